@@ -1,0 +1,38 @@
+"""The ways in which the referee says no."""
+
+from condotta.kernel.values import Value
+from condotta.kernel.words import ENGLISH, Phrase, say
+
+
+class Refusal(Value):
+    """Why an answer is not allowed, and the clause that says so."""
+
+    clause: str
+    reason: Phrase
+
+
+class IllegalAnswer(ValueError):
+    """The rules do not allow this answer. The game is as it was."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        reason = ENGLISH.render(self.refusal.reason)
+        return f"{reason} ({self.refusal.clause})" if self.refusal.clause else reason
+
+
+class StaleQuestion(IllegalAnswer):
+    """The question is no longer open, or never was."""
+
+
+STALE = Refusal("", say("That question is no longer open: the game has moved on."))
+
+
+class SetupError(ValueError):
+    """A game cannot start from this set-up."""
+
+
+class SaveError(ValueError):
+    """The data is not a saved game that this release can open."""

@@ -1,0 +1,51 @@
+"""What happened, and who may know it."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import Phrase, listed, say
+
+if TYPE_CHECKING:
+    from condotta.kernel.state import Setup
+
+SetupT = TypeVar("SetupT", bound="Setup")
+EventT = TypeVar("EventT")
+
+
+class Event(Value, Generic[SetupT], tag_field="event"):
+    """A fact, kept as data. It becomes a sentence only when somebody reads it."""
+
+    clause: ClassVar[str]
+    reveals: ClassVar[bool] = False
+    """Whether it uncovers something, so that the answer behind it cannot be taken back."""
+    heading: ClassVar[bool] = False
+    """Whether it opens a part of the log, as a new season does."""
+
+    @abstractmethod
+    def sentence(self, setup: SetupT) -> Phrase: ...
+
+
+class Notice(Value, Generic[EventT]):
+    """An event and its audience; `None` is everybody, spectators included."""
+
+    event: EventT
+    audience: tuple[Seat, ...] | None = None
+
+    def reaches(self, seat: Seat | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class DiceRolled(Event[Any], tag="dice_rolled"):
+    clause = ""
+    roll: str
+    seat: Seat
+    sides: int
+    faces: tuple[int, ...]
+    typed: bool
+
+    def sentence(self, setup: "Setup") -> Phrase:
+        name, faces = setup.seat_names[self.seat], listed(self.faces)
+        if self.typed:
+            return say("{name} rolls {faces} with real dice.", name=name, faces=faces)
+        return say("{name} rolls {faces} with the server's dice.", name=name, faces=faces)

@@ -1,0 +1,155 @@
+"""A game in play: a position, its dice and its log."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, NamedTuple, Self, TypeAlias
+
+from condotta.kernel.dice import DiceSource
+from condotta.kernel.errors import STALE, SetupError, StaleQuestion
+from condotta.kernel.events import Event, Notice, SetupT
+from condotta.kernel.position import TRUNK, Branch, Position
+from condotta.kernel.questions import Question
+from condotta.kernel.ruleset import Ruleset
+from condotta.kernel.runner import Runner
+from condotta.kernel.steps import Choice, Form, StateT, Step, Throw
+from condotta.kernel.values import ORGANISER, Json, Seat, Value
+from condotta.kernel.words import ENGLISH
+
+News: TypeAlias = Sequence[Notice[Event[Any]]]
+
+_ASKING = (Choice, Form, Throw)
+
+
+class Log(NamedTuple):
+    """A chain that is only ever added to, so clones share it whatever its length."""
+
+    news: News = ()
+    earlier: "Log | None" = None
+
+    def notices(self) -> Iterator[Notice[Event[Any]]]:
+        batches = []
+        link: Log | None = self
+        while link is not None:
+            batches.append(link.news)
+            link = link.earlier
+        for news in reversed(batches):
+            yield from news
+
+
+class Game(Generic[SetupT, StateT]):
+    """Each answer is played on a copy of the position, so a failure changes nothing."""
+
+    __slots__ = ("dice", "log", "position", "ruleset")
+
+    def __init__(
+        self,
+        ruleset: Ruleset[SetupT, StateT],
+        position: Position[StateT, Step[Any]],
+        dice: DiceSource,
+        log: Log = Log(),  # noqa: B008 - immutable
+    ) -> None:
+        self.ruleset = ruleset
+        self.position = position
+        self.dice = dice
+        self.log = log
+
+    @classmethod
+    def start(
+        cls,
+        ruleset: Ruleset[SetupT, StateT],
+        setup: SetupT,
+        dice: DiceSource,
+        *,
+        real_dice: bool = False,
+    ) -> Self:
+        if errors := ruleset.check(setup).errors:
+            raise SetupError(" ".join(map(ENGLISH.render, errors)))
+        return cls.from_steps(ruleset, *ruleset.begin(setup), dice, real_dice=real_dice)
+
+    @classmethod
+    def from_steps(
+        cls,
+        ruleset: Ruleset[SetupT, StateT],
+        state: StateT,
+        steps: Sequence[Step[Any]],
+        dice: DiceSource,
+        *,
+        real_dice: bool = False,
+    ) -> Self:
+        """A game that goes on from any state: a fork with no children wakes at once."""
+        agenda = {TRUNK: Branch(tuple(steps), forked=True)}
+        position = Position(state.copy(), agenda, real_dice, {}, "start", {})
+        Runner(position, dice).settle()
+        return cls(ruleset, position, dice, Log(position.state.news))
+
+    @property
+    def setup(self) -> SetupT:
+        setup: SetupT = self.position.state.setup
+        return setup
+
+    @property
+    def seats(self) -> list[Seat]:
+        return list(self.setup.seat_names)
+
+    @property
+    def over(self) -> bool:
+        return not self.position.agenda
+
+    def questions(self, seat: Seat | None = None) -> list[Question]:
+        """Blocking ones first. The organiser's optional ones are listed only for the organiser."""
+        blocking, optional = [], []
+        for name, branch in self.position.agenda.items():
+            if branch.forked or not isinstance(step := branch.steps[0], _ASKING):
+                continue
+            if seat is not None and step.seat != seat:
+                continue
+            if step.blocking:
+                blocking.append(Question(self.position, name, step))
+            elif seat is not None or step.seat != ORGANISER:
+                optional.append(Question(self.position, name, step))
+        return blocking + optional
+
+    def question(self, question_id: str) -> Question:
+        for question in (*self.questions(), *self.questions(ORGANISER)):
+            if question.id == question_id:
+                return question
+        raise StaleQuestion(STALE)
+
+    def waiting_for(self) -> list[Seat]:
+        """Who holds the game up. Optional questions never show here: they may be secret."""
+        awaited = {question.seat for question in self.questions() if question.blocking}
+        return [seat for seat in (*self.seats, ORGANISER) if seat in awaited]
+
+    def answer(self, question: Question, value: Json) -> News:
+        """Apply the answer and all that follows from it, and return what happened."""
+        if question.position is not self.position:
+            question = self.question(question.id)
+        answer = question.read(value)
+        position = self.position.copy()
+        runner = Runner(position, self.dice)
+        if isinstance(step := question.step, Throw):
+            following = runner.throw(step, answer.faces)
+        else:
+            position.count(question.key)
+            following = step.then(position.state, answer)
+        runner.resume(question.branch, following)
+        self.position, self.log = position, Log(position.state.news, self.log)
+        return self.log.news
+
+    def view(self, seat: Seat | None) -> Value:
+        return self.ruleset.view(self.position.state, seat)
+
+    def events(self, seat: Seat | None) -> list[Event[Any]]:
+        return [notice.event for notice in self.log.notices() if notice.reaches(seat)]
+
+    def scores(self) -> dict[Seat, int]:
+        return dict(self.ruleset.scores(self.position.state))
+
+    def winners(self) -> list[Seat]:
+        """Nobody until the game is over; a tie is shared."""
+        if not self.over:
+            return []
+        scores = self.scores()
+        return [seat for seat, score in scores.items() if score == max(scores.values())]
+
+    def clone(self) -> Self:
+        return type(self)(self.ruleset, self.position, self.dice, self.log)

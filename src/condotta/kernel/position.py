@@ -1,0 +1,60 @@
+"""A game at rest: its state and its agenda. A finished position is never changed again."""
+
+from hashlib import blake2b
+from typing import Any, Final, Generic, Self, TypeVar
+
+import msgspec
+
+from condotta.kernel.steps import Ask, Shuffle, StateT, Throw
+from condotta.kernel.values import Value
+
+StepT = TypeVar("StepT")
+
+TRUNK: Final = "main"
+
+
+class Branch(Value, Generic[StepT]):
+    """Steps still to do, the next one first. A `forked` branch waits for its children."""
+
+    steps: tuple[StepT, ...]
+    parent: str | None = None
+    forked: bool = False
+
+
+class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=True):
+    state: StateT
+    agenda: dict[str, Branch[StepT]]
+    real_dice: bool
+    claims: dict[str, str]
+    chapter: str
+    repeats: dict[str, int]
+    """How often each question was answered, and each roll made, in this chapter."""
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.state.copy(),
+            self.agenda.copy(),
+            self.real_dice,
+            self.claims.copy(),
+            self.chapter,
+            self.repeats.copy(),
+        )
+
+    def question_key(self, branch: str, step: Ask[StateT, Any]) -> str:
+        meaning = msgspec.json.encode((self.chapter, branch, step, step.subject(self.state)))
+        return blake2b(meaning, digest_size=9).hexdigest()
+
+    def roll_key(self, step: Throw[StateT] | Shuffle[StateT]) -> str:
+        """Readable, so that anyone who has the secret can check a die by hand."""
+        return f"{self.chapter}:{step.__struct_config__.tag}:{step.subject(self.state)}"
+
+    def next_id(self, key: str) -> str:
+        return f"{key}:{self.repeats.get(key, 0)}"
+
+    def count(self, key: str) -> None:
+        self.repeats[key] = self.repeats.get(key, 0) + 1
+
+    def take_id(self, key: str) -> str:
+        taken = self.next_id(key)
+        self.count(key)
+        return taken

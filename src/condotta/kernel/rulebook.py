@@ -1,0 +1,43 @@
+"""A rule set in words: its clauses, our rulings on them, and the options that a club picks."""
+
+from collections.abc import Iterator
+
+from condotta.kernel.fields import Option
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase
+
+
+class Clause(Value):
+    """What the club's rules say. Rulings are ours, so they are kept, and shown, apart."""
+
+    name: str
+    title: Phrase
+    text: Phrase
+    rulings: tuple[Phrase, ...] = ()
+    ours: bool = False
+
+
+class Section(Value):
+    title: Phrase
+    clauses: tuple[Clause, ...]
+
+
+class Setting(Value):
+    """One field of `setup.options`: a pick among readings, the default first, or a number."""
+
+    name: str
+    clause: str
+    label: Phrase
+    readings: tuple[Option, ...] = ()
+    least: int = 0
+    most: int = 0
+
+
+class Rulebook(Value):
+    preface: Phrase
+    sections: tuple[Section, ...]
+    settings: tuple[Setting, ...]
+
+    def clauses(self) -> Iterator[Clause]:
+        for section in self.sections:
+            yield from section.clauses

@@ -1,0 +1,79 @@
+"""What a rule set gives the kernel, and how rule sets are found."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import entry_points
+from types import ModuleType
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from condotta.kernel.errors import SetupError
+from condotta.kernel.events import Event, SetupT
+from condotta.kernel.rulebook import Rulebook
+from condotta.kernel.steps import StateT, Step
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import Phrase
+
+KindT = TypeVar("KindT")
+
+
+class Findings(NamedTuple):
+    """What is wrong with a set-up. Errors stop a game from starting; warnings do not."""
+
+    errors: list[Phrase]
+    warnings: list[Phrase]
+
+
+@dataclass(frozen=True)
+class Example(Generic[SetupT]):
+    name: str
+    title: Phrase
+    summary: Phrase
+    players: range
+    usual_players: int
+    build: Callable[[int], SetupT]
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset(Generic[SetupT, StateT]):
+    name: str
+    title: Phrase
+    rulebook: Rulebook
+    examples: Sequence[Example[SetupT]]
+    setup_type: type[SetupT]
+    state_type: type[StateT]
+    steps: Sequence[type[Step[Any]]]
+    events: Sequence[type[Event[Any]]]
+    check: Callable[[SetupT], Findings]
+    begin: Callable[[SetupT], tuple[StateT, Sequence[Step[Any]]]]
+    view: Callable[[StateT, Seat | None], Value]
+    """What one seat may know; `None` is a spectator. Built from an allow-list."""
+    scores: Callable[[StateT], Mapping[Seat, int]]
+    """From public facts, until the game is over."""
+    faults: Callable[[StateT], Iterable[str]]
+    """The invariants that a state breaks: none, in any state that play can reach."""
+
+
+def defined_in(modules: Iterable[ModuleType], kind: type[KindT]) -> list[type[KindT]]:
+    """The tagged classes of one kind that the modules define: a rule set's steps, or events."""
+    return [
+        member
+        for module in modules
+        for member in vars(module).values()
+        if isinstance(member, type)
+        and issubclass(member, kind)
+        and member.__module__ == module.__name__
+        and not member.__name__.startswith("_")
+    ]
+
+
+@cache
+def installed() -> Mapping[str, Ruleset[Any, Any]]:
+    rulesets = (point.load() for point in entry_points(group="condotta.rulesets"))
+    return {ruleset.name: ruleset for ruleset in rulesets}
+
+
+def find_ruleset(name: str) -> Ruleset[Any, Any]:
+    if name not in installed():
+        raise SetupError(f"No rule set is named {name!r}. Installed: {', '.join(installed())}.")
+    return installed()[name]

@@ -1,0 +1,45 @@
+"""What a rule set keeps: a frozen set-up, and a small state that its steps change."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Generic, Self
+
+import msgspec
+
+from condotta.kernel.events import Event, Notice, SetupT
+from condotta.kernel.values import Json, Seat, Value
+
+
+class Setup(Value, dict=True):
+    """The map, the armies and the options. Public, and shared by every clone of a game."""
+
+    @property
+    @abstractmethod
+    def seat_names(self) -> Mapping[Seat, str]:
+        """Each seat's name, in seating order."""
+
+    @abstractmethod
+    def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:
+        """The same set-up with some seats renamed and some options changed."""
+
+
+class State(msgspec.Struct, Generic[SetupT], dict=True, forbid_unknown_fields=True):
+    """Holds no sets, and only `str` or `int` keys, so that it saves the same every time."""
+
+    setup: SetupT
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """A state that can change without changing this one."""
+
+    @cached_property
+    def news(self) -> list[Notice[Event[Any]]]:
+        """The events since this state was copied. Not a field: the log is kept apart."""
+        return []
+
+    def announce(self, event: Event[SetupT]) -> None:
+        self.news.append(Notice(event))
+
+    def confide(self, event: Event[SetupT], *audience: Seat) -> None:
+        self.news.append(Notice(event, audience))

@@ -1,0 +1,218 @@
+"""The kinds of step. A step is frozen data and one paragraph of the rules.
+
+A step may ask for an answer or a roll. Then it changes the state, and returns the steps
+that follow in reading order. It holds ids, never options: those are computed from the
+live state, so they stay right after a correction.
+"""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+
+from condotta.kernel.dice import D6, Dice
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Faces, Field
+from condotta.kernel.state import State
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import Phrase, Words, say, say_counted
+
+StateT = TypeVar("StateT", bound=State[Any])
+AnswerT = TypeVar("AnswerT")
+
+
+class Step(Value, Generic[StateT], tag_field="step"):
+    clause: ClassVar[str]
+
+    def lapsed(self, state: StateT, /) -> bool:
+        """Whether nothing is left to do or to ask. Such a step is dropped, even while it waits."""
+        return False
+
+
+class Fork(NamedTuple):
+    """Run named branches side by side, and go on with `then` once none of them blocks."""
+
+    branches: Mapping[str, Sequence[Step[Any]]]
+    then: Sequence[Step[Any]] = ()
+
+
+class Spawn(NamedTuple):
+    """Add branches to the fork that this branch is part of, and go on with `then` at once."""
+
+    branches: Mapping[str, Sequence[Step[Any]]]
+    then: Sequence[Step[Any]] = ()
+
+
+Steps: TypeAlias = list[Step[Any]] | Fork | Spawn
+
+
+class Act(Step[StateT]):
+    """A rule that needs nothing from anybody."""
+
+    @abstractmethod
+    def run(self, state: StateT, /) -> Steps: ...
+
+
+class Ask(Step[StateT], Generic[StateT, AnswerT]):
+    """A rule that waits for a seat. Answers are decoded as the type that `then` declares."""
+
+    blocking: ClassVar[bool] = True
+    seat: Seat
+
+    @abstractmethod
+    def prompt(self, state: StateT, /) -> Phrase: ...
+
+    @abstractmethod
+    def default(self, state: StateT, /) -> AnswerT:
+        """The passive legal answer. A game played wholly by defaults must end."""
+
+    @abstractmethod
+    def then(self, state: StateT, answer: AnswerT, /) -> Steps: ...
+
+    def subject(self, state: StateT, /) -> object:
+        """What the answer agrees to, beyond the step's own fields, as the seat sees it."""
+        return None
+
+    def forced(self, state: StateT, /) -> AnswerT | None:
+        """The only answer, where public facts leave just one: not asking must betray nothing."""
+        return None
+
+    def is_secret(self, state: StateT, /) -> bool:
+        """Whether every answer would stay hidden from all other seats for now."""
+        return False
+
+    def advice(self, state: StateT, answer: AnswerT, /) -> list[Phrase]:
+        """The risks and consequences that the seat should read before it gives this answer."""
+        return []
+
+    def obstacles(self, state: StateT, /) -> dict[str, Refusal]:
+        """For each place on the map that cannot be chosen, why not."""
+        return {}
+
+
+class Choice(Ask[StateT, AnswerT]):
+    """A question with a list of answers, the passive one first."""
+
+    @abstractmethod
+    def options(self, state: StateT, /) -> Sequence[AnswerT]: ...
+
+    @abstractmethod
+    def label(self, state: StateT, option: AnswerT, /) -> Words: ...
+
+    def default(self, state: StateT, /) -> AnswerT:
+        return self.options(state)[0]
+
+    def sample(self, options: Sequence[AnswerT], rng: Random, /) -> AnswerT:
+        return rng.choice(options)
+
+    def why_not(self, state: StateT, answer: AnswerT, /) -> Refusal | None:
+        """Why an answer is not among the options, where the rule can say."""
+        return None
+
+
+class Form(Ask[StateT, AnswerT]):
+    """A question with too many answers to list."""
+
+    @abstractmethod
+    def fields(self, state: StateT, /) -> Sequence[Field]: ...
+
+    @abstractmethod
+    def objection(self, state: StateT, answer: AnswerT, /) -> Refusal | None: ...
+
+    @abstractmethod
+    def sample(self, state: StateT, rng: Random, /) -> AnswerT: ...
+
+
+class Thrown(Value):
+    faces: tuple[int, ...] = ()
+
+
+class Throw(Step[StateT]):
+    """Dice that `seat` rolls. Where real dice are allowed, it is asked like a form."""
+
+    blocking: ClassVar[bool] = True
+    seat: Seat
+
+    @abstractmethod
+    def prompt(self, state: StateT, /) -> Phrase: ...
+
+    @abstractmethod
+    def fall(self, state: StateT, faces: tuple[int, ...], /) -> Steps: ...
+
+    def dice(self, state: StateT, /) -> Dice:
+        return D6
+
+    def subject(self, state: StateT, /) -> str:
+        """What is rolled for. Never a modifier or a free choice, which could steer the dice."""
+        return self.seat
+
+    def fields(self, state: StateT, /) -> Sequence[Field]:
+        dice = self.dice(state)
+        return [Faces("faces", say("What your dice show"), dice.count, dice.sides)]
+
+    def objection(self, state: StateT, answer: Thrown, /) -> Refusal | None:
+        dice = self.dice(state)
+        if len(answer.faces) in (0, dice.count) and all(1 <= f <= dice.sides for f in answer.faces):
+            return None
+        reason = say_counted(
+            "Give {count} die, from 1 to {sides}.",
+            "Give {count} dice, each from 1 to {sides}.",
+            dice.count,
+            sides=dice.sides,
+        )
+        return Refusal(self.clause, reason)
+
+    def default(self, state: StateT, /) -> Thrown:
+        return Thrown()
+
+    def sample(self, state: StateT, rng: Random, /) -> Thrown:
+        """Always the server's dice: a bot has no real ones to read."""
+        return Thrown()
+
+
+class Roll(Throw[StateT]):
+    """A throw of which only the total matters."""
+
+    @abstractmethod
+    def then(self, state: StateT, roll: int, /) -> Steps: ...
+
+    def fall(self, state: StateT, faces: tuple[int, ...], /) -> Steps:
+        return self.then(state, sum(faces))
+
+
+class Shuffle(Step[StateT]):
+    """Puts distinct items in an order that only the rule itself learns."""
+
+    @abstractmethod
+    def items(self, state: StateT, /) -> Sequence[str]: ...
+
+    @abstractmethod
+    def then(self, state: StateT, order: tuple[str, ...], /) -> Steps: ...
+
+    def subject(self, state: StateT, /) -> str:
+        return ""
+
+
+class Chapter(Step[Any], tag="chapter"):
+    """Opens a stretch of the game, such as a season, under a name never used before.
+
+    Ids count repeats within a chapter only, so a snapshot does not grow with the game.
+    """
+
+    clause = ""
+    name: str
+
+
+class Claim(Step[Any], tag="claim"):
+    """Waits until no other branch holds the thing; then holds it until released or ended."""
+
+    clause = ""
+    thing: str
+
+
+class Release(Step[Any], tag="release"):
+    clause = ""
+    thing: str
+
+
+KERNEL_STEPS = (Chapter, Claim, Release)

@@ -1,0 +1,21 @@
+"""The base of everything that is saved, and the names that all rule sets share."""
+
+from typing import Any, Final, TypeAlias, dataclass_transform
+
+import msgspec
+
+Seat: TypeAlias = str
+Json: TypeAlias = Any
+
+ORGANISER: Final[Seat] = "organiser"
+"""May be asked questions like a seat, but has no side, no score and no secrets."""
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
+class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Frozen data. Its field names are the file format, so an unknown one is an error."""
+
+
+def plain(value: object) -> Json:
+    """The value exactly as a JSON reader would return it: lists, never tuples."""
+    return msgspec.json.decode(msgspec.json.encode(value))
