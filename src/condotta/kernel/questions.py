@@ -117,7 +117,13 @@ class Question:
     def _decode(self, value: Json) -> Any:
         try:
             return _decoder(type(self.step)).decode(msgspec.json.encode(value))
-        except (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError) as error:
+        except (
+            msgspec.MsgspecError,
+            TypeError,
+            ValueError,
+            OverflowError,
+            RecursionError,
+        ) as error:
             reason = say("That answer does not fit the question: {problem}", problem=str(error))
             raise IllegalAnswer(Refusal(self.step.clause, reason)) from None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import entry_points
 from types import ModuleType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from condotta.kernel.errors import SetupError
 from condotta.kernel.events import Event, SetupT
@@ -13,8 +13,6 @@ from condotta.kernel.rulebook import Rulebook
 from condotta.kernel.steps import StateT, Step
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase
-
-KindT = TypeVar("KindT")
 
 
 class Findings(NamedTuple):
@@ -54,8 +52,16 @@ class Ruleset(Generic[SetupT, StateT]):
     """The invariants that a state breaks: none, in any state that play can reach."""
 
 
-def defined_in(modules: Iterable[ModuleType], kind: type[KindT]) -> list[type[KindT]]:
-    """The tagged classes of one kind that the modules define: a rule set's steps, or events."""
+def steps_in(modules: Iterable[ModuleType]) -> list[type[Step[Any]]]:
+    return _defined_in(modules, Step)
+
+
+def events_in(modules: Iterable[ModuleType]) -> list[type[Event[Any]]]:
+    return _defined_in(modules, Event)
+
+
+def _defined_in(modules: Iterable[ModuleType], kind: type) -> list[Any]:
+    """Shared bases, whose names start with an underscore, are left out."""
     return [
         member
         for module in modules

@@ -57,6 +57,8 @@ class Ask(Step[StateT], Generic[StateT, AnswerT]):
     """A rule that waits for a seat. Answers are decoded as the type that `then` declares."""
 
     blocking: ClassVar[bool] = True
+    for_people: ClassVar[bool] = False
+    """Whether only someone at the table can answer well. A bot gives the default, if it must."""
     seat: Seat
 
     @abstractmethod
@@ -131,6 +133,7 @@ class Throw(Step[StateT]):
     """Dice that `seat` rolls. Where real dice are allowed, it is asked like a form."""
 
     blocking: ClassVar[bool] = True
+    for_people: ClassVar[bool] = True
     seat: Seat
 
     @abstractmethod

@@ -15,6 +15,10 @@ class Phrase(Value):
     plural: str | None = None
     count: int = 1
 
+    def about(self, **values: "Words") -> "Phrase":
+        """The same phrase with its blanks filled in."""
+        return Phrase(self.message, {**self.values, **values}, self.plural, self.count)
+
 
 class Listed(Value):
     """Items joined as the language joins them: "A, B and C"."""

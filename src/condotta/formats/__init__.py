@@ -1,0 +1,1 @@
+"""Readers of files: bytes in, typed values out."""

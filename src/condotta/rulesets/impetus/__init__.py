@@ -1,0 +1,1 @@
+"""A map campaign for Basic Impetus: three to six realms, with battles fought on a table."""

@@ -1,0 +1,79 @@
+"""Warnings before a risk. They draw only on what the reader knows."""
+
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.impetus.march import storm_warning
+from condotta.rulesets.impetus.passage import exposure, needs_leave
+from condotta.rulesets.impetus.relations import would_expose
+from condotta.rulesets.impetus.roads import paths_to_shelter
+from condotta.rulesets.impetus.setup import CityId, Path
+from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.supply import supplier_in_the_field
+
+
+def passage_warning(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
+    warnings = []
+    for city in path[1:-1]:
+        holder = campaign.holders[city]
+        if needs_leave(campaign, seat, city) and seat not in campaign.realms[holder].lets_pass:
+            realm, name = campaign.setup.seat_names[holder], campaign.setup.city_names[city]
+            warnings.append(say("{realm} must let you cross {city}.", realm=realm, city=name))
+    return warnings
+
+
+def exposure_warning(campaign: Campaign, seat: Seat, cities: Path) -> list[Phrase]:
+    hosts = dict.fromkeys(campaign.holders[city] for city in cities)
+    return [exposure(campaign, host) for host in hosts if would_expose(campaign, seat, host)]
+
+
+def march_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
+    warnings = [
+        *passage_warning(campaign, seat, path),
+        *exposure_warning(campaign, seat, path[1:]),
+        *storm_warning(campaign, path),
+    ]
+    if len(path) > 1 and (city := campaign.besieged_by(seat)) is not None:
+        name = campaign.setup.city_names[city]
+        warnings.append(say("Marching off lifts your siege of {city}.", city=name))
+    return warnings
+
+
+def attack_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
+    warnings = march_warnings(campaign, seat, path)
+    if len(path) > 1:
+        source = supplier_in_the_field(campaign, seat, path[-1])
+        if source is None:
+            warnings.append(say("You will arrive out of supply, and lose units to hunger."))
+        elif would_expose(campaign, seat, source) and exposure(campaign, source) not in warnings:
+            warnings.append(exposure(campaign, source))
+    return warnings + retreat_warning(campaign, seat, path[-1])
+
+
+def retreat_warning(campaign: Campaign, seat: Seat, field: CityId) -> list[Phrase]:
+    if field == campaign.setup.capitals[seat]:
+        return [say("If you are beaten at your capital, you become the victor's vassal.")]
+    there = campaign.copy()
+    there.realms[seat].at, there.realms[seat].camped = field, True
+    lines = [p for p in paths_to_shelter(there, seat) if campaign.holders[p[-1]] == seat]
+    if not lines:
+        return [say("No retreat: if you are beaten there, your whole army is destroyed.")]
+    if all(passage_warning(campaign, seat, line) for line in lines):
+        return [say("If you are beaten there, your retreat depends on another realm's leave.")]
+    return []
+
+
+def sending_warnings(
+    campaign: Campaign, seat: Seat, path: Path, tolls: list[CityId]
+) -> list[Phrase]:
+    warnings = [
+        say("Once it is sent, you can neither attack nor move freely this season."),
+        say("It adds nothing to a siege: if no battle is given, it is wasted."),
+    ]
+    if campaign.realms[seat].hidden:
+        warnings.append(say("Sending it reveals where your army is."))
+    if tolls:
+        warnings += passage_warning(campaign, seat, path)
+        warnings += exposure_warning(campaign, seat, tuple(tolls))
+    if campaign.setup.options.storms_strike == "contingents_too":
+        warnings += storm_warning(campaign, path)
+    return warnings

@@ -1,0 +1,103 @@
+"""Who may send a contingent, to whom, and of which units."""
+
+from typing import Final
+
+from condotta.kernel.errors import Refusal
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import say
+from condotta.rulesets.impetus import words
+from condotta.rulesets.impetus.roads import paths_to
+from condotta.rulesets.impetus.setup import CityId
+from condotta.rulesets.impetus.state import Campaign, without
+from condotta.rulesets.impetus.troops import UnitId
+
+MOST_UNITS: Final = 3
+
+HELPS_AN_ENEMY = Refusal(
+    "contingent-bars",
+    say("No contingent goes to a realm at war with its sender, his lord or his vassal."),
+)
+INVADES_A_NEUTRAL = Refusal(
+    "contingent-bars",
+    say("No contingent attacks a realm that is at war with neither its sender nor his lord."),
+)
+HAS_ATTACKED = Refusal("contingent-sending", say("A realm that attacked this season sends none."))
+SHUT_IN = Refusal("relief", say("A besieged army sends a contingent only to its own relief."))
+ALREADY_THERE = Refusal("contingent-size", say("A realm sends one contingent to a battle."))
+NONE_TO_SPARE = Refusal(
+    "contingent-size", say("No unit can be spared: each goes once a season, and one stays home.")
+)
+OUT_OF_REACH = Refusal("contingent-sending", say("That army cannot get there in two steps."))
+NO_COMMANDER = Refusal("contingent-size", say("The commander must be with one of the units sent."))
+NO_GENERAL = Refusal("contingent-size", say("The contingent must be led by the army's general."))
+NOT_FRESH = Refusal(
+    "contingent-size", say("Send each unit once, and none that was already sent this season.")
+)
+
+
+class Need(Value):
+    """What a contingent is wanted for."""
+
+    helps: Seat
+    against: Seat
+    city: CityId
+    attacking: bool
+
+
+def fresh_units(campaign: Campaign, seat: Seat) -> tuple[UnitId, ...]:
+    realm = campaign.realms[seat]
+    return without(realm.army, *realm.sent)
+
+
+def most_units(campaign: Campaign, seat: Seat) -> int:
+    realm = campaign.realms[seat]
+    if campaign.setup.options.contingent_leader == "general" and realm.general in realm.sent:
+        return 0
+    return min(MOST_UNITS, len(fresh_units(campaign, seat)), len(realm.army) - 1)
+
+
+def required_leader(campaign: Campaign, seat: Seat) -> UnitId | None:
+    literal = campaign.setup.options.contingent_leader == "general"
+    return campaign.realms[seat].general if literal else None
+
+
+def units_objection(
+    campaign: Campaign, seat: Seat, units: tuple[UnitId, ...], commander: UnitId | None
+) -> Refusal | None:
+    if len(set(units)) < len(units) or without(units, *fresh_units(campaign, seat)):
+        return NOT_FRESH
+    if len(units) > (most := most_units(campaign, seat)):
+        reason = say("You can send at most {units}.", units=words.units(most))
+        return Refusal("contingent-size", reason)
+    general = required_leader(campaign, seat)
+    if general is not None and (general not in units or commander not in (None, general)):
+        return NO_GENERAL
+    return None if commander in (None, *units) else NO_COMMANDER
+
+
+def known_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+    """What stops the sender, as far as everybody knows."""
+    realm = campaign.realms[sender]
+    upward = [sender] if realm.lord is None else [sender, realm.lord]
+    if any(campaign.at_war(need.helps, each) for each in (*upward, *campaign.vassals(sender))):
+        return HELPS_AN_ENEMY
+    if need.attacking and not any(campaign.at_war(need.against, each) for each in upward):
+        return INVADES_A_NEUTRAL
+    if realm.attacked:
+        return HAS_ATTACKED
+    if any(each.sender == sender and each.city == need.city for each in campaign.contingents):
+        return ALREADY_THERE
+    if most_units(campaign, sender) < 1:
+        return NONE_TO_SPARE
+    return None if realm.hidden else _distance_bar(campaign, sender, need)
+
+
+def bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+    """What stops the sender, as he himself knows."""
+    return known_bar(campaign, sender, need) or _distance_bar(campaign, sender, need)
+
+
+def _distance_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+    if campaign.is_besieged(sender) and campaign.position(sender) != need.city:
+        return SHUT_IN
+    return None if paths_to(campaign, sender, need.city) else OUT_OF_REACH

@@ -1,0 +1,218 @@
+"""The diplomacy that opens each season. Only the declarations hold the game up: deals are
+optional questions, so that waiting for them can betray nothing.
+"""
+
+from random import Random
+
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Field, Number, Option, PickOne, Tick
+from condotta.kernel.steps import Act, Choice, Fork, Form, Spawn, Step, Steps
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.impetus import words
+from condotta.rulesets.impetus.deals import (
+    KINDS,
+    LABELS,
+    PACTS,
+    WITH_TARGET,
+    Deal,
+    deal_objection,
+    do_deed,
+    give,
+    spendable,
+    strike_pact,
+)
+from condotta.rulesets.impetus.declarations import DeclareWars, OpenDeclarations
+from condotta.rulesets.impetus.events.diplomacy import OfferMade, OfferRefused, OfferWithdrawn
+from condotta.rulesets.impetus.records import Gift, Offer
+from condotta.rulesets.impetus.relations import tell, would_expose
+from condotta.rulesets.impetus.retreat import SendArmiesHome
+from condotta.rulesets.impetus.state import Campaign, without
+
+OFFERED_ALREADY = Refusal("alliances", say("You have made that offer already: withdraw it first."))
+NO_PRESTIGE_WITH_IT = Refusal("secret-deals", say("Prestige goes with an offer, or as a gift."))
+EMPTY_GIFT = Refusal("secret-deals", say("A gift is at least 1 prestige point."))
+
+
+class OpenDiplomacy(Act[Campaign], tag="open_diplomacy"):
+    clause = "alliances"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.phase = "diplomacy"
+        branches: dict[str, list[Step[Campaign]]] = {}
+        for seat in campaign.realms:
+            branches[f"declare-{seat}"] = [DeclareWars(seat)]
+            branches[f"deal-{seat}"] = [Negotiate(seat)]
+        return Fork(branches, then=[CloseDiplomacy()])
+
+
+class CloseDiplomacy(Act[Campaign], tag="close_diplomacy"):
+    """Unanswered offers lapse. Armies step back for the deals, and again for the new wars."""
+
+    clause = "alliances"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.phase, campaign.offers = "operations", ()
+        return [SendArmiesHome(), OpenDeclarations(), SendArmiesHome()]
+
+
+class Dealing(Value):
+    """With no deal, the realm makes no more this season."""
+
+    deal: Deal | None = None
+    prestige: int = 0
+    secret: bool = False
+
+
+class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
+    """Open until the last realm has sealed its declarations, even to those who have."""
+
+    clause = "alliances"
+    blocking = False
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("Make a deal, in public or in secret.")
+
+    def deals_with(self, campaign: Campaign, other: Seat) -> list[Deal]:
+        candidates = [
+            Deal(kind, other, target)
+            for kind in KINDS
+            for target in (campaign.realms if kind in WITH_TARGET else [None])
+        ]
+        return [deal for deal in candidates if self._is_open(campaign, deal)]
+
+    def _is_open(self, campaign: Campaign, deal: Deal) -> bool:
+        least = Dealing(deal, int(deal.kind == "gift"), secret=True)
+        return self.objection(campaign, least) is None
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        names = campaign.setup.seat_names
+        options = [Option(None, say("No more deals this season"))]
+        for other in campaign.realms:
+            for deal in self.deals_with(campaign, other):
+                target = "" if deal.target is None else names[deal.target]
+                options.append(
+                    Option(deal, LABELS[deal.kind].about(realm=names[other], target=target))
+                )
+        most = spendable(campaign, self.seat, secret=True)
+        return [
+            PickOne("deal", say("Deal"), tuple(options)),
+            Number("prestige", say("Prestige to go with it"), 0, most),
+            Tick("secret", say("In secret")),
+        ]
+
+    def objection(self, campaign: Campaign, dealing: Dealing) -> Refusal | None:
+        if (deal := dealing.deal) is None:
+            return None
+        if refusal := deal_objection(campaign, self.seat, deal):
+            return refusal
+        if any(o.proposer == self.seat and _as_deal(o) == deal for o in campaign.offers):
+            return OFFERED_ALREADY
+        if deal.kind == "gift" and dealing.prestige < 1:
+            return EMPTY_GIFT
+        if dealing.prestige and deal.kind not in (*PACTS, "gift"):
+            return NO_PRESTIGE_WITH_IT
+        secret = self._is_secret(campaign, deal, dealing)
+        if not 0 <= dealing.prestige <= (most := spendable(campaign, self.seat, secret=secret)):
+            reason = (
+                say("You can spend from 0 to {most} prestige.")
+                if secret
+                else say("In public you can spend from 0 to {most} prestige.")
+            )
+            return Refusal("secret-deals", reason.about(most=most))
+        return None
+
+    def _is_secret(self, campaign: Campaign, deal: Deal, dealing: Dealing) -> bool:
+        """Leave for war is always private, and so is asking a secret ally for aid."""
+        discreet = deal.kind == "aid" and would_expose(campaign, self.seat, deal.other)
+        return dealing.secret or deal.kind == "leave" or discreet
+
+    def default(self, campaign: Campaign) -> Dealing:
+        return Dealing()
+
+    def sample(self, campaign: Campaign, rng: Random) -> Dealing:
+        """Tries one deal at random, so that play by samples makes few, and ends."""
+        seats = list(campaign.realms)
+        kind, secret = rng.choice((*KINDS, "alliance", "alliance")), rng.random() < 0.4
+        target = rng.choice(seats) if kind in WITH_TARGET else None
+        deal = Deal(kind, rng.choice(without(seats, self.seat)), target)
+        paid = kind == "gift" or (kind in PACTS and rng.random() < 0.2)
+        dealing = Dealing(deal, rng.randint(1, 3) if paid else 0, secret)
+        return Dealing() if self.objection(campaign, dealing) else dealing
+
+    def then(self, campaign: Campaign, dealing: Dealing) -> Steps:
+        if (deal := dealing.deal) is None:
+            return []
+        secret = self._is_secret(campaign, deal, dealing)
+        for pact in PACTS:
+            if deal.kind == pact:
+                offer = Offer(pact, self.seat, deal.other, deal.target, dealing.prestige, secret)
+                return Spawn(_make_offer(campaign, offer), then=[self])
+        give(campaign, Gift(self.seat, deal.other, dealing.prestige), secret=secret)
+        do_deed(campaign, self.seat, deal)
+        _drop_dead_offers(campaign)
+        return [self]
+
+
+def _as_deal(offer: Offer) -> Deal:
+    return Deal(offer.pact, offer.to, offer.target)
+
+
+def _make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign]]]:
+    campaign.offers += (offer,)
+    tell(campaign, OfferMade(offer), offer.proposer, offer.to, secret=offer.secret)
+    name = "+".join((offer.pact, offer.proposer, offer.to, offer.target or ""))
+    return {
+        f"answer-{name}": [AnswerOffer(offer.to, offer)],
+        f"withdraw-{name}": [WithdrawOffer(offer.proposer, offer)],
+    }
+
+
+def _drop_dead_offers(campaign: Campaign) -> None:
+    campaign.offers = tuple(
+        o for o in campaign.offers if deal_objection(campaign, o.proposer, _as_deal(o)) is None
+    )
+
+
+class _AboutOffer(Choice[Campaign, bool]):
+    clause = "alliances"
+    blocking = False
+    offer: Offer
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.offer not in campaign.offers
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return words.terms(campaign.setup, self.offer)
+
+    def options(self, campaign: Campaign) -> list[bool]:
+        return [False, True]
+
+
+class AnswerOffer(_AboutOffer, tag="answer_offer"):
+    def label(self, campaign: Campaign, accept: bool) -> Words:
+        return say("Accept") if accept else say("Turn it down")
+
+    def then(self, campaign: Campaign, accept: bool) -> Steps:
+        offer = self.offer
+        campaign.offers = without(campaign.offers, offer)
+        if accept:
+            strike_pact(campaign, offer)
+            _drop_dead_offers(campaign)
+        else:
+            refusal = OfferRefused(offer.to, offer.proposer)
+            tell(campaign, refusal, offer.proposer, offer.to, secret=offer.secret)
+        return []
+
+
+class WithdrawOffer(_AboutOffer, tag="withdraw_offer"):
+    def label(self, campaign: Campaign, withdraw: bool) -> Words:
+        return say("Withdraw the offer") if withdraw else say("Let it stand")
+
+    def then(self, campaign: Campaign, withdraw: bool) -> Steps:
+        if withdraw:
+            offer = self.offer
+            campaign.offers = without(campaign.offers, offer)
+            withdrawal = OfferWithdrawn(offer.proposer, offer.to)
+            tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
+        return []

@@ -1,0 +1,206 @@
+"""Troops on the road, one step at a time, through sea storms and sandstorms."""
+
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+from condotta.kernel.steps import Act, Choice, Roll, Step, Steps
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.impetus.events.movement import (
+    DesertCrossed,
+    MarchAbandoned,
+    Marched,
+    SandstormBroke,
+    SeaCrossed,
+    StormBroke,
+)
+from condotta.rulesets.impetus.losses import LoseUnits
+from condotta.rulesets.impetus.passage import was_refused
+from condotta.rulesets.impetus.placement import knock
+from condotta.rulesets.impetus.relations import lean_on, lift_siege
+from condotta.rulesets.impetus.roads import halting_objection
+from condotta.rulesets.impetus.setup import CityId, Path, RouteKind
+from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.supply import feed
+
+Purpose: TypeAlias = Literal["move", "attack", "winter", "contingent"]
+AfterStorm: TypeAlias = Literal["go_on", "stop", "turn_back"]
+
+
+class Leg(Value):
+    """One step of a march."""
+
+    path: Path
+    purpose: Purpose
+    index: int = 0
+
+    @property
+    def near_end(self) -> CityId:
+        return self.path[self.index]
+
+    @property
+    def far_end(self) -> CityId:
+        return self.path[self.index + 1]
+
+    def route(self, campaign: Campaign) -> RouteKind:
+        return campaign.setup.links[self.near_end][self.far_end]
+
+    def following(self) -> "Leg":
+        return Leg(self.path, self.purpose, self.index + 1)
+
+
+def is_hazardous(campaign: Campaign, route: RouteKind) -> bool:
+    """The desert always is; the sea in every season but summer."""
+    return route == "desert" or (route == "sea" and campaign.season != "summer")
+
+
+def hazards(campaign: Campaign, path: Path) -> int:
+    links = campaign.setup.links
+    return sum(is_hazardous(campaign, links[here][there]) for here, there in pairwise(path))
+
+
+def finds_room(campaign: Campaign, seat: Seat, path: Path) -> bool:
+    """Whether a march to a friendly city can go ahead, once its hosts have had their say."""
+    if was_refused(campaign, seat, path):
+        return False
+    if campaign.holders[path[-1]] != seat:
+        knock(campaign, path[-1])
+    return halting_objection(campaign, seat, path[-1]) is None
+
+
+def set_out(campaign: Campaign, seat: Seat, path: Path, purpose: Purpose) -> list[Step[Campaign]]:
+    """A besieger who marches off lifts his siege, even if he later turns back."""
+    if len(path) == 1:
+        return []
+    lift_siege(campaign, seat)
+    campaign.announce(Marched(seat, path))
+    return [March(seat, Leg(path, purpose))]
+
+
+def enter(campaign: Campaign, seat: Seat, city: CityId) -> None:
+    realm = campaign.realms[seat]
+    realm.at, realm.camped = city, False
+    lean_on(campaign, seat, campaign.holders[city])
+
+
+class March(Act[Campaign], tag="march"):
+    """The army leaves its place only when it arrives, since a storm may send it back."""
+
+    clause = "march"
+    seat: Seat
+    leg: Leg
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        if self.leg.purpose == "contingent":
+            return campaign.contingent(self.seat) is None
+        return not campaign.realms[self.seat].army
+
+    def run(self, campaign: Campaign) -> Steps:
+        if self.leg.index == len(self.leg.path) - 1:
+            return self._arrive(campaign, self.leg.near_end)
+        if is_hazardous(campaign, self.leg.route(campaign)):
+            return [BraveWeather(self.seat, self.leg)]
+        return [March(self.seat, self.leg.following())]
+
+    def _arrive(self, campaign: Campaign, city: CityId) -> Steps:
+        if self.leg.purpose == "attack":
+            realm = campaign.realms[self.seat]
+            realm.at, realm.camped = city, True
+            return feed(campaign, [self.seat])
+        if self.leg.purpose != "contingent":
+            enter(campaign, self.seat, city)
+        return []
+
+
+class BraveWeather(Roll[Campaign], tag="brave_weather"):
+    """One die for each hazardous step: a 1 is a storm."""
+
+    clause = "sea-storm"
+    leg: Leg
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        city = campaign.setup.city_names[self.leg.far_end]
+        return say("Roll for the weather on the way to {city}: a 1 is a storm.", city=city)
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        at_sea, city = self.leg.route(campaign) == "sea", self.leg.far_end
+        if roll == 1:
+            campaign.announce((StormBroke if at_sea else SandstormBroke)(self.seat, city))
+            return [CountStormLosses(self.seat, self.leg)]
+        campaign.announce((SeaCrossed if at_sea else DesertCrossed)(self.seat, city))
+        return [March(self.seat, self.leg.following())]
+
+
+class CountStormLosses(Roll[Campaign], tag="count_storm_losses"):
+    """A storm takes D6 units. In winter, or as a contingent, the rest must go on."""
+
+    clause = "sea-storm"
+    leg: Leg
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("Roll for the number of units that the storm takes.")
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        at_sea, purpose = self.leg.route(campaign) == "sea", self.leg.purpose
+        losses = LoseUnits(
+            self.seat, roll, "sea-storm" if at_sea else "sandstorm", purpose == "contingent"
+        )
+        if purpose in ("winter", "contingent"):
+            return [losses, March(self.seat, self.leg.following())]
+        return [losses, RideOutStorm(self.seat, self.leg)]
+
+
+class RideOutStorm(Choice[Campaign, AfterStorm], tag="ride_out_storm"):
+    """Go on; or stop, at the step's far end if friendly and else its near end; or turn back."""
+
+    clause = "after-storm"
+    leg: Leg
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return not campaign.realms[self.seat].army
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("The storm has passed. What now?")
+
+    def options(self, campaign: Campaign) -> list[AfterStorm]:
+        # Stopping at either end of the whole march is the same as going on or turning back.
+        if self.ends_at(campaign, "stop") in self.leg.path[1:-1]:
+            return ["turn_back", "stop", "go_on"]
+        return ["turn_back", "go_on"]
+
+    def ends_at(self, campaign: Campaign, choice: AfterStorm) -> CityId:
+        if choice == "go_on":
+            return self.leg.path[-1]
+        if choice == "stop":
+            for city in (self.leg.far_end, self.leg.near_end):
+                if halting_objection(campaign, self.seat, city) is None:
+                    return city
+        return self.leg.path[0]
+
+    def label(self, campaign: Campaign, choice: AfterStorm) -> Words:
+        city = campaign.setup.city_names[self.ends_at(campaign, choice)]
+        return {
+            "go_on": say("Go on to {city}", city=city),
+            "stop": say("Stop at {city}", city=city),
+            "turn_back": say("Turn back to {city}", city=city),
+        }[choice]
+
+    def advice(self, campaign: Campaign, choice: AfterStorm) -> list[Phrase]:
+        rest = self.leg.path[self.leg.index + 1 :]
+        return storm_warning(campaign, rest) if choice == "go_on" else []
+
+    def then(self, campaign: Campaign, choice: AfterStorm) -> Steps:
+        if choice == "go_on":
+            return [March(self.seat, self.leg.following())]
+        city = self.ends_at(campaign, choice)
+        campaign.announce(MarchAbandoned(self.seat, city))
+        if choice == "stop":
+            enter(campaign, self.seat, city)
+        return feed(campaign, [self.seat])
+
+
+def storm_warning(campaign: Campaign, path: Path) -> list[Phrase]:
+    if not (steps := hazards(campaign, path)):
+        return []
+    chance = round(100 * (1 - (5 / 6) ** steps))
+    return [say("{chance}% chance of a storm, which takes 1 to 6 units.", chance=chance)]

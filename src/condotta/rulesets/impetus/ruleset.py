@@ -1,0 +1,65 @@
+"""The rule set, as the kernel finds it through the `condotta.rulesets` entry point."""
+
+from condotta.kernel.ruleset import Ruleset, events_in, steps_in
+from condotta.kernel.words import say
+from condotta.rulesets.impetus import (
+    aftermath,
+    battle,
+    calendar,
+    calls,
+    contingents,
+    declarations,
+    defence,
+    diplomacy,
+    invasion,
+    losses,
+    march,
+    passage,
+    placement,
+    quick,
+    retreat,
+    scores,
+    siege,
+    supply,
+    turn,
+    winter,
+)
+from condotta.rulesets.impetus.checks import check
+from condotta.rulesets.impetus.events import battle as battle_events
+from condotta.rulesets.impetus.events import calendar as calendar_events
+from condotta.rulesets.impetus.events import contingents as contingent_events
+from condotta.rulesets.impetus.events import diplomacy as diplomacy_events
+from condotta.rulesets.impetus.events import movement as movement_events
+from condotta.rulesets.impetus.events import siege as siege_events
+from condotta.rulesets.impetus.examples import EXAMPLES
+from condotta.rulesets.impetus.faults import faults
+from condotta.rulesets.impetus.rulebook import RULEBOOK
+from condotta.rulesets.impetus.setup import CampaignSetup
+from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.view import view
+
+_CHAPTERS = (
+    *(calendar, placement, diplomacy, declarations, turn, passage, march, supply, losses),
+    *(invasion, defence, calls, contingents, battle, quick, aftermath, retreat, siege),
+    *(winter, scores),
+)
+_EVENTS = (
+    *(calendar_events, diplomacy_events, movement_events),
+    *(contingent_events, battle_events, siege_events),
+)
+
+IMPETUS = Ruleset(
+    name="impetus",
+    title=say("Basic Impetus campaign"),
+    rulebook=RULEBOOK,
+    examples=EXAMPLES,
+    setup_type=CampaignSetup,
+    state_type=Campaign,
+    steps=steps_in(_CHAPTERS),
+    events=events_in(_EVENTS),
+    check=check,
+    begin=calendar.begin,
+    view=view,
+    scores=scores.totals,
+    faults=faults,
+)

@@ -1,0 +1,51 @@
+"""The standings, and the final count."""
+
+from typing import Final
+
+from condotta.kernel.steps import Act, Steps
+from condotta.kernel.values import Seat, Value
+from condotta.rulesets.impetus.events.calendar import CampaignEnded, GiftRevealed, Scored
+from condotta.rulesets.impetus.state import Campaign
+
+FOR_A_CITY: Final = 3
+FOR_A_VASSALS_CITY: Final = 2
+
+
+class Score(Value):
+    total: int
+    prestige: int
+    cities: int
+    vassal_cities: int
+
+
+def score(campaign: Campaign, seat: Seat) -> Score:
+    """Only direct vassals count. Secret gifts are left out until the end reveals them."""
+    prestige, cities = campaign.realms[seat].prestige, len(campaign.cities(seat))
+    vassal_cities = sum(len(campaign.cities(vassal)) for vassal in campaign.vassals(seat))
+    total = prestige + FOR_A_CITY * cities + FOR_A_VASSALS_CITY * vassal_cities
+    return Score(total, prestige, cities, vassal_cities)
+
+
+def totals(campaign: Campaign) -> dict[Seat, int]:
+    return {seat: score(campaign, seat).total for seat in campaign.realms}
+
+
+class EndCampaign(Act[Campaign], tag="end_campaign"):
+    """A last-autumn gift can make a king, so every secret gift comes out before the count."""
+
+    clause = "final-score"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.phase = "over"
+        campaign.announce(CampaignEnded())
+        for gift in campaign.secret_gifts:
+            campaign.announce(GiftRevealed(gift.giver, gift.taker, gift.prestige))
+        campaign.secret_gifts = ()
+        for realm in campaign.realms.values():
+            realm.prestige, realm.secret_prestige = realm.prestige + realm.secret_prestige, 0
+        for seat in campaign.realms:
+            sums = score(campaign, seat)
+            campaign.announce(
+                Scored(seat, sums.total, sums.prestige, sums.cities, sums.vassal_cities)
+            )
+        return []

@@ -1,0 +1,124 @@
+"""The map, the realms and their army lists, with all that can be worked out from them once."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Annotated, Literal, Self, TypeAlias
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from condotta.kernel.state import Setup
+from condotta.kernel.values import Json, Seat, Value
+from condotta.kernel.words import Listed, Phrase, Words, listed
+from condotta.rulesets.impetus.options import Options
+from condotta.rulesets.impetus.troops import Unit, UnitId
+
+CityId: TypeAlias = str
+Path: TypeAlias = tuple[CityId, ...]
+"""The cities of a march, starting with the one that it leaves."""
+RouteKind: TypeAlias = Literal["land", "sea", "desert"]
+Coordinate: TypeAlias = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
+Outline: TypeAlias = tuple[tuple[Coordinate, Coordinate], ...]
+
+
+class City(Value):
+    id: CityId
+    name: str
+    x: Coordinate
+    y: Coordinate
+
+
+class Route(Value):
+    between: tuple[CityId, CityId]
+    kind: RouteKind = "land"
+
+
+class StartingRealm(Value):
+    seat: Seat
+    name: str
+    capital: CityId
+    provinces: tuple[CityId, ...]
+    army: tuple[Unit, ...]
+
+
+class Scenery(Value):
+    """Only for the eye. With no `land`, the whole map is land."""
+
+    land: tuple[Outline, ...] = ()
+    deserts: tuple[Outline, ...] = ()
+
+
+class CampaignSetup(Setup):
+    cities: tuple[City, ...]
+    routes: tuple[Route, ...]
+    realms: tuple[StartingRealm, ...]
+    """Clockwise round the table."""
+    centre: CityId | None = None
+    options: Options = Options()
+    scenery: Scenery = Scenery()
+
+    @cached_property
+    def seat_names(self) -> Mapping[Seat, str]:
+        return {realm.seat: realm.name for realm in self.realms}
+
+    @cached_property
+    def city_names(self) -> Mapping[CityId, str]:
+        return {city.id: city.name for city in self.cities}
+
+    @cached_property
+    def capitals(self) -> Mapping[Seat, CityId]:
+        return {realm.seat: realm.capital for realm in self.realms}
+
+    @cached_property
+    def links(self) -> Mapping[CityId, Mapping[CityId, RouteKind]]:
+        """For each city, its neighbours and the kind of route to each."""
+        links: dict[CityId, dict[CityId, RouteKind]] = {city.id: {} for city in self.cities}
+        for route in self.routes:
+            one, other = route.between
+            links[one][other] = links[other][one] = route.kind
+        return links
+
+    @cached_property
+    def lists(self) -> Mapping[Seat, tuple[UnitId, ...]]:
+        """Each realm's whole army list."""
+        return {
+            realm.seat: tuple(f"{realm.seat}-{line + 1}" for line in range(len(realm.army)))
+            for realm in self.realms
+        }
+
+    @cached_property
+    def units(self) -> Mapping[UnitId, Unit]:
+        return {
+            unit_id: unit
+            for realm in self.realms
+            for unit_id, unit in zip(self.lists[realm.seat], realm.army, strict=True)
+        }
+
+    @cached_property
+    def unit_names(self) -> Mapping[UnitId, Words]:
+        """Units of one realm that would share a name are numbered."""
+        names: dict[UnitId, Words] = {}
+        for army in self.lists.values():
+            kinds = {unit: repr(self.units[unit].troops) for unit in army}
+            alike, seen = Counter(kinds.values()), Counter[str]()
+            for unit, kind in kinds.items():
+                seen[kind] += 1
+                troops = self.units[unit].troops
+                numbered = Phrase("{troops} {number}", {"troops": troops, "number": seen[kind]})
+                names[unit] = numbered if alike[kind] > 1 else troops
+        return names
+
+    def name_units(self, units: Iterable[UnitId]) -> Listed:
+        return listed(self.unit_names[unit] for unit in units)
+
+    def vd(self, units: Iterable[UnitId]) -> int:
+        roster = self.units
+        return sum([roster[unit].vd for unit in units])
+
+    def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:
+        return replace(
+            self,
+            realms=tuple(replace(r, name=names.get(r.seat, r.name)) for r in self.realms),
+            options=msgspec.convert({**asdict(self.options), **options}, Options),
+        )
