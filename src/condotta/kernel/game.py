@@ -1,7 +1,7 @@
 """A game in play: a position, its dice and its log."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, NamedTuple, Self, TypeAlias
+from typing import Any, Generic, Self, TypeAlias
 
 from condotta.kernel.dice import DiceSource
 from condotta.kernel.errors import STALE, SetupError, StaleQuestion
@@ -10,16 +10,14 @@ from condotta.kernel.position import TRUNK, Branch, Position
 from condotta.kernel.questions import Question
 from condotta.kernel.ruleset import Ruleset
 from condotta.kernel.runner import Runner
-from condotta.kernel.steps import Choice, Form, StateT, Step, Throw
+from condotta.kernel.steps import StateT, Step
 from condotta.kernel.values import ORGANISER, Json, Seat, Value
 from condotta.kernel.words import ENGLISH
 
 News: TypeAlias = Sequence[Notice[Event[Any]]]
 
-_ASKING = (Choice, Form, Throw)
 
-
-class Log(NamedTuple):
+class Log(Value, gc=True):
     """A chain that is only ever added to, so clones share it whatever its length."""
 
     news: News = ()
@@ -98,9 +96,10 @@ class Game(Generic[SetupT, StateT]):
         """Blocking ones first. The organiser's optional ones are listed only for the organiser."""
         blocking, optional = [], []
         for name, branch in self.position.agenda.items():
-            if branch.forked or not isinstance(step := branch.steps[0], _ASKING):
+            if branch.forked:
                 continue
-            if seat is not None and step.seat != seat:
+            step: Any = branch.steps[0]
+            if step.kind == "claim" or (seat is not None and step.seat != seat):
                 continue
             if step.blocking:
                 blocking.append(Question(self.position, name, step))
@@ -126,7 +125,8 @@ class Game(Generic[SetupT, StateT]):
         answer = question.read(value)
         position = self.position.copy()
         runner = Runner(position, self.dice)
-        if isinstance(step := question.step, Throw):
+        step: Any = question.step
+        if step.kind == "throw":
             following = runner.throw(step, answer.faces)
         else:
             position.count(question.key)

@@ -31,8 +31,10 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
     """How often each question was answered, and each roll made, in this chapter."""
 
     def copy(self) -> Self:
+        state = self.state.copy()
+        state.news = []
         return type(self)(
-            self.state.copy(),
+            state,
             self.agenda.copy(),
             self.real_dice,
             self.claims.copy(),

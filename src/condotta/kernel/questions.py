@@ -60,22 +60,24 @@ class Question:
 
     def sample(self, rng: Random) -> Json:
         """A legal answer picked at random."""
-        if isinstance(self.step, Choice):
-            return plain(self.step.sample(self.choices, rng))
-        return plain(self.step.sample(self.position.state, rng))
+        step: Any = self.step
+        return plain(
+            step.sample(self.choices if step.kind == "choice" else self.position.state, rng)
+        )
 
     @property
     def key(self) -> str:
-        if isinstance(self.step, Throw):
-            return self.position.roll_key(self.step)
-        return self.position.question_key(self.branch, self.step)
+        step: Any = self.step
+        if step.kind == "throw":
+            return self.position.roll_key(step)
+        return self.position.question_key(self.branch, step)
 
     @property
     def choices(self) -> Sequence[Any]:
         """The options as the rule set's own values; none for a form."""
         if self._choices is None:
-            step = self.step
-            self._choices = step.options(self.position.state) if isinstance(step, Choice) else ()
+            step: Any = self.step
+            self._choices = step.options(self.position.state) if step.kind == "choice" else ()
         return self._choices
 
     @property
@@ -103,8 +105,9 @@ class Question:
     def read(self, value: Json) -> Any:
         """The value as the rule set's own type, if it is a legal answer."""
         answer = self._decode(value)
-        step, state = self.step, self.position.state
-        if not isinstance(step, Choice):
+        step: Any = self.step
+        state = self.position.state
+        if step.kind != "choice":
             refusal = step.objection(state, answer)
         elif answer in self.choices:
             refusal = None

@@ -7,13 +7,7 @@ from condotta.kernel.dice import DiceSource
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.position import Branch, Position
 from condotta.kernel.steps import (
-    Act,
-    Ask,
-    Chapter,
-    Claim,
     Fork,
-    Release,
-    Shuffle,
     Spawn,
     Step,
     Steps,
@@ -53,56 +47,59 @@ class Runner:
         return step.fall(self.state, faces)
 
     def _run(
-        self, name: str, parent: str | None, steps: Sequence[Step[Any]], following: Steps | None
+        self, name: str, parent: str | None, steps: tuple[Any, ...], following: Steps | None
     ) -> None:
-        stack = list(steps[::-1])
+        state = self.state
         while following is not None:
-            if isinstance(following, list):
-                stack += following[::-1]
-            elif isinstance(following, Fork):
-                self.agenda[name] = Branch((*following.then, *stack[::-1]), parent, forked=True)
+            if type(following) is Fork:
+                self.agenda[name] = Branch((*following.then, *steps), parent, True)
                 self._open(following.branches, name)
                 return
-            else:
-                stack += following.then[::-1]
+            if type(following) is Spawn:
                 self._spawn(following, parent)
-            if not stack:
+                following = list(following.then)
+            steps = (*following, *steps)
+            if not steps:
                 self._end(name)
                 return
-            step = stack.pop()
-            following = [] if step.lapsed(self.state) else self._perform(name, step)
-        self.agenda[name] = Branch((step, *stack[::-1]), parent)
+            step, waiting, steps = steps[0], steps, steps[1:]
+            if step.lapsed(state):
+                following = []
+            elif step.kind == "act":
+                following = step.run(state)
+            else:
+                following = self._attempt(name, step)
+        self.agenda[name] = Branch(waiting, parent)
 
-    def _perform(self, name: str, step: Step[Any]) -> Steps | None:
+    def _attempt(self, name: str, step: Any) -> Steps | None:
         """The steps that follow, or `None` if the branch must rest on this one."""
-        if isinstance(step, Act):
-            return step.run(self.state)
-        if isinstance(step, Ask):
-            answer = step.forced(self.state)
-            return None if answer is None else step.then(self.state, answer)
-        if isinstance(step, Throw):
-            return None if self.position.real_dice else self.throw(step)
-        if isinstance(step, Shuffle):
-            roll_id = self.position.take_id(self.position.roll_key(step))
-            return step.then(self.state, self.dice.shuffle(roll_id, step.items(self.state)))
-        return self._keep_books(name, step)
-
-    def _keep_books(self, name: str, step: Step[Any]) -> Steps | None:
-        match step:
-            case Chapter():
-                self.position.chapter, self.position.repeats = step.name, {}
-            case Claim() if self.position.claims.setdefault(step.thing, name) != name:
-                return None
-            case Release():
-                del self.position.claims[step.thing]
-        return []
+        position = self.position
+        following: Steps | None = []
+        match step.kind:
+            case "choice" | "form":
+                answer = step.forced(self.state)
+                following = None if answer is None else step.then(self.state, answer)
+            case "throw":
+                following = None if position.real_dice else self.throw(step)
+            case "shuffle":
+                roll_id = position.take_id(position.roll_key(step))
+                following = step.then(
+                    self.state, self.dice.shuffle(roll_id, step.items(self.state))
+                )
+            case "chapter":
+                position.chapter, position.repeats = step.name, {}
+            case "claim" if position.claims.setdefault(step.thing, name) != name:
+                following = None
+            case "release":
+                del position.claims[step.thing]
+        return following
 
     def _open(self, branches: Mapping[str, Sequence[Step[Any]]], parent: str) -> None:
         for label, steps in branches.items():
             name = f"{parent}/{label}"
             if name in self.agenda:
                 raise ValueError(f"Two branches are named {name!r}.")
-            self._run(name, parent, steps, [])
+            self._run(name, parent, (), list(steps))
 
     def _spawn(self, spawn: Spawn, parent: str | None) -> None:
         if parent is None:
@@ -120,20 +117,19 @@ class Runner:
             self._end(child)
 
     def _next_to_wake(self) -> str | None:
-        forks, held_up = [], set()
+        state, forks, held_up = self.state, [], []
         for name, branch in self.agenda.items():
             if branch.forked:
                 forks.append(name)
-            else:
-                step = branch.steps[0]
-                if step.lapsed(self.state):
-                    return name
-                if isinstance(step, Claim):
-                    if step.thing not in self.position.claims:
-                        return name
-                elif isinstance(step, Ask) and not step.blocking:
-                    continue
-            held_up.add(branch.parent)
+                held_up.append(branch.parent)
+                continue
+            step: Any = branch.steps[0]
+            if step.lapsed(state) or (
+                step.kind == "claim" and step.thing not in self.position.claims
+            ):
+                return name
+            if step.blocking:
+                held_up.append(branch.parent)
         for name in forks:
             if name not in held_up:
                 return name

@@ -11,7 +11,7 @@ from condotta.kernel.events import Event, Notice, SetupT
 from condotta.kernel.values import Json, Seat, Value
 
 
-class Setup(Value, dict=True):
+class Setup(Value, dict=True, gc=True):
     """The map, the armies and the options. Public, and shared by every clone of a game."""
 
     @property

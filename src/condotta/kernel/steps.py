@@ -8,7 +8,7 @@ live state, so they stay right after a correction.
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from condotta.kernel.dice import D6, Dice
 from condotta.kernel.errors import Refusal
@@ -20,9 +20,17 @@ from condotta.kernel.words import Phrase, Words, say, say_counted
 StateT = TypeVar("StateT", bound=State[Any])
 AnswerT = TypeVar("AnswerT")
 
+Kind: TypeAlias = Literal[
+    "act", "choice", "form", "throw", "shuffle", "chapter", "claim", "release"
+]
+
 
 class Step(Value, Generic[StateT], tag_field="step"):
     clause: ClassVar[str]
+    kind: ClassVar[Kind]
+    """What the runner dispatches on: `isinstance` is several times slower on structs."""
+    blocking: ClassVar[bool] = True
+    """False for an optional question, which no fork waits for."""
 
     def lapsed(self, state: StateT, /) -> bool:
         """Whether nothing is left to do or to ask. Such a step is dropped, even while it waits."""
@@ -49,6 +57,8 @@ Steps: TypeAlias = list[Step[Any]] | Fork | Spawn
 class Act(Step[StateT]):
     """A rule that needs nothing from anybody."""
 
+    kind = "act"
+
     @abstractmethod
     def run(self, state: StateT, /) -> Steps: ...
 
@@ -56,7 +66,6 @@ class Act(Step[StateT]):
 class Ask(Step[StateT], Generic[StateT, AnswerT]):
     """A rule that waits for a seat. Answers are decoded as the type that `then` declares."""
 
-    blocking: ClassVar[bool] = True
     for_people: ClassVar[bool] = False
     """Whether only someone at the table can answer well. A bot gives the default, if it must."""
     seat: Seat
@@ -95,6 +104,8 @@ class Ask(Step[StateT], Generic[StateT, AnswerT]):
 class Choice(Ask[StateT, AnswerT]):
     """A question with a list of answers, the passive one first."""
 
+    kind = "choice"
+
     @abstractmethod
     def options(self, state: StateT, /) -> Sequence[AnswerT]: ...
 
@@ -115,6 +126,8 @@ class Choice(Ask[StateT, AnswerT]):
 class Form(Ask[StateT, AnswerT]):
     """A question with too many answers to list."""
 
+    kind = "form"
+
     @abstractmethod
     def fields(self, state: StateT, /) -> Sequence[Field]: ...
 
@@ -132,7 +145,7 @@ class Thrown(Value):
 class Throw(Step[StateT]):
     """Dice that `seat` rolls. Where real dice are allowed, it is asked like a form."""
 
-    blocking: ClassVar[bool] = True
+    kind = "throw"
     for_people: ClassVar[bool] = True
     seat: Seat
 
@@ -186,6 +199,8 @@ class Roll(Throw[StateT]):
 class Shuffle(Step[StateT]):
     """Puts distinct items in an order that only the rule itself learns."""
 
+    kind = "shuffle"
+
     @abstractmethod
     def items(self, state: StateT, /) -> Sequence[str]: ...
 
@@ -203,6 +218,7 @@ class Chapter(Step[Any], tag="chapter"):
     """
 
     clause = ""
+    kind = "chapter"
     name: str
 
 
@@ -210,11 +226,13 @@ class Claim(Step[Any], tag="claim"):
     """Waits until no other branch holds the thing; then holds it until released or ended."""
 
     clause = ""
+    kind = "claim"
     thing: str
 
 
 class Release(Step[Any], tag="release"):
     clause = ""
+    kind = "release"
     thing: str
 
 

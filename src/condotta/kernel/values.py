@@ -12,8 +12,11 @@ ORGANISER: Final[Seat] = "organiser"
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
-class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Frozen data. Its field names are the file format, so an unknown one is an error."""
+class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Frozen data. Its field names are the file format, so an unknown one is an error.
+
+    Being frozen it can be part of no cycle, so the garbage collector need not track it.
+    """
 
 
 def plain(value: object) -> Json:

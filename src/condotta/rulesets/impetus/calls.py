@@ -45,8 +45,7 @@ class Call(Value, tag_field="order", tag="call"):
 
 
 def call_objection(campaign: Campaign, ally: Seat, need: Need) -> Refusal | None:
-    known = ally in campaign.realms and ally != need.helps
-    if not known or not campaign.are_friends(need.helps, ally):
+    if ally not in campaign.friends(need.helps):
         return NO_FRIEND
     return _summons_objection(campaign, ally, need, campaign.realms[ally].lord == need.helps)
 
@@ -66,7 +65,7 @@ def substitutes(campaign: Campaign, seat: Seat, need: Need) -> list[Seat]:
 def calls_open(campaign: Campaign, need: Need) -> list[Call]:
     return [
         Call(ally, need.city)
-        for ally in campaign.realms
+        for ally in campaign.friends(need.helps)
         if call_objection(campaign, ally, need) is None
     ]
 

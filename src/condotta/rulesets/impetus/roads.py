@@ -1,6 +1,6 @@
 """Where troops can go, judged only by what their owner knows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 from typing import Final
 
@@ -46,30 +46,31 @@ def halting_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal |
     return None
 
 
-def paths(campaign: Campaign, seat: Seat) -> list[Path]:
-    """Every march of one or two steps that the army could set out on, the short ones first."""
-    links, start = campaign.setup.links, campaign.position(seat)
-    found: list[Path] = [(start, city) for city in links[start]]
-    for crossed in links[start]:
-        if crossing_objection(campaign, seat, crossed) is None:
-            found += [(start, crossed, city) for city in links[crossed] if city != start]
-    return found
+def paths(campaign: Campaign, seat: Seat, ends: Collection[CityId]) -> list[Path]:
+    """The marches of one or two steps that the army could set out on, the short ones first."""
+    return [
+        path
+        for path in campaign.setup.marches[campaign.position(seat)]
+        if path[-1] in ends
+        and (len(path) <= 2 or crossing_objection(campaign, seat, path[1]) is None)
+    ]
 
 
 def paths_to(campaign: Campaign, seat: Seat, city: CityId) -> list[Path]:
-    if campaign.position(seat) == city:
-        return [(city,)]
-    return [path for path in paths(campaign, seat) if path[-1] == city]
+    return [(city,)] if campaign.position(seat) == city else paths(campaign, seat, (city,))
 
 
 def paths_to_shelter(campaign: Campaign, seat: Seat, shunned: Path = ()) -> list[Path]:
     """The marches that end in a friendly city, and touch none of the shunned ones."""
-    return [
-        path
-        for path in paths(campaign, seat)
-        if halting_objection(campaign, seat, path[-1]) is None
-        and not any(city in shunned for city in path[1:])
+    hosts, here = (seat, *campaign.friends(seat)), campaign.position(seat)
+    havens = [
+        city
+        for city in campaign.setup.within_reach[here]
+        if campaign.holders[city] in hosts
+        and city not in shunned
+        and halting_objection(campaign, seat, city) is None
     ]
+    return [path for path in paths(campaign, seat, havens) if path[1] not in shunned]
 
 
 def path_objection(campaign: Campaign, seat: Seat, path: Path) -> Refusal | None:

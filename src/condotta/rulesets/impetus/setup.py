@@ -80,6 +80,24 @@ class CampaignSetup(Setup):
         return links
 
     @cached_property
+    def marches(self) -> Mapping[CityId, tuple[Path, ...]]:
+        """From each city, every path of one step, and then every path of two."""
+        return {
+            start: (
+                *((start, city) for city in near),
+                *((start, mid, end) for mid in near for end in self.links[mid] if end != start),
+            )
+            for start, near in self.links.items()
+        }
+
+    @cached_property
+    def within_reach(self) -> Mapping[CityId, tuple[CityId, ...]]:
+        return {
+            start: tuple(dict.fromkeys(path[-1] for path in paths))
+            for start, paths in self.marches.items()
+        }
+
+    @cached_property
     def lists(self) -> Mapping[Seat, tuple[UnitId, ...]]:
         """Each realm's whole army list."""
         return {

@@ -139,9 +139,17 @@ class Campaign(State[CampaignSetup]):
         """Oneself, allies open or secret, one's lord and one's vassals."""
         return self.are_known_friends(seat, other) or other in self.realms[seat].secret_allies
 
-    def has_friends(self, seat: Seat) -> bool:
+    def friends(self, seat: Seat) -> list[Seat]:
+        """All but oneself, in seating order."""
         realm = self.realms[seat]
-        return bool(realm.allies or realm.secret_allies or realm.lord or self.vassals(seat))
+        return [
+            other
+            for other, theirs in self.realms.items()
+            if other in realm.allies
+            or other in realm.secret_allies
+            or other == realm.lord
+            or theirs.lord == seat
+        ]
 
     def camp_at(self, city: CityId) -> Seat | None:
         """Whose army stands in the field before the city."""

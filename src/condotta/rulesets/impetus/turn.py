@@ -17,7 +17,7 @@ from condotta.rulesets.impetus.calls import (
     call_warnings,
     calls_open,
 )
-from condotta.rulesets.impetus.conquest import attack_objection
+from condotta.rulesets.impetus.conquest import attack_objection, targets
 from condotta.rulesets.impetus.events.calendar import PeaceTookItsToll
 from condotta.rulesets.impetus.events.movement import Held
 from condotta.rulesets.impetus.invasion import declare_attack, opponent_at, sally
@@ -30,6 +30,7 @@ from condotta.rulesets.impetus.roads import (
     halting_objection,
     path_objection,
     paths,
+    paths_to_shelter,
     reach_objection,
 )
 from condotta.rulesets.impetus.setup import CityId, Path
@@ -142,15 +143,12 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
             return [Hold(), Sortie(), *calls_open(campaign, self.need(campaign, here))]
         if moving_objection(campaign, seat) is not None:
             return orders
-        ways = paths(campaign, seat)
-        ends = dict.fromkeys([path[-1] for path in ways])
-        havens = {city for city in ends if halting_objection(campaign, seat, city) is None}
-        orders += [Move(path) for path in ways if path[-1] in havens]
-        if attacking_objection(campaign, seat) is None:
-            targets = [c for c in (here, *ends) if attack_objection(campaign, seat, c) is None]
-            orders += [Attack(path) for path in ((here,), *ways) if path[-1] in targets]
-            if campaign.has_friends(seat):
-                for city in targets:
+        orders += map(Move, paths_to_shelter(campaign, seat))
+        if attacking_objection(campaign, seat) is None and (cities := targets(campaign, seat)):
+            attacks = ([(here,)] if here in cities else []) + paths(campaign, seat, cities)
+            orders += map(Attack, attacks)
+            if campaign.friends(seat):
+                for city in dict.fromkeys([path[-1] for path in attacks]):
                     orders += calls_open(campaign, self.need(campaign, city))
         return orders
 
