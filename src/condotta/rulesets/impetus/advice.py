@@ -4,8 +4,9 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.march import storm_warning
 from condotta.rulesets.impetus.passage import exposure, needs_leave
+from condotta.rulesets.impetus.records import Passage
 from condotta.rulesets.impetus.relations import would_expose
-from condotta.rulesets.impetus.roads import paths_to_shelter
+from condotta.rulesets.impetus.roads import lines_of_retreat
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.state import Campaign
 from condotta.rulesets.impetus.supply import supplier_in_the_field
@@ -46,18 +47,22 @@ def attack_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
             warnings.append(say("You will arrive out of supply, and lose units to hunger."))
         elif would_expose(campaign, seat, source) and exposure(campaign, source) not in warnings:
             warnings.append(exposure(campaign, source))
-    return warnings + retreat_warning(campaign, seat, path[-1])
+    return warnings + retreat_warning(campaign, seat, path[-1], crossed=path[1:-1])
 
 
-def retreat_warning(campaign: Campaign, seat: Seat, field: CityId) -> list[Phrase]:
+def retreat_warning(
+    campaign: Campaign, seat: Seat, field: CityId, crossed: Path = ()
+) -> list[Phrase]:
+    """The leave that takes the army to the field will also take it back."""
     if field == campaign.setup.capitals[seat]:
         return [say("If you are beaten at your capital, you become the victor's vassal.")]
     there = campaign.copy()
     there.realms[seat].at, there.realms[seat].camped = field, True
-    lines = [p for p in paths_to_shelter(there, seat) if campaign.holders[p[-1]] == seat]
+    there.passages += tuple(Passage(seat, city, granted=True) for city in crossed)
+    lines = lines_of_retreat(there, seat)
     if not lines:
         return [say("No retreat: if you are beaten there, your whole army is destroyed.")]
-    if all(passage_warning(campaign, seat, line) for line in lines):
+    if all(passage_warning(there, seat, line) for line in lines):
         return [say("If you are beaten there, your retreat depends on another realm's leave.")]
     return []
 

@@ -6,7 +6,7 @@ from condotta.kernel.steps import Act, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase
 from condotta.rulesets.impetus.conquest import take_city
-from condotta.rulesets.impetus.contingents import RecallContingents, mark_arrived
+from condotta.rulesets.impetus.contingents import RecallContingents, set_arrivals
 from condotta.rulesets.impetus.events import CampaignEvent
 from condotta.rulesets.impetus.events.battle import (
     BattleDrawn,
@@ -20,7 +20,8 @@ from condotta.rulesets.impetus.losses import LoseUnits, NameGeneral, lose
 from condotta.rulesets.impetus.prestige import awards
 from condotta.rulesets.impetus.records import Report
 from condotta.rulesets.impetus.relations import lift_siege
-from condotta.rulesets.impetus.retreat import Retreat, StepBack, is_known_haven, lines_of_retreat
+from condotta.rulesets.impetus.retreat import Retreat, StepBack, is_known_haven
+from condotta.rulesets.impetus.roads import lines_of_retreat
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign, without
 from condotta.rulesets.impetus.vassals import count_battle
@@ -43,8 +44,7 @@ class ApplyReport(Act[Campaign], tag="apply_report"):
         for award in awards(campaign, report):
             campaign.realms[award.seat].prestige += award.prestige
             campaign.announce(award)
-        for sender in report.arrived:
-            mark_arrived(campaign, sender)
+        set_arrivals(campaign, report.arrived)
         losses = [
             step
             for seat in (*battle.principals, *report.arrived)
@@ -54,7 +54,9 @@ class ApplyReport(Act[Campaign], tag="apply_report"):
             count_battle(campaign, seat, beaten=seat == loser)
         campaign.battle = None
         if winner is None or loser is None:
-            steps_back = [] if battle.kind == "sortie" else [StepBack(battle.attacker)]
+            # Only an army that marched up steps back: not a besieger, nor one in its own city.
+            marched_up = battle.kind != "sortie" and campaign.realms[battle.attacker].camped
+            steps_back = [StepBack(battle.attacker)] if marched_up else []
             return [*losses, RecallContingents(), *steps_back]
         return [*losses, RecallContingents(loser), YieldGround(battle.city, winner, loser)]
 
@@ -131,6 +133,8 @@ def consequences(campaign: Campaign, report: Report) -> list[Phrase]:
             events.append(Conquered(loser, winner))
         elif campaign.holders[battle.city] == loser:
             events.append(CityTaken(winner, loser, battle.city))
-        if not lines_of_retreat(campaign, loser):
+        survivors = without(campaign.realms[loser].army, *report.destroyed)
+        escaping = len(survivors) > deserters(campaign, loser, report)
+        if escaping and not lines_of_retreat(campaign, loser):
             events.append(CutOff(loser))
     return [event.sentence(setup) for event in events]

@@ -30,6 +30,7 @@ NONE_TO_SPARE = Refusal(
 OUT_OF_REACH = Refusal("contingent-sending", say("That army cannot get there in two steps."))
 NO_COMMANDER = Refusal("contingent-size", say("The commander must be with one of the units sent."))
 NO_GENERAL = Refusal("contingent-size", say("The contingent must be led by the army's general."))
+ONE_GENERAL = Refusal("contingent-size", say("The general leads only one contingent a season."))
 NOT_FRESH = Refusal(
     "contingent-size", say("Send each unit once, and none that was already sent this season.")
 )
@@ -50,10 +51,8 @@ def fresh_units(campaign: Campaign, seat: Seat) -> tuple[UnitId, ...]:
 
 
 def most_units(campaign: Campaign, seat: Seat) -> int:
-    realm = campaign.realms[seat]
-    if campaign.setup.options.contingent_leader == "general" and realm.general in realm.sent:
-        return 0
-    return min(MOST_UNITS, len(fresh_units(campaign, seat)), len(realm.army) - 1)
+    """One unit stays home."""
+    return min(MOST_UNITS, len(fresh_units(campaign, seat)), len(campaign.realms[seat].army) - 1)
 
 
 def required_leader(campaign: Campaign, seat: Seat) -> UnitId | None:
@@ -87,6 +86,8 @@ def known_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
         return HAS_ATTACKED
     if any(each.sender == sender and each.city == need.city for each in campaign.contingents):
         return ALREADY_THERE
+    if realm.sent and campaign.setup.options.contingent_leader == "general":
+        return ONE_GENERAL
     if most_units(campaign, sender) < 1:
         return NONE_TO_SPARE
     return None if realm.hidden else _distance_bar(campaign, sender, need)

@@ -43,7 +43,7 @@ def _battle_as_seen(campaign: Campaign) -> object:
     """Arrivals are left out: a roll at the table must not spoil a half-typed report."""
     battle = campaign.fight
     armies = [(seat, campaign.realms[seat].army) for seat in battle.principals]
-    return battle.kind, battle.city, armies, [each.units for each in campaign.contingents]
+    return battle.kind, battle.city, armies, campaign.pledges
 
 
 class AwaitResult(Act[Campaign], tag="await_result"):

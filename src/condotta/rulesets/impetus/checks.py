@@ -10,6 +10,7 @@ from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Phrase, listed, say
 from condotta.rulesets.impetus.roads import rings
 from condotta.rulesets.impetus.setup import CampaignSetup, StartingRealm
+from condotta.rulesets.impetus.state import without
 
 ItemT = TypeVar("ItemT", bound=Hashable)
 
@@ -32,16 +33,18 @@ def _repeated(items: Iterable[ItemT]) -> list[ItemT]:
 def _names(setup: CampaignSetup) -> Iterator[Phrase]:
     seats, cities = [r.seat for r in setup.realms], [city.id for city in setup.cities]
     realm_names = [realm.name for realm in setup.realms]
+    city_names = [city.name for city in setup.cities]
     if len(seats) not in PLAYERS:
         yield say("A campaign needs 3 to 6 realms, not {count}.", count=len(seats))
     for key in (*seats, *cities):
         if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", key) or key == ORGANISER:
             yield say("“{key}” cannot be an id: use up to 40 lower-case letters.", key=key)
-    for name in (*realm_names, *(city.name for city in setup.cities)):
+    for name in (*realm_names, *city_names):
         if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
             yield say("“{name}” cannot be a name: use 1 to 40 printable characters.", name=name)
-    for name in (*_repeated(seats), *_repeated(cities), *_repeated(realm_names)):
-        yield say("“{name}” is used twice.", name=name)
+    for names in (seats, cities, realm_names, city_names):
+        for name in _repeated(names):
+            yield say("“{name}” is used twice.", name=name)
 
 
 def _routes(setup: CampaignSetup) -> Iterator[Phrase]:
@@ -60,7 +63,7 @@ def _holdings(setup: CampaignSetup) -> Iterator[Phrase]:
             yield say("“{city}” is not a city of the map.", city=city)
     for city in _repeated(held):
         yield say("“{city}” is given out twice.", city=city)
-    for city in setup.city_names.keys() - held:
+    for city in without(setup.city_names, *held):
         yield say("“{city}” belongs to no realm, and is not the central city.", city=city)
 
 

@@ -4,6 +4,7 @@ from condotta.kernel.errors import Refusal
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 from condotta.rulesets.impetus.events.battle import CityTaken
+from condotta.rulesets.impetus.events.siege import CityStormed
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign, including
 from condotta.rulesets.impetus.vassals import conquer
@@ -62,7 +63,7 @@ def open_capital(campaign: Campaign, seat: Seat, city: CityId) -> None:
         realm.open_capitals = including(realm.open_capitals, holder)
 
 
-def take_city(campaign: Campaign, city: CityId, by: Seat) -> None:
+def take_city(campaign: Campaign, city: CityId, by: Seat, *, stormed: bool = False) -> None:
     """A capital never changes hands: its holder becomes a vassal instead."""
     holder, victor = campaign.holders[city], campaign.realms[by]
     campaign.sieges.pop(city, None)
@@ -70,6 +71,6 @@ def take_city(campaign: Campaign, city: CityId, by: Seat) -> None:
         conquer(campaign, holder, by)
         return
     open_capital(campaign, by, city)
-    campaign.announce(CityTaken(by, holder, city))
+    campaign.announce((CityStormed if stormed else CityTaken)(by, holder, city))
     campaign.holders[city] = by
     victor.camped = False

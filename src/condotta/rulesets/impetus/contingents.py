@@ -1,5 +1,7 @@
 """A contingent's journey: it sets out, it reaches the table, and it goes home."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from condotta.kernel.steps import Act, Choice, Roll, Step, Steps
@@ -33,11 +35,14 @@ def bind_pledges(campaign: Campaign, helps: Seat, city: CityId) -> list[Step[Cam
     return marches
 
 
-def mark_arrived(campaign: Campaign, sender: Seat) -> None:
+def set_arrivals(campaign: Campaign, senders: Collection[Seat]) -> None:
     campaign.contingents = tuple(
-        replace(each, arrived=True) if each.sender == sender else each
-        for each in campaign.contingents
+        replace(each, arrived=each.sender in senders) for each in campaign.contingents
     )
+
+
+def mark_arrived(campaign: Campaign, sender: Seat) -> None:
+    set_arrivals(campaign, [sender, *(c.sender for c in campaign.contingents if c.arrived)])
 
 
 def still_away(campaign: Campaign) -> list[Seat]:

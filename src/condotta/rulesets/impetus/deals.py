@@ -64,7 +64,7 @@ def deal_objection(campaign: Campaign, seat: Seat, deal: Deal) -> Refusal | None
     other, realm = deal.other, campaign.realms[seat]
     if other == seat or other not in campaign.realms:
         return NOT_OPEN
-    if (deal.target in campaign.realms) != (deal.kind in WITH_TARGET):
+    if deal.target is not None and deal.kind not in WITH_TARGET:
         return NOT_OPEN
     if deal.kind == "submission":
         return submission_objection(campaign, seat, other)

@@ -89,7 +89,7 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
         return Need(self.seat, threat.attacker, threat.city, attacking=threat.kind == "sortie")
 
     def subject(self, campaign: Campaign) -> object:
-        return campaign.realms[self.threat.attacker].army, campaign.contingents
+        return campaign.realms[self.threat.attacker].army, campaign.pledges
 
     def prompt(self, campaign: Campaign) -> Phrase:
         message = {
@@ -139,7 +139,7 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
             return call_warnings(campaign, self.seat, option)
         city, warnings = self.threat.city, march_warnings(campaign, self.seat, option.path)
         if isinstance(option, GiveBattle):
-            return warnings + retreat_warning(campaign, self.seat, city)
+            return warnings + retreat_warning(campaign, self.seat, city, option.path[1:-1])
         if self.threat.kind != "invasion":
             return warnings
         inside = option.path[-1] == city if option.path else campaign.is_manned(city)
@@ -148,7 +148,10 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
             if inside
             else say("With no army inside, the first assault has a {chance}% chance.")
         )
-        return [*warnings, message.about(chance=chance(roll_needed(manned=inside)))]
+        warnings.append(message.about(chance=chance(roll_needed(manned=inside))))
+        if city == campaign.setup.capitals[self.seat]:
+            warnings.append(say("If your capital falls, you become the victor's vassal."))
+        return warnings
 
     def why_not(self, campaign: Campaign, option: Response | Call) -> Refusal | None:
         if isinstance(option, Call):

@@ -113,7 +113,8 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
         if dealing.prestige and deal.kind not in (*PACTS, "gift"):
             return NO_PRESTIGE_WITH_IT
         secret = self._is_secret(campaign, deal, dealing)
-        if not 0 <= dealing.prestige <= (most := spendable(campaign, self.seat, secret=secret)):
+        most = spendable(campaign, self.seat, secret=secret)
+        if not 0 <= dealing.prestige <= most:
             reason = (
                 say("You can spend from 0 to {most} prestige.")
                 if secret
@@ -169,9 +170,16 @@ def _make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaig
 
 
 def _drop_dead_offers(campaign: Campaign) -> None:
-    campaign.offers = tuple(
-        o for o in campaign.offers if deal_objection(campaign, o.proposer, _as_deal(o)) is None
-    )
+    """They read as withdrawn: one that just vanished could betray the secret pact behind it."""
+    for offer in campaign.offers:
+        if deal_objection(campaign, offer.proposer, _as_deal(offer)):
+            _withdraw(campaign, offer)
+
+
+def _withdraw(campaign: Campaign, offer: Offer) -> None:
+    campaign.offers = without(campaign.offers, offer)
+    withdrawal = OfferWithdrawn(offer.proposer, offer.to)
+    tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
 
 
 class _AboutOffer(Choice[Campaign, bool]):
@@ -211,8 +219,5 @@ class WithdrawOffer(_AboutOffer, tag="withdraw_offer"):
 
     def then(self, campaign: Campaign, withdraw: bool) -> Steps:
         if withdraw:
-            offer = self.offer
-            campaign.offers = without(campaign.offers, offer)
-            withdrawal = OfferWithdrawn(offer.proposer, offer.to)
-            tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
+            _withdraw(campaign, self.offer)
         return []

@@ -73,8 +73,8 @@ class BreakOut(Choice[Campaign, Path], tag="break_out"):
     def lapsed(self, campaign: Campaign) -> bool:
         """A beaten army may still be in its capital, but then its war is over."""
         realm = campaign.realms[self.seat]
-        stayed = realm.at == self.city and self.city not in campaign.sieges
-        return not stayed or not campaign.at_war(self.seat, self.besieger)
+        cleared = realm.at == self.city and campaign.camp_at(self.city) is None
+        return not cleared or not campaign.at_war(self.seat, self.besieger)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("The siege is broken. Does your army move one step out?")

@@ -24,14 +24,15 @@ def awards(campaign: Campaign, report: Report) -> list[Award]:
 
 
 def _victory(setup: CampaignSetup, victors: Force, beaten: Force, report: Report) -> Award:
-    """A rout counts the whole beaten army. Allies' losses count as the victor's own."""
+    """A rout counts all the beaten who reached the table. Allies' losses count as his own."""
     lost, rule = victors.lost_vd(setup, report.destroyed), setup.options.rout_scores
     if report.no_rout or rule == "destroyed_less_lost":
         destroyed = beaten.lost_vd(setup, report.destroyed)
         return PrestigeWon(victors.seat, max(0, destroyed - lost), "destroyed", destroyed, lost)
+    routed = setup.vd(beaten.units)
     if rule == "vdt":
-        return PrestigeWon(victors.seat, beaten.vdt, "whole_army", beaten.vdt, lost)
-    return PrestigeWon(victors.seat, max(0, beaten.vdt - lost), "routed", beaten.vdt, lost)
+        return PrestigeWon(victors.seat, routed, "whole_army", routed, lost)
+    return PrestigeWon(victors.seat, max(0, routed - lost), "routed", routed, lost)
 
 
 def _general(side: Force, enemy: Force, report: Report) -> list[Award]:

@@ -77,7 +77,7 @@ def quick_report(
 
 
 def _losses(setup: CampaignSetup, side: Force, enemy: Force, margin: int, die: int) -> list[UnitId]:
-    """Count the die along the line, and take units from there on, round and round.
+    """Count the die along the line, and take units from the next one on, round and round.
 
     The loser's go until its break point is reached. The others' stop short of a limit: half the
     smaller break point, less half the margin.

@@ -11,20 +11,13 @@ from condotta.rulesets.impetus.losses import lose
 from condotta.rulesets.impetus.march import enter, finds_room
 from condotta.rulesets.impetus.passage import clear_the_way, was_refused
 from condotta.rulesets.impetus.relations import lift_siege
-from condotta.rulesets.impetus.roads import halting_objection, paths_to_shelter, rings
+from condotta.rulesets.impetus.roads import halting_objection, lines_of_retreat, rings
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.state import Campaign
 
 NO_REFUGE = Refusal(
     "retreat", say("A beaten army retreats to a city of its own, at most two steps away.")
 )
-
-
-def lines_of_retreat(campaign: Campaign, seat: Seat) -> list[Path]:
-    """To an own city within two steps. Beaten at its capital, an army may also stay there."""
-    lines = [p for p in paths_to_shelter(campaign, seat) if campaign.holders[p[-1]] == seat]
-    capital = campaign.setup.capitals[seat]
-    return [(capital,), *lines] if campaign.position(seat) == capital else lines
 
 
 def cut_off(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:

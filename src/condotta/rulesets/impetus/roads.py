@@ -73,6 +73,13 @@ def paths_to_shelter(campaign: Campaign, seat: Seat, shunned: Path = ()) -> list
     return [path for path in paths(campaign, seat, havens) if path[1] not in shunned]
 
 
+def lines_of_retreat(campaign: Campaign, seat: Seat) -> list[Path]:
+    """To an own city within two steps. Beaten at its capital, an army may also stay there."""
+    lines = [p for p in paths_to_shelter(campaign, seat) if campaign.holders[p[-1]] == seat]
+    capital = campaign.setup.capitals[seat]
+    return [(capital,), *lines] if campaign.position(seat) == capital else lines
+
+
 def path_objection(campaign: Campaign, seat: Seat, path: Path) -> Refusal | None:
     links = campaign.setup.links
     if path[:1] != (campaign.position(seat),) or len(set(path)) < len(path):

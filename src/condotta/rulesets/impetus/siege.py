@@ -66,5 +66,5 @@ class AssaultWalls(Roll[Campaign], tag="assault_walls"):
         holder = campaign.holders[self.city]
         if campaign.is_manned(self.city):
             lose(campaign, holder, campaign.realms[holder].army)
-        take_city(campaign, self.city, by=self.seat)
+        take_city(campaign, self.city, by=self.seat, stormed=True)
         return []

@@ -180,5 +180,10 @@ class Campaign(State[CampaignSetup]):
                 return city
         return None
 
+    @property
+    def pledges(self) -> list[tuple[Seat, CityId, tuple[UnitId, ...]]]:
+        """What everybody knows of the contingents. A route could betray a hidden army."""
+        return [(each.sender, each.city, each.units) for each in self.contingents]
+
     def contingent(self, sender: Seat) -> Contingent | None:
         return next((each for each in self.contingents if each.sender == sender), None)

@@ -128,7 +128,7 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
         return not campaign.realms[self.seat].army
 
     def subject(self, campaign: Campaign) -> object:
-        return campaign.realms[self.seat].at, campaign.contingents
+        return campaign.realms[self.seat].at, campaign.pledges
 
     def prompt(self, campaign: Campaign) -> Phrase:
         city = campaign.setup.city_names[campaign.position(self.seat)]

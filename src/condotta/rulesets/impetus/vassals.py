@@ -1,6 +1,7 @@
 """Lords and vassals: how the bond is made, and how it weakens."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.values import Seat
@@ -9,7 +10,7 @@ from condotta.rulesets.impetus.events.diplomacy import Conquered, MayGoFree, Sub
 from condotta.rulesets.impetus.relations import make_peace
 from condotta.rulesets.impetus.state import Campaign
 
-DEFEATS_TO_GO_FREE = 2
+DEFEATS_TO_GO_FREE: Final = 2
 
 HAS_A_LORD = Refusal("vassal-by-choice", say("Nobody has two lords."))
 LOOP = Refusal("sub-vassals", say("You cannot submit to a realm that is below you."))

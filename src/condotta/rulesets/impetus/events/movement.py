@@ -169,11 +169,10 @@ class Retreated(CampaignEvent, tag="retreated"):
     path: Path
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "The beaten army of {realm} retreats to {path}.",
-            realm=setup.seat_names[self.seat],
-            path=destination(setup, self.path),
-        )
+        realm, path = setup.seat_names[self.seat], destination(setup, self.path)
+        if len(self.path) == 1:
+            return say("The beaten army of {realm} stays in {city}.", realm=realm, city=path)
+        return say("The beaten army of {realm} retreats to {path}.", realm=realm, path=path)
 
 
 class CutOff(CampaignEvent, tag="cut_off"):

@@ -3,6 +3,7 @@
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.events import CampaignEvent
+from condotta.rulesets.impetus.events.battle import CityTaken
 from condotta.rulesets.impetus.setup import CampaignSetup, CityId
 
 
@@ -52,6 +53,10 @@ class WallsAssaulted(CampaignEvent, tag="walls_assaulted"):
             roll=self.roll,
             needed=self.needed,
         )
+
+
+class CityStormed(CityTaken, tag="city_stormed"):
+    clause = "siege-roll"
 
 
 class SiegeLifted(CampaignEvent, tag="siege_lifted"):
