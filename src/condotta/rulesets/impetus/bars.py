@@ -28,6 +28,7 @@ NONE_TO_SPARE = Refusal(
     "contingent-size", say("No unit can be spared: each goes once a season, and one stays home.")
 )
 OUT_OF_REACH = Refusal("contingent-sending", say("That army cannot get there in two steps."))
+CALLED_ALREADY = Refusal("call-for-help", say("You have called on that realm already."))
 NO_COMMANDER = Refusal("contingent-size", say("The commander must be with one of the units sent."))
 NO_GENERAL = Refusal("contingent-size", say("The contingent must be led by the army's general."))
 ONE_GENERAL = Refusal("contingent-size", say("The general leads only one contingent a season."))
@@ -96,6 +97,19 @@ def known_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
 def bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
     """What stops the sender, as he himself knows."""
     return known_bar(campaign, sender, need) or _distance_bar(campaign, sender, need)
+
+
+def summons_objection(campaign: Campaign, seat: Seat, need: Need, order: bool) -> Refusal | None:
+    """Why the seat cannot even be asked. One who is barred may still pass an order on."""
+    if (need.helps, seat, need.city) in campaign.calls:
+        return CALLED_ALREADY
+    refusal = known_bar(campaign, seat, need)
+    return None if refusal and order and substitutes(campaign, seat, need) else refusal
+
+
+def substitutes(campaign: Campaign, seat: Seat, need: Need) -> list[Seat]:
+    vassals = campaign.vassals(seat)
+    return [each for each in vassals if not summons_objection(campaign, each, need, order=True)]
 
 
 def _distance_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:

@@ -6,10 +6,9 @@ from random import Random
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, Number, Option, PickOne, Tick
-from condotta.kernel.steps import Act, Choice, Fork, Form, Spawn, Step, Steps
+from condotta.kernel.steps import Act, Fork, Form, Spawn, Step, Steps
 from condotta.kernel.values import Seat, Value
-from condotta.kernel.words import Phrase, Words, say
-from condotta.rulesets.impetus import words
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.deals import (
     KINDS,
     LABELS,
@@ -20,12 +19,11 @@ from condotta.rulesets.impetus.deals import (
     do_deed,
     give,
     spendable,
-    strike_pact,
 )
 from condotta.rulesets.impetus.declarations import DeclareWars, OpenDeclarations
-from condotta.rulesets.impetus.events.diplomacy import OfferMade, OfferRefused, OfferWithdrawn
+from condotta.rulesets.impetus.offers import as_deal, drop_dead_offers, make_offer
 from condotta.rulesets.impetus.records import Gift, Offer
-from condotta.rulesets.impetus.relations import tell, would_expose
+from condotta.rulesets.impetus.relations import would_expose
 from condotta.rulesets.impetus.retreat import SendArmiesHome
 from condotta.rulesets.impetus.state import Campaign, without
 
@@ -106,7 +104,7 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
             return None
         if refusal := deal_objection(campaign, self.seat, deal):
             return refusal
-        if any(o.proposer == self.seat and _as_deal(o) == deal for o in campaign.offers):
+        if any(o.proposer == self.seat and as_deal(o) == deal for o in campaign.offers):
             return OFFERED_ALREADY
         if deal.kind == "gift" and dealing.prestige < 1:
             return EMPTY_GIFT
@@ -148,76 +146,8 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
         for pact in PACTS:
             if deal.kind == pact:
                 offer = Offer(pact, self.seat, deal.other, deal.target, dealing.prestige, secret)
-                return Spawn(_make_offer(campaign, offer), then=[self])
+                return Spawn(make_offer(campaign, offer), then=[self])
         give(campaign, Gift(self.seat, deal.other, dealing.prestige), secret=secret)
         do_deed(campaign, self.seat, deal)
-        _drop_dead_offers(campaign)
+        drop_dead_offers(campaign)
         return [self]
-
-
-def _as_deal(offer: Offer) -> Deal:
-    return Deal(offer.pact, offer.to, offer.target)
-
-
-def _make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign]]]:
-    campaign.offers += (offer,)
-    tell(campaign, OfferMade(offer), offer.proposer, offer.to, secret=offer.secret)
-    name = "+".join((offer.pact, offer.proposer, offer.to, offer.target or ""))
-    return {
-        f"answer-{name}": [AnswerOffer(offer.to, offer)],
-        f"withdraw-{name}": [WithdrawOffer(offer.proposer, offer)],
-    }
-
-
-def _drop_dead_offers(campaign: Campaign) -> None:
-    """They read as withdrawn: one that just vanished could betray the secret pact behind it."""
-    for offer in campaign.offers:
-        if deal_objection(campaign, offer.proposer, _as_deal(offer)):
-            _withdraw(campaign, offer)
-
-
-def _withdraw(campaign: Campaign, offer: Offer) -> None:
-    campaign.offers = without(campaign.offers, offer)
-    withdrawal = OfferWithdrawn(offer.proposer, offer.to)
-    tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
-
-
-class _AboutOffer(Choice[Campaign, bool]):
-    clause = "alliances"
-    blocking = False
-    offer: Offer
-
-    def lapsed(self, campaign: Campaign) -> bool:
-        return self.offer not in campaign.offers
-
-    def prompt(self, campaign: Campaign) -> Phrase:
-        return words.terms(campaign.setup, self.offer)
-
-    def options(self, campaign: Campaign) -> list[bool]:
-        return [False, True]
-
-
-class AnswerOffer(_AboutOffer, tag="answer_offer"):
-    def label(self, campaign: Campaign, accept: bool) -> Words:
-        return say("Accept") if accept else say("Turn it down")
-
-    def then(self, campaign: Campaign, accept: bool) -> Steps:
-        offer = self.offer
-        campaign.offers = without(campaign.offers, offer)
-        if accept:
-            strike_pact(campaign, offer)
-            _drop_dead_offers(campaign)
-        else:
-            refusal = OfferRefused(offer.to, offer.proposer)
-            tell(campaign, refusal, offer.proposer, offer.to, secret=offer.secret)
-        return []
-
-
-class WithdrawOffer(_AboutOffer, tag="withdraw_offer"):
-    def label(self, campaign: Campaign, withdraw: bool) -> Words:
-        return say("Withdraw the offer") if withdraw else say("Let it stand")
-
-    def then(self, campaign: Campaign, withdraw: bool) -> Steps:
-        if withdraw:
-            _withdraw(campaign, self.offer)
-        return []

@@ -6,18 +6,21 @@ from condotta.rulesets.impetus import (
     aftermath,
     battle,
     calendar,
-    calls,
     contingents,
+    decay,
     declarations,
     defence,
     diplomacy,
     invasion,
     losses,
     march,
+    offers,
     passage,
     placement,
+    pledges,
     quick,
     retreat,
+    rolloff,
     scores,
     siege,
     supply,
@@ -39,9 +42,9 @@ from condotta.rulesets.impetus.state import Campaign
 from condotta.rulesets.impetus.view import view
 
 _CHAPTERS = (
-    *(calendar, placement, diplomacy, declarations, turn, passage, march, supply, losses),
-    *(invasion, defence, calls, contingents, battle, quick, aftermath, retreat, siege),
-    *(winter, scores),
+    *(calendar, rolloff, placement, diplomacy, offers, declarations),
+    *(turn, decay, passage, march, supply, losses, invasion, defence, pledges, contingents),
+    *(battle, quick, aftermath, retreat, siege, winter, scores),
 )
 _EVENTS = (
     *(calendar_events, diplomacy_events, movement_events),

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from condotta.kernel.errors import Refusal
-from condotta.kernel.steps import Act, Choice, Roll, Steps
+from condotta.kernel.steps import Act, Choice, Steps
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
@@ -18,10 +18,9 @@ from condotta.rulesets.impetus.calls import (
     calls_open,
 )
 from condotta.rulesets.impetus.conquest import attack_objection, targets
-from condotta.rulesets.impetus.events.calendar import PeaceTookItsToll
+from condotta.rulesets.impetus.decay import RollPeaceDecay
 from condotta.rulesets.impetus.events.movement import Held
 from condotta.rulesets.impetus.invasion import declare_attack, opponent_at, sally
-from condotta.rulesets.impetus.losses import LoseUnits
 from condotta.rulesets.impetus.march import finds_room, set_out
 from condotta.rulesets.impetus.passage import clear_the_way, was_refused
 from condotta.rulesets.impetus.placement import reveal
@@ -36,7 +35,7 @@ from condotta.rulesets.impetus.roads import (
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.siege import AssaultWalls, chance, needed_at
 from condotta.rulesets.impetus.state import Campaign
-from condotta.rulesets.impetus.supply import one_or_two, supplier
+from condotta.rulesets.impetus.supply import supplier
 
 MUST_SALLY = Refusal("sortie", say("A besieged army must give battle in order to leave."))
 NOT_BESIEGED = Refusal("sortie", say("Only a besieged army can make a sortie."))
@@ -101,22 +100,6 @@ class EndTurn(Act[Campaign], tag="end_turn"):
         campaign.active = None
         campaign.passages = campaign.calls = campaign.contingents = ()
         return [SendArmiesHome()]
-
-
-class RollPeaceDecay(Roll[Campaign], tag="roll_peace_decay"):
-    """This year's maximum is the list less 1 or 2. Any excess goes to the reserve."""
-
-    clause = "peace-decay"
-
-    def prompt(self, campaign: Campaign) -> Phrase:
-        return say("You saw no fighting last year. Roll for what peace has cost your army.")
-
-    def then(self, campaign: Campaign, roll: int) -> Steps:
-        realm, listed = campaign.realms[self.seat], len(campaign.setup.lists[self.seat])
-        realm.idle, realm.peace_cut = False, one_or_two(roll)
-        campaign.announce(PeaceTookItsToll(self.seat, realm.peace_cut, listed))
-        excess = len(realm.army) - (listed - realm.peace_cut)
-        return [LoseUnits(self.seat, excess, "peace-decay")] if excess > 0 else []
 
 
 class GiveOrders(Choice[Campaign, Order], tag="give_orders"):

@@ -1,0 +1,78 @@
+"""An offer on the table: it is accepted, turned down or withdrawn."""
+
+from condotta.kernel.steps import Choice, Step, Steps
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.impetus import words
+from condotta.rulesets.impetus.deals import Deal, deal_objection, strike_pact
+from condotta.rulesets.impetus.events.diplomacy import OfferMade, OfferRefused, OfferWithdrawn
+from condotta.rulesets.impetus.records import Offer
+from condotta.rulesets.impetus.relations import tell
+from condotta.rulesets.impetus.state import Campaign, without
+
+
+def as_deal(offer: Offer) -> Deal:
+    return Deal(offer.pact, offer.to, offer.target)
+
+
+def make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign]]]:
+    campaign.offers += (offer,)
+    tell(campaign, OfferMade(offer), offer.proposer, offer.to, secret=offer.secret)
+    name = "+".join((offer.pact, offer.proposer, offer.to, offer.target or ""))
+    return {
+        f"answer-{name}": [AnswerOffer(offer.to, offer)],
+        f"withdraw-{name}": [WithdrawOffer(offer.proposer, offer)],
+    }
+
+
+def drop_dead_offers(campaign: Campaign) -> None:
+    """They read as withdrawn: one that just vanished could betray the secret pact behind it."""
+    for offer in campaign.offers:
+        if deal_objection(campaign, offer.proposer, as_deal(offer)):
+            _withdraw(campaign, offer)
+
+
+def _withdraw(campaign: Campaign, offer: Offer) -> None:
+    campaign.offers = without(campaign.offers, offer)
+    withdrawal = OfferWithdrawn(offer.proposer, offer.to)
+    tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
+
+
+class _AboutOffer(Choice[Campaign, bool]):
+    clause = "alliances"
+    blocking = False
+    offer: Offer
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.offer not in campaign.offers
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return words.terms(campaign.setup, self.offer)
+
+    def options(self, campaign: Campaign) -> list[bool]:
+        return [False, True]
+
+
+class AnswerOffer(_AboutOffer, tag="answer_offer"):
+    def label(self, campaign: Campaign, accept: bool) -> Words:
+        return say("Accept") if accept else say("Turn it down")
+
+    def then(self, campaign: Campaign, accept: bool) -> Steps:
+        offer = self.offer
+        campaign.offers = without(campaign.offers, offer)
+        if accept:
+            strike_pact(campaign, offer)
+            drop_dead_offers(campaign)
+        else:
+            refusal = OfferRefused(offer.to, offer.proposer)
+            tell(campaign, refusal, offer.proposer, offer.to, secret=offer.secret)
+        return []
+
+
+class WithdrawOffer(_AboutOffer, tag="withdraw_offer"):
+    def label(self, campaign: Campaign, withdraw: bool) -> Words:
+        return say("Withdraw the offer") if withdraw else say("Let it stand")
+
+    def then(self, campaign: Campaign, withdraw: bool) -> Steps:
+        if withdraw:
+            _withdraw(campaign, self.offer)
+        return []
