@@ -1,0 +1,1 @@
+"""The Basic Impetus campaign, checked against its rules chapter by chapter."""
