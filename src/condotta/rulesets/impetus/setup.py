@@ -32,6 +32,8 @@ class City(Value):
 class Route(Value):
     between: tuple[CityId, CityId]
     kind: RouteKind = "land"
+    by: Outline = ()
+    """Only for the eye: the points that it bends through, from the first city to the second."""
 
 
 class StartingRealm(Value):
