@@ -1,0 +1,178 @@
+"""Draws a set-up once, at a scale that leaves room for lettering of one fixed size."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from random import Random
+from typing import Final, NamedTuple, TypeAlias
+
+from condotta.rulesets.impetus.setup import (
+    CampaignSetup,
+    City,
+    CityId,
+    Outline,
+    Route,
+    RouteKind,
+    Scenery,
+)
+from condotta.web.impetus.cartography import lettering, ornaments, paths, territories
+from condotta.web.impetus.cartography.geometry import Box, Ground, Line, Point, Region, curve, sides
+from condotta.web.impetus.cartography.layout import Room, Site, lay_out
+
+Projection: TypeAlias = Callable[[tuple[int, int]], Point]
+
+SPACING: Final = 148
+"""Wanted between the two nearest cities."""
+SMALLEST: Final = 780
+LARGEST: Final = 2000
+"""Limits on the distance across all the cities."""
+MARGIN: Final = 22
+FINGER: Final = 130
+"""How far from a city a tap still means it."""
+REACH: Final = 235
+"""How far from a city its territory runs."""
+
+
+class Track(NamedTuple):
+    ends: str
+    kind: RouteKind
+    path: str
+
+
+class Plot(NamedTuple):
+    """A city, and its part of the map."""
+
+    id: CityId
+    name: str
+    capital: bool
+    at: str
+    lines: Sequence[tuple[int, int, str]]
+    target: str
+    territory: str
+    borders: Sequence[tuple[CityId | None, str]]
+    room: Room
+
+
+class Chart(NamedTuple):
+    frame: Box
+    land: str
+    deserts: str
+    ornaments: Mapping[str, str]
+    compass: str
+    tracks: Sequence[Track]
+    plots: Mapping[CityId, Plot]
+    fixtures: Sequence[Box]
+    """The towns and their names, which no banner should hide."""
+
+    @property
+    def view_box(self) -> str:
+        frame = self.frame
+        return f"{frame.left:.0f} {frame.top:.0f} {frame.width:.0f} {frame.height:.0f}"
+
+
+def chart(setup: CampaignSetup) -> Chart:
+    """Games that differ only in their realms' names, armies or options share one chart."""
+    return _chart(setup.cities, setup.routes, setup.scenery, frozenset(setup.capitals.values()))
+
+
+@lru_cache(maxsize=32)
+def _chart(
+    cities: tuple[City, ...],
+    routes: tuple[Route, ...],
+    scenery: Scenery,
+    capitals: frozenset[CityId],
+) -> Chart:
+    project = _projection(cities)
+    sites = {c.id: Site(project((c.x, c.y)), c.name, c.id in capitals) for c in cities}
+    points = {city: site.at for city, site in sites.items()}
+    courses = {route: _course(route, points, project) for route in routes}
+    trodden = [point for course in courses.values() for point in _footsteps(course)]
+    ground = Ground(_region(scenery.land, project), _region(scenery.deserts, project))
+    rooms = lay_out(sites, trodden, ground)
+    towns = [site.box for site in sites.values()]
+    marks = [*towns, *(box for room in rooms.values() for box in room.kept)]
+    frame = _frame(marks, trodden, ground.land.rings)
+    rose = ornaments.compass(frame, ground, marks, trodden)
+    fixtures = [*towns, *(room.name.boxes[0] for room in rooms.values())]
+    covered = [*fixtures, Box.around([rose]).grown(ornaments.ROSE)]
+    return Chart(
+        frame=frame,
+        land="".join(map(paths.loop, ground.land.rings)),
+        deserts="".join(map(paths.loop, ground.deserts.rings)),
+        ornaments=ornaments.scatter(frame, ground, covered, trodden),
+        compass=paths.pair(rose),
+        tracks=[_track(route, course) for route, course in courses.items()],
+        plots={city: _plot(city, site, rooms[city], points) for city, site in sites.items()},
+        fixtures=fixtures,
+    )
+
+
+def _projection(cities: Sequence[City]) -> Projection:
+    points = [complex(city.x, city.y) for city in cities]
+    bounds = Box.around(points)
+    extent = max(bounds.width, bounds.height, 1)
+    nearest = min((abs(a - b) for a, b in combinations(points, 2) if a != b), default=1)
+    scale = min(max(SPACING / nearest, SMALLEST / extent), LARGEST / extent)
+    return lambda point: paths.whole((complex(*point) - bounds.middle) * scale)
+
+
+def _course(route: Route, points: Mapping[CityId, Point], project: Projection) -> Line:
+    start, end = (points[city] for city in route.between)
+    if route.by:
+        return [start, *map(project, route.by), end]
+    # A slight sway, so that a route does not look ruled.
+    along = end - start
+    return [start, start + along * (0.33 + 0.018j), start + along * (0.67 - 0.018j), end]
+
+
+def _footsteps(course: Line) -> Line:
+    """They lie closer on a short route, which can least afford to be covered."""
+    return curve(course, min(max(abs(course[-1] - course[0]) / 20, 5), 14))
+
+
+def _track(route: Route, course: Line) -> Track:
+    return Track(" ".join(sorted(route.between)), route.kind, paths.rounded(curve(course, 36)))
+
+
+def _region(outlines: Iterable[Outline], project: Projection) -> Region:
+    return Region([_ring(list(map(project, ring))) for ring in outlines if len(ring) > 2])
+
+
+def _ring(corners: Line) -> Line:
+    """Smoothed, then roughened as a pen would. All run one way, or overlaps would cancel out."""
+    dice = Random(0)
+    ring = [
+        point + complex(dice.uniform(-3.4, 3.4), dice.uniform(-3.4, 3.4))
+        for point in curve(corners, 12, closed=True)
+    ]
+    area = sum((a.conjugate() * b).imag for a, b in sides(ring))
+    return ring if area > 0 else ring[::-1]
+
+
+def _frame(marks: Sequence[Box], trodden: Line, land: Sequence[Line]) -> Box:
+    """An island that barely outreaches the cities is shown whole; a continent is cropped."""
+    points = [corner for box in marks for corner in box.corners]
+    near = Box.around(points).grown(150)
+    points += filter(near.holds, trodden)
+    points += (point for ring in land if all(map(near.holds, ring)) for point in ring)
+    frame = Box.around(points).grown(MARGIN)
+    # Cities in a row still get a map, not a ribbon.
+    least = complex(frame.height, frame.width) / 4
+    return Box.around([*frame.corners, frame.middle - least, frame.middle + least])
+
+
+def _plot(city: CityId, site: Site, room: Room, points: Mapping[CityId, Point]) -> Plot:
+    borders = list(territories.borders(city, points, REACH))
+    x, y = int(room.name.at.real), int(room.name.at.imag)
+    lines = enumerate(lettering.lines(site.name))
+    return Plot(
+        id=city,
+        name=site.name,
+        capital=site.capital,
+        at=paths.pair(site.at),
+        lines=[(x, y + n * lettering.LEADING, line) for n, line in lines],
+        target=paths.polyline([side.start for side in territories.cell(city, points, FINGER)]),
+        territory=paths.polyline([point for border in borders for point in border.line]),
+        borders=[(border.beyond, paths.polyline(border.line)) for border in borders],
+        room=room,
+    )

@@ -1,0 +1,129 @@
+"""Points, boxes and lines. A point is a complex number, with y growing downwards as in SVG."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from math import ceil
+from typing import Final, NamedTuple, Self, TypeAlias
+
+Point: TypeAlias = complex
+Line: TypeAlias = Sequence[Point]
+
+MOST_STEPS: Final = 16
+"""Between two given points, so that a line far off the page costs little."""
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> Self:
+        xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def corners(self) -> tuple[Point, Point]:
+        return complex(self.left, self.top), complex(self.right, self.bottom)
+
+    @property
+    def middle(self) -> Point:
+        return sum(self.corners) / 2
+
+    def moved(self, by: Point) -> "Box":
+        x, y = by.real, by.imag
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point.real <= self.right and self.top <= point.imag <= self.bottom
+
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        if other.left >= self.right or other.right <= self.left:
+            return 0
+        height = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(height, 0) * (min(self.right, other.right) - max(self.left, other.left))
+
+    def distance(self, point: Point) -> float:
+        x = max(self.left - point.real, 0, point.real - self.right)
+        y = max(self.top - point.imag, 0, point.imag - self.bottom)
+        return abs(complex(x, y))
+
+
+def dot(one: Point, other: Point) -> float:
+    return one.real * other.real + one.imag * other.imag
+
+
+def unit(vector: Point) -> Point:
+    return vector / abs(vector) if vector else 0j
+
+
+def sides(ring: Line) -> Iterator[tuple[Point, Point]]:
+    return pairwise([*ring, ring[0]])
+
+
+class Region:
+    """All that lies within any of some rings. They must run the same way round."""
+
+    def __init__(self, rings: Sequence[Line]) -> None:
+        self.rings = rings
+        self._rows: dict[int, list[tuple[float, int]]] = {}
+        self._sides = [(a.imag, b.imag, a.real, b.real) for r in rings for a, b in sides(r)]
+
+    def holds(self, point: Point) -> bool:
+        """To the nearest few units in y, so that many points share the work of one row."""
+        y = round(point.imag / 6) * 6
+        if y not in self._rows:
+            self._rows[y] = [
+                (x0 + (y - y0) / (y1 - y0) * (x1 - x0), 1 if y1 > y0 else -1)
+                for y0, y1, x0, x1 in self._sides
+                if (y0 > y) != (y1 > y)
+            ]
+        return sum(winding for x, winding in self._rows[y] if x < point.real) != 0
+
+
+class Ground(NamedTuple):
+    land: Region
+    deserts: Region
+
+    @property
+    def shore(self) -> list[Point]:
+        return [point for ring in self.land.rings for point in ring]
+
+    def is_sea(self, point: Point) -> bool:
+        return bool(self.land.rings) and not self.land.holds(point)
+
+
+def curve(points: Line, step: float, *, closed: bool = False) -> list[Point]:
+    """A smooth line through the points, with a point of its own about every `step`."""
+    first, last = points[0], points[-1]
+    padded = [last, *points, *points[:2]] if closed else [first, *points, last]
+    line: list[Point] = []
+    for before, start, end, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        leaving, arriving = start + _handle(before, start, end), end - _handle(start, end, after)
+        steps = min(ceil(abs(end - start) / step), MOST_STEPS) or 1
+        line += (_bezier(start, leaving, arriving, end, n / steps) for n in range(steps))
+    return line if closed else [*line, last]
+
+
+def _handle(before: Point, point: Point, after: Point) -> Point:
+    """Kept within the shorter side, or a long side would throw a loop into its neighbour."""
+    shorter = min(abs(point - before), abs(after - point))
+    return (unit(point - before) + unit(after - point)) * shorter / 5
+
+
+def _bezier(a: Point, b: Point, c: Point, d: Point, t: float) -> Point:
+    s = 1 - t
+    return s**3 * a + 3 * s * t * (s * b + t * c) + t**3 * d
