@@ -1,0 +1,39 @@
+"""The little that the suite cannot know without being told. A rule set need not have an entry."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from condotta.rulesets.impetus.events.calendar import Recruited
+from condotta.rulesets.impetus.events.movement import UnitsLost
+
+
+class Hooks(NamedTuple):
+    check_units: Callable = lambda game: None
+    """Asserts that no unit has appeared or vanished."""
+    tells: tuple[str, ...] = ()
+    """Tags of events by which a secret shows once it is used, besides those that `reveals`."""
+
+
+def _impetus_units(game):
+    """The reserve is derived from the army, so the log is the only independent account."""
+    armies = {seat: set(units) for seat, units in game.setup.lists.items()}
+    for event in game.events(None):
+        if isinstance(event, UnitsLost):
+            assert armies[event.seat].issuperset(event.units)
+            armies[event.seat].difference_update(event.units)
+        elif isinstance(event, Recruited):
+            assert armies[event.seat].isdisjoint(event.units)
+            armies[event.seat].update(event.units)
+    for seat, realm in game.view(None).realms.items():
+        assert sorted(realm.army) == sorted(armies[seat])
+        assert sorted(realm.army + realm.reserve) == sorted(game.setup.lists[seat])
+
+
+_HOOKS = {
+    # A standing yes is private until an army crosses on it without having to ask.
+    "impetus": Hooks(_impetus_units, tells=("passage_answered",)),
+}
+
+
+def hooks(game):
+    return _HOOKS.get(game.ruleset.name, Hooks())

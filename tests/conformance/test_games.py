@@ -1,0 +1,90 @@
+"""Whole games of every installed rule set."""
+
+from random import Random
+
+import pytest
+
+from condotta.kernel.events import DiceRolled
+from condotta.kernel.ruleset import installed
+from tests.conformance import checks
+from tests.conformance.matches import CHUNKS, QUICK_SHARE, TABLES, match, values
+from tests.conformance.play import by_default, by_hand, by_sample, play, tag
+
+each_ruleset = pytest.mark.parametrize("ruleset", installed().values(), ids=installed())
+
+
+def played(game):
+    style = by_sample if game.rng("style").random() < 0.4 else by_hand
+    return play(game.start(), style, game.rng("play"))
+
+
+def matches_of(ruleset, count):
+    return (game for game in map(match, range(count)) if game.table.ruleset is ruleset)
+
+
+@pytest.mark.parametrize("numbers", CHUNKS, ids=lambda numbers: f"{numbers[0]}-{numbers[-1]}")
+def test_random_games_conform(numbers):
+    for game in map(match, numbers):
+        with game.named_on_failure():
+            checks.check_game(played(game), game.rng("checks"))
+
+
+@pytest.mark.parametrize("real_dice", [False, True], ids=["server dice", "real dice"])
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_a_game_of_defaults_alone_ends(table, real_dice):
+    checks.check_ending(play(table.start(1, real_dice=real_dice), by_default, Random(1)).end)
+
+
+@each_ruleset
+def test_a_game_with_every_number_at_its_highest_ends(ruleset):
+    table = next(table for table in TABLES if table.ruleset is ruleset)
+    highest = {each.name: each.most for each in ruleset.rulebook.settings if not each.readings}
+    record = play(table.start(1, highest), by_sample, Random(1))
+    checks.check_ending(record.end)
+    checks.check_ids(record)
+
+
+@each_ruleset
+def test_every_step_that_can_wait_is_saved_and_checked_while_it_waits(ruleset):
+    unseen = {tag(step) for step in ruleset.steps if step.kind in ("choice", "form", "throw")}
+    for game in matches_of(ruleset, 2000):
+        with game.named_on_failure():
+            record = played(game._replace(real_dice=True))
+            for index, moment in enumerate(record.moments):
+                if (waiting := tag(moment.question.step)) in unseen:
+                    unseen.remove(waiting)
+                    checks.check_moment(record, index, game.rng(waiting))
+        if not unseen:
+            break
+    assert unseen == set()
+
+
+@each_ruleset
+def test_a_game_saved_after_every_answer_is_the_game_that_was_never_saved(ruleset):
+    game = next(matches_of(ruleset, len(TABLES)))._replace(real_dice=True)
+    record, rng = played(game), Random(1)
+    for index in range(len(record.moments)):
+        checks.check_saving(record, index, rng, moves=1)
+    checks.check_saving(record, 0, rng, moves=len(record.moments))
+
+
+@each_ruleset
+def test_twins_are_found_and_kept_in_lock_step_for_a_while(ruleset):
+    game = next(matches_of(ruleset, len(TABLES)))
+    assert max(checks.check_secrets(played(game), Random(1), pairs=10)) >= 10
+
+
+@each_ruleset
+def test_the_quick_share_covers_every_table_and_option_with_both_kinds_of_dice(ruleset):
+    games = list(matches_of(ruleset, QUICK_SHARE))
+    assert {(str(game.table), game.real_dice) for game in games} == {
+        (str(table), real) for table in TABLES if table.ruleset is ruleset for real in (False, True)
+    }
+    for setting in ruleset.rulebook.settings:
+        drawn = {getattr(game.start().setup.options, setting.name) for game in games[:40]}
+        assert drawn == set(values(setting)), setting.name
+
+
+def test_with_real_dice_some_rolls_are_typed_and_some_left_to_the_server():
+    events = play(TABLES[0].start(1, real_dice=True), by_hand, Random(1)).end.events(None)
+    assert {event.typed for event in events if isinstance(event, DiceRolled)} == {True, False}
