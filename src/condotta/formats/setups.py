@@ -1,13 +1,10 @@
 """Finds the set-up that a name or a path stands for: an example, or a TOML file."""
 
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-import msgspec
-
-from condotta.formats.text import decode_text
+from condotta.formats.tables import convert_table, read_table
 from condotta.kernel.errors import SetupError
 from condotta.kernel.ruleset import Example, Ruleset, find_ruleset, installed
 from condotta.kernel.state import Setup
@@ -33,21 +30,16 @@ def find_setup(name: str | Path, players: int | None = None) -> Chosen:
             return Chosen(ruleset, _build(example, players))
     chosen = _read_file(Path(name))
     if players not in (None, seats := len(chosen.setup.seat_names)):
-        raise SetupError(f"{name} is set up for {seats} players, not {players}.")
+        raise SetupError(f"{name} is set up for {seats} players, not {players!r}.")
     return chosen
 
 
 def read_setup(data: bytes) -> Chosen:
-    try:
-        table = tomllib.loads(decode_text(data))
-        if not isinstance(name := table.pop("ruleset", None), str):
-            raise SetupError('The file must name its rules, as in: ruleset = "impetus"')
-        ruleset = find_ruleset(name)
-        setup = msgspec.convert(table, ruleset.setup_type)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, UnicodeError) as error:
-        raise SetupError(str(error)) from None
-    except RecursionError:
-        raise SetupError("The file is nested too deeply.") from None
+    table = read_table(data)
+    if not isinstance(name := table.pop("ruleset", None), str):
+        raise SetupError('The file must name its rules, as in: ruleset = "impetus"')
+    ruleset = find_ruleset(name)
+    setup = convert_table(table, ruleset.setup_type)
     if errors := ruleset.check(setup).errors:
         raise SetupError(" ".join(map(ENGLISH.render, errors)))
     return Chosen(ruleset, setup)
