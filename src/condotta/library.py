@@ -34,6 +34,8 @@ class Game:
 
     def answer(self, question: Question, value: Json) -> None:
         """Raises `IllegalAnswer`, and changes nothing, if the rules refuse it."""
+        if not isinstance(question, Question):
+            raise TypeError(f"Answer one of the game's questions(), not {question!r}.")
         self._game.answer(question, value)
 
     def view(self, seat: Seat | None = None) -> dict[str, Json]:
