@@ -187,3 +187,19 @@ def test_a_copy_is_whole_with_its_events_and_dice_and_is_independent(game, copy)
 def test_loading_anything_else_is_a_value_error(data):
     with pytest.raises(ValueError, match="not a saved game"):
         condotta.loads(data)
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        (lambda agenda, last: agenda[last].update(steps=[]), "a branch has no steps"),
+        (lambda agenda, last: agenda[last].update(forked=True), "do not match"),
+        (lambda agenda, last: agenda[last]["steps"][0].update(seat="atlantis"), "atlantis"),
+    ],
+)
+def test_a_save_whose_agenda_could_never_run_is_refused(damage, fault):
+    save = json.loads(condotta.new_game("impetus", seed=1).dumps())
+    agenda = save["position"]["agenda"]
+    damage(agenda, list(agenda)[-1])
+    with pytest.raises(ValueError, match=fault):
+        condotta.loads(json.dumps(save))

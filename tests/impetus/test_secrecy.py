@@ -179,3 +179,13 @@ class TestASecretAlliance:
     def test_lord_and_vassal_need_not_own_up_to_it(self):
         table = self.red_and_yellow(Table()).vassal("yellow", of="red").turn("red")
         assert EXPOSED not in table.red.does(move("r0 r2 y2")).log()
+
+
+@pytest.mark.clause("impetus/secret-deals")
+@pytest.mark.parametrize("secret_allies", [False, True])
+def test_a_public_request_for_aid_lapses_with_the_open_bond(secret_allies):
+    table = Table().vassal("yellow", of="red").set("yellow", may_go_free=True)
+    if secret_allies:
+        table.ally("red", "yellow", secret=True)
+    table.diplomacy().yellow.does(deal("aid", "red")).yellow.does(deal("go_free", "red"))
+    assert table.view().offers == ()

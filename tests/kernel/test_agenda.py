@@ -169,3 +169,19 @@ def test_an_optional_branch_that_closes_gives_up_its_claim():
     game = running(first, Claim("healer"), Pick("cat"))
     answer(game, "bob")
     assert game.waiting_for() == ["cat"]
+
+
+def test_only_its_holder_can_release_a_claim():
+    holder = [Claim("healer"), Pick("ann")]
+    with pytest.raises(ValueError, match="does not hold"):
+        running(fork(a=holder, b=[Release("healer"), Pick("bob")]))
+
+
+def test_a_deadlock_of_claims_is_an_error_and_not_a_game_that_hangs():
+    with pytest.raises(ValueError, match="wait for each other"):
+        running(Claim("healer"), fork(child=[Claim("healer"), Pick("ann")]))
+
+
+def test_a_branch_cannot_spawn_another_under_its_own_name():
+    with pytest.raises(ValueError, match="Two branches"):
+        running(fork(a=[spawn(then=[Pick("ann")], a=[Pick("bob")])]))

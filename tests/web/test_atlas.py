@@ -1,7 +1,6 @@
 """The campaign map: what it shows, and that the example maps stay legible."""
 
 import re
-import shutil
 from itertools import combinations, pairwise
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,7 +9,6 @@ import pytest
 from django.template.loader import render_to_string
 from django.utils import translation
 from msgspec.structs import replace
-from playwright.sync_api import sync_playwright
 
 import condotta.web
 from condotta.formats.setups import find_setup
@@ -242,7 +240,7 @@ def test_games_on_one_map_share_its_chart():
 
 
 @pytest.fixture
-def on_a_phone(tmp_path):
+def on_a_phone(browser, tmp_path):
     """Shows a map 390 px wide, with the real font and styles."""
     static = Path(condotta.web.__file__).with_name("static")
     sheets = ("condotta/tokens.css", "condotta/heraldry.css", "impetus/map.css")
@@ -257,10 +255,9 @@ def on_a_phone(tmp_path):
         page.evaluate("document.fonts.ready")
         return page
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 390, "height": 844})
-        yield show
+    page = browser.new_page(viewport={"width": 390, "height": 844})
+    yield show
+    page.close()
 
 
 @pytest.mark.browser

@@ -1,16 +1,18 @@
 """A game at rest: its state and its agenda. A finished position is never changed again."""
 
+from collections.abc import Iterator
 from hashlib import blake2b
 from typing import Any, Final, Generic, Self, TypeVar
 
 import msgspec
 
 from condotta.kernel.steps import Ask, Shuffle, StateT, Throw
-from condotta.kernel.values import Value
+from condotta.kernel.values import ORGANISER, Value
 
 StepT = TypeVar("StepT")
 
 TRUNK: Final = "main"
+ASKING: Final = ("choice", "form", "throw")
 
 
 class Branch(Value, Generic[StepT]):
@@ -41,6 +43,29 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
             self.chapter,
             self.repeats.copy(),
         )
+
+    def resting(self) -> list[Any]:
+        """The step that each branch waits on, but for those that wait for their children."""
+        return [branch.steps[0] for branch in self.agenda.values() if not branch.forked]
+
+    def asks_somebody(self) -> bool:
+        return any(step.kind in ASKING and step.blocking for step in self.resting())
+
+    def faults(self) -> Iterator[str]:
+        """What would stop an agenda that came from outside from ever being run."""
+        parents = {branch.parent for branch in self.agenda.values()} - {None}
+        if parents != {name for name, branch in self.agenda.items() if branch.forked}:
+            yield "forks and their branches do not match"
+        elif not all(branch.steps or branch.forked for branch in self.agenda.values()):
+            yield "a branch has no steps"
+        elif self.agenda and not self.asks_somebody():
+            yield "nobody is asked anything"
+        elif any(step.kind not in (*ASKING, "claim") for step in self.resting()):
+            yield "a branch rests on a step that cannot wait"
+        else:
+            asked = {step.seat for step in self.resting() if step.kind in ASKING}
+            if strangers := asked - {*self.state.setup.seat_names, ORGANISER}:
+                yield f"{min(strangers)} is asked, but has no seat"
 
     def question_key(self, branch: str, step: Ask[StateT, Any]) -> str:
         meaning = msgspec.json.encode((self.chapter, branch, step, step.subject(self.state)))

@@ -38,6 +38,8 @@ class Runner:
             if branch.forked:
                 self._drop_children(name)
             self._run(name, branch.parent, branch.steps, [])
+        if self.position.claims and not self.position.asks_somebody():
+            raise ValueError(f"Branches wait for each other's claims: {self.position.claims}.")
 
     def throw(self, step: Throw[Any], typed: tuple[int, ...] = ()) -> Steps:
         roll_id = self.position.take_id(self.position.roll_key(step))
@@ -56,7 +58,7 @@ class Runner:
                 self._open(following.branches, name)
                 return
             if type(following) is Spawn:
-                self._spawn(following, parent)
+                self._spawn(following, name, parent)
                 following = list(following.then)
             steps = (*following, *steps)
             if not steps:
@@ -90,8 +92,8 @@ class Runner:
                 position.chapter, position.repeats = step.name, {}
             case "claim" if position.claims.setdefault(step.thing, name) != name:
                 following = None
-            case "release":
-                del position.claims[step.thing]
+            case "release" if position.claims.pop(step.thing, None) != name:
+                raise ValueError(f"{name!r} releases {step.thing!r}, which it does not hold.")
         return following
 
     def _open(self, branches: Mapping[str, Sequence[Step[Any]]], parent: str) -> None:
@@ -101,9 +103,11 @@ class Runner:
                 raise ValueError(f"Two branches are named {name!r}.")
             self._run(name, parent, (), list(steps))
 
-    def _spawn(self, spawn: Spawn, parent: str | None) -> None:
+    def _spawn(self, spawn: Spawn, name: str, parent: str | None) -> None:
         if parent is None:
             raise ValueError("Only a branch of a fork can spawn others beside it.")
+        # The spawner may not have rested yet, and its name must be seen to be taken.
+        self.agenda.setdefault(name, Branch((), parent))
         self._open(spawn.branches, parent)
 
     def _end(self, name: str) -> None:

@@ -59,7 +59,7 @@ def loads(data: bytes | str) -> Game[Any, Any]:
     ruleset, save = _read(data)
     if save.dice is None:
         raise SaveError("This is a snapshot, not a whole game: it has no dice.")
-    if faults := list(ruleset.faults(save.position.state)):
+    if faults := [*save.position.faults(), *ruleset.faults(save.position.state)]:
         raise SaveError(f"The saved game is damaged: {faults[0]}.")
     return Game(ruleset, save.position, save.dice, Log(save.log))
 

@@ -19,6 +19,11 @@ class Setup(Value, dict=True, gc=True):
     def seat_names(self) -> Mapping[Seat, str]:
         """Each seat's name, in seating order."""
 
+    @property
+    def option_values(self) -> Mapping[str, Json]:
+        """The value of each of the rulebook's settings."""
+        return {}
+
     @abstractmethod
     def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:
         """The same set-up with some seats renamed and some options changed."""

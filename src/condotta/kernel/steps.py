@@ -31,6 +31,8 @@ class Step(Value, Generic[StateT], tag_field="step"):
     """What the runner dispatches on: `isinstance` is several times slower on structs."""
     blocking: ClassVar[bool] = True
     """False for an optional question, which no fork waits for."""
+    for_people: ClassVar[bool] = False
+    """Whether only someone at the table can answer well. A bot gives the default, if it must."""
 
     def lapsed(self, state: StateT, /) -> bool:
         """Whether nothing is left to do or to ask. Such a step is dropped, even while it waits."""
@@ -66,8 +68,6 @@ class Act(Step[StateT]):
 class Ask(Step[StateT], Generic[StateT, AnswerT]):
     """A rule that waits for a seat. Answers are decoded as the type that `then` declares."""
 
-    for_people: ClassVar[bool] = False
-    """Whether only someone at the table can answer well. A bot gives the default, if it must."""
     seat: Seat
 
     @abstractmethod
@@ -146,7 +146,6 @@ class Throw(Step[StateT]):
     """Dice that `seat` rolls. Where real dice are allowed, it is asked like a form."""
 
     kind = "throw"
-    for_people: ClassVar[bool] = True
     seat: Seat
 
     @abstractmethod

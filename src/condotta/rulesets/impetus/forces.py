@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from condotta.kernel.values import Seat, Value
 from condotta.rulesets.impetus.records import Contingent
 from condotta.rulesets.impetus.setup import CampaignSetup
@@ -26,6 +28,13 @@ class Force(Value):
     def break_point(self) -> int:
         return break_point(self.vdt)
 
+    def joined_by(self, setup: CampaignSetup, senders: Collection[Seat]) -> "Force":
+        """The same side, with the contingents of just these senders on the table."""
+        present = tuple([each for each in self.contingents if each.sender in senders])
+        counted = self.contingents if setup.options.contingent_vdt == "from_start" else present
+        vdt = setup.vd(self.army) + sum([setup.vd(each.units) for each in counted])
+        return replace(self, present=present, vdt=vdt)
+
     def lost_vd(self, setup: CampaignSetup, destroyed: Collection[UnitId]) -> int:
         return setup.vd([unit for unit in self.units if unit in destroyed])
 
@@ -37,9 +46,10 @@ class Force(Value):
 
 def force(campaign: Campaign, seat: Seat, arrived: Collection[Seat] | None = None) -> Force:
     """The side with those contingents that arrived: by default, as far as has been rolled."""
-    realm, setup = campaign.realms[seat], campaign.setup
+    realm = campaign.realms[seat]
     sent = tuple([each for each in campaign.contingents if each.helps == seat])
-    present = tuple([c for c in sent if (c.arrived if arrived is None else c.sender in arrived)])
-    counted = sent if setup.options.contingent_vdt == "from_start" else present
-    vdt = setup.vd(realm.army) + sum([setup.vd(each.units) for each in counted])
-    return Force(seat, realm.army, realm.general, sent, present, vdt)
+    alone = Force(seat, realm.army, realm.general, sent, (), campaign.setup.vd(realm.army))
+    if not sent:
+        return alone
+    rolled_in = [each.sender for each in sent if each.arrived]
+    return alone.joined_by(campaign.setup, rolled_in if arrived is None else arrived)

@@ -6,7 +6,7 @@ from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.deals import Deal, deal_objection, strike_pact
 from condotta.rulesets.impetus.events.diplomacy import OfferMade, OfferRefused, OfferWithdrawn
 from condotta.rulesets.impetus.records import Offer
-from condotta.rulesets.impetus.relations import tell
+from condotta.rulesets.impetus.relations import tell, would_expose
 from condotta.rulesets.impetus.state import Campaign, without
 
 
@@ -27,7 +27,11 @@ def make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign
 def drop_dead_offers(campaign: Campaign) -> None:
     """They read as withdrawn: one that just vanished could betray the secret pact behind it."""
     for offer in campaign.offers:
-        if deal_objection(campaign, offer.proposer, as_deal(offer)):
+        # A public request for aid that outlived the open bond would point to a secret one.
+        telling = offer.pact == "aid" and would_expose(campaign, offer.proposer, offer.to)
+        if (telling and not offer.secret) or deal_objection(
+            campaign, offer.proposer, as_deal(offer)
+        ):
             _withdraw(campaign, offer)
 
 

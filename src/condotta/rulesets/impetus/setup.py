@@ -136,9 +136,13 @@ class CampaignSetup(Setup):
         roster = self.units
         return sum([roster[unit].vd for unit in units])
 
+    @property
+    def option_values(self) -> Mapping[str, Json]:
+        return asdict(self.options)
+
     def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:
         return replace(
             self,
             realms=tuple(replace(r, name=names.get(r.seat, r.name)) for r in self.realms),
-            options=msgspec.convert({**asdict(self.options), **options}, Options),
+            options=msgspec.convert({**self.option_values, **options}, Options),
         )

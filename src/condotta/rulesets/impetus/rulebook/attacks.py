@@ -167,6 +167,10 @@ SIEGES = Section(
                     "it off; if also at war with the holder, it may start a fresh siege in its "
                     "next turn."
                 ),
+                say(
+                    "Until a newcomer's siege begins, the army inside may leave freely, or attack"
+                    " the camp as in a relief."
+                ),
             ),
         ),
     ),

@@ -85,6 +85,7 @@ BATTLES = Section(
                 say(
                     "An army destroyed this way goes to the reserve, and gives no further prestige."
                 ),
+                say("A besieged city is no refuge."),
             ),
         ),
         Clause(
@@ -105,6 +106,7 @@ BATTLES = Section(
                     "lost, and never below 0. It scores nothing if it never arrived."
                 ),
                 say("A draw gives no prestige at all, even for a general."),
+                say("A rout scores only the troops that reached the table."),
             ),
         ),
         Clause(

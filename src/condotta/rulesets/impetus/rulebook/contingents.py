@@ -38,6 +38,7 @@ CONTINGENTS = Section(
                     "A realm sends one contingent to a battle, to one side only, and always keeps "
                     "one unit at home. Several realms may help the same side."
                 ),
+                say("Where the army's general must lead, a realm sends one contingent a season."),
             ),
         ),
         Clause(

@@ -27,6 +27,7 @@ DIPLOMACY = Section(
                     "Offers still unanswered when diplomacy closes lapse. Cities can never be "
                     "given or sold."
                 ),
+                say("An offer that can no longer be accepted counts as withdrawn."),
             ),
         ),
         Clause(
@@ -168,6 +169,10 @@ VASSALS = Section(
                 say(
                     "The vassal may go free in any later diplomacy, or stay under the same lord. "
                     "Going free starts no war."
+                ),
+                say(
+                    "Where the defeats must be consecutive, a win or a draw between them starts "
+                    "the count again."
                 ),
             ),
         ),

@@ -1,0 +1,3 @@
+from condotta.cli.main import app
+
+app(prog_name="condotta")

@@ -1,0 +1,13 @@
+import typer
+
+from condotta.cli.new import new
+from condotta.cli.serve import serve
+
+app = typer.Typer(
+    help="A referee for tabletop wargame clubs.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+app.command()(new)

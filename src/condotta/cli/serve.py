@@ -1,0 +1,83 @@
+import errno
+import ipaddress
+import os
+import socket
+import threading
+import webbrowser
+from typing import Annotated, Final
+
+import ifaddr
+import typer
+
+from condotta.cli.common import DataFolder, fail, open_data
+
+PORT: Final = 8450
+
+
+def serve(
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Offer a campaign in progress, to play against bots.")
+    ] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let other devices on the network connect.")
+    ] = False,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = PORT,
+    data: DataFolder = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open one.")] = False,
+    workers: Annotated[int, typer.Option(metavar="N", min=1, help="Server processes.")] = 1,
+) -> None:
+    """Run the referee, and print the host's link."""
+    if workers > 1:
+        fail(f"--workers {workers} is not possible: SQLite is served by one process.")
+    listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
+    addresses = lan_addresses() if lan else []
+    os.environ["CONDOTTA_LAN_ADDRESSES"] = " ".join(addresses)
+    os.environ["CONDOTTA_DEMO"] = "1" if demo else ""
+    folder = open_data(data)
+
+    from condotta.club.demo import ensure_demo
+    from condotta.club.links import host_token, token
+    from condotta.web import server
+
+    port = listener.getsockname()[1]
+    local = f"http://127.0.0.1:{port}"
+    host_link = f"{local}/host/{host_token()}"
+    report = [f"Condotta is serving at {local}", f"  Host's link:  {host_link}"]
+    if demo:
+        report.append(f"  Demo seat:    {local}/join/{token(ensure_demo())}")
+    report += [f"  For phones:   http://{address}:{port}" for address in addresses]
+    report += [f"  Games kept in {folder}", "Press Ctrl-C to stop."]
+
+    def on_ready() -> None:
+        typer.echo("\n".join(report))
+        if not no_browser:
+            # A text browser would otherwise hold the server up until it was closed.
+            threading.Thread(target=webbrowser.open, args=(host_link,), daemon=True).start()
+
+    server.serve(listener, on_ready)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fail(f"Port {port} is in use. Stop the other program, or choose another with --port.")
+        fail(f"Port {port} cannot be opened: {error.strerror}.")
+    # Accepted connections inherit it. Without it, every reply waits for a delayed ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, with a home router's usual range first."""
+    found = [
+        ipaddress.IPv4Address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if each.is_IPv4
+    ]
+    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+    return sorted(usable, key=lambda address: not address.startswith("192.168."))

@@ -1,0 +1,59 @@
+"""Creating, closing and deleting games."""
+
+import secrets
+from collections.abc import Mapping
+
+from condotta.club import log
+from condotta.club.announcements import GameClosed
+from condotta.club.errors import Declined
+from condotta.club.ledger import changing, compress, notify, writing
+from condotta.club.models import SPECTATOR, Entry, Game, Line, Role
+from condotta.formats.setups import Chosen
+from condotta.kernel import game as kernel
+from condotta.kernel.dice import KeyedDice
+from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.words import say
+
+
+def create_game(
+    chosen: Chosen,
+    title: str,
+    *,
+    players: Mapping[Seat, str] | None = None,
+    bots: Mapping[Seat, str] | None = None,
+    real_dice: bool = False,
+    seed: int | None = None,
+    demo: bool = False,
+) -> Game:
+    """Whoever knows the seed can foresee the dice, so it is for tests and demonstrations."""
+    dice = KeyedDice(secrets.token_hex(32)) if seed is None else KeyedDice.from_seed(seed)
+    play = kernel.Game.start(*chosen, dice, real_dice=real_dice)
+    players, bots = players or {}, bots or {}
+    with writing():
+        game = Game.objects.create(
+            title=title, ruleset=chosen.ruleset.name, dice_secret=dice.secret, demo=demo
+        )
+        game.head = Entry.objects.create(game=game, snapshot=compress(play))
+        game.save()
+        Line.objects.bulk_create(log.lines_for(game.head, play.log.news))
+        Role.objects.bulk_create(
+            Role(game=game, name=name, player=players.get(name, ""), bot=bots.get(name, ""))
+            for name in (*play.seats, ORGANISER, SPECTATOR)
+        )
+        notify(game.id)
+    return game
+
+
+def close_game(game: Game) -> None:
+    with changing(game.id) as ledger:
+        if not ledger.play.over:
+            raise Declined(say("The game is not over yet."))
+        if not ledger.game.closed:
+            ledger.game.closed = True
+            ledger.announce(GameClosed(ledger.game.dice_secret))
+
+
+def delete_game(game_id: str) -> None:
+    with writing():
+        Game.objects.filter(id=game_id).delete()
+        notify(game_id)

@@ -1,0 +1,54 @@
+"""Writing the log, and reading it as one role may."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+from django.db.models import Q, QuerySet
+
+from condotta.club.announcements import Announcement
+from condotta.club.models import EVERYBODY, Entry, Game, Line, Role, audience_of
+from condotta.kernel.events import Event
+from condotta.kernel.game import News
+from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.saves import event_type
+
+
+def lines_for(entry: Entry, news: News) -> list[Line]:
+    return [
+        Line(
+            game_id=entry.game_id,
+            entry=entry,
+            event=_encode(n.event),
+            audience=audience_of(n.audience),
+        )
+        for n in news
+    ]
+
+
+def announce(game: Game, announcement: Announcement, audience: str = EVERYBODY) -> Line:
+    return Line.objects.create(game=game, event=_encode(announcement), audience=audience)
+
+
+def visible_to(role: Role) -> QuerySet[Line]:
+    heard = Q(audience=EVERYBODY) | Q(audience__contains=f"|{role.name}|")
+    return Line.objects.filter(heard, game_id=role.game_id)
+
+
+def read(game: Game, line: Line) -> Event[Any]:
+    event: Event[Any] = _decoder(game.ruleset if line.entry_id else None).decode(line.event)
+    return event
+
+
+def same_story(these: Iterable[Line], those: Iterable[Line]) -> bool:
+    return [(a.event, a.audience) for a in these] == [(b.event, b.audience) for b in those]
+
+
+def _encode(event: Event[Any]) -> str:
+    return msgspec.json.encode(event).decode()
+
+
+@cache
+def _decoder(ruleset: str | None) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(event_type(find_ruleset(ruleset)) if ruleset else Announcement)

@@ -1,0 +1,44 @@
+"""Private messages between players."""
+
+from typing import Final
+
+from django.db.models import F, Q, QuerySet
+
+from condotta.club.errors import Declined
+from condotta.club.ledger import notify, writing
+from condotta.club.models import Message, Role
+from condotta.kernel.values import Seat
+from condotta.kernel.words import say
+
+LONGEST: Final = 2000
+
+
+def send(sender: Role, recipient: Seat, text: str, key: str = "") -> None:
+    text = text.replace("\r\n", "\n").replace("\0", "").strip()
+    if not 0 < len(text) <= LONGEST:
+        raise Declined(say("A message has from 1 to {most} characters.", most=LONGEST))
+    seats = [role.seat for role in sender.game.roles.all() if role.seat]
+    if sender.name not in seats or recipient not in seats or recipient == sender.name:
+        raise Declined(say("Messages go from one player to another."))
+    with writing():
+        if key and sender.game.messages.filter(sender=sender.name, key=key).exists():
+            return
+        sender.game.messages.create(sender=sender.name, recipient=recipient, text=text, key=key)
+        _tell(sender, recipient)
+
+
+def correspondence(role: Role) -> QuerySet[Message]:
+    return role.game.messages.filter(Q(sender=role.name) | Q(recipient=role.name))
+
+
+def mark_read(reader: Role, sender: Seat) -> None:
+    """The sender is not told: there are no read receipts."""
+    with writing():
+        unread = reader.game.messages.filter(sender=sender, recipient=reader.name, read=False)
+        if unread.update(read=True):
+            _tell(reader)
+
+
+def _tell(role: Role, *others: Seat) -> None:
+    role.game.roles.filter(name__in=(role.name, *others)).update(revision=F("revision") + 1)
+    notify(role.game_id)

@@ -1,0 +1,158 @@
+"""The saved snapshot is the truth, and the log is history. Nothing in a game is ever deleted."""
+
+import secrets
+import zlib
+from typing import Any, Final, TypeAlias
+
+from django.db import models
+
+from condotta.kernel import game as kernel
+from condotta.kernel import saves
+from condotta.kernel.dice import KeyedDice
+from condotta.kernel.values import ORGANISER, Seat
+
+Play: TypeAlias = kernel.Game[Any, Any]
+"""A game opened from a snapshot, ready to be looked at or answered."""
+
+SPECTATOR: Final = "spectator"
+EVERYBODY: Final = ""
+
+
+def audience_of(roles: tuple[str, ...] | set[str] | None) -> str:
+    """An audience as text that a database can search: `|one|other|`."""
+    return EVERYBODY if roles is None else f"|{'|'.join(sorted(roles))}|"
+
+
+def reaches(audience: str, role: str) -> bool:
+    return audience == EVERYBODY or f"|{role}|" in audience
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(5)
+
+
+class Game(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_game_id)
+    title = models.CharField(max_length=80)
+    ruleset = models.CharField(max_length=80)
+    dice_secret = models.CharField(max_length=80)
+    head = models.ForeignKey("Entry", models.SET_NULL, null=True, related_name="+")
+    over = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)
+    """The organiser has closed the finished game, and so published its dice secret."""
+    demo = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def dice(self) -> KeyedDice:
+        return KeyedDice(self.dice_secret)
+
+    def open(self, entry: "Entry | None" = None) -> Play:
+        """The game as it stands, or as it stood after an entry. No rule is run again."""
+        if (entry := entry or self.head) is None:
+            raise LookupError(f"Game {self.id} has no entry.")
+        return saves.restore(zlib.decompress(entry.snapshot), self.dice)
+
+
+class Role(models.Model):
+    """What one link lets its holder be: a seat's player, the organiser or a spectator."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="roles")
+    name = models.CharField(max_length=40)
+    player = models.CharField(max_length=40, blank=True)
+    bot = models.CharField(max_length=40, blank=True)
+    generation = models.PositiveIntegerField(default=1)
+    """Part of the link, so that raising it kills the old one."""
+    claimed = models.BooleanField(default=False)
+    opened = models.BooleanField(default=False)
+    """The organiser is sitting in, and everybody has been told."""
+    revision = models.PositiveBigIntegerField(default=1)
+    """Counts only the changes that this role can see."""
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (models.UniqueConstraint(fields=("game", "name"), name="one_role_a_name"),)
+
+    def __str__(self) -> str:
+        return f"{self.name} in {self.game_id}"
+
+    @property
+    def seat(self) -> Seat | None:
+        return None if self.name in (ORGANISER, SPECTATOR) else self.name
+
+
+class Entry(models.Model):
+    """One answer, and the compressed snapshot after it. A game's first entry has no answer."""
+
+    class Status(models.TextChoices):
+        LIVE = "live"
+        WAITING = "waiting"
+        """Set aside by a correction, and applied again when its question opens."""
+        VOID = "void"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="entries")
+    status = models.CharField(max_length=8, choices=Status, default=Status.LIVE)
+    seat = models.CharField(max_length=40, blank=True)
+    by = models.CharField(max_length=40, blank=True)
+    """The role that answered, or "bot:" and a bot's name."""
+    question = models.TextField(blank=True)
+    value = models.TextField(blank=True)
+    key = models.CharField(max_length=200, blank=True)
+    audience = models.TextField(blank=True)
+    """Who can tell that this answer was given."""
+    snapshot = models.BinaryField()
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("id",)
+        indexes = (
+            models.Index(fields=("game", "status", "id")),
+            models.Index(fields=("game", "by", "status", "id")),
+        )
+        constraints = (
+            models.UniqueConstraint(
+                fields=("game", "by", "key"), condition=~models.Q(key=""), name="one_answer_a_key"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.question} in {self.game_id}"
+
+
+class Line(models.Model):
+    """One event of the log: of the rules if it has an entry, and else of the club."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="lines")
+    entry = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="lines")
+    format = models.PositiveSmallIntegerField(default=saves.FORMAT)
+    event = models.TextField()
+    audience = models.TextField(blank=True)
+    void = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return self.event
+
+
+class Message(models.Model):
+    """Between two players. Nobody else can read it, the organiser included."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="messages")
+    sender = models.CharField(max_length=40)
+    recipient = models.CharField(max_length=40)
+    text = models.TextField()
+    key = models.CharField(max_length=200, blank=True)
+    read = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"{self.sender} to {self.recipient} in {self.game_id}"

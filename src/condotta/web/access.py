@@ -1,0 +1,111 @@
+"""A link is exchanged for a cookie, one for each role, so that one browser can hold several."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any, Final, NamedTuple
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from condotta.club import links
+from condotta.club.models import Game, Role
+from condotta.kernel.values import ORGANISER
+
+HOST_COOKIE: Final = "condotta.host"
+KEPT_FOR: Final = 400 * 24 * 60 * 60
+"""The longest that browsers allow. Each visit renews it, so a campaign may outlast it."""
+
+
+class Visitor(NamedTuple):
+    """Whose eyes a page is seen through, and who is looking: the organiser may be sitting in."""
+
+    role: Role
+    holder: Role
+
+    @property
+    def game(self) -> Game:
+        return self.role.game
+
+    @property
+    def sitting_in(self) -> bool:
+        return self.role != self.holder
+
+    @property
+    def url(self) -> str:
+        return page_of(self.role)
+
+
+def page_of(role: Role) -> str:
+    return reverse("game", args=(role.game_id, role.name))
+
+
+def cookie_name(game_id: str, role: str) -> str:
+    return f"condotta.{game_id}.{role}"
+
+
+def _held(cookies: Mapping[str, str], game_id: str, name: str) -> Role | None:
+    role = links.role_for(cookies.get(cookie_name(game_id, name), ""))
+    return role if role is not None and (role.game_id, role.name) == (game_id, name) else None
+
+
+def identify(cookies: Mapping[str, str], game_id: str, name: str) -> Visitor | None:
+    if role := _held(cookies, game_id, name):
+        return Visitor(role, role)
+    if organiser := _held(cookies, game_id, ORGANISER):
+        role = Role.objects.select_related("game__head").filter(game_id=game_id, name=name).first()
+        if role is not None and role.opened:
+            return Visitor(role, organiser)
+    return None
+
+
+def roles_held(request: HttpRequest) -> list[Role]:
+    tokens = (value for name, value in request.COOKIES.items() if name.startswith("condotta."))
+    return [role for token in tokens if (role := links.role_for(token))]
+
+
+def is_host(request: HttpRequest) -> bool:
+    return links.is_host(request.COOKIES.get(HOST_COOKIE, ""))
+
+
+def remember(request: HttpRequest, response: HttpResponse, role: Role | None) -> HttpResponse:
+    """Give this browser a role's link; with no role, the host's."""
+    name = HOST_COOKIE if role is None else cookie_name(role.game_id, role.name)
+    token = links.host_token() if role is None else links.token(role)
+    response.set_cookie(
+        name, token, KEPT_FOR, secure=request.is_secure(), httponly=True, samesite="Lax"
+    )
+    return response
+
+
+def link_to(request: HttpRequest, role: Role) -> str:
+    """At an address that a phone can reach, even if this browser came in by loopback."""
+    path = reverse("join", args=(links.token(role),))
+    if is_loopback(request) and settings.LAN_ADDRESSES:
+        return f"http://{settings.LAN_ADDRESSES[0]}:{request.get_port()}{path}"
+    return request.build_absolute_uri(path)
+
+
+def is_loopback(request: HttpRequest) -> bool:
+    return request.get_host().startswith(("localhost", "127.0.0.1", "[::1]"))
+
+
+def for_visitors(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def guarded(request: HttpRequest, game_id: str, role: str, **rest: Any) -> HttpResponse:
+        if (visitor := identify(request.COOKIES, game_id, role)) is None:
+            raise PermissionDenied
+        return view(request, visitor, **rest)
+
+    return guarded
+
+
+def for_the_host(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def guarded(request: HttpRequest, **rest: Any) -> HttpResponse:
+        if not is_host(request):
+            raise PermissionDenied
+        return view(request, **rest)
+
+    return guarded

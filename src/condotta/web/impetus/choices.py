@@ -1,0 +1,75 @@
+"""Ties a question's choices to the map, and gives its units and realms their particulars."""
+
+from typing import Any
+
+from condotta.kernel.values import Seat
+from condotta.kernel.words import say
+from condotta.rulesets.impetus.calls import Call
+from condotta.rulesets.impetus.declarations import DeclareWars
+from condotta.rulesets.impetus.defence import Defend
+from condotta.rulesets.impetus.invasion import BreakOut
+from condotta.rulesets.impetus.offers import AnswerOffer, WithdrawOffer
+from condotta.rulesets.impetus.placement import PlaceArmy
+from condotta.rulesets.impetus.pledges import AnswerCall
+from condotta.rulesets.impetus.retreat import ChooseRetreat, StepBack
+from condotta.rulesets.impetus.setup import Path
+from condotta.rulesets.impetus.turn import Attack, GiveOrders
+from condotta.rulesets.impetus.view import View
+from condotta.rulesets.impetus.winter import ChooseQuarters
+from condotta.web.cards import Card, Pick
+from condotta.web.impetus.realms import particulars
+from condotta.web.screens import Side
+
+
+def dress(card: Card, view: View, sides: dict[Seat, Side]) -> Card:
+    match step := card.question.step:
+        case GiveOrders():
+            _put_on_map(card, view.realms[step.seat].at or "")
+        case Defend():
+            _put_on_map(card, step.threat.city)
+        case PlaceArmy() | StepBack() | ChooseRetreat() | ChooseQuarters() | BreakOut():
+            _put_on_map(card, "")
+        case DeclareWars():
+            card.submit = say("Seal and finish diplomacy")
+            for pick in card.inputs[0].picks:
+                pick.shield = sides[str(pick.value)].number
+        case AnswerOffer():
+            card.picks.reverse()
+        case WithdrawOffer():
+            card.picks = [pick for pick in card.picks if pick.value]
+        case AnswerCall():
+            _answer_call(card, ordered=step.ordered)
+    _describe_units(card, view)
+    return card
+
+
+def _put_on_map(card: Card, focus: str) -> None:
+    card.focus = focus
+    for pick in card.picks:
+        pick.path = _path(pick.value) or (focus,)
+        pick.hostile = isinstance(pick.value, Attack)
+
+
+def _path(option: Any) -> Path:
+    if isinstance(option, Call):
+        return (option.city,)
+    if isinstance(option, str):
+        return (option,)
+    return option if isinstance(option, tuple) else getattr(option, "path", ())
+
+
+def _answer_call(card: Card, *, ordered: bool) -> None:
+    nothing = card.question.default
+    card.submit = say("Send")
+    if not card.inputs:
+        card.remarks = card.question.advice(nothing)
+        card.submit = say("Say that you cannot help")
+    elif not ordered:
+        card.shortcut = Pick(nothing, say("Send nothing"))
+
+
+def _describe_units(card: Card, view: View) -> None:
+    generals = [realm.general for realm in view.realms.values()]
+    for pick in (*card.picks, *(pick for each in card.inputs for pick in each.picks)):
+        if isinstance(pick.value, str) and pick.value in view.units:
+            pick.note = particulars(view.units[pick.value], general=pick.value in generals)

@@ -1,0 +1,127 @@
+"""A campaign's page: the map is the control, and a battle brings its own sheet."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Final
+
+from django.http import QueryDict
+
+from condotta.kernel.questions import Question
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.impetus import words
+from condotta.rulesets.impetus.battle import ReportBattle, ReviewReport, SettleBattle
+from condotta.rulesets.impetus.contingents import BeginBattleTurn
+from condotta.rulesets.impetus.diplomacy import Negotiate
+from condotta.rulesets.impetus.setup import CampaignSetup
+from condotta.rulesets.impetus.view import View
+from condotta.web.cards import Card, Pick, card_for
+from condotta.web.impetus import atlas
+from condotta.web.impetus.choices import dress
+from condotta.web.impetus.realms import RealmSheet, realm_sheets, relation
+from condotta.web.impetus.sheet import Sheet, draw_up, marks_from
+from condotta.web.journal import Item
+from condotta.web.screens import Screen
+
+ON_THE_SHEET: Final = (ReportBattle, SettleBattle, ReviewReport, BeginBattleTurn)
+
+
+@dataclass
+class Dealings:
+    """The one form of diplomacy, split by the realm that it is with."""
+
+    question: Question
+    deals: dict[Seat, list[Pick]]
+    most_prestige: int
+
+
+class CampaignScreen(Screen):
+    template = "impetus/game.html"
+    post_title = say("Diplomacy")
+    setup: CampaignSetup
+    view: View
+
+    @property
+    def date(self) -> Words:
+        view = self.view
+        now = words.date(view.season, view.year)
+        return say("{date} of {years}", date=now, years=view.options.years)
+
+    @cached_property
+    def atlas(self) -> atlas.Atlas:
+        return atlas.draw(self.setup, self.view)
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        """Offers come before the declarations, since sealing may end the chance to answer them."""
+        elsewhere = (Negotiate, *ON_THE_SHEET)
+        shown = [q for q in self.questions if not isinstance(q.step, elsewhere)]
+        ordered = sorted(shown, key=lambda question: question.blocking)
+        return [dress(card_for(question), self.view, self.sides) for question in ordered]
+
+    @cached_property
+    def dealings(self) -> Dealings | None:
+        if (question := self._asked(Negotiate)) is None:
+            return None
+        kinds, prestige, _ = card_for(question).inputs
+        deals: dict[Seat, list[Pick]] = {}
+        for pick in kinds.picks:
+            if other := getattr(pick.value, "other", None):
+                deals.setdefault(other, []).append(pick)
+        return Dealings(question, deals, getattr(prestige.field, "most", 0))
+
+    @property
+    def relations(self) -> dict[Seat, list[Phrase]]:
+        return {seat: relation(self.view, seat) for seat in self.sides}
+
+    @property
+    def others_offers(self) -> list[Phrase]:
+        offers = (o for o in self.view.offers if self.view.seat not in (o.proposer, o.to))
+        return [words.terms(self.setup, offer) for offer in offers]
+
+    @cached_property
+    def realms(self) -> list[RealmSheet]:
+        return realm_sheets(self.setup, self.view, self.standings)
+
+    @cached_property
+    def sheet(self) -> Sheet | None:
+        return draw_up(self.setup, self.view, self.sides)
+
+    @property
+    def reporting(self) -> Question | None:
+        return self._asked(ReportBattle, SettleBattle)
+
+    @property
+    def review(self) -> Card | None:
+        question = self._asked(ReviewReport)
+        return None if question is None else card_for(question)
+
+    @property
+    def battle_turn(self) -> Question | None:
+        return self._asked(BeginBattleTurn)
+
+    @property
+    def arrival_rolls(self) -> list[Item]:
+        """This battle's latest rolls for contingents."""
+        items = self.recent[-1].items
+        rolls = [i for i in items if i.clause and i.clause.name == BeginBattleTurn.clause]
+        return rolls[-max(1, len(self.view.pledges)) :]
+
+    @property
+    def at_the_table(self) -> bool:
+        """Whether the battle sheet is this reader's business, and so fills the page."""
+        if (sheet := self.sheet) is None:
+            return False
+        return self.role.name in sheet.seats or (self.is_organiser and sheet.disputed)
+
+    def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
+        if not isinstance(question.step, ReportBattle | SettleBattle):
+            return {}
+        sheet = draw_up(self.setup, self.view, self.sides, marks_from(posted))
+        return {"template": "impetus/preview.html", "sheet": sheet}
+
+    def _asked(self, *steps: type) -> Question | None:
+        return next((q for q in self.questions if isinstance(q.step, steps)), None)
+
+
+SCREEN: Final = CampaignScreen

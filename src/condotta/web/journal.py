@@ -1,0 +1,59 @@
+"""The log as a page shows it: sentences under headings, each with its dice and its clause."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from condotta.club import log
+from condotta.club.models import EVERYBODY, Game, Line, Play
+from condotta.kernel.events import DiceRolled
+from condotta.kernel.rulebook import Clause
+from condotta.kernel.words import Phrase
+
+
+@dataclass
+class Item:
+    sentence: Phrase
+    line: Line
+    clause: Clause | None
+    dice: list[DiceRolled]
+
+    @property
+    def secret(self) -> bool:
+        return self.line.audience != EVERYBODY
+
+    @property
+    def by_server(self) -> bool:
+        return not all(roll.typed for roll in self.dice)
+
+    @property
+    def source(self) -> str:
+        """The club's rules, our own additions and people's doings each look different."""
+        if self.line.entry_id is None:
+            return "umpire"
+        return "ours" if self.clause and self.clause.ours else "clause"
+
+
+@dataclass
+class Part:
+    heading: Phrase | None
+    items: list[Item] = field(default_factory=list)
+
+
+def journal(game: Game, play: Play, lines: Iterable[Line]) -> list[Part]:
+    """Dice are shown with the event that they led to, if the same answer brought both."""
+    clauses = {clause.name: clause for clause in play.ruleset.rulebook.clauses()}
+    parts = [Part(None)]
+    for line in lines:
+        event, items = log.read(game, line), parts[-1].items
+        if event.heading and not line.void:
+            parts.append(Part(event.sentence(play.setup)))
+            continue
+        dice = [event] if isinstance(event, DiceRolled) else []
+        if items and _is_bare_roll(items[-1]) and items[-1].line.entry_id == line.entry_id:
+            dice = items.pop().dice + dice
+        items.append(Item(event.sentence(play.setup), line, clauses.get(event.clause), dice))
+    return [part for part in parts if part.heading or part.items]
+
+
+def _is_bare_roll(item: Item) -> bool:
+    return bool(item.dice) and item.clause is None

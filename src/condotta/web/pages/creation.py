@@ -1,0 +1,113 @@
+"""Creating a game from an example: its names, its players and its options."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods
+
+from condotta.club.games import create_game
+from condotta.club.models import Game
+from condotta.formats.setups import Chosen, examples, find_setup
+from condotta.kernel.rulebook import Setting
+from condotta.kernel.ruleset import Example
+from condotta.kernel.values import ORGANISER
+from condotta.web import access
+from condotta.web.language import in_words
+
+
+class NewGameForm(forms.Form):
+    """Has a row for the most players that the example seats; the spare ones are ignored."""
+
+    def __init__(self, example: Example[Any], posted: QueryDict | None) -> None:
+        super().__init__(posted, label_suffix="")
+        self.example = example
+        self.ruleset, largest = find_setup(example.name, example.players[-1])
+        self.seats = list(largest.seat_names)
+        self.fields["title"] = forms.CharField(
+            label=gettext("Name of the campaign"), max_length=80, initial=in_words(example.title)
+        )
+        self.fields["players"] = forms.TypedChoiceField(
+            label=gettext("Players"),
+            choices=[(count, count) for count in example.players],
+            coerce=int,
+            initial=example.usual_players,
+            widget=forms.RadioSelect,
+        )
+        self.fields["real_dice"] = forms.BooleanField(
+            label=gettext("Let players roll real dice, and type them in"), required=False
+        )
+        for seat, name in largest.seat_names.items():
+            self._add_seat(seat, name)
+        for setting in self.ruleset.rulebook.settings:
+            self.fields[setting.name] = _field(setting, largest.option_values[setting.name])
+
+    def _add_seat(self, seat: str, name: str) -> None:
+        self.fields[f"name-{seat}"] = forms.CharField(
+            label=gettext("Name on the map"), max_length=40, initial=name, required=False
+        )
+        self.fields[f"player-{seat}"] = forms.CharField(
+            label=gettext("Player"), max_length=40, required=False
+        )
+        self.fields[f"bot-{seat}"] = forms.BooleanField(label=gettext("Bot"), required=False)
+
+    def rows(self) -> Iterator[tuple[forms.BoundField, ...]]:
+        for seat in self.seats:
+            yield self[f"name-{seat}"], self[f"player-{seat}"], self[f"bot-{seat}"]
+
+    def numbers(self) -> list[forms.BoundField]:
+        return [self[each.name] for each in self.ruleset.rulebook.settings if not each.readings]
+
+    def readings(self) -> list[forms.BoundField]:
+        return [self[each.name] for each in self.ruleset.rulebook.settings if each.readings]
+
+    def clean(self) -> None:
+        if not self.errors:
+            for error in self.ruleset.check(self.chosen().setup).errors:
+                self.add_error(None, in_words(error))
+
+    def chosen(self) -> Chosen:
+        given = self.cleaned_data
+        setup = find_setup(self.example.name, given["players"]).setup
+        names = {seat: given[f"name-{seat}"] or name for seat, name in setup.seat_names.items()}
+        options = {each.name: given[each.name] for each in self.ruleset.rulebook.settings}
+        return Chosen(self.ruleset, setup.customised(names, options))
+
+    def create(self) -> Game:
+        given = self.cleaned_data
+        return create_game(
+            self.chosen(),
+            given["title"],
+            players={seat: given[f"player-{seat}"] for seat in self.seats},
+            bots={seat: "random" for seat in self.seats if given[f"bot-{seat}"]},
+            real_dice=given["real_dice"],
+        )
+
+
+def _field(setting: Setting, initial: object) -> forms.Field:
+    label = in_words(setting.label)
+    if setting.readings:
+        choices = [(reading.value, in_words(reading.label)) for reading in setting.readings]
+        return forms.ChoiceField(
+            label=label, choices=choices, initial=initial, widget=forms.RadioSelect
+        )
+    return forms.IntegerField(
+        label=label, min_value=setting.least, max_value=setting.most, initial=initial
+    )
+
+
+@require_http_methods(["GET", "POST"])
+@access.for_the_host
+def new_game(request: HttpRequest, example: str) -> HttpResponse:
+    found = next((each for _, each in examples() if each.name == example), None)
+    if found is None:
+        raise Http404
+    form = NewGameForm(found, request.POST or None)
+    if not form.is_valid():
+        status = 422 if form.is_bound else 200
+        return render(request, "condotta/new.html", {"form": form}, status=status)
+    organiser = form.create().roles.get(name=ORGANISER)
+    return access.remember(request, redirect(f"{access.page_of(organiser)}#seats"), organiser)

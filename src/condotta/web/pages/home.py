@@ -1,0 +1,87 @@
+"""The front door: the games on this device, the host's list, and the links that lead in."""
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from condotta.club import links, seats
+from condotta.club.announcements import role_name
+from condotta.club.demo import ensure_demo
+from condotta.club.games import delete_game
+from condotta.club.models import Game, Role
+from condotta.formats.setups import examples
+from condotta.kernel.ruleset import installed
+from condotta.kernel.values import ORGANISER
+from condotta.web import access
+from condotta.web.screens import sides_of
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    Game.objects.exists()
+    return HttpResponse("ok", content_type="text/plain")
+
+
+@require_GET
+def show(request: HttpRequest) -> HttpResponse:
+    host = access.is_host(request)
+    held = [
+        (role, role_name(role.game.open().setup, role.name), access.page_of(role))
+        for role in access.roles_held(request)
+    ]
+    context = {
+        "host": host,
+        "demo": settings.DEMO,
+        "held": held,
+        "games": Game.objects.filter(demo=False).order_by("-created") if host else (),
+        "examples": [example for _, example in examples()],
+        "rulesets": installed().values(),
+    }
+    return render(request, "condotta/home.html", context)
+
+
+@require_GET
+def become_host(request: HttpRequest, token: str) -> HttpResponse:
+    if not links.is_host(token):
+        raise PermissionDenied
+    return access.remember(request, redirect("home"), None)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    """A seat is taken by a tap, so that a chat app's preview of the link does not take it."""
+    if (role := links.role_for(token)) is None:
+        raise PermissionDenied
+    if request.method == "POST" or role.seat is None or role in access.roles_held(request):
+        return _enter(request, role)
+    side = sides_of(role.game.open(), list(role.game.roles.all()))[role.seat]
+    return render(request, "condotta/join.html", {"game": role.game, "side": side})
+
+
+@require_POST
+def join_demo(request: HttpRequest) -> HttpResponse:
+    if not settings.DEMO:
+        raise Http404
+    return _enter(request, ensure_demo())
+
+
+@require_POST
+@access.for_the_host
+def organise(request: HttpRequest, game_id: str) -> HttpResponse:
+    return _enter(request, get_object_or_404(Role, game_id=game_id, name=ORGANISER))
+
+
+@require_http_methods(["GET", "POST"])
+@access.for_the_host
+def delete(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = get_object_or_404(Game, id=game_id)
+    if request.method == "GET":
+        return render(request, "condotta/delete.html", {"game": game})
+    delete_game(game.id)
+    return redirect("home")
+
+
+def _enter(request: HttpRequest, role: Role) -> HttpResponse:
+    seats.claim(role)
+    return access.remember(request, redirect(access.page_of(role)), role)

@@ -1,0 +1,60 @@
+"""What only the organiser may do."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from condotta.club import answering, games, seats
+from condotta.club.errors import Declined
+from condotta.club.models import Role
+from condotta.kernel.values import ORGANISER
+from condotta.web import access
+from condotta.web.access import Visitor
+from condotta.web.pages.play import action
+
+
+def _role(visitor: Visitor, name: str) -> Role:
+    if visitor.holder.name != ORGANISER:
+        raise PermissionDenied
+    return get_object_or_404(Role, game=visitor.game, name=name)
+
+
+@action
+def seat_bot(request: HttpRequest, visitor: Visitor, name: str) -> None:
+    seats.seat_bot(_role(visitor, name), request.POST.get("bot", ""))
+
+
+@action
+def give_default(request: HttpRequest, visitor: Visitor, name: str) -> None:
+    if (seat := _role(visitor, name).seat) is None:
+        raise Declined(seats.NOT_A_SEAT)
+    revision = request.POST.get("revision", "")
+    answering.give_default(visitor.holder, seat, int(revision) if revision.isdecimal() else 0)
+
+
+@action
+def reissue(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse | None:
+    role = _role(visitor, name)
+    seats.reissue(role)
+    if role != visitor.holder:
+        return None
+    role.refresh_from_db()
+    return access.remember(request, redirect(access.page_of(role)), role)
+
+
+@action
+def sit_in(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse:
+    role = _role(visitor, name)
+    seats.sit_in(role, opened=True)
+    return redirect(access.page_of(role))
+
+
+@action
+def leave(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    seats.sit_in(_role(visitor, visitor.role.name), opened=False)
+    return redirect(access.page_of(visitor.holder))
+
+
+@action
+def close(request: HttpRequest, visitor: Visitor) -> None:
+    games.close_game(_role(visitor, ORGANISER).game)

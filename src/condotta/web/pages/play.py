@@ -1,0 +1,126 @@
+"""A game's page, and what a player does from it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_GET, require_POST
+
+from condotta.club import answering, messages, undo
+from condotta.club.errors import Declined
+from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
+from condotta.web import access
+from condotta.web.access import Visitor, for_visitors
+from condotta.web.cards import answer_from
+from condotta.web.screens import screen_for
+
+LONGEST_KEY = 200
+
+
+def _page(
+    request: HttpRequest, visitor: Visitor, refusal: Refusal | None = None, status: int = 200
+) -> HttpResponse:
+    screen = screen_for(visitor)
+    context: dict[str, Any] = {"screen": screen, "base": visitor.url, "refusal": refusal}
+    if screen.is_organiser:
+        shown = [role for role in screen.roles if not (role.claimed or role.bot)]
+        context["links"] = {role.name: access.link_to(request, role) for role in shown}
+        context["unreachable"] = access.is_loopback(request) and not settings.LAN_ADDRESSES
+    return render(request, screen.template, context, status=status)
+
+
+def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
+    """Does a thing, and replies with the page as it now stands: with the reason, if refused."""
+
+    @require_POST
+    @for_visitors
+    @wraps(act)
+    def view(request: HttpRequest, visitor: Visitor, **rest: Any) -> HttpResponse:
+        refusal, status = None, 200
+        try:
+            if response := act(request, visitor, **rest):
+                return response
+        except IllegalAnswer as error:
+            refusal, status = error.refusal, 409 if isinstance(error, StaleQuestion) else 422
+        except Declined as error:
+            refusal, status = Refusal("", error.reason), 422
+        if refusal is None and "HX-Request" not in request.headers:
+            return redirect(visitor.url)
+        if (now := access.identify(request.COOKIES, visitor.game.id, visitor.role.name)) is None:
+            raise PermissionDenied
+        return _page(request, now, refusal, status)
+
+    return view
+
+
+def _key(request: HttpRequest) -> str:
+    return request.POST.get("key", "")[:LONGEST_KEY]
+
+
+@require_GET
+@for_visitors
+def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    return access.remember(request, _page(request, visitor), visitor.holder)
+
+
+@action
+def answer(request: HttpRequest, visitor: Visitor) -> None:
+    posted = request.POST
+    answering.answer(
+        visitor.holder,
+        posted.get("question", ""),
+        lambda question: answer_from(question, posted),
+        _key(request),
+    )
+
+
+@require_POST
+@for_visitors
+def preview(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """What a half-filled form would lead to, or why it would be refused. Changes nothing."""
+    screen = screen_for(visitor)
+    question = next((q for q in screen.questions if q.id == request.POST.get("question")), None)
+    if question is None:
+        return HttpResponse(status=204)
+    context = screen.preview(question, request.POST)
+    try:
+        context["advice"] = question.advice(answer_from(question, request.POST))
+    except IllegalAnswer as error:
+        context["hint"] = error.refusal.reason
+    return render(request, context.pop("template", "condotta/preview.html"), context)
+
+
+@action
+def take_back(request: HttpRequest, visitor: Visitor) -> None:
+    undo.undo(visitor.holder, request.POST.get("answered", ""))
+
+
+@action
+def send_message(request: HttpRequest, visitor: Visitor) -> None:
+    posted = request.POST
+    messages.send(visitor.holder, posted.get("to", ""), posted.get("text", ""), _key(request))
+
+
+@action
+def mark_read(request: HttpRequest, visitor: Visitor) -> None:
+    messages.mark_read(visitor.holder, request.POST.get("sender", ""))
+
+
+@require_GET
+@for_visitors
+def whole_log(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    return render(
+        request, "condotta/log.html", {"screen": screen_for(visitor), "base": visitor.url}
+    )
+
+
+@require_GET
+@for_visitors
+def own_link(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """For a second device. An organiser who sits in is shown his own link, not the seat's."""
+    context = {"link": access.link_to(request, visitor.holder), "base": visitor.url}
+    return render(request, "condotta/link.html", context)

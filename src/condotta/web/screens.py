@@ -1,0 +1,159 @@
+"""A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, ClassVar, Final
+
+from django.http import QueryDict
+
+from condotta.club import log, messages, undo
+from condotta.club.models import Entry, Message, Play, Role
+from condotta.kernel.questions import Question
+from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.words import Phrase, Words, listed, say, say_counted
+from condotta.web.access import Visitor
+from condotta.web.cards import Card, card_for
+from condotta.web.journal import Item, Part, journal
+
+RECENT_LINES: Final = 80
+SHIELDS: Final = 8
+
+
+@dataclass
+class Side:
+    seat: Seat
+    name: str
+    number: int
+    role: Role
+
+
+@dataclass
+class Thread:
+    side: Side
+    messages: list[Message]
+    unread: int
+
+
+def sides_of(play: Play, roles: list[Role]) -> dict[Seat, Side]:
+    by_name = {role.name: role for role in roles}
+    return {
+        seat: Side(seat, name, place % SHIELDS, by_name[seat])
+        for place, (seat, name) in enumerate(play.setup.seat_names.items())
+    }
+
+
+class Screen:
+    """Reads only the visitor's view, questions and lines, so a page can show no secret."""
+
+    template: ClassVar[str] = "condotta/game.html"
+    post_title: ClassVar[Phrase] = say("Messages")
+
+    def __init__(self, visitor: Visitor) -> None:
+        self.visitor = visitor
+        self.role = visitor.role
+        self.game = visitor.game
+        self._play = self.game.open()
+        self.setup = self._play.setup
+        self.view: Any = self._play.view(self.role.seat)
+        self.questions = self._play.questions(self.role.name)
+        self.roles = list(self.game.roles.all())
+        self.sides = sides_of(self._play, self.roles)
+
+    @property
+    def me(self) -> Side | None:
+        return self.sides.get(self.role.name)
+
+    @property
+    def is_organiser(self) -> bool:
+        return self.role.name == ORGANISER
+
+    @property
+    def date(self) -> Words:
+        return self._play.ruleset.title
+
+    @cached_property
+    def awaited(self) -> list[Seat]:
+        return self._play.waiting_for()
+
+    @property
+    def owed(self) -> Question | None:
+        return next((question for question in self.questions if question.blocking), None)
+
+    @property
+    def status(self) -> Phrase:
+        if self.owed is not None:
+            return self.owed.prompt
+        if winners := self._play.winners():
+            names = listed(self.sides[seat].name for seat in winners)
+            return say_counted("{names} wins.", "{names} share the win.", len(winners), names=names)
+        awaited = (
+            self.sides[s].name if s in self.sides else say("Organiser") for s in self.awaited
+        )
+        return say("Waiting for {names}.", names=listed(awaited))
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return [card_for(question) for question in self.questions]
+
+    @property
+    def standings(self) -> list[tuple[int, Side, int]]:
+        """Place, side and score. A tie shares its place."""
+        scores = self._play.scores()
+        return [
+            (1 + sum(other > score for other in scores.values()), self.sides[seat], score)
+            for seat, score in sorted(scores.items(), key=lambda each: -each[1])
+        ]
+
+    @cached_property
+    def recent(self) -> list[Part]:
+        lines = log.visible_to(self.role).reverse()[:RECENT_LINES]
+        return journal(self.game, self._play, reversed(list(lines)))
+
+    @property
+    def whole_log(self) -> list[Part]:
+        return journal(self.game, self._play, log.visible_to(self.role))
+
+    @property
+    def latest(self) -> list[Item]:
+        items = [item for part in self.recent for item in part.items if not item.line.void]
+        return items[-3:]
+
+    @cached_property
+    def undoable(self) -> Entry | None:
+        entry = undo.undoable(self.game, self.visitor.holder)
+        return entry if entry and self.role.name in (entry.seat, ORGANISER) else None
+
+    @cached_property
+    def threads(self) -> list[Thread]:
+        """An organiser who sits in may make deals, but never reads the player's post."""
+        if self.me is None:
+            return []
+        post = [] if self.visitor.sitting_in else list(messages.correspondence(self.role))
+        return [
+            Thread(
+                side,
+                [each for each in post if seat in (each.sender, each.recipient)],
+                sum(each.sender == seat and not each.read for each in post),
+            )
+            for seat, side in self.sides.items()
+            if side is not self.me
+        ]
+
+    @property
+    def unread(self) -> int:
+        return sum(thread.unread for thread in self.threads)
+
+    def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
+        """More for the preview of a half-filled form to show, beside the rules' advice."""
+        return {}
+
+
+def screen_for(visitor: Visitor) -> Screen:
+    """A rule set has its own screen if `web` has a package of its name."""
+    package = f"condotta.web.{visitor.game.ruleset}"
+    if visitor.game.ruleset.isidentifier() and getattr(find_spec(package), "parent", "") == package:
+        screen: Screen = import_module(f"{package}.screen").SCREEN(visitor)
+        return screen
+    return Screen(visitor)

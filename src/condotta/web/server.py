@@ -1,0 +1,62 @@
+"""One uvicorn process: Django as WSGI on a few threads, and the streams beside it."""
+
+import asyncio
+import re
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Final
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from django.core.wsgi import get_wsgi_application
+
+from condotta.club.bots import BotThread
+from condotta.web.live import Receive, Scope, Send, Streams
+
+THREADS: Final = 8
+STREAM: Final = re.compile(r"/games/([\w-]+)/([\w-]+)/stream", re.ASCII)
+
+
+class Server(uvicorn.Server):
+    def __init__(self, on_ready: Callable[[], None]) -> None:
+        django: Any = get_wsgi_application()
+        self._pages: Any = WSGIMiddleware(django, workers=THREADS)
+        self._streams = Streams()
+        self._on_ready = on_ready
+        config = uvicorn.Config(
+            self._route,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_level="warning",
+            access_log=False,  # Paths may hold links.
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._watching = asyncio.create_task(self._streams.watch())
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.close()
+        await self._watching
+        await super().shutdown(sockets)
+
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if stream := STREAM.fullmatch(scope["path"]):
+            await self._streams.serve(scope, receive, send, *stream.groups())
+        else:
+            await self._pages(scope, receive, send)
+
+
+def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    bots = BotThread()
+    bots.start()
+    try:
+        with suppress(KeyboardInterrupt):
+            Server(on_ready).run([listener])
+    finally:
+        bots.stop()

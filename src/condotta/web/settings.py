@@ -1,0 +1,81 @@
+"""Django's settings. All that varies comes from the environment, and the command line sets that."""
+
+import os
+import secrets
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE_DIR = Path(__file__).resolve().parent.parent
+DATA_DIR = Path(os.environ.get("CONDOTTA_DATA") or platformdirs.user_data_dir("condotta", False))
+LAN_ADDRESSES = os.environ.get("CONDOTTA_LAN_ADDRESSES", "").split()
+DEMO = bool(os.environ.get("CONDOTTA_DEMO"))
+
+# Nothing is signed with it: links have their own key, in the data folder.
+SECRET_KEY = secrets.token_hex(32)
+ALLOWED_HOSTS = [
+    *("localhost", "127.0.0.1", "[::1]"),
+    *LAN_ADDRESSES,
+    *os.environ.get("CONDOTTA_HOSTS", "").split(),
+]
+
+INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "condotta.club", "condotta.web"]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "condotta.web.headers.guard_pages",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+ROOT_URLCONF = "condotta.web.urls"
+CSRF_FAILURE_VIEW = "condotta.web.pages.errors.forgery"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "condotta.web.templatetags.condotta",
+            ],
+        },
+    }
+]
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "condotta.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # An acknowledged answer must survive a power cut.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+}
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("it", "Italiano"), ("fr", "Français")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+TIME_ZONE = "UTC"
+
+# Served straight from the package, so that nothing needs collecting after an install.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # Refused requests are logged with their paths, and a path may hold a link.
+    "loggers": {"django": {"level": "ERROR"}},
+}

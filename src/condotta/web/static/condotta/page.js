@@ -1,0 +1,51 @@
+// Keeps the page in step with the server, replacing only the regions that changed.
+export const game = document.querySelector(".game");
+
+const listeners = [];
+
+/** Runs now, and again after every update. */
+export function onUpdate(listener) {
+  listeners.push(listener);
+  listener();
+}
+
+export function revision() {
+  return Number(game.dataset.revision);
+}
+
+/** A refusal belongs to the reply that brought it: a refresh must not wipe it away. */
+export function update(html, { isReply }) {
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  const freshRevision = Number(fresh.querySelector(".game").dataset.revision);
+  const overtaken = freshRevision < revision();
+  for (const region of fresh.querySelectorAll(".region")) {
+    if (region.id === "refusal" ? isReply : !overtaken) replace(region);
+  }
+  if (!overtaken) {
+    game.dataset.revision = freshRevision;
+    document.title = fresh.title;
+  }
+  for (const listener of listeners) listener();
+}
+
+function replace(fresh) {
+  const old = document.getElementById(fresh.id);
+  if (!old || old.dataset.digest === fresh.dataset.digest) return;
+  for (const fold of old.querySelectorAll("details[id]")) {
+    fresh.querySelector(`#${CSS.escape(fold.id)}`)?.toggleAttribute("open", fold.open);
+  }
+  const focused = old.contains(document.activeElement) ? document.activeElement : null;
+  const asked = (region) => region.querySelector('[name="question"]')?.value;
+  old.replaceWith(fresh);
+  htmx.process(fresh);
+  if (fresh.id === "task" && asked(old) !== asked(fresh)) {
+    for (const scroller of game.querySelectorAll(".task, .desk")) scroller.scrollTop = 0;
+  }
+  if (focused) refocus(fresh, focused);
+}
+
+function refocus(region, was) {
+  const controls = [...region.querySelectorAll("a, button, select, summary, input:not([type=hidden])")];
+  const twin = controls.find((each) => was.name && each.name === was.name && each.value === was.value);
+  (twin ?? controls[0])?.focus({ preventScroll: true });
+}

@@ -1,0 +1,82 @@
+// Pinch, wheel and drag, by changing the map's viewBox so that it stays sharp.
+import { game, onUpdate } from "./page.js";
+
+const MOST_ZOOM = 5;
+const TAP_SLOP = 8;
+const stage = game.querySelector(".stage");
+const map = () => stage.querySelector(".map");
+const fingers = new Map();
+let whole = null;
+let box = null;
+let travelled = 0;
+
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map().getScreenCTM().inverse());
+
+/** Scales the view by `factor`, carrying the screen point `from` to the screen point `to`. */
+function move(from, to, factor) {
+  const [held, under] = [onMap(from), onMap(to)];
+  const scale = clamp(box.width * factor, whole.width / MOST_ZOOM, whole.width) / box.width;
+  const [width, height] = [box.width * scale, box.height * scale];
+  box = {
+    x: clamp(held.x - (under.x - box.x) * scale, whole.x, whole.x + whole.width - width),
+    y: clamp(held.y - (under.y - box.y) * scale, whole.y, whole.y + whole.height - height),
+    width,
+    height,
+  };
+  apply();
+}
+
+function apply() {
+  map().setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+}
+
+function grip() {
+  const [one, other = one] = fingers.values();
+  const spread = Math.hypot(one.x - other.x, one.y - other.y) || 1;
+  return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, spread };
+}
+
+stage.addEventListener("pointerdown", (event) => {
+  if (!event.target.closest(".map")) return;
+  if (event.isPrimary) fingers.clear();
+  travelled = fingers.size ? Infinity : 0;
+  fingers.set(event.pointerId, { x: event.x, y: event.y });
+});
+
+addEventListener("pointermove", (event) => {
+  if (!fingers.has(event.pointerId)) return;
+  const before = grip();
+  fingers.set(event.pointerId, { x: event.x, y: event.y });
+  const after = grip();
+  travelled += Math.hypot(after.x - before.x, after.y - before.y);
+  if (travelled > TAP_SLOP) move(before, after, before.spread / after.spread);
+});
+
+for (const end of ["pointerup", "pointercancel"]) {
+  addEventListener(end, (event) => fingers.delete(event.pointerId));
+}
+
+stage.addEventListener("wheel", (event) => {
+  event.preventDefault();
+  move(event, event, Math.exp(clamp(event.deltaY, -100, 100) / 400));
+}, { passive: false });
+
+stage.addEventListener("click", (event) => {
+  const factor = event.target.dataset.zoom;
+  if (factor) {
+    const { x, y, width, height } = stage.getBoundingClientRect();
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    move(middle, middle, Number(factor));
+  } else if (travelled > TAP_SLOP) {
+    event.stopPropagation(); // The end of a drag is no tap.
+  }
+});
+
+onUpdate(() => {
+  if (!map()) return;
+  const { x, y, width, height } = map().viewBox.baseVal;
+  whole ??= { x, y, width, height };
+  box ??= whole;
+  apply();
+});

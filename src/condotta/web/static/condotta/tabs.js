@@ -1,0 +1,31 @@
+// The address's fragment says which tab is open, so that Back and reload both work.
+import { game, onUpdate } from "./page.js";
+import { post } from "./sending.js";
+
+const wide = matchMedia("(width >= 900px)");
+let marking = null;
+
+function show() {
+  const tabs = [...game.querySelectorAll(".tabs a")].filter((tab) => tab.offsetParent);
+  const fallback = wide.matches ? "#log" : "#play";
+  const open = tabs.find((tab) => tab.hash === location.hash) ?? tabs.find((tab) => tab.hash === fallback);
+  if (!open) return;
+  game.dataset.tab = open.dataset.tab;
+  for (const tab of tabs) tab.ariaCurrent = tab === open ? "page" : null;
+  for (const panel of game.querySelectorAll(".panel")) {
+    panel.classList.toggle("shown", panel.dataset.panel === open.dataset.tab);
+  }
+  markRead();
+}
+
+function markRead() {
+  const count = game.querySelector(".panel.shown .thread[open] summary .count");
+  if (!count || count === marking) return;
+  marking = count;
+  post(`${game.dataset.base}read`, { sender: count.closest(".thread").dataset.sender });
+}
+
+addEventListener("hashchange", show);
+wide.addEventListener("change", show);
+game.addEventListener("toggle", markRead, true);
+onUpdate(show);

@@ -1,0 +1,72 @@
+"""Filters and tags that every template may use."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any
+
+import segno
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from condotta.kernel.words import Words
+from condotta.web.language import in_words
+
+register = template.Library()
+
+
+@register.filter
+def words(phrase: Words) -> str:
+    return in_words(phrase)
+
+
+@register.filter
+def at(mapping: Mapping[Any, Any], key: Any) -> Any:
+    return mapping.get(key)
+
+
+@register.filter
+def up_to(count: int) -> range:
+    return range(count)
+
+
+@register.filter
+def die(face: int, sides: int) -> SafeString:
+    """Six-sided dice show their pips, and others their number."""
+    if sides != 6:
+        return format_html('<span class="die">{}</span>', face)
+    return format_html(
+        '<svg class="die" role="img" aria-label="{0}"><use href="#die-{0}"/></svg>', face
+    )
+
+
+@register.filter
+def shield(number: int) -> SafeString:
+    return format_html(
+        '<svg class="shield" aria-hidden="true"><use href="#shield-{}"/></svg>', number
+    )
+
+
+@register.filter
+def badge(side: Any) -> SafeString:
+    """A side's name is never shown without its shield."""
+    return format_html('<span class="badge">{}{}</span>', shield(side.number), side.name)
+
+
+@register.filter
+def qr_code(link: str) -> SafeString:
+    """Always dark on white: cameras fail on the dark theme's inverse."""
+    svg = segno.make(link, error="m").svg_inline(omitsize=True, light="#fff", svgclass="qr")
+    return mark_safe(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))
+
+
+@register.simple_block_tag(takes_context=True)
+def region(context: template.Context, content: str, *name: str) -> SafeString:
+    """A part of a live page, replaced only when its digest changes: typing is not disturbed."""
+    stable = content.replace(str(context.get("csrf_token", "")), "")
+    return format_html(
+        '<div id="{}" class="region" data-digest="{}">{}</div>',
+        "-".join(name),
+        hashlib.blake2b(stable.encode(), digest_size=8).hexdigest(),
+        mark_safe(content),
+    )

@@ -1,0 +1,43 @@
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from condotta.web.api import api
+from condotta.web.pages import creation, errors, home, organiser, play, rules
+
+game = [
+    path("", play.show, name="game"),
+    path("answer", play.answer),
+    path("preview", play.preview),
+    path("undo", play.take_back),
+    path("message", play.send_message),
+    path("read", play.mark_read),
+    path("log", play.whole_log),
+    path("link", play.own_link),
+    path("rules", rules.of_game),
+    path("close", organiser.close),
+    path("seats/<slug:name>/bot", organiser.seat_bot),
+    path("seats/<slug:name>/default", organiser.give_default),
+    path("seats/<slug:name>/reissue", organiser.reissue),
+    path("seats/<slug:name>/sit-in", organiser.sit_in),
+    path("leave", organiser.leave),
+]
+
+urlpatterns = [
+    path("", home.show, name="home"),
+    path("healthz", home.health),
+    path("host/<str:token>", home.become_host, name="host"),
+    path("join/<str:token>", home.join, name="join"),
+    path("demo", home.join_demo, name="demo"),
+    path("language", set_language, name="language"),
+    path("new/<slug:example>", creation.new_game, name="new"),
+    path("rules/<slug:name>", rules.of_ruleset, name="rules"),
+    path("manage/<slug:game_id>/organise", home.organise, name="organise"),
+    path("manage/<slug:game_id>/delete", home.delete, name="delete"),
+    path("games/<slug:game_id>/<slug:role>/", include(game)),
+    path("api/v1/", api.urls),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.failure

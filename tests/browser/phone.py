@@ -1,0 +1,102 @@
+"""A player's phone. It only taps and types, and finds things as a person does: by their words."""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1360, "height": 860}
+
+expect.set_options(timeout=15_000)
+
+
+class Phone:
+    def __init__(self, browser, **options):
+        settings = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", **options}
+        self.context = browser.new_context(**settings)
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("console", self._note_violation)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    @property
+    def task(self):
+        return self.page.locator(".task")
+
+    def open(self, link):
+        self.page.goto(link)
+        return self
+
+    def press(self, name, within=None):
+        (within or self.page).get_by_role("button", name=name, exact=True).tap()
+        return self
+
+    def send(self, name, within=None):
+        """Press a button, and wait for the server's reply to it."""
+        with self.page.expect_response(lambda r: r.request.method == "POST" and _is_send(r.url)):
+            self.press(name, within)
+        expect(self.page.locator("form.htmx-request")).to_have_count(0)
+        return self
+
+    def tick(self, *labels, within=None):
+        for label in labels:
+            (within or self.task).locator("label:visible", has_text=label).first.tap()
+        return self
+
+    def tap_city(self, name):
+        self.page.locator(f'.place[data-name="{name}"] text').first.tap(force=True)
+        return self
+
+    def tab(self, name):
+        self.page.get_by_role("navigation").get_by_role("link", name=re.compile(name)).tap()
+        return self
+
+    def thread(self, realm):
+        thread = self.tab("Diplomacy").page.locator(".thread", has=self._named(realm))
+        if thread.get_attribute("open") is None:
+            thread.locator("summary").tap()
+        return thread
+
+    def _named(self, realm):
+        return self.page.locator("summary", has_text=realm)
+
+    def is_told(self, status):
+        expect(self.page.locator(".status")).to_contain_text(status)
+        return self
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        return self
+
+    def roll(self, prompt, face):
+        self.is_told(prompt).task.locator(f'.faces input[value="{face}"]').tap()
+        return self.send("Confirm")
+
+    def choose(self, prompt, city, choice=None):
+        self.is_told(prompt).tap_city(city)
+        return (self.tick(choice) if choice else self).send("Confirm")
+
+    def seal(self, *enemies):
+        return self.is_told("seal your").tick(*enemies).send("Seal and finish diplomacy")
+
+    def look(self, name):
+        """Nothing may stick out sideways. With CONDOTTA_SCREENSHOTS set, pictures go there."""
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        if folder := os.environ.get("CONDOTTA_SCREENSHOTS"):
+            for width, size in (("desktop", DESKTOP), ("phone", PHONE)):
+                self.page.set_viewport_size(size)
+                self.page.wait_for_timeout(250)
+                self.page.screenshot(path=Path(folder, f"{name}-{width}.png"))
+        return self
+
+
+def _is_send(url):
+    return not url.endswith(("/preview", "/read"))
