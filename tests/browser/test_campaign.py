@@ -108,6 +108,7 @@ def besiege_belrocca(club):
     aldmark.is_told("Your turn").tick("Assault Belrocca again").send("Confirm").roll(
         "you need 5", 5
     )
+    aldmark.choose("Where does it step back to?", "Vesia")
     corvenne.tab("Log").sees("Belcastro keeps its capital, but becomes the vassal of Aldmark.")
     corvenne.tab("Standings").look("standings").tab("Map")
     everyone_stays(corvenne, dravia)

@@ -26,6 +26,7 @@ class Pick:
     note: Words = ""
     path: tuple[str, ...] = ()
     hostile: bool = False
+    usual: bool = False
     shield: int | None = None
 
     @property

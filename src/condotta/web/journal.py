@@ -22,6 +22,10 @@ class Item:
         return self.line.audience != EVERYBODY
 
     @property
+    def is_roll(self) -> bool:
+        return bool(self.dice) and self.clause is None
+
+    @property
     def by_server(self) -> bool:
         return not all(roll.typed for roll in self.dice)
 
@@ -40,7 +44,6 @@ class Part:
 
 
 def journal(game: Game, play: Play, lines: Iterable[Line]) -> list[Part]:
-    """Dice are shown with the event that they led to, if the same answer brought both."""
     clauses = {clause.name: clause for clause in play.ruleset.rulebook.clauses()}
     parts = [Part(None)]
     for line in lines:
@@ -48,12 +51,15 @@ def journal(game: Game, play: Play, lines: Iterable[Line]) -> list[Part]:
         if event.heading and not line.void:
             parts.append(Part(event.sentence(play.setup)))
             continue
-        dice = [event] if isinstance(event, DiceRolled) else []
-        if items and _is_bare_roll(items[-1]) and items[-1].line.entry_id == line.entry_id:
-            dice = items.pop().dice + dice
+        dice = [event] if isinstance(event, DiceRolled) else _take_dice(items, line)
         items.append(Item(event.sentence(play.setup), line, clauses.get(event.clause), dice))
     return [part for part in parts if part.heading or part.items]
 
 
-def _is_bare_roll(item: Item) -> bool:
-    return bool(item.dice) and item.clause is None
+def _take_dice(items: list[Item], line: Line) -> list[DiceRolled]:
+    """The run of rolls that led to an event is shown with it, and not as lines of its own."""
+    dice: list[DiceRolled] = []
+    if items and items[-1].line.entry_id == line.entry_id:
+        while items and items[-1].is_roll and items[-1].line.void == line.void:
+            dice[:0] = items.pop().dice
+    return dice

@@ -11,8 +11,10 @@ from condotta.rulesets.impetus.events.movement import (
     MarchAbandoned,
     Marched,
     SandstormBroke,
+    SandstormTookItsToll,
     SeaCrossed,
     StormBroke,
+    StormTookItsToll,
 )
 from condotta.rulesets.impetus.losses import LoseUnits
 from condotta.rulesets.impetus.passage import was_refused
@@ -145,6 +147,8 @@ class CountStormLosses(Roll[Campaign], tag="count_storm_losses"):
         losses = LoseUnits(
             self.seat, roll, "sea-storm" if at_sea else "sandstorm", purpose == "contingent"
         )
+        toll = StormTookItsToll if at_sea else SandstormTookItsToll
+        campaign.announce(toll(self.seat, min(roll, len(losses.exposed(campaign)))))
         if purpose in ("winter", "contingent"):
             return [losses, March(self.seat, self.leg.following())]
         return [losses, RideOutStorm(self.seat, self.leg)]

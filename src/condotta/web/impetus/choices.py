@@ -4,15 +4,17 @@ from typing import Any
 
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
+from condotta.rulesets.impetus.battle import ReviewReport
 from condotta.rulesets.impetus.calls import Call
 from condotta.rulesets.impetus.declarations import DeclareWars
 from condotta.rulesets.impetus.defence import Defend
+from condotta.rulesets.impetus.events.contingents import ContingentPledged
 from condotta.rulesets.impetus.invasion import BreakOut
 from condotta.rulesets.impetus.offers import AnswerOffer, WithdrawOffer
 from condotta.rulesets.impetus.placement import PlaceArmy
 from condotta.rulesets.impetus.pledges import AnswerCall
 from condotta.rulesets.impetus.retreat import ChooseRetreat, StepBack
-from condotta.rulesets.impetus.setup import Path
+from condotta.rulesets.impetus.setup import CampaignSetup, Path
 from condotta.rulesets.impetus.turn import Attack, GiveOrders
 from condotta.rulesets.impetus.view import View
 from condotta.rulesets.impetus.winter import ChooseQuarters
@@ -21,12 +23,15 @@ from condotta.web.impetus.realms import particulars
 from condotta.web.screens import Side
 
 
-def dress(card: Card, view: View, sides: dict[Seat, Side]) -> Card:
+def dress(card: Card, setup: CampaignSetup, view: View, sides: dict[Seat, Side]) -> Card:
     match step := card.question.step:
-        case GiveOrders():
-            _put_on_map(card, view.realms[step.seat].at or "")
-        case Defend():
-            _put_on_map(card, step.threat.city)
+        case GiveOrders() | Defend():
+            here = step.threat.city if isinstance(step, Defend) else view.realms[step.seat].at
+            _put_on_map(card, here or "")
+            card.remarks = [
+                ContingentPledged(each.sender, each.helps, each.units).sentence(setup)
+                for each in view.pledges
+            ]
         case PlaceArmy() | StepBack() | ChooseRetreat() | ChooseQuarters() | BreakOut():
             _put_on_map(card, "")
         case DeclareWars():
@@ -35,6 +40,8 @@ def dress(card: Card, view: View, sides: dict[Seat, Side]) -> Card:
                 pick.shield = sides[str(pick.value)].number
         case AnswerOffer():
             card.picks.reverse()
+        case ReviewReport():
+            card.picks[0].usual = True
         case WithdrawOffer():
             card.picks = [pick for pick in card.picks if pick.value]
         case AnswerCall():

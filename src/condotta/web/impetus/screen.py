@@ -57,7 +57,7 @@ class CampaignScreen(Screen):
         elsewhere = (Negotiate, *ON_THE_SHEET)
         shown = [q for q in self.questions if not isinstance(q.step, elsewhere)]
         ordered = sorted(shown, key=lambda question: question.blocking)
-        return [dress(card_for(question), self.view, self.sides) for question in ordered]
+        return [self._card(question) for question in ordered]
 
     @cached_property
     def dealings(self) -> Dealings | None:
@@ -94,7 +94,7 @@ class CampaignScreen(Screen):
     @property
     def review(self) -> Card | None:
         question = self._asked(ReviewReport)
-        return None if question is None else card_for(question)
+        return None if question is None else self._card(question)
 
     @property
     def battle_turn(self) -> Question | None:
@@ -119,6 +119,9 @@ class CampaignScreen(Screen):
             return {}
         sheet = draw_up(self.setup, self.view, self.sides, marks_from(posted))
         return {"template": "impetus/preview.html", "sheet": sheet}
+
+    def _card(self, question: Question) -> Card:
+        return dress(card_for(question), self.setup, self.view, self.sides)
 
     def _asked(self, *steps: type) -> Question | None:
         return next((q for q in self.questions if isinstance(q.step, steps)), None)

@@ -124,6 +124,20 @@ class SandstormBroke(CampaignEvent, tag="sandstorm_broke"):
         )
 
 
+class StormTookItsToll(CampaignEvent, tag="storm_took_its_toll"):
+    clause = "sea-storm"
+    seat: Seat
+    count: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        realm = setup.seat_names[self.seat]
+        return say("The storm costs {realm} {count}.", realm=realm, count=units(self.count))
+
+
+class SandstormTookItsToll(StormTookItsToll, tag="sandstorm_took_its_toll"):
+    clause = "sandstorm"
+
+
 class MarchAbandoned(CampaignEvent, tag="march_abandoned"):
     clause = "after-storm"
     seat: Seat

@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.club import array, found, join_battle, muster
+
+pytestmark = pytest.mark.browser
+
+
+def test_two_reports_count_once_and_the_organiser_settles_the_dispute(server, phone):
+    organiser, aldmark, belcastro, corvenne, _ = join_battle(muster(found(server, phone)))
+
+    # Belcastro's page has stopped hearing of changes when both send their reports.
+    belcastro.tick("Skirmishers 1", within=array(belcastro, "Belcastro")).tick("Belcastro won")
+    belcastro.page.route(belcastro.page.url, lambda route: route.abort())
+    aldmark.tick("Wagon", within=array(aldmark, "Belcastro")).tick("Aldmark won")
+    aldmark.send("Send the report")
+    belcastro.send("Send the report").sees("That question is no longer open")
+    belcastro.page.unroute_all()
+    belcastro.is_told("Is this what happened?").send("Dispute it")
+
+    # What each side had entered is still there.
+    expect(array(belcastro, "Belcastro").get_by_label("Skirmishers 1")).to_be_checked()
+    organiser.tab("Battle").sees("The report below is disputed.").look("dispute")
+    organiser.tick("A draw").sees("The battle of Vesia is drawn.").send("Settle the battle")
+    corvenne.tab("Log").sees("The organiser settles the battle of Vesia.")
+    corvenne.sees("Belcastro loses Wagon to the reserve.")
+
+
+def test_the_break_point_can_be_changed_and_both_may_choose_quick_resolution(server, phone):
+    _, aldmark, belcastro, *_ = join_battle(muster(found(server, phone)))
+    defenders = array(aldmark, "Belcastro")
+    aldmark.tick("Wagon", within=defenders).task.get_by_text("another break point").tap()
+    aldmark.task.get_by_label("Break point of Belcastro").fill("4")
+    aldmark.task.get_by_label("Break point of Belcastro").blur()
+    expect(defenders.locator(".morale")).to_have_text("VDT 19 Breaks at 4 Lost 4 Routed")
+
+    aldmark.send("Quick resolution")
+    belcastro.is_told("proposes quick resolution").send("Agree")
+    for player, faces in ((aldmark, (6, 6, 1)), (belcastro, (1, 1, 1))):
+        dice = player.is_told("roll two dice").task.locator(".faces")
+        for die, face in enumerate(faces):
+            dice.nth(die).locator(f'input[value="{face}"]').tap()
+        player.send("Confirm")
+    aldmark.tab("Log").sees("Aldmark routs Belcastro at Vesia, by quick resolution.")

@@ -1,0 +1,98 @@
+"""The demo, as a first visitor meets it."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import Server
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def demo(tmp_path):
+    with Server(tmp_path, "--demo") as running:
+        yield running
+
+
+def test_a_visitor_who_taps_at_random_reaches_the_end(demo, phone):
+    visitor, rng = phone().open(demo.url).look("demo-home").press("Take the free seat"), Random(1)
+    page, task = visitor.page, visitor.task
+    while True:
+        expect(page.locator(".status.owed, .task .sums")).to_be_visible()
+        if task.locator(".sums").count():
+            break
+        form = task.locator("form.question").filter(has=page.locator("button")).last
+        if (lit := page.locator(".place.lit text")).count():
+            lit.nth(rng.randrange(lit.count())).tap(force=True)
+        boxes = form.locator("input[type=checkbox]:enabled:visible").all()
+        name = _submit(form, rng, boxes)
+        visitor.send(name, form)
+    expect(task.locator(".sums tbody tr")).to_have_count(4)
+
+
+def _submit(form, rng, boxes):
+    """Fills the form in as little as it allows, and names the button to press."""
+    buttons = [text.strip() for text in form.locator("button:visible").all_inner_texts()]
+    for easy in ("Quick resolution", "Send nothing", "Seal and finish diplomacy"):
+        if easy in buttons:
+            return easy
+    if (radios := form.locator("input[type=radio]:visible")).count():
+        radios.nth(rng.randrange(radios.count())).tap()
+    for box in boxes:
+        box.set_checked(False)
+    for box in boxes:
+        with form.page.expect_response("**/preview") as preview:
+            box.tap()
+        if "quiet" not in preview.value.text():
+            break
+    return buttons[0]
+
+
+def test_the_map_is_pinched_and_dragged_and_a_drag_is_no_tap(demo, phone):
+    visitor = phone().open(demo.url).press("Take the free seat").is_told("Your turn")
+    chart = visitor.page.locator(".map")
+    touch = visitor.context.new_cdp_session(visitor.page)
+
+    def box():
+        return [float(number) for number in chart.get_attribute("viewBox").split()]
+
+    def gesture(*moments):
+        for index, fingers in enumerate(moments):
+            points = [{"x": x, "y": 350, "id": which} for which, x in enumerate(fingers)]
+            kind = "touchMove" if index else "touchStart"
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        visitor.page.evaluate("new Promise(requestAnimationFrame)")
+
+    whole = box()
+    gesture((150, 250), (125, 275), (100, 300))
+    pinched = box()
+    assert pinched[2] == pytest.approx(whole[2] / 2, rel=0.02)
+    gesture((250,), (200,), (150,))
+    assert box()[0] > pinched[0]
+    expect(visitor.task.locator("input:checked")).to_have_count(0)
+
+
+def test_every_choice_on_the_map_can_be_made_from_the_keyboard(demo, phone):
+    visitor = phone().open(demo.url).press("Take the free seat").is_told("Your turn")
+    keys, task = visitor.page.keyboard, visitor.task
+    task.get_by_role("button", name="All choices").press("Enter")
+    task.get_by_role("radio").first.focus()
+    keys.press("ArrowDown")
+    expect(task.get_by_role("radio").nth(1)).to_be_checked()
+    expect(visitor.page.locator(".place.chosen")).to_have_count(1)
+    with visitor.page.expect_response("**/answer") as reply:
+        keys.press("Enter")
+    assert reply.value.status == 200
+
+
+def test_the_browsers_language_is_used_until_another_is_chosen(demo, phone):
+    visitor = phone(locale="it-IT", color_scheme="dark").open(demo.url)
+    visitor.page.locator("button.primary").tap()
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "it")
+    visitor.sees("Diplomazia").look("italian-dark").page.locator(".menu summary").tap()
+    visitor.look("menu").press("français").sees("Diplomatie").look("french-dark")
+    visitor.page.goto(f"{visitor.page.url}rules#siege-roll")
+    visitor.sees("siège").look("rules")

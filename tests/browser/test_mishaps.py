@@ -1,0 +1,56 @@
+"""Wrong taps, bad connections, absent players and a server that dies."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.club import found, muster
+
+pytestmark = pytest.mark.browser
+
+
+def test_an_answer_sent_while_the_server_is_dead_arrives_when_it_is_back(server, phone):
+    _, aldmark, belcastro, *_ = muster(found(server, phone))
+    aldmark.is_told("seal your").tick("Corvenne")
+    belcastro.seal()
+    server.kill()
+    aldmark.press("Seal and finish diplomacy").sees("No connection").look("offline")
+    server.start()
+    aldmark.is_told("Waiting for Corvenne and Dravia.")
+    aldmark.sees("Aldmark seals a declaration of war on Corvenne.")
+    belcastro.is_told("Waiting for Corvenne and Dravia.")
+    expect(belcastro.page.locator("#offline")).to_be_hidden()
+
+
+def test_a_half_filled_form_survives_a_reload_and_an_answer_can_be_taken_back(server, phone):
+    _, aldmark, belcastro, *_ = muster(found(server, phone))
+    aldmark.is_told("seal your").tick("Dravia").page.reload()
+    expect(aldmark.task.get_by_label("Dravia")).to_be_checked()
+    aldmark.send("Seal and finish diplomacy")
+    belcastro.seal().is_told("Waiting for Corvenne and Dravia.")
+
+    aldmark.send("Take back my last answer").is_told("seal your")
+    belcastro.is_told("Waiting for Aldmark, Corvenne and Dravia.")
+    belcastro.sees("Aldmark takes back an answer.")
+    aldmark.tab("Log").look("taken-back")
+    expect(aldmark.page.locator(".panel .void")).to_contain_text("declaration of war on Dravia")
+
+
+def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, phone):
+    organiser, aldmark, belcastro, corvenne, dravia = muster(found(server, phone))
+
+    def act_for(realm):
+        seat = organiser.tab("Seats").page.get_by_role("region", name=realm)
+        seat.get_by_text("Act for this seat").tap()
+        return seat
+
+    expect(organiser.page.get_by_role("region", name="Dravia").locator(".qr")).to_have_count(0)
+    organiser.send("Give the passive answer", act_for("Belcastro")).look("acting")
+    belcastro.sees("The organiser answers for Belcastro.")
+    organiser.press("Sit in, and see its secrets", act_for("Corvenne")).look("sitting-in")
+    organiser.seal().press("Leave the seat")
+    corvenne.tab("Log").sees("The organiser sits in for Corvenne")
+
+    seat = act_for("Dravia")
+    organiser.send("Hand it to a bot that only passes", seat).send("Issue a new link", seat)
+    dravia.sees("This link does not open that page").look("refused")
+    aldmark.seal().is_told("Your turn")
