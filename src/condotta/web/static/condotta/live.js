@@ -15,7 +15,7 @@ async function refresh() {
       const response = await fetch(game.dataset.base);
       if (response.status === 403) return location.reload();
       if (!response.ok) throw new Error(response.statusText);
-      update(await response.text(), { isReply: false });
+      await update(await response.text(), { isReply: false });
     } while (announced > revision());
   } catch {
     offline.hidden = false;

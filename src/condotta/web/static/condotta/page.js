@@ -1,7 +1,18 @@
 // Keeps the page in step with the server, replacing only the regions that changed.
 export const game = document.querySelector(".game");
 
+const LONGEST_HOLD_MS = 1000;
 const listeners = [];
+let handsOff = Promise.resolve();
+
+// A control that is replaced between a finger's landing and its lifting loses the tap.
+addEventListener("pointerdown", () => {
+  handsOff = new Promise((resolve) => {
+    addEventListener("click", () => setTimeout(resolve), { once: true, capture: true });
+    addEventListener("pointercancel", resolve, { once: true });
+    setTimeout(resolve, LONGEST_HOLD_MS);
+  });
+});
 
 /** Runs now, and again after every update. */
 export function onUpdate(listener) {
@@ -14,7 +25,8 @@ export function revision() {
 }
 
 /** A refusal belongs to the reply that brought it: a refresh must not wipe it away. */
-export function update(html, { isReply }) {
+export async function update(html, { isReply }) {
+  await handsOff;
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const freshRevision = Number(fresh.querySelector(".game").dataset.revision);
   const overtaken = freshRevision < revision();
