@@ -22,15 +22,25 @@ Work = Callable[[Random], int]
 REPEATS = 500
 
 
-def chess_decisions(rng: Random) -> int:
-    """It lists its moves just once for each decision, and never tests for a draw."""
-    decisions = 0
+def chess_games(rng: Random) -> int:
+    count = 0
+    for _ in range(5):
+        board = chess.Board()
+        while not board.is_game_over():
+            board.push(rng.choice(list(board.legal_moves)))
+            count += 1
+    return count
+
+
+def chess_moves(rng: Random) -> int:
+    """A harder yardstick: it never asks whether the game is over, and stops after 200 moves."""
+    count = 0
     for _ in range(10):
         board = chess.Board()
         while len(board.move_stack) < 200 and (moves := list(board.legal_moves)):
             board.push(rng.choice(moves))
-            decisions += 1
-    return decisions
+            count += 1
+    return count
 
 
 def decisions(example: str, *, dealing: bool) -> Work:
@@ -60,7 +70,8 @@ def contestants() -> dict[str, Work]:
         game.answer(question, question.sample(rng))
     seat = game.seats[0]
     return {
-        "python-chess: decision": chess_decisions,
+        "python-chess: decision": chess_games,
+        "  the same, with no test for the end": chess_moves,
         "impetus: decision": decisions("impetus", dealing=False),
         "impetus, with deals: decision": decisions("impetus", dealing=True),
         "impetus-mediterranean: decision": decisions("impetus-mediterranean", dealing=False),
@@ -82,12 +93,12 @@ def main() -> None:
             operations = work(Random(seed))
             timings[name].append((process_time() - start) / operations)
     print(f"Python {platform.python_version()}, python-chess {chess.__version__}, {rounds} rounds")
-    print(f"{'':34}{'µs each':>9}{'a second':>12}{'× chess':>9}")
+    print(f"{'':38}{'µs each':>9}{'a second':>12}{'× chess':>9}")
     yardstick: list[float] = []
     for name, seconds in timings.items():
         yardstick = seconds if name.startswith("python-chess") else yardstick
         ratio = median(theirs / ours for theirs, ours in zip(yardstick, seconds, strict=True))
-        print(f"{name:34}{median(seconds) * 1e6:9.1f}{1 / median(seconds):12,.0f}{ratio:9.2f}")
+        print(f"{name:38}{median(seconds) * 1e6:9.1f}{1 / median(seconds):12,.0f}{ratio:9.2f}")
 
 
 if __name__ == "__main__":

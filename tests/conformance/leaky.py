@@ -120,7 +120,7 @@ LEAKY = Ruleset(
     steps=(),
     events=(),
     check=lambda setup: Findings([], []),
-    begin=lambda setup: (Bids(setup, {}), [Begin()]),
+    begin=lambda setup: (Bids({}, setup=setup), [Begin()]),
     view=_view,
     scores=lambda state: dict.fromkeys(SEATS, state.leaked("score")),
     faults=lambda state: (),

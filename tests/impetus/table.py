@@ -143,6 +143,7 @@ class Table:
     # Playing
 
     def play(self, *steps, dice=(), real_dice=False):
+        self.state.take_news()  # Arranging the position is not part of the story.
         with self.dice.showing(dice):
             self.game = Game.from_steps(IMPETUS, self.state, steps, self.dice, real_dice=real_dice)
         return self.take_in(self.game.log.news)

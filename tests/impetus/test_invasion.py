@@ -97,9 +97,9 @@ class TestTheDefendersChoice:
             "Stand siege with the army inside",
             "Give battle",
             "Withdraw to B0",
+            "Withdraw to B0 by way of B2",
             "Withdraw to B2",
             "Withdraw to B2 by way of B0",
-            "Withdraw to B0 by way of B2",
         ]
 
     def test_from_two_steps_away_he_may_march_up_to_fight_or_to_man_the_walls(self):

@@ -23,9 +23,9 @@ class TestAMarch:
         assert Table().turn("red").red.choices == [
             "Stay at R0",
             "March to R1",
+            "March to R1 by way of R2",
             "March to R2",
             "March to R2 by way of R1",
-            "March to R1 by way of R2",
         ]
 
     def test_it_uses_up_the_turn(self):

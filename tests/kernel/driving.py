@@ -25,7 +25,7 @@ def spawn(then=(), **branches):
 
 def running(*steps, seed=1, cards=8, real_dice=False):
     dice = KeyedDice.from_seed(seed)
-    return Game.from_steps(TOY, Table(Deck(cards), {}), steps, dice, real_dice=real_dice)
+    return Game.from_steps(TOY, Table({}, setup=Deck(cards)), steps, dice, real_dice=real_dice)
 
 
 def asked(game, seat):

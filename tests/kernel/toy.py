@@ -233,7 +233,10 @@ TOY = Ruleset(
     steps=steps_in([sys.modules[__name__]]),
     events=events_in([sys.modules[__name__]]),
     check=lambda deck: Findings([] if deck.size else [say("The deck is empty.")], []),
-    begin=lambda deck: (Table(deck, {}), [Deal(), Fights(), Chapter("cards"), Counter("ann")]),
+    begin=lambda deck: (
+        Table({}, setup=deck),
+        [Deal(), Fights(), Chapter("cards"), Counter("ann")],
+    ),
     view=_view,
     scores=lambda table: {seat: int(table.winner in SIDES[seat]) for seat in SEATS},
     faults=_faults,

@@ -77,7 +77,7 @@ class Game(Generic[SetupT, StateT]):
         agenda = {TRUNK: Branch(tuple(steps), forked=True)}
         position = Position(state.copy(), agenda, real_dice, {}, "start", {})
         Runner(position, dice).settle()
-        return cls(ruleset, position, dice, Log(position.state.news))
+        return cls(ruleset, position, dice, Log(position.state.take_news()))
 
     @property
     def setup(self) -> SetupT:
@@ -132,7 +132,7 @@ class Game(Generic[SetupT, StateT]):
             position.count(question.key)
             following = step.then(position.state, answer)
         runner.resume(question.branch, following)
-        self.position, self.log = position, Log(position.state.news, self.log)
+        self.position, self.log = position, Log(position.state.take_news(), self.log)
         return self.log.news
 
     def view(self, seat: Seat | None) -> Value:

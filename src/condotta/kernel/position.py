@@ -7,7 +7,7 @@ from typing import Any, Final, Generic, Self, TypeVar
 import msgspec
 
 from condotta.kernel.steps import Ask, Shuffle, StateT, Throw
-from condotta.kernel.values import ORGANISER, Value
+from condotta.kernel.values import ORGANISER, Value, encode
 
 StepT = TypeVar("StepT")
 
@@ -33,10 +33,8 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
     """How often each question was answered, and each roll made, in this chapter."""
 
     def copy(self) -> Self:
-        state = self.state.copy()
-        state.news = []
         return type(self)(
-            state,
+            self.state.copy(),
             self.agenda.copy(),
             self.real_dice,
             self.claims.copy(),
@@ -68,7 +66,7 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
                 yield f"{min(strangers)} is asked, but has no seat"
 
     def question_key(self, branch: str, step: Ask[StateT, Any]) -> str:
-        meaning = msgspec.json.encode((self.chapter, branch, step, step.subject(self.state)))
+        meaning = encode((self.chapter, branch, step, step.subject(self.state)))
         return blake2b(meaning, digest_size=9).hexdigest()
 
     def roll_key(self, step: Throw[StateT] | Shuffle[StateT]) -> str:

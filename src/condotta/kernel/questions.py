@@ -12,7 +12,7 @@ from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.fields import Field, Option
 from condotta.kernel.position import Position
 from condotta.kernel.steps import Ask, Choice, Form, Throw, Thrown
-from condotta.kernel.values import Json, Seat, plain
+from condotta.kernel.values import Json, Seat, encode, plain
 from condotta.kernel.words import Phrase, say
 
 Asking: TypeAlias = Choice[Any, Any] | Form[Any, Any] | Throw[Any]
@@ -119,7 +119,7 @@ class Question:
 
     def _decode(self, value: Json) -> Any:
         try:
-            return _decoder(type(self.step)).decode(msgspec.json.encode(value))
+            return _decoder(type(self.step)).decode(encode(value))
         except (
             msgspec.MsgspecError,
             TypeError,

@@ -60,15 +60,19 @@ class Runner:
             if type(following) is Spawn:
                 self._spawn(following, name, parent)
                 following = list(following.then)
-            steps = (*following, *steps)
-            if not steps:
+            if following:
+                steps = (*following, *steps)
+            elif not steps:
                 self._end(name)
                 return
             step, waiting, steps = steps[0], steps, steps[1:]
             if step.lapsed(state):
                 following = []
-            elif step.kind == "act":
+            elif (kind := step.kind) == "act":
                 following = step.run(state)
+            elif kind in ("choice", "form"):
+                answer = step.forced(state)
+                following = None if answer is None else step.then(state, answer)
             else:
                 following = self._attempt(name, step)
         self.agenda[name] = Branch(waiting, parent)
@@ -78,9 +82,6 @@ class Runner:
         position = self.position
         following: Steps | None = []
         match step.kind:
-            case "choice" | "form":
-                answer = step.forced(self.state)
-                following = None if answer is None else step.then(self.state, answer)
             case "throw":
                 following = None if position.real_dice else self.throw(step)
             case "shuffle":

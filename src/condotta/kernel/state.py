@@ -2,10 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any, Generic, Self
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from condotta.kernel.events import Event, Notice, SetupT
 from condotta.kernel.values import Json, Seat, Value
@@ -29,22 +29,23 @@ class Setup(Value, dict=True, gc=True):
         """The same set-up with some seats renamed and some options changed."""
 
 
-class State(msgspec.Struct, Generic[SetupT], dict=True, forbid_unknown_fields=True):
+class State(msgspec.Struct, Generic[SetupT], kw_only=True, forbid_unknown_fields=True):
     """Holds no sets, and only `str` or `int` keys, so that it saves the same every time."""
 
     setup: SetupT
+    news: tuple[Any, ...] | UnsetType = UNSET
+    """The notices of the answer in hand. Unset at rest, which keeps it out of every save."""
 
     @abstractmethod
     def copy(self) -> Self:
         """A state that can change without changing this one."""
 
-    @cached_property
-    def news(self) -> list[Notice[Event[Any]]]:
-        """The events since this state was copied. Not a field: the log is kept apart."""
-        return []
-
     def announce(self, event: Event[SetupT]) -> None:
-        self.news.append(Notice(event))
+        self.news = (*(self.news or ()), Notice(event))
 
     def confide(self, event: Event[SetupT], *audience: Seat) -> None:
-        self.news.append(Notice(event, audience))
+        self.news = (*(self.news or ()), Notice(event, audience))
+
+    def take_news(self) -> tuple[Notice[Event[Any]], ...]:
+        news, self.news = self.news, UNSET
+        return news or ()

@@ -10,6 +10,9 @@ Json: TypeAlias = Any
 ORGANISER: Final[Seat] = "organiser"
 """May be asked questions like a seat, but has no side, no score and no secrets."""
 
+encode: Final = msgspec.json.Encoder().encode
+_decode: Final = msgspec.json.Decoder().decode
+
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -21,4 +24,4 @@ class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
 def plain(value: object) -> Json:
     """The value exactly as a JSON reader would return it: lists, never tuples."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return _decode(encode(value))

@@ -22,7 +22,7 @@ def begin(setup: CampaignSetup) -> tuple[Campaign, list[Step[Campaign]]]:
         general = next(unit for unit in army if setup.units[unit].general)
         realms[start.seat] = Realm(army, general, start.capital)
         holders |= dict.fromkeys((start.capital, *start.provinces), start.seat)
-    campaign = Campaign(setup, realms, holders, sieges={}, roll_off={})
+    campaign = Campaign(realms, holders, sieges={}, roll_off={}, setup=setup)
     centre = [] if setup.centre is None else [RollOff("centre", tuple(realms))]
     return campaign, [*centre, *open_season(1, "spring")]
 

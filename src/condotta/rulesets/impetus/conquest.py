@@ -1,5 +1,7 @@
 """The right to attack a city, and what follows when it falls."""
 
+from operator import countOf
+
 from condotta.kernel.errors import Refusal
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
@@ -41,7 +43,7 @@ def targets(campaign: Campaign, seat: Seat) -> list[CityId]:
     camps = [realm.at for realm in campaign.realms.values() if realm.camped]
     return [
         city
-        for city in (here, *campaign.setup.within_reach[here])
+        for city in (here, *campaign.setup.marches[here])
         if (campaign.holders[city] in enemies or city in camps)
         and attack_objection(campaign, seat, city) is None
     ]
@@ -53,7 +55,7 @@ def is_shielded(campaign: Campaign, seat: Seat, city: CityId) -> bool:
     return (
         city == campaign.setup.capitals[holder]
         and holder not in campaign.realms[seat].open_capitals
-        and len(campaign.cities(holder)) > 1
+        and countOf(campaign.holders.values(), holder) > 1
     )
 
 

@@ -98,11 +98,11 @@ class March(Act[Campaign], tag="march"):
         return not campaign.realms[self.seat].army
 
     def run(self, campaign: Campaign) -> Steps:
-        if self.leg.index == len(self.leg.path) - 1:
-            return self._arrive(campaign, self.leg.near_end)
-        if is_hazardous(campaign, self.leg.route(campaign)):
-            return [BraveWeather(self.seat, self.leg)]
-        return [March(self.seat, self.leg.following())]
+        path, links = self.leg.path, campaign.setup.links
+        for index in range(self.leg.index, len(path) - 1):
+            if is_hazardous(campaign, links[path[index]][path[index + 1]]):
+                return [BraveWeather(self.seat, Leg(path, self.leg.purpose, index))]
+        return self._arrive(campaign, path[-1])
 
     def _arrive(self, campaign: Campaign, city: CityId) -> Steps:
         if self.leg.purpose == "attack":

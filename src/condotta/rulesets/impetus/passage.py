@@ -42,7 +42,7 @@ def clear_the_way(campaign: Campaign, seat: Seat, path: Path) -> list[Step[Campa
 
 
 def was_refused(campaign: Campaign, seat: Seat, path: Path) -> bool:
-    return any(Passage(seat, city, granted=False) in campaign.passages for city in path[1:-1])
+    return len(path) > 2 and Passage(seat, path[1], granted=False) in campaign.passages
 
 
 class GrantPassage(Choice[Campaign, Leave], tag="grant_passage"):

@@ -1,6 +1,6 @@
 """Where troops can go, judged only by what their owner knows."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import Final
 
@@ -37,7 +37,7 @@ def crossing_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal 
 def halting_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal | None:
     """Why the army cannot stop inside the city. In its own, a guest makes way."""
     holder = campaign.holders[city]
-    if not campaign.are_friends(seat, holder):
+    if holder != seat and not campaign.are_friends(seat, holder):
         return NOT_FRIENDLY
     if campaign.camp_at(city) not in (None, seat):
         return BESET
@@ -46,13 +46,14 @@ def halting_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal |
     return None
 
 
-def paths(campaign: Campaign, seat: Seat, ends: Collection[CityId]) -> list[Path]:
-    """The marches of one or two steps that the army could set out on, the short ones first."""
+def paths(campaign: Campaign, seat: Seat, ends: Iterable[CityId]) -> list[Path]:
+    """The marches of one or two steps to those cities that the army could set out on."""
+    marches = campaign.setup.marches[campaign.position(seat)]
     return [
         path
-        for path in campaign.setup.marches[campaign.position(seat)]
-        if path[-1] in ends
-        and (len(path) <= 2 or crossing_objection(campaign, seat, path[1]) is None)
+        for city in ends
+        for path in marches.get(city, ())
+        if len(path) == 2 or crossing_objection(campaign, seat, path[1]) is None
     ]
 
 
@@ -62,15 +63,14 @@ def paths_to(campaign: Campaign, seat: Seat, city: CityId) -> list[Path]:
 
 def paths_to_shelter(campaign: Campaign, seat: Seat, shunned: Path = ()) -> list[Path]:
     """The marches that end in a friendly city, and touch none of the shunned ones."""
-    hosts, here = (seat, *campaign.friends(seat)), campaign.position(seat)
+    hosts, holders = (seat, *campaign.friends(seat)), campaign.holders
     havens = [
         city
-        for city in campaign.setup.within_reach[here]
-        if campaign.holders[city] in hosts
-        and city not in shunned
-        and halting_objection(campaign, seat, city) is None
+        for city in campaign.setup.marches[campaign.position(seat)]
+        if holders[city] in hosts and halting_objection(campaign, seat, city) is None
     ]
-    return [path for path in paths(campaign, seat, havens) if path[1] not in shunned]
+    found = paths(campaign, seat, havens)
+    return [p for p in found if p[1] not in shunned and p[-1] not in shunned] if shunned else found
 
 
 def lines_of_retreat(campaign: Campaign, seat: Seat) -> list[Path]:

@@ -82,22 +82,16 @@ class CampaignSetup(Setup):
         return links
 
     @cached_property
-    def marches(self) -> Mapping[CityId, tuple[Path, ...]]:
-        """From each city, every path of one step, and then every path of two."""
-        return {
-            start: (
-                *((start, city) for city in near),
-                *((start, mid, end) for mid in near for end in self.links[mid] if end != start),
-            )
-            for start, near in self.links.items()
-        }
-
-    @cached_property
-    def within_reach(self) -> Mapping[CityId, tuple[CityId, ...]]:
-        return {
-            start: tuple(dict.fromkeys(path[-1] for path in paths))
-            for start, paths in self.marches.items()
-        }
+    def marches(self) -> Mapping[CityId, Mapping[CityId, list[Path]]]:
+        """Every path from each city to each within two steps, the near and the short first."""
+        marches: dict[CityId, dict[CityId, list[Path]]] = {}
+        for start, near in self.links.items():
+            marches[start] = {city: [(start, city)] for city in near}
+            for crossed in near:
+                for end in self.links[crossed]:
+                    if end != start:
+                        marches[start].setdefault(end, []).append((start, crossed, end))
+        return marches
 
     @cached_property
     def lists(self) -> Mapping[Seat, tuple[UnitId, ...]]:

@@ -1,6 +1,7 @@
 """A campaign as it stands, and the questions that every chapter of the rules asks of it."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 from typing import Self, TypeVar
 
 import msgspec
@@ -29,10 +30,10 @@ def including(items: tuple[ItemT, ...], item: ItemT) -> tuple[ItemT, ...]:
 
 
 def without(items: Iterable[ItemT], *unwanted: ItemT) -> tuple[ItemT, ...]:
-    return tuple([item for item in items if item not in unwanted])
+    return tuple(filterfalse(unwanted.__contains__, items))
 
 
-class Realm(msgspec.Struct, forbid_unknown_fields=True):
+class Realm(msgspec.Struct, forbid_unknown_fields=True, gc=False):
     """Every field holds a frozen value, so a shallow copy is a whole one."""
 
     army: tuple[UnitId, ...]
@@ -154,7 +155,7 @@ class Campaign(State[CampaignSetup]):
     def camp_at(self, city: CityId) -> Seat | None:
         """Whose army stands in the field before the city."""
         for seat, realm in self.realms.items():
-            if realm.at == city and realm.camped:
+            if realm.camped and realm.at == city:
                 return seat
         return None
 
