@@ -57,7 +57,9 @@ def cross_the_firth_in_a_storm(club):
         "Send", dravia.task
     )
 
-    aldmark.is_told("Your turn").tap_city("Vesia").sees("17% chance of a storm").look("attack")
+    aldmark.is_told("Your turn").tap_city("Vesia").sees("17% chance of a storm")
+    aldmark.sees("VDT 19 against 19. First assault: 17% with an army inside, 33% without.")
+    aldmark.look("attack")
     aldmark.send("Confirm").is_told("the weather").look("dice")
     aldmark.roll("the weather", 1).roll("number of units", 1)
     aldmark.is_told("The storm takes 1 unit").tick("Skirmishers 1").look("losses").send("Confirm")

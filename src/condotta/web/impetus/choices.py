@@ -1,13 +1,13 @@
 """Ties a question's choices to the map, and gives its units and realms their particulars."""
 
-from typing import Any
+from typing import Any, Final
 
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 from condotta.rulesets.impetus.battle import ReviewReport
 from condotta.rulesets.impetus.calls import Call
 from condotta.rulesets.impetus.declarations import DeclareWars
-from condotta.rulesets.impetus.defence import Defend
+from condotta.rulesets.impetus.defence import Defend, GiveBattle
 from condotta.rulesets.impetus.events.contingents import ContingentPledged
 from condotta.rulesets.impetus.invasion import BreakOut
 from condotta.rulesets.impetus.offers import AnswerOffer, WithdrawOffer
@@ -15,12 +15,20 @@ from condotta.rulesets.impetus.placement import PlaceArmy
 from condotta.rulesets.impetus.pledges import AnswerCall
 from condotta.rulesets.impetus.retreat import ChooseRetreat, StepBack
 from condotta.rulesets.impetus.setup import CampaignSetup, Path
-from condotta.rulesets.impetus.turn import Attack, GiveOrders
+from condotta.rulesets.impetus.siege import chance, roll_needed
+from condotta.rulesets.impetus.turn import Attack, GiveOrders, Sortie
 from condotta.rulesets.impetus.view import View
 from condotta.rulesets.impetus.winter import ChooseQuarters
 from condotta.web.cards import Card, Pick
 from condotta.web.impetus.realms import particulars
 from condotta.web.screens import Side
+
+FORCES: Final = say("VDT {own} against {enemy}.")
+FORCES_AND_WALLS: Final = say(
+    "{forces} First assault: {manned}% with an army inside, {empty}% without.",
+    manned=chance(roll_needed(manned=True)),
+    empty=chance(roll_needed(manned=False)),
+)
 
 
 def dress(card: Card, setup: CampaignSetup, view: View, sides: dict[Seat, Side]) -> Card:
@@ -28,6 +36,7 @@ def dress(card: Card, setup: CampaignSetup, view: View, sides: dict[Seat, Side])
         case GiveOrders() | Defend():
             here = step.threat.city if isinstance(step, Defend) else view.realms[step.seat].at
             _put_on_map(card, here or "")
+            _weigh_up(card, view)
             card.remarks = [
                 ContingentPledged(each.sender, each.helps, each.units).sentence(setup)
                 for each in view.pledges
@@ -55,6 +64,22 @@ def _put_on_map(card: Card, focus: str) -> None:
     for pick in card.picks:
         pick.path = _path(pick.value) or (focus,)
         pick.hostile = isinstance(pick.value, Attack)
+
+
+def _weigh_up(card: Card, view: View) -> None:
+    """The odds, as far as anyone can know them before the table has had its say."""
+    step, realms = card.question.step, view.realms
+    own = realms[step.seat].vdt
+    for pick in card.picks:
+        if isinstance(step, Defend) and isinstance(pick.value, GiveBattle):
+            pick.note = FORCES.about(own=own, enemy=realms[step.threat.attacker].vdt)
+        elif isinstance(pick.value, Attack | Sortie):
+            camps = [
+                r for s, r in realms.items() if s != step.seat and r.camped and r.at == pick.place
+            ]
+            enemy = camps[0] if camps else realms[view.holders[pick.place]]
+            forces = FORCES.about(own=own, enemy=enemy.vdt)
+            pick.note = forces if camps else FORCES_AND_WALLS.about(forces=forces)
 
 
 def _path(option: Any) -> Path:

@@ -47,6 +47,12 @@ class CampaignScreen(Screen):
         now = words.date(view.season, view.year)
         return say("{date} of {years}", date=now, years=view.options.years)
 
+    @property
+    def owed(self) -> Question | None:
+        """A disputed battle is the organiser's to settle, though the players may yet agree."""
+        disputed = self.is_organiser and self.sheet is not None and self.sheet.disputed
+        return self.reporting if disputed else super().owed
+
     @cached_property
     def atlas(self) -> atlas.Atlas:
         return atlas.draw(self.setup, self.view)

@@ -25,6 +25,9 @@ function markRead() {
   post(`${game.dataset.base}read`, { sender: count.closest(".thread").dataset.sender });
 }
 
+game.addEventListener("click", ({ target }) => {
+  if (!target.closest(".menu")) game.querySelector(".menu").open = false;
+});
 addEventListener("hashchange", show);
 wide.addEventListener("change", show);
 game.addEventListener("toggle", markRead, true);
