@@ -16,7 +16,8 @@ NOT_TOLD_WHY = Refusal("", say("That answer is not allowed. Sit in for the seat 
 def answer(role: Role, question_id: str, read: Callable[[Question], Json], key: str = "") -> None:
     """`read` gives the value, once the question is found. A repeated key has no second effect."""
     with changing(role.game_id) as ledger:
-        if key and ledger.game.entries.filter(by=role.name, key=key).exclude(key="").exists():
+        # Worded as the unique index is, so that the database uses it.
+        if ledger.game.entries.filter(by=role.name, key=key).exclude(key="").exists():
             return
         question = ledger.play.question(question_id)
         if question.seat == role.name:
@@ -28,14 +29,14 @@ def answer(role: Role, question_id: str, read: Callable[[Question], Json], key: 
             raise StaleQuestion(STALE)
 
 
-def give_default(organiser: Role, seat: Seat, revision: int) -> None:
+def give_default(organiser: Role, seat: Seat, revision: str) -> None:
     """The passive answer for an absent player, with no need to open that seat's secrets.
 
     The organiser cannot see the question's id, so it is his own page that must not be stale.
     """
     with changing(organiser.game_id) as ledger:
         blocking = [question for question in ledger.play.questions(seat) if question.blocking]
-        if not blocking or ledger.game.roles.get(name=ORGANISER).revision != revision:
+        if not blocking or str(ledger.game.roles.get(name=ORGANISER).revision) != revision:
             raise StaleQuestion(STALE)
         _answer_for(ledger, blocking[0], lambda question: question.default, "")
 

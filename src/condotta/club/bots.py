@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from django.db import close_old_connections
+from django.db import connection
 
 from condotta.club.ledger import changing, game_changed
 from condotta.club.models import Game, Play, Role
@@ -69,10 +69,11 @@ class BotThread(threading.Thread):
             for game_id in games:
                 try:
                     if move_once(game_id, rng):
-                        self._wake(game_id=game_id)
+                        self._wake(game_id)
                 except Exception:
                     logger.exception("A bot could not move in game %s.", game_id)
-                    close_old_connections()
+                    connection.close()
+        connection.close()
 
     def _take_due(self) -> set[str]:
         with self._woken:

@@ -4,47 +4,64 @@ from random import Random
 from typing import Final
 
 from condotta.club.bots import next_move
-from condotta.club.games import create_game
+from condotta.club.games import create_game, delete_game
 from condotta.club.ledger import changing, writing
-from condotta.club.models import Game, Play, Role
+from condotta.club.models import SPECTATOR, Game, Play, Role
 from condotta.formats.setups import find_setup
-from condotta.kernel.values import Seat
+from condotta.kernel.values import ORGANISER, Seat
+from condotta.rehearsal.bots import Move
+from condotta.rulesets.impetus.checks import PROVINCES
+from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.turn import Attack
 
-OPENING_ANSWERS: Final = 40
-"""About two seasons: enough for wars to have begun, and most of the campaign still to play."""
-
-
-def demo_seat() -> Role | None:
-    roles = Role.objects.select_related("game")
-    return roles.filter(game__demo=True, game__over=False, bot="").first()
+BOT: Final = "random"
 
 
 def ensure_demo() -> Role:
-    """The demo that is under way, so that a restart does not lose it; or else a new one."""
-    return demo_seat() or _create().roles.filter(bot="").earliest("id")
+    """The free seat of the demo under way, which a restart keeps; or else of a new one."""
+    with writing():
+        free = Role.objects.filter(game__demo=True, game__over=False, bot="")
+        if role := free.exclude(name__in=(ORGANISER, SPECTATOR)).first():
+            return role
+        # The host's list leaves demos out, so nobody else could clear the old ones away.
+        for game in Game.objects.filter(demo=True):
+            delete_game(game.id)
+        return _create()
 
 
-def _create() -> Game:
+def _create() -> Role:
     chosen = find_setup("impetus", players=4)
     free, *others = chosen.setup.seat_names
-    everyone = dict.fromkeys((free, *others), "random")
-    with writing():
-        game = create_game(
-            chosen,
-            "Condotta",
-            bots=dict.fromkeys(others, "random"),
-            demo=True,
-            seed=Random().getrandbits(128),
-        )
-        with changing(game.id) as ledger:
-            rng, answers = Random(), 0
-            while answers < OPENING_ANSWERS or not _is_a_good_moment(ledger.play, free):
-                if (move := next_move(ledger.play, everyone, rng)) is None:
-                    break
-                ledger.answer(*move, by="bot:random")
-                answers += 1
-    return game
+    game = create_game(chosen, "Condotta", bots=dict.fromkeys(others, BOT), demo=True)
+    with changing(game.id) as ledger:
+        rng, opening = Random(), None
+        while opening is None:
+            opening = _try_opening(ledger.play.clone(), free, rng)
+        for move in opening:
+            ledger.answer(*move, by=f"bot:{BOT}")
+    return game.roles.get(name=free)
+
+
+def _try_opening(play: Play, seat: Seat, rng: Random) -> list[Move] | None:
+    """Bots play every seat up to a good moment, if one comes in the first year."""
+    everyone, moves = dict.fromkeys(play.seats, BOT), []
+    while not _is_a_good_moment(play, seat):
+        if play.position.state.year > 1 or (move := next_move(play, everyone, rng)) is None:
+            return None
+        play.answer(*move)
+        moves.append(move)
+    return moves
 
 
 def _is_a_good_moment(play: Play, seat: Seat) -> bool:
-    return play.waiting_for() == [seat] and any(q.obstacles for q in play.questions(seat))
+    """Others have fought already; the seat is free, has lost nothing, and may attack."""
+    campaign: Campaign = play.position.state
+    realm = campaign.realms[seat]
+    return (
+        play.waiting_for() == [seat]
+        and realm.lord is None
+        and realm.army == campaign.setup.lists[seat]
+        and len(campaign.cities(seat)) > PROVINCES
+        and any(other.fought for other in campaign.realms.values())
+        and any(isinstance(order, Attack) for q in play.questions(seat) for order in q.choices)
+    )

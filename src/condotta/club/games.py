@@ -1,7 +1,9 @@
 """Creating, closing and deleting games."""
 
+import re
 import secrets
 from collections.abc import Mapping
+from typing import Final
 
 from condotta.club import log
 from condotta.club.announcements import GameClosed
@@ -11,8 +13,12 @@ from condotta.club.models import SPECTATOR, Entry, Game, Line, Role
 from condotta.formats.setups import Chosen
 from condotta.kernel import game as kernel
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.errors import SetupError
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import say
+
+SEAT_ID: Final = re.compile(r"[a-z0-9_-]{1,40}")
+"""What can stand in a link, in a cookie's name and in an audience."""
 
 
 def create_game(
@@ -26,6 +32,9 @@ def create_game(
     demo: bool = False,
 ) -> Game:
     """Whoever knows the seed can foresee the dice, so it is for tests and demonstrations."""
+    for seat in chosen.setup.seat_names:
+        if seat in (ORGANISER, SPECTATOR) or not SEAT_ID.fullmatch(seat):
+            raise SetupError(f"{seat!r} cannot be the id of a seat in a club's game.")
     dice = KeyedDice(secrets.token_hex(32)) if seed is None else KeyedDice.from_seed(seed)
     play = kernel.Game.start(*chosen, dice, real_dice=real_dice)
     players, bots = players or {}, bots or {}

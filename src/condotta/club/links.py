@@ -7,10 +7,13 @@ import secrets
 import tempfile
 from functools import cache
 from pathlib import Path
+from typing import Final
 
 from django.conf import settings
 
 from condotta.club.models import Role
+
+KEY_BYTES: Final = 32
 
 
 def token(role: Role) -> str:
@@ -48,13 +51,15 @@ def _key(folder: Path) -> bytes:
     path = folder / "links.key"
     if not path.exists():
         _create(path)
-    return path.read_bytes().strip()
+    if len(key := path.read_bytes().strip()) < 2 * KEY_BYTES:
+        raise OSError(f"{path.name} is damaged. Restore it, or delete it and reissue every link")
+    return key
 
 
 def _create(path: Path) -> None:
     """Written whole and for the owner's eyes only, before it takes its name."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-        draft.write(secrets.token_hex(32))
+        draft.write(secrets.token_hex(KEY_BYTES))
         draft.flush()
         os.fsync(draft.fileno())
     Path(draft.name).replace(path)

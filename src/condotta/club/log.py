@@ -27,8 +27,8 @@ def lines_for(entry: Entry, news: News) -> list[Line]:
     ]
 
 
-def announce(game: Game, announcement: Announcement, audience: str = EVERYBODY) -> Line:
-    return Line.objects.create(game=game, event=_encode(announcement), audience=audience)
+def announce(game: Game, announcement: Announcement, audience: str) -> None:
+    Line.objects.create(game=game, event=_encode(announcement), audience=audience)
 
 
 def visible_to(role: Role) -> QuerySet[Line]:
@@ -41,8 +41,15 @@ def read(game: Game, line: Line) -> Event[Any]:
     return event
 
 
-def same_story(these: Iterable[Line], those: Iterable[Line]) -> bool:
-    return [(a.event, a.audience) for a in these] == [(b.event, b.audience) for b in those]
+def compare(old: Iterable[Line], new: Iterable[Line]) -> tuple[list[Line], list[Line]]:
+    """The old lines that the new ones repeat, and the new lines that repeat none."""
+    kept, fresh = [], list(new)
+    for line in old:
+        said = [(each.event, each.audience) for each in fresh]
+        if (line.event, line.audience) in said:
+            del fresh[said.index((line.event, line.audience))]
+            kept.append(line)
+    return kept, fresh
 
 
 def _encode(event: Event[Any]) -> str:

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from condotta.club.errors import Declined
-from condotta.club.ledger import notify, writing
+from condotta.club.ledger import ping, writing
 from condotta.club.models import Message, Role
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
@@ -24,7 +24,7 @@ def send(sender: Role, recipient: Seat, text: str, key: str = "") -> None:
         if key and sender.game.messages.filter(sender=sender.name, key=key).exists():
             return
         sender.game.messages.create(sender=sender.name, recipient=recipient, text=text, key=key)
-        _tell(sender, recipient)
+        ping(sender.game_id, (sender.name, recipient))
 
 
 def correspondence(role: Role) -> QuerySet[Message]:
@@ -36,9 +36,4 @@ def mark_read(reader: Role, sender: Seat) -> None:
     with writing():
         unread = reader.game.messages.filter(sender=sender, recipient=reader.name, read=False)
         if unread.update(read=True):
-            _tell(reader)
-
-
-def _tell(role: Role, *others: Seat) -> None:
-    role.game.roles.filter(name__in=(role.name, *others)).update(revision=F("revision") + 1)
-    notify(role.game_id)
+            ping(reader.game_id, (reader.name,))

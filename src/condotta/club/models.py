@@ -101,6 +101,8 @@ class Entry(models.Model):
     question = models.TextField(blank=True)
     value = models.TextField(blank=True)
     key = models.CharField(max_length=200, blank=True)
+    undo_key = models.CharField(max_length=200, blank=True)
+    """The idempotency key of the request that took this answer back."""
     audience = models.TextField(blank=True)
     """Who can tell that this answer was given."""
     snapshot = models.BinaryField()
@@ -141,7 +143,7 @@ class Line(models.Model):
 
 
 class Message(models.Model):
-    """Between two players. Nobody else can read it, the organiser included."""
+    """Between two seats. No other role can read it, not even an organiser who sits in."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="messages")
     sender = models.CharField(max_length=40)

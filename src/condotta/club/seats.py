@@ -4,7 +4,7 @@ from django.db.models import F
 
 from condotta.club.announcements import BotSeated, LinkReissued, SeatLeft, SeatOpened
 from condotta.club.errors import Declined
-from condotta.club.ledger import changing, notify, writing
+from condotta.club.ledger import changing, ping, writing
 from condotta.club.models import Role
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import say
@@ -19,8 +19,7 @@ def claim(role: Role) -> None:
         return
     with writing():
         Role.objects.filter(id=role.id, generation=role.generation).update(claimed=True)
-        role.game.roles.filter(name=ORGANISER).update(revision=F("revision") + 1)
-        notify(role.game_id)
+        ping(role.game_id, (ORGANISER,))
 
 
 def reissue(role: Role) -> None:

@@ -1,13 +1,15 @@
 """Taking back one's own last answer, and leaving everything that did not depend on it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from condotta.club import log
 from condotta.club.announcements import TakenBack
 from condotta.club.errors import Declined
-from condotta.club.ledger import Replay, changing, replay
-from condotta.club.models import Entry, Game, Line, Role, reaches
+from condotta.club.ledger import changing
+from condotta.club.models import Entry, Game, Line, Play, Role, reaches
+from condotta.club.pool import Replay, is_open, replay
 from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.words import say
 
@@ -17,60 +19,84 @@ ANSWERED_SINCE = say("That cannot be taken back: somebody has answered on the st
 
 
 class Undo(NamedTuple):
-    entry: Entry
     before: Entry
     replays: list[Replay]
     left: list[Entry]
 
 
-def plan(game: Game, role: Role) -> Undo:
-    """Only what the role can see may bar it, or a refusal would betray a secret."""
-    live = game.entries.filter(status=Entry.Status.LIVE)
-    if (entry := live.filter(by=role.name).defer("snapshot").last()) is None:
-        raise Declined(NOTHING_TO_UNDO)
-    if _seen(game, role, entry.lines.filter(void=False), mistyped=entry.question):
-        raise Declined(ALREADY_SEEN)
-    before = live.filter(id__lt=entry.id).latest("id")
-    later = list(live.filter(id__gt=entry.id).defer("snapshot"))
-    replays, left = replay(game.open(before), later)
-    if any(reaches(each.audience, role.name) for each in left):
-        raise Declined(ANSWERED_SINCE)
-    then = _seen(game, role, Line.objects.filter(entry__in=later, void=False))
-    now = [n.event for r in replays for n in r.news if n.reaches(role.name) and _is_final(n.event)]
-    if sorted(map(repr, then)) != sorted(map(repr, now)):
-        raise Declined(ALREADY_SEEN)
-    return Undo(entry, before, replays, left)
-
-
 def undoable(game: Game, role: Role) -> Entry | None:
+    if (entry := _last_answer(game, role)) is None:
+        return None
     try:
-        return plan(game, role).entry
+        _plan(game, entry)
     except Declined:
         return None
+    return entry
 
 
-def undo(role: Role, question_id: str) -> None:
-    """The question is named, so that a repeated tap cannot take back a second answer."""
+def undo(role: Role, question_id: str, key: str = "") -> None:
+    """A repeated tap names the same question, and a late retry the same key: neither acts twice."""
     with changing(role.game_id) as ledger:
-        entry, before, replays, left = plan(ledger.game, role)
-        if entry.question != question_id:
+        own = ledger.game.entries.filter(by=role.name).defer("snapshot")
+        if key and own.filter(undo_key=key).exists():
+            return
+        entry = _last_answer(ledger.game, role)
+        if entry is None or entry.question != question_id:
+            latest = own.filter(question=question_id).last()
+            if latest is not None and latest.status == Entry.Status.VOID:
+                return
             raise Declined(NOTHING_TO_UNDO)
+        before, replays, left = _plan(ledger.game, entry)
         ledger.rewind(before)
-        ledger.set_aside(entry, Entry.Status.VOID)
+        own.filter(id=entry.id).update(undo_key=key)
+        # His own waiting answers followed from the one that he now thinks better of.
+        for regretted in (entry, *own.filter(status=Entry.Status.WAITING)):
+            ledger.set_aside(regretted, Entry.Status.VOID)
         ledger.announce(TakenBack(role.name), entry.audience)
         ledger.adopt(replays, left)
+        ledger.drain_pool()
+
+
+def _last_answer(game: Game, role: Role) -> Entry | None:
+    return game.entries.filter(by=role.name, status=Entry.Status.LIVE).defer("snapshot").last()
+
+
+def _plan(game: Game, entry: Entry) -> Undo:
+    """Only what its author can see may bar it, or a refusal would betray a secret."""
+    outcome = _final(game, entry.seat, entry.lines.filter(void=False))
+    if game.closed or not all(_is_typed_in(event, entry) for event in outcome):
+        raise Declined(ALREADY_SEEN)
+    eyes = entry.seat if game.roles.get(name=entry.seat).opened else entry.by
+    live = game.entries.filter(status=Entry.Status.LIVE)
+    before = live.filter(id__lt=entry.id).latest("id")
+    later = list(live.filter(id__gt=entry.id).defer("snapshot"))
+    rewound = game.open(before)
+    replays, left = replay(rewound, later)
+    if any(reaches(each.audience, eyes) for each in left):
+        raise Declined(ANSWERED_SINCE)
+    then = _final(game, eyes, Line.objects.filter(entry__in=later, void=False))
+    now = [n.event for r in replays for n in r.news if n.reaches(eyes) and _is_final(n.event)]
+    after = replays[-1].play if replays else rewound
+    if Counter(map(repr, then)) != Counter(map(repr, now)) or _dodges_a_roll(game, after):
+        raise Declined(ALREADY_SEEN)
+    return Undo(before, replays, left)
+
+
+def _dodges_a_roll(game: Game, after: Play) -> bool:
+    """A real die that was taken back is still seen: it may be typed again, but not escaped."""
+    rolls = [question.id for question in game.open().questions() if question.step.kind == "throw"]
+    return game.entries.filter(question__in=[r for r in rolls if not is_open(after, r)]).exists()
+
+
+def _final(game: Game, reader: str, lines: Iterable[Line]) -> list[Event[Any]]:
+    """The rolls and reveals that the reader has seen among the lines."""
+    events = (log.read(game, line) for line in lines if reaches(line.audience, reader))
+    return list(filter(_is_final, events))
 
 
 def _is_final(event: Event[Any]) -> bool:
     return event.reveals or isinstance(event, DiceRolled)
 
 
-def _seen(game: Game, role: Role, lines: Iterable[Line], mistyped: str = "") -> list[Event[Any]]:
-    """The rolls and reveals among the lines. A die that was typed in may be typed again."""
-    events = (log.read(game, line) for line in lines if reaches(line.audience, role.name))
-    return [
-        event
-        for event in events
-        if _is_final(event)
-        and not (isinstance(event, DiceRolled) and event.typed and event.roll == mistyped)
-    ]
+def _is_typed_in(event: Event[Any], entry: Entry) -> bool:
+    return isinstance(event, DiceRolled) and event.typed and event.roll == entry.question

@@ -32,6 +32,7 @@ class Migration(migrations.Migration):
                 ("question", models.TextField(blank=True)),
                 ("value", models.TextField(blank=True)),
                 ("key", models.CharField(blank=True, max_length=200)),
+                ("undo_key", models.CharField(blank=True, max_length=200)),
                 ("audience", models.TextField(blank=True)),
                 ("snapshot", models.BinaryField()),
                 ("created", models.DateTimeField(auto_now_add=True)),

@@ -28,8 +28,7 @@ def seat_bot(request: HttpRequest, visitor: Visitor, name: str) -> None:
 def give_default(request: HttpRequest, visitor: Visitor, name: str) -> None:
     if (seat := _role(visitor, name).seat) is None:
         raise Declined(seats.NOT_A_SEAT)
-    revision = request.POST.get("revision", "")
-    answering.give_default(visitor.holder, seat, int(revision) if revision.isdecimal() else 0)
+    answering.give_default(visitor.holder, seat, request.POST.get("revision", ""))
 
 
 @action

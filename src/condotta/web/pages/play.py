@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, Final
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
@@ -12,13 +12,14 @@ from django.views.decorators.http import require_GET, require_POST
 
 from condotta.club import answering, messages, undo
 from condotta.club.errors import Declined
+from condotta.club.models import SPECTATOR
 from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
 from condotta.web import access
 from condotta.web.access import Visitor, for_visitors
 from condotta.web.cards import answer_from
 from condotta.web.screens import screen_for
 
-LONGEST_KEY = 200
+LONGEST_KEY: Final = 200
 
 
 def _page(
@@ -40,6 +41,8 @@ def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpRespons
     @for_visitors
     @wraps(act)
     def view(request: HttpRequest, visitor: Visitor, **rest: Any) -> HttpResponse:
+        if visitor.holder.name == SPECTATOR:
+            raise PermissionDenied
         refusal, status = None, 200
         try:
             if response := act(request, visitor, **rest):
@@ -96,7 +99,7 @@ def preview(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @action
 def take_back(request: HttpRequest, visitor: Visitor) -> None:
-    undo.undo(visitor.holder, request.POST.get("answered", ""))
+    undo.undo(visitor.holder, request.POST.get("answered", ""), _key(request))
 
 
 @action

@@ -1,0 +1,75 @@
+from random import Random
+
+import pytest
+
+from condotta.club import seats
+from condotta.club.bots import move_once
+from condotta.club.demo import ensure_demo
+from condotta.club.models import Game
+from tests.club.table import REALMS, Table, tag
+
+
+def let_bots_move(table):
+    rng = Random(1)
+    while move_once(table.id, rng):
+        pass
+
+
+@pytest.mark.parametrize("bot", ["random", "passive"])
+def test_bots_in_every_seat_finish_the_game(db, bot):
+    table = Table.of_impetus(bots=dict.fromkeys(REALMS, bot), real_dice=True)
+    let_bots_move(table)
+    assert table.game.over
+    assert {entry.by for entry in table.entries()[1:]} == {f"bot:{bot}"}
+
+
+@pytest.mark.parametrize("seat", REALMS)
+def test_a_bot_answers_for_its_own_seat_and_no_other(table, seat):
+    seats.seat_bot(table.role(seat), "random")
+    let_bots_move(table)
+    assert table.play.waiting_for() == [other for other in REALMS if other != seat]
+
+
+def test_a_seat_that_is_handed_back_is_left_alone(table):
+    seats.seat_bot(table.role("aldmark"), "random")
+    seats.seat_bot(table.role("aldmark"), "")
+    assert not move_once(table.id, Random(1))
+
+
+def test_a_bot_leaves_the_report_of_a_battle_to_a_person_and_then_confirms_it(db):
+    tables = (
+        Table.of_impetus(seed).play_until("report_battle", Random(seed)) for seed in range(20)
+    )
+    table = next(table for table in tables if not table.game.over)
+    person, bot = table.play.waiting_for()
+    seats.seat_bot(table.role(bot), "random")
+    assert not move_once(table.id, Random(1))
+    table.answer(person, {"outcome": "draw"}, step="report_battle")
+    assert move_once(table.id, Random(1))
+    assert (table.game.head.seat, table.game.head.value) == (bot, "true")
+
+
+def test_the_demo_opens_on_the_free_seats_turn_with_a_whole_army_and_an_enemy_in_reach(db):
+    role = ensure_demo()
+    table = Table(role.game)
+    question, realm = table.asked(role.name), table.play.view(role.name).realms[role.name]
+    assert table.play.waiting_for() == [role.name]
+    assert tag(question) == "give_orders"
+    assert any(option.get("order") == "attack" for option in question.options)
+    assert realm.enemies
+    assert realm.army == table.play.setup.lists[role.name]
+    assert [seat for seat in REALMS if not table.role(seat).bot] == [role.name]
+    assert not table.can_undo(role.name)
+
+
+@pytest.mark.parametrize("ending", ["finished", "left to a bot"])
+def test_the_demo_is_kept_while_it_can_be_played_and_then_replaced(table, ending):
+    old = ensure_demo()
+    assert ensure_demo() == old
+    if ending == "finished":
+        Game.objects.filter(id=old.game_id).update(over=True)
+    else:
+        seats.seat_bot(old, "passive")
+    new = ensure_demo()
+    assert new.name == old.name
+    assert {game.id for game in Game.objects.all()} == {table.id, new.game_id} - {old.game_id}
