@@ -9,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from condotta.club import links
+from condotta.club import links, seats
 from condotta.club.models import Game, Role
 from condotta.kernel.values import ORGANISER
 
@@ -96,6 +96,7 @@ def for_visitors(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
     def guarded(request: HttpRequest, game_id: str, role: str, **rest: Any) -> HttpResponse:
         if (visitor := identify(request.COOKIES, game_id, role)) is None:
             raise PermissionDenied
+        seats.claim(visitor.holder)
         return view(request, visitor, **rest)
 
     return guarded

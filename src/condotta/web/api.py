@@ -3,18 +3,20 @@
 from typing import Any, Final
 
 import msgspec
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from ninja import Field, NinjaAPI, Query, Schema
-from ninja.errors import AuthenticationError, HttpError
+from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.security import HttpBearer
 
 from condotta.club import answering, links, log, seats
-from condotta.club.models import SPECTATOR, Role
+from condotta.club.models import SPECTATOR, Line, Role
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
 from condotta.kernel.fields import Field as FormField
 from condotta.kernel.fields import Option
 from condotta.kernel.questions import Question
+from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, plain
 from condotta.web.language import in_words
 
@@ -94,7 +96,7 @@ def read_game(request: HttpRequest, game: str) -> dict[str, Json]:
     }
 
 
-@api.post("/games/{game}/answers", response={200: Accepted, REFUSALS | {409, 422}: Problem})
+@api.post("/games/{game}/answers", response={200: Accepted, REFUSALS | {400, 409, 422}: Problem})
 def give_answer(request: HttpRequest, game: str, answer: Answer) -> Accepted:
     """409 if the question is no longer open, and 422 if the rules refuse the answer."""
     role = _role(request, game)
@@ -104,7 +106,7 @@ def give_answer(request: HttpRequest, game: str, answer: Answer) -> Accepted:
     return Accepted()
 
 
-@api.get("/games/{game}/events", response={200: Events, REFUSALS: Problem})
+@api.get("/games/{game}/events", response={200: Events, REFUSALS | {422}: Problem})
 def read_events(
     request: HttpRequest,
     game: str,
@@ -114,17 +116,7 @@ def read_events(
     role = _role(request, game)
     setup = role.game.open().setup
     lines = list(log.visible_to(role)[after : after + PAGE + 1])
-    events = [
-        LoggedEvent(
-            cursor=str(count),
-            text=in_words(event.sentence(setup)),
-            clause=_clause(role, event.clause),
-            void=line.void,
-            data=plain(event),
-        )
-        for count, line in enumerate(lines[:PAGE], after + 1)
-        for event in [log.read(role.game, line)]
-    ]
+    events = [_event(role, setup, *each) for each in enumerate(lines[:PAGE], after + 1)]
     return Events(events=events, next=events[-1].cursor if len(lines) > PAGE else None)
 
 
@@ -134,6 +126,18 @@ def _unknown_token(request: HttpRequest, error: object) -> HttpResponse:
     response = api.create_response(request, {"detail": detail}, status=401)
     response["WWW-Authenticate"] = "Bearer"
     return response
+
+
+@api.exception_handler(ValidationError)
+def _malformed(request: HttpRequest, error: Any) -> HttpResponse:
+    """In the same shape as every other refusal."""
+    detail = "; ".join(f"{each['loc'][-1]}: {each['msg']}" for each in error.errors)
+    return api.create_response(request, {"detail": detail}, status=422)
+
+
+@api.exception_handler(RequestDataTooBig)
+def _too_large(request: HttpRequest, error: object) -> HttpResponse:
+    return api.create_response(request, {"detail": "The request body is too large."}, status=400)
 
 
 @api.exception_handler(IllegalAnswer)
@@ -153,6 +157,17 @@ def _role(request: HttpRequest, game: str) -> Role:
 
 def _clause(role: Role, clause: str) -> str | None:
     return f"{role.game.ruleset}/{clause}" if clause else None
+
+
+def _event(role: Role, setup: Setup, cursor: int, line: Line) -> LoggedEvent:
+    event = log.read(role.game, line)
+    return LoggedEvent(
+        cursor=str(cursor),
+        text=in_words(event.sentence(setup)),
+        clause=_clause(role, event.clause),
+        void=line.void,
+        data=plain(event),
+    )
 
 
 def _question(question: Question) -> dict[str, Json]:

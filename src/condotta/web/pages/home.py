@@ -38,7 +38,8 @@ def show(request: HttpRequest) -> HttpResponse:
         "examples": [example for _, example in examples()],
         "rulesets": installed().values(),
     }
-    return render(request, "condotta/home.html", context)
+    page = render(request, "condotta/home.html", context)
+    return access.remember(request, page, None) if host else page
 
 
 @require_GET

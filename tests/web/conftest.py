@@ -1,0 +1,3 @@
+from tests.club.conftest import table, toy
+
+__all__ = ["table", "toy"]
