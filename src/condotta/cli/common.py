@@ -1,13 +1,16 @@
 """What the commands share."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, NoReturn, TypeAlias
 
 import typer
-from django.conf import settings
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
-from condotta.web.startup import open_data_folder
+from condotta.web.folders import data_folder
+from condotta.web.startup import close_data_folder, open_data_folder
 
 DataFolder: TypeAlias = Annotated[
     Path | None,
@@ -20,10 +23,23 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def open_data(folder: Path | None) -> Path:
+@contextmanager
+def using_data(given: Path | None) -> Iterator[Path]:
+    folder = given or data_folder()
+    with suppress(RuntimeError):  # No such user: then the tilde is just part of a name.
+        folder = folder.expanduser()
+    folder = folder.absolute()
     try:
-        return open_data_folder(folder)
-    except OSError as error:
-        fail(f"{settings.DATA_DIR} cannot be used as the data folder: {error.strerror}.")
+        _open(folder)
+        yield folder
+        close_data_folder()
     except DatabaseError as error:
-        fail(f"{settings.DATABASES['default']['NAME']} cannot be opened: {error}.")
+        fail(f"{connection.settings_dict['NAME']} cannot be used: {error}.")
+
+
+def _open(folder: Path) -> None:
+    try:
+        open_data_folder(folder)
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        fail(f"{folder} cannot be used as the data folder: {cause}.")

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from condotta.cli.common import DataFolder, fail, open_data
-from condotta.formats.setups import examples, find_setup
+from condotta.cli.common import DataFolder, fail, using_data
+from condotta.formats.setups import Chosen, examples, find_setup
 from condotta.kernel.errors import SetupError
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
@@ -28,18 +28,29 @@ def new(
         fail(str(error))
     for warning in chosen.ruleset.check(chosen.setup).warnings:
         typer.echo(f"condotta: warning: {ENGLISH.render(warning)}", err=True)
-    open_data(data)
+    titles = {example.name: ENGLISH.render(example.title) for _, example in examples()}
+    with using_data(data):
+        try:
+            game, tokens = _create(chosen, titles.get(setup) or _title_of(setup), seed)
+        except SetupError as error:
+            fail(f"{setup}: {error}")
+    if as_json:
+        seats = {seat: tokens[seat] for seat in chosen.setup.seat_names}
+        typer.echo(json.dumps({"game": game, "organiser": tokens[ORGANISER], "seats": seats}))
+        return
+    typer.echo(f"Created game {game}. Add these to the address that `condotta serve` prints:")
+    for name, link in tokens.items():
+        typer.echo(f"  {name:<12} /join/{link}")
 
+
+def _title_of(path: str) -> str:
+    """A file's name need not be valid Unicode, but all that the database holds must be."""
+    return Path(path).stem.encode(errors="replace").decode()[:80]
+
+
+def _create(chosen: Chosen, title: str, seed: int | None) -> tuple[str, dict[str, str]]:
     from condotta.club.games import create_game
     from condotta.club.links import token
 
-    titles = {example.name: ENGLISH.render(example.title) for _, example in examples()}
-    game = create_game(chosen, titles.get(setup, Path(setup).stem[:80]), seed=seed)
-    tokens = {role.name: token(role) for role in game.roles.all()}
-    seats = {seat: tokens[seat] for seat in chosen.setup.seat_names}
-    if as_json:
-        typer.echo(json.dumps({"game": game.id, "organiser": tokens[ORGANISER], "seats": seats}))
-        return
-    typer.echo(f"Created game {game.id}. Add these to the address that `condotta serve` prints:")
-    for name, link in {ORGANISER: tokens[ORGANISER], **seats}.items():
-        typer.echo(f"  {name:<12} /join/{link}")
+    game = create_game(chosen, title, seed=seed)
+    return game.id, {role.name: token(role) for role in game.roles.all()}

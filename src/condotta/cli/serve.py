@@ -9,7 +9,7 @@ from typing import Annotated, Final
 import ifaddr
 import typer
 
-from condotta.cli.common import DataFolder, fail, open_data
+from condotta.cli.common import DataFolder, fail, using_data
 
 PORT: Final = 8450
 
@@ -35,28 +35,29 @@ def serve(
     addresses = lan_addresses() if lan else []
     os.environ["CONDOTTA_LAN_ADDRESSES"] = " ".join(addresses)
     os.environ["CONDOTTA_DEMO"] = "1" if demo else ""
-    folder = open_data(data)
+    with using_data(data) as folder:
+        from condotta.club.demo import ensure_demo
+        from condotta.club.links import host_token, token
+        from condotta.web import server
 
-    from condotta.club.demo import ensure_demo
-    from condotta.club.links import host_token, token
-    from condotta.web import server
+        port = listener.getsockname()[1]
+        local = f"http://127.0.0.1:{port}"
+        host_link = f"{local}/host/{host_token()}"
+        report = [f"Condotta is serving at {local}", f"  Host's link:  {host_link}"]
+        if demo:
+            report.append(f"  Demo seat:    {local}/join/{token(ensure_demo())}")
+        report += [f"  For phones:   http://{address}:{port}" for address in addresses]
+        if lan and not addresses:
+            report.append("  For phones:   no network was found. Join one, and start again.")
+        report += [f"  Games kept in {folder}", "Press Ctrl-C to stop."]
+        server.serve(listener, lambda: _welcome(report, None if no_browser else host_link))
 
-    port = listener.getsockname()[1]
-    local = f"http://127.0.0.1:{port}"
-    host_link = f"{local}/host/{host_token()}"
-    report = [f"Condotta is serving at {local}", f"  Host's link:  {host_link}"]
-    if demo:
-        report.append(f"  Demo seat:    {local}/join/{token(ensure_demo())}")
-    report += [f"  For phones:   http://{address}:{port}" for address in addresses]
-    report += [f"  Games kept in {folder}", "Press Ctrl-C to stop."]
 
-    def on_ready() -> None:
-        typer.echo("\n".join(report))
-        if not no_browser:
-            # A text browser would otherwise hold the server up until it was closed.
-            threading.Thread(target=webbrowser.open, args=(host_link,), daemon=True).start()
-
-    server.serve(listener, on_ready)
+def _welcome(report: list[str], page: str | None) -> None:
+    typer.echo("\n".join(report))
+    if page is not None:
+        # A text browser would otherwise hold the server up until it was closed.
+        threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -72,7 +73,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, with a home router's usual range first."""
+    """This machine's IPv4 addresses, with the ranges that routers usually give out first."""
     found = [
         ipaddress.IPv4Address(each.ip)
         for adapter in ifaddr.get_adapters()
@@ -80,4 +81,7 @@ def lan_addresses() -> list[str]:
         if each.is_IPv4
     ]
     usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
-    return sorted(usable, key=lambda address: not address.startswith("192.168."))
+    return sorted(
+        dict.fromkeys(usable),
+        key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")),
+    )

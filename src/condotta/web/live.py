@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from django.db import DatabaseError
 from django.http import parse_cookie
@@ -34,6 +34,12 @@ HEADERS: Final = [
 logger = logging.getLogger(__name__)
 
 
+class RoleNow(NamedTuple):
+    revision: int
+    generation: int
+    opened: bool
+
+
 @dataclass(eq=False)
 class Stream:
     visitor: Visitor
@@ -45,18 +51,18 @@ class Stream:
         self.ended = True
         self.woken.set()
 
-    def update(self, roles: dict[int, tuple[int, int, bool]]) -> None:
-        """A stream whose link was reissued, or whose game is gone, ends."""
+    def update(self, roles: dict[int, RoleNow]) -> None:
+        """It ends once its game is gone, its link reissued, or its organiser out of the seat."""
         role, holder = self.visitor
-        if role.id not in roles or roles[holder.id][1] != holder.generation:
-            return self.end()
-        revision, _, opened = roles[role.id]
-        if self.visitor.sitting_in and not opened:
-            return self.end()
-        if revision > self.revision:
-            self.revision = revision
+        if (
+            role.id not in roles
+            or roles[holder.id].generation != holder.generation
+            or (self.visitor.sitting_in and not roles[role.id].opened)
+        ):
+            self.end()
+        elif roles[role.id].revision > self.revision:
+            self.revision = roles[role.id].revision
             self.woken.set()
-        return None
 
 
 class Streams:
@@ -122,11 +128,9 @@ class Streams:
             stream.update(roles)
 
 
-def _roles(games: set[str]) -> dict[int, tuple[int, int, bool]]:
-    rows = Role.objects.filter(game_id__in=games).values_list(
-        "id", "revision", "generation", "opened"
-    )
-    return {row[0]: row[1:] for row in rows}
+def _roles(games: set[str]) -> dict[int, RoleNow]:
+    rows = Role.objects.filter(game_id__in=games).values_list("id", *RoleNow._fields)
+    return {row[0]: RoleNow(*row[1:]) for row in rows}
 
 
 async def _wait(event: asyncio.Event, seconds: float) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from typing import Any, Final
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from condotta.club.bots import BotThread
@@ -46,13 +48,33 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if stream := STREAM.fullmatch(scope["path"]):
+        if scope["method"] == "GET" and (stream := STREAM.fullmatch(scope["path"])):
             await self._streams.serve(scope, receive, send, *stream.groups())
+        elif b"transfer-encoding" in dict(scope["headers"]):
+            await self._pages(*await _measured(scope, receive), send)
         else:
             await self._pages(scope, receive, send)
 
 
+async def _measured(scope: Scope, receive: Receive) -> tuple[Scope, Receive]:
+    """Django reads a body sent in chunks as empty, so gather it and state its length."""
+    body, more = bytearray(), True
+    while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        if (message := await receive())["type"] == "http.disconnect":
+            return scope, receive  # Half a form must not be acted on.
+        body += message["body"]
+        more = message.get("more_body", False)
+
+    async def whole() -> Scope:
+        return {"type": "http.request", "body": bytes(body)}
+
+    headers = [each for each in scope["headers"] if each[0] != b"content-length"]
+    return {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}, whole
+
+
 def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     bots = BotThread()
     bots.start()
     try:

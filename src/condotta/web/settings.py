@@ -4,10 +4,10 @@ import os
 import secrets
 from pathlib import Path
 
-import platformdirs
+from condotta.web.folders import data_folder
 
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(os.environ.get("CONDOTTA_DATA") or platformdirs.user_data_dir("condotta", False))
+DATA_DIR = data_folder()
 LAN_ADDRESSES = os.environ.get("CONDOTTA_LAN_ADDRESSES", "").split()
 DEMO = bool(os.environ.get("CONDOTTA_DEMO"))
 
@@ -77,5 +77,5 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # Refused requests are logged with their paths, and a path may hold a link.
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {"django": {"level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
 }
