@@ -53,6 +53,9 @@ class TestQuarters:
 
     def test_with_no_route_it_is_destroyed_and_starts_again_from_its_recruits(self):
         table = in_the_field().hand("yellow", "r2").play(Winter())
+        # It is asked all the same, as it would be if a secret ally could shelter it.
+        assert table.red.choices == ["There is no way home: the army is lost"]
+        table.red.does(quarters(""))
         assert "The troops of Red have no way home, and are destroyed." in table.log()
         table.red.does(recruit(units("red", 1, 2, 3))).red.does(name_general("red-2"))
         assert (table.red.at, table.red.lines, table.red.general) == ("r0", [1, 2, 3], "red-2")

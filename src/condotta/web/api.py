@@ -137,7 +137,9 @@ def _malformed(request: HttpRequest, error: Any) -> HttpResponse:
 
 @api.exception_handler(RequestDataTooBig)
 def _too_large(request: HttpRequest, error: object) -> HttpResponse:
-    return api.create_response(request, {"detail": "The request body is too large."}, status=400)
+    return api.create_response(
+        request, {"detail": gettext("The request is too large.")}, status=400
+    )
 
 
 @api.exception_handler(IllegalAnswer)

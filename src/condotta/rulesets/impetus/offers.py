@@ -1,5 +1,7 @@
 """An offer on the table: it is accepted, turned down or withdrawn."""
 
+from random import Random
+
 from condotta.kernel.steps import Choice, Step, Steps
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
@@ -75,6 +77,9 @@ class AnswerOffer(_AboutOffer, tag="answer_offer"):
 class WithdrawOffer(_AboutOffer, tag="withdraw_offer"):
     def label(self, campaign: Campaign, withdraw: bool) -> Words:
         return say("Withdraw the offer") if withdraw else say("Let it stand")
+
+    def sample(self, options: object, rng: Random) -> bool:
+        return rng.random() < 0.1
 
     def then(self, campaign: Campaign, withdraw: bool) -> Steps:
         if withdraw:

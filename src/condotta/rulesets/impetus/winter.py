@@ -20,6 +20,7 @@ from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.state import Campaign
 
 FOR_THE_CAPITAL: Final = 2
+NOWHERE: Final[Path] = ()
 
 NO_QUARTERS = Refusal(
     "winter-quarters",
@@ -37,7 +38,7 @@ class Winter(Act[Campaign], tag="winter"):
         for seat in campaign.order:
             lift_siege(campaign, seat)
         camped = [seat for seat in campaign.order if campaign.realms[seat].camped]
-        return [*map(SeekQuarters, camped), SendArmiesHome(), EndYear()]
+        return [*map(ChooseQuarters, camped), SendArmiesHome(), EndYear()]
 
 
 def winter_routes(campaign: Campaign, seat: Seat) -> list[Path]:
@@ -69,20 +70,10 @@ def _has_room(campaign: Campaign, seat: Seat, city: CityId) -> bool:
     return holder == seat or (campaign.are_friends(seat, holder) and not campaign.seen_inside(city))
 
 
-class SeekQuarters(Act[Campaign], tag="seek_quarters"):
-    """An army with no route to a friendly city is destroyed."""
-
-    clause = "winter-quarters"
-    seat: Seat
-
-    def run(self, campaign: Campaign) -> Steps:
-        if winter_routes(campaign, self.seat):
-            return [ChooseQuarters(self.seat)]
-        return cut_off(campaign, self.seat)
-
-
 class ChooseQuarters(Choice[Campaign, Path], tag="choose_quarters"):
-    """Always asked: a secret ally may be one of the choices."""
+    """An army with no route is destroyed. It is asked even then: not asking would tell the
+    others, a moment early, that it has no secret ally to go to.
+    """
 
     clause = "winter-quarters"
 
@@ -90,9 +81,11 @@ class ChooseQuarters(Choice[Campaign, Path], tag="choose_quarters"):
         return say("Winter has come. Where does your army go into quarters?")
 
     def options(self, campaign: Campaign) -> list[Path]:
-        return winter_routes(campaign, self.seat)
+        return winter_routes(campaign, self.seat) or [NOWHERE]
 
     def label(self, campaign: Campaign, path: Path) -> Words:
+        if path == NOWHERE:
+            return say("There is no way home: the army is lost")
         return say("Winter in {city}", city=words.destination(campaign.setup, path))
 
     def advice(self, campaign: Campaign, path: Path) -> list[Phrase]:
@@ -102,10 +95,12 @@ class ChooseQuarters(Choice[Campaign, Path], tag="choose_quarters"):
         return NO_QUARTERS
 
     def obstacles(self, campaign: Campaign) -> dict[CityId, Refusal]:
-        quarters = {path[-1] for path in self.options(campaign)}
+        quarters = {path[-1] for path in winter_routes(campaign, self.seat)}
         return {city: NO_QUARTERS for city in campaign.holders if city not in quarters}
 
     def then(self, campaign: Campaign, path: Path) -> Steps:
+        if path == NOWHERE:
+            return cut_off(campaign, self.seat)
         for city in path[1:]:
             lean_on(campaign, self.seat, campaign.holders[city])
         return set_out(campaign, self.seat, path, "winter")

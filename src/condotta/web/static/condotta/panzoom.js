@@ -3,12 +3,14 @@ import { game, onUpdate } from "./page.js";
 
 const MOST_ZOOM = 5;
 const TAP_SLOP = 8;
+const SMALLEST_LEGIBLE_PX = 10;
 const stage = game.querySelector(".stage");
 const map = () => stage.querySelector(".map");
 const fingers = new Map();
 let whole = null;
 let box = null;
 let travelled = 0;
+let framedFor = null;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map().getScreenCTM().inverse());
@@ -29,6 +31,29 @@ function move(from, to, factor) {
 
 function apply() {
   map().setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+}
+
+/** Where the whole map is too small to read, a new question brings its lit places close. */
+function frameChoices() {
+  const question = game.querySelector("form[data-on-map]")?.dataset.draft;
+  const lit = [...map().querySelectorAll(".place.lit")];
+  if (question === framedFor || !lit.length || !stage.offsetHeight) return;
+  framedFor = question;
+  box = whole;
+  apply();
+  const lettering = parseFloat(getComputedStyle(lit[0].querySelector("text")).fontSize);
+  const shownAt = lettering * lit[0].querySelector("text").getScreenCTM().a;
+  if (shownAt >= SMALLEST_LEGIBLE_PX) return;
+  const edges = lit.map((place) => place.getBoundingClientRect());
+  const [left, top] = ["left", "top"].map((side) => Math.min(...edges.map((edge) => edge[side])));
+  const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...edges.map((edge) => edge[side])));
+  const needed = Math.max((right - left) / stage.offsetWidth, (bottom - top) / stage.offsetHeight);
+  move({ x: (left + right) / 2, y: (top + bottom) / 2 }, middle(), Math.max(needed * 1.2, 0.5));
+}
+
+function middle() {
+  const { x, y, width, height } = stage.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 function grip() {
@@ -65,9 +90,7 @@ stage.addEventListener("wheel", (event) => {
 stage.addEventListener("click", (event) => {
   const factor = event.target.dataset.zoom;
   if (factor) {
-    const { x, y, width, height } = stage.getBoundingClientRect();
-    const middle = { x: x + width / 2, y: y + height / 2 };
-    move(middle, middle, Number(factor));
+    move(middle(), middle(), Number(factor));
   } else if (travelled > TAP_SLOP) {
     event.stopPropagation(); // The end of a drag is no tap.
   }
@@ -79,4 +102,5 @@ onUpdate(() => {
   whole ??= { x, y, width, height };
   box ??= whole;
   apply();
+  frameChoices();
 });
