@@ -109,6 +109,8 @@ class TestAStartingRealm:
             ({"name": "Blue"}, "“Blue” is used twice."),
             ({"name": " "}, "“ ” cannot be a name"),
             ({"name": "R" * 41}, "cannot be a name"),
+            ({"name": "Two\nlines"}, "cannot be a name"),
+            ({"army": (*ARMY, unit("FP", 2, name="P" * 41))}, "cannot be a name"),
             ({"seat": "Red!"}, "“Red!” cannot be an id"),
             ({"seat": "organiser"}, "“organiser” cannot be an id"),
         ],
@@ -151,3 +153,8 @@ class TestTheOptions:
     def test_a_campaign_lasts_at_least_one_year(self):
         with pytest.raises(ValidationError, match="years"):
             SETUP.customised({}, {"years": 0})
+
+
+@pytest.mark.parametrize("name", ["Niccolò", "L'Aquila", "Cœur\u00a0d’Acier"])
+def test_names_keep_their_accents_apostrophes_and_no_break_spaces(name):
+    assert IMPETUS.check(build_setup().customised({"red": name}, {})).errors == []

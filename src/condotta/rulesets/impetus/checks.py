@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Final, TypeVar
+from unicodedata import category
 
 from condotta.kernel.ruleset import Findings
 from condotta.kernel.values import ORGANISER
@@ -39,12 +40,19 @@ def _names(setup: CampaignSetup) -> Iterator[Phrase]:
     for key in (*seats, *cities):
         if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", key) or key == ORGANISER:
             yield say("“{key}” cannot be an id: use up to 40 lower-case letters.", key=key)
-    for name in (*realm_names, *city_names):
-        if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
+    unit_names = [unit.name for realm in setup.realms for unit in realm.army if unit.name]
+    for name in (*realm_names, *city_names, *unit_names):
+        if not _is_a_name(name):
             yield say("“{name}” cannot be a name: use 1 to 40 printable characters.", name=name)
     for names in (seats, cities, realm_names, city_names):
         for name in _repeated(names):
             yield say("“{name}” is used twice.", name=name)
+
+
+def _is_a_name(name: str) -> bool:
+    """Not `isprintable`, which refuses the no-break spaces that French keyboards type."""
+    on_one_line = all(category(letter) not in ("Cc", "Cs", "Zl", "Zp") for letter in name)
+    return bool(name.strip()) and len(name) <= LONGEST_NAME and on_one_line
 
 
 def _routes(setup: CampaignSetup) -> Iterator[Phrase]:

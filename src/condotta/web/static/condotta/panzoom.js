@@ -10,7 +10,7 @@ const fingers = new Map();
 let whole = null;
 let box = null;
 let travelled = 0;
-let framedFor = null;
+let framedFor;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map().getScreenCTM().inverse());
@@ -33,14 +33,16 @@ function apply() {
   map().setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
 }
 
-/** Where the whole map is too small to read, a new question brings its lit places close. */
+/** Where the whole map is too small to read, a new question brings its lit places close.
+ * Once it is answered, the whole map comes back. */
 function frameChoices() {
   const question = game.querySelector("form[data-on-map]")?.dataset.draft;
   const lit = [...map().querySelectorAll(".place.lit")];
-  if (question === framedFor || !lit.length || !stage.offsetHeight) return;
+  if (question === framedFor || !stage.offsetHeight) return;
   framedFor = question;
   box = whole;
   apply();
+  if (!lit.length) return;
   const lettering = parseFloat(getComputedStyle(lit[0].querySelector("text")).fontSize);
   const shownAt = lettering * lit[0].querySelector("text").getScreenCTM().a;
   if (shownAt >= SMALLEST_LEGIBLE_PX) return;
@@ -104,3 +106,5 @@ onUpdate(() => {
   apply();
   frameChoices();
 });
+// A question may come while another tab hides the map.
+new ResizeObserver(() => map() && frameChoices()).observe(stage);
