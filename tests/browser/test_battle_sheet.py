@@ -20,7 +20,9 @@ def test_two_reports_count_once_and_the_organiser_settles_the_dispute(server, ph
 
     # What each side had entered is still there.
     expect(array(belcastro, "Belcastro").get_by_label("Skirmishers 1")).to_be_checked()
-    organiser.tab("Battle").sees("The report below is disputed.").look("dispute")
+    organiser.tab("Battle").sees("This report is disputed.").sees("Aldmark routs Belcastro").look(
+        "dispute"
+    )
     organiser.tick("A draw").sees("The battle of Vesia is drawn.").send("Settle the battle")
     corvenne.tab("Log").sees("The organiser settles the battle of Vesia.")
     corvenne.sees("Belcastro loses Wagon to the reserve.")

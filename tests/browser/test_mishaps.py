@@ -54,3 +54,16 @@ def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, pho
     organiser.send("Hand it to a bot that only passes", seat).send("Issue a new link", seat)
     dravia.sees("This link does not open that page").look("refused")
     aldmark.seal().is_told("Your turn")
+
+
+def test_what_is_typed_while_a_message_waits_to_be_sent_is_kept(server, phone):
+    _, aldmark, belcastro, *_ = found(server, phone)
+    box = aldmark.thread("Belcastro").get_by_role("textbox")
+    aldmark.page.route("**/message", lambda route: route.abort())
+    box.fill("Peace?")
+    aldmark.press("Send").sees("No connection")
+    box.fill("Or tribute.")
+    aldmark.page.unroute_all()
+    expect(belcastro.thread("Aldmark").locator(".letters li")).to_have_text(["Peace?"])
+    expect(aldmark.page.locator(".letters .sent")).to_have_count(1)
+    expect(box).to_have_value("Or tribute.")

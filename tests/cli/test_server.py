@@ -132,7 +132,7 @@ def test_a_stream_is_refused_to_strangers_and_ends_when_its_holder_loses_the_sea
     organiser.send("seats/aldmark/sit-in")
     organiser.base = aldmark.base
     with organiser.stream() as (_, pings):
-        organiser.send("leave")
+        organiser.send("seats/aldmark/leave")
         assert list(pings) == []
 
 

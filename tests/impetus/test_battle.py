@@ -179,7 +179,7 @@ class TestRetreat:
     def test_with_no_own_city_in_reach_the_army_is_destroyed_as_it_was_warned(self):
         table = invasion(at_war(cut="b0-b1 b1-b2"))
         warning = "No retreat: if you are beaten there, your whole army is destroyed."
-        assert table.blue.advice(give_battle()) == [warning]
+        assert table.blue.advice(give_battle()) == ["If you are beaten, you lose B1.", warning]
         assert table.blue.does(give_battle()).red.advice(report("attacker_won"))[-1] == CUT_OFF
         table.fight(report("attacker_won"))
         assert (len(table.state.reserve("blue")), table.red.prestige) == (10, 18)

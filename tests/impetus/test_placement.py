@@ -57,6 +57,14 @@ class TestTheReveal:
         table.red.does(attack("r2 b1"))
         assert "The army of Yellow is revealed in Y2." in table.log()
 
+    def test_asking_leave_for_a_contingent_reveals_him_since_it_would_point_to_him(self):
+        table = with_allies(season="spring", land="y2-g2 g2-b1").hide(yellow="y2").turn("red")
+        table.red.does(call("yellow", "b1")).yellow.does(send(["yellow-7"], path="y2 g2 b1"))
+        assert table.log()[-2:] == [
+            "The army of Yellow is revealed in Y2.",
+            "Yellow asks Green for leave to cross G2.",
+        ]
+
     def test_an_army_that_finds_its_hidden_ally_in_the_city_gives_other_orders(self):
         table = Table("spring").ally("red", "yellow").place(red="r2").hide(yellow="y2").turn("red")
         table.red.does(move("r2 y2"))

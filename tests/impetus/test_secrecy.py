@@ -189,3 +189,29 @@ def test_a_public_request_for_aid_lapses_with_the_open_bond(secret_allies):
         table.ally("red", "yellow", secret=True)
     table.diplomacy().yellow.does(deal("aid", "red")).yellow.does(deal("go_free", "red"))
     assert table.view().offers == ()
+
+
+PUBLIC, PRIVATE = "Everybody will know of it.", "Only the two of you will know of it."
+HALF_SECRET = "The offer and its price stay secret, but peace and vassalage are public."
+
+
+@pytest.mark.clause("impetus/secret-deals")
+@pytest.mark.parametrize(
+    ("kind", "other", "secret", "told"),
+    [
+        ("alliance", "blue", False, PUBLIC),
+        ("alliance", "blue", True, HALF_SECRET),
+        ("peace", "blue", True, HALF_SECRET),
+        ("submission", "green", True, HALF_SECRET),
+        ("break_alliance", "green", True, PUBLIC),
+        ("break_alliance", "yellow", False, PRIVATE),
+        ("aid", "yellow", False, PRIVATE),
+        ("open_borders", "green", False, PRIVATE),
+    ],
+)
+def test_a_dealer_is_told_who_will_know_whatever_he_ticks(kind, other, secret, told):
+    table = Table().war("red", "blue").ally("red", "green").ally("red", "yellow", secret=True)
+    dealing = deal(kind, other, secret=secret)
+    assert table.diplomacy().red.advice(dealing)[-1] == told
+    before = len(table.log())
+    assert (len(table.red.does(dealing).log()) > before) is (told == PUBLIC)

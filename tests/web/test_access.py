@@ -11,8 +11,8 @@ ROLES = ("aldmark", "organiser", "spectator")
 READS = ("", "log", "link", "rules")
 ACTS = ("answer", "undo", "message", "read")
 ORGANISING = (
-    *(f"seats/dravia/{deed}" for deed in ("bot", "default", "reissue", "sit-in")),
-    *("leave", "close"),
+    *(f"seats/dravia/{deed}" for deed in ("bot", "default", "reissue", "sit-in", "leave")),
+    "close",
 )
 POSTS = ("preview", *ACTS, *ORGANISING)
 

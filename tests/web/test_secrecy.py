@@ -50,7 +50,7 @@ def test_the_organiser_sees_a_seats_secrets_only_while_all_know_that_he_sits_in(
     assert secret in organiser.get(seat).text
     assert organiser.get(f"/games/{table.id}/dravia/").status_code == 403
     assert Browser(table, "dravia").get(seat).status_code == 403
-    assert organiser.post(f"{seat}leave").url == organiser.base
+    assert organiser.post(f"{seat}seats/aldmark/leave").url == organiser.base
     assert table.story("spectator")[-1] == "The organiser no longer sits in for Aldmark."
     assert organiser.get(seat).status_code == 403
 

@@ -28,6 +28,8 @@ class Pick:
     hostile: bool = False
     usual: bool = False
     shield: int | None = None
+    group: str = ""
+    """A class for the style sheet to know it by."""
 
     @property
     def json(self) -> str:
@@ -55,7 +57,7 @@ class Card:
     inputs: list[Input]
     submit: Words
     focus: str = ""
-    """The place whose choices are shown before any is tapped."""
+    """The place that it is about, whose choices are shown before any is tapped."""
     remarks: list[Phrase] = field(default_factory=list)
     shortcut: Pick | None = None
     """A whole answer on a button of its own, beside a form."""
@@ -67,6 +69,12 @@ class Card:
     @property
     def few(self) -> bool:
         return len(self.picks) <= FEW
+
+    @property
+    def as_buttons(self) -> bool:
+        """One tap each, where there is nothing to read about any of them first."""
+        bare = not any(pick.advice or pick.note or pick.path for pick in self.picks)
+        return bool(self.picks) and self.few and bare
 
 
 def card_for(question: Question) -> Card:

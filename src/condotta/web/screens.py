@@ -18,6 +18,7 @@ from condotta.web.cards import Card, card_for
 from condotta.web.journal import Item, Part, journal
 
 RECENT_LINES: Final = 80
+MOST_NEWS: Final = 15
 SHIELDS: Final = 8
 
 
@@ -121,6 +122,19 @@ class Screen:
         return items[-3:]
 
     @cached_property
+    def news(self) -> list[Item]:
+        """What has happened from the reader's last answer on: its dice, above all."""
+        answers = self.game.entries.filter(seat=self.role.name, status=Entry.Status.LIVE)
+        since = answers.values_list("id", flat=True).last() or 0
+        items = (item for part in self.recent for item in part.items if not item.line.void)
+        return [item for item in items if (item.line.entry_id or 0) >= since][-MOST_NEWS:]
+
+    @property
+    def news_is_open(self) -> bool:
+        """Dice are shown unasked, unless the map is needed for the answer."""
+        return any(item.dice for item in self.news) and not any(c.on_map for c in self.cards)
+
+    @cached_property
     def undoable(self) -> Entry | None:
         entry = undo.undoable(self.game, self.visitor.holder)
         return entry if entry and self.role.name in (entry.seat, ORGANISER) else None
@@ -143,6 +157,7 @@ class Screen:
 
     @property
     def unread(self) -> int:
+        """How many things in the post call for the reader's attention."""
         return sum(thread.unread for thread in self.threads)
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:

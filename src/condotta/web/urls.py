@@ -19,7 +19,7 @@ game = [
     path("seats/<slug:name>/default", organiser.give_default),
     path("seats/<slug:name>/reissue", organiser.reissue),
     path("seats/<slug:name>/sit-in", organiser.sit_in),
-    path("leave", organiser.leave),
+    path("seats/<slug:name>/leave", organiser.leave),
 ]
 
 urlpatterns = [

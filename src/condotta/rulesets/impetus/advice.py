@@ -60,11 +60,16 @@ def retreat_warning(
     there.realms[seat].at, there.realms[seat].camped = field, True
     there.passages += tuple(Passage(seat, city, granted=True) for city in crossed)
     lines = lines_of_retreat(there, seat)
+    city = campaign.setup.city_names[field]
+    holds = campaign.holders[field] == seat
+    warnings = [say("If you are beaten, you lose {city}.", city=city)] if holds else []
     if not lines:
-        return [say("No retreat: if you are beaten there, your whole army is destroyed.")]
-    if all(passage_warning(there, seat, line) for line in lines):
-        return [say("If you are beaten there, your retreat depends on another realm's leave.")]
-    return []
+        warnings.append(say("No retreat: if you are beaten there, your whole army is destroyed."))
+    elif all(passage_warning(there, seat, line) for line in lines):
+        warnings.append(
+            say("If you are beaten there, your retreat depends on another realm's leave.")
+        )
+    return warnings
 
 
 def sending_warnings(

@@ -31,6 +31,7 @@ Deed: TypeAlias = Literal[
 
 PACTS: Final[tuple[Pact, ...]] = get_args(Pact)
 KINDS: Final[tuple[Pact | Deed, ...]] = (*PACTS, *get_args(Deed))
+SECRET_AT_WILL: Final = ("alliance", "peace", "submission", "aid", "gift")
 WITH_TARGET: Final = ("leave", "give_leave")
 
 LABELS: Final[Mapping[Pact | Deed, Phrase]] = {

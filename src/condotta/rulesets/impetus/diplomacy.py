@@ -13,6 +13,7 @@ from condotta.rulesets.impetus.deals import (
     KINDS,
     LABELS,
     PACTS,
+    SECRET_AT_WILL,
     WITH_TARGET,
     Deal,
     deal_objection,
@@ -30,6 +31,13 @@ from condotta.rulesets.impetus.state import Campaign, without
 OFFERED_ALREADY = Refusal("alliances", say("You have made that offer already: withdraw it first."))
 NO_PRESTIGE_WITH_IT = Refusal("secret-deals", say("Prestige goes with an offer, or as a gift."))
 EMPTY_GIFT = Refusal("secret-deals", say("A gift is at least 1 prestige point."))
+
+PUBLIC = say("Everybody will know of it.")
+PRIVATE = say("Only the two of you will know of it.")
+HALF_SECRET = say("The offer and its price stay secret, but peace and vassalage are public.")
+DUTIES = say(
+    "A vassal needs leave to declare war, sends contingents when ordered, and cannot leave at will."
+)
 
 
 class OpenDiplomacy(Act[Campaign], tag="open_diplomacy"):
@@ -122,9 +130,14 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
         return None
 
     def _is_secret(self, campaign: Campaign, deal: Deal, dealing: Dealing) -> bool:
-        """Leave for war is always private, and so is asking a secret ally for aid."""
-        discreet = deal.kind == "aid" and would_expose(campaign, self.seat, deal.other)
-        return dealing.secret or deal.kind == "leave" or discreet
+        """Only for some deals is it the dealer's choice."""
+        if deal.kind == "break_alliance":
+            return deal.other in campaign.realms[self.seat].secret_allies
+        if deal.kind not in SECRET_AT_WILL:
+            return deal.kind != "go_free"
+        return dealing.secret or (
+            deal.kind == "aid" and would_expose(campaign, self.seat, deal.other)
+        )
 
     def default(self, campaign: Campaign) -> Dealing:
         return Dealing()
@@ -138,6 +151,17 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
         paid = kind == "gift" or (kind in PACTS and rng.random() < 0.2)
         dealing = Dealing(deal, rng.randint(1, 3) if paid else 0, secret)
         return Dealing() if self.objection(campaign, dealing) else dealing
+
+    def advice(self, campaign: Campaign, dealing: Dealing) -> list[Phrase]:
+        if (deal := dealing.deal) is None:
+            return []
+        secret = self._is_secret(campaign, deal, dealing)
+        ends_a_war = deal.kind in ("peace", "alliance") and campaign.at_war(self.seat, deal.other)
+        if not secret:
+            audience = PUBLIC
+        else:
+            audience = HALF_SECRET if ends_a_war or deal.kind == "submission" else PRIVATE
+        return [DUTIES, audience] if deal.kind == "submission" else [audience]
 
     def then(self, campaign: Campaign, dealing: Dealing) -> Steps:
         if (deal := dealing.deal) is None:

@@ -24,6 +24,7 @@ from condotta.rulesets.impetus.events.contingents import (
     OrderPassedOn,
 )
 from condotta.rulesets.impetus.passage import ask_leave, was_refused
+from condotta.rulesets.impetus.placement import reveal
 from condotta.rulesets.impetus.records import Contingent
 from condotta.rulesets.impetus.roads import NO_ROUTE, paths_to
 from condotta.rulesets.impetus.setup import CityId, Path
@@ -146,6 +147,8 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         commander = required_leader(campaign, self.seat) or answer.commander or answer.units[0]
         contingent = Contingent(self.seat, need.helps, answer.units, commander, path)
         tolls = self.tolls(campaign, path)
+        if tolls:
+            reveal(campaign, self.seat)  # Asking for leave would point to the army anyway.
         leave = [step for city in tolls for step in ask_leave(campaign, self.seat, city)]
         return [*leave, Pledge(contingent, need, self.ordered, self.in_place_of)]
 

@@ -11,6 +11,7 @@ from condotta.rulesets.impetus.defence import Defend, GiveBattle
 from condotta.rulesets.impetus.events.contingents import ContingentPledged
 from condotta.rulesets.impetus.invasion import BreakOut
 from condotta.rulesets.impetus.offers import AnswerOffer, WithdrawOffer
+from condotta.rulesets.impetus.passage import GrantPassage
 from condotta.rulesets.impetus.placement import PlaceArmy
 from condotta.rulesets.impetus.pledges import AnswerCall
 from condotta.rulesets.impetus.retreat import ChooseRetreat, StepBack
@@ -28,6 +29,9 @@ FORCES_AND_WALLS: Final = say(
     "{forces} First assault: {manned}% with an army inside, {empty}% without.",
     manned=chance(roll_needed(manned=True)),
     empty=chance(roll_needed(manned=False)),
+)
+WALLS_ALONE: Final = say(
+    "It has no army. First assault: {empty}%.", empty=chance(roll_needed(manned=False))
 )
 
 
@@ -47,13 +51,16 @@ def dress(card: Card, setup: CampaignSetup, view: View, sides: dict[Seat, Side])
             card.submit = say("Seal and finish diplomacy")
             for pick in card.inputs[0].picks:
                 pick.shield = sides[str(pick.value)].number
-        case AnswerOffer():
-            card.picks.reverse()
+        case AnswerOffer() | WithdrawOffer():
+            # An offer stands by itself: only its answer needs a button for each choice.
+            card.picks = card.picks[::-1] if isinstance(step, AnswerOffer) else card.picks[1:]
         case ReviewReport():
-            card.picks[0].usual = True
-        case WithdrawOffer():
-            card.picks = [pick for pick in card.picks if pick.value]
+            confirm = card.picks[0]
+            card.remarks, confirm.advice, confirm.usual = confirm.advice, [], True
+        case GrantPassage():
+            card.focus = step.city
         case AnswerCall():
+            card.focus = step.need.city
             _answer_call(card, ordered=step.ordered)
     _describe_units(card, view)
     return card
@@ -79,7 +86,8 @@ def _weigh_up(card: Card, view: View) -> None:
             ]
             enemy = camps[0] if camps else realms[view.holders[pick.place]]
             forces = FORCES.about(own=own, enemy=enemy.vdt)
-            pick.note = forces if camps else FORCES_AND_WALLS.about(forces=forces)
+            walls = FORCES_AND_WALLS.about(forces=forces) if enemy.army else WALLS_ALONE
+            pick.note = forces if camps else walls
 
 
 def _path(option: Any) -> Path:
@@ -93,6 +101,8 @@ def _path(option: Any) -> Path:
 def _answer_call(card: Card, *, ordered: bool) -> None:
     nothing = card.question.default
     card.submit = say("Send")
+    # The long list of units would push the short fields out of sight.
+    card.inputs.sort(key=lambda each: each.field.name in ("units", "commander"))
     if not card.inputs:
         card.remarks = card.question.advice(nothing)
         card.submit = say("Say that you cannot help")

@@ -12,6 +12,7 @@ from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.battle import ReportBattle, ReviewReport, SettleBattle
 from condotta.rulesets.impetus.contingents import BeginBattleTurn
+from condotta.rulesets.impetus.deals import SECRET_AT_WILL, Deal
 from condotta.rulesets.impetus.diplomacy import Negotiate
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.view import View
@@ -53,6 +54,20 @@ class CampaignScreen(Screen):
         disputed = self.is_organiser and self.sheet is not None and self.sheet.disputed
         return self.reporting if disputed else super().owed
 
+    @property
+    def offers_to_answer(self) -> int:
+        return sum(offer.to == self.view.seat for offer in self.view.offers)
+
+    @property
+    def status(self) -> Phrase:
+        if not self.offers_to_answer:
+            return super().status
+        return say("An offer awaits your answer. {status}", status=super().status)
+
+    @property
+    def unread(self) -> int:
+        return super().unread + self.offers_to_answer
+
     @cached_property
     def atlas(self) -> atlas.Atlas:
         return atlas.draw(self.setup, self.view)
@@ -72,8 +87,9 @@ class CampaignScreen(Screen):
         kinds, prestige, _ = card_for(question).inputs
         deals: dict[Seat, list[Pick]] = {}
         for pick in kinds.picks:
-            if other := getattr(pick.value, "other", None):
-                deals.setdefault(other, []).append(pick)
+            if isinstance(pick.value, Deal):
+                pick.group = "discreet" if pick.value.kind in SECRET_AT_WILL else ""
+                deals.setdefault(pick.value.other, []).append(pick)
         return Dealings(question, deals, getattr(prestige.field, "most", 0))
 
     @property
@@ -101,6 +117,19 @@ class CampaignScreen(Screen):
     def review(self) -> Card | None:
         question = self._asked(ReviewReport)
         return None if question is None else self._card(question)
+
+    @property
+    def disputed_report(self) -> list[Phrase]:
+        """In words, since the sheet below may hold the reader's own draft instead."""
+        if self.reporting is None or self.sheet is None or self.sheet.battle.disputed is None:
+            return []
+        return self.reporting.advice(self.sheet.battle.disputed)
+
+    @property
+    def is_final_word(self) -> bool:
+        """Whether what the reader sends takes effect with no person left to confirm it."""
+        principals = self.sheet.battle.principals if self.sheet else ()
+        return self.is_organiser or any(self.sides[seat].role.bot for seat in principals)
 
     @property
     def battle_turn(self) -> Question | None:

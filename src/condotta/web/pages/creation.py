@@ -67,7 +67,12 @@ class NewGameForm(forms.Form):
     def clean(self) -> None:
         if not self.errors:
             for error in self.ruleset.check(self.chosen().setup).errors:
-                self.add_error(None, in_words(error))
+                self.add_error(self._name_field(error.values.get("name")), in_words(error))
+
+    def _name_field(self, name: object) -> str | None:
+        """The last field that holds the name, where an error is about one."""
+        fields = (f"name-{seat}" for seat in reversed(self.seats))
+        return next((each for each in fields if name and self.cleaned_data.get(each) == name), None)
 
     def chosen(self) -> Chosen:
         given = self.cleaned_data

@@ -43,14 +43,16 @@ def reissue(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse |
 
 @action
 def sit_in(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse:
+    """An organiser who plays that seat himself has nothing to open."""
     role = _role(visitor, name)
-    seats.sit_in(role, opened=True)
+    if role not in access.roles_held(request):
+        seats.sit_in(role, opened=True)
     return redirect(access.page_of(role))
 
 
 @action
-def leave(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    seats.sit_in(_role(visitor, visitor.role.name), opened=False)
+def leave(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse:
+    seats.sit_in(_role(visitor, name), opened=False)
     return redirect(access.page_of(visitor.holder))
 
 

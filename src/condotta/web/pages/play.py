@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
 from condotta.club import answering, messages, undo
+from condotta.club.announcements import role_name
 from condotta.club.errors import Declined
 from condotta.club.models import SPECTATOR
 from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
@@ -27,6 +28,11 @@ def _page(
 ) -> HttpResponse:
     screen = screen_for(visitor)
     context: dict[str, Any] = {"screen": screen, "base": visitor.url, "refusal": refusal}
+    context["other_roles"] = [
+        (role_name(screen.setup, role.name), access.page_of(role))
+        for role in screen.roles
+        if role != visitor.role and access.cookie_name(role.game_id, role.name) in request.COOKIES
+    ]
     if screen.is_organiser:
         shown = [role for role in screen.roles if not (role.claimed or role.bot)]
         context["links"] = {role.name: access.link_to(request, role) for role in shown}

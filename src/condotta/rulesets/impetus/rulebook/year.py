@@ -126,6 +126,10 @@ YEAR = Section(
                     "An attack on any of the realm's cities reveals it. So does another army "
                     "asking to enter the city where it hides."
                 ),
+                say(
+                    "A realm whose contingent needs leave to cross a city reveals its army as it "
+                    "asks."
+                ),
             ),
         ),
         Clause(

@@ -11,7 +11,8 @@ function draw() {
   const form = question();
   const picks = picksOf(form);
   const chosen = picks.find(isChosen);
-  lightMap(picks, chosen ? pathOf(chosen) : []);
+  const about = form ? null : game.querySelector('.task form[data-focus]:not([data-focus=""])');
+  lightMap(picks, chosen ? pathOf(chosen) : about ? [about.dataset.focus] : []);
   if (form) listChoices(form, picks, chosen);
 }
 

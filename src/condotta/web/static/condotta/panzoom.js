@@ -36,8 +36,8 @@ function apply() {
 /** Where the whole map is too small to read, a new question brings its lit places close.
  * Once it is answered, the whole map comes back. */
 function frameChoices() {
-  const question = game.querySelector("form[data-on-map]")?.dataset.draft;
-  const lit = [...map().querySelectorAll(".place.lit")];
+  const question = game.querySelector('form:is([data-on-map], [data-focus]:not([data-focus=""]))')?.dataset.draft;
+  const lit = [...map().querySelectorAll(".place:is(.lit, .chosen)")];
   if (question === framedFor || !stage.offsetHeight) return;
   framedFor = question;
   box = whole;

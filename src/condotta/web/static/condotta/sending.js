@@ -49,8 +49,12 @@ game.addEventListener("htmx:beforeSend", ({ detail }) => {
   });
 });
 
+// Once a form is edited it says something new: it needs a key of its own, and must be kept.
+game.addEventListener("input", ({ target }) => delete target.closest("form")?.dataset.key);
+
 function settle(sender, key, accepted) {
   const form = game.querySelector(`form[data-key="${key}"]`) ?? sender;
+  if (form.dataset.key !== key) return;
   delete form.dataset.key;
   if (accepted && form.dataset.draft) forget(form);
 }

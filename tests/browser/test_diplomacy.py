@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.club import found, muster
+
+pytestmark = pytest.mark.browser
+
+
+def deal(phone, realm, choice):
+    thread = phone.thread(realm)
+    phone.tick(choice, within=thread)
+    return thread
+
+
+def submit(vassal, lord, to):
+    thread = deal(vassal, to, "Offer to become the vassal")
+    vassal.sees("cannot leave at will").sees("Everybody will know of it.").look("submission")
+    vassal.send("Confirm", thread)
+    lord.is_told("An offer awaits your answer.").tab("Map").send("Accept", lord.task)
+
+
+def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(server, phone):
+    _, aldmark, belcastro, corvenne, dravia = muster(found(server, phone))
+    submit(corvenne, aldmark, "Aldmark")
+    submit(dravia, corvenne, "Corvenne")
+    thread = deal(corvenne, "Aldmark", "for leave to declare war on Belcastro")
+    expect(thread.get_by_label("In secret")).to_be_hidden()
+    corvenne.sees("Only the two of you will know of it.").send("Confirm", thread)
+    aldmark.sees("Corvenne asks Aldmark for leave").send("Accept", aldmark.task).seal("Belcastro")
+    corvenne.tab("Map").seal("Belcastro")
+    belcastro.seal()
+    dravia.tab("Map").seal()
+
+    aldmark.choose("Your turn", "Vesia", "First order Corvenne")
+    corvenne.is_told("You are ordered").task.get_by_label("in your place").select_option("Dravia")
+    corvenne.look("order").send("Send", corvenne.task)
+    dravia.is_told("You are ordered").tick("Skirmishers").send("Send", dravia.task)
+    aldmark.sees("Dravia pledges Skirmishers to Aldmark.")
+    aldmark.choose("Your turn", "Vesia", "Attack Vesia by way of Omphal")
+    belcastro.is_told("attacks Vesia").choose("attacks Vesia", "Olmeto")
+
+    # An empty city falls on a 5. The die stays in view above the next question.
+    aldmark.roll("you need 5", 4).is_told("The failed assault").look("news")
+    expect(aldmark.page.locator(".news .log")).to_contain_text("Aldmark rolls 4, needing 5.")
+    aldmark.tick("Skirmishers 1").send("Confirm")
+    belcastro.choose("Your turn", "Vesia")
+    aldmark.is_told("attacks your army before Vesia").choose("attacks your army", "Omphal")
+
+    corvenne.choose("Your turn", "Wexe", "by way of Omphal")
+    aldmark.is_told("May Corvenne cross Omphal?").look("passage")
+    expect(aldmark.page.locator(".place.chosen")).to_have_attribute("data-name", "Omphal")
+    aldmark.send("Let them pass").sees("Corvenne marches to Wexe by way of Omphal.")
