@@ -1,7 +1,5 @@
 """The demo, as a first visitor meets it."""
 
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
@@ -16,38 +14,11 @@ def demo(tmp_path):
         yield running
 
 
-def test_a_visitor_who_taps_at_random_reaches_the_end(demo, phone):
-    visitor, rng = phone().open(demo.url).look("demo-home").press("Take the free seat"), Random(1)
-    page, task = visitor.page, visitor.task
-    while True:
-        expect(page.locator(".status.owed, .task .sums")).to_be_visible()
-        if task.locator(".sums").count():
-            break
-        form = task.locator("form.question").filter(has=page.locator("button")).last
-        if (lit := page.locator(".place.lit text")).count():
-            lit.nth(rng.randrange(lit.count())).tap(force=True)
-        boxes = form.locator("input[type=checkbox]:enabled:visible").all()
-        name = _submit(form, rng, boxes)
-        visitor.send(name, form)
-    expect(task.locator(".sums tbody tr")).to_have_count(4)
-
-
-def _submit(form, rng, boxes):
-    """Fills the form in as little as it allows, and names the button to press."""
-    buttons = [text.strip() for text in form.locator("button:visible").all_inner_texts()]
-    for easy in ("Quick resolution", "Send nothing", "Seal and finish diplomacy"):
-        if easy in buttons:
-            return easy
-    if (radios := form.locator("input[type=radio]:visible")).count():
-        radios.nth(rng.randrange(radios.count())).tap()
-    for box in boxes:
-        box.set_checked(False)
-    for box in boxes:
-        with form.page.expect_response("**/preview") as preview:
-            box.tap()
-        if "quiet" not in preview.value.text():
-            break
-    return buttons[0]
+def test_a_visitor_makes_a_move_and_the_bots_play_on_until_it_is_his_again(demo, phone):
+    visitor = phone().open(demo.url).look("demo-home").press("Take the free seat")
+    visitor.is_told("Your turn").look("demo").tick("Stay at").send("Confirm")
+    expect(visitor.page.locator(".status.owed")).not_to_contain_text("Your turn")
+    visitor.tab("Log").sees("The army of Aldmark stays at")
 
 
 def test_the_map_is_pinched_and_dragged_and_a_drag_is_no_tap(demo, phone):

@@ -55,6 +55,15 @@ def test_the_organiser_sees_a_seats_secrets_only_while_all_know_that_he_sits_in(
     assert organiser.get(seat).status_code == 403
 
 
+def test_an_organiser_who_plays_a_seat_goes_to_it_without_sitting_in(table):
+    both = Browser(table, "organiser")
+    both.cookies.update(Browser(table, "aldmark").cookies)
+    told = table.story("spectator")
+    seat = both.send("seats/aldmark/sit-in").url
+    assert table.story("spectator") == told
+    assert f'href="{both.base}"' in both.get(seat).text
+
+
 def test_sitting_in_gives_the_organiser_the_seats_questions_but_not_its_post_or_link(table):
     player, organiser = Browser(table, "aldmark"), Browser(table, "organiser")
     Browser(table, "dravia").send("message", to="aldmark", text="At dawn.")
