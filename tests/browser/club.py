@@ -23,16 +23,16 @@ class Club(NamedTuple):
 def found(server, phone, years=1):
     """The host creates a campaign, and each player follows the link of a seat."""
     organiser = phone().open(server.host_link).look("home")
-    organiser.page.get_by_role("link", name="The Wheel").tap()
+    organiser.go("The Wheel", role="link")
     organiser.page.get_by_label("Name of the campaign").fill("The war of the firths")
     organiser.page.get_by_label("Years").fill(str(years))
     organiser.tick("Let players roll real dice", within=organiser.page).look("new")
-    organiser.press("Create the campaign").sees("Spectators").look("seats")
+    organiser.go("Create the campaign").sees("Spectators").look("seats")
     players = []
     for realm in REALMS:
         seat = organiser.page.get_by_role("region", name=realm)
         player = phone().open(seat.locator("a.link").inner_text()).look("join")
-        players.append(player.press("Take this seat"))
+        players.append(player.go("Take this seat"))
     return Club(organiser, *players)
 
 

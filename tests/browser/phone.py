@@ -39,6 +39,12 @@ class Phone:
         (within or self.page).get_by_role("button", name=name, exact=True).tap()
         return self
 
+    def go(self, name, within=None, role="button"):
+        """Tap something that leads to another page, and wait until that is ready."""
+        with self.page.expect_navigation():
+            (within or self.page).get_by_role(role, name=name).tap()
+        return self
+
     def send(self, name, within=None):
         """Press a button, and wait for the server's reply to it."""
         with self.page.expect_response(lambda r: r.request.method == "POST" and _is_send(r.url)):

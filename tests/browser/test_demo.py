@@ -15,14 +15,14 @@ def demo(tmp_path):
 
 
 def test_a_visitor_makes_a_move_and_the_bots_play_on_until_it_is_his_again(demo, phone):
-    visitor = phone().open(demo.url).look("demo-home").press("Take the free seat")
+    visitor = phone().open(demo.url).look("demo-home").go("Take the free seat")
     visitor.is_told("Your turn").look("demo").tick("Stay at").send("Confirm")
     expect(visitor.page.locator(".status.owed")).not_to_contain_text("Your turn")
     visitor.tab("Log").sees("The army of Aldmark stays at")
 
 
 def test_the_map_is_pinched_and_dragged_and_a_drag_is_no_tap(demo, phone):
-    visitor = phone().open(demo.url).press("Take the free seat").is_told("Your turn")
+    visitor = phone().open(demo.url).go("Take the free seat").is_told("Your turn")
     chart = visitor.page.locator(".map")
     touch = visitor.context.new_cdp_session(visitor.page)
 
@@ -47,7 +47,7 @@ def test_the_map_is_pinched_and_dragged_and_a_drag_is_no_tap(demo, phone):
 
 
 def test_every_choice_on_the_map_can_be_made_from_the_keyboard(demo, phone):
-    visitor = phone().open(demo.url).press("Take the free seat").is_told("Your turn")
+    visitor = phone().open(demo.url).go("Take the free seat").is_told("Your turn")
     keys, task = visitor.page.keyboard, visitor.task
     task.get_by_role("button", name="All choices").press("Enter")
     task.get_by_role("radio").first.focus()
@@ -61,9 +61,9 @@ def test_every_choice_on_the_map_can_be_made_from_the_keyboard(demo, phone):
 
 def test_the_browsers_language_is_used_until_another_is_chosen(demo, phone):
     visitor = phone(locale="it-IT", color_scheme="dark").open(demo.url)
-    visitor.page.locator("button.primary").tap()
+    visitor.go("posto libero")
     expect(visitor.page.locator("html")).to_have_attribute("lang", "it")
     visitor.sees("Diplomazia").look("italian-dark").page.locator(".menu summary").tap()
-    visitor.look("menu").press("français").sees("Diplomatie").look("french-dark")
+    visitor.look("menu").go("français").sees("Diplomatie").look("french-dark")
     visitor.page.goto(f"{visitor.page.url}rules#siege-roll")
     visitor.sees("siège").look("rules")

@@ -43,11 +43,12 @@ def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, pho
         seat.get_by_text("Act for this seat").tap()
         return seat
 
+    organiser.page.reload()  # The passive answer is refused from a page that is behind.
     expect(organiser.page.get_by_role("region", name="Dravia").locator(".qr")).to_have_count(0)
     organiser.send("Give the passive answer", act_for("Belcastro")).look("acting")
     belcastro.sees("The organiser answers for Belcastro.")
-    organiser.press("Sit in, and see its secrets", act_for("Corvenne")).look("sitting-in")
-    organiser.seal().press("Leave the seat")
+    organiser.go("Sit in, and see its secrets", act_for("Corvenne")).look("sitting-in")
+    organiser.seal().go("Leave the seat")
     corvenne.tab("Log").sees("The organiser sits in for Corvenne")
 
     seat = act_for("Dravia")
