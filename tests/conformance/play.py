@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from condotta.kernel import saves
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.fields import Faces, Number, PickMany, PickOne, Tally, Tick
+from condotta.kernel.fields import Faces, Number, PickMany, PickOne, Rows, Tally, Text, Tick
 from condotta.kernel.game import Game
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, plain
@@ -77,7 +77,17 @@ def _entry(field, rng):
             return {o.value: rng.randint(0, min(field.most, 2)) for o in field.options}
         case Faces():
             return [rng.randint(1, field.sides) for _ in range(field.count)]
+        case Text():
+            return rng.choice(("", f"Cœur d’Acier {rng.getrandbits(32)}"[: field.longest]))
+        case Rows():
+            columns = (field.first, *field.columns)
+            return [filled_in(columns, rng) for _ in range(min(field.most, rng.randint(0, 3)))]
     raise TypeError(f"No way to fill in {field!r}.")
+
+
+def _likelihood(question):
+    """What the organiser may do at any time would otherwise crowd the game itself out."""
+    return 0.1 if question.seat == ORGANISER and not question.blocking else 1
 
 
 def moments(game, style, rng):
@@ -87,7 +97,7 @@ def moments(game, style, rng):
             return
         questions = open_questions(game)
         assert any(each.blocking for each in questions), f"Nobody has to act: {questions}"
-        question = rng.choice(questions)
+        [question] = rng.choices(questions, list(map(_likelihood, questions)))
         value = style(question, rng)
         yield Moment(game.clone(), saves.snapshot(game), question, value)
         game.answer(question, value)

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from condotta.kernel.fields import Rows
 from condotta.kernel.words import ENGLISH, Listed, Phrase
 
 
@@ -51,11 +52,17 @@ def check_question(game, question):
     check_sentence(question.prompt)
     assert (question.options is None) != (question.form is None)
     _check_options(question.labelled or ())
-    for field in question.form or ():
-        check_words(field.label)
-        _check_options(getattr(field, "options", ()))
+    _check_fields(question.form or ())
     for refusal in question.obstacles.values():
         check_refusal(game.ruleset, refusal)
+
+
+def _check_fields(fields):
+    for field in fields:
+        check_words(field.label)
+        _check_options(getattr(field, "options", ()))
+        if isinstance(field, Rows):
+            _check_fields((field.first, *field.columns))
 
 
 def _check_options(options):

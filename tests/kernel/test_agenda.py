@@ -3,7 +3,7 @@
 import pytest
 
 from condotta.kernel.errors import StaleQuestion
-from condotta.kernel.steps import Claim, Release, Steps
+from condotta.kernel.steps import Abandon, Claim, Release, Steps
 from condotta.kernel.values import ORGANISER
 from tests.kernel.driving import answer, asked, fork, running, spawn, trail
 from tests.kernel.toy import Note, Pick, Whisper
@@ -185,3 +185,19 @@ def test_a_deadlock_of_claims_is_an_error_and_not_a_game_that_hangs():
 def test_a_branch_cannot_spawn_another_under_its_own_name():
     with pytest.raises(ValueError, match="Two branches"):
         running(fork(a=[spawn(then=[Pick("ann")], a=[Pick("bob")])]))
+
+
+def test_abandoning_ends_the_other_branches_of_the_fork_however_deep_and_no_others():
+    table = fork(a=[Pick("ann")], b=[Pick("bob")], then=[Note("played")])
+    fight = fork(table=[table], concede=[Pick("cat"), Abandon(), Note("left")], then=[Note("over")])
+    game = running(fork(east=[fight], west=[Pick("dan")]))
+    answer(game, "cat")
+    assert (trail(game), game.waiting_for()) == (["cat 0", "left", "over"], ["dan"])
+
+
+def test_an_abandoned_branch_gives_up_its_claims():
+    fight = fork(table=[Claim("pen"), Pick("ann")], concede=[Pick("cat"), Abandon()])
+    game = running(fork(east=[fight], west=[Claim("pen"), Pick("dan")]))
+    assert game.waiting_for() == ["ann", "cat"]
+    answer(game, "cat")
+    assert game.waiting_for() == ["dan"]

@@ -10,6 +10,7 @@ from django.db import connection
 
 from condotta.club.ledger import changing, game_changed
 from condotta.club.models import Game, Play, Role
+from condotta.kernel.questions import Question
 from condotta.kernel.values import Seat
 from condotta.rehearsal.bots import BOTS, Move
 
@@ -19,15 +20,20 @@ logger = logging.getLogger(__name__)
 def next_move(play: Play, bots: Mapping[Seat, str], rng: Random) -> Move | None:
     """A bot leaves the report of a battle to a person, whenever one is asked for it too."""
     left_to_people = {
-        type(question.step)
+        _matter(question)
         for question in play.questions()
         if question.step.for_people and question.seat not in bots
     }
     for seat, bot in bots.items():
-        questions = [q for q in play.questions(seat) if type(q.step) not in left_to_people]
+        questions = [q for q in play.questions(seat) if _matter(q) not in left_to_people]
         if move := BOTS[bot](questions, rng):
             return move
     return None
+
+
+def _matter(question: Question) -> tuple[type, str]:
+    """The same step in the same fork: other battles may be open beside it."""
+    return type(question.step), question.branch.rpartition("/")[0]
 
 
 def move_once(game_id: str, rng: Random) -> bool:

@@ -49,4 +49,18 @@ class Faces(_Field, tag="faces"):
     sides: int
 
 
-Field: TypeAlias = PickOne | PickMany | Number | Tick | Tally | Faces
+class Text(_Field, tag="text"):
+    """One line, which may be left blank."""
+
+    longest: int
+
+
+class Rows(_Field, tag="rows"):
+    """A list of objects, each filled by the columns. A row begins by picking the first."""
+
+    first: PickOne
+    columns: tuple[PickOne | Number | Tick | Text, ...]
+    most: int
+
+
+Field: TypeAlias = PickOne | PickMany | Number | Tick | Tally | Faces | Text | Rows

@@ -33,6 +33,10 @@ class Setting(Value):
     most: int = 0
 
 
+def reading(name: str, clause: str, label: Phrase, /, **readings: Phrase) -> Setting:
+    return Setting(name, clause, label, tuple(Option(*each) for each in readings.items()))
+
+
 class Rulebook(Value):
     preface: Phrase
     sections: tuple[Section, ...]

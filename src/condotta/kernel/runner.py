@@ -74,10 +74,10 @@ class Runner:
                 answer = step.forced(state)
                 following = None if answer is None else step.then(state, answer)
             else:
-                following = self._attempt(name, step)
+                following = self._attempt(name, parent, step)
         self.agenda[name] = Branch(waiting, parent)
 
-    def _attempt(self, name: str, step: Any) -> Steps | None:
+    def _attempt(self, name: str, parent: str | None, step: Any) -> Steps | None:
         """The steps that follow, or `None` if the branch must rest on this one."""
         position = self.position
         following: Steps | None = []
@@ -95,6 +95,8 @@ class Runner:
                 following = None
             case "release" if position.claims.pop(step.thing, None) != name:
                 raise ValueError(f"{name!r} releases {step.thing!r}, which it does not hold.")
+            case "abandon":
+                self._drop_children(parent, but=name)
         return following
 
     def _open(self, branches: Mapping[str, Sequence[Step[Any]]], parent: str) -> None:
@@ -116,10 +118,12 @@ class Runner:
         if claims := self.position.claims:
             self.position.claims = {thing: by for thing, by in claims.items() if by != name}
 
-    def _drop_children(self, name: str) -> None:
+    def _drop_children(self, name: str | None, but: str = "") -> None:
         """Optional questions close with the fork that they were part of."""
         for child in [child for child, branch in self.agenda.items() if branch.parent == name]:
-            self._end(child)
+            if child != but:
+                self._drop_children(child)
+                self._end(child)
 
     def _next_to_wake(self) -> str | None:
         state, forks, held_up = self.state, [], []

@@ -21,7 +21,7 @@ StateT = TypeVar("StateT", bound=State[Any])
 AnswerT = TypeVar("AnswerT")
 
 Kind: TypeAlias = Literal[
-    "act", "choice", "form", "throw", "shuffle", "chapter", "claim", "release"
+    "act", "choice", "form", "throw", "shuffle", "chapter", "claim", "release", "abandon"
 ]
 
 
@@ -235,4 +235,11 @@ class Release(Step[Any], tag="release"):
     thing: str
 
 
-KERNEL_STEPS = (Chapter, Claim, Release)
+class Abandon(Step[Any], tag="abandon"):
+    """Ends the other branches of this fork, wherever they have got to: as a forfeit does."""
+
+    clause = ""
+    kind = "abandon"
+
+
+KERNEL_STEPS = (Chapter, Claim, Release, Abandon)

@@ -14,7 +14,7 @@ from condotta.club import answering, links, log, seats
 from condotta.club.models import SPECTATOR, Line, Role
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
 from condotta.kernel.fields import Field as FormField
-from condotta.kernel.fields import Option
+from condotta.kernel.fields import Option, Rows
 from condotta.kernel.questions import Question
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, plain
@@ -193,4 +193,7 @@ def _field(field: FormField) -> dict[str, Json]:
     described["label"] = in_words(field.label)
     if "options" in described:
         described["options"] = [_option(option) for option in described["options"]]
+    if isinstance(field, Rows):
+        del described["first"]
+        described["columns"] = [_field(column) for column in (field.first, *field.columns)]
     return described

@@ -1,5 +1,6 @@
 """A question as a page shows it, and a submitted form as an answer."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -27,6 +28,7 @@ class Pick:
     path: tuple[str, ...] = ()
     hostile: bool = False
     usual: bool = False
+    checked: bool = False
     shield: int | None = None
     group: str = ""
     """A class for the style sheet to know it by."""
@@ -43,7 +45,13 @@ class Pick:
 @dataclass
 class Input:
     field: fields.Field
+    name: str
+    """In the page's form, where a row's fields need names of their own."""
     picks: list[Pick]
+    value: Json = None
+    rows: Sequence[list["Input"]] = ()
+    folded: bool = False
+    """Seldom needed, so shown only when asked for."""
 
     @property
     def kind(self) -> str:
@@ -77,19 +85,36 @@ class Card:
         return bool(self.picks) and self.few and bare
 
 
-def card_for(question: Question) -> Card:
+def card_for(question: Question, filled: Mapping[str, Json] | None = None) -> Card:
+    """A form starts blank, or `filled` with an answer for its reader to change."""
     picks = [
         Pick(option.value, option.label, question.advice(option.value))
         for option in question.labelled or ()
     ]
-    inputs = [
-        Input(each, [Pick(o.value, o.label) for o in getattr(each, "options", ())])
-        for each in question.form or ()
-    ]
+    inputs = _inputs(question.form or (), filled or {})
     card = Card(question, picks, inputs, say("Confirm"))
     if question.step.kind == "throw":
         card.shortcut = Pick(question.default, say("Let the server roll"))
     return card
+
+
+def _inputs(form: Sequence[fields.Field], filled: Mapping[str, Json], at: str = "") -> list[Input]:
+    return [_input(part, f"{at}{part.name}", filled.get(part.name)) for part in form]
+
+
+def _input(part: fields.Field, name: str, value: Json) -> Input:
+    if isinstance(part, fields.Rows):
+        columns, given = (part.first, *part.columns), value or []
+        rows: list[Json] = [*given, *[{}] * (part.most - len(given))]
+        return Input(
+            part, name, [], rows=[_inputs(columns, r, f"{name}.{n}.") for n, r in enumerate(rows)]
+        )
+    chosen = (value or []) if isinstance(part, fields.PickMany) else [value]
+    picks = [
+        Pick(option.value, option.label, checked=plain(option.value) in chosen)
+        for option in getattr(part, "options", ())
+    ]
+    return Input(part, name, picks, value)
 
 
 def answer_from(question: Question, posted: QueryDict) -> Json:
@@ -98,11 +123,15 @@ def answer_from(question: Question, posted: QueryDict) -> Json:
         return _decode(posted.getlist("value")[-1])
     if (form := question.form) is None:
         raise IllegalAnswer(Refusal("", say("Choose an answer first.")))
-    return {each.name: _read(each, posted) for each in form}
+    return _read_all(form, posted)
 
 
-def _read(part: fields.Field, posted: QueryDict) -> Json:
-    given = [text for text in posted.getlist(part.name) if text.strip()]
+def _read_all(form: Sequence[fields.Field], posted: QueryDict, at: str = "") -> dict[str, Json]:
+    return {part.name: _read(part, f"{at}{part.name}", posted) for part in form}
+
+
+def _read(part: fields.Field, name: str, posted: QueryDict) -> Json:
+    given = [text for text in posted.getlist(name) if text.strip()]
     match part:
         case fields.PickOne() if given:
             return _decode(given[-1])
@@ -114,14 +143,28 @@ def _read(part: fields.Field, posted: QueryDict) -> Json:
             return bool(given)
         case fields.Number():
             return _number(part, given[-1]) if given else part.least
+        case fields.Text():
+            return given[-1].strip() if given else ""
+        case _:
+            return _read_parts(part, name, posted)
+
+
+def _read_parts(
+    part: fields.Tally | fields.Faces | fields.Rows, name: str, posted: QueryDict
+) -> Json:
+    match part:
         case fields.Tally():
-            texts = {key: posted.get(f"{part.name}.{key}") for key in _keys(part)}
+            texts = {key: posted.get(f"{name}.{key}") for key in _keys(part)}
             return {key: _number(part, text) for key, text in texts.items() if text}
         case fields.Faces():
-            texts = {str(die): posted.get(f"{part.name}.{die}") for die in range(part.count)}
+            texts = {str(die): posted.get(f"{name}.{die}") for die in range(part.count)}
             if not all(texts.values()):
                 raise IllegalAnswer(Refusal("", say("Tap what each of your dice shows.")))
             return [_number(part, text or "") for text in texts.values()]
+        case fields.Rows():
+            rows = (f"{name}.{row}." for row in range(part.most))
+            begun = (row for row in rows if posted.get(f"{row}{part.first.name}"))
+            return [_read_all((part.first, *part.columns), posted, row) for row in begun]
 
 
 def _keys(tally: fields.Tally) -> list[str]:

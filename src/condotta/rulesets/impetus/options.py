@@ -4,10 +4,9 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from condotta.kernel.fields import Option
-from condotta.kernel.rulebook import Setting
+from condotta.kernel.rulebook import Setting, reading
 from condotta.kernel.values import Value
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import say
 
 MOST_YEARS: Final = 50
 
@@ -28,69 +27,65 @@ class Options(Value):
     last_season_submission: Literal["allowed", "barred"] = "allowed"
 
 
-def _reading(name: str, clause: str, label: Phrase, /, **readings: Phrase) -> Setting:
-    return Setting(name, clause, label, tuple(Option(*each) for each in readings.items()))
-
-
 SETTINGS: Final = (
     Setting("years", "campaign-length", say("Years"), least=1, most=MOST_YEARS),
-    _reading(
+    reading(
         "war_lasts",
         "war-declarations",
         say("A war lasts"),
         until_peace=say("until both make peace"),
         one_year=say("one year"),
     ),
-    _reading(
+    reading(
         "capital_opens",
         "capital-shield",
         say("A capital can be attacked once another city"),
         attacked=say("has been attacked"),
         captured=say("has been captured"),
     ),
-    _reading(
+    reading(
         "storms_strike",
         "sea-storm",
         say("Storms strike"),
         armies=say("armies only"),
         contingents_too=say("contingents too"),
     ),
-    _reading(
+    reading(
         "supply_reaches",
         "supply",
         say("Supply comes"),
         adjacent=say("from an adjacent city"),
         chain=say("along any chain of routes clear of enemy cities"),
     ),
-    _reading(
+    reading(
         "hunger_die",
         "hunger",
         say("Hunger takes"),
         table=say("1 or 2 units, by the printed table"),
         d3=say("1 to 3 units, by a true D3"),
     ),
-    _reading(
+    reading(
         "besieged_starve",
         "hunger",
         say("A besieged army starves"),
         autumn=say("at the end of autumn"),
         every_season=say("at the end of every season"),
     ),
-    _reading(
+    reading(
         "contingent_leader",
         "contingent-size",
         say("A contingent is led by"),
         commander=say("any unit named its commander"),
         general=say("the army's general"),
     ),
-    _reading(
+    reading(
         "contingent_vdt",
         "contingent-morale",
         say("A contingent's VDT counts"),
         on_arrival=say("once it arrives"),
         from_start=say("from the start of the battle"),
     ),
-    _reading(
+    reading(
         "rout_scores",
         "prestige",
         say("A rout scores"),
@@ -98,7 +93,7 @@ SETTINGS: Final = (
         vdt=say("the enemy's whole VDT"),
         destroyed_less_lost=say("the VD destroyed less the VD lost"),
     ),
-    _reading(
+    reading(
         "ally_scores",
         "prestige",
         say("A victorious ally scores"),
@@ -106,14 +101,14 @@ SETTINGS: Final = (
         as_principal=say("as much as the realm it helped"),
         nothing=say("nothing"),
     ),
-    _reading(
+    reading(
         "lord_defeats",
         "vassal-freedom",
         say("A lord's two defeats count"),
         cumulative=say("since the vassalage began"),
         consecutive=say("only when consecutive"),
     ),
-    _reading(
+    reading(
         "last_season_submission",
         "vassal-by-choice",
         say("Submitting in the last season is"),

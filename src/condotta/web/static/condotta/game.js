@@ -2,6 +2,7 @@
 import "./drafts.js";
 import "./sending.js";
 import "./choices.js";
+import "./rows.js";
 import "./panzoom.js";
 import "./tabs.js";
 import "./live.js";
