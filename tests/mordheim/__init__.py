@@ -1,0 +1,1 @@
+"""The Mordheim map campaign, checked against its rules chapter by chapter."""
