@@ -2,7 +2,6 @@
 
 import re
 from itertools import combinations, pairwise
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -10,7 +9,6 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from msgspec.structs import replace
 
-import condotta.web
 from condotta.formats.setups import find_setup
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
@@ -18,8 +16,9 @@ from condotta.rulesets.impetus.checks import check
 from condotta.rulesets.impetus.records import Battle
 from condotta.rulesets.impetus.setup import Scenery
 from condotta.rulesets.impetus.view import BattleSheet, SiegeView
+from condotta.web.cartography.geometry import Region, curve
 from condotta.web.impetus import atlas
-from condotta.web.impetus.cartography.geometry import Region, curve
+from tests.web.maps import clashes, of_class, phone, place, uses
 
 WHEELS = [("impetus", players) for players in (3, 4, 5, 6)]
 MEDITERRANEAN = ("impetus-mediterranean", 6)
@@ -51,18 +50,6 @@ def drawn(setup, view):
     return ElementTree.fromstring(markup(setup, view))
 
 
-def of_class(svg, name):
-    return [each for each in svg.iter() if name in each.get("class", "").split()]
-
-
-def place(svg, city):
-    return svg.find(f"g[@class='place'][@data-place='{city}']")
-
-
-def uses(element):
-    return [use.get("href") for use in element.iter("use")]
-
-
 def courses(setup):
     cities = {city.id: complex(city.x, city.y) for city in setup.cities}
     for route in setup.routes:
@@ -75,10 +62,6 @@ def cross(a, b, c, d):
         return ((end - start).conjugate() * (point - start)).imag
 
     return turn(a, b, c) * turn(a, b, d) < 0 and turn(c, d, a) * turn(c, d, b) < 0
-
-
-def clashes(boxes):
-    return [(one, other) for one, other in combinations(boxes, 2) if one.overlap(other)]
 
 
 @every_example
@@ -241,23 +224,8 @@ def test_games_on_one_map_share_its_chart():
 
 @pytest.fixture
 def on_a_phone(browser, tmp_path):
-    """Shows a map 390 px wide, with the real font and styles."""
-    static = Path(condotta.web.__file__).with_name("static")
-    sheets = ("condotta/tokens.css", "condotta/heraldry.css", "impetus/map.css")
-    links = "".join(f'<link rel="stylesheet" href="{(static / s).as_uri()}">' for s in sheets)
-    head = f'<!doctype html><meta charset="utf-8">{links}<body style="margin: 0">'
-
-    def show(setup, view):
-        file = tmp_path / "map.html"
-        body = render_to_string("condotta/shields.html") + markup(setup, view)
-        file.write_text(head + body, encoding="utf-8")
-        page.goto(file.as_uri())
-        page.evaluate("document.fonts.ready")
-        return page
-
-    page = browser.new_page(viewport={"width": 390, "height": 844})
-    yield show
-    page.close()
+    with phone(browser, tmp_path, "impetus/map.css") as show:
+        yield lambda setup, view: show(markup(setup, view))
 
 
 @pytest.mark.browser

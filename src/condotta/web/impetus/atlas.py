@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 from condotta.kernel.values import Seat
 from condotta.rulesets.impetus.setup import CampaignSetup, CityId
 from condotta.rulesets.impetus.view import RealmView, View
+from condotta.web.cartography.paths import pair
 from condotta.web.impetus.cartography.chart import Chart, Plot, chart
 from condotta.web.impetus.cartography.layout import Spot, first_free
-from condotta.web.impetus.cartography.paths import pair
 
 Sides: TypeAlias = Mapping[Seat, int]
 

@@ -12,11 +12,11 @@ SITES: Final = {
     "Aschtor":  (535,   95, "Krahnau Galgeck Rabenau Eibental"),
     "Bleitor":  (890,  195, "Tannau Eulhorst Kalkhof Pechwerk"),
     "Chortor":  (960,  560, "Kerzach Schilfau Glashof Zollfurt"),
-    "Dorntor":  (885,  945, "Netzeck Lehmtal Nebelau Talgeck"),
+    "Dorntor":  (890,  945, "Netzeck Lehmtal Nebelau Talgeck"),
     "Erztor":   (530, 1050, "Beinhof Distelau Grufthal Irrgang"),
     "Falktor":  (170,  935, "Rostwall Wolfeck Brandeck Ulmried"),
     "Grautor":  ( 85,  585, "Malzhof Ottried Seilgang Lohgrund"),
-    "Holztor":  (190,  190, "Flosseck Fronried Weidach Siechhof"),
+    "Holztor":  (180,  200, "Flosseck Fronried Weidach Siechhof"),
     # The cathedral and the inner ring
     "Sturzdom": (525,  575, "Sternau Zinnburg Altmarkt Ratsberg Goldeck"),
     "Kronhof":  (505,  395, "Siechhof Ratsberg"),
@@ -41,7 +41,7 @@ SITES: Final = {
     "Ulmried":  (245,  765, "Wolfeck Seilgang"),
     "Seilgang": (240,  645, "Malzhof Lohgrund"),
     "Lohgrund": (205,  530, "Ottried"),
-    "Weidach":  (255,  355, "Flosseck"),
+    "Weidach":  (245,  365, "Flosseck"),
     "Siechhof": (335,  260, "Krahnau Fronried"),
     # Under the wall
     "Galgeck":  (660,  110, "Tannau"),
@@ -50,26 +50,26 @@ SITES: Final = {
     "Kerzach":  (975,  435, ""),
     "Schilfau": (965,  680, "Netzeck"),
     "Netzeck":  (945,  840, ""),
-    "Lehmtal":  (785, 1015, "Beinhof"),
+    "Lehmtal":  (777, 1020, "Beinhof"),
     "Beinhof":  (655, 1040, ""),
     "Distelau": (405, 1045, "Rostwall"),
     "Rostwall": (280, 1010, ""),
     "Wolfeck":  (115,  825, "Malzhof"),
     "Malzhof":  ( 90,  705, ""),
     "Ottried":  ( 90,  465, "Flosseck"),
-    "Flosseck": (120,  300, ""),
-    "Fronried": (290,  115, "Krahnau"),
+    "Flosseck": (115,  305, ""),
+    "Fronried": (293,  113, "Krahnau"),
     "Krahnau":  (415,  100, ""),
 }  # fmt: skip
 
 WALL: Final = (
-    (590, 20), (795, 45), (965, 140), (1045, 390), (1050, 565), (1045, 720), (1010, 925),
-    (865, 1080), (640, 1125), (435, 1120), (245, 1090), (70, 955), (20, 750), (10, 580),
-    (20, 425), (65, 205), (230, 40), (415, 15),
+    (535, 10), (770, 35), (960, 130), (1045, 390), (1055, 560), (1045, 720), (1020, 890),
+    (955, 1015), (780, 1105), (530, 1135), (280, 1100), (105, 1000), (25, 800), (5, 580),
+    (15, 420), (45, 260), (115, 135), (280, 30),
 )  # fmt: skip
 
 RIVER: Final = (
-    (-900, 250), (-500, 420), (-220, 320), (-40, 345), (105, 382), (235, 445), (305, 530),
-    (385, 555), (455, 515), (520, 482), (590, 505), (615, 590), (670, 655), (800, 705),
+    (-900, 250), (-500, 420), (-220, 320), (-40, 345), (105, 388), (225, 450), (300, 538),
+    (385, 560), (455, 515), (520, 482), (590, 505), (615, 590), (670, 655), (800, 705),
     (950, 760), (1100, 775), (1300, 870), (1560, 790), (1960, 930),
 )  # fmt: skip

@@ -1,10 +1,9 @@
 """Draws a set-up once, at a scale that leaves room for lettering of one fixed size."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations
 from random import Random
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from condotta.rulesets.impetus.setup import (
     CampaignSetup,
@@ -15,17 +14,14 @@ from condotta.rulesets.impetus.setup import (
     RouteKind,
     Scenery,
 )
-from condotta.web.impetus.cartography import lettering, ornaments, paths, territories
-from condotta.web.impetus.cartography.geometry import Box, Ground, Line, Point, Region, curve, sides
+from condotta.web.cartography import paths
+from condotta.web.cartography.geometry import Box, Line, Point, Region, cross, curve, sides
+from condotta.web.cartography.projection import Projection, Scale
+from condotta.web.impetus.cartography import lettering, ornaments, territories
+from condotta.web.impetus.cartography.ground import Ground
 from condotta.web.impetus.cartography.layout import Room, Site, lay_out
 
-Projection: TypeAlias = Callable[[tuple[int, int]], Point]
-
-SPACING: Final = 148
-"""Wanted between the two nearest cities."""
-SMALLEST: Final = 780
-LARGEST: Final = 2000
-"""Limits on the distance across all the cities."""
+SCALE: Final = Scale(spacing=148, smallest=780, largest=2000)
 MARGIN: Final = 22
 FINGER: Final = 130
 """How far from a city a tap still means it."""
@@ -66,8 +62,7 @@ class Chart(NamedTuple):
 
     @property
     def view_box(self) -> str:
-        frame = self.frame
-        return f"{frame.left:.0f} {frame.top:.0f} {frame.width:.0f} {frame.height:.0f}"
+        return self.frame.view_box
 
 
 def chart(setup: CampaignSetup) -> Chart:
@@ -82,7 +77,7 @@ def _chart(
     scenery: Scenery,
     capitals: frozenset[CityId],
 ) -> Chart:
-    project = _projection(cities)
+    project = SCALE.fit([complex(city.x, city.y) for city in cities])
     sites = {c.id: Site(project((c.x, c.y)), c.name, c.id in capitals) for c in cities}
     points = {city: site.at for city, site in sites.items()}
     courses = {route: _course(route, points, project) for route in routes}
@@ -105,15 +100,6 @@ def _chart(
         plots={city: _plot(city, site, rooms[city], points) for city, site in sites.items()},
         fixtures=fixtures,
     )
-
-
-def _projection(cities: Sequence[City]) -> Projection:
-    points = [complex(city.x, city.y) for city in cities]
-    bounds = Box.around(points)
-    extent = max(bounds.width, bounds.height, 1)
-    nearest = min((abs(a - b) for a, b in combinations(points, 2) if a != b), default=1)
-    scale = min(max(SPACING / nearest, SMALLEST / extent), LARGEST / extent)
-    return lambda point: paths.whole((complex(*point) - bounds.middle) * scale)
 
 
 def _course(route: Route, points: Mapping[CityId, Point], project: Projection) -> Line:
@@ -145,7 +131,7 @@ def _ring(corners: Line) -> Line:
         point + complex(dice.uniform(-3.4, 3.4), dice.uniform(-3.4, 3.4))
         for point in curve(corners, 12, closed=True)
     ]
-    area = sum((a.conjugate() * b).imag for a, b in sides(ring))
+    area = sum(cross(a, b) for a, b in sides(ring))
     return ring if area > 0 else ring[::-1]
 
 

@@ -10,9 +10,10 @@ from math import tau
 from typing import Final, NamedTuple, TypeAlias
 
 from condotta.rulesets.impetus.setup import CityId
+from condotta.web.cartography.geometry import Box, Line, Point
+from condotta.web.cartography.paths import whole
 from condotta.web.impetus.cartography import lettering
-from condotta.web.impetus.cartography.geometry import Box, Ground, Line, Point
-from condotta.web.impetus.cartography.paths import whole
+from condotta.web.impetus.cartography.ground import Ground
 
 TOWN: Final = Box(-27, -26, 36, 23)
 CAPITAL: Final = Box(-35, -30, 43, 24)

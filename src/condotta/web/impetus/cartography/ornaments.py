@@ -7,8 +7,9 @@ from math import sin
 from random import Random
 from typing import Final
 
-from condotta.web.impetus.cartography.geometry import Box, Ground, Line, Point
-from condotta.web.impetus.cartography.paths import stamps
+from condotta.web.cartography.geometry import Box, Line, Point
+from condotta.web.cartography.paths import stamps
+from condotta.web.impetus.cartography.ground import Ground
 
 ROSE: Final = 74
 """The radius of the compass rose, with its letter."""

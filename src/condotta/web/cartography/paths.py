@@ -1,9 +1,11 @@
 """SVG path data, kept short: the map is sent again at every move."""
 
+from cmath import phase
 from collections.abc import Iterable
 from itertools import pairwise
+from math import degrees
 
-from condotta.web.impetus.cartography.geometry import Line, Point, sides
+from condotta.web.cartography.geometry import Line, Point, sides
 
 
 def pair(point: Point) -> str:
@@ -16,6 +18,11 @@ def whole(point: Point) -> Point:
 
 def polyline(line: Line) -> str:
     return f"M{pair(whole(line[0]))}l" + _joined(b - a for a, b in pairwise(map(whole, line)))
+
+
+def outline(ring: Line) -> str:
+    """Nothing, if it encloses nothing."""
+    return f"{polyline(ring)}z" if len(ring) > 2 else ""
 
 
 def rounded(line: Line) -> str:
@@ -32,6 +39,11 @@ def loop(ring: Line) -> str:
     points = [whole(point) for point in ring]
     middles = [(a + b) / 2 for a, b in sides(points)]
     return f"M{pair(middles[0])}{_arcs(points[1], [*middles, middles[0]])}z"
+
+
+def placed(at: Point, heading: Point) -> str:
+    """The transform for a drawing that heads to the right."""
+    return f"translate({pair(whole(at))}) rotate({degrees(phase(heading)):.0f})"
 
 
 def stamps(shape: str, points: Iterable[Point]) -> str:

@@ -39,6 +39,10 @@ class Box(NamedTuple):
     def middle(self) -> Point:
         return sum(self.corners) / 2
 
+    @property
+    def view_box(self) -> str:
+        return f"{self.left:.0f} {self.top:.0f} {self.width:.0f} {self.height:.0f}"
+
     def moved(self, by: Point) -> "Box":
         x, y = by.real, by.imag
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
@@ -66,12 +70,28 @@ def dot(one: Point, other: Point) -> float:
     return one.real * other.real + one.imag * other.imag
 
 
+def cross(one: Point, other: Point) -> float:
+    """Positive if the other turns clockwise from the one."""
+    return one.real * other.imag - one.imag * other.real
+
+
 def unit(vector: Point) -> Point:
     return vector / abs(vector) if vector else 0j
 
 
 def sides(ring: Line) -> Iterator[tuple[Point, Point]]:
     return pairwise([*ring, ring[0]])
+
+
+def crossings(start: Point, end: Point, line: Line) -> Iterator[Point]:
+    """Where a straight stretch meets a line."""
+    along = end - start
+    for one, other in pairwise(line):
+        before, after = cross(along, one - start), cross(along, other - start)
+        if (before < 0) != (after < 0):
+            at = one + (other - one) * before / (before - after)
+            if 0 <= ((at - start) / along).real < 1:
+                yield at
 
 
 class Region:
@@ -92,18 +112,6 @@ class Region:
                 if (y0 > y) != (y1 > y)
             ]
         return sum(winding for x, winding in self._rows[y] if x < point.real) != 0
-
-
-class Ground(NamedTuple):
-    land: Region
-    deserts: Region
-
-    @property
-    def shore(self) -> list[Point]:
-        return [point for ring in self.land.rings for point in ring]
-
-    def is_sea(self, point: Point) -> bool:
-        return bool(self.land.rings) and not self.land.holds(point)
 
 
 def curve(points: Line, step: float, *, closed: bool = False) -> list[Point]:

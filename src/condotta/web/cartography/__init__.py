@@ -1,0 +1,1 @@
+"""The drawing tools that every rule set's map shares."""

@@ -1,0 +1,171 @@
+"""Draws once all of a city's map that stays the same from move to move."""
+
+from cmath import rect
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from math import tau
+from typing import Final, NamedTuple
+
+from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup, Path, Scenery
+from condotta.web.cartography import paths
+from condotta.web.cartography.geometry import Box, Line, Point, curve
+from condotta.web.cartography.polygons import Polygon, corners, cut, hull, inset, voronoi_cell
+from condotta.web.cartography.projection import Scale
+from condotta.web.mordheim.cartography import houses, surroundings
+from condotta.web.mordheim.cartography.labels import Label, Site, letter
+from condotta.web.mordheim.cartography.walls import Wall, fortify
+
+SCALE: Final = Scale(spacing=120, smallest=420, largest=2400)
+MARGIN: Final = 18
+OUTSKIRTS: Final = 92
+"""From the outermost areas to a wall that the set-up does not give."""
+REACH: Final = 170
+"""How far from its square an area is built up, so that a sparse map costs no more."""
+RISE: Final = 8j
+"""A square lies above the middle of its area, to balance the name below it."""
+
+
+class Street(NamedTuple):
+    ends: str
+    path: str
+    one_way: str
+    """The transform of its arrowhead, if it has one."""
+
+
+class Plot(NamedTuple):
+    """An area's part of the map."""
+
+    id: AreaId
+    site: Site
+    label: Label
+    ground: Polygon
+    outline: str
+    band: str
+    """Just inside the outline, so that two neighbours can each have their own."""
+
+    @property
+    def at(self) -> str:
+        return paths.pair(self.site.at)
+
+    @property
+    def boxes(self) -> tuple[Box, Box]:
+        return self.site.emblems, self.label.box
+
+
+class Chart(NamedTuple):
+    frame: Box
+    limits: str
+    wall: Wall
+    river: str
+    bridges: Sequence[str]
+    woods: str
+    compass: str
+    buildings: Mapping[houses.Layer, str]
+    streets: Sequence[Street]
+    plots: Mapping[AreaId, Plot]
+    fixtures: Sequence[Box]
+    """The points, shields and names, which no arrow should hide."""
+
+
+def chart(setup: CampaignSetup) -> Chart:
+    """Games that differ only in their warbands, options or areas' pages share one chart."""
+    sites = tuple((area.id, area.name, (area.x, area.y), area.camp) for area in setup.areas)
+    return _chart(sites, setup.paths, setup.scenery)
+
+
+@lru_cache(maxsize=32)
+def _chart(
+    areas: tuple[tuple[AreaId, str, tuple[int, int], str], ...],
+    links: tuple[Path, ...],
+    scenery: Scenery,
+) -> Chart:
+    project = SCALE.fit([complex(*at) for _, _, at, _ in areas])
+    sites = {area: Site(name, project(at) - RISE, camp) for area, name, at, camp in areas}
+    wall = _wall(list(map(project, scenery.wall)), sites)
+    river = curve(list(map(project, scenery.river)), 14) if len(scenery.river) > 1 else []
+    labels = letter(sites)
+    town = _town(sites, labels, wall)
+    plots = _plots(sites, labels, town)
+    limits = corners(town)
+    frame = Box.around(limits).grown(MARGIN)
+    rose = surroundings.compass(frame, limits, river)
+    ends = [(sites[link.between[0]].at, sites[link.between[1]].at) for link in links]
+    return Chart(
+        frame=frame,
+        limits=paths.outline(limits),
+        wall=fortify(wall or limits, river, [site.at for site in sites.values() if site.camp]),
+        river=paths.rounded(river[::2]) if len(river) > 2 else "",
+        bridges=surroundings.bridges(ends, river),
+        woods=surroundings.woods(frame, limits, river, rose),
+        compass="" if rose is None else paths.pair(rose),
+        buildings=_buildings(plots.values(), ends, river),
+        streets=[_street(link, plots) for link in links],
+        plots=plots,
+        fixtures=[box for plot in plots.values() for box in plot.boxes],
+    )
+
+
+def _wall(ring: Line, sites: Mapping[AreaId, Site]) -> Line:
+    """One that strays far from the areas is left out, or they would be lost in the frame."""
+    near = Box.around(site.at for site in sites.values()).grown(3 * OUTSKIRTS)
+    return ring if len(ring) > 2 and all(map(near.holds, ring)) else []
+
+
+def _town(sites: Mapping[AreaId, Site], labels: Mapping[AreaId, Label], wall: Line) -> Polygon:
+    """All within the wall, and any area that the wall leaves out."""
+    reach = OUTSKIRTS * 0.6 if wall else OUTSKIRTS
+    rims = [s.at + RISE + rect(reach, n * tau / 6) for s in sites.values() for n in range(6)]
+    names = [corner for label in labels.values() for corner in label.box.corners]
+    return hull(map(paths.whole, [*wall, *rims, *names]))
+
+
+def _plots(
+    sites: Mapping[AreaId, Site], labels: Mapping[AreaId, Label], town: Polygon
+) -> dict[AreaId, Plot]:
+    middles = {area: site.at + RISE for area, site in sites.items()}
+    plots = {}
+    for area, site in sites.items():
+        ground = voronoi_cell(middles[area], middles, town)
+        outline, band = (paths.outline(corners(shape)) for shape in (ground, inset(ground, 5)))
+        plots[area] = Plot(area, site, labels[area], ground, outline, band)
+    return plots
+
+
+def _street(link: Path, plots: Mapping[AreaId, Plot]) -> Street:
+    start, end = (plots[area] for area in link.between)
+    path = paths.polyline([start.site.at, end.site.at])
+    return Street(
+        " ".join(sorted(link.between)), path, _one_way(start, end) if link.one_way else ""
+    )
+
+
+def _one_way(start: Plot, end: Plot) -> str:
+    """Where the street is furthest from the lettering at both its ends."""
+    way, boxes = end.site.at - start.site.at, (*start.boxes, *end.boxes)
+    spots = (start.site.at + way * n / 20 for n in range(20))
+    return paths.placed(max(spots, key=lambda at: min(box.distance(at) for box in boxes)), way)
+
+
+def _buildings(
+    plots: Iterable[Plot], streets: Sequence[tuple[Point, Point]], river: Line
+) -> dict[houses.Layer, str]:
+    layers: dict[houses.Layer, str] = defaultdict(str)
+    for plot in plots:
+        for layer, path in houses.build(_quarter(plot, streets, river)):
+            layers[layer] += path
+    return dict(layers)
+
+
+def _quarter(plot: Plot, streets: Sequence[tuple[Point, Point]], river: Line) -> houses.Quarter:
+    square, ground = plot.site.at, inset(plot.ground, 5)
+    for outwards in (1, 1j, -1, -1j):
+        ground = cut(ground, square + outwards * REACH, outwards)
+    return houses.Quarter(
+        ground,
+        square,
+        streets=[far for ends in streets if square in ends for far in ends if far != square],
+        lettering=plot.boxes,
+        river=[water for water in river if abs(water - square) < 2 * REACH],
+        is_camp=bool(plot.site.camp),
+    )
