@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from condotta.rulesets.impetus.events.calendar import Recruited
 from condotta.rulesets.impetus.events.movement import UnitsLost
+from condotta.rulesets.mordheim.events import rosters
 
 
 class Hooks(NamedTuple):
@@ -29,7 +30,21 @@ def _impetus_units(game):
         assert sorted(realm.army + realm.reserve) == sorted(game.setup.lists[seat])
 
 
+def _mordheim_models(game):
+    models = dict.fromkeys(game.seats, 0)
+    for event in game.events(None):
+        if isinstance(event, rosters.Mustered):
+            models[event.seat] = event.models
+        elif isinstance(event, rosters.Recruited):
+            models[event.seat] += event.count
+        elif isinstance(event, rosters.Parted):
+            models[event.seat] -= event.count
+    for seat, warband in game.view(None).warbands.items():
+        assert sum(line.count for line in warband.roster.warriors) == models[seat]
+
+
 _HOOKS = {
+    "mordheim": Hooks(_mordheim_models),
     # A standing yes is private until an army crosses on it without having to ask.
     "impetus": Hooks(_impetus_units, tells=("passage_answered",)),
 }

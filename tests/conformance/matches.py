@@ -34,6 +34,7 @@ class Table(NamedTuple):
 TABLES = [
     Table(ruleset, example, players)
     for ruleset, example in examples()
+    if ruleset.name == os.environ.get("CONDOTTA_RULESET", ruleset.name)
     for players in example.players
 ]
 
@@ -63,7 +64,11 @@ class Match(NamedTuple):
 
 def match(number):
     table, rng = TABLES[number % len(TABLES)], Random(f"{number}/match")
-    options = {each.name: rng.choice(values(each)) for each in table.ruleset.rulebook.settings}
+    usual = table.example.build(table.players).option_values
+    options = {
+        each.name: usual[each.name] if rng.random() < 0.3 else rng.choice(values(each))
+        for each in table.ruleset.rulebook.settings
+    }
     return Match(number, table, options, real_dice=rng.random() < 0.4)
 
 

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.ruleset import installed
 from tests.conformance import checks
 from tests.conformance.matches import CHUNKS, QUICK_SHARE, TABLES, match, values
 from tests.conformance.play import by_default, by_hand, by_sample, play, tag
 
-each_ruleset = pytest.mark.parametrize("ruleset", installed().values(), ids=installed())
+RULESETS = {table.ruleset.name: table.ruleset for table in TABLES}
+each_ruleset = pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
 
 
 def played(game):
@@ -82,7 +82,7 @@ def test_the_quick_share_covers_every_table_and_option_with_both_kinds_of_dice(r
     }
     for setting in ruleset.rulebook.settings:
         drawn = {getattr(game.start().setup.options, setting.name) for game in games[:40]}
-        assert drawn == set(values(setting)), setting.name
+        assert drawn >= set(values(setting)), setting.name
 
 
 def test_with_real_dice_some_rolls_are_typed_and_some_left_to_the_server():

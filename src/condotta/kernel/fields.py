@@ -47,6 +47,7 @@ class Faces(_Field, tag="faces"):
 
     count: int
     sides: int
+    rolled_for: tuple[Words, ...] = ()
 
 
 class Text(_Field, tag="text"):

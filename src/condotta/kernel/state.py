@@ -12,7 +12,10 @@ from condotta.kernel.values import Json, Seat, Value
 
 
 class Setup(Value, dict=True, gc=True):
-    """The map, the armies and the options. Public, and shared by every clone of a game."""
+    """The map, the armies and the options. Public, and shared by every clone of a game.
+
+    A step may put one with a further seat in its place, but never one with fewer.
+    """
 
     @property
     @abstractmethod

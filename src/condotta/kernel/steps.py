@@ -161,9 +161,13 @@ class Throw(Step[StateT]):
         """What is rolled for. Never a modifier or a free choice, which could steer the dice."""
         return self.seat
 
+    def rolled_for(self, state: StateT, /) -> Sequence[Words]:
+        """What each die is for, where that differs."""
+        return ()
+
     def fields(self, state: StateT, /) -> Sequence[Field]:
-        dice = self.dice(state)
-        return [Faces("faces", say("What your dice show"), dice.count, dice.sides)]
+        dice, each = self.dice(state), tuple(self.rolled_for(state))
+        return [Faces("faces", say("What your dice show"), dice.count, dice.sides, each)]
 
     def objection(self, state: StateT, answer: Thrown, /) -> Refusal | None:
         dice = self.dice(state)

@@ -13,8 +13,8 @@ from ninja.security import HttpBearer
 from condotta.club import answering, links, log, seats
 from condotta.club.models import SPECTATOR, Line, Role
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
+from condotta.kernel.fields import Faces, Option, Rows
 from condotta.kernel.fields import Field as FormField
-from condotta.kernel.fields import Option, Rows
 from condotta.kernel.questions import Question
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, plain
@@ -193,6 +193,8 @@ def _field(field: FormField) -> dict[str, Json]:
     described["label"] = in_words(field.label)
     if "options" in described:
         described["options"] = [_option(option) for option in described["options"]]
+    if isinstance(field, Faces):
+        described["rolled_for"] = [in_words(each) for each in field.rolled_for]
     if isinstance(field, Rows):
         del described["first"]
         described["columns"] = [_field(column) for column in (field.first, *field.columns)]

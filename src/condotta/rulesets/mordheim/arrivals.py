@@ -1,0 +1,105 @@
+"""From its second turn on, a side rolls for each late model, which enters on 4+."""
+
+from typing import Final, get_args
+
+from msgspec.structs import replace
+
+from condotta.kernel.dice import Dice
+from condotta.kernel.steps import Choice, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.mordheim.delays import with_models
+from condotta.rulesets.mordheim.events.fights import ArrivalsRolled
+from condotta.rulesets.mordheim.records import Edge, FightId, Model, ModelId
+from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.throws import FightThrow
+
+ARRIVES_ON: Final = 4
+CLOCKWISE: Final[tuple[Edge, ...]] = get_args(Edge)
+
+
+class BeginGameTurn(Choice[Campaign, bool], tag="begin_game_turn"):
+    """Optional: the table may roll its own dice, and say in the report who came."""
+
+    clause = "overstretch"
+    blocking = False
+    for_people = True
+    fight: FightId
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        fight = campaign.fights[self.fight]
+        return fight.report is not None or not fight.lineups[self.seat].away
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("At the start of each of your turns from the second, roll for your late models.")
+
+    def options(self, campaign: Campaign) -> list[bool]:
+        return [False, True]
+
+    def label(self, campaign: Campaign, now: bool) -> Words:
+        turn = campaign.fights[self.fight].lineups[self.seat].game_turn + 1
+        return say("Roll for game turn {turn}", turn=turn) if now else say("Not yet")
+
+    def then(self, campaign: Campaign, now: bool) -> Steps:
+        return [RollArrivals(self.seat, self.fight), self] if now else [self]
+
+
+class RollArrivals(FightThrow, tag="roll_arrivals"):
+    clause = "overstretch"
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        place = campaign.place(self.fight)
+        return say("{place}: roll a die for each late model, which enters on 4+.", place=place)
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(len(self.lineup(campaign).away))
+
+    def rolled_for(self, campaign: Campaign) -> list[Words]:
+        return [model.name.words for model in self.lineup(campaign).away]
+
+    def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
+        rolls = zip(self.lineup(campaign).away, faces, strict=True)
+        coming = [model for model, face in rolls if face >= ARRIVES_ON]
+        if any(model.late == "overstretch" for model in coming):
+            return [RollEdges(self.seat, self.fight, tuple(model.id for model in coming))]
+        _enter(campaign, self.seat, self.fight, [replace(model, edge="own") for model in coming])
+        return []
+
+
+class RollEdges(FightThrow, tag="roll_edges"):
+    """Those late from guarding a wide territory come by any edge; the isolated, by their own."""
+
+    clause = "overstretch"
+    coming: tuple[ModelId, ...]
+
+    def _wanderers(self, campaign: Campaign) -> list[Model]:
+        away = self.lineup(campaign).away
+        return [each for each in away if each.id in self.coming and each.late == "overstretch"]
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say(
+            "{place}: roll a D4 for each one's edge: 1 yours, 2 left, 3 far, 4 right.",
+            place=campaign.place(self.fight),
+        )
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(len(self._wanderers(campaign)), len(CLOCKWISE))
+
+    def rolled_for(self, campaign: Campaign) -> list[Words]:
+        return [model.name.words for model in self._wanderers(campaign)]
+
+    def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
+        rolls = zip(self._wanderers(campaign), faces, strict=True)
+        edges = {model.id: CLOCKWISE[face - 1] for model, face in rolls}
+        coming = [each for each in self.lineup(campaign).away if each.id in self.coming]
+        entered = [replace(model, edge=edges.get(model.id, "own")) for model in coming]
+        _enter(campaign, self.seat, self.fight, entered)
+        return []
+
+
+def _enter(campaign: Campaign, seat: Seat, key: FightId, entered: list[Model]) -> None:
+    fight = campaign.fights[key]
+    lineup = with_models(fight.lineups[seat], entered)
+    campaign.field(key, seat, replace(lineup, game_turn=lineup.game_turn + 1))
+    arrivals = tuple((model.name, model.edge) for model in entered if model.edge)
+    campaign.announce(ArrivalsRolled(seat, fight.area, lineup.game_turn + 1, arrivals))

@@ -1,0 +1,153 @@
+"""A ledger's accounts: who may be recruited, what he costs, and what is left."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from condotta.kernel.errors import IllegalAnswer, Refusal
+from condotta.kernel.fields import Number, Option, PickOne, Rows, Text
+from condotta.kernel.names import LONGEST_NAME
+from condotta.kernel.steps import AnswerT, Form
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.entries import misfit
+from condotta.rulesets.mordheim.events import CampaignEvent
+from condotta.rulesets.mordheim.events.rosters import Parted, Parting, Recruited
+from condotta.rulesets.mordheim.kinds import KINDS, Kind
+from condotta.rulesets.mordheim.roster import LARGEST_GROUP, MOST_HEROES, Item, Roster, WarriorId
+from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.troops import TROOPS, TypeId
+
+NAME: Final = Text("name", say("Name"), LONGEST_NAME)
+COUNT: Final = Number("count", say("Models"), 1, LARGEST_GROUP)
+GEAR: Final = Text("gear", say("Gear"), 120)
+PRICE: Final = Number("price", say("Price each"), 0, 2000)
+
+
+class Recruit(Value):
+    type: TypeId
+    name: str = ""
+    count: int = 1
+    gear: str = ""
+    price: int = 0
+    """Of each model's gear."""
+
+    @property
+    def cost(self) -> int:
+        return self.count * (TROOPS[self.type].cost + self.price)
+
+
+def recruit_rows(label: Phrase, types: Iterable[TypeId], most: int) -> Rows:
+    priced = say("{troops}, {cost} gc")
+    options = tuple(
+        Option(each, priced.about(troops=TROOPS[each].name, cost=TROOPS[each].cost))
+        for each in types
+    )
+    first = PickOne("type", say("Warrior"), options)
+    return Rows("recruits", label, first, (NAME, COUNT, GEAR, PRICE), most)
+
+
+def largest_size(kind: Kind, roster: Roster) -> int:
+    """A halfling's cooking draws one more."""
+    return KINDS[kind].largest + roster.fields("halfling")
+
+
+def insist(refusal: Refusal | None) -> None:
+    if refusal is not None:
+        raise IllegalAnswer(refusal)
+
+
+class Books:
+    """Changes to one roster, worked out in full before any of them is made."""
+
+    def __init__(self, seat: Seat, kind: Kind, roster: Roster, clause: str) -> None:
+        self.seat, self.kind, self.roster, self.clause = seat, kind, roster, clause
+        self.events: list[CampaignEvent] = []
+
+    def refuse(self, reason: Phrase) -> IllegalAnswer:
+        return IllegalAnswer(Refusal(self.clause, reason))
+
+    def pay(self, gold: int) -> None:
+        self.roster = self.roster.enriched(-gold)
+
+    def recruit(self, recruit: Recruit, offered: Sequence[TypeId]) -> None:
+        if recruit.type not in offered:
+            raise self.refuse(say("The warband cannot take on that type of warrior now."))
+        name, gear = recruit.name.strip(), recruit.gear.strip()
+        entries = (NAME, name), (COUNT, recruit.count), (GEAR, gear), (PRICE, recruit.price)
+        insist(misfit(self.clause, *entries))
+        troops = TROOPS[recruit.type]
+        if recruit.count > 1 and troops.rank != "henchmen":
+            raise self.refuse(say("{troops}: only henchmen come in groups.", troops=troops.name))
+        if troops.rank == "hired_sword" and (gear or recruit.price):
+            raise self.refuse(say("{troops}: a hired sword's gear is fixed.", troops=troops.name))
+        self.insist_on_new(name)
+        carried = (Item(gear, recruit.price),) if gear or recruit.price else ()
+        self.roster = self.roster.enrolling(
+            self.seat, recruit.type, name, count=recruit.count, gear=carried
+        )
+        self.pay(recruit.cost)
+        line = self.roster.warriors[-1]
+        self.events.append(Recruited(self.seat, line.name, line.count, recruit.cost))
+
+    def insist_on_new(self, name: str) -> None:
+        if name and name in [each.name.given for each in self.roster.warriors]:
+            raise self.refuse(say("“{name}” is used twice.", name=name))
+
+    def part_with(self, warrior: WarriorId, why: Parting) -> None:
+        line = self.roster[warrior]
+        self.roster = self.roster.without(warrior)
+        self.events.append(Parted(self.seat, line.name, line.count, why))
+
+    def audit(self, *, grown: bool) -> None:
+        """A warband that is too large through no doing of its own need not shrink."""
+        if grown:
+            self._audit_numbers()
+        if self.roster.gold < 0:
+            short = words.crowns(-self.roster.gold)
+            raise self.refuse(say("The warband is overspent by {gold}.", gold=short))
+
+    def _audit_numbers(self) -> None:
+        roster, largest = self.roster, largest_size(self.kind, self.roster)
+        for each in roster.warriors:
+            if roster.fields(each.type) > each.troops.most:
+                reason = say("{troops}: a warband may have at most {most}.")
+                raise self.refuse(reason.about(troops=each.troops.name, most=each.troops.most))
+        if len(roster.heroes) > MOST_HEROES:
+            raise self.refuse(say("A warband may have at most {most} heroes.", most=MOST_HEROES))
+        if roster.size > largest:
+            reason = say("This warband may have at most {most} models, besides hired swords.")
+            raise self.refuse(reason.about(most=largest))
+
+    def commit(self, campaign: Campaign) -> None:
+        campaign.warbands[self.seat].roster = self.roster
+        for event in self.events:
+            campaign.announce(event)
+
+
+class Bookkeeping(Form[Campaign, AnswerT]):
+    """A form that is legal exactly when the books can be written up from it."""
+
+    @abstractmethod
+    def written_up(self, campaign: Campaign, answer: AnswerT, /) -> Books:
+        """Raises `IllegalAnswer`. Changes nothing."""
+
+    def books(self, campaign: Campaign) -> Books:
+        warband = campaign.warbands[self.seat]
+        return Books(self.seat, warband.kind, warband.roster, self.clause)
+
+    def objection(self, campaign: Campaign, answer: AnswerT, /) -> Refusal | None:
+        try:
+            self.written_up(campaign, answer)
+        except IllegalAnswer as error:
+            return error.refusal
+        return None
+
+    def advice(self, campaign: Campaign, answer: AnswerT, /) -> list[Phrase]:
+        roster = self.written_up(campaign, answer).roster
+        if roster.depth == "light":
+            return []
+        left = say("That leaves {gold}, with {models} and a rating of {rating}.")
+        models = words.models(roster.model_count)
+        return [left.about(gold=words.crowns(roster.gold), models=models, rating=roster.rating)]

@@ -1,0 +1,87 @@
+"""The campaign from the muster to the final count."""
+
+from condotta.kernel.steps import Abandon, Act, Chapter, Fork, Step, Steps
+from condotta.kernel.values import ORGANISER
+from condotta.rulesets.mordheim.awards import AwardPoints, JudgeLastTasks, SetTask
+from condotta.rulesets.mordheim.comings import AdmitWarband, EnterCity, LetLeave
+from condotta.rulesets.mordheim.draft import DrawCamps
+from condotta.rulesets.mordheim.events.calendar import CampaignEnded, TurnBegan
+from condotta.rulesets.mordheim.fights import OpenFights
+from condotta.rulesets.mordheim.finale import AnnounceFinale, HoldFinale
+from condotta.rulesets.mordheim.muster import ChooseKind
+from condotta.rulesets.mordheim.order import SettleOrder
+from condotta.rulesets.mordheim.roster import Roster
+from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.standings import recount, totals
+from condotta.rulesets.mordheim.state import Campaign, Warband
+from condotta.rulesets.mordheim.update import UpdateMap
+
+
+def begin(setup: CampaignSetup) -> tuple[Campaign, list[Step[Campaign]]]:
+    warbands = {each.seat: Warband(each.kind, Roster(each.depth)) for each in setup.warbands}
+    return Campaign(warbands, {}, {}, setup=setup), [MusterAll(), DrawCamps(), OpenCampaign()]
+
+
+class MusterAll(Act[Campaign], tag="muster_all"):
+    """Before the draft, since an area's worth depends on the kind of warband."""
+
+    clause = "warband-creation"
+
+    def run(self, campaign: Campaign) -> Steps:
+        return Fork({f"muster-{seat}": [ChooseKind(seat)] for seat in campaign.warbands})
+
+
+class OpenCampaign(Act[Campaign], tag="open_campaign"):
+    """The turns run beside the organiser's desk, which holds none of them up."""
+
+    clause = "victory"
+
+    def run(self, campaign: Campaign) -> Steps:
+        branches: dict[str, list[Step[Campaign]]] = {
+            "turns": [CountPoints(), HoldFinale(), JudgeLastTasks(), Abandon()],
+            "task": [SetTask(ORGANISER)],
+            "award": [AwardPoints(ORGANISER)],
+            "finale": [AnnounceFinale(ORGANISER)],
+            "joiner": [AdmitWarband(ORGANISER)],
+            "leaver": [LetLeave(ORGANISER)],
+        }
+        return Fork(branches, then=[EndCampaign()])
+
+
+class CountPoints(Act[Campaign], tag="count_points"):
+    """Closes the draft, and each turn."""
+
+    clause = "standings"
+
+    def run(self, campaign: Campaign) -> Steps:
+        recount(campaign)
+        campaign.history += (totals(campaign),)
+        campaign.fights, campaign.weeks = {}, 0
+        for warband in campaign.warbands.values():
+            warband.dice_off, warband.order, warband.watch_roll = (), None, None
+        if campaign.turn == campaign.setup.options.turns:
+            return []
+        return [Chapter(f"turn-{campaign.turn + 1}"), BeginTurn()]
+
+
+class BeginTurn(Act[Campaign], tag="begin_turn"):
+    clause = "declaration-order"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.turn += 1
+        campaign.phase = "declarations"
+        campaign.announce(TurnBegan(campaign.turn))
+        joiners = map(EnterCity, campaign.seats("joining"))
+        return [*joiners, SettleOrder(), OpenFights(), UpdateMap(), CountPoints()]
+
+
+class EndCampaign(Act[Campaign], tag="end_campaign"):
+    clause = "victory"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.phase, campaign.fights = "over", {}
+        campaign.announce(CampaignEnded())
+        recount(campaign)
+        if (final := totals(campaign)) != campaign.history[-1]:
+            campaign.history += (final,)
+        return []

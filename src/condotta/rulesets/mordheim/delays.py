@@ -1,0 +1,129 @@
+"""Models come late when their warband holds many more areas, or defends an isolated one."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.kernel.dice import Dice
+from condotta.kernel.steps import Choice, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.mordheim.city import isolated
+from condotta.rulesets.mordheim.events.fights import CutOff, DeployedAlone, Overstretched
+from condotta.rulesets.mordheim.records import Delay, Fight, FightId, Lineup, Model, ModelId
+from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.throws import FightThrow
+
+ISOLATED_LATE_ON: Final = 5
+
+
+def late_on(lead: int) -> int | None:
+    """The least die that makes a model late, for a warband with so many more areas."""
+    return None if lead < 3 else 6 if lead < 5 else 5
+
+
+def lead_of(campaign: Campaign, seat: Seat, fight: Fight) -> int:
+    """By the frozen map. One who has just taken the area, and must defend it, counts it too."""
+    held = list(campaign.holders.values())
+    attacker, defender = map(held.count, fight.sides)
+    defender += campaign.holders.get(fight.area or "") != fight.defender
+    return attacker - defender if seat == fight.attacker else defender - attacker
+
+
+def delays(campaign: Campaign, seat: Seat, key: FightId) -> list[Step[Campaign]]:
+    fight = campaign.fights[key]
+    if fight.area is None:
+        return []
+    stretched = late_on(lead_of(campaign, seat, fight))
+    cut_off = seat == fight.defender and fight.area in isolated(
+        campaign, seat, {**campaign.holders, fight.area: seat}
+    )
+    if cut_off and stretched and campaign.setup.options.both_delays == "harsher":
+        # At equal odds a random edge is worse than one's own.
+        cut_off = stretched > ISOLATED_LATE_ON
+        stretched = None if cut_off else stretched
+    rolls: list[Step[Campaign]] = [RollDelay(seat, key, "isolation")] if cut_off else []
+    return [*rolls, RollDelay(seat, key, "overstretch")] if stretched else rolls
+
+
+def with_models(lineup: Lineup, changed: list[Model]) -> Lineup:
+    by_id = {model.id: model for model in changed}
+    return replace(lineup, models=tuple([by_id.get(model.id, model) for model in lineup.models]))
+
+
+class RollDelay(FightThrow, tag="roll_delay"):
+    """A die for each model that is not late already, in the order of the roster."""
+
+    clause = "overstretch"
+    delay: Delay
+
+    def _punctual(self, campaign: Campaign) -> list[Model]:
+        return [model for model in self.lineup(campaign).models if model.late is None]
+
+    def _needed(self, campaign: Campaign) -> int:
+        lead = lead_of(campaign, self.seat, campaign.fights[self.fight])
+        return (self.delay == "overstretch" and late_on(lead)) or ISOLATED_LATE_ON
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return not self._punctual(campaign)
+
+    def subject(self, campaign: Campaign) -> str:
+        return f"{self.fight}/{self.seat}/{self.delay}"
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(len(self._punctual(campaign)))
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say(
+            "{place}: roll a die for each model, which is late on {needed}+.",
+            place=campaign.place(self.fight),
+            needed=self._needed(campaign),
+        )
+
+    def rolled_for(self, campaign: Campaign) -> list[Words]:
+        return [model.name.words for model in self._punctual(campaign)]
+
+    def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
+        fight, needed = campaign.fights[self.fight], self._needed(campaign)
+        rolls = zip(self._punctual(campaign), faces, strict=True)
+        late = [replace(model, late=self.delay) for model, face in rolls if face >= needed]
+        campaign.field(self.fight, self.seat, with_models(self.lineup(campaign), late))
+        names = tuple(model.name for model in late)
+        if self.delay == "isolation":
+            campaign.announce(CutOff(self.seat, fight.area, names))
+        else:
+            lead = lead_of(campaign, self.seat, fight)
+            campaign.announce(Overstretched(self.seat, fight.area, lead, needed, names))
+        return []
+
+
+class DeployOne(Choice[Campaign, ModelId], tag="deploy_one"):
+    """A game needs a model on the table."""
+
+    clause = "overstretch"
+    fight: FightId
+
+    def _models(self, campaign: Campaign) -> dict[ModelId, Model]:
+        return {each.id: each for each in campaign.fights[self.fight].lineups[self.seat].models}
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return not all(
+            model.late for model in campaign.fights[self.fight].lineups[self.seat].models
+        )
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        place = campaign.place(self.fight)
+        return say("{place}: all your models are late. Choose one to deploy.", place=place)
+
+    def options(self, campaign: Campaign) -> list[ModelId]:
+        return list(self._models(campaign))
+
+    def label(self, campaign: Campaign, model: ModelId) -> Words:
+        return self._models(campaign)[model].name.words
+
+    def then(self, campaign: Campaign, chosen: ModelId) -> Steps:
+        fight, model = campaign.fights[self.fight], self._models(campaign)[chosen]
+        lineup = with_models(fight.lineups[self.seat], [replace(model, late=None)])
+        campaign.field(self.fight, self.seat, lineup)
+        campaign.announce(DeployedAlone(self.seat, fight.area, model.name))
+        return []

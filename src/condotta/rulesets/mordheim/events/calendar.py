@@ -1,0 +1,144 @@
+"""The draft, the declarations, the update and the count."""
+
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, listed, say, say_counted
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.events import AtPlace, CampaignEvent, OfWarband
+from condotta.rulesets.mordheim.records import Score
+from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
+
+
+class CampDrawn(OfWarband, tag="camp_drawn"):
+    clause = "base-camp"
+    reveals = True
+    camp: AreaId
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        camp = setup.area[self.camp]
+        phrase = say("The lot gives {warband} camp {letter}, {area}.")
+        return self.told(setup, phrase, letter=camp.camp, area=camp.name)
+
+
+class AreaDrafted(AtPlace, tag="area_drafted"):
+    clause = "territory-draft"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{warband} picks {place}."))
+
+
+class TurnBegan(CampaignEvent, tag="turn_began"):
+    clause = "victory"
+    heading = True
+    turn: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return say("Turn {turn}", turn=self.turn)
+
+
+class DicedOff(CampaignEvent, tag="diced_off"):
+    clause = "declaration-order"
+    seats: tuple[Seat, ...]
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return say(
+            "{warbands} tie on points and rating, and dice off: the lowest declares first.",
+            warbands=words.warbands(setup, self.seats),
+        )
+
+
+class OrderSettled(CampaignEvent, tag="order_settled"):
+    clause = "declaration-order"
+    order: tuple[tuple[Seat, int, int], ...]
+    """Each with its points and its rating."""
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        order = listed(
+            say(
+                "{warband} (points {points}, rating {rating})",
+                warband=setup.seat_names[seat],
+                points=points,
+                rating=rating,
+            )
+            for seat, points, rating in self.order
+        )
+        return say("The order of declarations is {order}.", order=order)
+
+
+class Watched(AtPlace, tag="watched"):
+    clause = "watch"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{warband} keeps watch from {place}."))
+
+
+class Attacked(AtPlace, tag="attacked"):
+    clause = "attack"
+    origin: AreaId
+    holder: Seat | None
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        origin = setup.area[self.origin].name
+        if self.holder is None:
+            phrase = say("{warband} moves from {origin} to claim {place}.")
+            return self.told(setup, phrase, origin=origin)
+        phrase = say("{warband} attacks {place} from {origin}, against {holder}.")
+        return self.told(setup, phrase, origin=origin, holder=setup.seat_names[self.holder])
+
+
+class FightsOpened(CampaignEvent, tag="fights_opened"):
+    clause = "turn-length"
+    fights: int
+    weeks: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        if not self.fights:
+            return say("Declarations are closed, and there is no fight this turn.")
+        return say_counted(
+            "Declarations are closed: {count} fight, to be played within {weeks} weeks.",
+            "Declarations are closed: {count} fights, to be played within {weeks} weeks.",
+            self.fights,
+            weeks=self.weeks,
+        )
+
+
+class AreaTaken(AtPlace, tag="area_taken"):
+    clause = "standings"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{warband} now holds {place}."))
+
+
+class FellBack(AtPlace, tag="fell_back"):
+    clause = "fight-result"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{warband} falls back to {place}."))
+
+
+class Returned(AtPlace, tag="returned"):
+    clause = "stalemate"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("After the stalemate, {warband} returns to {place}."))
+
+
+class Scored(OfWarband, tag="scored"):
+    clause = "campaign-points"
+    score: Score
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(
+            setup,
+            say("{warband} has {points} = {areas} from areas + {extra} extra."),
+            points=words.points(self.score.total),
+            areas=self.score.areas,
+            extra=self.score.extra,
+        )
+
+
+class CampaignEnded(CampaignEvent, tag="campaign_ended"):
+    clause = "victory"
+    heading = True
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return say("The final count")

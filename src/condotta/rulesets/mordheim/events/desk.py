@@ -1,0 +1,99 @@
+"""What the organiser announces: tasks, awards, the finale, and who comes and goes."""
+
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.events import CampaignEvent, OfWarband
+from condotta.rulesets.mordheim.records import Finale, Task
+from condotta.rulesets.mordheim.setup import CampaignSetup
+
+
+class TaskSet(CampaignEvent, tag="task_set"):
+    clause = "modelling-task"
+    task: Task
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return say(
+            "The modelling task of turn {turn} is “{task}”, for {points}.",
+            turn=self.task.turn,
+            task=self.task.text,
+            points=words.points(self.task.points),
+        )
+
+
+class TaskJudged(CampaignEvent, tag="task_judged"):
+    clause = "modelling-task"
+    task: Task
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        if not self.task.done_by:
+            return say("Nobody is awarded the task “{task}”.", task=self.task.text)
+        return say(
+            "The task “{task}” earns {points} for {warbands}.",
+            task=self.task.text,
+            points=words.points(self.task.points),
+            warbands=words.warbands(setup, self.task.done_by),
+        )
+
+
+class Awarded(OfWarband, tag="awarded"):
+    clause = "campaign-points"
+    points: int
+    reason: str
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("The organiser awards {points} to {warband}: “{reason}”.")
+        return self.told(setup, phrase, points=words.points(self.points), reason=self.reason)
+
+
+class FinaleAnnounced(CampaignEvent, tag="finale_announced"):
+    clause = "finale"
+    finale: Finale
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = {
+            "none": say("There will be no finale."),
+            "round_robin": say("The finale will be a round-robin, with {points} for each win."),
+            "one_game": say("The finale will be one game of many, with {points} for winning it."),
+        }[self.finale.format]
+        return phrase.about(points=words.points(self.finale.points))
+
+
+class FinaleBegan(CampaignEvent, tag="finale_began"):
+    clause = "finale"
+    heading = True
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return say("Finale")
+
+
+class FinaleWon(OfWarband, tag="finale_won"):
+    clause = "finale"
+    points: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("{warband} earns {points} in the finale.")
+        return self.told(setup, phrase, points=words.points(self.points))
+
+
+class Admitted(OfWarband, tag="admitted"):
+    clause = "comings-and-goings"
+    # From here on a seat exists, and its link may have been given out.
+    reveals = True
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("{warband} joins the campaign, and enters the city once it has mustered.")
+        return self.told(setup, phrase)
+
+
+class GaveNotice(OfWarband, tag="gave_notice"):
+    clause = "comings-and-goings"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{warband} will leave the campaign at the end of this turn."))
+
+
+class Departed(OfWarband, tag="departed"):
+    clause = "comings-and-goings"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{warband} has left the city, and its areas are unowned."))

@@ -1,0 +1,139 @@
+"""Who joins and leaves a warband, and what it spends."""
+
+from collections.abc import Mapping
+from typing import Final, Literal, TypeAlias
+
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.events import OfWarband
+from condotta.rulesets.mordheim.kinds import KINDS, Kind
+from condotta.rulesets.mordheim.roster import Item, Name
+from condotta.rulesets.mordheim.setup import CampaignSetup
+
+Parting: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed"]
+
+
+class Mustered(OfWarband, tag="mustered"):
+    clause = "warband-creation"
+    kind: Kind
+    models: int
+    rating: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(
+            setup,
+            say("{warband} ({kind}) has {models}, and a rating of {rating}."),
+            kind=KINDS[self.kind].name,
+            models=words.models(self.models),
+            rating=self.rating,
+        )
+
+
+class Recruited(OfWarband, tag="recruited"):
+    clause = "recruits"
+    name: Name
+    count: int
+    cost: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(
+            setup,
+            say("{warband} takes on {who}, for {cost}."),
+            who=words.times(self.count, self.name.words),
+            cost=words.crowns(self.cost),
+        )
+
+
+_PARTINGS: Final[Mapping[Parting, Phrase]] = {
+    "died": say("{warband} buries {who}."),
+    "retired": say("{warband} loses {who}, now blind in both eyes."),
+    "captive": say("{warband} never sees {who} again."),
+    "unpaid": say("{warband} does not pay the upkeep, and loses {who}."),
+    "dismissed": say("{warband} dismisses {who}."),
+}
+
+
+class Parted(OfWarband, tag="parted"):
+    clause = "post-battle"
+    name: Name
+    count: int
+    why: Parting
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, _PARTINGS[self.why], who=words.times(self.count, self.name.words))
+
+
+class Bought(OfWarband, tag="bought"):
+    clause = "recruits"
+    item: Item
+    count: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(
+            setup,
+            say("{warband} buys {item}, for {cost}."),
+            item=words.times(self.count, self.item.words),
+            cost=words.crowns(self.count * self.item.price),
+        )
+
+
+class Sold(OfWarband, tag="sold"):
+    clause = "recruits"
+    item: Item
+    count: int
+    gold: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(
+            setup,
+            say("{warband} sells {item}, for {gold}."),
+            item=words.times(self.count, self.item.words),
+            gold=words.crowns(self.gold),
+        )
+
+
+class UpkeepPaid(OfWarband, tag="upkeep_paid"):
+    clause = "hiring"
+    name: Name
+    gold: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("{warband} pays {name} an upkeep of {gold}.")
+        return self.told(setup, phrase, name=self.name.words, gold=words.crowns(self.gold))
+
+
+class TookTheLead(OfWarband, tag="took_the_lead"):
+    clause = "injuries"
+    name: Name
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{name} now leads {warband}."), name=self.name.words)
+
+
+class Disbanded(OfWarband, tag="disbanded"):
+    clause = "comings-and-goings"
+    leaderless: bool
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = (
+            say("{warband} has nobody to lead it. It starts afresh, and keeps its areas.")
+            if self.leaderless
+            else say("{warband} disbands. It starts afresh, and keeps its areas.")
+        )
+        return self.told(setup, phrase)
+
+
+class BooksClosed(OfWarband, tag="books_closed"):
+    clause = "post-battle"
+    rating: int
+    gold: int
+    shards: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(
+            setup,
+            say("{warband} is left with {gold}, {shards} and a rating of {rating}."),
+            gold=words.crowns(self.gold),
+            shards=words.shards(self.shards),
+            rating=self.rating,
+        )

@@ -1,0 +1,178 @@
+"""What a fight does to those who were in it: injuries, captivity, experience and advances."""
+
+from collections.abc import Mapping
+from typing import Final, Literal, TypeAlias
+
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say, say_counted
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.events import OfWarband
+from condotta.rulesets.mordheim.profiles import STAT_NAMES, Stat
+from condotta.rulesets.mordheim.roster import Name
+from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.wounds import INJURY_NAMES, Injury
+
+Fate: TypeAlias = Literal["released", "ransomed", "sold", "zombie", "sacrificed"]
+
+
+class _OfWarrior(OfWarband):
+    name: Name
+
+    def told(self, setup: CampaignSetup, phrase: Phrase, **values: Words) -> Phrase:
+        return OfWarband.told(self, setup, phrase, name=self.name.words, **values)
+
+
+class Recovered(_OfWarrior, tag="recovered"):
+    clause = "injuries"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{name} of {warband} recovers, on 3+."))
+
+
+class Injured(_OfWarrior, tag="injured"):
+    clause = "injuries"
+    injury: Injury
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("{name} of {warband}: {injury}.")
+        return self.told(setup, phrase, injury=INJURY_NAMES[self.injury])
+
+
+class InjuriesCounted(_OfWarrior, tag="injuries_counted"):
+    clause = "injuries"
+    count: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say_counted(
+            "{name} of {warband} rolls for {count} more injury.",
+            "{name} of {warband} rolls for {count} more injuries.",
+            self.count,
+        )
+        return self.told(setup, phrase)
+
+
+class LaidUp(_OfWarrior, tag="laid_up"):
+    clause = "injuries"
+    games: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say_counted(
+            "{name} of {warband} misses {count} game.",
+            "{name} of {warband} misses {count} games.",
+            self.games,
+        )
+        return self.told(setup, phrase)
+
+
+class RolledAgain(_OfWarrior, tag="rolled_again"):
+    clause = "post-battle"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("That result cannot apply to {name} of {warband}: roll again."))
+
+
+class Duelled(_OfWarrior, tag="duelled"):
+    clause = "injuries"
+    won: bool
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        if self.won:
+            phrase = say("{name} of {warband} wins in the pits: 50 gold crowns and 2 experience.")
+            return self.told(setup, phrase)
+        return self.told(
+            setup, say("{name} of {warband} loses in the pits, and forfeits all gear.")
+        )
+
+
+class RansomAsked(_OfWarrior, tag="ransom_asked"):
+    clause = "injuries"
+    captor: Seat
+    gold: int
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("{captor} asks {warband} for {gold} as the ransom of {name}.")
+        captor = setup.seat_names[self.captor]
+        return self.told(setup, phrase, captor=captor, gold=words.crowns(self.gold))
+
+
+class RansomRefused(_OfWarrior, tag="ransom_refused"):
+    clause = "injuries"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{warband} will not pay that for {name}."))
+
+
+_FATES: Final[Mapping[Fate, Phrase]] = {
+    "released": say("{captor} hands {name} back to {warband}."),
+    "ransomed": say("{captor} hands {name} back to {warband}, for {gold}."),
+    "sold": say("{captor} sells {name} of {warband} for {gold}, and keeps the gear."),
+    "zombie": say("{captor} makes a zombie of {name} of {warband}, and keeps the gear."),
+    "sacrificed": say(
+        "{captor} sacrifices {name} of {warband}, for the gear and 1 experience for its leader."
+    ),
+}
+
+
+class CaptiveDealtWith(_OfWarrior, tag="captive_dealt_with"):
+    clause = "injuries"
+    captor: Seat
+    fate: Fate
+    gold: int = 0
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        captor = setup.seat_names[self.captor]
+        return self.told(setup, _FATES[self.fate], captor=captor, gold=words.crowns(self.gold))
+
+
+class Learned(_OfWarrior, tag="learned"):
+    """All who survive gain 1, besides what is listed."""
+
+    clause = "experience"
+    underdog: int
+    led: int
+    kills: int
+    scenario: int
+
+    @property
+    def total(self) -> int:
+        return 1 + self.underdog + self.led + self.kills + self.scenario
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        reasons: Words = say("1 for surviving")
+        for amount, reason in (
+            (self.underdog, say("{sum} + {amount} as the underdog")),
+            (self.led, say("{sum} + {amount} for leading the winners")),
+            (self.kills, say("{sum} + {amount} for enemies put out of action")),
+            (self.scenario, say("{sum} + {amount} from the scenario")),
+        ):
+            reasons = reason.about(sum=reasons, amount=amount) if amount else reasons
+        phrase = say("{name} of {warband} gains {total} experience = {reasons}.")
+        return self.told(setup, phrase, total=self.total, reasons=reasons)
+
+
+class Raised(_OfWarrior, tag="raised"):
+    clause = "advances"
+    stat: Stat
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("{name} of {warband} advances: {stat} +1.")
+        return self.told(setup, phrase, stat=STAT_NAMES[self.stat])
+
+
+class Skilled(_OfWarrior, tag="skilled"):
+    clause = "advances"
+    skill: str
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        if not self.skill:
+            return self.told(setup, say("{name} of {warband} advances: a new skill."))
+        return self.told(setup, say("{name} of {warband} learns “{skill}”."), skill=self.skill)
+
+
+class Promoted(_OfWarrior, tag="promoted"):
+    clause = "advances"
+    hero: Name
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("{warband} finds talent in the group {name}: {hero} is now a hero.")
+        return self.told(setup, phrase, hero=self.hero.words)

@@ -1,0 +1,42 @@
+"""Whoever took part and survived gains experience, and more in the lower-rated warband."""
+
+from bisect import bisect_right
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.kernel.steps import Act, Steps
+from condotta.kernel.values import Seat
+from condotta.rulesets.mordheim.events.warriors import Learned
+from condotta.rulesets.mordheim.state import Campaign
+
+UNDERDOG_FROM: Final = (51, 76, 101, 151, 301)
+
+
+def underdog_bonus(rating: int, enemy_rating: int) -> int:
+    return bisect_right(UNDERDOG_FROM, enemy_rating - rating)
+
+
+class GainExperience(Act[Campaign], tag="gain_experience"):
+    """By the ratings, and under the leader, that the warbands had when they lined up."""
+
+    clause = "experience"
+    seat: Seat
+
+    def run(self, campaign: Campaign) -> Steps:
+        seat, warband = self.seat, campaign.warbands[self.seat]
+        fight, lineup, report = game = campaign.game_of(seat)
+        underdog = underdog_bonus(lineup.rating, fight.lineups[fight.opponent(seat)].rating)
+        took_part, lines = game.warriors, []
+        for line in warband.roster.warriors:
+            gain = 0
+            if line.id in took_part and line.troops.caps is not None:
+                led = int(fight.winner == seat and line.id == lineup.leader)
+                kills, scenario = report.kills.get(line.id, 0), report.experience.get(line.id, 0)
+                campaign.announce(
+                    learned := Learned(seat, line.name, underdog, led, kills, scenario)
+                )
+                gain = learned.total
+            lines.append(replace(line, experience=line.experience + gain))
+        warband.roster = replace(warband.roster, warriors=tuple(lines))
+        return []

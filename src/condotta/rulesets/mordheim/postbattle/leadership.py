@@ -1,0 +1,40 @@
+"""When the leader falls, the hero with the best Leadership takes over."""
+
+from msgspec.structs import replace
+
+from condotta.kernel.steps import Shuffle, Steps
+from condotta.kernel.values import Seat
+from condotta.rulesets.mordheim.events.rosters import TookTheLead
+from condotta.rulesets.mordheim.roster import WarriorId
+from condotta.rulesets.mordheim.state import Campaign, Warband
+
+
+def heirs(warband: Warband) -> list[WarriorId]:
+    """Most experience breaks a tie. The dead obey only a necromancer."""
+    heroes = warband.roster.heroes
+    if warband.kind == "undead":
+        return [hero.id for hero in heroes if hero.type == "necromancer"]
+    claims = {hero.id: (hero.profile["ld"], hero.experience) for hero in heroes}
+    return [hero for hero, claim in claims.items() if claim == max(claims.values())]
+
+
+class TakeTheLead(Shuffle[Campaign], tag="take_the_lead"):
+    """Equal claims are settled by lot."""
+
+    clause = "injuries"
+    seat: Seat
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.warbands[self.seat].roster.leader is not None
+
+    def subject(self, campaign: Campaign) -> str:
+        return campaign.occasion(self.seat)
+
+    def items(self, campaign: Campaign) -> list[WarriorId]:
+        return heirs(campaign.warbands[self.seat])
+
+    def then(self, campaign: Campaign, order: tuple[WarriorId, ...]) -> Steps:
+        warband = campaign.warbands[self.seat]
+        warband.roster = replace(warband.roster, leader=order[0], mourning=warband.kind == "undead")
+        campaign.announce(TookTheLead(self.seat, warband.roster[order[0]].name))
+        return []

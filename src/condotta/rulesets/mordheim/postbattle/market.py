@@ -1,0 +1,188 @@
+"""The last stage: recruits, veterans and gear, on one form that must balance as a whole."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.kernel.dice import Dice
+from condotta.kernel.fields import Field, Number, Option, PickMany, Tally, Tick
+from condotta.kernel.steps import Roll, Steps
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.books import Bookkeeping, Books, Recruit, insist, recruit_rows
+from condotta.rulesets.mordheim.entries import misfit, strays
+from condotta.rulesets.mordheim.events.income import VeteransFound
+from condotta.rulesets.mordheim.events.rosters import BooksClosed, Recruited, TookTheLead
+from condotta.rulesets.mordheim.kinds import KINDS
+from condotta.rulesets.mordheim.muster import start_afresh
+from condotta.rulesets.mordheim.postbattle.gear import (
+    MOST_ROWS,
+    Handover,
+    ItemId,
+    Purchase,
+    buy,
+    gear_fields,
+    part_with_gear,
+)
+from condotta.rulesets.mordheim.roster import LARGEST_GROUP, Roster, Warrior, WarriorId
+from condotta.rulesets.mordheim.state import Campaign, Warband
+from condotta.rulesets.mordheim.stock import equipped
+from condotta.rulesets.mordheim.troops import TROOPS, TypeId
+
+FOR_A_POINT_OF_EXPERIENCE: Final = 2
+EXTRA_DICE: Final = Number("extra_dice", say("Exploration dice from skills and gear"), 0, 3)
+
+
+def _open_groups(roster: Roster) -> dict[WarriorId, Warrior]:
+    return {w.id: w for w in roster.warriors if w.rank == "henchmen" and w.count < LARGEST_GROUP}
+
+
+def _veterans_price(group: Warrior) -> int:
+    """He must be armed like the rest."""
+    gear = sum(item.price for item in group.gear)
+    return group.troops.cost + gear + FOR_A_POINT_OF_EXPERIENCE * group.experience
+
+
+def _on_offer(warband: Warband) -> list[TypeId]:
+    """No leader can be replaced, but for a vampire, once a game has passed."""
+    leader, *others = KINDS[warband.kind].troops
+    roster = warband.roster
+    types = [leader, *others] if warband.kind == "undead" and not roster.mourning else others
+    wanted = [each for each in types if roster.fields(each) < TROOPS[each].most]
+    return [*wanted, *warband.sequence.for_hire]
+
+
+class RollVeterans(Roll[Campaign], tag="roll_veterans"):
+    """The experience that those who join existing groups may have between them."""
+
+    clause = "recruits"
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        groups = _open_groups(campaign.warbands[self.seat].roster).values()
+        return not any(group.experience for group in groups)
+
+    def subject(self, campaign: Campaign) -> str:
+        return campaign.occasion(self.seat)
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("Roll for the experience of the veterans on offer.")
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(2)
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        warband = campaign.warbands[self.seat]
+        warband.post_battle = replace(warband.sequence, veterans=roll)
+        campaign.announce(VeteransFound(self.seat, roll))
+        return []
+
+
+class Dealings(Value):
+    recruits: tuple[Recruit, ...] = ()
+    veterans: dict[WarriorId, int] = {}  # noqa: RUF012 - msgspec makes a new one each time
+    purchases: tuple[Purchase, ...] = ()
+    sold: tuple[ItemId, ...] = ()
+    handovers: tuple[Handover, ...] = ()
+    dismissed: tuple[WarriorId, ...] = ()
+    extra_dice: int | None = None
+    disband: bool = False
+
+
+class Trade(Bookkeeping[Dealings], tag="trade"):
+    clause = "recruits"
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        gold = words.crowns(campaign.warbands[self.seat].roster.gold)
+        return say("Recruit, hire and trade: you have {gold}.", gold=gold)
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        warband = campaign.warbands[self.seat]
+        roster, priced = warband.roster, say("{troops}, {cost} gc")
+        fields: list[Field] = [recruit_rows(say("Recruit or hire"), _on_offer(warband), MOST_ROWS)]
+        if groups := _open_groups(roster).values():
+            options = tuple(
+                Option(each.id, priced.about(troops=each.name.words, cost=_veterans_price(each)))
+                for each in groups
+            )
+            fields.append(Tally("veterans", say("Add to a group"), options, LARGEST_GROUP - 1))
+        spare = tuple(Option(w.id, w.name.words) for w in roster.warriors if w.id != roster.leader)
+        return [
+            *fields,
+            *gear_fields(roster),
+            PickMany("dismissed", say("Dismiss"), spare, 0, len(spare)),
+            EXTRA_DICE,
+            Tick("disband", say("Disband the warband, and start afresh")),
+        ]
+
+    def default(self, campaign: Campaign) -> Dealings:
+        return Dealings(extra_dice=campaign.warbands[self.seat].roster.extra_dice)
+
+    def sample(self, campaign: Campaign, rng: Random) -> Dealings:
+        wish = Dealings((equipped(rng.choice(_on_offer(campaign.warbands[self.seat]))),))
+        return self.default(campaign) if self.objection(campaign, wish) else wish
+
+    def advice(self, campaign: Campaign, dealings: Dealings) -> list[Phrase]:
+        if dealings.disband:
+            return [say("Every warrior, crown and shard is lost. Your areas and points stay.")]
+        return Bookkeeping.advice(self, campaign, dealings)
+
+    def written_up(self, campaign: Campaign, dealings: Dealings) -> Books:
+        books, warband = self.books(campaign), campaign.warbands[self.seat]
+        if dealings.sold or dealings.handovers:
+            part_with_gear(books, dealings.sold, dealings.handovers)
+        if dealings.dismissed:
+            _dismiss(books, dealings.dismissed)
+        veterans = {group: count for group, count in dealings.veterans.items() if count}
+        _reinforce(books, veterans, warband.sequence.veterans)
+        for purchase in dealings.purchases:
+            buy(books, purchase)
+        for recruit in dealings.recruits:
+            books.recruit(recruit, _on_offer(warband))
+            _welcome(books, books.roster.warriors[-1])
+        if dealings.extra_dice is not None:
+            insist(misfit(self.clause, (EXTRA_DICE, dealings.extra_dice)))
+            books.roster = replace(books.roster, extra_dice=dealings.extra_dice)
+        books.audit(grown=bool(dealings.recruits or veterans))
+        return books
+
+    def then(self, campaign: Campaign, dealings: Dealings) -> Steps:
+        if dealings.disband:
+            return start_afresh(campaign, self.seat, leaderless=False)
+        books = self.written_up(campaign, dealings)
+        books.commit(campaign)
+        roster = books.roster
+        campaign.announce(BooksClosed(self.seat, roster.rating, roster.gold, roster.shards))
+        return []
+
+
+def _dismiss(books: Books, lines: tuple[WarriorId, ...]) -> None:
+    insist(strays(books.clause, lines, books.roster))
+    if books.roster.leader in lines:
+        raise books.refuse(say("The leader cannot be dismissed."))
+    for line in lines:
+        books.part_with(line, "dismissed")
+
+
+def _reinforce(books: Books, veterans: Mapping[WarriorId, int], pool: int) -> None:
+    insist(strays(books.clause, veterans, _open_groups(books.roster)))
+    needed = 0
+    for key, count in veterans.items():
+        group = books.roster[key]
+        if not 0 < count <= LARGEST_GROUP - group.count:
+            raise books.refuse(say("A group has from 1 to {most} models.", most=LARGEST_GROUP))
+        needed += count * group.experience
+        books.roster = books.roster.amended(key, count=group.count + count)
+        books.pay(cost := count * _veterans_price(group))
+        books.events.append(Recruited(books.seat, group.name, count, cost))
+    if needed > pool:
+        reason = say("Those veterans would have {needed} experience, and only {pool} is on offer.")
+        raise books.refuse(reason.about(needed=needed, pool=pool))
+
+
+def _welcome(books: Books, recruit: Warrior) -> None:
+    if recruit.type == "vampire":
+        books.roster = replace(books.roster, leader=recruit.id)
+        books.events.append(TookTheLead(books.seat, recruit.name))

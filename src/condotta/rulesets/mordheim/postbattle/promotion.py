@@ -1,0 +1,71 @@
+"""One henchman of a group becomes a hero, and keeps his type, experience, profile and gear."""
+
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.kernel.fields import Field, Text
+from condotta.kernel.steps import Steps
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.mordheim.books import NAME, Bookkeeping, Books, insist
+from condotta.rulesets.mordheim.entries import misfit
+from condotta.rulesets.mordheim.events.warriors import Promoted
+from condotta.rulesets.mordheim.roster import WarriorId, advances_at
+from condotta.rulesets.mordheim.state import Campaign
+
+LISTS: Final = Text("skill_lists", say("Two skill lists"), 80)
+
+
+class Promotion(Value):
+    name: str = ""
+    skill_lists: str = ""
+
+
+class Promote(Bookkeeping[Promotion], tag="promote"):
+    """He is left owed one advance, which he rolls on the heroes' table."""
+
+    clause = "advances"
+    group: WarriorId
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        name = campaign.warbands[self.seat].roster[self.group].name.words
+        return say("One of the group {name} has talent, and becomes a hero.", name=name)
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        return [NAME, LISTS]
+
+    def default(self, campaign: Campaign) -> Promotion:
+        return Promotion()
+
+    def sample(self, campaign: Campaign, rng: Random) -> Promotion:
+        return Promotion()
+
+    def advice(self, campaign: Campaign, promotion: Promotion) -> list[Phrase]:
+        return []
+
+    def written_up(self, campaign: Campaign, promotion: Promotion) -> Books:
+        books, name = self.books(campaign), promotion.name.strip()
+        insist(misfit(self.clause, (NAME, name), (LISTS, promotion.skill_lists)))
+        group = books.roster[self.group]
+        books.roster = books.roster.without(group.id, 1)
+        books.insist_on_new(name)
+        fresh = books.roster.enrolling(self.seat, group.type, name)
+        *others, recruit = fresh.warriors
+        hero = replace(
+            group,
+            id=recruit.id,
+            name=recruit.name,
+            rank="hero",
+            count=1,
+            advances=advances_at("hero", group.experience) - 1,
+            skill_lists=promotion.skill_lists.strip(),
+        )
+        books.roster = replace(fresh, warriors=(*others, hero))
+        books.events.append(Promoted(self.seat, group.name, hero.name))
+        return books
+
+    def then(self, campaign: Campaign, promotion: Promotion) -> Steps:
+        self.written_up(campaign, promotion).commit(campaign)
+        return []

@@ -1,0 +1,96 @@
+"""The stages in their order. A warband goes through one sequence at a time, first come first."""
+
+from msgspec.structs import replace
+
+from condotta.kernel.steps import Act, Claim, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.rulesets.mordheim.events.income import LeftInPeace, SpoilsTaken
+from condotta.rulesets.mordheim.light import WriteRoster
+from condotta.rulesets.mordheim.muster import start_afresh
+from condotta.rulesets.mordheim.postbattle.advances import TakeAdvances
+from condotta.rulesets.mordheim.postbattle.experience import GainExperience
+from condotta.rulesets.mordheim.postbattle.exploration import Explore
+from condotta.rulesets.mordheim.postbattle.hiring import PayUpkeep, SeekHiredSwords
+from condotta.rulesets.mordheim.postbattle.injuries import injury_rolls
+from condotta.rulesets.mordheim.postbattle.leadership import TakeTheLead, heirs
+from condotta.rulesets.mordheim.postbattle.market import RollVeterans, Trade
+from condotta.rulesets.mordheim.postbattle.wyrdstone import SellWyrdstone
+from condotta.rulesets.mordheim.records import FightId, PostBattle
+from condotta.rulesets.mordheim.state import Campaign
+
+
+def post_battle(seat: Seat, fight: FightId | None) -> list[Step[Campaign]]:
+    """With no fight, a watcher's income. The claim lasts until the branch ends."""
+    begin = TakeIncome(seat) if fight is None else CountTheCost(seat, fight)
+    return [Claim(f"post-battle/{seat}"), begin, EndSequence(seat)]
+
+
+def _spending(seat: Seat) -> list[Step[Campaign]]:
+    return [
+        *(SellWyrdstone(seat), SeekHiredSwords(seat), PayUpkeep(seat)),
+        *(RollVeterans(seat), Trade(seat)),
+    ]
+
+
+def _light(seat: Seat) -> list[Step[Campaign]]:
+    return [SeekHiredSwords(seat), WriteRoster(seat, afresh=False)]
+
+
+class TakeIncome(Act[Campaign], tag="take_income"):
+    """Exploration and hiring, by the area that the warband stands in. Nobody gains experience."""
+
+    clause = "watch-income"
+    seat: Seat
+
+    def run(self, campaign: Campaign) -> Steps:
+        warband, area = campaign.warbands[self.seat], campaign.position(self.seat)
+        warband.post_battle = PostBattle(None, area)
+        campaign.announce(LeftInPeace(self.seat, area))
+        rest = _light if warband.roster.depth == "light" else _spending
+        return [Explore(self.seat), *rest(self.seat)]
+
+
+class CountTheCost(Act[Campaign], tag="count_the_cost"):
+    """Hiring goes by the area fought over, even if it was lost."""
+
+    clause = "post-battle"
+    seat: Seat
+    fight: FightId
+
+    def run(self, campaign: Campaign) -> Steps:
+        seat, warband = self.seat, campaign.warbands[self.seat]
+        warband.post_battle = PostBattle(self.fight, campaign.fights[self.fight].area)
+        if warband.roster.depth == "light":
+            return _light(seat)
+        game, roster = campaign.game_of(seat), warband.roster
+        for key in game.lineup.recovering:
+            if key in roster and roster[key].misses:
+                roster = roster.amended(key, misses=roster[key].misses - 1)
+        shards, gold = game.report.shards.get(seat, 0), game.report.gold.get(seat, 0)
+        if shards or gold:
+            campaign.announce(SpoilsTaken(seat, shards, gold))
+        warband.roster = replace(roster.enriched(gold, shards), mourning=False)
+        return [*injury_rolls(campaign, seat), Regroup(seat)]
+
+
+class Regroup(Act[Campaign], tag="regroup"):
+    """With the injuries known, the warband goes on under some leader, or ends."""
+
+    clause = "post-battle"
+    seat: Seat
+
+    def run(self, campaign: Campaign) -> Steps:
+        seat, warband = self.seat, campaign.warbands[self.seat]
+        if warband.roster.leader is None and not heirs(warband):
+            return start_afresh(campaign, seat, leaderless=True)
+        growth = TakeTheLead(seat), GainExperience(seat), TakeAdvances(seat)
+        return [*growth, Explore(seat), *_spending(seat)]
+
+
+class EndSequence(Act[Campaign], tag="end_sequence"):
+    clause = "post-battle"
+    seat: Seat
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.warbands[self.seat].post_battle = None
+        return []

@@ -1,0 +1,136 @@
+"""Quick resolution: our own dice procedure, for a fight that is not played on the table."""
+
+from collections import Counter
+from itertools import cycle
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.kernel.dice import Dice
+from condotta.kernel.steps import Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.mordheim.events.fights import CasualtiesRolled, StrengthRolled
+from condotta.rulesets.mordheim.records import Fight, FightId, Model, ModelId, Report, Result
+from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.throws import FightRoll, FightThrow
+
+RATING_FOR_A_POINT: Final = 25
+MOST_FOR_RATING: Final = 3
+LATE_FOR_A_POINT: Final = 3
+
+
+def resolve_quickly(campaign: Campaign, fight: FightId) -> list[Step[Campaign]]:
+    return [RollStrength(campaign.fights[fight].attacker, fight)]
+
+
+def _starters(fight: Fight, seat: Seat) -> list[Model]:
+    return [model for model in fight.lineups[seat].models if model.late is None]
+
+
+def _strength(fight: Fight, seat: Seat, roll: int) -> StrengthRolled:
+    own, enemy = fight.lineups[seat], fight.lineups[fight.opponent(seat)]
+    ahead = max(0, own.rating - enemy.rating)
+    late = sum([model.late is not None for model in own.models])
+    mine, theirs = (
+        sum([model.infiltrates for model in _starters(fight, side)])
+        for side in (seat, fight.opponent(seat))
+    )
+    return StrengthRolled(
+        seat,
+        fight.area,
+        roll,
+        rating=min(MOST_FOR_RATING, ahead // RATING_FOR_A_POINT),
+        late=-(-late // LATE_FOR_A_POINT),
+        infiltrators=int(mine > theirs),
+    )
+
+
+def _out_on(fight: Fight, seat: Seat, result: str) -> int:
+    return 5 if fight.victor(result) == fight.opponent(seat) else 6
+
+
+def _fallen(fight: Fight, seat: Seat, result: str, faces: tuple[int, ...]) -> tuple[ModelId, ...]:
+    """A winner keeps at least its first model standing."""
+    needed = _out_on(fight, seat, result)
+    rolls = zip(_starters(fight, seat), faces, strict=True)
+    fallen = tuple([model.id for model, face in rolls if face >= needed])
+    return fallen[1:] if len(fallen) == len(faces) and fight.victor(result) == seat else fallen
+
+
+def _written_up(fight: Fight, result: Result, out: tuple[ModelId, ...]) -> Report:
+    """Late models come in time to learn, but not to fall. Heroes share half the enemy's losses."""
+    kills: Counter[ModelId] = Counter()
+    for seat in fight.sides:
+        heroes = [model.id for model in _starters(fight, seat) if model.hero]
+        lost = sum([model.id in out for model in fight.lineups[fight.opponent(seat)].models])
+        kills.update(hero for hero, _ in zip(cycle(heroes), range(lost // 2)))
+    late = [model.id for seat in fight.sides for model in fight.lineups[seat].models if model.late]
+    return Report(result, out, tuple(late), dict(kills))
+
+
+def plausible_report(fight: Fight, rng: Random) -> Report:
+    """One that the table could have given."""
+    results: tuple[Result, ...] = ("attacker_won", "defender_won", "stalemate")
+    [result] = rng.choices(results, (4, 4, 1))
+    out: tuple[ModelId, ...] = ()
+    for seat in fight.sides:
+        faces = tuple(rng.choices(range(1, 7), k=len(_starters(fight, seat))))
+        out += _fallen(fight, seat, result, faces)
+    return replace(_written_up(fight, result, out), shards={fight.attacker: rng.randint(0, 1)})
+
+
+class RollStrength(FightRoll, tag="roll_strength"):
+    """The attacker rolls, then the defender. The higher score wins, and a tie is a stalemate."""
+
+    clause = "quick-resolution"
+    to_beat: int | None = None
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("{place}: roll for quick resolution.", place=campaign.place(self.fight))
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(2)
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        fight = campaign.fights[self.fight]
+        campaign.announce(rolled := _strength(fight, self.seat, roll))
+        if self.to_beat is None:
+            return [RollStrength(fight.opponent(self.seat), self.fight, rolled.total)]
+        result: Result = "stalemate"
+        if rolled.total != self.to_beat:
+            result = "defender_won" if rolled.total > self.to_beat else "attacker_won"
+        return [RollCasualties(fight.attacker, self.fight, result)]
+
+
+class RollCasualties(FightThrow, tag="roll_casualties"):
+    """A die for each model that started on the table: the loser's fall on 5+, others on 6."""
+
+    clause = "quick-resolution"
+    result: Result
+    fallen: tuple[ModelId, ...] = ()
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say(
+            "{place}: roll a die for each model, which is out of action on {needed}+.",
+            place=campaign.place(self.fight),
+            needed=_out_on(campaign.fights[self.fight], self.seat, self.result),
+        )
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(len(_starters(campaign.fights[self.fight], self.seat)))
+
+    def rolled_for(self, campaign: Campaign) -> list[Words]:
+        return [model.name.words for model in _starters(campaign.fights[self.fight], self.seat)]
+
+    def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
+        fight = campaign.fights[self.fight]
+        fallen = _fallen(fight, self.seat, self.result, faces)
+        needed = _out_on(fight, self.seat, self.result)
+        campaign.announce(CasualtiesRolled(self.seat, fight.area, needed, len(fallen)))
+        if self.seat == fight.attacker:
+            return [RollCasualties(fight.opponent(self.seat), self.fight, self.result, fallen)]
+        report = _written_up(fight, self.result, self.fallen + fallen)
+        campaign.amend(self.fight, report=report, outcome=self.result)
+        return []

@@ -1,0 +1,162 @@
+"""The frozen facts that a campaign's state and its steps are made of."""
+
+from typing import Literal, TypeAlias
+
+from condotta.kernel.values import Seat, Value
+from condotta.rulesets.mordheim.roster import Name, WarriorId
+from condotta.rulesets.mordheim.scenarios import Scenario
+from condotta.rulesets.mordheim.setup import AreaId
+from condotta.rulesets.mordheim.troops import HiredSword
+
+FightId: TypeAlias = str
+ModelId: TypeAlias = str
+
+Phase: TypeAlias = Literal[
+    "muster", "draft", "declarations", "fights", "update", "finale", "judging", "over"
+]
+Status: TypeAlias = Literal["joining", "playing", "leaving", "left"]
+Delay: TypeAlias = Literal["isolation", "overstretch"]
+Edge: TypeAlias = Literal["own", "left", "far", "right"]
+Result: TypeAlias = Literal["attacker_won", "defender_won", "stalemate"]
+Absence: TypeAlias = Literal["defender_absent", "attacker_absent", "nobody_at_fault"]
+Outcome: TypeAlias = Result | Absence | Literal["claimed"]
+FinaleFormat: TypeAlias = Literal["none", "round_robin", "one_game"]
+
+
+class Watch(Value, tag="watch", tag_field="order"):
+    area: AreaId
+
+
+class Attack(Value, tag="attack", tag_field="order"):
+    area: AreaId
+    origin: AreaId
+
+
+Order: TypeAlias = Watch | Attack
+
+
+class Terms(Value):
+    """What one player would like to play; and, with nothing left to chance, what is played."""
+
+    scenario: Scenario | Literal["random"] = "random"
+    event: int | Literal["none", "random"] = "none"
+    """A number counts from 0 in the area's list."""
+
+
+class Model(Value):
+    id: ModelId
+    warrior: WarriorId
+    name: Name
+    hero: bool
+    infiltrates: bool
+    late: Delay | None = None
+    edge: Edge | None = None
+    """Where a late model has come on."""
+
+    @property
+    def is_away(self) -> bool:
+        return self.late is not None and self.edge is None
+
+
+class Lineup(Value):
+    """A warband as it came to the table: its roster may change before the fight is reported."""
+
+    ledger: bool
+    rating: int
+    leader: WarriorId | None
+    models: tuple[Model, ...]
+    recovering: tuple[WarriorId, ...]
+    game_turn: int = 1
+
+    @property
+    def away(self) -> list[Model]:
+        return [model for model in self.models if model.is_away]
+
+    def took_part(self, report: "Report") -> list[Model]:
+        return [model for model in self.models if not model.is_away or model.id in report.arrived]
+
+
+class Report(Value):
+    """Experience and spoils matter only to a ledger."""
+
+    outcome: Result | Literal["quick"]
+    out_of_action: tuple[ModelId, ...] = ()
+    arrived: tuple[ModelId, ...] = ()
+    kills: dict[ModelId, int] = {}  # noqa: RUF012 - msgspec makes a new one each time
+    experience: dict[WarriorId, int] = {}  # noqa: RUF012
+    """What the scenario gives, beyond what all of them do."""
+    shards: dict[Seat, int] = {}  # noqa: RUF012
+    gold: dict[Seat, int] = {}  # noqa: RUF012
+
+
+class Fight(Value):
+    attacker: Seat
+    area: AreaId | None
+    """None in the finale."""
+    defender: Seat | None = None
+    """Known once the earlier fights for the area are over."""
+    wishes: dict[Seat, Terms] = {}  # noqa: RUF012 - msgspec makes a new one each time
+    terms: Terms | None = None
+    lineups: dict[Seat, Lineup] = {}  # noqa: RUF012
+    report: Report | None = None
+    disputed: Report | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def sides(self) -> tuple[Seat, Seat]:
+        """For the rules that only run once it has a defender."""
+        if self.defender is None:
+            raise LookupError("The fight has no defender.")
+        return self.attacker, self.defender
+
+    def opponent(self, seat: Seat) -> Seat:
+        return self.sides[seat == self.attacker]
+
+    def victor(self, outcome: str | None) -> Seat | None:
+        if outcome in ("attacker_won", "defender_absent", "claimed"):
+            return self.attacker
+        return self.defender if outcome in ("defender_won", "attacker_absent") else None
+
+    @property
+    def winner(self) -> Seat | None:
+        return self.victor(self.outcome)
+
+    @property
+    def was_played(self) -> bool:
+        return self.outcome in ("attacker_won", "defender_won", "stalemate")
+
+
+class PostBattle(Value):
+    """The sequence that a warband is going through: after a fight, or after a quiet watch."""
+
+    fight: FightId | None
+    area: AreaId | None
+    for_hire: tuple[HiredSword, ...] = ()
+    veterans: int = 0
+
+
+class Score(Value):
+    total: int = 0
+    areas: int = 0
+    extra: int = 0
+
+
+class Award(Value):
+    seat: Seat
+    points: int
+    reason: Literal["task", "finale", "other"]
+    text: str = ""
+
+
+class Task(Value):
+    turn: int
+    text: str
+    points: int
+    done_by: tuple[Seat, ...] | None = None
+    """None until it is judged."""
+
+
+class Finale(Value):
+    format: FinaleFormat = "none"
+    points: int = 1
+    """For each game won."""

@@ -1,0 +1,137 @@
+"""One side reports the fight, the other confirms, and the organiser settles disputes."""
+
+from random import Random
+
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Field
+from condotta.kernel.steps import Abandon, Act, Choice, Fork, Form, Step, Steps
+from condotta.kernel.values import ORGANISER
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.mordheim.arrivals import BeginGameTurn
+from condotta.rulesets.mordheim.events.fights import Disputed, Reported, Settled
+from condotta.rulesets.mordheim.quick import plausible_report, resolve_quickly
+from condotta.rulesets.mordheim.records import FightId, Report
+from condotta.rulesets.mordheim.reports import (
+    QUICK,
+    report_fields,
+    report_objection,
+    summary,
+    tidied,
+)
+from condotta.rulesets.mordheim.state import Campaign
+
+
+class AwaitResult(Act[Campaign], tag="await_result"):
+    """Both sides are asked. The first report closes the other's question, so it counts once."""
+
+    clause = "fight-result"
+    fight: FightId
+
+    def run(self, campaign: Campaign) -> Steps:
+        fight = campaign.fights[self.fight]
+        if fight.report == QUICK:
+            return resolve_quickly(campaign, self.fight)
+        if fight.report is not None:
+            campaign.amend(self.fight, outcome=fight.report.outcome)
+            return []
+        branches: dict[str, list[Step[Campaign]]] = {}
+        for seat in fight.sides:
+            branches[f"report-{seat}"] = [ReportFight(seat, self.fight)]
+            branches[f"arrivals-{seat}"] = [BeginGameTurn(seat, self.fight)]
+        return Fork(branches | {"umpire": [SettleFight(ORGANISER, self.fight)]}, then=[self])
+
+
+class _Reporting(Form[Campaign, Report]):
+    clause = "fight-result"
+    for_people = True
+    fight: FightId
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        return report_fields(campaign.setup, campaign.fights[self.fight])
+
+    def objection(self, campaign: Campaign, report: Report) -> Refusal | None:
+        return report_objection(campaign.fights[self.fight], report)
+
+    def default(self, campaign: Campaign) -> Report:
+        return QUICK
+
+    def sample(self, campaign: Campaign, rng: Random) -> Report:
+        return QUICK if rng.random() < 0.75 else plausible_report(campaign.fights[self.fight], rng)
+
+    def advice(self, campaign: Campaign, report: Report) -> list[Phrase]:
+        return summary(campaign.setup, campaign.fights[self.fight], report)
+
+
+class ReportFight(_Reporting, tag="report_fight"):
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.fights[self.fight].report is not None
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        opponent = campaign.fights[self.fight].opponent(self.seat)
+        return say(
+            "{place}: fight {opponent}, then report the result.",
+            place=campaign.place(self.fight),
+            opponent=campaign.setup.seat_names[opponent],
+        )
+
+    def then(self, campaign: Campaign, report: Report) -> Steps:
+        fight = campaign.fights[self.fight]
+        report = tidied(fight, report)
+        campaign.amend(self.fight, report=report)
+        campaign.announce(Reported(self.seat, fight.area, report == QUICK))
+        return [ReviewReport(fight.opponent(self.seat), self.fight, report)]
+
+
+class ReviewReport(Choice[Campaign, bool], tag="review_report"):
+    """The report is part of the question, so a late tap cannot confirm a different one."""
+
+    clause = "fight-result"
+    for_people = True
+    fight: FightId
+    report: Report
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        phrase = (
+            say("{place}: {opponent} proposes quick resolution. Do you agree?")
+            if self.report == QUICK
+            else say("{place}: {opponent} has reported the fight. Is this what happened?")
+        )
+        opponent = campaign.setup.seat_names[campaign.fights[self.fight].opponent(self.seat)]
+        return phrase.about(place=campaign.place(self.fight), opponent=opponent)
+
+    def options(self, campaign: Campaign) -> list[bool]:
+        return [True, False]
+
+    def label(self, campaign: Campaign, agrees: bool) -> Words:
+        if self.report == QUICK:
+            return say("Agree") if agrees else say("Fight it on the table")
+        return say("Confirm the report") if agrees else say("Dispute it")
+
+    def sample(self, options: object, rng: Random) -> bool:
+        return rng.random() < 0.9
+
+    def advice(self, campaign: Campaign, agrees: bool) -> list[Phrase]:
+        return summary(campaign.setup, campaign.fights[self.fight], self.report) if agrees else []
+
+    def then(self, campaign: Campaign, agrees: bool) -> Steps:
+        if agrees:
+            return [Abandon()]
+        fight, quick = campaign.fights[self.fight], self.report == QUICK
+        campaign.amend(self.fight, report=None, disputed=fight.disputed if quick else self.report)
+        campaign.announce(Disputed(self.seat, fight.area, quick))
+        return []
+
+
+class SettleFight(_Reporting, tag="settle_fight"):
+    """The organiser's word needs no confirming."""
+
+    blocking = False
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("{place}: settle the fight.", place=campaign.place(self.fight))
+
+    def then(self, campaign: Campaign, report: Report) -> Steps:
+        fight = campaign.fights[self.fight]
+        campaign.amend(self.fight, report=tidied(fight, report))
+        campaign.announce(Settled(fight.attacker, fight.area))
+        return [Abandon()]

@@ -1,0 +1,157 @@
+"""The rules page: warbands, and what follows a fight."""
+
+from condotta.kernel.rulebook import Clause, Section
+from condotta.kernel.words import say
+
+WARBANDS = Section(
+    say("Warbands"),
+    (
+        Clause(
+            "warband-creation",
+            say("Creating a warband"),
+            say("Each player has 500 gold crowns. Models must show the weapons that they carry."),
+            rulings=(
+                say(
+                    "That holds for Marienburg too, unless the set-up gives a warband a sum of "
+                    "its own. Hired swords need no roll at creation."
+                ),
+            ),
+        ),
+        Clause(
+            "rosters",
+            say("Light rosters and ledgers"),
+            say(
+                "Each player chooses how much to keep here. A light roster is the models' "
+                "names, which are heroes, and a rating: its player does the post-battle "
+                "sequence on paper, apart from the hiring rolls and a watcher's income. A "
+                "ledger keeps warriors, experience, gold and wyrdstone for the kinds of "
+                "warband in the rulebook, works out the rating, and leads through the whole "
+                "sequence. Gear and skills are free text, so their limits are for the players "
+                "to keep."
+            ),
+            ours=True,
+        ),
+    ),
+)
+
+AFTERWARDS = Section(
+    say("After a fight"),
+    (
+        Clause(
+            "post-battle",
+            say("The post-battle sequence"),
+            say("After each fight, both players go through the game's usual sequence."),
+            rulings=(
+                say(
+                    "A warband has one sequence for each game that it played, one at a time, "
+                    "in the order reported. The stages below are those of a ledger."
+                ),
+            ),
+        ),
+        Clause(
+            "injuries",
+            say("Injuries"),
+            say(
+                "A henchman or hired sword who was out of action is lost on a D6 of 1 or 2. A "
+                "hero rolls on the game's serious injuries chart. If the leader falls, the "
+                "hero with the best Leadership takes over, then the most experienced; the "
+                "Undead follow only a Necromancer, and may recruit a Vampire after their next "
+                "game."
+            ),
+            rulings=(
+                say(
+                    "A captor decides his captive's fate, and may ask again if a ransom is "
+                    "refused. A duel in the pits is played on the table, or won on 4+; its "
+                    "loser forfeits all his gear."
+                ),
+                say(
+                    "If every warrior is to miss a game, the first on the roster plays anyway. "
+                    "An old wound does not keep out the last model."
+                ),
+            ),
+        ),
+        Clause(
+            "experience",
+            say("Experience"),
+            say(
+                "Each hero, group and hired sword that took part and survived gains 1, and the "
+                "winning leader 1 more. A hero gains 1 for each enemy that he put out of "
+                "action. The lower-rated warband adds 1 at a gap of 51, 2 at 76, 3 at 101, 4 "
+                "at 151 and 5 at 301. Beasts and zombies gain none."
+            ),
+            rulings=(
+                say(
+                    "Ratings are those at the line-up. A group takes part if any of its "
+                    "members does."
+                ),
+            ),
+        ),
+        Clause(
+            "advances",
+            say("Advances"),
+            say(
+                "A warrior rolls on the game's advance table for each threshold of experience "
+                "that he passes. No characteristic rises above the race's limit, and a "
+                "henchman raises each only once. A henchman with talent becomes a hero, if "
+                "there are fewer than six."
+            ),
+        ),
+        Clause(
+            "exploration",
+            say("Exploration"),
+            say(
+                "Roll a D6 for each hero who was not out of action, one for winning, and any "
+                "that skills and gear give. Keep six at most: their total gives the wyrdstone, "
+                "and matching dice a special find."
+            ),
+            rulings=(
+                say(
+                    "The players look a special find up, and enter what it brings. Skills and "
+                    "finds that re-roll a die need real dice."
+                ),
+            ),
+        ),
+        Clause(
+            "wyrdstone",
+            say("Selling wyrdstone"),
+            say(
+                "Wyrdstone is sold once in a sequence, at the game's price for the number of "
+                "shards and of warriors. Hired swords are not counted, and unsold shards are "
+                "kept."
+            ),
+        ),
+        Clause(
+            "hiring",
+            say("Hired swords"),
+            say(
+                "A hired sword is available on a roll of 2D6 against the number of the area "
+                "that was fought over, or that a watcher stands in."
+            ),
+            rulings=(
+                say(
+                    "The roll must equal or beat the number. There is one try for each hired "
+                    "sword on the list, in each sequence, even if the area was lost."
+                ),
+                say(
+                    "Upkeep needs no roll. It is due after each fight that he took part in, "
+                    "and unpaid he leaves."
+                ),
+            ),
+        ),
+        Clause(
+            "recruits",
+            say("Recruits and gear"),
+            say(
+                "A warband recruits within its list's limits. Those who join an existing group "
+                "need its gear and its experience, at 2 gold crowns a point, out of a pool of "
+                "2D6. Gear sells for half its price."
+            ),
+            rulings=(
+                say(
+                    "Rarity is rolled at the table. A group buys and sells for all its members "
+                    "at once, and gear passes only among heroes and the stash."
+                ),
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,73 @@
+"""The rule set, as the kernel finds it through the `condotta.rulesets` entry point."""
+
+from condotta.kernel.ruleset import Ruleset, events_in, steps_in
+from condotta.kernel.words import say
+from condotta.rulesets.mordheim import (
+    arrivals,
+    awards,
+    calendar,
+    comings,
+    declarations,
+    delays,
+    draft,
+    fights,
+    finale,
+    forfeits,
+    light,
+    lineups,
+    muster,
+    order,
+    quick,
+    results,
+    standings,
+    terms,
+    update,
+    watch,
+)
+from condotta.rulesets.mordheim.checks import check
+from condotta.rulesets.mordheim.events import calendar as calendar_events
+from condotta.rulesets.mordheim.events import desk, income, rosters, warriors
+from condotta.rulesets.mordheim.events import fights as fight_events
+from condotta.rulesets.mordheim.examples import EXAMPLES
+from condotta.rulesets.mordheim.faults import faults
+from condotta.rulesets.mordheim.postbattle import (
+    advances,
+    captives,
+    experience,
+    exploration,
+    hiring,
+    injuries,
+    leadership,
+    market,
+    promotion,
+    sequence,
+    wyrdstone,
+)
+from condotta.rulesets.mordheim.rulebook import RULEBOOK
+from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.view import view
+
+_CHAPTERS = (
+    *(calendar, muster, light, draft, order, declarations, fights, forfeits, terms, lineups),
+    *(delays, watch, arrivals, results, quick, update, awards, finale, comings),
+    *(sequence, injuries, captives, leadership, experience, advances, promotion),
+    *(exploration, wyrdstone, hiring, market),
+)
+_EVENTS = (calendar_events, fight_events, rosters, warriors, income, desk)
+
+MORDHEIM = Ruleset(
+    name="mordheim",
+    title=say("Mordheim campaign"),
+    rulebook=RULEBOOK,
+    examples=EXAMPLES,
+    setup_type=CampaignSetup,
+    state_type=Campaign,
+    steps=steps_in(_CHAPTERS),
+    events=events_in(_EVENTS),
+    check=check,
+    begin=calendar.begin,
+    view=view,
+    scores=standings.totals,
+    faults=faults,
+)

@@ -1,0 +1,128 @@
+"""The city and the warbands entered, with all that can be worked out from them once."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Literal, Self, TypeAlias
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from condotta.kernel.state import Setup
+from condotta.kernel.values import Json, Seat, Value
+from condotta.rulesets.mordheim.kinds import Kind
+from condotta.rulesets.mordheim.options import Options, StartingGold
+from condotta.rulesets.mordheim.scenarios import SCENARIOS, Scenario
+from condotta.rulesets.mordheim.troops import HiredSword
+
+AreaId: TypeAlias = str
+Links: TypeAlias = Mapping[AreaId, tuple[AreaId, ...]]
+Depth: TypeAlias = Literal["ledger", "light"]
+Points: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+Coordinate: TypeAlias = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Outline: TypeAlias = tuple[tuple[Coordinate, Coordinate], ...]
+
+
+class Area(Value):
+    id: AreaId
+    name: str
+    x: Coordinate
+    y: Coordinate
+    camp: str = ""
+    """Its letter, if it is a base camp."""
+    points: Points = 1
+    points_for: dict[Kind, Points] = {}  # noqa: RUF012 - msgspec makes a new one each time
+    scenarios: tuple[Scenario, ...] = SCENARIOS
+    events: tuple[str, ...] = ()
+    bonus: str = ""
+    hiring: dict[HiredSword, Annotated[int, Meta(ge=2, le=12)]] = {}  # noqa: RUF012
+    """The least that 2D6 must show for each to be available."""
+
+    def worth(self, kind: Kind) -> int:
+        return self.points_for.get(kind, self.points)
+
+
+class Path(Value):
+    between: tuple[AreaId, AreaId]
+    one_way: bool = False
+
+
+class Entrant(Value):
+    """Its kind and depth are only what its player is first offered."""
+
+    seat: Seat
+    name: str
+    kind: Kind = "reikland"
+    depth: Depth = "ledger"
+    gold: StartingGold | None = None
+    """In place of what everybody else starts with."""
+
+
+class Scenery(Value):
+    """Only for the eye."""
+
+    wall: Outline = ()
+    river: Outline = ()
+
+
+class CampaignSetup(Setup):
+    areas: tuple[Area, ...]
+    paths: tuple[Path, ...]
+    warbands: tuple[Entrant, ...]
+    options: Options = Options()
+    scenery: Scenery = Scenery()
+
+    @cached_property
+    def seat_names(self) -> Mapping[Seat, str]:
+        return {entrant.seat: entrant.name for entrant in self.warbands}
+
+    @cached_property
+    def area(self) -> Mapping[AreaId, Area]:
+        return {area.id: area for area in self.areas}
+
+    @cached_property
+    def camps(self) -> tuple[AreaId, ...]:
+        """By their letters."""
+        lettered = sorted((area.camp, area.id) for area in self.areas if area.camp)
+        return tuple(camp for _, camp in lettered)
+
+    @cached_property
+    def districts(self) -> tuple[AreaId, ...]:
+        """The areas that can change hands: all but the camps."""
+        return tuple(area.id for area in self.areas if not area.camp)
+
+    @cached_property
+    def exits(self) -> Links:
+        """Where a warband can move from each area."""
+        return self._links(both_ways=False)
+
+    @cached_property
+    def neighbours(self) -> Links:
+        """The areas joined to each, whichever way the path runs."""
+        return self._links(both_ways=True)
+
+    def _links(self, *, both_ways: bool) -> Links:
+        links: dict[AreaId, tuple[AreaId, ...]] = {area.id: () for area in self.areas}
+        for path in self.paths:
+            start, end = path.between
+            links[start] += (end,)
+            if both_ways or not path.one_way:
+                links[end] += (start,)
+        return links
+
+    def starting_gold(self, seat: Seat) -> int:
+        return next(e.gold for e in self.warbands if e.seat == seat) or self.options.gold
+
+    def joined_by(self, entrant: Entrant) -> Self:
+        return replace(self, warbands=(*self.warbands, entrant))
+
+    @property
+    def option_values(self) -> Mapping[str, Json]:
+        return asdict(self.options)
+
+    def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:
+        return replace(
+            self,
+            warbands=tuple(replace(e, name=names.get(e.seat, e.name)) for e in self.warbands),
+            options=msgspec.convert({**self.option_values, **options}, Options),
+        )

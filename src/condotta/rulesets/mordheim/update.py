@@ -1,0 +1,98 @@
+"""Once every fight is over, the results reach the map, and the warbands settle where they stand."""
+
+from condotta.kernel.steps import Act, Choice, Fork, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.mordheim.city import nearest_own, refuges
+from condotta.rulesets.mordheim.comings import see_off
+from condotta.rulesets.mordheim.events.calendar import AreaTaken, FellBack, Returned
+from condotta.rulesets.mordheim.postbattle.sequence import post_battle
+from condotta.rulesets.mordheim.records import Attack
+from condotta.rulesets.mordheim.setup import AreaId
+from condotta.rulesets.mordheim.state import Campaign
+
+
+class UpdateMap(Act[Campaign], tag="update_map"):
+    clause = "standings"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.phase = "update"
+        for area in dict.fromkeys(fight.area or "" for fight in campaign.fights.values()):
+            if (holder := campaign.holder_now(area)) and holder != campaign.holders.get(area):
+                campaign.holders[area] = holder
+                campaign.announce(AreaTaken(holder, area))
+        for seat in campaign.seats("leaving"):
+            see_off(campaign, seat)
+        return Fork(
+            {
+                f"settle-{seat}": [*_settle(campaign, seat), *_compensate(campaign, seat)]
+                for seat in campaign.seats("playing")
+            }
+        )
+
+
+def _settle(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
+    """An attacker stands in the area that he fought for. Defending moves nobody."""
+    warband = campaign.warbands[seat]
+    if isinstance(warband.order, Attack):
+        fight = campaign.fights[seat]
+        if fight.outcome == "stalemate":
+            return [ReturnHome(seat, warband.order.area)]
+        if fight.was_played or fight.winner == seat:
+            warband.at = warband.order.area
+    return [] if campaign.holders.get(campaign.position(seat)) == seat else [FallBack(seat)]
+
+
+def _compensate(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
+    """One who was stood up, and had no other game, gets a watcher's income."""
+    own = [fight for fight in campaign.fights.values() if seat in (fight.attacker, fight.defender)]
+    stood_up = any(fight.winner == seat and fight.outcome != "claimed" for fight in own)
+    return post_battle(seat, None) if stood_up and not any(f.was_played for f in own) else []
+
+
+class _Withdrawal(Choice[Campaign, AreaId]):
+    def forced(self, campaign: Campaign) -> AreaId | None:
+        options = self.options(campaign)
+        return options[0] if len(options) == 1 else None
+
+    def label(self, campaign: Campaign, area: AreaId) -> Words:
+        return campaign.setup.area[area].name
+
+
+class FallBack(_Withdrawal, tag="fall_back"):
+    clause = "fight-result"
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say(
+            "{area} is not yours. Fall back to your camp, or to an area that is not isolated.",
+            area=campaign.setup.area[campaign.position(self.seat)].name,
+        )
+
+    def options(self, campaign: Campaign) -> list[AreaId]:
+        return refuges(campaign, self.seat)
+
+    def then(self, campaign: Campaign, area: AreaId) -> Steps:
+        campaign.warbands[self.seat].at = area
+        campaign.announce(FellBack(self.seat, area))
+        return []
+
+
+class ReturnHome(_Withdrawal, tag="return_home"):
+    """To where he came from, if it is still his."""
+
+    clause = "stalemate"
+    contested: AreaId
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("After the stalemate, return to the nearest area of your own.")
+
+    def options(self, campaign: Campaign) -> list[AreaId]:
+        origin = campaign.position(self.seat)
+        if campaign.holders.get(origin) == self.seat:
+            return [origin]
+        return nearest_own(campaign, self.seat, self.contested)
+
+    def then(self, campaign: Campaign, area: AreaId) -> Steps:
+        campaign.warbands[self.seat].at = area
+        campaign.announce(Returned(self.seat, area))
+        return []
