@@ -44,9 +44,15 @@ class BeginGameTurn(Choice[Campaign, bool], tag="begin_game_turn"):
         return [RollArrivals(self.seat, self.fight), self] if now else [self]
 
 
-class RollArrivals(FightThrow, tag="roll_arrivals"):
+class _Arriving(FightThrow):
     clause = "overstretch"
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        """Real dice may still be awaited when the report comes, and must not change it."""
+        return campaign.fights[self.fight].report is not None
+
+
+class RollArrivals(_Arriving, tag="roll_arrivals"):
     def prompt(self, campaign: Campaign) -> Phrase:
         place = campaign.place(self.fight)
         return say("{place}: roll a die for each late model, which enters on 4+.", place=place)
@@ -66,10 +72,9 @@ class RollArrivals(FightThrow, tag="roll_arrivals"):
         return []
 
 
-class RollEdges(FightThrow, tag="roll_edges"):
+class RollEdges(_Arriving, tag="roll_edges"):
     """Those late from guarding a wide territory come by any edge; the isolated, by their own."""
 
-    clause = "overstretch"
     coming: tuple[ModelId, ...]
 
     def _wanderers(self, campaign: Campaign) -> list[Model]:

@@ -1,7 +1,7 @@
 """A ledger's accounts: who may be recruited, what he costs, and what is left."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from typing import Final
 
 from condotta.kernel.errors import IllegalAnswer, Refusal
@@ -68,6 +68,10 @@ class Books:
     def refuse(self, reason: Phrase) -> IllegalAnswer:
         return IllegalAnswer(Refusal(self.clause, reason))
 
+    def insist_on_few(self, most: int, *lists: Sized) -> None:
+        if any(len(rows) > most for rows in lists):
+            raise self.refuse(say("A list takes up to {most} rows.", most=most))
+
     def pay(self, gold: int) -> None:
         self.roster = self.roster.enriched(-gold)
 
@@ -102,23 +106,24 @@ class Books:
 
     def audit(self, *, grown: bool) -> None:
         """A warband that is too large through no doing of its own need not shrink."""
-        if grown:
-            self._audit_numbers()
+        self._audit_types()
+        if grown and self.roster.size > (largest := largest_size(self.kind, self.roster)):
+            reason = say("This warband may have at most {most} models, besides hired swords.")
+            raise self.refuse(reason.about(most=largest))
         if self.roster.gold < 0:
             short = words.crowns(-self.roster.gold)
             raise self.refuse(say("The warband is overspent by {gold}.", gold=short))
 
-    def _audit_numbers(self) -> None:
-        roster, largest = self.roster, largest_size(self.kind, self.roster)
-        for each in roster.warriors:
-            if roster.fields(each.type) > each.troops.most:
+    def _audit_types(self) -> None:
+        fielded: dict[TypeId, int] = {}
+        for line in self.roster.warriors:
+            fielded[line.name.type] = fielded.get(line.name.type, 0) + line.count
+        for each, count in fielded.items():
+            if count > (troops := TROOPS[each]).most:
                 reason = say("{troops}: a warband may have at most {most}.")
-                raise self.refuse(reason.about(troops=each.troops.name, most=each.troops.most))
-        if len(roster.heroes) > MOST_HEROES:
+                raise self.refuse(reason.about(troops=troops.name, most=troops.most))
+        if len(self.roster.heroes) > MOST_HEROES:
             raise self.refuse(say("A warband may have at most {most} heroes.", most=MOST_HEROES))
-        if roster.size > largest:
-            reason = say("This warband may have at most {most} models, besides hired swords.")
-            raise self.refuse(reason.about(most=largest))
 
     def commit(self, campaign: Campaign) -> None:
         campaign.warbands[self.seat].roster = self.roster

@@ -3,7 +3,7 @@
 from condotta.kernel.steps import Abandon, Act, Chapter, Fork, Step, Steps
 from condotta.kernel.values import ORGANISER
 from condotta.rulesets.mordheim.awards import AwardPoints, JudgeLastTasks, SetTask
-from condotta.rulesets.mordheim.comings import AdmitWarband, EnterCity, LetLeave
+from condotta.rulesets.mordheim.comings import AdmitWarband, EnterCity, LetLeave, see_off_leavers
 from condotta.rulesets.mordheim.draft import DrawCamps
 from condotta.rulesets.mordheim.events.calendar import CampaignEnded, TurnBegan
 from condotta.rulesets.mordheim.fights import OpenFights
@@ -54,6 +54,8 @@ class CountPoints(Act[Campaign], tag="count_points"):
     clause = "standings"
 
     def run(self, campaign: Campaign) -> Steps:
+        # Notice may have been given while the others were falling back.
+        see_off_leavers(campaign)
         recount(campaign)
         campaign.history += (totals(campaign),)
         campaign.fights, campaign.weeks = {}, 0

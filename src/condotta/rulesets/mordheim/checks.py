@@ -77,6 +77,8 @@ def _surprises(setup: CampaignSetup) -> Iterator[Phrase]:
         reached = spread(setup.exits, camp.id, setup.districts)
         if apart := [setup.area[area].name for area in setup.districts if area not in reached]:
             yield say("No path leads from {camp} to {areas}.", camp=camp.name, areas=listed(apart))
+    if setup.options.areas_each > share(setup):
+        yield say("There are areas enough for only {count} each.", count=share(setup))
     undealt = len(setup.districts) - share(setup) * len(setup.warbands)
     if setup.options.unowned_areas == "closed" and undealt >= len(setup.warbands):
         yield say("So many areas stay unowned and closed that warbands may never meet.")

@@ -134,8 +134,9 @@ class LetLeave(Choice[Campaign, Seat | None], tag="let_leave"):
         return [self]
 
 
-def see_off(campaign: Campaign, seat: Seat) -> None:
-    warband = campaign.warbands[seat]
-    warband.status, warband.camp, warband.at = "left", None, None
-    campaign.holders = {area: holder for area, holder in campaign.holders.items() if holder != seat}
-    campaign.announce(Departed(seat))
+def see_off_leavers(campaign: Campaign) -> None:
+    for seat in campaign.seats("leaving"):
+        warband = campaign.warbands[seat]
+        warband.status, warband.camp, warband.at = "left", None, None
+        campaign.holders = {area: by for area, by in campaign.holders.items() if by != seat}
+        campaign.announce(Departed(seat))

@@ -76,7 +76,8 @@ class WriteRoster(Bookkeeping[LightRoster], tag="write_roster"):
         books = self.books(campaign)
         insist(misfit(self.clause, (RATING, answer.rating)))
         books.roster = Roster("light", (), books.roster.enrolled, answer.rating)
-        for line in answer.models[: MOST_MODELS + 1]:
+        books.insist_on_few(MOST_MODELS, answer.models)
+        for line in answer.models:
             _enrol(books, line)
         if not 1 <= len(books.roster.heroes) <= MOST_HEROES:
             raise books.refuse(say("A warband has from 1 to {most} heroes.", most=MOST_HEROES))

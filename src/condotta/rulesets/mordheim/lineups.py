@@ -48,14 +48,16 @@ class LineUp(Act[Campaign], tag="line_up"):
     fight: FightId
 
     def run(self, campaign: Campaign) -> Steps:
-        seat, fight, roster = self.seat, self.fight, campaign.warbands[self.seat].roster
+        seat, fight, warband = self.seat, self.fight, campaign.warbands[self.seat]
+        roster = warband.roster
         fit = _fit(roster)
         models = tuple([model for warrior in fit for model in _models(warrior)])
         recovering = tuple([warrior.id for warrior in roster.warriors if warrior.misses])
         ledger = roster.depth == "ledger"
-        campaign.field(
-            fight, seat, Lineup(ledger, roster.rating, roster.leader, models, recovering)
+        lineup = Lineup(
+            ledger, roster.rating, roster.leader, models, recovering, restarts=warband.restarts
         )
+        campaign.field(fight, seat, lineup)
         return [
             *(RollOldWound(seat, fight, each.id) for each in fit if "old_wound" in each.injuries),
             *delays(campaign, seat, fight),

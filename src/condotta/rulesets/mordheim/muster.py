@@ -49,6 +49,7 @@ def roster_of(seat: Seat) -> str:
 
 
 def start_afresh(campaign: Campaign, seat: Seat, *, leaderless: bool) -> list[Step[Campaign]]:
+    campaign.warbands[seat].restarts += 1
     campaign.announce(Disbanded(seat, leaderless))
     return [Claim(roster_of(seat)), ChooseKind(seat), Release(roster_of(seat))]
 
@@ -119,6 +120,7 @@ class RaiseWarband(Bookkeeping[Muster], tag="raise_warband"):
         books = self.books(campaign)
         listed, gold = KINDS[books.kind], campaign.setup.starting_gold(self.seat)
         books.roster = Roster("ledger", enrolled=books.roster.enrolled, gold=gold)
+        books.insist_on_few(MOST_LINES, answer.recruits)
         for recruit in answer.recruits:
             books.recruit(recruit, listed.troops + listed.hires)
         books.audit(grown=True)

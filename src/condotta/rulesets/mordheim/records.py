@@ -67,6 +67,8 @@ class Lineup(Value):
     models: tuple[Model, ...]
     recovering: tuple[WarriorId, ...]
     game_turn: int = 1
+    restarts: int = 0
+    """How often the warband had started afresh by then."""
 
     @property
     def away(self) -> list[Model]:

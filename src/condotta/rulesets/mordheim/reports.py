@@ -34,6 +34,7 @@ NOT_EARNED: Final = Refusal(
 TOO_MANY_KILLS: Final = Refusal(
     "experience", say("Heroes cannot have put more enemies out of action than the enemy lost.")
 )
+BELOW_NOTHING: Final = Refusal("post-battle", say("No figure of a report can be less than 0."))
 OUT_OF_BOUNDS: Final = Refusal(
     "post-battle",
     say(
@@ -117,6 +118,9 @@ def _faults(fight: Fight, report: Report) -> Iterator[Refusal]:
     winner = fight.victor(report.outcome)
     if winner is not None and all(model.id in out for model in present[winner]):
         yield NO_SURVIVOR
+    tallies = report.kills, report.experience, report.shards, report.gold
+    if any(count < 0 for tally in tallies for count in tally.values()):
+        yield BELOW_NOTHING
     yield from _ledger_faults(fight, report, present)
 
 
@@ -131,14 +135,14 @@ def _ledger_faults(
     for seat, side in present.items():
         kills = [report.kills.get(model.id, 0) for model in side]
         lost = sum(model.id in report.out_of_action for model in present[fight.opponent(seat)])
-        if min(kills) < 0 or sum(kills) > lost:
+        if sum(kills) > lost:
             yield TOO_MANY_KILLS
     bounds = (
         *((report.experience, MOST_EXPERIENCE), (report.shards, MOST_SHARDS)),
         (report.gold, MOST_GOLD),
     )
     if (report.shards.keys() | report.gold.keys()) - present.keys() or not all(
-        0 <= count <= most for tally, most in bounds for count in tally.values()
+        count <= most for tally, most in bounds for count in tally.values()
     ):
         yield OUT_OF_BOUNDS
 

@@ -39,6 +39,7 @@ class Warband(msgspec.Struct, forbid_unknown_fields=True, gc=False):
     at: AreaId | None = None
     score: Score = Score()
     """As at the last update."""
+    restarts: int = 0
 
     # This turn
     dice_off: tuple[int, ...] = ()

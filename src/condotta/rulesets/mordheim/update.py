@@ -4,7 +4,7 @@ from condotta.kernel.steps import Act, Choice, Fork, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.city import nearest_own, refuges
-from condotta.rulesets.mordheim.comings import see_off
+from condotta.rulesets.mordheim.comings import see_off_leavers
 from condotta.rulesets.mordheim.events.calendar import AreaTaken, FellBack, Returned
 from condotta.rulesets.mordheim.postbattle.sequence import post_battle
 from condotta.rulesets.mordheim.records import Attack
@@ -21,8 +21,7 @@ class UpdateMap(Act[Campaign], tag="update_map"):
             if (holder := campaign.holder_now(area)) and holder != campaign.holders.get(area):
                 campaign.holders[area] = holder
                 campaign.announce(AreaTaken(holder, area))
-        for seat in campaign.seats("leaving"):
-            see_off(campaign, seat)
+        see_off_leavers(campaign)
         return Fork(
             {
                 f"settle-{seat}": [*_settle(campaign, seat), *_compensate(campaign, seat)]

@@ -27,8 +27,10 @@ Injury: TypeAlias = Literal[
     "scars",
     "pits",
     "against_the_odds",
-    # What a further die makes of an arm wound, madness, a smashed leg or enmity.
+    # What a further die makes of an arm wound, madness, a smashed leg, a second eye or enmity.
     "one_arm",
+    "same_eye",
+    "blinded",
     "stupidity",
     "frenzy",
     "cannot_run",
@@ -68,6 +70,8 @@ INJURY_NAMES: Final[Mapping[Injury, Phrase]] = {
     "pits": say("sold to the pits"),
     "against_the_odds": say("survives against the odds (+1 experience)"),
     "one_arm": say("only a single one-handed weapon from now on"),
+    "same_eye": say("the eye that was blind already"),
+    "blinded": say("blind in both eyes"),
     "stupidity": say("stupidity"),
     "frenzy": say("frenzy"),
     "cannot_run": say("can no longer run"),

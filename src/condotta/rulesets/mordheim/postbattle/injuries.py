@@ -44,6 +44,7 @@ SEQUELS: Final[Mapping[Injury, tuple[Injury | int, ...]]] = {
     "smashed_leg": ("cannot_run", 1, 1, 1, 1, 1),
     "deep_wound": tuple(d3(face) for face in range(1, 7)),
     "madness": ("stupidity", "stupidity", "stupidity", "frenzy", "frenzy", "frenzy"),
+    "blind_eye": ("same_eye", "same_eye", "same_eye", "blinded", "blinded", "blinded"),
     "enmity": (
         *("hates_attacker", "hates_attacker", "hates_attacker"),
         *("hates_leader", "hates_warband", "hates_kind"),
@@ -123,6 +124,9 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
                 return [FightInThePits(seat, hero)]
             case "captured":
                 return [DealWithCaptive(campaign.game_of(seat).fight.opponent(seat), seat, hero)]
+            case "blind_eye" if injury not in self.line(campaign).injuries:
+                # Which eye it is matters only once one is lost.
+                return []
         return [RollSeverity(seat, hero, injury)] if injury in SEQUELS else []
 
 
@@ -131,13 +135,13 @@ def _suffer(campaign: Campaign, seat: Seat, warrior: WarriorId, injury: Injury) 
     hero = warband.roster[warrior]
     if injury == "dead":
         _lose(campaign, seat, warrior, "died")
-    elif injury == "blind_eye" and injury in hero.injuries:
+    elif injury == "blinded":
         _lose(campaign, seat, warrior, "retired")
     elif injury == "robbed":
         warband.roster = warband.roster.amended(warrior, gear=())
     elif injury == "against_the_odds":
         warband.roster = warband.roster.amended(warrior, experience=hero.experience + 1)
-    elif injury != "recovery":
+    elif injury not in ("recovery", "same_eye"):
         warband.roster = warband.roster.amended(warrior, injuries=(*hero.injuries, injury))
     return []
 

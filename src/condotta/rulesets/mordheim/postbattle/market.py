@@ -47,12 +47,14 @@ def _veterans_price(group: Warrior) -> int:
 
 
 def _on_offer(warband: Warband) -> list[TypeId]:
-    """No leader can be replaced, but for a vampire, once a game has passed."""
+    """No leader can be replaced, but for a vampire, once a game has passed.
+
+    A type at its limit stays on offer, since a dismissal on the same form makes room.
+    """
     leader, *others = KINDS[warband.kind].troops
     roster = warband.roster
-    types = [leader, *others] if warband.kind == "undead" and not roster.mourning else others
-    wanted = [each for each in types if roster.fields(each) < TROOPS[each].most]
-    return [*wanted, *warband.sequence.for_hire]
+    vacant = warband.kind == "undead" and not (roster.mourning or roster.fields(leader))
+    return [*([leader] if vacant else []), *others, *warband.sequence.for_hire]
 
 
 class RollVeterans(Roll[Campaign], tag="roll_veterans"):
@@ -131,6 +133,7 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
 
     def written_up(self, campaign: Campaign, dealings: Dealings) -> Books:
         books, warband = self.books(campaign), campaign.warbands[self.seat]
+        books.insist_on_few(MOST_ROWS, dealings.recruits, dealings.purchases, dealings.handovers)
         if dealings.sold or dealings.handovers:
             part_with_gear(books, dealings.sold, dealings.handovers)
         if dealings.dismissed:
@@ -145,7 +148,8 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         if dealings.extra_dice is not None:
             insist(misfit(self.clause, (EXTRA_DICE, dealings.extra_dice)))
             books.roster = replace(books.roster, extra_dice=dealings.extra_dice)
-        books.audit(grown=bool(dealings.recruits or veterans))
+        ranks = {TROOPS[each.type].rank for each in dealings.recruits}
+        books.audit(grown=bool(veterans or ranks - {"hired_sword"}))
         return books
 
     def then(self, campaign: Campaign, dealings: Dealings) -> Steps:

@@ -24,7 +24,7 @@ class Promotion(Value):
 
 
 class Promote(Bookkeeping[Promotion], tag="promote"):
-    """He is left owed one advance, which he rolls on the heroes' table."""
+    """He rolls on the heroes' table: once, and for any advance that his group is still owed."""
 
     clause = "advances"
     group: WarriorId
@@ -53,13 +53,14 @@ class Promote(Bookkeeping[Promotion], tag="promote"):
         books.insist_on_new(name)
         fresh = books.roster.enrolling(self.seat, group.type, name)
         *others, recruit = fresh.warriors
+        owed = 1 + advances_at("henchmen", group.experience) - group.advances
         hero = replace(
             group,
             id=recruit.id,
             name=recruit.name,
             rank="hero",
             count=1,
-            advances=advances_at("hero", group.experience) - 1,
+            advances=advances_at("hero", group.experience) - owed,
             skill_lists=promotion.skill_lists.strip(),
         )
         books.roster = replace(fresh, warriors=(*others, hero))

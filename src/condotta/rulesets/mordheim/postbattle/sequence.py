@@ -57,6 +57,11 @@ class CountTheCost(Act[Campaign], tag="count_the_cost"):
     seat: Seat
     fight: FightId
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        """A warband made anew since the line-up did not play this game."""
+        lineup = campaign.fights[self.fight].lineups[self.seat]
+        return lineup.restarts != campaign.warbands[self.seat].restarts
+
     def run(self, campaign: Campaign) -> Steps:
         seat, warband = self.seat, campaign.warbands[self.seat]
         warband.post_battle = PostBattle(self.fight, campaign.fights[self.fight].area)
@@ -69,7 +74,9 @@ class CountTheCost(Act[Campaign], tag="count_the_cost"):
         shards, gold = game.report.shards.get(seat, 0), game.report.gold.get(seat, 0)
         if shards or gold:
             campaign.announce(SpoilsTaken(seat, shards, gold))
-        warband.roster = replace(roster.enriched(gold, shards), mourning=False)
+        # A game that the fallen vampire still led is not the one that must pass without him.
+        mourning = roster.mourning and game.lineup.leader not in (roster.leader, None)
+        warband.roster = replace(roster.enriched(gold, shards), mourning=mourning)
         return [*injury_rolls(campaign, seat), Regroup(seat)]
 
 

@@ -46,6 +46,12 @@ AFTERWARDS = Section(
                     "A warband has one sequence for each game that it played, one at a time, "
                     "in the order reported. The stages below are those of a ledger."
                 ),
+                say(
+                    "Its roster may change after it has lined up for another game. Whoever has "
+                    "died, left or been promoted since takes nothing from that game, and a group "
+                    "rolls for no more models than it has left. A warband that has started "
+                    "afresh since has no sequence for it."
+                ),
             ),
         ),
         Clause(
@@ -67,6 +73,14 @@ AFTERWARDS = Section(
                 say(
                     "If every warrior is to miss a game, the first on the roster plays anyway. "
                     "An old wound does not keep out the last model."
+                ),
+                say(
+                    "A hero who is blinded in one eye a second time loses the good one on 4+, "
+                    "and retires. Otherwise he is no worse off."
+                ),
+                say(
+                    "The game after which a Vampire may be recruited is one that the fallen "
+                    "Vampire did not line up for."
                 ),
             ),
         ),
@@ -94,6 +108,13 @@ AFTERWARDS = Section(
                 "that he passes. No characteristic rises above the race's limit, and a "
                 "henchman raises each only once. A henchman with talent becomes a hero, if "
                 "there are fewer than six."
+            ),
+            rulings=(
+                say(
+                    "The new hero also rolls, as a hero, any further advance that his group is "
+                    "owed. An advance earned by a sacrifice waits for the next that the warband "
+                    "rolls after a fight."
+                ),
             ),
         ),
         Clause(
@@ -150,6 +171,10 @@ AFTERWARDS = Section(
                 say(
                     "Rarity is rolled at the table. A group buys and sells for all its members "
                     "at once, and gear passes only among heroes and the stash."
+                ),
+                say(
+                    "A hero, a hired sword or a whole group may be dismissed, and replaced at "
+                    "once. A warband left too large by the loss of its Halfling need not shrink."
                 ),
             ),
         ),
