@@ -1,0 +1,91 @@
+"""Joining, leaving and starting afresh."""
+
+import pytest
+
+from condotta.rulesets.mordheim.records import Award
+from tests.mordheim.answers import (
+    LOST,
+    WON,
+    admit,
+    attack,
+    enlist,
+    let_leave,
+    muster,
+    trade,
+)
+from tests.mordheim.scenes import at_market, ledger
+from tests.mordheim.table import SEATS, Player, Table
+
+pytestmark = pytest.mark.clause("mordheim/base-camp")
+
+
+def joined(table, seat="warband-4"):
+    joiner = Player(table.organiser.does(admit("Latecomers")), seat)
+    joiner.by_default()
+    joiner.by_default()
+    return joiner
+
+
+def two_attacks():
+    table = Table(seats=SEATS[:2]).open()
+    return table.declare(red=attack("r2 b2"), blue=attack("b2 hub"))
+
+
+class TestJoiners:
+    def test_one_takes_a_free_camp_at_the_next_turn_and_with_no_points_declares_first(self):
+        joiner = joined(Table(seats=SEATS[:3]).open())
+        assert joiner.camp is None
+        assert joiner.table.to_turn(2).awaited == [("warband-4", "declare")]
+        assert joiner.table.state.areas("warband-4") == ["y0"]
+
+    def test_one_who_never_musters_holds_up_no_turn_and_not_the_end(self):
+        table = Table(seats=SEATS[:2], turns=2).open().organiser.does(admit("Latecomers"))
+        for _ in range(2):
+            table.red.by_default().blue.by_default(dice=[1, 2, 1, 2]).leave_rosters()
+        assert table.game.winners() == ["red", "blue"]
+
+    @pytest.mark.parametrize(
+        ("name", "reason"),
+        [("Red ", "“Red” is used twice."), (" ", "cannot be a name"), ("New", "camp is taken")],
+    )
+    def test_one_needs_a_name_and_a_camp(self, name, reason):
+        assert reason in Table().open().organiser.refusal(admit(name))
+
+    def test_none_is_admitted_in_the_last_turn(self):
+        assert "admit_warband" not in Table(seats=SEATS[:2], turns=1).open().organiser.offered
+
+    def test_a_leavers_camp_is_free_only_once_he_has_gone(self):
+        table = Table().open().organiser.does(let_leave("blue"))
+        assert "Every camp is taken." in table.organiser.refusal(admit("Latecomers"))
+        joiner = joined(table.to_turn(2), "warband-5")
+        assert table.to_turn(3).state.camp(joiner.seat) == "b0"
+
+
+class TestLeavers:
+    def test_one_declares_no_more_and_his_areas_become_unowned_at_the_turns_end(self):
+        table = Table().open().organiser.does(let_leave("red"))
+        assert (table.awaited, table.holders("r1")) == ([("blue", "declare")], ["red"])
+        table.to_turn(2)
+        assert (table.holders("r0 r1 r2"), table.red.score.total) == ([None] * 3, 0)
+        assert table.state.order == ("blue", "green", "yellow")
+
+    def test_his_fights_are_still_played_and_what_he_wins_is_left_unowned(self):
+        table = two_attacks().organiser.does(let_leave("red")).fight(WON)
+        assert table.holders("b2 hub") == [None, "blue"]
+
+    def test_notice_given_while_others_fall_back_takes_effect_that_same_turn(self):
+        table = two_attacks().fight(LOST).organiser.does(let_leave("blue")).red.by_default()
+        assert (table.blue.status, table.state.order) == ("left", ("red",))
+        assert table.view.history[-1] == {"red": 2, "blue": 0}
+
+    def test_the_last_warband_cannot_leave(self):
+        table = Table(seats=SEATS[:2]).open().organiser.does(let_leave("red"))
+        assert table.organiser.question("let_leave").options == [None]
+
+
+def test_a_warband_that_disbands_keeps_its_areas_and_extra_points_and_nothing_else():
+    table = ledger(gold=300)
+    table.state.awards = (Award("red", 4, "other"),)
+    at_market(table).red.does(trade(disband=True)).red.does(enlist("undead"))
+    table.red.does(muster("vampire zombie*2"))
+    assert (table.red.score.total, table.red.roster.gold, table.red.roster.shards) == (6, 360, 0)
