@@ -38,6 +38,22 @@ def test_each_has_his_fee_upkeep_rating_and_employers(sword, terms, employers):
     assert {kind for kind in EVERYBODY if sword in KINDS[kind].hires} == employers
 
 
+@pytest.mark.parametrize(
+    ("sword", "profile"),
+    [
+        ("pit_fighter", "4 4 3 4 4 1 4 2 7"),
+        ("ogre", "6 3 2 4 4 3 3 2 7"),
+        ("halfling", "4 2 4 2 2 1 4 1 8"),
+        ("warlock", "4 2 2 3 3 1 4 1 8"),
+        ("freelancer", "4 4 3 4 3 1 4 1 7"),
+        ("elf_ranger", "5 4 5 3 3 1 6 1 8"),
+        ("troll_slayer", "3 4 3 3 4 1 2 1 9"),
+    ],
+)
+def test_each_starts_with_the_rulebooks_profile(sword, profile):
+    assert " ".join(map(str, TROOPS[sword].profile.values())) == profile
+
+
 @pytest.mark.parametrize("dice", [(4, 4), (6, 6)])
 def test_a_roll_that_equals_or_beats_the_number_finds_him(dice):
     roster = market(ogre=8, dice=dice).red.does(trade("ogre")).red.roster

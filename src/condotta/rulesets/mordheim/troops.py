@@ -100,7 +100,7 @@ TROOPS: Final[Mapping[TypeId, Troops]] = {
     "ogre": _sword(say("Ogre Bodyguard"), 80, "6 3 2 4 4 3 3 2 7", 30, 25, races.OGRE),
     "halfling": _sword(say("Halfling Scout"), 15, "4 2 4 2 2 1 4 1 8", 5, 5, races.HALFLING),
     "warlock": _sword(say("Warlock"), 30, "4 2 2 3 3 1 4 1 8", 15, 16),
-    "freelancer": _sword(say("Freelancer"), 50, "4 4 3 4 3 1 4 1 8", 20, 21),
+    "freelancer": _sword(say("Freelancer"), 50, "4 4 3 4 3 1 4 1 7", 20, 21),
     "elf_ranger": _sword(say("Elf Ranger"), 40, "5 4 5 3 3 1 6 1 8", 20, 12, races.ELF),
     "troll_slayer": _sword(say("Dwarf Troll Slayer"), 25, "3 4 3 3 4 1 2 1 9", 10, 12, races.DWARF),
 }
