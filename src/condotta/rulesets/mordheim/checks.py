@@ -8,6 +8,7 @@ from condotta.kernel.ruleset import Findings
 from condotta.kernel.words import Phrase, listed, say
 from condotta.rulesets.mordheim.city import spread
 from condotta.rulesets.mordheim.draft import share
+from condotta.rulesets.mordheim.features import BONUSES, EVENTS
 from condotta.rulesets.mordheim.setup import Area, CampaignSetup
 
 FEWEST_WARBANDS: Final = 2
@@ -59,7 +60,8 @@ def _page(area: Area) -> Iterator[Phrase]:
     if area.camp and not (len(area.camp) == 1 and area.camp.isalnum()):
         yield say("The camp {area} must be marked with a single letter.", area=area.name)
     texts = (*area.events, area.bonus) if area.bonus else area.events
-    if not all(text.strip() and fits_a_line(text, LONGEST_TEXT) for text in texts):
+    own = [text for text in texts if text not in EVENTS and text not in BONUSES]
+    if not all(text.strip() and fits_a_line(text, LONGEST_TEXT) for text in own):
         reason = say(
             "The bonus and each event of {area} must be one line of 1 to {most} characters."
         )

@@ -23,7 +23,14 @@ def rings(links: Links, start: AreaId, through: Container[AreaId]) -> Iterator[l
 
 
 def spread(links: Links, start: AreaId, through: Container[AreaId]) -> set[AreaId]:
-    return {area for ring in rings(links, start, through) for area in ring}
+    """All that the rings hold, without the cost of keeping them apart."""
+    reached, unexplored = {start}, [start]
+    while unexplored:
+        for near in links[unexplored.pop()]:
+            if near in through and near not in reached:
+                reached.add(near)
+                unexplored.append(near)
+    return reached
 
 
 def heartland(setup: CampaignSetup, holders: Holders, seat: Seat, camp: AreaId) -> set[AreaId]:

@@ -11,7 +11,7 @@ from condotta.kernel.words import say
 def misfit(clause: str, *entries: tuple[Number, int] | tuple[Text, str]) -> Refusal | None:
     for field, value in entries:
         if isinstance(field, Text):
-            if not fits_a_line(str(value), field.longest):
+            if value and not fits_a_line(str(value), field.longest):
                 reason = say("{field} takes one line of up to {most} characters.")
                 return Refusal(clause, reason.about(field=field.label, most=field.longest))
         elif not field.least <= int(value) <= field.most:

@@ -1,6 +1,7 @@
 """A warband's roster: its warriors, its treasury and its rating."""
 
 from bisect import bisect_right
+from operator import attrgetter
 from typing import Any, Final, Self, TypeAlias
 
 from msgspec.structs import replace
@@ -21,6 +22,8 @@ HERO_ADVANCES: Final = (
     *(36, 41, 46, 51, 57, 63, 69, 76, 83, 90),
 )
 HENCHMAN_ADVANCES: Final = (2, 5, 9, 14)
+
+_ID: Final = attrgetter("id")
 
 
 def advances_at(rank: Rank, experience: int) -> int:
@@ -149,7 +152,7 @@ class Roster(Value):
         raise KeyError(warrior)
 
     def __contains__(self, warrior: object) -> bool:
-        return warrior in [each.id for each in self.warriors]
+        return warrior in map(_ID, self.warriors)
 
     def fields(self, troops: TypeId) -> int:
         """How many models of the type it has."""
@@ -172,7 +175,8 @@ class Roster(Value):
     def enrolling(self, seat: str, troops: TypeId, given: str = "", **facts: Any) -> Self:
         """With a new last line, fresh from the list but for `facts`."""
         listed, ordinal = TROOPS[troops], 1
-        while not given and Name(troops, "", ordinal) in [each.name for each in self.warriors]:
+        names = () if given else [each.name for each in self.warriors]
+        while Name(troops, "", ordinal) in names:
             ordinal += 1
         fresh: dict[str, Any] = {
             "rank": listed.rank,

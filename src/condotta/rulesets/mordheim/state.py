@@ -104,7 +104,8 @@ class Campaign(State[CampaignSetup]):
 
     def areas(self, seat: Seat) -> list[AreaId]:
         """In the order of the map, whatever the order in which they were won."""
-        return [area for area in self.setup.area if self.holders.get(area) == seat]
+        holder_of = self.holders.get
+        return [area for area in self.setup.area if holder_of(area) == seat]
 
     def camp(self, seat: Seat) -> AreaId:
         """For the rules that only run while the warband is in the city."""

@@ -123,8 +123,11 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         return Dealings(extra_dice=campaign.warbands[self.seat].roster.extra_dice)
 
     def sample(self, campaign: Campaign, rng: Random) -> Dealings:
-        wish = Dealings((equipped(rng.choice(_on_offer(campaign.warbands[self.seat]))),))
-        return self.default(campaign) if self.objection(campaign, wish) else wish
+        warband = campaign.warbands[self.seat]
+        recruit = equipped(rng.choice(_on_offer(warband)))
+        wish = Dealings((recruit,))
+        refused = recruit.cost > warband.roster.gold or self.objection(campaign, wish)
+        return self.default(campaign) if refused else wish
 
     def advice(self, campaign: Campaign, dealings: Dealings) -> list[Phrase]:
         if dealings.disband:
@@ -138,8 +141,8 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
             part_with_gear(books, dealings.sold, dealings.handovers)
         if dealings.dismissed:
             _dismiss(books, dealings.dismissed)
-        veterans = {group: count for group, count in dealings.veterans.items() if count}
-        _reinforce(books, veterans, warband.sequence.veterans)
+        if veterans := {group: count for group, count in dealings.veterans.items() if count}:
+            _reinforce(books, veterans, warband.sequence.veterans)
         for purchase in dealings.purchases:
             buy(books, purchase)
         for recruit in dealings.recruits:
