@@ -14,15 +14,25 @@ def demo(tmp_path):
         yield running
 
 
+def seated(visitor, title, button="Take the free seat"):
+    return visitor.go(button, visitor.page.get_by_role("form", name=title))
+
+
+def test_a_visitor_declares_in_the_mordheim_demo_and_the_fights_open(demo, phone):
+    visitor = seated(phone().open(demo.url), "Mordheim").is_told("Your move").look("demo-mordheim")
+    visitor.tap_city(visitor.page.locator(".place.hostile").first.get_attribute("data-name"))
+    visitor.send("Confirm").tab("Log").sees("Declarations are closed")
+
+
 def test_a_visitor_makes_a_move_and_the_bots_play_on_until_it_is_his_again(demo, phone):
-    visitor = phone().open(demo.url).look("demo-home").go("Take the free seat")
+    visitor = seated(phone().open(demo.url).look("demo-home"), "Impetus")
     visitor.is_told("Your turn").look("demo").tick("Stay at").send("Confirm")
     expect(visitor.page.locator(".status.owed")).not_to_contain_text("Your turn")
     visitor.tab("Log").sees("The army of Aldmark stays at")
 
 
 def test_the_map_is_pinched_and_dragged_and_a_drag_is_no_tap(demo, phone):
-    visitor = phone().open(demo.url).go("Take the free seat").is_told("Your turn")
+    visitor = seated(phone().open(demo.url), "Impetus").is_told("Your turn")
     chart = visitor.page.locator(".map")
     touch = visitor.context.new_cdp_session(visitor.page)
 
@@ -47,7 +57,7 @@ def test_the_map_is_pinched_and_dragged_and_a_drag_is_no_tap(demo, phone):
 
 
 def test_every_choice_on_the_map_can_be_made_from_the_keyboard(demo, phone):
-    visitor = phone().open(demo.url).go("Take the free seat").is_told("Your turn")
+    visitor = seated(phone().open(demo.url), "Impetus").is_told("Your turn")
     keys, task = visitor.page.keyboard, visitor.task
     task.get_by_role("button", name="All choices").press("Enter")
     task.get_by_role("radio").first.focus()
@@ -61,7 +71,7 @@ def test_every_choice_on_the_map_can_be_made_from_the_keyboard(demo, phone):
 
 def test_the_browsers_language_is_used_until_another_is_chosen(demo, phone):
     visitor = phone(locale="it-IT", color_scheme="dark").open(demo.url)
-    visitor.go("posto libero")
+    seated(visitor, "Impetus", "posto libero")
     expect(visitor.page.locator("html")).to_have_attribute("lang", "it")
     visitor.sees("Diplomazia").look("italian-dark").page.locator(".menu summary").tap()
     visitor.look("menu").go("français").sees("Diplomatie").look("french-dark")

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from condotta.club import answering, log, undo
 from condotta.club.games import create_game
-from condotta.club.models import Entry, Game, Line, Message, Role
+from condotta.club.models import Entry, Game, Line, Message, Photo, Role
 from condotta.formats.setups import Chosen, find_setup
 from condotta.kernel.words import ENGLISH
 from tests.kernel.toy import TOY, Deck
@@ -32,6 +32,13 @@ class Table:
         ruleset, setup = find_setup("impetus", 4)
         one_year = Chosen(ruleset, setup.customised({}, {"years": 1}))
         return cls(create_game(one_year, "The firths", seed=seed, **options))
+
+    @classmethod
+    def of_mordheim(cls, seed=1, players=3, turns=2, areas=2, **options):
+        """With few areas each, the draft is short."""
+        ruleset, setup = find_setup("mordheim", players)
+        chosen = Chosen(ruleset, setup.customised({}, {"turns": turns, "areas_each": areas}))
+        return cls(create_game(chosen, "The ruins", seed=seed, **options))
 
     @classmethod
     def of_toy(cls, seed=1, **options):
@@ -106,7 +113,7 @@ class Table:
 
 
 def everything_stored():
-    return [list(model.objects.values()) for model in (Game, Role, Entry, Line, Message)]
+    return [list(model.objects.values()) for model in (Game, Role, Entry, Line, Message, Photo)]
 
 
 @contextmanager

@@ -50,7 +50,7 @@ def test_a_bot_leaves_the_report_of_a_battle_to_a_person_and_then_confirms_it(db
 
 
 def test_the_demo_opens_on_the_free_seats_turn_with_a_whole_army_and_an_enemy_in_reach(db):
-    role = ensure_demo()
+    role = ensure_demo("impetus")
     table = Table(role.game)
     question, realm = table.asked(role.name), table.play.view(role.name).realms[role.name]
     assert table.play.waiting_for() == [role.name]
@@ -64,12 +64,39 @@ def test_the_demo_opens_on_the_free_seats_turn_with_a_whole_army_and_an_enemy_in
 
 @pytest.mark.parametrize("ending", ["finished", "left to a bot"])
 def test_the_demo_is_kept_while_it_can_be_played_and_then_replaced(table, ending):
-    old = ensure_demo()
-    assert ensure_demo() == old
+    old = ensure_demo("impetus")
+    assert ensure_demo("impetus") == old
     if ending == "finished":
         Game.objects.filter(id=old.game_id).update(over=True)
     else:
         seats.seat_bot(old, "passive")
-    new = ensure_demo()
+    new = ensure_demo("impetus")
     assert new.name == old.name
     assert {game.id for game in Game.objects.all()} == {table.id, new.game_id} - {old.game_id}
+
+
+def test_the_mordheim_demo_opens_on_the_last_declaration_of_turn_two_beside_the_other_demo(db):
+    other, role = ensure_demo("impetus"), ensure_demo("mordheim")
+    table = Table(role.game)
+    view = table.play.view(role.name)
+    assert (view.turn, tag(table.asked(role.name))) == (2, "declare")
+    assert [seat for seat, warband in view.warbands.items() if not warband.order] == [role.name]
+    assert (ensure_demo("impetus"), ensure_demo("mordheim")) == (other, role)
+
+
+def test_bots_fight_each_other_without_waiting_for_a_persons_fight(db):
+    table = Table.of_mordheim(players=4, areas=0).play_until("declare")
+    holders = table.play.view(None).holders
+    while tag(question := table.play.questions()[0]) == "declare":
+        taken = [fight.area for fight in table.play.view(None).fights.values()]
+        attacks = (o for o in question.options if o["order"] == "attack" and o["area"] not in taken)
+        table.answer(question.seat, next(attacks))
+    person, *bots = table.play.seats
+    for seat in bots:
+        seats.seat_bot(table.role(seat), "random")
+    while move_once(table.id, Random(1)):
+        pass
+    fights = table.play.view(None).fights.values()
+    among_bots = [person not in (fight.attacker, holders[fight.area]) for fight in fights]
+    assert any(among_bots)
+    assert [fight.outcome is not None for fight in fights] == among_bots

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -8,8 +10,8 @@ from tests.club.table import Table, everything_stored
 from tests.web.visiting import Browser, Program, host, untouched
 
 ROLES = ("aldmark", "organiser", "spectator")
-READS = ("", "log", "link", "rules")
-ACTS = ("answer", "undo", "message", "read")
+READS = ("", "log", "link", "rules", "pages/area/one", "photos/1")
+ACTS = ("answer", "undo", "message", "read", "photos", "photos/1/remove")
 ORGANISING = (
     *(f"seats/dravia/{deed}" for deed in ("bot", "default", "reissue", "sit-in", "leave")),
     "close",
@@ -35,7 +37,8 @@ def api_statuses(program):
 
 
 def test_these_tests_know_every_route_of_a_game():
-    routes = {str(route.pattern).replace("<slug:name>", "dravia") for route in urls.game}
+    blanks = {"name": "dravia", "kind": "area", "key": "one", "photo": "1"}
+    routes = {re.sub(r"<\w+:(\w+)>", lambda m: blanks[m[1]], str(r.pattern)) for r in urls.game}
     assert routes == {*READS, *POSTS}
 
 

@@ -135,7 +135,7 @@ def test_an_unknown_address_says_so(db, path):
 
 
 def test_the_demos_seat_is_offered_only_by_a_server_that_was_asked_to(db, client, settings):
-    assert client.post("/demo").status_code == 404
+    assert client.post("/demo/impetus").status_code == 404
     settings.DEMO = True
     assert "Take the free seat" in client.get("/").text
-    assert "Your turn" in client.post("/demo", follow=True).text
+    assert "Your turn" in client.post("/demo/impetus", follow=True).text

@@ -22,15 +22,21 @@ class Forms(HTMLParser):
             self.found.append((attributes.get("action", ""), []))
         elif tag in ("input", "button", "select") and "name" in attributes and self.found:
             self.found[-1][1].append({"type": tag, **attributes})
+        elif tag == "option" and "selected" in attributes:
+            self.found[-1][1][-1]["value"] = attributes["value"]
         elif tag == "option":
             self.found[-1][1][-1].setdefault("value", attributes["value"])
 
 
 def untouched(controls):
-    """What a form sends when the first choice of each kind is taken, and nothing is ticked."""
+    """What a form sends as it stands, with the first choice wherever one is still needed."""
     values = {}
     for control in controls:
-        if control["type"] != "checkbox":
+        if "checked" in control and control["type"] == "checkbox":
+            values.setdefault(control["name"], []).append(control.get("value", "on"))
+        elif "checked" in control:
+            values[control["name"]] = control["value"]
+        elif control["type"] != "checkbox":
             values.setdefault(control["name"], control.get("value", ""))
     return values
 

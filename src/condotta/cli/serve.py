@@ -16,7 +16,7 @@ PORT: Final = 8450
 
 def serve(
     demo: Annotated[
-        bool, typer.Option("--demo", help="Offer a campaign in progress, to play against bots.")
+        bool, typer.Option("--demo", help="Offer games in progress, to play against bots.")
     ] = False,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let other devices on the network connect.")
@@ -36,7 +36,7 @@ def serve(
     os.environ["CONDOTTA_LAN_ADDRESSES"] = " ".join(addresses)
     os.environ["CONDOTTA_DEMO"] = "1" if demo else ""
     with using_data(data) as folder:
-        from condotta.club.demo import ensure_demo
+        from condotta.club.demo import DEMOS, ensure_demo
         from condotta.club.links import host_token, token
         from condotta.web import server
 
@@ -44,8 +44,8 @@ def serve(
         local = f"http://127.0.0.1:{port}"
         host_link = f"{local}/host/{host_token()}"
         report = [f"Condotta is serving at {local}", f"  Host's link:  {host_link}"]
-        if demo:
-            report.append(f"  Demo seat:    {local}/join/{token(ensure_demo())}")
+        for name in DEMOS if demo else ():
+            report.append(f"  Demo seat:    {local}/join/{token(ensure_demo(name))} ({name})")
         report += [f"  For phones:   http://{address}:{port}" for address in addresses]
         if lan and not addresses:
             report.append("  For phones:   no network was found. Join one, and start again.")

@@ -128,6 +128,8 @@ class Ledger:
             return
         self.game.over = self.play.over
         self.game.save()
+        for joiner in self.play.seats[len(self._before.seats) :]:
+            self.game.roles.get_or_create(name=joiner)
         names = self.game.roles.values_list("name", flat=True)
         ping(self.game.id, [n for n in names if any(reaches(each, n) for each in self._audiences)])
 

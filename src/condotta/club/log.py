@@ -1,7 +1,8 @@
 """Writing the log, and reading it as one role may."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import Any
 
 import msgspec
@@ -34,6 +35,13 @@ def announce(game: Game, announcement: Announcement, audience: str) -> None:
 def visible_to(role: Role) -> QuerySet[Line]:
     heard = Q(audience=EVERYBODY) | Q(audience__contains=f"|{role.name}|")
     return Line.objects.filter(heard, game_id=role.game_id)
+
+
+def latest(game: Game, *kinds: type[Event[Any]]) -> Line | None:
+    """The last public line that still stands, of any of the kinds."""
+    tags = (f'{{"event":"{kind.__struct_config__.tag}"' for kind in kinds)
+    of_a_kind = reduce(or_, (Q(event__startswith=tag) for tag in tags))
+    return game.lines.filter(of_a_kind, audience=EVERYBODY, void=False).last()
 
 
 def read(game: Game, line: Line) -> Event[Any]:

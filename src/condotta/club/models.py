@@ -158,3 +158,21 @@ class Message(models.Model):
 
     def __str__(self) -> str:
         return f"{self.sender} to {self.recipient} in {self.game_id}"
+
+
+class Photo(models.Model):
+    """Kept in the database, so that a copy of that one file holds the whole game."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="photos")
+    seat = models.CharField(max_length=40)
+    subject = models.CharField(max_length=80)
+    caption = models.CharField(max_length=200, blank=True)
+    key = models.CharField(max_length=200, blank=True)
+    created = models.DateTimeField(auto_now_add=True)
+    image = models.BinaryField()
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"{self.subject} by {self.seat} in {self.game_id}"

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from condotta.club import log
 from condotta.club.models import EVERYBODY, Game, Line, Play
-from condotta.kernel.events import DiceRolled
+from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.rulebook import Clause
 from condotta.kernel.words import Phrase
 
 
 @dataclass
 class Item:
+    event: Event[Any]
     sentence: Phrase
     line: Line
     clause: Clause | None
@@ -52,7 +54,7 @@ def journal(game: Game, play: Play, lines: Iterable[Line]) -> list[Part]:
             parts.append(Part(event.sentence(play.setup)))
             continue
         dice = [event] if isinstance(event, DiceRolled) else _take_dice(items, line)
-        items.append(Item(event.sentence(play.setup), line, clauses.get(event.clause), dice))
+        items.append(Item(event, event.sentence(play.setup), line, clauses.get(event.clause), dice))
     return [part for part in parts if part.heading or part.items]
 
 

@@ -1,6 +1,7 @@
 """A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -73,6 +74,11 @@ class Screen:
     @property
     def date(self) -> Words:
         return self._play.ruleset.title
+
+    @property
+    def due(self) -> datetime | None:
+        """By when the rules want what is awaited. Nothing happens by itself when it passes."""
+        return None
 
     @cached_property
     def awaited(self) -> list[Seat]:
@@ -159,6 +165,15 @@ class Screen:
     def unread(self) -> int:
         """How many things in the post call for the reader's attention."""
         return sum(thread.unread for thread in self.threads)
+
+    @property
+    def photo_subjects(self) -> list[str]:
+        """What the reader may now show photographs of."""
+        return []
+
+    def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
+        """What the rule set's `{kind}_page.html` shows, if there is such a page."""
+        return None
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
         """More for the preview of a half-filled form to show, beside the rules' advice."""

@@ -2,7 +2,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from condotta.web.api import api
-from condotta.web.pages import creation, errors, home, organiser, play, rules
+from condotta.web.pages import creation, errors, home, organiser, photos, play, rules
 
 game = [
     path("", play.show, name="game"),
@@ -14,6 +14,10 @@ game = [
     path("log", play.whole_log),
     path("link", play.own_link),
     path("rules", rules.of_game),
+    path("pages/<slug:kind>/<str:key>", play.leaf),
+    path("photos", photos.send),
+    path("photos/<int:photo>", photos.see),
+    path("photos/<int:photo>/remove", photos.remove),
     path("close", organiser.close),
     path("seats/<slug:name>/bot", organiser.seat_bot),
     path("seats/<slug:name>/default", organiser.give_default),
@@ -27,7 +31,7 @@ urlpatterns = [
     path("healthz", home.health),
     path("host/<str:token>", home.become_host, name="host"),
     path("join/<str:token>", home.join, name="join"),
-    path("demo", home.join_demo, name="demo"),
+    path("demo/<slug:ruleset>", home.join_demo, name="demo"),
     path("language", set_language, name="language"),
     path("new/<slug:example>", creation.new_game, name="new"),
     path("rules/<slug:name>", rules.of_ruleset, name="rules"),

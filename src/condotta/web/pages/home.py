@@ -8,7 +8,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from condotta.club import links, seats
 from condotta.club.announcements import role_name
-from condotta.club.demo import ensure_demo
+from condotta.club.demo import DEMOS, ensure_demo
 from condotta.club.games import delete_game
 from condotta.club.models import Game, Role
 from condotta.formats.setups import examples
@@ -32,7 +32,7 @@ def show(request: HttpRequest) -> HttpResponse:
     ]
     context = {
         "host": host,
-        "demo": settings.DEMO,
+        "demos": [installed()[name] for name in DEMOS] if settings.DEMO else (),
         "held": held,
         "games": Game.objects.filter(demo=False).order_by("-created") if host else (),
         "examples": [example for _, example in examples()],
@@ -61,10 +61,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_POST
-def join_demo(request: HttpRequest) -> HttpResponse:
-    if not settings.DEMO:
+def join_demo(request: HttpRequest, ruleset: str) -> HttpResponse:
+    if not (settings.DEMO and ruleset in DEMOS):
         raise Http404
-    return _enter(request, ensure_demo())
+    return _enter(request, ensure_demo(ruleset))
 
 
 @require_POST

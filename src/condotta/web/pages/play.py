@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
@@ -66,7 +66,7 @@ def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpRespons
     return view
 
 
-def _key(request: HttpRequest) -> str:
+def key_of(request: HttpRequest) -> str:
     return request.POST.get("key", "")[:LONGEST_KEY]
 
 
@@ -83,7 +83,7 @@ def answer(request: HttpRequest, visitor: Visitor) -> None:
         visitor.holder,
         posted.get("question", ""),
         lambda question: answer_from(question, posted),
-        _key(request),
+        key_of(request),
     )
 
 
@@ -105,13 +105,13 @@ def preview(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @action
 def take_back(request: HttpRequest, visitor: Visitor) -> None:
-    undo.undo(visitor.holder, request.POST.get("answered", ""), _key(request))
+    undo.undo(visitor.holder, request.POST.get("answered", ""), key_of(request))
 
 
 @action
 def send_message(request: HttpRequest, visitor: Visitor) -> None:
     posted = request.POST
-    messages.send(visitor.holder, posted.get("to", ""), posted.get("text", ""), _key(request))
+    messages.send(visitor.holder, posted.get("to", ""), posted.get("text", ""), key_of(request))
 
 
 @action
@@ -125,6 +125,16 @@ def whole_log(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     return render(
         request, "condotta/log.html", {"screen": screen_for(visitor), "base": visitor.url}
     )
+
+
+@require_GET
+@for_visitors
+def leaf(request: HttpRequest, visitor: Visitor, kind: str, key: str) -> HttpResponse:
+    screen = screen_for(visitor)
+    if (context := screen.leaf(kind, key)) is None:
+        raise Http404
+    context |= {"screen": screen, "base": visitor.url}
+    return render(request, f"{visitor.game.ruleset}/{kind}_page.html", context)
 
 
 @require_GET

@@ -44,7 +44,17 @@ function listChoices(form, picks, chosen) {
   if (listAll) listAll.hidden = false;
 }
 
+/** Where places have pages, the one last tapped offers its own. */
+function offerPage(place, name) {
+  const link = game.querySelector("[data-pages]");
+  if (!link) return;
+  link.href = link.dataset.pages + place;
+  link.querySelector("strong").textContent = name;
+  link.hidden = false;
+}
+
 function tap(place, name) {
+  offerPage(place, name);
   const form = question();
   if (!form) return;
   const picks = picksOf(form);

@@ -4,7 +4,7 @@ import { game, onUpdate } from "./page.js";
 const nameOf = (form) => `${game.dataset.base}${form.dataset.draft}`;
 const isTick = (control) => ["checkbox", "radio"].includes(control.type);
 const controlsOf = (form) =>
-  [...form.querySelectorAll("input:not([type=hidden]), select, textarea")];
+  [...form.querySelectorAll("input:not([type=hidden], [type=file]), select, textarea")];
 
 function keep({ target }) {
   const form = target.closest("form[data-draft]");
@@ -25,7 +25,7 @@ function restore(form) {
     if (isTick(control)) control.checked = values.includes(control.value);
     else if (values.length) control.value = values[0];
   }
-  if (kept || form.querySelector("input:checked")) {
+  if (kept || form.querySelector("input:checked, .field [selected]")) {
     const preview = form.querySelector(".preview");
     if (preview) htmx.trigger(preview, "restored");
   }

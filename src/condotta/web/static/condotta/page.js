@@ -30,9 +30,13 @@ export async function update(html, { isReply }) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const freshRevision = Number(fresh.querySelector(".game").dataset.revision);
   const overtaken = freshRevision < revision();
-  for (const region of fresh.querySelectorAll(".region")) {
+  const regions = [...fresh.querySelectorAll(".region")];
+  const ids = regions.map((region) => region.id);
+  for (const region of regions) {
     if (region.id === "refusal" ? isReply : !overtaken) replace(region);
   }
+  // A late joiner brings regions of his own, for which this page has no place.
+  if (!overtaken && ids.some((id) => !document.getElementById(id))) return location.reload();
   if (!overtaken) {
     game.dataset.revision = freshRevision;
     document.title = fresh.title;
@@ -58,6 +62,7 @@ function replace(fresh) {
 
 function refocus(region, was) {
   const controls = [...region.querySelectorAll("a, button, select, summary, input:not([type=hidden])")];
-  const twin = controls.find((each) => was.name && each.name === was.name && each.value === was.value);
+  const namesakes = controls.filter((each) => was.name && each.name === was.name);
+  const twin = namesakes.find((each) => each.value === was.value) ?? namesakes[0];
   (twin ?? controls[0])?.focus({ preventScroll: true });
 }

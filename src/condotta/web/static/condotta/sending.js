@@ -13,6 +13,9 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export function post(path, values) {
   const token = game.querySelector('[name="csrfmiddlewaretoken"]').value;
   const source = game.appendChild(document.createElement("template"));
+  if (values instanceof FormData && [...values.values()].some((value) => value instanceof File)) {
+    source.setAttribute("hx-encoding", "multipart/form-data");
+  }
   htmx
     .ajax("POST", path, { source, values, headers: { "X-CSRFToken": token } })
     .catch(() => {})

@@ -1,0 +1,43 @@
+"""An area's page."""
+
+from dataclasses import dataclass
+
+from condotta.kernel.words import Phrase, Words
+from condotta.rulesets.mordheim.features import bonus_words, event_words
+from condotta.rulesets.mordheim.kinds import KINDS
+from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES
+from condotta.rulesets.mordheim.setup import Area, CampaignSetup
+from condotta.rulesets.mordheim.troops import TROOPS, Troops
+from condotta.web.screens import Side
+
+
+@dataclass
+class AreaPage:
+    area: Area
+    setup: CampaignSetup
+    holder: Side | None
+    isolated: bool
+
+    @property
+    def worths(self) -> list[tuple[Phrase, int]]:
+        return [(KINDS[kind].name, points) for kind, points in self.area.points_for.items()]
+
+    @property
+    def scenarios(self) -> list[Phrase]:
+        return [SCENARIO_NAMES[scenario] for scenario in self.area.scenarios]
+
+    @property
+    def events(self) -> list[Words]:
+        return [event_words(event) for event in self.area.events]
+
+    @property
+    def bonus(self) -> Words:
+        return bonus_words(self.area.bonus)
+
+    @property
+    def hiring(self) -> list[tuple[Troops, int]]:
+        return [(TROOPS[sword], needed) for sword, needed in self.area.hiring.items()]
+
+    @property
+    def exits(self) -> list[Area]:
+        return [self.setup.area[area] for area in self.setup.exits[self.area.id]]

@@ -1,0 +1,77 @@
+"""Ties a question's choices to the map, and starts a form from what is known already."""
+
+from typing import Final
+
+from condotta.kernel.questions import Question
+from condotta.kernel.words import Phrase, listed, say
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.awards import SetTask
+from condotta.rulesets.mordheim.comings import LetLeave
+from condotta.rulesets.mordheim.declarations import Declare
+from condotta.rulesets.mordheim.draft import DraftArea
+from condotta.rulesets.mordheim.features import bonus_words
+from condotta.rulesets.mordheim.forfeits import RuleOnAbsence
+from condotta.rulesets.mordheim.postbattle.market import Trade
+from condotta.rulesets.mordheim.records import Attack, Watch
+from condotta.rulesets.mordheim.results import ReviewReport
+from condotta.rulesets.mordheim.setup import Area, CampaignSetup
+from condotta.rulesets.mordheim.terms import StateWishes
+from condotta.rulesets.mordheim.troops import TROOPS
+from condotta.rulesets.mordheim.update import FallBack, ReturnHome
+from condotta.rulesets.mordheim.view import View
+from condotta.rulesets.mordheim.watch import PickInfiltrators
+from condotta.web.cards import Card, Pick, card_for
+
+ALWAYS_IN_VIEW: Final = ("recruits", "purchases", "veterans")
+
+
+def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
+    step = question.step
+    blank = question.form is None or isinstance(step, PickInfiltrators)
+    card = card_for(question, None if blank else question.default)
+    match step:
+        case DraftArea() | Declare() | FallBack() | ReturnHome():
+            for pick in card.picks:
+                _put_on_map(pick, setup, view)
+            card.focus = card.picks[0].place if isinstance(step, Declare) else ""
+        case StateWishes():
+            card.submit = say("We are at the table")
+        case ReviewReport():
+            confirm = card.picks[0]
+            card.remarks, confirm.advice, confirm.usual = confirm.advice, [], True
+        case RuleOnAbsence() | LetLeave():
+            # To leave the card alone is the passive answer.
+            card.picks = card.picks[1:]
+        case Trade():
+            card.submit = say("Finish the sequence")
+            card.inputs = [each for each in card.inputs if each.kind != "many" or each.picks]
+            for each in card.inputs:
+                each.folded = each.name not in ALWAYS_IN_VIEW
+        case SetTask():
+            card.submit = say("Announce the task")
+    return card
+
+
+def _put_on_map(pick: Pick, setup: CampaignSetup, view: View) -> None:
+    match pick.value:
+        case Attack(area, origin):
+            pick.path, pick.hostile = (origin, area), True
+            pick.note = _worth_taking(setup.area[area], view)
+        case Watch(area):
+            pick.path, pick.note = (area,), _for_hire(setup.area[area])
+        case str(area):
+            pick.path, pick.note = (area,), bonus_words(setup.area[area].bonus)
+
+
+def _worth_taking(area: Area, view: View) -> Phrase:
+    kind = view.warbands[view.seat or ""].kind
+    phrase = say("Worth {points} to you. {bonus}")
+    return phrase.about(points=words.points(area.worth(kind)), bonus=bonus_words(area.bonus))
+
+
+def _for_hire(area: Area) -> Phrase | str:
+    swords = (
+        Phrase("{sword} {needed}+", {"sword": TROOPS[sword].name, "needed": needed})
+        for sword, needed in area.hiring.items()
+    )
+    return say("For hire here: {swords}.", swords=listed(swords)) if area.hiring else ""

@@ -1,0 +1,229 @@
+"""A campaign's page: the map for the draft and the declarations, then a sheet for each fight."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any, Final
+
+from condotta.club import log
+from condotta.club.models import Photo
+from condotta.kernel.questions import Question
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.mordheim.arrivals import BeginGameTurn
+from condotta.rulesets.mordheim.awards import JudgeLastTask, JudgeTask
+from condotta.rulesets.mordheim.events.calendar import (
+    Attacked,
+    FightsOpened,
+    OrderSettled,
+    TurnBegan,
+    Watched,
+)
+from condotta.rulesets.mordheim.events.desk import FinaleAnnounced
+from condotta.rulesets.mordheim.forfeits import Forfeit, RuleOnAbsence
+from condotta.rulesets.mordheim.records import FightId, Task
+from condotta.rulesets.mordheim.results import ReportFight, SettleFight
+from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.terms import StateWishes
+from condotta.rulesets.mordheim.view import View
+from condotta.web import graph
+from condotta.web.cards import Card
+from condotta.web.journal import Item, journal
+from condotta.web.mordheim import atlas, warbands
+from condotta.web.mordheim.areas import AreaPage
+from condotta.web.mordheim.choices import dressed
+from condotta.web.mordheim.sheet import Sheet
+from condotta.web.screens import Screen
+
+TIME_TO_DECLARE: Final = timedelta(hours=72)
+
+
+@dataclass
+class Exhibition:
+    """A modelling task, with what the players have shown for it."""
+
+    task: Task
+    subject: str
+    photos: list[Photo]
+    judging: Card | None
+
+
+def _fight_of(question: Question) -> FightId | None:
+    return getattr(question.step, "fight", None)
+
+
+def _urgency(question: Question) -> int:
+    """What can be done here and now comes before what needs an evening at the table."""
+    step = question.step
+    if _fight_of(question) is None:
+        return 0
+    return 3 if isinstance(step, StateWishes) else 2 if isinstance(step, ReportFight) else 1
+
+
+class CampaignScreen(Screen):
+    template = "mordheim/game.html"
+    setup: CampaignSetup
+    view: View
+
+    @property
+    def date(self) -> Words:
+        view = self.view
+        if view.phase in ("muster", "draft"):
+            return say("The muster") if view.phase == "muster" else say("The draft")
+        if view.phase == "finale":
+            return say("Finale")
+        return say("Turn {turn} of {turns}", turn=view.turn, turns=view.options.turns)
+
+    @cached_property
+    def due(self) -> datetime | None:
+        if self.view.phase == "fights":
+            since, allowed = log.latest(self.game, FightsOpened), timedelta(weeks=self.view.weeks)
+        elif self.view.phase == "declarations":
+            since = log.latest(self.game, TurnBegan, OrderSettled, Attacked, Watched)
+            allowed = TIME_TO_DECLARE
+        else:
+            return None
+        return None if since is None else since.created + allowed
+
+    @cached_property
+    def owed(self) -> Question | None:
+        """A disputed fight is the organiser's to settle, though the players may yet agree."""
+        disputes = (sheet.reporting for sheet in self.sheets if sheet.is_disputed)
+        blocking = (question for question in self.questions if question.blocking)
+        settling = next(disputes, None) if self.is_organiser else None
+        return settling or min(blocking, key=_urgency, default=None)
+
+    @cached_property
+    def atlas(self) -> atlas.Atlas:
+        return atlas.draw(self.setup, self.view)
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        """Those that hold the game up, and belong to no fight."""
+        return [self._card(q) for q in self.questions if q.blocking and _fight_of(q) is None]
+
+    @cached_property
+    def desk(self) -> list[Card]:
+        """What the organiser may do at any time."""
+        standing = (q for q in self.questions if not q.blocking and _fight_of(q) is None)
+        return [self._card(q) for q in standing if not isinstance(q.step, JudgeTask)]
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        return [self._sheet(key) for key in self.view.fights]
+
+    @cached_property
+    def own_sheets(self) -> list[Sheet]:
+        """The fights that are the reader's business now, the most urgent first."""
+        own = [
+            sheet
+            for sheet in self.sheets
+            if sheet.fight.outcome is None and sheet.defender is not None
+            if self.role.name in sheet.fight.sides or (self.is_organiser and sheet.is_disputed)
+        ]
+        for sheet in own:
+            sheet.take_rolls(self._turn if sheet.arrays else [])
+        urgent = self.owed and _fight_of(self.owed)
+        return sorted(own, key=lambda sheet: sheet.key != urgent)
+
+    @property
+    def at_the_table(self) -> bool:
+        """Whether the reader's business needs the whole page, and not the map."""
+        return bool(self.own_sheets) or any(card.inputs or self.stages for card in self.cards)
+
+    @cached_property
+    def stages(self) -> list[tuple[Phrase, bool]]:
+        """Those of a ledger's post-battle sequence, and whether each is the one in hand."""
+        warband = self.view.warbands.get(self.role.name)
+        if warband is None or warband.post_battle is None or warband.roster.depth == "light":
+            return []
+        clauses = [card.question.step.clause for card in self.cards]
+        return [(label, clause in clauses) for clause, label in warbands.STAGES.items()]
+
+    @cached_property
+    def sequence(self) -> list[Item]:
+        warband = self.view.warbands.get(self.role.name)
+        if warband is None or warband.post_battle is None:
+            return []
+        return warbands.sequence_so_far(self._turn, self.role.name)
+
+    @cached_property
+    def warbands(self) -> list[warbands.Standing]:
+        return warbands.standings_of(self.view, self.standings)
+
+    @property
+    def graph(self) -> graph.Graph | None:
+        turns = range(1, self.view.options.turns + 1)
+        return graph.plot(self.view.history, [say("Draft"), *turns, say("End")], self.sides)
+
+    @property
+    def finale(self) -> Phrase | None:
+        announced = self.view.finale.format != "none"
+        return FinaleAnnounced(self.view.finale).sentence(self.setup) if announced else None
+
+    @cached_property
+    def exhibitions(self) -> list[Exhibition]:
+        photos = list(self.game.photos.defer("image")) if self.view.tasks else []
+        judging = {q.step.turn: q for q in self.questions if isinstance(q.step, JudgeTask)}
+        return [
+            Exhibition(
+                task,
+                subject := f"task-{task.turn}",
+                [photo for photo in photos if photo.subject == subject],
+                self._card(judging[task.turn]) if task.turn in judging else None,
+            )
+            for task in reversed(self.view.tasks)
+        ]
+
+    @property
+    def last_exhibition(self) -> Exhibition | None:
+        """The one that the final count is waiting for the reader to judge."""
+        step = self.owed and self.owed.step
+        turn = step.turn if isinstance(step, JudgeLastTask) else None
+        return next((each for each in self.exhibitions if each.task.turn == turn), None)
+
+    @property
+    def photo_subjects(self) -> list[str]:
+        return [each.subject for each in self.exhibitions if self.me and each.task.done_by is None]
+
+    def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
+        if kind == "area" and key in self.setup.area:
+            holder = self.sides.get(self.view.holders.get(key, ""))
+            area = AreaPage(self.setup.area[key], self.setup, holder, key in self.view.isolated)
+            return {"page": area}
+        if kind == "fight" and key in self.view.fights:
+            sheet = self._bare_sheet(key)
+            sheet.take_rolls(self._turn)
+            return {"sheet": sheet}
+        return None
+
+    @cached_property
+    def _turn(self) -> list[Item]:
+        began = log.latest(self.game, TurnBegan)
+        lines = log.visible_to(self.role).filter(void=False, id__gt=began.id if began else 0)
+        return [item for part in journal(self.game, self._play, lines) for item in part.items]
+
+    def _bare_sheet(self, key: FightId) -> Sheet:
+        fight = self.view.fights[key]
+        return Sheet(key, fight, self.setup, self.sides, self.view.holders.get(fight.area or ""))
+
+    def _sheet(self, key: FightId) -> Sheet:
+        sheet = self._bare_sheet(key)
+        for question in (each for each in self.questions if _fight_of(each) == key):
+            match question.step:
+                case ReportFight() | SettleFight():
+                    sheet.reporting = question
+                case BeginGameTurn():
+                    sheet.arrivals = question
+                case Forfeit():
+                    sheet.forfeit = question
+                case RuleOnAbsence():
+                    sheet.absence = self._card(question)
+                case _:
+                    sheet.cards.append(self._card(question))
+        return sheet
+
+    def _card(self, question: Question) -> Card:
+        return dressed(question, self.setup, self.view)
+
+
+SCREEN: Final = CampaignScreen

@@ -1,0 +1,187 @@
+"""A fight's sheet: all that the table needs, and what its reader can do about it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.kernel.questions import Question
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.events import AtPlace, fights
+from condotta.rulesets.mordheim.features import bonus_words, event_words
+from condotta.rulesets.mordheim.postbattle.experience import underdog_bonus
+from condotta.rulesets.mordheim.records import Fight, FightId, Lineup, Model, Report
+from condotta.rulesets.mordheim.reports import summary
+from condotta.rulesets.mordheim.roster import WarriorId
+from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES, WITH_OBJECTS
+from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.web.cards import Card
+from condotta.web.journal import Item
+from condotta.web.screens import Side
+
+_SET_UP_ROLLS: Final = (
+    *(fights.OldWoundTested, fights.Overstretched, fights.CutOff),
+    *(fights.WatchRolled, fights.ArrivalsRolled),
+)
+
+
+@dataclass
+class Figure:
+    model: Model
+    leads: bool
+
+    @property
+    def whereabouts(self) -> Words:
+        model = self.model
+        if model.edge is not None:
+            return say("Came on by {edge}", edge=words.EDGES[model.edge])
+        if model.late is not None:
+            own = model.late == "isolation"
+            return say("Late: own edge") if own else say("Late: random edge")
+        return say("Infiltrates") if model.infiltrates else ""
+
+
+@dataclass
+class Array:
+    """One side's column."""
+
+    side: Side
+    attacks: bool
+    lineup: Lineup
+    underdog: int
+
+    @property
+    def outcome(self) -> str:
+        return "attacker_won" if self.attacks else "defender_won"
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [Figure(model, model.id == self.lineup.leader) for model in self.lineup.models]
+
+    @property
+    def lines(self) -> dict[WarriorId, Words]:
+        return {each.warrior: replace(each.name, member=0).words for each in self.lineup.models}
+
+
+@dataclass
+class Sheet:
+    key: FightId
+    fight: Fight
+    setup: CampaignSetup
+    sides: dict[Seat, Side]
+    holder: Seat | None
+    """At the declarations: it is he who has the area's bonus."""
+    cards: list[Card] = field(default_factory=list)
+    reporting: Question | None = None
+    arrivals: Question | None = None
+    forfeit: Question | None = None
+    absence: Card | None = None
+    rolls: list[Item] = field(default_factory=list)
+
+    @property
+    def place(self) -> Words:
+        return words.place(self.setup, self.fight.area)
+
+    @property
+    def attacker(self) -> Side:
+        return self.sides[self.fight.attacker]
+
+    @property
+    def defender(self) -> Side | None:
+        return self.sides.get(self.fight.defender or "")
+
+    @property
+    def is_disputed(self) -> bool:
+        fight = self.fight
+        return fight.disputed is not None and fight.report is None and fight.outcome is None
+
+    @property
+    def progress(self) -> Phrase:
+        fight = self.fight
+        if fight.outcome is not None:
+            return self._result
+        if fight.defender is None:
+            return say("Waits for an earlier fight")
+        if fight.terms is None:
+            return say("To be played")
+        if self.is_disputed:
+            return say("Disputed")
+        return say("On the table") if fight.report is None else say("Reported")
+
+    @property
+    def _result(self) -> Phrase:
+        if (winner := self.fight.winner) is None:
+            return say("A stalemate") if self.fight.was_played else say("Not played")
+        name = self.sides[winner].name
+        if self.fight.outcome == "claimed":
+            return say("Claimed by {warband}", warband=name)
+        won = say("{warband} won") if self.fight.was_played else say("{warband} won by forfeit")
+        return won.about(warband=name)
+
+    @property
+    def scenario(self) -> Words:
+        terms = self.fight.terms
+        return "" if terms is None or terms.scenario == "random" else SCENARIO_NAMES[terms.scenario]
+
+    @property
+    def has_objects(self) -> bool:
+        return self.fight.terms is not None and self.fight.terms.scenario in WITH_OBJECTS
+
+    @property
+    def event(self) -> Words:
+        terms, area = self.fight.terms, self.fight.area
+        if terms is None or area is None or not isinstance(terms.event, int):
+            return ""
+        return event_words(self.setup.area[area].events[terms.event])
+
+    @property
+    def bonus(self) -> Words:
+        """Nothing, if its holder has lost the area to an earlier attacker."""
+        area, held = self.fight.area, self.holder and self.holder == self.fight.defender
+        return bonus_words(self.setup.area[area].bonus) if area and held else ""
+
+    @cached_property
+    def arrays(self) -> list[Array]:
+        fight, lineups = self.fight, self.fight.lineups
+        if len(lineups) < 2:
+            return []
+        return [
+            Array(
+                self.sides[seat],
+                seat == fight.attacker,
+                lineups[seat],
+                underdog_bonus(lineups[seat].rating, lineups[fight.opponent(seat)].rating),
+            )
+            for seat in fight.sides
+        ]
+
+    @property
+    def has_late_models(self) -> bool:
+        return any(model.late for array in self.arrays for model in array.lineup.models)
+
+    @property
+    def has_a_ledger(self) -> bool:
+        return any(array.lineup.ledger for array in self.arrays)
+
+    @property
+    def marked(self) -> Report:
+        """What the sheet starts with: a disputed report needs only mending."""
+        return self.fight.report or self.fight.disputed or Report("quick")
+
+    @property
+    def disputed_report(self) -> list[Phrase]:
+        disputed = self.fight.disputed
+        return summary(self.setup, self.fight, disputed) if disputed and self.is_disputed else []
+
+    def take_rolls(self, turn: list[Item]) -> None:
+        """Its own dice among the turn's: those for its area, from its scenario to the next."""
+        ours = False
+        for item in turn:
+            if isinstance(event := item.event, AtPlace) and event.area == self.fight.area:
+                if isinstance(event, fights.ScenarioSettled):
+                    ours = event.seat == self.fight.attacker and event.area is not None
+                elif ours and isinstance(event, _SET_UP_ROLLS):
+                    self.rolls.append(item)

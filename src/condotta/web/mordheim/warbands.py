@@ -1,0 +1,123 @@
+"""A warband as the standings show it, and its way through a post-battle sequence."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Final
+
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say, say_counted
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.events import OfWarband, income, rosters, warriors
+from condotta.rulesets.mordheim.kinds import KINDS
+from condotta.rulesets.mordheim.profiles import STAT_NAMES
+from condotta.rulesets.mordheim.records import Award
+from condotta.rulesets.mordheim.roster import Item as Gear
+from condotta.rulesets.mordheim.roster import Warrior
+from condotta.rulesets.mordheim.setup import Area
+from condotta.rulesets.mordheim.view import View, WarbandView
+from condotta.rulesets.mordheim.wounds import INJURY_NAMES
+from condotta.web.journal import Item
+from condotta.web.language import in_words
+from condotta.web.screens import Side
+
+STAGES: Final = {
+    "injuries": say("Injuries"),
+    "advances": say("Experience"),
+    "exploration": say("Exploration"),
+    "wyrdstone": say("Wyrdstone"),
+    "hiring": say("Hired swords"),
+    "recruits": say("Recruits"),
+}
+"""By the clause that each stage's questions cite."""
+
+_INITIALS: Final = say("M WS BS S T W I A Ld")
+_OF_A_SEQUENCE: Final = {module.__name__ for module in (income, rosters, warriors)}
+
+
+def priced(item: Gear) -> Phrase:
+    return say("{item} ({price} gc)", item=item.words, price=item.price)
+
+
+@dataclass
+class Line:
+    warrior: Warrior
+    leads: bool
+
+    @property
+    def name(self) -> Words:
+        return words.times(self.warrior.count, self.warrior.name.words)
+
+    @property
+    def profile(self) -> list[tuple[str, Phrase, int]]:
+        """Under the initials that the rulebook has in the reader's language."""
+        initials, figures = in_words(_INITIALS).split(), self.warrior.profile
+        stats = zip(initials, STAT_NAMES.items(), strict=True)
+        return [(short, name, figures[stat]) for short, (stat, name) in stats]
+
+    @property
+    def notes(self) -> Iterator[Words]:
+        warrior = self.warrior
+        yield from map(priced, warrior.gear)
+        yield from (skill or say("a skill") for skill in warrior.skills)
+        yield from filter(None, [warrior.skill_lists])
+        yield from (INJURY_NAMES[injury] for injury in warrior.injuries)
+        if warrior.infiltrates:
+            yield say("Infiltrates")
+        if warrior.misses:
+            yield say_counted("misses {count} game", "misses {count} games", warrior.misses)
+
+
+@dataclass
+class Standing:
+    place: int
+    side: Side
+    warband: WarbandView
+    holdings: list[tuple[Area, int]]
+    awards: list[Award]
+
+    @property
+    def kind(self) -> Phrase:
+        return KINDS[self.warband.kind].name
+
+    @property
+    def lines(self) -> list[Line]:
+        """Heroes, then henchmen, then hired swords."""
+        roster = self.warband.roster
+        ranks = ("hero", "henchmen", "hired_sword")
+        ranked = sorted(roster.warriors, key=lambda warrior: ranks.index(warrior.rank))
+        return [Line(warrior, warrior.id == roster.leader) for warrior in ranked]
+
+    @property
+    def treasury(self) -> list[Words]:
+        roster = self.warband.roster
+        return [words.crowns(roster.gold), words.shards(roster.shards), *map(priced, roster.stash)]
+
+
+def standings_of(view: View, places: list[tuple[int, Side, int]]) -> list[Standing]:
+    return [
+        Standing(
+            place,
+            side,
+            view.warbands[side.seat],
+            [
+                (area, area.worth(view.warbands[side.seat].kind))
+                for area in view.areas
+                if view.holders.get(area.id) == side.seat
+            ],
+            [award for award in view.awards if award.seat == side.seat],
+        )
+        for place, side, _ in places
+    ]
+
+
+def sequence_so_far(turn: list[Item], seat: Seat) -> list[Item]:
+    """What has befallen the warband since its books were last closed."""
+    items: list[Item] = []
+    for item in turn:
+        event = item.event
+        if isinstance(event, OfWarband) and event.seat == seat:
+            if isinstance(event, rosters.BooksClosed | rosters.Mustered):
+                items = []
+            elif type(event).__module__ in _OF_A_SEQUENCE:
+                items.append(item)
+    return items

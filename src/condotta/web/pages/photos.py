@@ -1,0 +1,37 @@
+"""Sending, seeing and removing photographs."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_GET
+
+from condotta.club import photos
+from condotta.club.errors import Declined
+from condotta.formats.pictures import LARGEST_FILE
+from condotta.kernel.words import say
+from condotta.web.access import Visitor, for_visitors
+from condotta.web.pages.play import action, key_of
+from condotta.web.screens import screen_for
+
+
+@action
+def send(request: HttpRequest, visitor: Visitor) -> None:
+    subject, upload = request.POST.get("subject", ""), request.FILES.get("photo")
+    if subject not in screen_for(visitor).photo_subjects:
+        raise Declined(say("Photographs of that are not wanted now."))
+    if upload is None:
+        raise Declined(say("Choose a photograph first."))
+    data, caption = upload.read(LARGEST_FILE + 1), request.POST.get("caption", "")
+    photos.show(visitor.role, subject, caption, data, key_of(request))
+
+
+@require_GET
+@for_visitors
+def see(request: HttpRequest, visitor: Visitor, photo: int) -> HttpResponse:
+    image = get_object_or_404(visitor.game.photos, id=photo).image
+    headers = {"Cache-Control": "private, max-age=604800"}
+    return HttpResponse(bytes(image), content_type="image/jpeg", headers=headers)
+
+
+@action
+def remove(request: HttpRequest, visitor: Visitor, photo: int) -> None:
+    photos.remove(visitor.holder, photo)
