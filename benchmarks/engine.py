@@ -75,6 +75,7 @@ def contestants() -> dict[str, Work]:
         "impetus: decision": decisions("impetus", dealing=False),
         "impetus, with deals: decision": decisions("impetus", dealing=True),
         "impetus-mediterranean: decision": decisions("impetus-mediterranean", dealing=False),
+        "mordheim: decision": decisions("mordheim", dealing=False),
         "python-chess: copy, no history": repeating(lambda: board.copy(stack=False)),
         "impetus: clone": repeating(game.clone),
         "python-chess: FEN": repeating(board.fen),

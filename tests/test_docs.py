@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import condotta
-from condotta.rulesets.impetus.options import SETTINGS
+from condotta.kernel.ruleset import installed
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -26,16 +26,21 @@ def test_the_python_example_plays_a_game_to_its_end():
     assert names["game"].winners()
 
 
-def test_the_set_up_example_starts_a_game(tmp_path):
+@pytest.mark.parametrize("name", installed())
+def test_the_set_up_example_starts_a_game_that_ends(tmp_path, name):
     file = tmp_path / "club.toml"
-    file.write_text(example("setups.md", "toml"), encoding="utf-8")
-    assert condotta.new_game(file).seats == ["north", "coast", "valley"]
+    file.write_text(example(f"{name}.md", "toml"), encoding="utf-8")
+    game = condotta.new_game(file, seed=1)
+    while not game.over:
+        game.answer(question := game.questions()[0], question.default)
+    assert list(game.scores()) == game.seats
 
 
-@pytest.mark.parametrize("setting", SETTINGS[1:], ids=lambda setting: setting.name)
-def test_each_option_is_listed_with_its_values(setting):
-    values = ", ".join(f"`{reading.value}`" for reading in setting.readings)
-    assert f"| `{setting.name}` | {values} |" in text("setups.md")
+@pytest.mark.parametrize("ruleset", installed().values(), ids=installed())
+def test_each_option_is_listed_with_its_values(ruleset):
+    for setting in ruleset.rulebook.settings:
+        values = ", ".join(f"`{reading.value}`" for reading in setting.readings)
+        assert f"| `{setting.name}` | {values}" in text(f"{ruleset.name}.md")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

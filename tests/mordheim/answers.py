@@ -27,8 +27,8 @@ def muster(listed, *others):
     return Answer("raise_warband", {"recruits": [*recruits(listed), *others]})
 
 
-def light_roster(rating, *models):
-    return Answer("write_roster", {"rating": rating, "models": models})
+def light_roster(rating, *models, **more):
+    return Answer("write_roster revise_roster", {"rating": rating, "models": models, **more})
 
 
 def pick(area):

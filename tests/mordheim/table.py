@@ -156,8 +156,8 @@ class Table:
         return self.meet(fight).agree(result, fight, dice=dice).leave_rosters()
 
     def leave_rosters(self):
-        while seats := [seat for seat, asked in self.awaited if asked == "write_roster"]:
-            Player(self, seats[0]).by_default("write_roster")
+        while seats := [seat for seat, asked in self.awaited if asked == "revise_roster"]:
+            Player(self, seats[0]).by_default("revise_roster")
         return self
 
     def drift(self, until):

@@ -4,16 +4,18 @@ import pytest
 
 from condotta.rulesets.mordheim.records import Award
 from tests.mordheim.answers import (
+    FORFEIT,
     LOST,
     WON,
     admit,
     attack,
     enlist,
     let_leave,
+    light_roster,
     muster,
     trade,
 )
-from tests.mordheim.scenes import at_market, ledger
+from tests.mordheim.scenes import at_market, invasion, ledger
 from tests.mordheim.table import SEATS, Player, Table
 
 pytestmark = pytest.mark.clause("mordheim/base-camp")
@@ -89,3 +91,10 @@ def test_a_warband_that_disbands_keeps_its_areas_and_extra_points_and_nothing_el
     at_market(table).red.does(trade(disband=True)).red.does(enlist("undead"))
     table.red.does(muster("vampire zombie*2"))
     assert (table.red.score.total, table.red.roster.gold, table.red.roster.shards) == (6, 360, 0)
+
+
+def test_a_light_warband_with_no_hero_left_disbands_and_may_come_back_as_a_ledger():
+    table = invasion().blue.does(FORFEIT, dice=[3, 4])
+    table.red.does(light_roster(10, disband=True)).red.does(enlist("skaven"))
+    assert (table.red.kind, table.red.asked) == ("skaven", ["raise_warband"])
+    assert table.holders("b2") == ["red"]

@@ -115,7 +115,7 @@ class TestArrivals:
 
     @pytest.mark.parametrize("rolled", [[], [throw("roll_arrivals", 6)]])
     @pytest.mark.parametrize(
-        ("review", "asked"), [(CONFIRM, "write_roster"), (DISPUTE, "report_fight")]
+        ("review", "asked"), [(CONFIRM, "revise_roster"), (DISPUTE, "report_fight")]
     )
     def test_a_report_closes_a_roll_for_arrivals_that_is_still_awaited(self, rolled, review, asked):
         table = one_late(real_dice=True).meet().red.does(throw("roll_delay", 6, 1, 1, 1))

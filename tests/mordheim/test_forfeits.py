@@ -9,14 +9,14 @@ pytestmark = pytest.mark.clause("mordheim/defend-or-forfeit")
 
 def test_an_absent_defender_loses_the_area_and_the_attacker_takes_his_income_there():
     table = invasion().blue.does(FORFEIT, dice=[3, 4])
-    assert (table.holders("b2"), table.awaited) == (["red"], [("red", "write_roster")])
+    assert (table.holders("b2"), table.awaited) == (["red"], [("red", "revise_roster")])
     assert "Red plays no game this turn, and takes its income at B2." in table.log
 
 
 def test_an_absent_attackers_attack_lapses_and_the_watcher_takes_his_income():
     table = Table().declare(red=attack("r2 b2"), blue=watch("b1")).red.does(FORFEIT, dice=[3, 4])
     assert (table.holders("b2"), table.red.at) == (["blue"], "r2")
-    assert table.awaited == [("blue", "write_roster")]
+    assert table.awaited == [("blue", "revise_roster")]
 
 
 def test_nobody_gains_experience_or_a_winners_die():
@@ -45,7 +45,7 @@ def test_the_area_goes_to_the_first_attacker_whom_the_second_must_fight():
 )
 def test_the_organiser_says_who_is_at_fault(ruling, holder, paid):
     table = invasion().organiser.does(absence(ruling), dice=[3, 4])
-    assert (table.holders("b2"), table.awaited) == ([holder], [(paid, "write_roster")])
+    assert (table.holders("b2"), table.awaited) == ([holder], [(paid, "revise_roster")])
 
 
 def test_with_nobody_at_fault_nothing_changes():

@@ -34,10 +34,14 @@ def test_a_recruit_comes_with_his_starting_experience():
     assert (table.warrior("red-5").experience, table.red.roster.gold) == (8, 100 - 35 - 50)
 
 
+def test_part_of_a_group_may_be_dismissed():
+    assert armed().red.does(trade(dismissed={"red-3": 2})).warrior("red-3").count == 1
+
+
 def test_a_hero_may_be_dismissed_and_replaced_at_once():
     table = at_market(ledger("captain champion champion warrior", gold=35))
     assert "Champion: a warband may have at most 2." in table.red.refusal(trade("champion"))
-    table.red.does(trade("champion", dismissed=["red-2"]))
+    table.red.does(trade("champion", dismissed={"red-2": 1}))
     assert [line.id for line in table.red.roster.warriors] == ["red-1", "red-3", "red-4", "red-5"]
 
 
@@ -90,8 +94,9 @@ class TestGear:
     ("answer", "reason"),
     [
         (trade("swordsman*3"), "overspent by 5 gold crowns"),
-        (trade(dismissed=["red-1"]), "The leader cannot be dismissed."),
-        (trade(dismissed=["blue-1"]), "Pick only from the list"),
+        (trade(dismissed={"red-1": 1}), "The leader cannot be dismissed."),
+        (trade(dismissed={"red-2": 6}), "there are not that many to dismiss."),
+        (trade(dismissed={"blue-1": 1}), "Pick only from the list"),
         (trade(veterans={"red-2": 1}), "Pick only from the list"),
         (trade(veterans={"red-3": -1}), "A group has from 1 to 5 models."),
         (trade(purchases=[purchase("red-4")]), "for a hero, a group or the stash"),

@@ -89,7 +89,7 @@ def reckless(question, rng):
         case "trade" if rng.random() < 0.4:
             roster = question.position.state.warbands[question.seat].roster
             spare = [w.id for w in roster.warriors if w.id != roster.leader and rng.random() < 0.4]
-            return trade(dismissed=spare, disband=rng.random() < 0.3).value
+            return trade(dismissed=dict.fromkeys(spare, 1), disband=rng.random() < 0.3).value
     return question.sample(rng)
 
 

@@ -58,7 +58,7 @@ def test_a_hero_who_has_died_since_the_line_up_rolls_for_nothing():
 def test_one_who_has_been_dismissed_since_does_not_explore_and_is_owed_no_upkeep():
     table = both_set_up("captain champion ogre", gold=30).agree(WON, dice=[1, 2])
     table.agree(WON, "green").blue.does(sell(0)).blue.by_default("pay_upkeep")
-    table.blue.does(trade(dismissed=["blue-2", "blue-3"]), dice=[1])
+    table.blue.does(trade(dismissed={"blue-2": 1, "blue-3": 1}), dice=[1])
     assert table.blue.does(sell(0)).blue.asked == ["trade"]
 
 

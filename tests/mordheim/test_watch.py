@@ -84,7 +84,7 @@ class TestIncome:
 
     def test_it_is_taken_when_declarations_close_while_others_still_fight(self):
         table = Table().declare(green=watch("g0"), red=attack("r2 b2"), dice=[1, 2])
-        assert table.green.asked == ["write_roster"]
+        assert table.green.asked == ["revise_roster"]
 
     def test_a_watcher_who_is_attacked_has_none(self):
         table = watched().meet(dice=[1]).blue.by_default().agree(WON).leave_rosters()

@@ -99,10 +99,9 @@ class Books:
         if name and name in [each.name.given for each in self.roster.warriors]:
             raise self.refuse(say("“{name}” is used twice.", name=name))
 
-    def part_with(self, warrior: WarriorId, why: Parting) -> None:
-        line = self.roster[warrior]
-        self.roster = self.roster.without(warrior)
-        self.events.append(Parted(self.seat, line.name, line.count, why))
+    def part_with(self, warrior: WarriorId, count: int, why: Parting) -> None:
+        self.events.append(Parted(self.seat, self.roster[warrior].name, count, why))
+        self.roster = self.roster.without(warrior, count)
 
     def audit(self, *, grown: bool) -> None:
         """A warband that is too large through no doing of its own need not shrink."""

@@ -1,12 +1,11 @@
 """A light roster: names, who is a hero, and a rating, for a player who keeps his own books."""
 
-from random import Random
-from typing import Final, Literal
+from typing import Final, Literal, TypeVar
 
-from condotta.kernel.fields import Field, Number, Option, PickOne, Rows, Tick
+from condotta.kernel.fields import Number, Option, PickOne, Rows, Tick
 from condotta.kernel.steps import Steps
 from condotta.kernel.values import Value
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import say
 from condotta.rulesets.mordheim.books import COUNT, NAME, Bookkeeping, Books, insist
 from condotta.rulesets.mordheim.entries import misfit
 from condotta.rulesets.mordheim.events.rosters import Mustered
@@ -41,38 +40,17 @@ class LightRoster(Value):
     rating: int
 
 
-_PLAIN: Final = LightRoster((*[Line("hero")] * 4, Line("follower", count=5)), 85)
+LightRosterT = TypeVar("LightRosterT", bound=LightRoster)
+
+PLAIN: Final = LightRoster((*[Line("hero")] * 4, Line("follower", count=5)), 85)
 
 
-class WriteRoster(Bookkeeping[LightRoster], tag="write_roster"):
-    """At the muster, and again after each game."""
+class LightForm(Bookkeeping[LightRosterT]):
+    """Takes a whole roster in place of the last."""
 
     clause = "rosters"
-    afresh: bool
 
-    def prompt(self, campaign: Campaign) -> Phrase:
-        if self.afresh:
-            return say("List your models, and give your warband's rating.")
-        return say("Do your post-battle sequence, then bring your models and rating up to date.")
-
-    def fields(self, campaign: Campaign) -> list[Field]:
-        return [RATING, MODELS]
-
-    def default(self, campaign: Campaign) -> LightRoster:
-        if self.afresh:
-            return _PLAIN
-        roster = campaign.warbands[self.seat].roster
-        lines = (
-            Line("hero" if w.rank == "hero" else "follower", w.name.given, w.count, w.infiltrates)
-            for w in roster.warriors
-        )
-        return LightRoster(tuple(lines), roster.rating)
-
-    def sample(self, campaign: Campaign, rng: Random) -> LightRoster:
-        known = self.default(campaign)
-        return LightRoster(known.models, min(RATING.most, known.rating + rng.randint(0, 15)))
-
-    def written_up(self, campaign: Campaign, answer: LightRoster) -> Books:
+    def written_up(self, campaign: Campaign, answer: LightRosterT) -> Books:
         books = self.books(campaign)
         insist(misfit(self.clause, (RATING, answer.rating)))
         books.roster = Roster("light", (), books.roster.enrolled, answer.rating)
@@ -85,7 +63,7 @@ class WriteRoster(Bookkeeping[LightRoster], tag="write_roster"):
             raise books.refuse(say("A roster holds at most {most} models.", most=MOST_MODELS))
         return books
 
-    def then(self, campaign: Campaign, answer: LightRoster) -> Steps:
+    def enter(self, campaign: Campaign, answer: LightRosterT) -> Steps:
         books = self.written_up(campaign, answer)
         books.commit(campaign)
         campaign.announce(Mustered(self.seat, books.kind, books.roster.model_count, answer.rating))

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal
-from condotta.kernel.fields import Field, Option, PickOne
+from condotta.kernel.fields import Field, Option, PickOne, Tick
 from condotta.kernel.steps import Claim, Form, Release, Step, Steps
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, say
@@ -14,7 +14,7 @@ from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.books import Bookkeeping, Books, Recruit, recruit_rows
 from condotta.rulesets.mordheim.events.rosters import Disbanded, Mustered
 from condotta.rulesets.mordheim.kinds import KINDS, Kind
-from condotta.rulesets.mordheim.light import WriteRoster
+from condotta.rulesets.mordheim.light import MODELS, PLAIN, RATING, LightForm, LightRoster
 from condotta.rulesets.mordheim.roster import Roster
 from condotta.rulesets.mordheim.setup import Depth
 from condotta.rulesets.mordheim.state import Campaign
@@ -25,6 +25,9 @@ MOST_LINES: Final = 24
 NO_LEDGER: Final = Refusal(
     "rosters", say("A ledger can be kept only for the kinds in the rulebook: keep a light roster.")
 )
+
+DISBAND: Final = Tick("disband", say("Disband the warband, and start afresh"))
+DISBANDING: Final = say("Every warrior, crown and shard is lost. Your areas and points stay.")
 
 _FIELDS: Final = (
     PickOne(
@@ -84,8 +87,25 @@ class ChooseKind(Form[Campaign, Enlistment], tag="choose_kind"):
     def then(self, campaign: Campaign, answer: Enlistment) -> Steps:
         campaign.warbands[self.seat].kind = answer.kind
         if answer.depth == "light":
-            return [WriteRoster(self.seat, afresh=True)]
+            return [WriteRoster(self.seat)]
         return [RaiseWarband(self.seat)]
+
+
+class WriteRoster(LightForm[LightRoster], tag="write_roster"):
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("List your models, and give your warband's rating.")
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        return [RATING, MODELS]
+
+    def default(self, campaign: Campaign) -> LightRoster:
+        return PLAIN
+
+    def sample(self, campaign: Campaign, rng: Random) -> LightRoster:
+        return LightRoster(PLAIN.models, PLAIN.rating + rng.randint(0, 15))
+
+    def then(self, campaign: Campaign, answer: LightRoster) -> Steps:
+        return self.enter(campaign, answer)
 
 
 class Muster(Value):

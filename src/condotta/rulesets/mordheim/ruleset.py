@@ -13,7 +13,6 @@ from condotta.rulesets.mordheim import (
     fights,
     finale,
     forfeits,
-    light,
     lineups,
     muster,
     order,
@@ -39,6 +38,7 @@ from condotta.rulesets.mordheim.postbattle import (
     injuries,
     leadership,
     market,
+    on_paper,
     promotion,
     sequence,
     wyrdstone,
@@ -49,10 +49,10 @@ from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.view import view
 
 _CHAPTERS = (
-    *(calendar, muster, light, draft, order, declarations, fights, forfeits, terms, lineups),
+    *(calendar, muster, draft, order, declarations, fights, forfeits, terms, lineups),
     *(delays, watch, arrivals, results, quick, update, awards, finale, comings),
     *(sequence, injuries, captives, leadership, experience, advances, promotion),
-    *(exploration, wyrdstone, hiring, market),
+    *(exploration, wyrdstone, hiring, market, on_paper),
 )
 _EVENTS = (calendar_events, fight_events, rosters, warriors, income, desk)
 

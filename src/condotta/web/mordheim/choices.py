@@ -44,7 +44,7 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
             card.picks = card.picks[1:]
         case Trade():
             card.submit = say("Finish the sequence")
-            card.inputs = [each for each in card.inputs if each.kind != "many" or each.picks]
+            card.inputs = [each for each in card.inputs if each.kind != "tally" or each.picks]
             for each in card.inputs:
                 each.folded = each.name not in ALWAYS_IN_VIEW
         case SetTask():

@@ -123,7 +123,7 @@ class PayUpkeep(Bookkeeping[Payroll], tag="pay_upkeep"):
                 books.pay(gold)
                 books.events.append(UpkeepPaid(self.seat, books.roster[sword].name, gold))
             else:
-                books.part_with(sword, "unpaid")
+                books.part_with(sword, 1, "unpaid")
         books.audit(grown=False)
         return books
 

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from condotta.kernel.dice import Dice
-from condotta.kernel.fields import Field, Number, Option, PickMany, Tally, Tick
+from condotta.kernel.fields import Field, Number, Option, Tally
 from condotta.kernel.steps import Roll, Steps
 from condotta.kernel.values import Value
 from condotta.kernel.words import Phrase, say
@@ -17,7 +17,7 @@ from condotta.rulesets.mordheim.entries import misfit, strays
 from condotta.rulesets.mordheim.events.income import VeteransFound
 from condotta.rulesets.mordheim.events.rosters import BooksClosed, Recruited, TookTheLead
 from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.muster import start_afresh
+from condotta.rulesets.mordheim.muster import DISBAND, DISBANDING, start_afresh
 from condotta.rulesets.mordheim.postbattle.gear import (
     MOST_ROWS,
     Handover,
@@ -88,7 +88,7 @@ class Dealings(Value):
     purchases: tuple[Purchase, ...] = ()
     sold: tuple[ItemId, ...] = ()
     handovers: tuple[Handover, ...] = ()
-    dismissed: tuple[WarriorId, ...] = ()
+    dismissed: dict[WarriorId, int] = {}  # noqa: RUF012
     extra_dice: int | None = None
     disband: bool = False
 
@@ -114,9 +114,9 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         return [
             *fields,
             *gear_fields(roster),
-            PickMany("dismissed", say("Dismiss"), spare, 0, len(spare)),
+            Tally("dismissed", say("Dismiss"), spare, LARGEST_GROUP),
             EXTRA_DICE,
-            Tick("disband", say("Disband the warband, and start afresh")),
+            DISBAND,
         ]
 
     def default(self, campaign: Campaign) -> Dealings:
@@ -131,7 +131,7 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
 
     def advice(self, campaign: Campaign, dealings: Dealings) -> list[Phrase]:
         if dealings.disband:
-            return [say("Every warrior, crown and shard is lost. Your areas and points stay.")]
+            return [DISBANDING]
         return Bookkeeping.advice(self, campaign, dealings)
 
     def written_up(self, campaign: Campaign, dealings: Dealings) -> Books:
@@ -139,8 +139,7 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         books.insist_on_few(MOST_ROWS, dealings.recruits, dealings.purchases, dealings.handovers)
         if dealings.sold or dealings.handovers:
             part_with_gear(books, dealings.sold, dealings.handovers)
-        if dealings.dismissed:
-            _dismiss(books, dealings.dismissed)
+        _dismiss(books, {line: count for line, count in dealings.dismissed.items() if count})
         if veterans := {group: count for group, count in dealings.veterans.items() if count}:
             _reinforce(books, veterans, warband.sequence.veterans)
         for purchase in dealings.purchases:
@@ -165,12 +164,15 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         return []
 
 
-def _dismiss(books: Books, lines: tuple[WarriorId, ...]) -> None:
+def _dismiss(books: Books, lines: Mapping[WarriorId, int]) -> None:
     insist(strays(books.clause, lines, books.roster))
     if books.roster.leader in lines:
         raise books.refuse(say("The leader cannot be dismissed."))
-    for line in lines:
-        books.part_with(line, "dismissed")
+    for line, count in lines.items():
+        if not 0 < count <= books.roster[line].count:
+            name = books.roster[line].name.words
+            raise books.refuse(say("{name}: there are not that many to dismiss.", name=name))
+        books.part_with(line, count, "dismissed")
 
 
 def _reinforce(books: Books, veterans: Mapping[WarriorId, int], pool: int) -> None:

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from condotta.kernel.steps import Act, Claim, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.rulesets.mordheim.events.income import LeftInPeace, SpoilsTaken
-from condotta.rulesets.mordheim.light import WriteRoster
 from condotta.rulesets.mordheim.muster import start_afresh
 from condotta.rulesets.mordheim.postbattle.advances import TakeAdvances
 from condotta.rulesets.mordheim.postbattle.experience import GainExperience
@@ -14,6 +13,7 @@ from condotta.rulesets.mordheim.postbattle.hiring import PayUpkeep, SeekHiredSwo
 from condotta.rulesets.mordheim.postbattle.injuries import injury_rolls
 from condotta.rulesets.mordheim.postbattle.leadership import TakeTheLead, heirs
 from condotta.rulesets.mordheim.postbattle.market import RollVeterans, Trade
+from condotta.rulesets.mordheim.postbattle.on_paper import ReviseRoster
 from condotta.rulesets.mordheim.postbattle.wyrdstone import SellWyrdstone
 from condotta.rulesets.mordheim.records import FightId, PostBattle
 from condotta.rulesets.mordheim.state import Campaign
@@ -33,7 +33,7 @@ def _spending(seat: Seat) -> list[Step[Campaign]]:
 
 
 def _light(seat: Seat) -> list[Step[Campaign]]:
-    return [SeekHiredSwords(seat), WriteRoster(seat, afresh=False)]
+    return [SeekHiredSwords(seat), ReviseRoster(seat)]
 
 
 class TakeIncome(Act[Campaign], tag="take_income"):

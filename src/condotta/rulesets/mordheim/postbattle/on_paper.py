@@ -1,0 +1,49 @@
+"""A light roster's player does the sequence on paper, and reports only where it leaves him."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Field
+from condotta.kernel.steps import Steps
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.mordheim.light import MODELS, RATING, LightForm, LightRoster, Line
+from condotta.rulesets.mordheim.muster import DISBAND, DISBANDING, start_afresh
+from condotta.rulesets.mordheim.state import Campaign
+
+
+class Revision(LightRoster):
+    disband: bool = False
+
+
+class ReviseRoster(LightForm[Revision], tag="revise_roster"):
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("Do your post-battle sequence, then bring your models and rating up to date.")
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        return [RATING, MODELS, DISBAND]
+
+    def objection(self, campaign: Campaign, revision: Revision) -> Refusal | None:
+        """A warband may disband because no hero is left."""
+        return None if revision.disband else LightForm.objection(self, campaign, revision)
+
+    def default(self, campaign: Campaign) -> Revision:
+        roster = campaign.warbands[self.seat].roster
+        lines = (
+            Line("hero" if w.rank == "hero" else "follower", w.name.given, w.count, w.infiltrates)
+            for w in roster.warriors
+        )
+        return Revision(tuple(lines), roster.rating)
+
+    def sample(self, campaign: Campaign, rng: Random) -> Revision:
+        known = self.default(campaign)
+        return replace(known, rating=min(RATING.most, known.rating + rng.randint(0, 15)))
+
+    def advice(self, campaign: Campaign, revision: Revision) -> list[Phrase]:
+        return [DISBANDING] if revision.disband else []
+
+    def then(self, campaign: Campaign, revision: Revision) -> Steps:
+        if revision.disband:
+            return start_afresh(campaign, self.seat, leaderless=False)
+        return self.enter(campaign, revision)
