@@ -53,7 +53,7 @@ class Game:
         return self._game.scores()
 
     def winners(self) -> list[Seat]:
-        """Empty until the game is over. A tie has several."""
+        """Empty until the game is over, and after a draw. Allies, or a tie, make several."""
         return self._game.winners()
 
     def clone(self) -> "Game":

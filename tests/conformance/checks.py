@@ -62,7 +62,7 @@ def check_ending(game):
     assert game.over
     assert open_questions(game) == game.waiting_for() == []
     assert list(game.scores()) == game.seats
-    assert game.winners()
+    assert bool(game.winners()) != game.drawn
     assert not game.position.claims
 
 

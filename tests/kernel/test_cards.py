@@ -1,5 +1,6 @@
 """Hidden hands, partners and interrupts."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -54,6 +55,15 @@ def test_partners_share_a_win_and_nobody_wins_before_the_end():
     assert game.winners() == []
     answer(game, "bob", value="pass")
     assert game.winners() == ["cat", "dan"]
+
+
+def test_nobody_wins_a_game_that_its_rules_call_drawn():
+    game = running(Deal(), Counter("cat"))
+    game.ruleset = replace(game.ruleset, drawn=lambda table: True)
+    play_a_card(game)
+    assert not game.drawn
+    answer(game, "bob", value="pass")
+    assert (game.over, game.drawn, game.winners()) == (True, True, [])
 
 
 def test_a_long_chain_of_interrupts_survives_a_save_and_unwinds_last_card_first():

@@ -144,9 +144,13 @@ class Game(Generic[SetupT, StateT]):
     def scores(self) -> dict[Seat, int]:
         return dict(self.ruleset.scores(self.position.state))
 
+    @property
+    def drawn(self) -> bool:
+        return self.over and self.ruleset.drawn(self.position.state)
+
     def winners(self) -> list[Seat]:
-        """Nobody until the game is over; a tie is shared."""
-        if not self.over:
+        """Nobody until the game is over, nor after a draw; any other tie is shared."""
+        if not self.over or self.drawn:
             return []
         scores = self.scores()
         return [seat for seat, score in scores.items() if score == max(scores.values())]

@@ -50,6 +50,8 @@ class Ruleset(Generic[SetupT, StateT]):
     """From public facts, until the game is over."""
     faults: Callable[[StateT], Iterable[str]]
     """The invariants that a state breaks: none, in any state that play can reach."""
+    drawn: Callable[[StateT], bool] = lambda state: False
+    """Whether a finished game has no winner at all. Otherwise the highest scores win."""
 
 
 def steps_in(modules: Iterable[ModuleType]) -> list[type[Step[Any]]]:

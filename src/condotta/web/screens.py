@@ -92,6 +92,8 @@ class Screen:
     def status(self) -> Phrase:
         if self.owed is not None:
             return self.owed.prompt
+        if self._play.drawn:
+            return say("A draw: nobody wins.")
         if winners := self._play.winners():
             names = listed(self.sides[seat].name for seat in winners)
             return say_counted("{names} wins.", "{names} share the win.", len(winners), names=names)
