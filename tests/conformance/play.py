@@ -86,8 +86,9 @@ def _entry(field, rng):
 
 
 def _likelihood(question):
-    """What the organiser may do at any time would otherwise crowd the game itself out."""
-    return 0.1 if question.seat == ORGANISER and not question.blocking else 1
+    """What people may do at any time would otherwise crowd the game itself out."""
+    aside = question.seat == ORGANISER or question.step.for_people
+    return 0.1 if aside and not question.blocking else 1
 
 
 def moments(game, style, rng):
