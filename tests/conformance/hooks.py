@@ -6,6 +6,7 @@ from typing import NamedTuple
 from condotta.rulesets.impetus.events.calendar import Recruited
 from condotta.rulesets.impetus.events.movement import UnitsLost
 from condotta.rulesets.mordheim.events import rosters
+from tests.baltic import conformance as baltic
 
 
 class Hooks(NamedTuple):
@@ -47,6 +48,7 @@ _HOOKS = {
     "mordheim": Hooks(_mordheim_models),
     # A standing yes is private until an army crosses on it without having to ask.
     "impetus": Hooks(_impetus_units, tells=("passage_answered",)),
+    "baltic": Hooks(baltic.check_units, baltic.TELLS),
 }
 
 

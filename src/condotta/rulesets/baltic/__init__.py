@@ -1,0 +1,1 @@
+"""Croisades Baltes: hex battles, on an online board or at the table."""

@@ -1,0 +1,91 @@
+"""Whether a set-up can be played, and what about it may surprise its players."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from condotta.kernel.names import bad_ids, bad_names, used_twice
+from condotta.kernel.ruleset import Findings
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.baltic.armies import ImpossibleUnit, read_line
+from condotta.rulesets.baltic.rulebook import RULEBOOK
+from condotta.rulesets.baltic.setup import BattleSetup, Commander, Side, SideId
+from condotta.rulesets.baltic.troops import TYPE_NAMES
+
+MOST_COMMANDERS: Final = 5
+MOST_PIECES: Final = 38
+"""As many as the three home rows hold."""
+MOST_CARDS: Final = 12
+
+_TITLES: Final = {clause.name: clause.title for clause in RULEBOOK.clauses()}
+
+
+def check(setup: BattleSetup) -> Findings:
+    errors = [*_names(setup), *(error for side in setup.sides for error in _side(side))]
+    if errors:
+        return Findings(errors, [])
+    errors = [error for side in setup.side for error in _sizes(setup, side)]
+    return Findings(errors, list(_surprises(setup)))
+
+
+def _names(setup: BattleSetup) -> Iterator[Phrase]:
+    commanders = [commander for side in setup.sides for commander in side.commanders]
+    seats, names = [each.seat for each in commanders], [each.name for each in commanders]
+    yield from bad_ids(seats)
+    yield from bad_names(names)
+    yield from bad_names(side.name for side in setup.sides if side.name)
+    yield from bad_names(each.name for side in setup.sides for each in side.monopolies)
+    yield from used_twice(seats, names)
+    if setup.terrain_layer is not None and setup.terrain_layer not in seats:
+        yield say("“{seat}” is to lay the terrain, but has no seat.", seat=setup.terrain_layer)
+    for code in setup.troop_types:
+        if code not in TYPE_NAMES:
+            yield say("There are figures for “{code}”, which is not a troop type.", code=code)
+
+
+def _side(side: Side) -> Iterator[Phrase]:
+    if not 1 <= len(side.commanders) <= MOST_COMMANDERS:
+        yield say("A side needs from 1 to {most} commanders.", most=MOST_COMMANDERS)
+    for commander in side.commanders[1:]:
+        if commander.rank == "prince":
+            yield say("{name} must be a captain: a Prince comes first.", name=commander.name)
+    for commander in side.commanders:
+        yield from _army(commander)
+
+
+def _army(commander: Commander) -> Iterator[Phrase]:
+    if not commander.army:
+        yield say("{name} has no army.", name=commander.name)
+    for text in commander.army:
+        try:
+            name = read_line(text).name
+        except ImpossibleUnit as error:
+            yield say(
+                "{commander}, “{line}”: {reason} See the rule: {rule}.",
+                commander=commander.name,
+                line=text,
+                reason=error.refusal.reason,
+                rule=_TITLES[error.refusal.clause],
+            )
+        else:
+            yield from bad_names([name] if name else [])
+
+
+def _sizes(setup: BattleSetup, side: SideId) -> Iterator[Phrase]:
+    name, pieces = setup.side_names[side], setup.forces[side]
+    if setup.online and len(pieces) > MOST_PIECES:
+        yield say(
+            "{side} has {count} units and generals, but the board has room for {most}.",
+            side=name,
+            count=len(pieces),
+            most=MOST_PIECES,
+        )
+    if all(setup.roster[piece].general for piece in pieces):
+        yield say("{side} has generals, but no troops.", side=name)
+    if setup.hand_size(side) > MOST_CARDS:
+        yield say("Monopolies give {side} more than {most} cards.", side=name, most=MOST_CARDS)
+
+
+def _surprises(setup: BattleSetup) -> Iterator[Phrase]:
+    for side, pieces in setup.forces.items():
+        if not any(setup.roster[piece].general for piece in pieces):
+            yield say("{side} has no general.", side=setup.side_names[side])

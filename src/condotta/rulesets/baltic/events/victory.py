@@ -1,0 +1,126 @@
+"""Losses, dealings between the sides, and the result."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.baltic.events import BattleEvent
+from condotta.rulesets.baltic.records import Ending, Result, Reward
+from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
+from condotta.rulesets.baltic.words import in_units
+
+
+class ThresholdSet(BattleEvent, tag="threshold_set"):
+    clause = "threshold"
+    side: SideId
+    halves: int
+    mercenaries: int
+    threshold: int
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        phrase = say("{side} breaks at {threshold} = a third of {units}, rounded up.")
+        if self.mercenaries:
+            phrase = say(
+                "{side} breaks at {threshold} = a third of {units}, rounded up, + {more} for "
+                "mercenaries.",
+                more=self.mercenaries,
+            )
+        side = setup.side_names[self.side]
+        return phrase.about(side=side, threshold=self.threshold, units=in_units(self.halves))
+
+
+class _Counted(BattleEvent):
+    clause = "half-losses"
+    piece: PieceId
+    halves_lost: int
+    threshold: int
+
+    def told(self, setup: BattleSetup, phrase: Phrase) -> Phrase:
+        return phrase.about(
+            piece=setup.piece_names[self.piece],
+            side=setup.side_names[setup.allegiance[self.piece]],
+            lost=in_units(self.halves_lost),
+            threshold=self.threshold,
+        )
+
+
+class Destroyed(_Counted, tag="destroyed"):
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return self.told(setup, say("{piece} falls. Losses for {side}: {lost} of {threshold}."))
+
+
+class Restored(_Counted, tag="restored"):
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        phrase = say("{piece} fights on after all. Losses for {side}: {lost} of {threshold}.")
+        return self.told(setup, phrase)
+
+
+class ArmyBroken(BattleEvent, tag="army_broken"):
+    clause = "last-turn"
+    side: SideId
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return say(
+            "{side} reaches the threshold. The battle ends with the defender's turn.",
+            side=setup.side_names[self.side],
+        )
+
+
+class LastTurn(BattleEvent, tag="last_turn"):
+    clause = "last-turn"
+    side: SideId
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return say(
+            "{side} now plays the last turn of the battle.", side=setup.side_names[self.side]
+        )
+
+
+class Rewarded(BattleEvent, tag="rewarded"):
+    clause = "no-treachery"
+    declared_by: Seat
+    reward: Reward
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return say(
+            "{name} makes it known that {giver} rewards {taker} with “{gift}”.",
+            name=setup.seat_names[self.declared_by],
+            giver=self.reward.giver,
+            taker=setup.seat_names[self.reward.taker],
+            gift=self.reward.gift,
+        )
+
+
+class DrawOffered(BattleEvent, tag="draw_offered"):
+    clause = "ending"
+    side: SideId
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return say("{side} offers to stop, for a draw.", side=setup.side_names[self.side])
+
+
+class DrawDropped(BattleEvent, tag="draw_dropped"):
+    clause = "ending"
+    side: SideId
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return say("{side} will fight on: no draw is on offer.", side=setup.side_names[self.side])
+
+
+_ENDINGS: Final[Mapping[Ending, Phrase]] = {
+    "broken": say("{victor} wins: the enemy army is broken."),
+    "conceded": say("{victor} wins: the enemy concedes."),
+    "both_broken": say("Both armies are broken, so nobody wins."),
+    "turn_limit": say("The last turn is over with neither army broken, so nobody wins."),
+    "agreed": say("The two sides agree to stop, so nobody wins."),
+}
+
+
+class BattleEnded(BattleEvent, tag="battle_ended"):
+    clause = "last-turn"
+    result: Result
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        victor = self.result.victor
+        return _ENDINGS[self.result.ending].about(victor=setup.side_names[victor] if victor else "")

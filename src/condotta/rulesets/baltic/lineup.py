@@ -1,0 +1,96 @@
+"""How many pieces a section takes, where each may stand, and a sensible line of battle."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from random import Random
+from typing import Final, TypeAlias
+
+from condotta.rulesets.baltic.board import HEXES, POINTS, ROW, SECTIONS, Hex, Section
+from condotta.rulesets.baltic.records import Posting
+from condotta.rulesets.baltic.setup import BattleSetup, PieceId
+from condotta.rulesets.baltic.state import Battle
+from condotta.rulesets.baltic.terrain import GROUND, bars
+from condotta.rulesets.baltic.troops import Unit
+
+Allotment: TypeAlias = Mapping[PieceId, Section]
+
+HOME_ROWS: Final = 3
+
+_PER_CENT: Final = {"centre": (33, 50), "left": (25, 75), "right": (100, 100)}
+_OVERFLOW: Final[Mapping[Section, Sequence[set[Section]]]] = {
+    "left": ({"left"}, {"centre"}, {"right"}),
+    "centre": ({"centre"}, {"left", "right"}),
+    "right": ({"right"}, {"centre"}, {"left"}),
+}
+_FROM_THE_LEFT: Final = {"left": 5, "centre": 12, "right": 19}
+"""In half hexes: the middle of each section's line, with the wings drawn a little inwards."""
+
+
+def section_sizes(section: Section, pieces_left: int) -> range:
+    """Both limits are rounded up, and both are allowed."""
+    least, most = (-(-pieces_left * share // 100) for share in _PER_CENT[section])
+    return range(least, most + 1)
+
+
+def deepest_row(unit: Unit) -> int:
+    return HOME_ROWS + unit.vanguard
+
+
+def sites(battle: Battle, piece: PieceId, section: Section, taken: Collection[Hex]) -> list[Hex]:
+    """Where it may stand: in its section or, once that is full, next door."""
+    sections = SECTIONS[battle.home(piece)]
+    free = [at for at in _free(battle, piece) if at not in taken]
+    zones = ([at for at in free if zone.intersection(sections[at])] for zone in _OVERFLOW[section])
+    return next(filter(None, zones), [])
+
+
+def _free(battle: Battle, piece: PieceId) -> Iterator[Hex]:
+    setup, row = battle.setup, ROW[battle.home(piece)]
+    unit, sealed = setup.roster[piece], {posting.hex for posting in battle.sealed}
+    for at in HEXES:
+        if at in battle.generals or at in sealed:
+            continue
+        if at in battle.units:
+            if unit.general and setup.owner[battle.units[at]] == setup.owner[piece]:
+                yield at
+        elif row[at] <= deepest_row(unit) and not bars(battle.ground(at), unit):
+            yield at
+
+
+def line_up(battle: Battle, allotment: Allotment, rng: Random | None = None) -> tuple[Posting, ...]:
+    """Each piece on the best hex left, close-order foot picking first. Chance loosens the line."""
+    roster = battle.setup.roster
+    taken: dict[Hex, PieceId] = {}
+    for piece in sorted(allotment, key=lambda piece: _precedence(roster[piece])):
+        costs = {
+            at: _drawbacks(battle, piece, allotment[piece], at) + (rng.uniform(0, 8) if rng else 0)
+            for at in sites(battle, piece, allotment[piece], taken)
+        }
+        taken[min(costs, key=costs.__getitem__)] = piece
+    return tuple(Posting(piece, at) for at, piece in taken.items())
+
+
+def _drawbacks(battle: Battle, piece: PieceId, section: Section, at: Hex) -> int:
+    unit, edge, terrain = battle.setup.roster[piece], battle.home(piece), battle.ground(at)
+    from_left = POINTS[at][1] if edge == "south" else 24 - POINTS[at][1]
+    aside = abs(from_left - _FROM_THE_LEFT[section])
+    if unit.general:
+        escort = battle.setup.roster[battle.units[at]].melee if at in battle.units else 0
+        return aside - 6 * escort
+    sheltered = unit.kind == "foot" and terrain in ("camp", "rampart", "hill")
+    behind = deepest_row(unit) - ROW[edge][at]
+    return aside + 5 * behind + 6 * GROUND[terrain].rough - 4 * sheltered
+
+
+def _precedence(unit: Unit) -> tuple[bool, bool, int]:
+    return unit.mounted, unit.vanguard, -unit.melee
+
+
+def share_for(setup: BattleSetup, section: Section, pieces: Sequence[PieceId]) -> list[PieceId]:
+    """The centre takes a general and the solid foot; the wings share the rest, like for like."""
+    ranked = sorted(pieces, key=lambda piece: _precedence(setup.roster[piece]))
+    generals = [piece for piece in ranked if setup.roster[piece].general]
+    units = [piece for piece in ranked if piece not in generals]
+    if section == "left":
+        return [*units, *generals][::2]
+    sizes = section_sizes(section, len(pieces))
+    return [*generals[:1], *units, *generals[1:]][: sizes[(len(sizes) - 1) // 2]]

@@ -1,0 +1,131 @@
+"""Moving the ordered pieces, one at a time, before any of them fights."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.kernel.errors import Refusal
+from condotta.kernel.steps import Act, Choice, Steps
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.baltic import advice
+from condotta.rulesets.baltic.board import DISTANCE, HEXES, POINTS, Hex
+from condotta.rulesets.baltic.casualties import wade
+from condotta.rulesets.baltic.events.command import Moved
+from condotta.rulesets.baltic.postings import BARRED
+from condotta.rulesets.baltic.reach import access, is_charge, pace, reach
+from condotta.rulesets.baltic.records import DONE, Done
+from condotta.rulesets.baltic.setup import PieceId
+from condotta.rulesets.baltic.state import Battle
+from condotta.rulesets.baltic.targets import NOT_ORDERED
+from condotta.rulesets.baltic.terrain import halts
+
+HAS_MOVED: Final = Refusal("movement", say("That piece can move no more this turn."))
+OFF_THE_BOARD: Final = Refusal("movement", say("Nobody may march off the board."))
+OCCUPIED: Final = Refusal("movement", say("That hex is taken."))
+OUT_OF_REACH: Final = Refusal("movement", say("That is further than it can go."))
+NO_CHARGE: Final = Refusal("troop-types", say("Warriors go so far only to charge an enemy."))
+BOGGED: Final = Refusal("terrain-effects", say("A move out of a marsh is one hex at most."))
+NO_WAY: Final = Refusal("movement", say("Troops or terrain stop it on the way."))
+
+
+class Move(Value):
+    piece: PieceId
+    to: Hex
+
+
+class MovePiece(Choice[Battle, Move | Done], tag="move_piece"):
+    """Each commander moves his own pieces, or leaves them where they are."""
+
+    clause = "movement"
+
+    def movers(self, battle: Battle) -> list[PieceId]:
+        return [piece for piece in battle.ordered(self.seat) if battle.orders[piece].may_move]
+
+    def prompt(self, battle: Battle) -> Phrase:
+        return say("Move your ordered pieces.")
+
+    def options(self, battle: Battle) -> list[Move | Done]:
+        """Those that gain most ground on the enemy come first."""
+        setup, gains = battle.setup, dict[Move, int]()
+        enemies = battle.on_board(setup.enemy[setup.side_of[self.seat]])
+        rows = [DISTANCE[battle.pieces[enemy].at] for enemy in enemies]
+        for piece in self.movers(battle):
+            start = battle.pieces[piece].at
+            nearest = min(rows, key=lambda row: row[start], default=DISTANCE[start])
+            gains |= {Move(piece, to): nearest[to] - nearest[start] for to in reach(battle, piece)}
+        return [DONE, *sorted(gains, key=gains.__getitem__)]
+
+    def forced(self, battle: Battle) -> Done | None:
+        return None if any(reach(battle, piece) for piece in self.movers(battle)) else DONE
+
+    def sample(self, options: Sequence[Move | Done], rng: Random) -> Move | Done:
+        if rng.random() < 0.15:
+            return DONE
+        return options[1 + int((len(options) - 1) * rng.random() ** 6)]
+
+    def label(self, battle: Battle, move: Move | Done) -> Words:
+        if move == DONE:
+            return say("No more moves")
+        return say("{piece} to {hex}", piece=battle.setup.piece_names[move.piece], hex=move.to)
+
+    def why_not(self, battle: Battle, move: Move | Done) -> Refusal | None:
+        if move == DONE or move.piece not in battle.ordered(self.seat):
+            return NOT_ORDERED
+        return _obstacle(battle, move.piece, move.to) if move.to in POINTS else OFF_THE_BOARD
+
+    def obstacles(self, battle: Battle) -> dict[Hex, Refusal]:
+        """For each hex that nobody can reach, what stops the nearest piece."""
+        starts = {battle.pieces[piece].at: piece for piece in self.movers(battle)}
+        lit = {*starts, *(to for piece in self.movers(battle) for to in reach(battle, piece))}
+        return {
+            at: _obstacle(battle, starts[min(starts, key=DISTANCE[at].__getitem__)], at)
+            for at in HEXES
+            if at not in lit
+        }
+
+    def advice(self, battle: Battle, move: Move | Done) -> list[Phrase]:
+        return [] if move == DONE else advice.on_moving(battle, move.piece, move.to)
+
+    def then(self, battle: Battle, move: Move | Done) -> Steps:
+        if move == DONE:
+            return []
+        piece, orders = move.piece, battle.orders
+        orders[piece] = replace(orders[piece], moved=reach(battle, piece)[move.to])
+        battle.announce(Moved(piece, battle.pieces[piece].at, move.to))
+        battle.move(piece, move.to)
+        # A unit and a general who end up together have both done moving.
+        for each in (battle.units.get(move.to), battle.generals.get(move.to)):
+            if each in orders:
+                orders[each] = replace(orders[each], may_move=False)
+        return [*wade(battle, piece), self]
+
+
+def _obstacle(battle: Battle, piece: PieceId, to: Hex) -> Refusal:
+    unit, order, start = battle.setup.roster[piece], battle.orders[piece], battle.pieces[piece].at
+    distance, way = DISTANCE[start][to], access(battle, piece, to)
+    if not order.may_move:
+        return HAS_MOVED
+    if way not in ("open", "joins"):
+        return BARRED if way == "barred" else OCCUPIED
+    if distance > pace(unit, order.card).most:
+        return OUT_OF_REACH
+    if battle.ground(start) == "marsh":
+        return BOGGED
+    idle_charge = is_charge(unit, distance) and not any(battle.enemies_around(piece, to))
+    return NO_CHARGE if idle_charge else NO_WAY
+
+
+class MoveAgain(Act[Battle], tag="move_again"):
+    """Skirmishers have a second move, unless terrain halted their first."""
+
+    clause = "command-cards"
+
+    def run(self, battle: Battle) -> Steps:
+        for piece, order in battle.orders.items():
+            terrain = battle.ground(battle.pieces[piece].at)
+            halted = order.moved > 0 and halts(terrain, battle.setup.roster[piece])
+            battle.orders[piece] = replace(order, may_move=order.card == "skirmish" and not halted)
+        return []

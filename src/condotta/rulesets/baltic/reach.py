@@ -1,0 +1,95 @@
+"""Where an ordered piece can go. Listing moves is the hottest path of a battle."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from condotta.rulesets.baltic.board import NEIGHBOURS, Hex
+from condotta.rulesets.baltic.cards import CardId, terms
+from condotta.rulesets.baltic.setup import PieceId
+from condotta.rulesets.baltic.state import Battle
+from condotta.rulesets.baltic.terrain import bars, halts
+from condotta.rulesets.baltic.troops import Unit
+
+Access: TypeAlias = Literal["open", "joins", "friend", "enemy", "barred"]
+"""A hex is free; holds a partner for the piece; is taken; or is terrain that it cannot enter."""
+
+
+class Pace(NamedTuple):
+    most: int
+    fighting: int
+    """The most hexes after which it may still fight."""
+
+
+def pace(unit: Unit, card: CardId | None) -> Pace:
+    """Warriors' hexes beyond their move are a charge, which must end in melee."""
+    most = unit.move + unit.warriors
+    fighting = most if unit.fights_after is None else unit.fights_after
+    match card:
+        case "line":
+            return Pace(1, fighting)
+        case "forced_march" if unit.warriors:
+            return Pace(most + 1, most + 1)
+        case "forced_march" if not (unit.light or unit.machine):
+            return Pace(max(most, 2), max(fighting, 2))
+        case "charge" if unit.colour == "red":
+            return Pace(max(most, 3), max(most, 3))
+    return Pace(most if terms(card).moves else 0, fighting)
+
+
+def is_charge(unit: Unit, hexes: int) -> bool:
+    return unit.warriors and hexes > unit.move
+
+
+def access(battle: Battle, piece: PieceId, at: Hex) -> Access:
+    """A general shares a hex only with his own commander's troops, and never with a general."""
+    setup = battle.setup
+    if (other := battle.units.get(at) or battle.generals.get(at)) is None:
+        barred = at in battle.terrain and bars(battle.terrain[at], setup.roster[piece])
+        return "barred" if barred else "open"
+    if setup.allegiance[other] != setup.allegiance[piece]:
+        return "enemy"
+    if setup.owner[other] != setup.owner[piece]:
+        return "friend"
+    unit = setup.roster[piece]
+    if bars(battle.ground(at), unit):
+        return "barred"
+    if unit.general:
+        return "friend" if at in battle.generals else "joins"
+    return "friend" if at in battle.units or battle.general_with(piece) else "joins"
+
+
+def reach(battle: Battle, piece: PieceId) -> dict[Hex, int]:
+    """Each hex on which it may end its move, and the fewest steps to it."""
+    unit, card = battle.setup.roster[piece], battle.orders[piece].card
+    start = battle.pieces[piece].at
+    most = pace(unit, card).most
+    if battle.ground(start) == "marsh":
+        most = min(most, 1)
+    passes = unit.general or (unit.light_foot and terms(card).passes_friends)
+    ends = _spread(battle, piece, most, passes=passes)
+    if unit.warriors:
+        return {
+            at: steps
+            for at, steps in ends.items()
+            if not is_charge(unit, steps) or any(battle.enemies_around(piece, at))
+        }
+    return ends
+
+
+def _spread(battle: Battle, piece: PieceId, most: int, *, passes: bool) -> dict[Hex, int]:
+    unit, terrain = battle.setup.roster[piece], battle.terrain
+    frontier = [battle.pieces[piece].at]
+    ends, seen = {}, set(frontier)
+    for steps in range(1, most + 1):
+        entered = [near for at in frontier for near in NEIGHBOURS[at] if near not in seen]
+        seen.update(entered)
+        frontier = []
+        for at in dict.fromkeys(entered):
+            way = access(battle, piece, at)
+            if way in ("open", "joins"):
+                ends[at] = steps
+            # A unit stops at a lone general, even when it may pass through other friends.
+            through = passes and way != "enemy" and (unit.general or at in battle.units)
+            onward = way == "open" or (through and way != "barred")
+            if onward and not (at in terrain and halts(terrain[at], unit)):
+                frontier.append(at)
+    return ends

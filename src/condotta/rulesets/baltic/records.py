@@ -1,0 +1,94 @@
+"""The frozen facts that a battle's state is made of. Their field names are the file format."""
+
+from typing import Final, Literal, TypeAlias
+
+from condotta.kernel.values import Seat, Value
+from condotta.rulesets.baltic.board import Facing, Hex, Section
+from condotta.rulesets.baltic.cards import CardId
+from condotta.rulesets.baltic.setup import PieceId, SideId
+from condotta.rulesets.baltic.terrain import Natural
+from condotta.rulesets.baltic.troops import Face
+
+Phase: TypeAlias = Literal["ground", "deployment", "battle", "over"]
+Response: TypeAlias = Literal["stand", "evade", "first_strike"]
+Ending: TypeAlias = Literal["broken", "both_broken", "turn_limit", "agreed", "conceded"]
+Peril: TypeAlias = Literal["unit_hit", "unit_destroyed", "marsh", "rampage", "escape"]
+Done: TypeAlias = Literal["done"]
+
+DONE: Final = "done"
+
+
+class Patch(Value):
+    hex: Hex
+    terrain: Natural
+
+
+class Rampart(Value):
+    hex: Hex
+    facing: Facing
+    """It protects the two sides that meet at this corner."""
+
+
+class Posting(Value):
+    piece: PieceId
+    hex: Hex
+
+
+class Piece(Value):
+    at: Hex
+    facing: Facing
+    blocks: int
+
+
+class Play(Value):
+    """The card of a turn."""
+
+    card: CardId
+    acts_as: CardId
+    """Itself, or the card that it copies."""
+    sections: tuple[Section, ...] = ()
+    """Where it applies. For a general's card, narrowed to where he stood once it is used."""
+    faces: tuple[Face, ...] = ()
+
+
+class Order(Value):
+    card: CardId | None = None
+    """Whose terms bind the piece: none for an initiative, or a card that found no troops."""
+    moved: int = 0
+    may_move: bool = True
+    attacks: int = 0
+
+
+class Fight(Value):
+    """The shot or melee in hand."""
+
+    attacker: PieceId
+    target: PieceId
+    origin: Hex
+    hex: Hex
+    kind: Literal["fire", "melee", "bonus_melee"]
+    full_strength: tuple[PieceId, ...]
+    """Which of the two were whole when it began. They count as such until it ends."""
+    response: Response = "stand"
+
+
+class StandingOrders(Value):
+    """What a commander's troops do without asking him."""
+
+    melee: Literal["ask", "stand", "evade", "evade_stronger"] = "ask"
+    first_strike: bool = False
+    """Whether to play the card at the first chance, when `melee` is not left to be asked."""
+    flags: Literal["ask", "ignore", "accept"] = "ask"
+    riposte: Literal["ask", "always", "never"] = "always"
+    path: Literal["ask", "safest"] = "ask"
+
+
+class Reward(Value):
+    giver: str
+    taker: Seat
+    gift: str
+
+
+class Result(Value):
+    ending: Ending
+    victor: SideId | None = None

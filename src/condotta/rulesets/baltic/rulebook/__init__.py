@@ -1,0 +1,23 @@
+"""The rules page, in our own words. It says what the referee does, so change the two together."""
+
+from condotta.kernel.rulebook import Rulebook
+from condotta.kernel.words import say
+from condotta.rulesets.baltic.options import SETTINGS
+from condotta.rulesets.baltic.rulebook.base import FIGHTING, PLAY
+from condotta.rulesets.baltic.rulebook.command import COMMAND, REFEREE, VICTORY
+from condotta.rulesets.baltic.rulebook.opening import DEPLOYMENT, FIELD
+from condotta.rulesets.baltic.rulebook.troops import ABILITIES, FACING, MISSILES
+
+RULEBOOK = Rulebook(
+    preface=say(
+        "This is an unofficial summary of a club's battle rules, which we take to amend Commands & "
+        "Colors: Ancients. You need that game's own rulebook at the table. Where the rules are "
+        "silent or unclear we have made rulings, shown apart: they are ours, not the authors'. The "
+        "text gives the default readings, which your battle's options may change."
+    ),
+    sections=(
+        *(FIELD, DEPLOYMENT, PLAY, COMMAND, FIGHTING),
+        *(FACING, MISSILES, ABILITIES, VICTORY, REFEREE),
+    ),
+    settings=SETTINGS,
+)

@@ -1,0 +1,241 @@
+"""The rules page: the base game, in brief."""
+
+from condotta.kernel.rulebook import Clause, Section
+from condotta.kernel.words import say
+
+PLAY = Section(
+    say("The turn"),
+    (
+        Clause(
+            "turn",
+            say("The turn"),
+            say(
+                "Play a card, and name the pieces that it orders. Move them, then attack with them "
+                "one at a time, and draw a card. Both sides draw from one deck of 60, which is "
+                "made again from the discards."
+            ),
+            rulings=(
+                say(
+                    "Online, when a lone commander's card can order every piece that suits it, "
+                    "they are all ordered without asking."
+                ),
+            ),
+        ),
+        Clause(
+            "command-cards",
+            say("Command cards"),
+            say(
+                "A card orders pieces by section, by class, round a general or in a linked group, "
+                "and may change how they move and fight. A card for troops that you no longer have "
+                "orders any one unit instead, with no bonus."
+            ),
+            rulings=(
+                say(
+                    "The cards go by names of our own. A general's card may order any one unit "
+                    "anywhere. A copy of one that names no section is tied to the section in which "
+                    "it was used."
+                ),
+                say(
+                    "A first strike played in one's own turn orders nobody, and so does a copy "
+                    "with nothing to copy."
+                ),
+            ),
+        ),
+        Clause(
+            "troop-types",
+            say("Troop types"),
+            say(
+                "Each type has its colour, blocks, move, dice and retreat. Warriors and light "
+                "chariots at full strength have a die more and may ignore a flag. Warriors may go "
+                "a hex further to charge, and must then attack. Chariots cancel a sword in melee, "
+                "and camels a blue hit from horses. Horses go back a hex further for each flag "
+                "from camels or elephants."
+            ),
+            rulings=(
+                say(
+                    "Light chariots have 3 blocks. Full strength is judged when a shot or melee "
+                    "begins."
+                ),
+            ),
+        ),
+        Clause(
+            "movement",
+            say("Movement"),
+            say(
+                "A unit moves up to its allowance through empty hexes. It stops on reaching a lone "
+                "general of its own, who joins it. A general moves 3, through friends, and a unit "
+                "that he joins moves no further."
+            ),
+            rulings=(say("Online, a piece is taken to have gone by the shortest way."),),
+        ),
+        Clause(
+            "terrain-effects",
+            say("Terrain"),
+            say(
+                "Forest, marsh and fords halt everybody, and broken ground all but foot; melee "
+                "into or out of them has 2 dice at most. Uphill has 2, and from a hill foot have 3 "
+                "and mounted 2. Shots into forest, or out of marsh or fords, have 1. Only light "
+                "foot and warriors fight on entering forest, and only foot on entering broken "
+                "ground. A marsh costs a block on the unit's colour, and is left a hex at a time. "
+                "Deep water and crags are impassable. Foot attacked in a camp, or across a "
+                "rampart, cancel a sword in melee and may ignore a flag. A unit in a camp rolls a "
+                "die fewer."
+            ),
+            rulings=(
+                say(
+                    "The camp's die comes off after the limits, and a card's dice go on last. "
+                    "Fortifications do not help a unit that attacks out of them."
+                ),
+            ),
+        ),
+    ),
+)
+
+FIGHTING = Section(
+    say("Combat"),
+    (
+        Clause(
+            "battle-dice",
+            say("The battle dice"),
+            say(
+                "The faces are green, blue, red, swords, helmet and flag. The target's colour "
+                "always hits. In melee swords hit too, except for light troops, and so do helmets "
+                "when the striker has a general with or next to it. Each hit removes a block."
+            ),
+        ),
+        Clause(
+            "fire",
+            say("Shooting"),
+            say(
+                "A unit that is next to no enemy unit may shoot at a target in range and in sight, "
+                "with 2 dice, or 1 if it has moved. Pieces, forests, camps, crags and hills block "
+                "sight, though not a hill on whose plateau both stand."
+            ),
+            rulings=(
+                say(
+                    "A line along the side of a hex is blocked only if both hexes obstruct, and "
+                    "beyond the board counts as obstructing. A lone general next to a unit does "
+                    "not stop it shooting."
+                ),
+            ),
+        ),
+        Clause(
+            "melee",
+            say("Melee"),
+            say(
+                "The attacker names an enemy next to it, which stands, evades or strikes first. "
+                "The attacker rolls, and hits are taken before flags."
+            ),
+        ),
+        Clause(
+            "first-strike",
+            say("First strike"),
+            say(
+                "Whoever holds this card may play it when his unit is attacked in melee. The unit "
+                "rolls first instead of striking back, and the attack goes on only if the attacker "
+                "is still there. The card is replaced at the end of the turn."
+            ),
+            rulings=(
+                say(
+                    "The defender is asked whether or not he holds it, unless it lies among the "
+                    "discards. For a hired captain's unit that stands, the Prince is asked."
+                ),
+                say(
+                    "It may answer a bonus melee, but not a riposte. A lone general cannot use it, "
+                    "nor can a unit that evades."
+                ),
+            ),
+        ),
+        Clause(
+            "riposte",
+            say("Striking back"),
+            say(
+                "A defender that is still in its hex may roll against its attacker. This earns no "
+                "advance and no reply."
+            ),
+        ),
+        Clause(
+            "evade",
+            say("Evading"),
+            say(
+                "Light troops and war machines may evade anyone, and other mounted units only "
+                "slower troops. The attacker hits on their colour alone, and they then go 2 hexes "
+                "homeward, or 1 if they can go no further. The attacker cannot advance."
+            ),
+        ),
+        Clause(
+            "retreat",
+            say("Flags and retreat"),
+            say(
+                "A unit may ignore a flag for its general, and another for two friends next to it. "
+                "For each of the rest it goes its retreat distance homeward, and loses a block for "
+                "every hex that it cannot go."
+            ),
+            rulings=(
+                say(
+                    "It must take a complete way if there is one, and otherwise a longest. Online "
+                    "its commander picks where it ends, and it goes there by the fewest marshes."
+                ),
+            ),
+        ),
+        Clause(
+            "advance",
+            say("Advance and bonus melee"),
+            say(
+                "An attacker may enter the hex of a unit that it destroyed or drove off, and "
+                "cavalry may go one hex more. Warriors, mounted units and foot with a general may "
+                "then fight one more melee, and advance once more."
+            ),
+            rulings=(
+                say(
+                    "A unit may advance out of terrain that halted it this turn, but cavalry that "
+                    "leaves a marsh gets no extra hex."
+                ),
+            ),
+        ),
+        Clause(
+            "generals",
+            say("Generals"),
+            say(
+                "A general never attacks. He makes helmets hit in melee for the units with and "
+                "next to him, lets his own ignore a flag, and gives support when alone."
+            ),
+        ),
+        Clause(
+            "general-casualty",
+            say("Generals at risk"),
+            say(
+                "When his unit loses blocks, a general falls on two helmets from 2 dice; when it "
+                "is destroyed, on a helmet from 1. Attacked alone, he falls on any helmet. Left "
+                "alone or attacked alone, he must flee."
+            ),
+            rulings=(say("He is rolled for once in each enemy roll and its flags."),),
+        ),
+        Clause(
+            "general-flight",
+            say("A general's flight"),
+            say(
+                "He goes 1 to 3 hexes homeward, and may leave by his own edge. Each enemy unit "
+                "that he crosses rolls its melee dice, and a helmet kills him. With nowhere to "
+                "stop, he is lost."
+            ),
+            rulings=(
+                say(
+                    "He may cross a lone enemy general with no roll. Online he takes the safest "
+                    "way to the place chosen."
+                ),
+            ),
+        ),
+        Clause(
+            "elephants",
+            say("Elephants"),
+            say(
+                "Elephants roll as many dice as their opponent would, and roll again for each "
+                "sword that hits. Swords never hit them. Against horses they cancel a red hit and "
+                "may ignore a flag, but generals and support do not help them. Before they "
+                "retreat, 2 dice are rolled at every neighbour, and whoever blocks their way takes "
+                "the losses for them."
+            ),
+        ),
+    ),
+)

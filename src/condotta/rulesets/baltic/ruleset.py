@@ -1,0 +1,59 @@
+"""The rule set, as the kernel finds it through the `condotta.rulesets` entry point."""
+
+from condotta.kernel.ruleset import Ruleset, events_in, steps_in
+from condotta.kernel.words import say
+from condotta.rulesets.baltic import (
+    advance,
+    attacks,
+    captains,
+    casualties,
+    deck,
+    deployment,
+    facing,
+    generals,
+    ground,
+    melee,
+    movement,
+    opening,
+    orders,
+    parley,
+    retreat,
+    standing,
+    strikes,
+    tabletop,
+    turn,
+    victory,
+)
+from condotta.rulesets.baltic.checks import check
+from condotta.rulesets.baltic.events import combat as combat_events
+from condotta.rulesets.baltic.events import command as command_events
+from condotta.rulesets.baltic.events import opening as opening_events
+from condotta.rulesets.baltic.events import victory as victory_events
+from condotta.rulesets.baltic.examples import EXAMPLES
+from condotta.rulesets.baltic.faults import faults
+from condotta.rulesets.baltic.rulebook import RULEBOOK
+from condotta.rulesets.baltic.setup import BattleSetup
+from condotta.rulesets.baltic.state import Battle
+from condotta.rulesets.baltic.view import view
+
+_CHAPTERS = (
+    *(opening, ground, deployment, tabletop, turn, deck, orders, captains, movement),
+    *(attacks, melee, strikes, casualties, generals, retreat, advance, facing, standing, parley),
+)
+
+BALTIC = Ruleset(
+    name="baltic",
+    title=say("Croisades Baltes battle"),
+    rulebook=RULEBOOK,
+    examples=EXAMPLES,
+    setup_type=BattleSetup,
+    state_type=Battle,
+    steps=steps_in(_CHAPTERS),
+    events=events_in((opening_events, command_events, combat_events, victory_events)),
+    check=check,
+    begin=opening.begin,
+    view=view,
+    scores=victory.scores,
+    faults=faults,
+    drawn=victory.is_drawn,
+)

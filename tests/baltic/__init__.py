@@ -1,0 +1,1 @@
+"""The battle rules, clause by clause."""

@@ -1,0 +1,33 @@
+"""What the conformance suite needs to be told about a battle."""
+
+from condotta.rulesets.baltic.events import combat, command, opening, victory
+
+TELLS = (
+    *("stood", "evaded", "struck_first", "no_card_played", "flagged", "fell_back", "fled"),
+    *("struck_back", "shot_in_parting", "held_back"),
+)
+"""Standing orders are private until troops act on them without having to ask."""
+
+
+def check_units(game):
+    """The public log alone accounts for every piece's blocks, and for every loss."""
+    roster = game.setup.roster
+    blocks = {} if game.setup.online else dict.fromkeys(roster)
+    gone = {}
+    for event in game.events(None):
+        match event:
+            case opening.Deployed() | opening.WingRevealed():
+                assert blocks.keys().isdisjoint(each.piece for each in event.postings)
+                blocks |= {each.piece: roster[each.piece].blocks for each in event.postings}
+            case combat.Wounded():
+                blocks[event.unit] -= event.blocks
+            case command.Regrouped():
+                blocks[event.unit] += event.blocks
+            case victory.Destroyed() | combat.Withdrew():
+                del blocks[event.piece]
+                gone[event.piece] = "lost" if isinstance(event, victory.Destroyed) else "withdrawn"
+            case victory.Restored():
+                del gone[event.piece]
+                blocks[event.piece] = None
+    for key, piece in game.view(None).pieces.items():
+        assert (piece.blocks, piece.status) == (blocks.get(key), gone.get(key, "in_play"))
