@@ -1,6 +1,6 @@
 """What the conformance suite needs to be told about a battle."""
 
-from condotta.rulesets.baltic.events import combat, command, opening, victory
+from condotta.rulesets.baltic.events import aftermath, command, opening, victory
 
 TELLS = (
     *("stood", "evaded", "struck_first", "no_card_played", "flagged", "fell_back", "fled"),
@@ -19,11 +19,11 @@ def check_units(game):
             case opening.Deployed() | opening.WingRevealed():
                 assert blocks.keys().isdisjoint(each.piece for each in event.postings)
                 blocks |= {each.piece: roster[each.piece].blocks for each in event.postings}
-            case combat.Wounded():
+            case aftermath.Wounded():
                 blocks[event.unit] -= event.blocks
             case command.Regrouped():
                 blocks[event.unit] += event.blocks
-            case victory.Destroyed() | combat.Withdrew():
+            case victory.Destroyed() | aftermath.Withdrew():
                 del blocks[event.piece]
                 gone[event.piece] = "lost" if isinstance(event, victory.Destroyed) else "withdrawn"
             case victory.Restored():

@@ -10,7 +10,7 @@ from condotta.rulesets.baltic import advice
 from condotta.rulesets.baltic.blows import current, fight_between
 from condotta.rulesets.baltic.board import NEIGHBOURS, Hex, Path
 from condotta.rulesets.baltic.casualties import wade
-from condotta.rulesets.baltic.events.combat import Advanced
+from condotta.rulesets.baltic.events.aftermath import Advanced
 from condotta.rulesets.baltic.melee import open_melee
 from condotta.rulesets.baltic.reach import access
 from condotta.rulesets.baltic.records import Fight

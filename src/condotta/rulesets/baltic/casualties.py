@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from condotta.kernel.dice import Dice
 from condotta.kernel.steps import Step, Steps, Throw
 from condotta.kernel.words import Phrase, say
-from condotta.rulesets.baltic.events.combat import HazardMet, Trampled, Wounded
+from condotta.rulesets.baltic.events.aftermath import HazardMet, Trampled, Wounded
 from condotta.rulesets.baltic.generals import PutToFlight, RiskGeneral
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle

@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 from condotta.rulesets.baltic.options import ImpactOnMilitia
 from condotta.rulesets.baltic.sums import Reason, Sum, Term, sum_of, total
 from condotta.rulesets.baltic.terrain import GROUND, Terrain, limits_attackers
-from condotta.rulesets.baltic.troops import Face, Unit
+from condotta.rulesets.baltic.troops import Face, Faces, Unit
 
 Manner: TypeAlias = Literal["fire", "melee", "riposte"]
 
@@ -150,13 +150,13 @@ def may_reroll(blow: Blow) -> bool:
     return not blow.close and blow.striker.unit.archers
 
 
-def misses(blow: Blow, faces: Sequence[Face]) -> tuple[Face, ...]:
+def misses(blow: Blow, faces: Sequence[Face]) -> Faces:
     """The dice that archers would roll again: those that did not hit, flags last."""
     missed = [face for face in faces if not total(hits(blow, (face,)))]
     return tuple(sorted(missed, key=lambda face: face == "flag")[:MOST_REROLLS])
 
 
-def keeping(faces: Sequence[Face], rerolled: Sequence[Face]) -> tuple[Face, ...]:
+def keeping(faces: Sequence[Face], rerolled: Sequence[Face]) -> Faces:
     kept = list(faces)
     for face in rerolled:
         kept.remove(face)

@@ -15,19 +15,19 @@ from condotta.rulesets.baltic.board import Hex, Section
 from condotta.rulesets.baltic.events.opening import Allotted, Deployed, WingRevealed, WingSealed
 from condotta.rulesets.baltic.lineup import Allotment, line_up, section_sizes, share_for
 from condotta.rulesets.baltic.records import Posting
-from condotta.rulesets.baltic.setup import PieceId, SideId
+from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.words import SECTION_NAMES, piece_options
 
 IN_TURN: Final[tuple[Section, ...]] = ("centre", "left")
 
 
-def deploy(battle: Battle, sides: tuple[SideId, SideId]) -> list[Step[Battle]]:
+def deploy(setup: BattleSetup, sides: tuple[SideId, SideId]) -> list[Step[Battle]]:
     """The attacker goes first at each stage."""
     return [
         *(DeploySection(side, section) for section in IN_TURN for side in sides),
         SealRightWings(),
-        *(PlaceGenerals(seat) for side in sides for seat in battle.setup.side[side].seats),
+        *(PlaceGenerals(seat) for side in sides for seat in setup.side[side].seats),
     ]
 
 

@@ -50,7 +50,8 @@ def _settle(
 def face_pursuer(battle: Battle, unit: PieceId, foe: Hex) -> Steps:
     """After an evade or a retreat. Out of his own turn, its commander is not waited for."""
     at = battle.pieces[unit].at
-    _settle(battle, unit, facings_towards(at, foe), TurnedAfterRetreat)
+    # Elephants may end on the very hex of an enemy whom they have trampled.
+    _settle(battle, unit, facings_towards(at, foe) or FACINGS, TurnedAfterRetreat)
     if battle.setup.allegiance[unit] == battle.active:
         return []
     return Spawn({f"facing-{unit}-{at}": [Reface(battle.setup.owner[unit], unit, at)]})

@@ -5,7 +5,7 @@ from condotta.kernel.errors import Refusal
 from condotta.kernel.steps import Act, Choice, Steps, Throw
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.board import Hex
-from condotta.rulesets.baltic.events.combat import Fled, GeneralRisked, Trapped, Withdrew
+from condotta.rulesets.baltic.events.aftermath import Fled, GeneralRisked, Trapped, Withdrew
 from condotta.rulesets.baltic.paths import OFF_BOARD, flights, perils, risk
 from condotta.rulesets.baltic.records import Peril
 from condotta.rulesets.baltic.setup import PieceId

@@ -141,7 +141,7 @@ class DefendCaptain(Defend, tag="defend_captain"):
 
     def then(self, battle: Battle, response: Response) -> Steps:
         if response != "stand":
-            return Defend.then(self, battle, response)
+            return super().then(battle, response)
         battle.announce(events.NoCardPlayed(self.seat))
         return []
 

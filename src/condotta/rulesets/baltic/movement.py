@@ -14,13 +14,12 @@ from condotta.rulesets.baltic import advice
 from condotta.rulesets.baltic.board import DISTANCE, HEXES, POINTS, Hex
 from condotta.rulesets.baltic.casualties import wade
 from condotta.rulesets.baltic.events.command import Moved
-from condotta.rulesets.baltic.postings import BARRED
 from condotta.rulesets.baltic.reach import access, is_charge, pace, reach
 from condotta.rulesets.baltic.records import DONE, Done
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.targets import NOT_ORDERED
-from condotta.rulesets.baltic.terrain import halts
+from condotta.rulesets.baltic.terrain import BARRED, halts
 
 HAS_MOVED: Final = Refusal("movement", say("That piece can move no more this turn."))
 OFF_THE_BOARD: Final = Refusal("movement", say("Nobody may march off the board."))

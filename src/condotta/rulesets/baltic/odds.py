@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.words import listed, say, say_counted
@@ -13,10 +13,10 @@ from condotta.rulesets.baltic.armies import ImpossibleUnit, read_unit
 from condotta.rulesets.baltic.combat import Blow, Fighter
 from condotta.rulesets.baltic.options import ImpactOnMilitia
 from condotta.rulesets.baltic.sums import Sum, total
-from condotta.rulesets.baltic.terrain import GROUND, Terrain, bars
-from condotta.rulesets.baltic.troops import FACES, Face, Unit
+from condotta.rulesets.baltic.terrain import BARRED, GROUND, Terrain, bars
+from condotta.rulesets.baltic.troops import FACES, Face, Faces, Unit
 
-Faces: TypeAlias = tuple[Face, ...]
+GENERALS_LEAD: Final = Refusal("generals", say("A general never attacks."))
 
 LONGEST_RUN: Final = 26
 """Elephants may roll again without end. Runs of more swords, under 1 in 10^15, are left out."""
@@ -85,7 +85,7 @@ def objections(blow: Blow, distance: int) -> Iterator[Refusal]:
     """Why the rules allow no such attack."""
     unit = blow.striker.unit
     if unit.general:
-        yield Refusal("generals", say("A general never attacks."))
+        yield GENERALS_LEAD
     if distance < 1:
         yield Refusal("fire", say("The range is 1 for a melee, and 2 or more for a shot."))
     if distance > max(1, unit.range):
@@ -93,7 +93,7 @@ def objections(blow: Blow, distance: int) -> Iterator[Refusal]:
     if blow.moved and unit.fights_after == 0:
         yield Refusal("troop-types", say("A war machine cannot fight after moving."))
     if any(bars(each.terrain, each.unit) for each in (blow.striker, blow.target)):
-        yield Refusal("terrain-effects", say("That unit cannot enter that terrain."))
+        yield BARRED
 
 
 def out_of_range(unit: Unit) -> Refusal:

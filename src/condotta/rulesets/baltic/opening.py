@@ -157,5 +157,5 @@ class ChooseRole(Choice[Battle, Role], tag="choose_role"):
         battle.attacker, battle.phase = attacker, "deployment"
         battle.announce(RoleChosen(self.seat, attacker))
         sides = attacker, battle.setup.enemy[attacker]
-        lines = deploy(battle, sides) if battle.setup.online else count_sections(sides)
+        lines = deploy(battle.setup, sides) if battle.setup.online else count_sections(sides)
         return [*lines, JoinBattle(attacker)]

@@ -13,14 +13,13 @@ from condotta.rulesets.baltic.lineup import HOME_ROWS, Allotment, deepest_row, s
 from condotta.rulesets.baltic.records import Posting
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle
-from condotta.rulesets.baltic.terrain import bars
+from condotta.rulesets.baltic.terrain import BARRED, bars
 from condotta.rulesets.baltic.words import hex_options, piece_options
 
 NOT_NOW: Final = Refusal(
     "deploy-generals", say("Place only your own pieces that are due now, and each of them once.")
 )
 TAKEN: Final = Refusal("deploy-rows", say("That hex is taken."))
-BARRED: Final = Refusal("terrain-effects", say("That unit cannot enter that terrain."))
 WRONG_SECTION: Final = Refusal("deploy-wings", say("That hex is in another section."))
 TOO_FAR_FORWARD: Final = Refusal(
     "deploy-rows",

@@ -7,7 +7,7 @@ from condotta.rulesets.baltic.board import Facing, Hex, Section
 from condotta.rulesets.baltic.cards import CardId
 from condotta.rulesets.baltic.setup import PieceId, SideId
 from condotta.rulesets.baltic.terrain import Natural
-from condotta.rulesets.baltic.troops import Face
+from condotta.rulesets.baltic.troops import Faces
 
 Phase: TypeAlias = Literal["ground", "deployment", "battle", "over"]
 Response: TypeAlias = Literal["stand", "evade", "first_strike"]
@@ -48,7 +48,7 @@ class Play(Value):
     """Itself, or the card that it copies."""
     sections: tuple[Section, ...] = ()
     """Where it applies. For a general's card, narrowed to where he stood once it is used."""
-    faces: tuple[Face, ...] = ()
+    faces: Faces = ()
 
 
 class Order(Value):

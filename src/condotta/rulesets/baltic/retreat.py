@@ -9,7 +9,7 @@ from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic import advice, words
 from condotta.rulesets.baltic.board import HEXES, HOMEWARD, NEIGHBOURS, Hex
 from condotta.rulesets.baltic.casualties import RiskUnit, wade, wound
-from condotta.rulesets.baltic.events.combat import Cornered, FellBack
+from condotta.rulesets.baltic.events.aftermath import Cornered, FellBack
 from condotta.rulesets.baltic.facing import face_pursuer
 from condotta.rulesets.baltic.generals import PutToFlight, RiskGeneral, withdraw
 from condotta.rulesets.baltic.paths import Way, ways_home

@@ -25,6 +25,7 @@ from condotta.rulesets.baltic import (
     victory,
 )
 from condotta.rulesets.baltic.checks import check
+from condotta.rulesets.baltic.events import aftermath as aftermath_events
 from condotta.rulesets.baltic.events import combat as combat_events
 from condotta.rulesets.baltic.events import command as command_events
 from condotta.rulesets.baltic.events import opening as opening_events
@@ -40,6 +41,7 @@ _CHAPTERS = (
     *(opening, ground, deployment, tabletop, turn, deck, orders, captains, movement),
     *(attacks, melee, strikes, casualties, generals, retreat, advance, facing, standing, parley),
 )
+_EVENTS = (opening_events, command_events, combat_events, aftermath_events, victory_events)
 
 BALTIC = Ruleset(
     name="baltic",
@@ -49,7 +51,7 @@ BALTIC = Ruleset(
     setup_type=BattleSetup,
     state_type=Battle,
     steps=steps_in(_CHAPTERS),
-    events=events_in((opening_events, command_events, combat_events, victory_events)),
+    events=events_in(_EVENTS),
     check=check,
     begin=opening.begin,
     view=view,

@@ -9,13 +9,13 @@ from condotta.rulesets.baltic import advice, combat, words
 from condotta.rulesets.baltic.blows import Stroke, blow_in, current, opponents
 from condotta.rulesets.baltic.casualties import wound
 from condotta.rulesets.baltic.combat import MOST_REROLLS, Blow
-from condotta.rulesets.baltic.events.combat import Flagged, Rerolled, Struck
+from condotta.rulesets.baltic.events.aftermath import Flagged
+from condotta.rulesets.baltic.events.combat import Rerolled, Struck
 from condotta.rulesets.baltic.generals import PutToFlight
-from condotta.rulesets.baltic.odds import Faces
 from condotta.rulesets.baltic.retreat import Rout, drive_back
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.sums import total
-from condotta.rulesets.baltic.troops import faces_of
+from condotta.rulesets.baltic.troops import Faces, faces_of
 from condotta.rulesets.baltic.victory import destroy
 
 

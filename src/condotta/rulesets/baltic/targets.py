@@ -9,7 +9,7 @@ from condotta.rulesets.baltic import combat
 from condotta.rulesets.baltic.blows import blow_in, fight_between
 from condotta.rulesets.baltic.board import DISTANCE, Hex
 from condotta.rulesets.baltic.cards import terms
-from condotta.rulesets.baltic.odds import out_of_range
+from condotta.rulesets.baltic.odds import GENERALS_LEAD, out_of_range
 from condotta.rulesets.baltic.reach import is_charge, pace
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.sight import in_sight
@@ -19,7 +19,6 @@ from condotta.rulesets.baltic.terrain import may_fight_on_entering
 NOT_ORDERED: Final = Refusal("turn", say("That is not one of your ordered pieces."))
 NO_ENEMY: Final = Refusal("turn", say("There is no enemy there."))
 TREACHERY: Final = Refusal("no-treachery", say("Nobody may attack his own side."))
-GENERALS_LEAD: Final = Refusal("generals", say("A general never attacks."))
 HAS_FOUGHT: Final = Refusal("turn", say("That unit has already fought this turn."))
 TOO_FAR: Final = Refusal("troop-types", say("That unit cannot fight after moving so far."))
 JUST_ENTERED: Final = Refusal(

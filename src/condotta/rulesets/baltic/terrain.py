@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple, TypeAlias
 
+from condotta.kernel.errors import Refusal
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.troops import Unit
 
@@ -31,6 +32,8 @@ GROUND: Final[Mapping[Terrain, Ground]] = {
     "rampart": Ground(say("rampart")),
 }
 NATURAL: Final[tuple[Natural, ...]] = ("hill", "forest", "broken", "marsh", "ford", "water", "crag")
+
+BARRED: Final = Refusal("terrain-effects", say("That unit cannot enter that terrain."))
 
 
 def bars(terrain: Terrain, unit: Unit) -> bool:

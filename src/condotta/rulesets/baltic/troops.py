@@ -10,11 +10,13 @@ from condotta.kernel.values import Value
 from condotta.kernel.words import Phrase, say
 
 Face: TypeAlias = Literal["green", "blue", "red", "swords", "helmet", "flag"]
-FACES: Final[tuple[Face, ...]] = ("green", "blue", "red", "swords", "helmet", "flag")
+Faces: TypeAlias = tuple[Face, ...]
+
+FACES: Final[Faces] = ("green", "blue", "red", "swords", "helmet", "flag")
 """What 1 to 6 stand for on a numbered die."""
 
 
-def faces_of(numbers: tuple[int, ...]) -> tuple[Face, ...]:
+def faces_of(numbers: tuple[int, ...]) -> Faces:
     return tuple([FACES[number - 1] for number in numbers])
 
 

@@ -29,13 +29,15 @@ class JoinBattle(Act[Battle], tag="join_battle"):
 
     def run(self, battle: Battle) -> Steps:
         battle.phase, setup = "battle", battle.setup
-        asides: list[SetStandingOrders | DeclareReward | Parley] = [
-            *(SetStandingOrders(seat) for seat in setup.seat_names if setup.online),
-            *map(DeclareReward, setup.seat_names),
-            *map(Parley, setup.side),
-        ]
-        beside = {f"{step.__struct_config__.tag}-{step.seat}": [step] for step in asides}
-        return Fork({"turns": _next_turn(battle, self.first), **beside})
+        online = setup.seat_names if setup.online else ()
+        return Fork(
+            {
+                "turns": _next_turn(battle, self.first),
+                **{f"standing-{seat}": [SetStandingOrders(seat)] for seat in online},
+                **{f"reward-{seat}": [DeclareReward(seat)] for seat in setup.seat_names},
+                **{f"parley-{side}": [Parley(side)] for side in setup.side},
+            }
+        )
 
 
 def _next_turn(battle: Battle, side: SideId) -> list[Step[Battle]]:

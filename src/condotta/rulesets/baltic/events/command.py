@@ -6,7 +6,7 @@ from condotta.rulesets.baltic.board import Facing, Hex
 from condotta.rulesets.baltic.cards import CARDS, CardId
 from condotta.rulesets.baltic.events import BattleEvent
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
-from condotta.rulesets.baltic.troops import Face
+from condotta.rulesets.baltic.troops import Face, Faces
 from condotta.rulesets.baltic.words import FACE_NAMES, FACING_NAMES, blocks, face_names
 
 
@@ -77,7 +77,7 @@ class CardPlayed(BattleEvent, tag="card_played"):
 
 class CardDiceRolled(BattleEvent, tag="card_dice_rolled"):
     clause = "command-cards"
-    faces: tuple[Face, ...]
+    faces: Faces
 
     def sentence(self, setup: BattleSetup) -> Phrase:
         return say("The card's dice show {faces}.", faces=face_names(self.faces))

@@ -99,8 +99,9 @@ FIGHTING = Section(
             say("The battle dice"),
             say(
                 "The faces are green, blue, red, swords, helmet and flag. The target's colour "
-                "always hits. In melee swords hit too, except for light troops, and so do helmets "
-                "when the striker has a general with or next to it. Each hit removes a block."
+                "always hits. In melee swords hit too, but not for L, LB, LS, LC, LBC, archers, "
+                "crossbowmen or war machines; and so do helmets, when the striker has a general "
+                "with or next to it. Each hit removes a block."
             ),
         ),
         Clause(
