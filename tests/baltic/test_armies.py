@@ -9,6 +9,7 @@ from condotta.rulesets.baltic.checks import check
 from condotta.rulesets.baltic.examples import EXAMPLES
 from condotta.rulesets.baltic.setup import Monopoly
 from tests.baltic.table import build_setup, captain, prince
+from tests.test_docs import example
 
 
 @pytest.mark.parametrize(
@@ -86,22 +87,17 @@ def test_two_hands_must_leave_a_deck_to_draw_from():
     assert "more than 12 cards" in errors(monopolies=([Monopoly("Wax", 4)] * 2, ()))
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
-def test_the_examples_start_online_with_nothing_to_warn_of(example):
-    for players in example.players:
-        setup = example.build(players)
+@pytest.mark.parametrize("battle", EXAMPLES, ids=lambda battle: battle.name)
+def test_the_examples_start_online_with_nothing_to_warn_of(battle):
+    for players in battle.players:
+        setup = battle.build(players)
         assert (len(setup.seat_names), setup.online, check(setup)) == (players, True, ([], []))
 
 
-def test_a_set_up_file_may_change_the_table_of_troop_types(tmp_path):
+def test_the_manuals_set_up_file_starts_a_battle_and_may_change_a_troop_type(tmp_path):
     file = tmp_path / "club.toml"
-    file.write_text("""
-        ruleset = "baltic"
-        troop_types.BCh = {blocks = 2}
-        [[sides]]
-        commanders = [{seat = "ann", name = "Ann", army = ["BCh veteran"]}]
-        [[sides]]
-        commanders = [{seat = "bob", name = "Bob", army = ["2 MI"]}]
-    """)
-    unit = condotta.new_game(file).view()["pieces"]["ann-1"]["unit"]
+    file.write_text(example("battles.md", "toml").replace("3 MC", "BCh veteran"), encoding="utf-8")
+    view = condotta.new_game(file).view()
+    unit = view["pieces"]["pskov-2"]["unit"]
     assert (unit["blocks"], unit["move"], unit["veteran"]) == (2, 3, True)
+    assert [side["hand_size"] for side in view["sides"].values()] == [5, 5]

@@ -66,7 +66,7 @@ REASONS: Final[Mapping[Reason, Explanation]] = {
     "support": Explanation("retreat", say("support")),
     "veteran": Explanation("veteran", say("veterans")),
     "spearmen": Explanation("spearmen", say("spearmen")),
-    "flags": Explanation("retreat", say("flags")),
+    "flags": Explanation("retreat", say("its usual retreat")),
     "fright": Explanation("troop-types", say("frightened horses")),
     "impact": Explanation("impact", say("impact")),
     "militia": Explanation("militia", say("militia")),
