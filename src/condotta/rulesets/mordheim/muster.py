@@ -15,8 +15,7 @@ from condotta.rulesets.mordheim.books import Bookkeeping, Books, Recruit, recrui
 from condotta.rulesets.mordheim.events.rosters import Disbanded, Mustered
 from condotta.rulesets.mordheim.kinds import KINDS, Kind
 from condotta.rulesets.mordheim.light import MODELS, PLAIN, RATING, LightForm, LightRoster
-from condotta.rulesets.mordheim.roster import Roster
-from condotta.rulesets.mordheim.setup import Depth
+from condotta.rulesets.mordheim.roster import Depth, Roster
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.stock import stock_warband
 

@@ -2,18 +2,18 @@
 
 from bisect import bisect_right
 from operator import attrgetter
-from typing import Any, Final, Self, TypeAlias
+from typing import Any, Final, Literal, Self, TypeAlias
 
 from msgspec.structs import replace
 
 from condotta.kernel.values import Value
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.profiles import Profile, Stat
-from condotta.rulesets.mordheim.setup import Depth
 from condotta.rulesets.mordheim.troops import TROOPS, Rank, Troops, TypeId
 from condotta.rulesets.mordheim.wounds import PENALTIES, Injury
 
 WarriorId: TypeAlias = str
+Depth: TypeAlias = Literal["ledger", "light"]
 
 MOST_HEROES: Final = 6
 LARGEST_GROUP: Final = 5

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
 import msgspec
 from msgspec import Meta
@@ -11,13 +11,14 @@ from msgspec.structs import asdict, replace
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, Seat, Value
 from condotta.rulesets.mordheim.kinds import Kind
+from condotta.rulesets.mordheim.listings import ListedRoster
 from condotta.rulesets.mordheim.options import Options, StartingGold
+from condotta.rulesets.mordheim.roster import Depth
 from condotta.rulesets.mordheim.scenarios import SCENARIOS, Scenario
 from condotta.rulesets.mordheim.troops import HiredSword
 
 AreaId: TypeAlias = str
 Links: TypeAlias = Mapping[AreaId, tuple[AreaId, ...]]
-Depth: TypeAlias = Literal["ledger", "light"]
 Points: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 Coordinate: TypeAlias = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Outline: TypeAlias = tuple[tuple[Coordinate, Coordinate], ...]
@@ -56,6 +57,8 @@ class Entrant(Value):
     depth: Depth = "ledger"
     gold: StartingGold | None = None
     """In place of what everybody else starts with."""
+    roster: ListedRoster | None = None
+    """With one, the warband needs no muster."""
 
 
 class Scenery(Value):
