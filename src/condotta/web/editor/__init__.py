@@ -1,0 +1,1 @@
+"""The map editor of a campaign that is still a draft."""
