@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from condotta.club import log
@@ -28,29 +28,49 @@ def create_game(
     players: Mapping[Seat, str] | None = None,
     bots: Mapping[Seat, str] | None = None,
     real_dice: bool = False,
+    language: str = "en",
+    time_zone: str = "UTC",
     seed: int | None = None,
     demo: bool = False,
 ) -> Game:
     """Whoever knows the seed can foresee the dice, so it is for tests and demonstrations."""
-    for seat in chosen.setup.seat_names:
-        if seat in (ORGANISER, SPECTATOR) or not SEAT_ID.fullmatch(seat):
-            raise SetupError(f"{seat!r} cannot be the id of a seat in a club's game.")
-    dice = KeyedDice(secrets.token_hex(32)) if seed is None else KeyedDice.from_seed(seed)
-    play = kernel.Game.start(*chosen, dice, real_dice=real_dice)
+    dice = KeyedDice(new_secret()) if seed is None else KeyedDice.from_seed(seed)
     players, bots = players or {}, bots or {}
     with writing():
         game = Game.objects.create(
-            title=title, ruleset=chosen.ruleset.name, dice_secret=dice.secret, demo=demo
+            title=title,
+            ruleset=chosen.ruleset.name,
+            dice_secret=dice.secret,
+            language=language,
+            time_zone=time_zone,
+            demo=demo,
         )
-        game.head = Entry.objects.create(game=game, snapshot=compress(play))
-        game.save()
-        Line.objects.bulk_create(log.lines_for(game.head, play.log.news))
+        begin(game, chosen, real_dice=real_dice)
         Role.objects.bulk_create(
             Role(game=game, name=name, player=players.get(name, ""), bot=bots.get(name, ""))
-            for name in (*play.seats, ORGANISER, SPECTATOR)
+            for name in (*chosen.setup.seat_names, ORGANISER, SPECTATOR)
         )
         notify(game.id)
     return game
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def check_seats(seats: Iterable[Seat]) -> None:
+    for seat in seats:
+        if seat in (ORGANISER, SPECTATOR) or not SEAT_ID.fullmatch(seat):
+            raise SetupError(f"{seat!r} cannot be the id of a seat in a club's game.")
+
+
+def begin(game: Game, chosen: Chosen, *, real_dice: bool) -> None:
+    """Writes the first entry. For use inside `writing`."""
+    check_seats(chosen.setup.seat_names)
+    play = kernel.Game.start(*chosen, game.dice, real_dice=real_dice)
+    game.head = Entry.objects.create(game=game, snapshot=compress(play))
+    game.save()
+    Line.objects.bulk_create(log.lines_for(game.head, play.log.news))
 
 
 def close_game(game: Game) -> None:

@@ -16,6 +16,7 @@ Play: TypeAlias = kernel.Game[Any, Any]
 
 SPECTATOR: Final = "spectator"
 EVERYBODY: Final = ""
+LONGEST_TITLE: Final = 80
 
 
 def audience_of(roles: tuple[str, ...] | set[str] | None) -> str:
@@ -33,10 +34,14 @@ def new_game_id() -> str:
 
 class Game(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id)
-    title = models.CharField(max_length=80)
+    title = models.CharField(max_length=LONGEST_TITLE)
     ruleset = models.CharField(max_length=80)
     dice_secret = models.CharField(max_length=80)
     head = models.ForeignKey("Entry", models.SET_NULL, null=True, related_name="+")
+    """None while the game is a draft."""
+    language = models.CharField(max_length=8, default="en")
+    """For visitors whose browsers ask for none of ours."""
+    time_zone = models.CharField(max_length=64, default="UTC")
     over = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)
     """The organiser has closed the finished game, and so published its dice secret."""
@@ -47,6 +52,10 @@ class Game(models.Model):
         return self.title
 
     @property
+    def started(self) -> bool:
+        return self.head_id is not None
+
+    @property
     def dice(self) -> KeyedDice:
         return KeyedDice(self.dice_secret)
 
@@ -55,6 +64,31 @@ class Game(models.Model):
         if (entry := entry or self.head) is None:
             raise LookupError(f"Game {self.id} has no entry.")
         return saves.restore(zlib.decompress(entry.snapshot), self.dice)
+
+
+class Draft(models.Model):
+    """A game that is still being set up. It is dropped when the game starts."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="draft")
+    table = models.JSONField()
+    """The set-up as plain JSON in the shape of its file, and possibly incomplete."""
+    real_dice = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=1)
+
+    def __str__(self) -> str:
+        return f"Draft of {self.game_id}"
+
+
+class Backdrop(models.Model):
+    """The club's own picture of its map."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="backdrop")
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+    image = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Backdrop of {self.game_id}"
 
 
 class Role(models.Model):

@@ -1,17 +1,21 @@
 """A link is exchanged for a cookie, one for each role, so that one browser can hold several."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import wraps
 from typing import Any, Final, NamedTuple
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from condotta.club import links, seats
+from condotta.club.drafts import TOO_LATE, AlreadyStarted
 from condotta.club.models import Game, Role
 from condotta.kernel.values import ORGANISER
+from condotta.web.language import in_words
 
 HOST_COOKIE: Final = "condotta.host"
 KEPT_FOR: Final = 400 * 24 * 60 * 60
@@ -38,6 +42,7 @@ class Visitor(NamedTuple):
 
 
 def page_of(role: Role) -> str:
+    """Before the game starts, this leads on to the role's part in setting it up."""
     return reverse("game", args=(role.game_id, role.name))
 
 
@@ -96,8 +101,49 @@ def for_visitors(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
     def guarded(request: HttpRequest, game_id: str, role: str, **rest: Any) -> HttpResponse:
         if (visitor := identify(request.COOKIES, game_id, role)) is None:
             raise PermissionDenied
+        if not visitor.game.started:
+            return redirect(_lobby_of(visitor.role))
         seats.claim(visitor.holder)
         return view(request, visitor, **rest)
+
+    return guarded
+
+
+def _lobby_of(role: Role) -> str:
+    if role.name == ORGANISER:
+        return reverse("setup", args=(role.game_id,))
+    return reverse("lobby", args=(role.game_id, role.name))
+
+
+def before_the_start(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """The view is given the request and the role. Once the game is on, its page is shown."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, game_id: str, role: str, **rest: Any) -> HttpResponse:
+        if (held := _held(request.COOKIES, game_id, role)) is None:
+            raise PermissionDenied
+        if not held.game.started:
+            seats.claim(held)
+            with suppress(AlreadyStarted):
+                return view(request, held, **rest)
+        if request.method == "GET":
+            return redirect(page_of(held))
+        context = {"title": held.game.title, "advice": in_words(TOO_LATE)}
+        return render(request, "condotta/error.html", context, status=409)
+
+    return guarded
+
+
+def for_drafts(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """The organiser's pages of a draft. The view is given the request and the game."""
+
+    @before_the_start
+    def of_game(request: HttpRequest, role: Role, **rest: Any) -> HttpResponse:
+        return view(request, role.game, **rest)
+
+    @wraps(view)
+    def guarded(request: HttpRequest, game_id: str, **rest: Any) -> HttpResponse:
+        return of_game(request, game_id, ORGANISER, **rest)
 
     return guarded
 

@@ -37,6 +37,7 @@ urlpatterns = [
     path("rules/<slug:name>", rules.of_ruleset, name="rules"),
     path("manage/<slug:game_id>/organise", home.organise, name="organise"),
     path("manage/<slug:game_id>/delete", home.delete, name="delete"),
+    path("games/<slug:game_id>/organiser/setup/", include("condotta.web.setup.urls")),
     path("games/<slug:game_id>/<slug:role>/", include(game)),
     path("api/v1/", api.urls),
 ]

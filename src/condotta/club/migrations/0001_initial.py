@@ -11,6 +11,29 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Game",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=condotta.club.models.new_game_id,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("title", models.CharField(max_length=80)),
+                ("ruleset", models.CharField(max_length=80)),
+                ("dice_secret", models.CharField(max_length=80)),
+                ("language", models.CharField(default="en", max_length=8)),
+                ("time_zone", models.CharField(default="UTC", max_length=64)),
+                ("over", models.BooleanField(default=False)),
+                ("closed", models.BooleanField(default=False)),
+                ("demo", models.BooleanField(default=False)),
+                ("created", models.DateTimeField(auto_now_add=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Entry",
             fields=[
                 (
@@ -42,34 +65,50 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Game",
+            name="Backdrop",
             fields=[
                 (
-                    "id",
-                    models.CharField(
-                        default=condotta.club.models.new_game_id,
-                        max_length=16,
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
                         primary_key=True,
+                        related_name="backdrop",
                         serialize=False,
+                        to="club.game",
                     ),
                 ),
-                ("title", models.CharField(max_length=80)),
-                ("ruleset", models.CharField(max_length=80)),
-                ("dice_secret", models.CharField(max_length=80)),
-                ("over", models.BooleanField(default=False)),
-                ("closed", models.BooleanField(default=False)),
-                ("demo", models.BooleanField(default=False)),
-                ("created", models.DateTimeField(auto_now_add=True)),
-                (
-                    "head",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="club.entry",
-                    ),
-                ),
+                ("width", models.PositiveIntegerField()),
+                ("height", models.PositiveIntegerField()),
+                ("image", models.BinaryField()),
             ],
+        ),
+        migrations.CreateModel(
+            name="Draft",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="draft",
+                        serialize=False,
+                        to="club.game",
+                    ),
+                ),
+                ("table", models.JSONField()),
+                ("real_dice", models.BooleanField(default=False)),
+                ("revision", models.PositiveIntegerField(default=1)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="head",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="club.entry",
+            ),
         ),
         migrations.AddField(
             model_name="entry",

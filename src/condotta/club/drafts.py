@@ -1,0 +1,75 @@
+"""Games that are still being set up. Their links work already, and go on working in play."""
+
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias
+
+from condotta.club.errors import Declined
+from condotta.club.games import check_seats, new_secret
+from condotta.club.ledger import writing
+from condotta.club.models import SPECTATOR, Draft, Game, Role
+from condotta.kernel.values import ORGANISER
+from condotta.kernel.words import say
+
+Table: TypeAlias = dict[str, Any]
+
+TOO_LATE: Final = say("The game has started, so its set-up can no longer be changed.")
+
+
+class AlreadyStarted(Declined):
+    def __init__(self) -> None:
+        super().__init__(TOO_LATE)
+
+
+def seat_entries(table: Table) -> list[Table]:
+    """The table's own entries, in seating order: its realms, warbands or commanders."""
+    commanders = (each for side in table.get("sides", ()) for each in side.get("commanders", ()))
+    return [*table.get("realms", ()), *table.get("warbands", ()), *commanders]
+
+
+def create_draft(table: Table, title: str, *, language: str = "en", time_zone: str = "UTC") -> Game:
+    """The table names its rules under `ruleset`, as a set-up file does."""
+    with writing():
+        game = Game.objects.create(
+            title=title,
+            ruleset=table["ruleset"],
+            dice_secret=new_secret(),
+            language=language,
+            time_zone=time_zone,
+        )
+        Role.objects.bulk_create(Role(game=game, name=name) for name in (ORGANISER, SPECTATOR))
+        _match_roles(Draft.objects.create(game=game, table=table))
+    return game
+
+
+def amend(game: Game, change: Callable[[Table], object]) -> Table:
+    """`change` edits the latest table in place, so two people's changes never undo each other.
+
+    If it raises, nothing is written.
+    """
+    with writing():
+        draft = _latest(game)
+        change(draft.table)
+        draft.revision += 1
+        draft.save()
+        _match_roles(draft)
+    game.draft = draft
+    table: Table = draft.table
+    return table
+
+
+def _latest(game: Game) -> Draft:
+    if (draft := Draft.objects.select_for_update().filter(game_id=game.id).first()) is None:
+        raise AlreadyStarted
+    return draft
+
+
+def _match_roles(draft: Draft) -> None:
+    """A new seat's generation is new too, so the link of a removed namesake stays dead."""
+    seats = [entry["seat"] for entry in seat_entries(draft.table)]
+    check_seats(seats)
+    roles = Role.objects.filter(game_id=draft.game_id)
+    roles.exclude(name__in=(*seats, ORGANISER, SPECTATOR)).delete()
+    for seat in seats:
+        roles.get_or_create(
+            game_id=draft.game_id, name=seat, defaults={"generation": draft.revision}
+        )
