@@ -1,6 +1,7 @@
 import typer
 
 from condotta.cli.new import new
+from condotta.cli.odds import odds
 from condotta.cli.serve import serve
 
 app = typer.Typer(
@@ -11,3 +12,4 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(new)
+app.command()(odds)
