@@ -1,16 +1,38 @@
-"""Finds the set-up that a name or a path stands for: an example, or a TOML file."""
+"""Set-ups from examples, files and plain tables, and all that is wrong with them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from condotta.formats.tables import convert_table, read_table
-from condotta.kernel.errors import SetupError
-from condotta.kernel.ruleset import Example, Ruleset, find_ruleset, installed
-from condotta.kernel.state import Setup
-from condotta.kernel.words import ENGLISH
+import msgspec
 
-LARGEST_FILE: Final = 10_000_000
+from condotta.formats.places import labels_of, placed
+from condotta.formats.shapes import Misfit, misfits, shape_of
+from condotta.formats.tables import LARGEST_FILE, TOO_DEEP, Unplayable, is_too_deep, read_table
+from condotta.formats.writing import write_setup
+from condotta.kernel.errors import SetupError
+from condotta.kernel.names import quoted
+from condotta.kernel.ruleset import Example, Findings, Ruleset, installed
+from condotta.kernel.state import Setup
+from condotta.kernel.values import plain
+from condotta.kernel.words import Phrase, say, say_counted
+
+__all__ = [
+    "LARGEST_FILE",
+    "Chosen",
+    "Unplayable",
+    "examples",
+    "find_setup",
+    "findings_of",
+    "read_setup",
+    "setup_from",
+    "table_of",
+    "write_setup",
+]
+
+MOST_FINDINGS: Final = 50
 
 
 class Chosen(NamedTuple):
@@ -25,27 +47,21 @@ def examples() -> Iterator[tuple[Ruleset[Any, Any], Example[Any]]]:
 
 
 def find_setup(name: str | Path, players: int | None = None) -> Chosen:
+    """An example by its name, or a file by its path."""
     for ruleset, example in examples():
         if example.name == name:
-            return Chosen(ruleset, _build(example, players))
-    chosen = _read_file(Path(name))
+            return Chosen(ruleset, example_setup(example, players))
+    try:
+        chosen = read_setup(_contents(Path(name)))
+    except Unplayable as error:
+        in_file = say("{file}: {cause}", file=quoted(str(name), 1000))
+        raise Unplayable(*(in_file.about(cause=reason) for reason in error.reasons)) from None
     if players not in (None, seats := len(chosen.setup.seat_names)):
         raise SetupError(f"{name} is set up for {seats} players, not {players!r}.")
     return chosen
 
 
-def read_setup(data: bytes) -> Chosen:
-    table = read_table(data)
-    if not isinstance(name := table.pop("ruleset", None), str):
-        raise SetupError('The file must name its rules, as in: ruleset = "impetus"')
-    ruleset = find_ruleset(name)
-    setup = convert_table(table, ruleset.setup_type)
-    if errors := ruleset.check(setup).errors:
-        raise SetupError(" ".join(map(ENGLISH.render, errors)))
-    return Chosen(ruleset, setup)
-
-
-def _build(example: Example[Any], players: int | None) -> Any:
+def example_setup(example: Example[Any], players: int | None = None) -> Any:
     if players is None:
         return example.build(example.usual_players)
     if type(players) is not int or players not in example.players:
@@ -55,18 +71,95 @@ def _build(example: Example[Any], players: int | None) -> Any:
     return example.build(players)
 
 
-def _read_file(path: Path) -> Chosen:
+def read_setup(data: bytes) -> Chosen:
+    """Raises `Unplayable`, naming places by the file's own keys."""
+    table = read_table(data)
+    return _checked(_typed(_ruleset_of(table), table, labels={}))
+
+
+def setup_from(table: dict[str, Any]) -> Chosen:
+    """From a table in a file's shape, `ruleset` included. Raises `Unplayable`."""
+    ruleset = _ruleset_of(table)
+    return _checked(_typed(ruleset, table, labels_of(ruleset)))
+
+
+def table_of(chosen: Chosen) -> dict[str, Any]:
+    """Plain JSON in a file's shape, with every default filled in."""
+    return {"ruleset": chosen.ruleset.name, **plain(chosen.setup)}
+
+
+def findings_of(table: dict[str, Any]) -> Findings:
+    """Never raises, however little the table holds. It has errors just if `setup_from` fails."""
+    try:
+        ruleset = _ruleset_of(table)
+    except Unplayable as error:
+        return Findings(error.reasons, [])
+    try:
+        found = ruleset.check(_typed(ruleset, table, labels_of(ruleset)).setup)
+    except Unplayable as error:
+        return Findings(error.reasons, _warnings_of_the_rest(ruleset, table))
+    return Findings(_first(found.errors), _first(found.warnings))
+
+
+def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
         names = ", ".join(example.name for _, example in examples())
         raise SetupError(f"{path} is neither a file nor an example ({names}).") from None
     except (OSError, ValueError) as error:
         raise SetupError(f"{path} cannot be read: {error}") from None
-    if len(data) > LARGEST_FILE:
-        raise SetupError(f"{path} is larger than 10 MB.")
+
+
+def _ruleset_of(table: dict[str, Any]) -> Ruleset[Any, Any]:
+    if not isinstance(table, dict) or not isinstance(name := table.get("ruleset"), str):
+        raise Unplayable(say('The set-up must name its rules, as in: ruleset = "impetus"'))
+    if name not in installed():
+        reason = say("No rule set is named “{name}”. These are installed: {names}.")
+        raise Unplayable(reason.about(name=quoted(name), names=", ".join(installed())))
+    if is_too_deep(table):
+        raise Unplayable(TOO_DEEP)
+    return installed()[name]
+
+
+def _body(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if key != "ruleset"}
+
+
+def _misfits(ruleset: Ruleset[Any, Any], table: dict[str, Any]) -> list[Misfit]:
+    return list(islice(misfits(_body(table), shape_of(ruleset.setup_type)), MOST_FINDINGS))
+
+
+def _typed(
+    ruleset: Ruleset[Any, Any], table: dict[str, Any], labels: Mapping[str, Phrase]
+) -> Chosen:
     try:
-        return read_setup(data)
-    except SetupError as error:
-        raise SetupError(f"{path}: {error}") from None
+        return Chosen(ruleset, msgspec.convert(_body(table), ruleset.setup_type))
+    except (msgspec.ValidationError, UnicodeError) as error:
+        found = _misfits(ruleset, table)
+        reasons = [placed(each, table, ruleset.setup_type, labels) for each in found]
+        unforeseen = say("The set-up cannot be read ({detail}).", detail=quoted(str(error), 200))
+        raise Unplayable(*reasons or [unforeseen]) from None
+
+
+def _checked(chosen: Chosen) -> Chosen:
+    if errors := chosen.ruleset.check(chosen.setup).errors:
+        raise Unplayable(*_first(errors))
+    return chosen
+
+
+def _warnings_of_the_rest(ruleset: Ruleset[Any, Any], table: dict[str, Any]) -> list[Phrase]:
+    """A half-filled realm should not silence the warnings about the map."""
+    spoilt = {misfit.trail[0] for misfit in _misfits(ruleset, table) if misfit.trail}
+    rest = {key: value for key, value in table.items() if key not in spoilt}
+    with suppress(Unplayable):
+        return _first(ruleset.check(_typed(ruleset, rest, {}).setup).warnings)
+    return []
+
+
+def _first(findings: list[Phrase]) -> list[Phrase]:
+    if (more := len(findings) - MOST_FINDINGS) <= 0:
+        return findings
+    rest = say_counted("There is {count} more.", "There are {count} more.", more)
+    return [*findings[:MOST_FINDINGS], rest]

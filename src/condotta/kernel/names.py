@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Final, TypeVar
 from unicodedata import category
 
 from condotta.kernel.values import ORGANISER
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import Listed, Phrase, Words, listed, say, say_counted
 
 ItemT = TypeVar("ItemT", bound=Hashable)
 
 LONGEST_NAME: Final = 40
+MOST_NAMED: Final = 8
+
+_BREAKS: Final = ("Cc", "Cs", "Zl", "Zp")
 
 
 def repeated(items: Iterable[ItemT]) -> list[ItemT]:
@@ -20,23 +23,37 @@ def repeated(items: Iterable[ItemT]) -> list[ItemT]:
 
 def fits_a_line(text: str, longest: int = LONGEST_NAME) -> bool:
     """Not `isprintable`, which refuses the no-break spaces that French keyboards type."""
-    breaks = ("Cc", "Cs", "Zl", "Zp")
-    return len(text) <= longest and all(category(letter) not in breaks for letter in text)
+    return len(text) <= longest and all(category(letter) not in _BREAKS for letter in text)
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """Text that has not been checked, made short and harmless enough to repeat in a message."""
+    shown = "".join("\ufffd" if category(each) in _BREAKS else each for each in text[:longest])
+    return shown if len(text) <= longest else f"{shown}…"
+
+
+def a_few(names: Sequence[str]) -> Listed:
+    """The first of them, so that a message about a whole map stays readable."""
+    shown: list[Words] = [quoted(name) for name in names[:MOST_NAMED]]
+    if (more := len(names) - MOST_NAMED) > 0:
+        shown.append(say_counted("{count} other", "{count} others", more))
+    return listed(shown)
 
 
 def bad_ids(keys: Iterable[str]) -> Iterator[Phrase]:
     for key in keys:
         if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", key) or key == ORGANISER:
-            yield say("“{key}” cannot be an id: use up to 40 lower-case letters.", key=key)
+            yield say("“{key}” cannot be an id: use up to 40 lower-case letters.", key=quoted(key))
 
 
 def bad_names(names: Iterable[str]) -> Iterator[Phrase]:
     for name in names:
         if not (name.strip() and fits_a_line(name)):
-            yield say("“{name}” cannot be a name: use 1 to 40 printable characters.", name=name)
+            reason = say("“{name}” cannot be a name: use 1 to 40 printable characters.")
+            yield reason.about(name=quoted(name))
 
 
 def used_twice(*lists: Iterable[str]) -> Iterator[Phrase]:
     for names in lists:
         for name in repeated(names):
-            yield say("“{name}” is used twice.", name=name)
+            yield say("“{name}” is used twice.", name=quoted(name))

@@ -1,7 +1,7 @@
 """What a rule set gives the kernel, and how rule sets are found."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import entry_points
 from types import ModuleType
@@ -20,6 +20,13 @@ class Findings(NamedTuple):
 
     errors: list[Phrase]
     warnings: list[Phrase]
+
+
+class Part(NamedTuple):
+    """One key of a set-up file: its name on a page, and its comment in the file."""
+
+    label: Phrase
+    note: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,8 @@ class Ruleset(Generic[SetupT, StateT]):
     """The invariants that a state breaks: none, in any state that play can reach."""
     drawn: Callable[[StateT], bool] = lambda state: False
     """Whether a finished game has no winner at all. Otherwise the highest scores win."""
+    parts: Mapping[str, Part] = field(default_factory=dict)
+    """The keys of its set-up file, by dotted path: `realms.army.type`. Options need none."""
 
 
 def steps_in(modules: Iterable[ModuleType]) -> list[type[Step[Any]]]:

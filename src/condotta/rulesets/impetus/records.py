@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from condotta.kernel.values import Seat, Value
 from condotta.rulesets.impetus.setup import CityId, Path
+from condotta.rulesets.impetus.setup import Season as Season
 from condotta.rulesets.impetus.troops import UnitId
 
-Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
 Phase: TypeAlias = Literal["preparation", "diplomacy", "operations", "quarters", "over"]
 Pact: TypeAlias = Literal["alliance", "peace", "submission", "leave", "aid"]
 BattleKind: TypeAlias = Literal["invasion", "relief", "sortie"]

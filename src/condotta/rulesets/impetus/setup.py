@@ -11,12 +11,13 @@ from msgspec.structs import asdict, replace
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, Seat, Value
 from condotta.kernel.words import Listed, Phrase, Words, listed
-from condotta.rulesets.impetus.options import Options
+from condotta.rulesets.impetus.options import MOST_YEARS, Options
 from condotta.rulesets.impetus.troops import Unit, UnitId
 
 CityId: TypeAlias = str
 Path: TypeAlias = tuple[CityId, ...]
 """The cities of a march, starting with the one that it leaves."""
+Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
 RouteKind: TypeAlias = Literal["land", "sea", "desert"]
 Coordinate: TypeAlias = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Outline: TypeAlias = tuple[tuple[Coordinate, Coordinate], ...]
@@ -40,8 +41,8 @@ class StartingRealm(Value):
     seat: Seat
     name: str
     capital: CityId
-    provinces: tuple[CityId, ...]
-    army: tuple[Unit, ...]
+    provinces: tuple[CityId, ...] = ()
+    army: tuple[Unit, ...] = ()
 
 
 class Scenery(Value):
@@ -51,14 +52,59 @@ class Scenery(Value):
     deserts: tuple[Outline, ...] = ()
 
 
+class RealmUnderWay(Value):
+    at: CityId | None = None
+    """If left out: before the city that it besieges, or else in its capital."""
+    reserve: tuple[int, ...] = ()
+    """Lines of its army list, counted from 1. The rest are its army."""
+    prestige: Annotated[int, msgspec.Meta(ge=0, le=100_000)] = 0
+    fought: bool = False
+    """This year."""
+    idle_last_year: bool = False
+    """Matters only in spring, when the roll for a year of peace is still to come."""
+    open_capitals: tuple[Seat, ...] = ()
+    """The enemies whose capital it has earned the right to attack."""
+    lord: Seat | None = None
+    lord_defeats: Annotated[int, msgspec.Meta(ge=0, le=1000)] = 0
+    may_go_free: bool = False
+    """Its lord has lost his capital. Two defeats give the right without it."""
+
+
+class SiegeUnderWay(Value):
+    city: CityId
+    besieger: Seat
+    seasons: Annotated[int, msgspec.Meta(ge=0, le=3)] = 1
+    """The assaults that have failed so far."""
+
+
+class UnderWay(Value):
+    """A campaign begun on paper, as it stands when a season opens."""
+
+    year: Annotated[int, msgspec.Meta(ge=1, le=MOST_YEARS)] = 1
+    season: Season = "spring"
+    order: tuple[Seat, ...] = ()
+    """This year's order of play. It is rolled for, if left out."""
+    wars: tuple[tuple[Seat, Seat], ...] = ()
+    alliances: tuple[tuple[Seat, Seat], ...] = ()
+    """Only open ones, since a set-up is public."""
+    sieges: tuple[SiegeUnderWay, ...] = ()
+    holders: dict[CityId, Seat] = msgspec.field(default_factory=dict)
+    """The central city, and any other that has changed hands."""
+    realms: dict[Seat, RealmUnderWay] = msgspec.field(default_factory=dict)
+
+    def of(self, seat: Seat) -> RealmUnderWay:
+        return self.realms.get(seat, RealmUnderWay())
+
+
 class CampaignSetup(Setup):
-    cities: tuple[City, ...]
-    routes: tuple[Route, ...]
-    realms: tuple[StartingRealm, ...]
+    cities: tuple[City, ...] = ()
+    routes: tuple[Route, ...] = ()
+    realms: tuple[StartingRealm, ...] = ()
     """Clockwise round the table."""
     centre: CityId | None = None
     options: Options = Options()
     scenery: Scenery = Scenery()
+    under_way: UnderWay | None = None
 
     @cached_property
     def seat_names(self) -> Mapping[Seat, str]:
@@ -71,6 +117,12 @@ class CampaignSetup(Setup):
     @cached_property
     def capitals(self) -> Mapping[Seat, CityId]:
         return {realm.seat: realm.capital for realm in self.realms}
+
+    @cached_property
+    def first_holders(self) -> Mapping[CityId, Seat]:
+        """Who holds what as play opens here. The central city may be still to roll for."""
+        dealt = {city: r.seat for r in self.realms for city in (r.capital, *r.provinces)}
+        return dealt | (self.under_way.holders if self.under_way else {})
 
     @cached_property
     def links(self) -> Mapping[CityId, Mapping[CityId, RouteKind]]:

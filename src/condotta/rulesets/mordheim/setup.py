@@ -12,7 +12,7 @@ from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, Seat, Value
 from condotta.rulesets.mordheim.kinds import Kind
 from condotta.rulesets.mordheim.listings import ListedRoster
-from condotta.rulesets.mordheim.options import Options, StartingGold
+from condotta.rulesets.mordheim.options import MOST_TURNS, Options, StartingGold
 from condotta.rulesets.mordheim.roster import Depth
 from condotta.rulesets.mordheim.scenarios import SCENARIOS, Scenario
 from condotta.rulesets.mordheim.troops import HiredSword
@@ -68,12 +68,29 @@ class Scenery(Value):
     river: Outline = ()
 
 
+class WarbandUnderWay(Value):
+    camp: AreaId
+    at: AreaId | None = None
+    """Its camp, if left out."""
+    extra_points: Annotated[int, Meta(ge=0, le=10_000)] = 0
+
+
+class UnderWay(Value):
+    """A campaign begun on paper, as it stands before a turn's declarations."""
+
+    turn: Annotated[int, Meta(ge=1, le=MOST_TURNS)] = 1
+    warbands: dict[Seat, WarbandUnderWay] = msgspec.field(default_factory=dict)
+    holders: dict[AreaId, Seat] = msgspec.field(default_factory=dict)
+    """An area left out is unowned. Camps need not be listed."""
+
+
 class CampaignSetup(Setup):
-    areas: tuple[Area, ...]
-    paths: tuple[Path, ...]
-    warbands: tuple[Entrant, ...]
+    areas: tuple[Area, ...] = ()
+    paths: tuple[Path, ...] = ()
+    warbands: tuple[Entrant, ...] = ()
     options: Options = Options()
     scenery: Scenery = Scenery()
+    under_way: UnderWay | None = None
 
     @cached_property
     def seat_names(self) -> Mapping[Seat, str]:
