@@ -1,0 +1,1 @@
+"""Rosters as players keep them: pasted text, spreadsheets, and army builders' files."""

@@ -1,0 +1,83 @@
+"""Words, numbers and ticks as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Final, TypeVar
+
+from condotta.formats.rosters.results import RosterError, excerpt
+from condotta.kernel.words import Words, say
+
+KeyT = TypeVar("KeyT")
+
+WHOLE: Final = r"[0-9]{1,9}(?:[.,]00?)?"
+"""Never three noughts: `1.000` is one to some, and a thousand to others."""
+
+_UNSEEN: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_CONTROLS: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_YES: Final = {"yes", "y", "x", "true", "1", "1 0", "si", "vero", "oui", "vrai"}
+_NO: Final = {"no", "n", "false", "0", "0 0", "falso", "non", "faux"}
+_BLANKS: Final = ("", "-", "–", "—")
+
+
+def tidy(text: str) -> str:
+    """One line, with single plain spaces, and with each accent joined to its letter."""
+    seen = _CONTROLS.sub(" ", _UNSEEN.sub("", text))
+    return unicodedata.normalize("NFC", " ".join(seen.split()))
+
+
+def bare(text: str) -> str:
+    """For comparing: without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[^\W_]+", plain))
+
+
+def vocabulary(spellings: Mapping[KeyT, str]) -> dict[str, KeyT]:
+    """What each spelling means, from lists with commas between."""
+    return {bare(each): key for key, words in spellings.items() for each in words.split(",")}
+
+
+def is_blank(text: str) -> bool:
+    return text in _BLANKS
+
+
+def whole(text: str, what: Words, most: int, least: int = 0) -> int:
+    found = re.fullmatch(rf"(?:[x×] ?)?\+?({WHOLE})(?: ?[x×])?", text, re.IGNORECASE)
+    if found and least <= (number := int(re.split("[.,]", found[1])[0])) <= most:
+        return number
+    if re.match(r"\d{4}-\d\d-\d\d", text):
+        cause = say("{what}: “{text}” has become a date. Format the cell as text, and retype it.")
+    else:
+        cause = say("{what}: “{text}” is not a whole number from {least} to {most}.")
+    raise RosterError(cause.about(what=what, text=excerpt(text), least=least, most=most))
+
+
+def ticked(text: str, what: Words) -> bool:
+    if text in ("*", "(*)", "×", "✓", "✔") or bare(text) in _YES:
+        return True
+    if is_blank(text) or bare(text) in _NO:
+        return False
+    raise RosterError(say("{what}: “{text}” is neither yes nor no.", what=what, text=excerpt(text)))
+
+
+def split(text: str, separator: str) -> list[str]:
+    """The parts that are not blank. Between quotation marks, a separator is plain text."""
+    parts = re.findall(rf'(?:"[^"]*"|[^{separator}])+', text)
+    return [part.strip() for part in parts if part.strip()]
+
+
+def quoted(text: str) -> str:
+    return '"{}"'.format(text.replace('"', '""'))
+
+
+def is_quoted(text: str) -> bool:
+    return bool(re.fullmatch(r'"(?:[^"]|"")*"', text))
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1].replace('""', '"') if is_quoted(text) else text
+
+
+def spaced(parts: Iterable[str]) -> str:
+    return " ".join(filter(None, parts))

@@ -1,0 +1,15 @@
+"""What a roster may not exceed. Each limit is checked before the work that it bounds."""
+
+from typing import Final
+
+LARGEST_FILE: Final = 10_000_000
+LARGEST_UNPACKED: Final = 50_000_000
+MOST_PACKED_FILES: Final = 1000
+MOST_UNITS: Final = 500
+DEEPEST: Final = 50
+MOST_LINES: Final = 5000
+LONGEST_LINE: Final = 5000
+MOST_COLUMNS: Final = 100
+MOST_SHEETS: Final = 20
+MOST_TAGS: Final = 300_000
+"""XML tags, or JSON objects and arrays."""
