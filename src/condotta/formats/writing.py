@@ -15,7 +15,7 @@ from condotta.kernel.ruleset import Ruleset
 from condotta.kernel.values import Json, plain
 from condotta.kernel.words import ENGLISH, Language, Words, say
 
-LOCAL_SCHEMA: Final = "http://localhost:8000/setup.schema.json"
+LOCAL_SCHEMA: Final = "http://localhost:8450/setup.schema.json"
 WIDTH: Final = 100
 
 _ESCAPED: Final = re.compile(f'[\x00-\x1f\x7f-\x9f"\\\\\u2028\u2029{HARD_SPACES}]')

@@ -1,29 +1,26 @@
 """The frame of the campaign: its opening, its years and their seasons."""
 
 from condotta.kernel.steps import Act, Chapter, Step, Steps
-from condotta.kernel.values import Seat
 from condotta.rulesets.impetus.diplomacy import OpenDiplomacy
-from condotta.rulesets.impetus.events.calendar import SeasonBegan
+from condotta.rulesets.impetus.events.calendar import Resumed, SeasonBegan
+from condotta.rulesets.impetus.losses import NameGeneral
 from condotta.rulesets.impetus.placement import Muster
 from condotta.rulesets.impetus.records import Season
+from condotta.rulesets.impetus.resuming import standing
 from condotta.rulesets.impetus.rolloff import RollOff
 from condotta.rulesets.impetus.scores import EndCampaign
-from condotta.rulesets.impetus.setup import CampaignSetup, CityId
-from condotta.rulesets.impetus.state import Campaign, Realm
+from condotta.rulesets.impetus.setup import CampaignSetup, UnderWay
+from condotta.rulesets.impetus.state import Campaign
 from condotta.rulesets.impetus.supply import EndOfSeasonSupply
 from condotta.rulesets.impetus.turn import BeginTurn
 from condotta.rulesets.impetus.winter import Winter
 
 
 def begin(setup: CampaignSetup) -> tuple[Campaign, list[Step[Campaign]]]:
-    realms, holders = {}, dict[CityId, Seat]()
-    for start in setup.realms:
-        army = setup.lists[start.seat]
-        general = next(unit for unit in army if setup.units[unit].general)
-        realms[start.seat] = Realm(army, general, start.capital)
-        holders |= dict.fromkeys((start.capital, *start.provinces), start.seat)
-    campaign = Campaign(realms, holders, sieges={}, roll_off={}, setup=setup)
-    centre = [] if setup.centre is None else [RollOff("centre", tuple(realms))]
+    campaign = standing(setup, setup.under_way or UnderWay())
+    if setup.under_way is not None:
+        return campaign, [Chapter(f"{campaign.year}/{campaign.season}"), Resume()]
+    centre = [] if setup.centre is None else [RollOff("centre", tuple(campaign.realms))]
     return campaign, [*centre, *open_season(1, "spring")]
 
 
@@ -31,10 +28,24 @@ def open_season(year: int, season: Season) -> list[Step[Campaign]]:
     return [Chapter(f"{year}/{season}"), BeginSeason(year, season)]
 
 
+class Resume(Act[Campaign], tag="resume"):
+    """Whatever the set-up leaves open is settled first: the order, and any lost general."""
+
+    clause = "campaign-length"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.announce(Resumed())
+        seats = tuple(campaign.realms)
+        order = [] if campaign.order else [RollOff("first_turn", seats)]
+        season = BeginSeason(campaign.year, campaign.season, order_known=True)
+        return [*map(NameGeneral, seats), *order, season]
+
+
 class BeginSeason(Act[Campaign], tag="begin_season"):
     clause = "campaign-length"
     year: int
     season: Season
+    order_known: bool = False
 
     def run(self, campaign: Campaign) -> Steps:
         campaign.year, campaign.season = self.year, self.season
@@ -46,8 +57,8 @@ class BeginSeason(Act[Campaign], tag="begin_season"):
         if self.season != "spring":
             return [OpenDiplomacy(), TakeTurns()]
         campaign.phase = "preparation"
-        order = RollOff("first_turn", tuple(campaign.realms))
-        return [order, Muster(), OpenDiplomacy(), TakeTurns()]
+        order = [] if self.order_known else [RollOff("first_turn", tuple(campaign.realms))]
+        return [*order, Muster(), OpenDiplomacy(), TakeTurns()]
 
 
 class TakeTurns(Act[Campaign], tag="take_turns"):

@@ -3,22 +3,44 @@
 from collections.abc import Iterator
 from typing import Final
 
-from condotta.kernel.names import bad_ids, bad_names, repeated, used_twice
+from condotta.kernel.limits import too_many_places, too_many_units
+from condotta.kernel.names import a_few, bad_ids, bad_names, quoted, repeated, used_twice
 from condotta.kernel.ruleset import Findings
-from condotta.kernel.words import Phrase, listed, say
+from condotta.kernel.words import Phrase, listed, say, say_counted
 from condotta.rulesets.impetus.roads import rings
-from condotta.rulesets.impetus.setup import CampaignSetup, StartingRealm
-from condotta.rulesets.impetus.state import without
+from condotta.rulesets.impetus.setup import CampaignSetup, CityId, StartingRealm
+from condotta.rulesets.impetus.vetting import NO_SUCH_CITY, impossibilities, oddities
 
 PLAYERS: Final = range(3, 7)
 PROVINCES: Final = 2
 
 
 def check(setup: CampaignSetup) -> Findings:
-    errors = [*_names(setup), *_routes(setup), *_holdings(setup)]
+    """The map is warned of as soon as it can be walked, since it is drawn before all else."""
+    if excesses := list(_excesses(setup)):
+        return Findings(excesses, [])
+    strays = list(_strays(setup))
+    errors = [*_names(setup), *_routes(setup), *strays, *_holdings(setup), *_armies(setup)]
+    warnings = [] if strays else list(_surprises(setup))
+    if setup.under_way and not errors:
+        errors = impossibilities(setup, setup.under_way)
+        warnings += [] if errors else oddities(setup, setup.under_way)
+    return Findings(errors, warnings)
+
+
+def _excesses(setup: CampaignSetup) -> Iterator[Phrase]:
+    yield from too_many_places(len(setup.cities))
     for realm in setup.realms:
-        errors += _starting_realm(realm)
-    return Findings(errors, [] if errors else list(_surprises(setup)))
+        yield from too_many_units(quoted(realm.name), len(realm.army))
+
+
+def _called(setup: CampaignSetup, city: CityId) -> str:
+    return quoted(setup.city_names.get(city) or city)
+
+
+def _dealt(setup: CampaignSetup) -> list[CityId]:
+    held = [city for realm in setup.realms for city in (realm.capital, *realm.provinces)]
+    return held if setup.centre is None else [*held, setup.centre]
 
 
 def _names(setup: CampaignSetup) -> Iterator[Phrase]:
@@ -34,37 +56,82 @@ def _names(setup: CampaignSetup) -> Iterator[Phrase]:
 
 
 def _routes(setup: CampaignSetup) -> Iterator[Phrase]:
-    for route in setup.routes:
-        if route.between[0] == route.between[1]:
-            yield say("A route joins “{city}” to itself.", city=route.between[0])
+    for one, other in (route.between for route in setup.routes):
+        if one == other:
+            yield say("A route joins “{city}” to itself.", city=_called(setup, one))
     for ends in repeated(tuple(sorted(route.between)) for route in setup.routes):
-        yield say("Two routes join {cities}.", cities=listed(ends))
+        yield say("Two routes join {cities}.", cities=listed(_called(setup, end) for end in ends))
+
+
+def _strays(setup: CampaignSetup) -> Iterator[Phrase]:
+    for city in dict.fromkeys(end for route in setup.routes for end in route.between):
+        if city not in setup.city_names:
+            yield NO_SUCH_CITY.about(city=quoted(city))
 
 
 def _holdings(setup: CampaignSetup) -> Iterator[Phrase]:
-    held = [city for realm in setup.realms for city in (realm.capital, *realm.provinces)]
-    held += [] if setup.centre is None else [setup.centre]
-    for city in dict.fromkeys([*held, *(end for route in setup.routes for end in route.between)]):
+    for realm in setup.realms:
+        if not realm.capital:
+            yield say("{realm} needs a capital.", realm=quoted(realm.name))
+    dealt = [city for city in _dealt(setup) if city]
+    for city in (given := dict.fromkeys(dealt)):
         if city not in setup.city_names:
-            yield say("“{city}” is not a city of the map.", city=city)
-    for city in repeated(held):
-        yield say("“{city}” is given out twice.", city=city)
-    for city in without(setup.city_names, *held):
-        yield say("“{city}” belongs to no realm, and is not the central city.", city=city)
+            yield NO_SUCH_CITY.about(city=quoted(city))
+    for city in repeated(dealt):
+        yield say("“{city}” is given out twice.", city=_called(setup, city))
+    if setup.centre == "" or "" in (city for r in setup.realms for city in r.provinces):
+        yield NO_SUCH_CITY.about(city="")
+    if free := [city.name for city in setup.cities if city.id not in given]:
+        yield say_counted(
+            "{cities} belongs to no realm. Give it to one, or make it the central city.",
+            "{cities} belong to no realm. Give each to one: only the central city starts free.",
+            len(free),
+            cities=a_few(free),
+        )
 
 
-def _starting_realm(realm: StartingRealm) -> Iterator[Phrase]:
-    if len(realm.provinces) != PROVINCES:
-        yield say("{realm} must start with a capital and two provinces.", realm=realm.name)
-    if sum(unit.general for unit in realm.army) != 1:
-        yield say("Exactly one unit of {realm} must hold the general.", realm=realm.name)
+def _armies(setup: CampaignSetup) -> Iterator[Phrase]:
+    for realm in setup.realms:
+        if not realm.army:
+            yield say("{name} has no army.", name=quoted(realm.name))
+        elif sum(unit.general for unit in realm.army) != 1:
+            reason = say("Exactly one unit of {realm} must hold the general.")
+            yield reason.about(realm=quoted(realm.name))
 
 
 def _surprises(setup: CampaignSetup) -> Iterator[Phrase]:
-    reached = {city for ring in rings(setup, setup.cities[0].id) for city in ring}
-    if apart := [city.name for city in setup.cities[1:] if city.id not in reached]:
-        first = setup.cities[0].name
-        yield say("No route leads from {city} to {cities}.", city=first, cities=listed(apart))
+    if apart := _unreachable(setup):
+        first, others = quoted(apart[0]), a_few(apart[1:])
+        yield say("No route leads from {city} to {cities}.", city=first, cities=others)
     for realm in setup.realms:
-        if any(city not in realm.provinces for city in setup.links[realm.capital]):
-            yield say("The capital of {realm} touches a foreign city.", realm=realm.name)
+        if realm.capital in setup.city_names:
+            yield from _borders(setup, realm)
+    if unusual := [r.name for r in setup.realms if r.capital and len(r.provinces) != PROVINCES]:
+        reason = say("The rules deal each realm a capital and two provinces. Not so: {realms}.")
+        yield reason.about(realms=a_few(unusual))
+
+
+def _unreachable(setup: CampaignSetup) -> list[str]:
+    """A city of the map's largest piece, then all outside that piece; or nothing, if it is whole."""
+    seen: set[CityId] = set()
+    mainland: list[CityId] = []
+    for city in setup.city_names:
+        if city not in seen:
+            piece = [city, *(each for ring in rings(setup, city) for each in ring)]
+            seen.update(piece)
+            mainland = max(mainland, piece, key=len)
+    seen.difference_update(mainland)
+    apart = [name for city, name in setup.city_names.items() if city in seen]
+    return [setup.city_names[mainland[0]], *apart] if apart else []
+
+
+def _borders(setup: CampaignSetup, realm: StartingRealm) -> Iterator[Phrase]:
+    """An enemy crosses none of a realm's cities, and begins with one that is not the capital."""
+    own = {city for city, holder in setup.first_holders.items() if holder == realm.seat}
+    border = {city for city in own if not own.issuperset(setup.links.get(city, ()))}
+    name = quoted(realm.name)
+    if realm.capital in border and setup.under_way is None:
+        yield say("The capital of {realm} touches a foreign city.", realm=name)
+    if not border & (own - {realm.capital} or own):
+        reason = say("Nobody can attack {realm}: join one of its provinces to a foreign city.")
+        yield reason.about(realm=name)

@@ -96,6 +96,21 @@ class UnderWay(Value):
         return self.realms.get(seat, RealmUnderWay())
 
 
+class _Marches(dict[CityId, dict[CityId, list[Path]]]):
+    """Worked out only where an army comes to stand: for all at once, a hub costs its square."""
+
+    def __init__(self, links: Mapping[CityId, Mapping[CityId, RouteKind]]) -> None:
+        self.links = links
+
+    def __missing__(self, start: CityId) -> dict[CityId, list[Path]]:
+        marches: dict[CityId, list[Path]] = {city: [(start, city)] for city in self.links[start]}
+        for crossed in self.links[start]:
+            for end in self.links[crossed]:
+                if end != start:
+                    marches.setdefault(end, []).append((start, crossed, end))
+        return self.setdefault(start, marches)
+
+
 class CampaignSetup(Setup):
     cities: tuple[City, ...] = ()
     routes: tuple[Route, ...] = ()
@@ -136,14 +151,7 @@ class CampaignSetup(Setup):
     @cached_property
     def marches(self) -> Mapping[CityId, Mapping[CityId, list[Path]]]:
         """Every path from each city to each within two steps, the near and the short first."""
-        marches: dict[CityId, dict[CityId, list[Path]]] = {}
-        for start, near in self.links.items():
-            marches[start] = {city: [(start, city)] for city in near}
-            for crossed in near:
-                for end in self.links[crossed]:
-                    if end != start:
-                        marches[start].setdefault(end, []).append((start, crossed, end))
-        return marches
+        return _Marches(self.links)
 
     @cached_property
     def lists(self) -> Mapping[Seat, tuple[UnitId, ...]]:

@@ -5,12 +5,14 @@ from condotta.kernel.values import ORGANISER
 from condotta.rulesets.mordheim.awards import AwardPoints, JudgeLastTasks, SetTask
 from condotta.rulesets.mordheim.comings import AdmitWarband, EnterCity, LetLeave, see_off_leavers
 from condotta.rulesets.mordheim.draft import DrawCamps
+from condotta.rulesets.mordheim.enlisting import first_roster
 from condotta.rulesets.mordheim.events.calendar import CampaignEnded, TurnBegan
+from condotta.rulesets.mordheim.events.rosters import Mustered
 from condotta.rulesets.mordheim.fights import OpenFights
 from condotta.rulesets.mordheim.finale import AnnounceFinale, HoldFinale
 from condotta.rulesets.mordheim.muster import ChooseKind
 from condotta.rulesets.mordheim.order import SettleOrder
-from condotta.rulesets.mordheim.roster import Roster
+from condotta.rulesets.mordheim.resuming import Resume
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.standings import recount, totals
 from condotta.rulesets.mordheim.state import Campaign, Warband
@@ -18,8 +20,9 @@ from condotta.rulesets.mordheim.update import UpdateMap
 
 
 def begin(setup: CampaignSetup) -> tuple[Campaign, list[Step[Campaign]]]:
-    warbands = {each.seat: Warband(each.kind, Roster(each.depth)) for each in setup.warbands}
-    return Campaign(warbands, {}, {}, setup=setup), [MusterAll(), DrawCamps(), OpenCampaign()]
+    warbands = {each.seat: Warband(each.kind, first_roster(setup, each)) for each in setup.warbands}
+    arrival = DrawCamps() if setup.under_way is None else Resume()
+    return Campaign(warbands, {}, {}, setup=setup), [MusterAll(), arrival, OpenCampaign()]
 
 
 class MusterAll(Act[Campaign], tag="muster_all"):
@@ -28,7 +31,13 @@ class MusterAll(Act[Campaign], tag="muster_all"):
     clause = "warband-creation"
 
     def run(self, campaign: Campaign) -> Steps:
-        return Fork({f"muster-{seat}": [ChooseKind(seat)] for seat in campaign.warbands})
+        musters: dict[str, list[Step[Campaign]]] = {}
+        for seat, warband in campaign.warbands.items():
+            if (roster := warband.roster).warriors:
+                campaign.announce(Mustered(seat, warband.kind, roster.model_count, roster.rating))
+            else:
+                musters[f"muster-{seat}"] = [ChooseKind(seat)]
+        return Fork(musters) if musters else []
 
 
 class OpenCampaign(Act[Campaign], tag="open_campaign"):

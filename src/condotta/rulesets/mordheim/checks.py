@@ -3,23 +3,50 @@
 from collections.abc import Iterator
 from typing import Final
 
-from condotta.kernel.names import bad_ids, bad_names, fits_a_line, repeated, used_twice
+from condotta.kernel.limits import too_many_places
+from condotta.kernel.names import (
+    a_few,
+    bad_ids,
+    bad_names,
+    fits_a_line,
+    quoted,
+    repeated,
+    used_twice,
+)
 from condotta.kernel.ruleset import Findings
 from condotta.kernel.words import Phrase, listed, say
 from condotta.rulesets.mordheim.city import spread
 from condotta.rulesets.mordheim.draft import share
+from condotta.rulesets.mordheim.enlisting import overspending, roster_errors
 from condotta.rulesets.mordheim.features import BONUSES, EVENTS
-from condotta.rulesets.mordheim.setup import Area, CampaignSetup
+from condotta.rulesets.mordheim.resuming import impossibilities
+from condotta.rulesets.mordheim.setup import Area, AreaId, CampaignSetup
 
 FEWEST_WARBANDS: Final = 2
 LONGEST_TEXT: Final = 300
 
 
 def check(setup: CampaignSetup) -> Findings:
-    errors = [*_names(setup), *_warbands(setup), *_paths(setup)]
+    """The map is warned of as soon as it can be walked, since it is drawn before all else."""
+    if excesses := list(too_many_places(len(setup.areas))):
+        return Findings(excesses, [])
+    strays = list(_strays(setup))
+    errors = [*_names(setup), *_warbands(setup), *strays, *_paths(setup)]
     for area in setup.areas:
         errors += _page(area)
-    return Findings(errors, [] if errors else list(_surprises(setup)))
+    warnings = [] if strays else list(_ways_out(setup))
+    if errors:
+        return Findings(errors, warnings)
+    for entrant in setup.warbands:
+        errors += roster_errors(setup, entrant)
+        warnings += overspending(setup, entrant)
+    if setup.under_way is None:
+        return Findings(errors, [*warnings, *_shares(setup)])
+    return Findings([*errors, *impossibilities(setup, setup.under_way)], warnings)
+
+
+def _called(setup: CampaignSetup, area: AreaId) -> str:
+    return quoted(setup.area[area].name if area in setup.area else area)
 
 
 def _names(setup: CampaignSetup) -> Iterator[Phrase]:
@@ -43,42 +70,53 @@ def _warbands(setup: CampaignSetup) -> Iterator[Phrase]:
         yield say("The map needs an area that is not a camp.")
 
 
+def _strays(setup: CampaignSetup) -> Iterator[Phrase]:
+    for end in dict.fromkeys(end for path in setup.paths for end in path.between):
+        if end not in setup.area:
+            yield say("“{area}” is not an area of the map.", area=quoted(end))
+
+
 def _paths(setup: CampaignSetup) -> Iterator[Phrase]:
-    for path in setup.paths:
-        for end in path.between:
-            if end not in setup.area:
-                yield say("“{area}” is not an area of the map.", area=end)
-        if path.between[0] == path.between[1]:
-            yield say("A path joins “{area}” to itself.", area=path.between[0])
+    for start, end in (path.between for path in setup.paths):
+        if start == end:
+            yield say("A path joins “{area}” to itself.", area=_called(setup, start))
     for ends in repeated(tuple(sorted(path.between)) for path in setup.paths):
-        yield say("Two paths join {areas}.", areas=listed(ends))
+        yield say("Two paths join {areas}.", areas=listed(_called(setup, end) for end in ends))
 
 
 def _page(area: Area) -> Iterator[Phrase]:
     if not area.scenarios:
-        yield say("{area} needs at least one scenario.", area=area.name)
+        yield say("{area} needs at least one scenario.", area=quoted(area.name))
     if area.camp and not (len(area.camp) == 1 and area.camp.isalnum()):
-        yield say("The camp {area} must be marked with a single letter.", area=area.name)
+        yield say("The camp {area} must be marked with a single letter.", area=quoted(area.name))
     texts = (*area.events, area.bonus) if area.bonus else area.events
     own = [text for text in texts if text not in EVENTS and text not in BONUSES]
     if not all(text.strip() and fits_a_line(text, LONGEST_TEXT) for text in own):
         reason = say(
             "The bonus and each event of {area} must be one line of 1 to {most} characters."
         )
-        yield reason.about(area=area.name, most=LONGEST_TEXT)
+        yield reason.about(area=quoted(area.name), most=LONGEST_TEXT)
     yield from used_twice(area.scenarios, area.events)
 
 
-def _surprises(setup: CampaignSetup) -> Iterator[Phrase]:
-    for camp in (setup.area[each] for each in setup.camps):
-        if sum(area in setup.districts for area in setup.exits[camp.id]) < 2:
+def _ways_out(setup: CampaignSetup) -> Iterator[Phrase]:
+    """Camps that are cut off from the same areas share one warning."""
+    districts = set(setup.districts)
+    cut_off: dict[frozenset[AreaId], list[str]] = {}
+    for camp in setup.camps:
+        if len(districts.intersection(setup.exits[camp])) < 2:
             yield say(
                 "The camp {area} has fewer than two ways out: one loss can isolate everything.",
-                area=camp.name,
+                area=_called(setup, camp),
             )
-        reached = spread(setup.exits, camp.id, setup.districts)
-        if apart := [setup.area[area].name for area in setup.districts if area not in reached]:
-            yield say("No path leads from {camp} to {areas}.", camp=camp.name, areas=listed(apart))
+        if apart := frozenset(districts - spread(setup.exits, camp, districts)):
+            cut_off.setdefault(apart, []).append(setup.area[camp].name)
+    for apart, camps in cut_off.items():
+        areas = a_few([setup.area[area].name for area in setup.districts if area in apart])
+        yield say("No path leads from {camps} to {areas}.", camps=a_few(camps), areas=areas)
+
+
+def _shares(setup: CampaignSetup) -> Iterator[Phrase]:
     if setup.options.areas_each > share(setup):
         yield say("There are areas enough for only {count} each.", count=share(setup))
     undealt = len(setup.districts) - share(setup) * len(setup.warbands)

@@ -18,6 +18,7 @@ from condotta.rulesets.mordheim import (
     order,
     quick,
     results,
+    resuming,
     standings,
     terms,
     update,
@@ -49,12 +50,12 @@ from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.view import view
 
 _CHAPTERS = (
-    *(calendar, muster, draft, order, declarations, fights, forfeits, terms, lineups),
+    *(calendar, muster, draft, resuming, order, declarations, fights, forfeits, terms, lineups),
     *(delays, watch, arrivals, results, quick, update, awards, finale, comings),
     *(sequence, injuries, captives, leadership, experience, advances, promotion),
     *(exploration, wyrdstone, hiring, market, on_paper),
 )
-_EVENTS = (calendar_events, fight_events, rosters, warriors, income, desk)
+_EVENTS = (calendar_events, fight_events, rosters, warriors, income, desk, resuming)
 
 MORDHEIM = Ruleset(
     name="mordheim",

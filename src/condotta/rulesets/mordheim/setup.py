@@ -122,13 +122,13 @@ class CampaignSetup(Setup):
         return self._links(both_ways=True)
 
     def _links(self, *, both_ways: bool) -> Links:
-        links: dict[AreaId, tuple[AreaId, ...]] = {area.id: () for area in self.areas}
+        links: dict[AreaId, list[AreaId]] = {area.id: [] for area in self.areas}
         for path in self.paths:
             start, end = path.between
-            links[start] += (end,)
+            links[start].append(end)
             if both_ways or not path.one_way:
-                links[end] += (start,)
-        return links
+                links[end].append(start)
+        return {area: tuple(near) for area, near in links.items()}
 
     def starting_gold(self, seat: Seat) -> int:
         return next(e.gold for e in self.warbands if e.seat == seat) or self.options.gold

@@ -31,6 +31,13 @@ class CentreWon(CampaignEvent, tag="centre_won"):
         )
 
 
+class Resumed(CampaignEvent, tag="resumed"):
+    clause = "campaign-length"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return say("The campaign is taken up where it stood.")
+
+
 class SeasonBegan(CampaignEvent, tag="season_began"):
     clause = "campaign-length"
     heading = True
