@@ -32,6 +32,14 @@ class Side:
 
 
 @dataclass
+class Mark:
+    """A die's face that is a picture, and not a number."""
+
+    symbol: str
+    name: Words
+
+
+@dataclass
 class Thread:
     side: Side
     messages: list[Message]
@@ -50,6 +58,8 @@ class Screen:
     """Reads only the visitor's view, questions and lines, so a page can show no secret."""
 
     template: ClassVar[str] = "condotta/game.html"
+    symbols: ClassVar[str] = ""
+    """A template of the drawings that `marks` names, for the page of the whole log."""
     post_title: ClassVar[Phrase] = say("Messages")
 
     def __init__(self, visitor: Visitor) -> None:
@@ -171,6 +181,10 @@ class Screen:
     @property
     def photo_subjects(self) -> list[str]:
         """What the reader may now show photographs of."""
+        return []
+
+    def marks(self, roll: str) -> list[Mark]:
+        """The faces of the dice in the roll with that id, unless they are plain numbers."""
         return []
 
     def leaf(self, kind: str, key: str) -> dict[str, Any] | None:

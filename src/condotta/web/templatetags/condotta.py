@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import segno
@@ -41,6 +42,22 @@ def die(face: int, sides: int) -> SafeString:
 
 
 @register.filter
+def marked_die(mark: Any) -> SafeString:
+    return format_html(
+        '<svg class="die" role="img" aria-label="{}"><use href="#{}"/></svg>',
+        in_words(mark.name),
+        mark.symbol,
+    )
+
+
+@register.filter
+def faces(roll: Any, screen: Any) -> SafeString:
+    marks = screen.marks(roll.roll)
+    shown = (marked_die(marks[face - 1]) if marks else die(face, roll.sides) for face in roll.faces)
+    return mark_safe("".join(shown))
+
+
+@register.filter
 def shield(number: int) -> SafeString:
     return format_html(
         '<svg class="shield" aria-hidden="true"><use href="#shield-{}"/></svg>', number
@@ -54,6 +71,7 @@ def badge(side: Any) -> SafeString:
 
 
 @register.filter
+@lru_cache(maxsize=64)
 def qr_code(link: str) -> SafeString:
     """Always dark on white: cameras fail on the dark theme's inverse."""
     svg = segno.make(link, error="m").svg_inline(omitsize=True, light="#fff", svgclass="qr")

@@ -46,11 +46,19 @@ function frameChoices() {
   const lettering = parseFloat(getComputedStyle(lit[0].querySelector("text")).fontSize);
   const shownAt = lettering * lit[0].querySelector("text").getScreenCTM().a;
   if (shownAt >= SMALLEST_LEGIBLE_PX) return;
-  const edges = lit.map((place) => place.getBoundingClientRect());
+  closeIn(lit, 0.5);
+}
+
+/** Frames the places, with no less than `least` of the map in view. With none, shows it all. */
+export function closeIn(places, least) {
+  box = whole;
+  apply();
+  if (!places.length) return;
+  const edges = places.map((place) => place.getBoundingClientRect());
   const [left, top] = ["left", "top"].map((side) => Math.min(...edges.map((edge) => edge[side])));
   const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...edges.map((edge) => edge[side])));
   const needed = Math.max((right - left) / stage.offsetWidth, (bottom - top) / stage.offsetHeight);
-  move({ x: (left + right) / 2, y: (top + bottom) / 2 }, middle(), Math.max(needed * 1.2, 0.5));
+  move({ x: (left + right) / 2, y: (top + bottom) / 2 }, middle(), Math.max(needed * 1.2, least));
 }
 
 function middle() {
