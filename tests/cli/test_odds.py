@@ -85,4 +85,4 @@ def test_an_impossible_attack_is_refused_with_its_rule(arguments, cause):
 def test_a_range_must_be_a_number():
     result = run("LB", "MI", "--range", "far")
     assert result.exit_code == 2
-    assert "far" in result.stderr
+    assert "Invalid value" in result.stderr

@@ -2,6 +2,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from condotta.web.api import api
+from condotta.web.baltic import calculator
 from condotta.web.pages import creation, errors, home, organiser, photos, play, rules
 
 game = [
@@ -14,6 +15,7 @@ game = [
     path("log", play.whole_log),
     path("link", play.own_link),
     path("rules", rules.of_game),
+    path("odds", calculator.for_a_battle),
     path("pages/<slug:kind>/<str:key>", play.leaf),
     path("photos", photos.send),
     path("photos/<int:photo>", photos.see),
@@ -34,6 +36,7 @@ urlpatterns = [
     path("demo/<slug:ruleset>", home.join_demo, name="demo"),
     path("language", set_language, name="language"),
     path("new/<slug:example>", creation.new_game, name="new"),
+    path("odds", calculator.for_anybody, name="odds"),
     path("rules/<slug:name>", rules.of_ruleset, name="rules"),
     path("manage/<slug:game_id>/organise", home.organise, name="organise"),
     path("manage/<slug:game_id>/delete", home.delete, name="delete"),
