@@ -1,8 +1,10 @@
 """Army lists, and the checks on a set-up."""
 
 import pytest
+from msgspec.structs import replace
 
 import condotta
+from condotta.formats.setups import example_setup
 from condotta.kernel.words import ENGLISH
 from condotta.rulesets.baltic.armies import ImpossibleUnit, read_line, read_unit
 from condotta.rulesets.baltic.checks import check
@@ -22,6 +24,18 @@ def test_a_unit_is_read_in_any_order_case_and_language(text):
     assert read_unit(text).knights
 
 
+@pytest.mark.parametrize("code", ["Ar", "Arb"])
+@pytest.mark.clause("baltic/archers")
+def test_archers_are_green_unless_they_are_written_blue(code):
+    bare, blue = read_unit(f"{code} veteran"), read_unit(f"{code} bleues")
+    assert (bare.colour, bare.move, bare.melee) == ("green", 2, 3)
+    assert (blue.colour, blue.move, blue.melee) == ("blue", 1, 4)
+
+
+def test_commas_may_part_the_words():
+    assert read_unit("HC, armour, impact") == read_unit("HC knights")
+
+
 def test_accents_are_optional():
     assert read_unit("MI lancier vétéran") == read_unit("MI spear veteran")
     assert read_unit("Général") == read_unit("generale") == read_unit("Gen")
@@ -39,7 +53,6 @@ def test_a_line_has_a_count_and_a_name_or_neither():
         ("Ar blue spear", "spearmen", "Only MI, HI and Ax"),
         ("MI veteran militia", "veteran", "both veteran and militia"),
         ("MI crossbow", "crossbows", "Only LC and LBC"),
-        ("Ar", "archers", "blue or green"),
         ("Arb blue green", "archers", "blue or green"),
         ("MI green", "archers", "Only Ar and Arb"),
         ("Gen veteran", "generals", "no abilities"),
@@ -79,6 +92,32 @@ def test_a_set_up_that_cannot_be_played_says_why(blue, cause):
     assert cause in errors(blue=blue)
 
 
+HIRED = captain("visby", "3 MI")
+
+
+@pytest.mark.parametrize(
+    ("setup", "warning"),
+    [
+        ({"monopolies": ([Monopoly("Wax")], ())}, "The monopoly “Wax” changes neither hand."),
+        # A general and a half make a threshold of 1, and the captain adds 1.
+        ({"blue": [prince("blue", "Gen", "LB"), HIRED]}, ""),
+        (
+            {"blue": [prince("blue", "Gen", "LB"), HIRED], "mercenary_losses": "ignored"},
+            "Blue has too few troops ever to reach the threshold.",
+        ),
+        ({"blue": [prince("blue", "Gen", "2 LB"), HIRED], "mercenary_losses": "ignored"}, ""),
+    ],
+)
+def test_a_set_up_that_would_surprise_its_players_is_warned_of(setup, warning):
+    assert " ".join(map(ENGLISH.render, check(build_setup(**setup)).warnings)) == warning
+
+
+@pytest.mark.parametrize("stakes", ["two\nlines", "x" * 121], ids=["broken", "long"])
+def test_the_stakes_must_fit_a_line(stakes):
+    (error,) = check(replace(build_setup(), stakes=stakes)).errors
+    assert "one line of 120 characters" in ENGLISH.render(error)
+
+
 def test_a_table_holds_an_army_too_large_for_the_online_board():
     assert errors(blue=[prince("blue", "39 MI")], played="table") == ""
 
@@ -90,13 +129,13 @@ def test_two_hands_must_leave_a_deck_to_draw_from():
 @pytest.mark.parametrize("battle", EXAMPLES, ids=lambda battle: battle.name)
 def test_the_examples_start_online_with_nothing_to_warn_of(battle):
     for players in battle.players:
-        setup = battle.build(players)
+        setup = example_setup(battle, players)
         assert (len(setup.seat_names), setup.online, check(setup)) == (players, True, ([], []))
 
 
 def test_the_manuals_set_up_file_starts_a_battle_and_may_change_a_troop_type(tmp_path):
     file = tmp_path / "club.toml"
-    file.write_text(example("battles.md", "toml").replace("3 MC", "BCh veteran"), encoding="utf-8")
+    file.write_text(example("baltic.md", "toml").replace("3 MC", "BCh veteran"), encoding="utf-8")
     view = condotta.new_game(file).view()
     unit = view["pieces"]["pskov-2"]["unit"]
     assert (unit["blocks"], unit["move"], unit["veteran"]) == (2, 3, True)

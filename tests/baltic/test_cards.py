@@ -185,6 +185,16 @@ def test_skirmishers_halted_by_terrain_have_no_second_move():
     assert field.asked[1] == "face_units"
 
 
+@pytest.mark.parametrize(("to", "second_move"), [("L", False), ("1", True)])
+def test_nor_have_those_whom_a_general_has_joined(to, second_move):
+    field = Field("L     1     Gen   .     MI    .     mi", captains={"x": "L Gen"})
+    field.play("skirmish").answer(field.orders("L"), "red").answer(field.orders("Gen"))
+    field.move("Gen", to)
+    if second_move:
+        field.halt()
+    assert bool(field.reach("L")) == second_move
+
+
 def test_the_press_orders_all_who_are_engaged_with_two_dice_more_in_the_first_melee():
     field = Field("HC    l     mi    .     MI    gen").play("press")
     assert (field.ordered, field.asked[1]) == ({"HC"}, "choose_attack")
@@ -207,6 +217,22 @@ def test_fervour_orders_by_the_dice_with_a_die_more_and_then_shuffles_the_discar
     assert not allows(field, "MI", "MI2", "HI")
     field.answer(field.orders("L")).attack("L", "mi", "blue blue blue").answer("done")
     assert (field.blocks("mi"), field.view().discards, field.view().cards_in_deck) == (1, (), 50)
+
+
+@pytest.mark.parametrize(
+    ("card", "dice", "offered", "most"),
+    [
+        ("fervour", "blue red red swords flag", ["MI", "MI2"], 1),
+        ("fervour", "blue helmet red swords flag", ["MI", "MI2", "L", "L2"], 2),
+        # The first MI is on the line between the left and the centre.
+        ("front", "", ["MI", "MI2", "L", "L2"], 2),
+    ],
+)
+def test_only_orders_that_can_be_given_are_offered(card, dice, offered, most):
+    field = Field("MI    MI2   L     L2    .     .     mi", "C5").play(card, dice)
+    (pieces,) = field.question().form
+    assert [option.value for option in pieces.options] == field.orders(*offered)["pieces"]
+    assert pieces.most == most
 
 
 def test_regroup_gives_blocks_back_near_a_general_and_orders_those_units():

@@ -105,6 +105,11 @@ def test_a_retreating_unit_that_reaches_a_lone_general_owes_no_more():
     assert (field.where("lc"), field.blocks("lc")) == ("gen", 3)
 
 
+def test_a_lone_general_shuts_the_way_of_a_unit_that_already_has_one():
+    field = Field("gen   #\n   mi+\n      L").attack("L", "mi", "flag flag  red red")
+    assert (field.where("mi"), field.blocks("mi")) == ("mi", 3)
+
+
 def test_a_retreat_is_not_halted_by_a_marsh_but_rolls_for_it():
     field = Field("""
         1     #

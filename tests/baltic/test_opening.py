@@ -1,6 +1,7 @@
 """From an empty field to the choice of role."""
 
 import pytest
+from msgspec.structs import replace
 
 from condotta.rulesets.baltic.setup import AMBER, HEMP, Monopoly
 from tests.baltic.table import Table, build_setup, prince
@@ -98,6 +99,9 @@ def test_the_hand_stays_a_card_smaller():
         (((AMBER,), ()), [6, 5]),
         (((HEMP,), ()), [5, 4]),
         (((AMBER,), (HEMP,)), [5, 5]),
+        (((Monopoly("Amber"), Monopoly("chanvre")), ()), [6, 4]),
+        (((Monopoly("Amber", own_cards=0),), ()), [5, 5]),
+        (((Monopoly("Hemp", own_cards=1),), ()), [6, 5]),
         (((Monopoly("Salt", enemy_cards=-5),), ()), [5, 1]),
     ],
 )
@@ -105,6 +109,13 @@ def test_the_hand_stays_a_card_smaller():
 def test_monopolies_change_the_hands(monopolies, hands):
     table = opened(monopolies=monopolies).by_default("choose_role", "6 1")
     assert [len(table.view(seat).secrets.hand) for seat in ("blue", "red")] == hands
+
+
+@pytest.mark.parametrize("played", ["online", "table"])
+def test_the_stakes_are_published_before_the_deployment(played):
+    setup = replace(build_setup(played=played), stakes="The loot of Ösel")
+    table = Table().open(setup, "1").by_default("choose_role", "6 1")
+    assert "At stake: The loot of Ösel" in table.log()
 
 
 def test_a_hand_of_one_card_cannot_buy_fortifications():

@@ -205,6 +205,18 @@ def test_the_edge_of_the_board_costs_elephants_blocks_as_usual():
     assert Field("el    L", "A6").attack("L", "el", "flag blue  red red").blocks("el") == 1
 
 
+@pytest.mark.parametrize(
+    ("red", "dice"),
+    [([], "red red  flag blue  green blue"), (["first_strike"], "flag blue  green blue")],
+    ids=["riposte", "first strike"],
+)
+def test_elephants_win_no_ground_by_a_rampage_that_the_defender_sets_off(red, dice):
+    field = Field("l     EL", "I6").set("l", blocks=1).wishes(riposte="always", first_strike=True)
+    field.deal(["centre_4"], red).order("EL").attack("EL", "l", dice)
+    assert (field.piece("l").status, field.blocks("EL")) == ("lost", 1)
+    assert field.asked == ("blue", "face_units")
+
+
 def test_a_lone_general_beside_a_rampage_must_flee():
     field = Field("Gen   el    L", "E6").attack("L", "el", "flag blue  red red  red red")
     assert field.piece("Gen").at[0] == "H"

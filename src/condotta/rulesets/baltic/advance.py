@@ -33,6 +33,7 @@ class Advance(_Pursuit, tag="advance"):
         fight, roster = current(battle), battle.setup.roster
         return (
             fight.response == "evade"
+            or fight.defender_struck_last
             or roster[fight.target].general
             or roster[fight.attacker].machine
             or not battle.stands_at(fight.attacker, fight.origin)

@@ -12,21 +12,21 @@ from condotta.kernel.words import ENGLISH, listed, say
 from condotta.rulesets.baltic.troops import TYPE_NAMES, TYPES, Figures, Unit
 
 _SPELLINGS: Final = {
-    "armour": "armour armor armure armatura",
+    "armour": "armour armor armoured armored armure armures armatura",
     "impact": "impact impatto",
     "armour impact": "knights knight chevaliers chevalier cavalieri cavaliere",
     "veteran": "veteran veterans veterano veterani",
-    "militia": "militia milice milizia",
+    "militia": "militia milice milices milizia milizie",
     "spear": "spear spears spearmen lancier lanciers lanciere lancieri",
     "crossbow": "crossbow crossbows arbalete arbaletes balestra balestre",
-    "blue": "blue bleu bleus bleue blu",
-    "green": "green vert verts verte verde verdi",
+    "blue": "blue bleu bleus bleue bleues blu",
+    "green": "green vert verts verte vertes verde verdi",
 }
 _MEANINGS: Final = {
     word: meaning.split() for meaning, words in _SPELLINGS.items() for word in words.split()
 }
 _CODES: Final = {code.lower(): code for code in TYPE_NAMES} | dict.fromkeys(
-    ("general", "generale", "ldr"), "Gen"
+    ("general", "generals", "generaux", "generale", "generali", "ldr"), "Gen"
 )
 _COLOURS: Final = {"blue", "green"}
 
@@ -59,18 +59,21 @@ def read_line(text: str, figures: Mapping[str, Figures] | None = None) -> Line:
 
 
 def read_unit(text: str, figures: Mapping[str, Figures] | None = None) -> Unit:
-    """A type code, then words in any order and letter case, in English, French or Italian."""
-    first, *rest = text.split() or [""]
+    """A type code, then words in any order and letter case, in English, French or Italian.
+
+    Archers are green unless they are written blue, as the rules make all who lack protection.
+    """
+    first, *rest = text.replace(",", " ").split() or [""]
     code, words = _code(first), {meaning for word in rest for meaning in _meanings(word)}
     for refusal in _objections(code, words):
         raise ImpossibleUnit(refusal)
-    colours = words & _COLOURS
-    unit = next(u for u in TYPES if u.code == code and (not colours or u.colour in colours))
+    colour = "blue" if "blue" in words else "green"
+    unit = next(u for u in TYPES if u.code == code and (u.colour == colour or not u.archers))
     if figures and code in figures:
         unit = figures[code].amend(unit)
     if "spear" in words:
         unit = replace(unit, range=0)
-    return replace(unit, **dict.fromkeys(words - colours, True))
+    return replace(unit, **dict.fromkeys(words - _COLOURS, True))
 
 
 def _bare(word: str) -> str:
@@ -109,7 +112,7 @@ def _objections(code: str, words: set[str]) -> Iterator[Refusal]:
         yield Refusal("veteran", say("A unit cannot be both veteran and militia."))
     if "crossbow" in words and code not in ("LC", "LBC"):
         yield Refusal("crossbows", say("Only LC and LBC take crossbows: on foot, write Arb."))
-    if code in ("Ar", "Arb") and len(words & _COLOURS) != 1:
-        yield Refusal("archers", say("Ar and Arb are either blue or green: write which."))
+    if code in ("Ar", "Arb") and words >= _COLOURS:
+        yield Refusal("archers", say("Ar and Arb are either blue or green, not both."))
     if code not in ("Ar", "Arb") and words & _COLOURS:
         yield Refusal("archers", say("Only Ar and Arb choose their colour."))

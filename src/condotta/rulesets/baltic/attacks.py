@@ -56,7 +56,9 @@ class ChooseAttack(Choice[Battle, Attack | Done], tag="choose_attack"):
         return None if able else DONE
 
     def sample(self, options: Sequence[Attack | Done], rng: Random) -> Attack | Done:
-        return rng.choice(options if rng.random() < 0.1 else options[options[0] == DONE :])
+        """Seldom holds back, so that sampled battles are fought out."""
+        attacks = [option for option in options if option != DONE]
+        return rng.choice(options if rng.random() < 0.1 else attacks)
 
     def label(self, battle: Battle, attack: Attack | Done) -> Words:
         if attack == DONE:

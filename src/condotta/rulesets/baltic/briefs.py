@@ -1,7 +1,7 @@
 """Whom a card lets a side order: the pieces that suit it, and the quotas that they draw on."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from condotta.kernel.errors import Refusal
@@ -30,10 +30,19 @@ class Brief(NamedTuple):
 
     @property
     def most(self) -> int:
-        return min(len(self.pieces), sum(self.quotas.values()))
+        """A quota counts only as far as there are pieces to draw on it."""
+        return len(self.first_served(self.pieces))
 
     def fits(self, pieces: Sequence[PieceId]) -> bool:
         return _can_serve([self.pieces[piece] for piece in pieces], self.quotas)
+
+    def first_served(self, claims: Iterable[PieceId]) -> list[PieceId]:
+        """Grants each claim that still fits. No other choice would grant more."""
+        granted: list[PieceId] = []
+        for piece in claims:
+            if self.fits([*granted, piece]):
+                granted.append(piece)
+        return granted
 
 
 def _can_serve(wants: Sequence[Sequence[str]], quotas: Mapping[str, int]) -> bool:
@@ -62,7 +71,8 @@ def brief_for(battle: Battle, side: SideId, play: Play) -> Brief:
             return Brief(sections, dict.fromkeys(play.sections, card.most), play.acts_as)
         case "dice":
             colours = {piece: (roster[piece].colour, "helmet") for piece in suited}
-            return Brief(colours, Counter[str](play.faces), play.acts_as)
+            rolled = {piece: its for piece, its in colours.items() if set(its) & set(play.faces)}
+            return Brief(rolled, Counter[str](play.faces), play.acts_as)
         case "troops":
             return any_of(suited, battle.hand_size(side), play.acts_as)
     return any_of(suited, card.most or len(suited), play.acts_as)

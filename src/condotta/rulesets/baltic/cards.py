@@ -130,7 +130,10 @@ CARDS: Final[Mapping[CardId, Card]] = {
     ),
     "press": Card(
         say("Press of arms"),
-        say("Every unit next to an enemy unit may attack where it stands, with 2 dice more."),
+        say(
+            "Every unit next to an enemy unit may attack where it stands, with 2 dice more in its "
+            "first melee."
+        ),
         1,
         "all",
         moves=False,
@@ -161,7 +164,8 @@ CARDS: Final[Mapping[CardId, Card]] = {
         say("Regroup"),
         say(
             "Roll dice to your hand size. A colour gives a block back to a unit of that colour "
-            "with or next to its general, and a helmet to any of them. Those units are ordered."
+            "with or next to its general, and a helmet to any of them. Those units are ordered. "
+            "Chariots and elephants regain nothing."
         ),
         1,
         "dice",

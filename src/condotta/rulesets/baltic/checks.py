@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from typing import Final
 
-from condotta.kernel.names import bad_ids, bad_names, used_twice
+from condotta.kernel.names import bad_ids, bad_names, fits_a_line, used_twice
 from condotta.kernel.ruleset import Findings
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.armies import ImpossibleUnit, read_line
 from condotta.rulesets.baltic.rulebook import RULEBOOK
 from condotta.rulesets.baltic.setup import BattleSetup, Commander, Side, SideId
 from condotta.rulesets.baltic.troops import TYPE_NAMES
+from condotta.rulesets.baltic.victory import can_break
 
 MOST_COMMANDERS: Final = 5
 MOST_PIECES: Final = 38
 """As many as the three home rows hold."""
 MOST_CARDS: Final = 12
+LONGEST_STAKES: Final = 120
 
 _TITLES: Final = {clause.name: clause.title for clause in RULEBOOK.clauses()}
 
@@ -35,6 +37,8 @@ def _names(setup: BattleSetup) -> Iterator[Phrase]:
     yield from bad_names(side.name for side in setup.sides if side.name)
     yield from bad_names(each.name for side in setup.sides for each in side.monopolies)
     yield from used_twice(seats, names)
+    if not fits_a_line(setup.stakes, LONGEST_STAKES):
+        yield say("Keep the stakes to one line of {most} characters.", most=LONGEST_STAKES)
     if setup.terrain_layer is not None and setup.terrain_layer not in seats:
         yield say("“{seat}” is to lay the terrain, but has no seat.", seat=setup.terrain_layer)
     for code in setup.troop_types:
@@ -87,5 +91,11 @@ def _sizes(setup: BattleSetup, side: SideId) -> Iterator[Phrase]:
 
 def _surprises(setup: BattleSetup) -> Iterator[Phrase]:
     for side, pieces in setup.forces.items():
+        name = setup.side_names[side]
         if not any(setup.roster[piece].general for piece in pieces):
-            yield say("{side} has no general.", side=setup.side_names[side])
+            yield say("{side} has no general.", side=name)
+        if not can_break(setup, side):
+            yield say("{side} has too few troops ever to reach the threshold.", side=name)
+        for monopoly in setup.side[side].monopolies:
+            if not any(monopoly.cards):
+                yield say("The monopoly “{name}” changes neither hand.", name=monopoly.name)

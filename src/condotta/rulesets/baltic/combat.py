@@ -111,6 +111,7 @@ def hits(blow: Blow, faces: Sequence[Face]) -> Sum:
     if target.general:
         return sum_of(("helmets", colour))
     inspired = blow.close and striker.led and not blow.evading and striker.unit.kind != "elephant"
+    # Horses shy from camels and elephants, which so cancel one hit of their colour.
     shunned = min(colour, blow.close and striker.unit.horsed)
     return (
         sum_of(
@@ -135,6 +136,7 @@ def _swords(blow: Blow, count: int) -> Sum:
         ("chariots", target.kind == "chariot"),
         ("armour", target.armour and not blow.rear),
     )
+    # Only crossbows shoot with swords, and nothing parries those.
     parries = [Term(reason, -1) for reason, holds in guards if holds and blow.close]
     return (Term("swords", count), *parries[:count])
 
@@ -192,10 +194,11 @@ def retreat(blow: Blow, rolled: int, ignored: int) -> Sum:
     fright = unit.horsed and striker.kind in ("camel", "elephant")
     unavoidable = (rolled - ignorable(blow, rolled)) * (unit.retreat + fright)
     impact = striker.impact and not limits_attackers(blow.target.terrain)
-    militia = _IMPACT_ON_MILITIA[blow.impact_on_militia] - 2 if impact else 1
+    doubled = 2 if impact else 1
+    for_militia = _IMPACT_ON_MILITIA[blow.impact_on_militia] if impact else 2
     return sum_of(
         ("flags", (rolled - ignored) * unit.retreat),
         ("fright", (rolled - ignored) * fright),
         ("impact", unavoidable * impact),
-        ("militia", unavoidable * militia * unit.militia),
+        ("militia", unavoidable * (for_militia - doubled) * unit.militia),
     )

@@ -98,7 +98,8 @@ class MovePiece(Choice[Battle, Move | Done], tag="move_piece"):
         # A unit and a general who end up together have both done moving.
         for each in (battle.units.get(move.to), battle.generals.get(move.to)):
             if each in orders:
-                orders[each] = replace(orders[each], may_move=False)
+                joined = each != piece and battle.setup.roster[piece].general
+                orders[each] = replace(orders[each], may_move=False, joined=joined)
         return [*wade(battle, piece), self]
 
 
@@ -118,7 +119,7 @@ def _obstacle(battle: Battle, piece: PieceId, to: Hex) -> Refusal:
 
 
 class MoveAgain(Act[Battle], tag="move_again"):
-    """Skirmishers have a second move, unless terrain halted their first."""
+    """Skirmishers move again, unless terrain halted their first or a general joined them."""
 
     clause = "command-cards"
 
@@ -126,5 +127,6 @@ class MoveAgain(Act[Battle], tag="move_again"):
         for piece, order in battle.orders.items():
             terrain = battle.ground(battle.pieces[piece].at)
             halted = order.moved > 0 and halts(terrain, battle.setup.roster[piece])
-            battle.orders[piece] = replace(order, may_move=order.card == "skirmish" and not halted)
+            free = order.card == "skirmish" and not (halted or order.joined)
+            battle.orders[piece] = replace(order, may_move=free)
         return []

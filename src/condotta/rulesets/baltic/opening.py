@@ -15,6 +15,7 @@ from condotta.rulesets.baltic.events.opening import (
     RollOffTied,
     TerrainRolled,
 )
+from condotta.rulesets.baltic.events.victory import StakesNamed
 from condotta.rulesets.baltic.ground import BuildWorks, ChooseEdge, LayTerrain
 from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.state import Battle
@@ -135,6 +136,8 @@ class Deal(Act[Battle], tag="deal"):
             cards = battle.hand_size(side)
             battle.announce(HandSized(side, cards, setup.monopoly_cards(side), traded))
             battle.announce(reckoning(setup, side))
+        if setup.stakes.strip():
+            battle.announce(StakesNamed())
         return [Reshuffle(), *map(Draw, setup.side)] if setup.online else []
 
 

@@ -104,17 +104,15 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
     def forced(self, battle: Battle) -> Orders | None:
         """An order binds nobody to act, so a lone commander loses nothing by ordering all."""
         brief, play = _brief(battle, self.seat), card_in_play(battle)
-        if not any(brief.fits([piece]) for piece in brief.pieces):
+        if not brief.pieces:
             return Orders()
         everybody = Orders(tuple(brief.pieces))
         if brief.card is not None and CARDS[brief.card].orders == "all":
             return everybody
         alone = len(battle.setup.side[battle.setup.side_of[self.seat]].seats) == 1
-        return (
-            everybody
-            if alone and not briefs.objection(battle, brief, play, everybody.pieces)
-            else None
-        )
+        if alone and not briefs.objection(battle, brief, play, everybody.pieces):
+            return everybody
+        return None
 
     def sample(self, battle: Battle, rng: Random) -> Orders:
         brief, play = _brief(battle, self.seat), card_in_play(battle)
@@ -125,9 +123,7 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
             pieces.sort(key=lambda piece: distance[battle.pieces[piece].at])
         chosen: list[PieceId] = []
         for piece in pieces:
-            if len(chosen) < brief.most and not briefs.objection(
-                battle, brief, play, [*chosen, piece]
-            ):
+            if not briefs.objection(battle, brief, play, [*chosen, piece]):
                 chosen.append(piece)
         return Orders(tuple(chosen))
 
@@ -168,8 +164,7 @@ class Regroup(Form[Battle, Regrouping], tag="regroup"):
     clause = "command-cards"
 
     def lapsed(self, battle: Battle) -> bool:
-        brief = _brief(battle, self.seat)
-        return not any(brief.fits([unit]) for unit in brief.pieces)
+        return not _brief(battle, self.seat).pieces
 
     def prompt(self, battle: Battle) -> Phrase:
         faces = face_names(card_in_play(battle).faces)
@@ -192,11 +187,7 @@ class Regroup(Form[Battle, Regrouping], tag="regroup"):
         return self._shared(battle, rng.sample(claims, len(claims)))
 
     def _shared(self, battle: Battle, claims: Iterable[PieceId]) -> Regrouping:
-        brief, granted = _brief(battle, self.seat), list[PieceId]()
-        for unit in claims:
-            if brief.fits([*granted, unit]):
-                granted.append(unit)
-        return Regrouping(dict(Counter(granted)))
+        return Regrouping(dict(Counter(_brief(battle, self.seat).first_served(claims))))
 
     def objection(self, battle: Battle, regrouping: Regrouping) -> Refusal | None:
         missing = self._missing(battle)

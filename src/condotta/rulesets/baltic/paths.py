@@ -41,6 +41,7 @@ def ways_home(battle: Battle, unit: PieceId, hexes: int) -> dict[Hex, Way]:
             break
         frontier = onward
     longest = {at: Way(path, hexes - len(path)) for at, path in frontier.items()}
+    # Reaching a lone general completes a retreat, and so rules out any way that falls short.
     ways |= {at: way for at, way in longest.items() if not (way.short and ways)}
     return dict(sorted(ways.items(), key=lambda way: _exposure(battle, unit, *way)))
 
@@ -70,7 +71,8 @@ def flights(battle: Battle, general: PieceId) -> dict[Hex, Path]:
         if len(path) < FLIGHT:
             onward = (to for to in HOMEWARD[edge][at] if access(battle, general, to) != "barred")
             paths += [(*path, to) for to in onward]
-            ends += [(OFF_BOARD, path)] * (ROW[edge][at] == 1)
+            if ROW[edge][at] == 1:
+                ends.append((OFF_BOARD, path))
     best: dict[Hex, Path] = {}
     for end, path in sorted(ends, key=lambda flight: _danger(battle, general, *flight)):
         best.setdefault(end, path)

@@ -57,6 +57,8 @@ class Order(Value):
     moved: int = 0
     may_move: bool = True
     attacks: int = 0
+    joined: bool = False
+    """A general has come to the unit, which therefore moves no more this turn."""
 
 
 class Fight(Value):
@@ -70,6 +72,8 @@ class Fight(Value):
     full_strength: tuple[PieceId, ...]
     """Which of the two were whole when it began. They count as such until it ends."""
     response: Response = "stand"
+    defender_struck_last: bool = False
+    """Such a roll wins no ground, even if it sets elephants trampling the defender."""
 
 
 class StandingOrders(Value):

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Final, Literal, Self, TypeAlias
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, force_setattr, replace
 
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, Seat, Value
@@ -22,16 +22,34 @@ SideId: TypeAlias = Seat
 Cards: TypeAlias = Annotated[int, msgspec.Meta(ge=-5, le=5)]
 
 HAND: Final = 5
+_USUAL_CARDS: Final[Mapping[str, tuple[int, int]]] = {
+    **dict.fromkeys(("amber", "ambre", "ambra"), (1, 0)),
+    **dict.fromkeys(("hemp", "chanvre", "canapa"), (0, -1)),
+}
 
 
 class Monopoly(Value):
+    """Amber and hemp need only their names. Figures left out are filled in when it is made."""
+
     name: str
-    own_cards: Cards = 0
-    enemy_cards: Cards = 0
+    own_cards: Cards | None = None
+    enemy_cards: Cards | None = None
+
+    def __post_init__(self) -> None:
+        own, enemy = self.cards
+        force_setattr(self, "own_cards", own)
+        force_setattr(self, "enemy_cards", enemy)
+
+    @property
+    def cards(self) -> tuple[int, int]:
+        """What it adds to its holder's hand, and to the enemy's."""
+        if self.own_cards is None and self.enemy_cards is None:
+            return _USUAL_CARDS.get(self.name.strip().casefold(), (0, 0))
+        return self.own_cards or 0, self.enemy_cards or 0
 
 
-AMBER: Final = Monopoly("Amber", own_cards=1)
-HEMP: Final = Monopoly("Hemp", enemy_cards=-1)
+AMBER: Final = Monopoly("Amber")
+HEMP: Final = Monopoly("Hemp")
 
 
 class Commander(Value):
@@ -74,6 +92,8 @@ class BattleSetup(Setup):
     terrain_layer: Seat | None = None
     """Who lays the terrain, where the players have agreed on it. Otherwise they roll."""
     troop_types: dict[str, Figures] = msgspec.field(default_factory=dict)
+    stakes: str = ""
+    """What the battle is fought for, such as a pillage's loot. The referee only publishes it."""
 
     @cached_property
     def commanders(self) -> Mapping[Seat, Commander]:
@@ -147,8 +167,9 @@ class BattleSetup(Setup):
         return listed(self.piece_names[piece] for piece in pieces)
 
     def monopoly_cards(self, side: SideId) -> int:
-        own = sum(each.own_cards for each in self.side[side].monopolies)
-        return own + sum(each.enemy_cards for each in self.side[self.enemy[side]].monopolies)
+        own = (each.cards for each in self.side[side].monopolies)
+        rival = (each.cards for each in self.side[self.enemy[side]].monopolies)
+        return sum(to_holder for to_holder, _ in own) + sum(to_enemy for _, to_enemy in rival)
 
     def hand_size(self, side: SideId, *, fortified: bool = False) -> int:
         return max(1, HAND + self.monopoly_cards(side) - fortified)

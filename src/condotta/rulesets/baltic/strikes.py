@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from condotta.kernel.dice import Dice
 from condotta.kernel.steps import Act, Choice, Steps, Throw
 from condotta.kernel.words import Phrase, Words, say
@@ -39,6 +41,7 @@ class Strike(Act[Battle], tag="strike"):
         return self.stroke == "attack" and not still_at_grips(battle)
 
     def run(self, battle: Battle) -> Steps:
+        battle.fight = replace(current(battle), defender_struck_last=self.stroke != "attack")
         return _roll_on(battle, self.stroke, ())
 
 

@@ -45,7 +45,9 @@ class Unit(Value):
     vanguard: bool = False
     """May deploy on the fourth row."""
     light_foot: bool = False
+    """Some cards let it pass through friends."""
     woodsmen: bool = False
+    """May fight in the turn when it enters a forest."""
     fierce: bool = False
     """A die and a flag better at full strength."""
 
@@ -101,6 +103,7 @@ _LIGHT_FOOT: Final = replace(_SKIRMISHERS, light_foot=True, woodsmen=True)
 _LIGHT_HORSE: Final = replace(
     _SKIRMISHERS, kind="cavalry", blocks=3, move=4, retreat=4, fire_moved=2
 )
+# Code, colour, kind; then blocks, move, melee dice, riposte dice and hexes a flag.
 _AUXILIA: Final = Unit("Ax", "green", "foot", 4, 2, 3, 3, 1, range=2, fights_after=1, woodsmen=True)
 _MEDIUM_FOOT: Final = Unit("MI", "blue", "foot", 4, 1, 4, 4, 1)
 
@@ -116,7 +119,6 @@ TYPES: Final[tuple[Unit, ...]] = (
     replace(_MEDIUM_FOOT, code="Arb", range=3, swords=False),
     replace(_LIGHT_HORSE, code="LC"),
     replace(_LIGHT_HORSE, code="LBC", range=3),
-    # Code, colour, kind; then blocks, move, melee dice, riposte dice and hexes a flag.
     Unit("W", "blue", "foot", 4, 1, 3, 3, 2, woodsmen=True, fierce=True),
     Unit("HI", "red", "foot", 4, 1, 5, 5, 1),
     Unit(

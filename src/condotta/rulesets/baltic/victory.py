@@ -34,11 +34,19 @@ def threshold(setup: BattleSetup, side: SideId) -> int:
 
 
 def halves_lost(battle: Battle, side: SideId) -> int:
-    setup = battle.setup
+    return _halves_counted(battle.setup, side, battle.lost)
+
+
+def can_break(setup: BattleSetup, side: SideId) -> bool:
+    """A tiny army may count for less than its own threshold."""
+    return _halves_counted(setup, side, setup.forces[side]) >= 2 * threshold(setup, side)
+
+
+def _halves_counted(setup: BattleSetup, side: SideId, losses: Iterable[PieceId]) -> int:
     free = setup.side[side].mercenaries if setup.options.mercenary_losses == "ignored" else ()
     return sum(
         setup.roster[piece].halves
-        for piece in battle.lost
+        for piece in losses
         if setup.allegiance[piece] == side and setup.owner[piece] not in free
     )
 

@@ -11,6 +11,13 @@ from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
 from condotta.rulesets.baltic.words import in_units
 
 
+class StakesNamed(BattleEvent, tag="stakes_named"):
+    clause = "ending"
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return say("At stake: {stakes}", stakes=setup.stakes)
+
+
 class ThresholdSet(BattleEvent, tag="threshold_set"):
     clause = "threshold"
     side: SideId

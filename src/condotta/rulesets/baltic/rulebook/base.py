@@ -45,7 +45,8 @@ PLAY = Section(
             "troop-types",
             say("Troop types"),
             say(
-                "Each type has its colour, blocks, move, dice and retreat. Warriors and light "
+                "Each type has its colour, blocks, move, dice and retreat. Auxilia cannot fight "
+                "after moving 2 hexes, nor war machines after moving at all. Warriors and light "
                 "chariots at full strength have a die more and may ignore a flag. Warriors may go "
                 "a hex further to charge, and must then attack. Chariots cancel a sword in melee, "
                 "and camels a blue hit from horses. Horses go back a hex further for each flag "
@@ -74,12 +75,13 @@ PLAY = Section(
             say(
                 "Forest, marsh and fords halt everybody, and broken ground all but foot; melee "
                 "into or out of them has 2 dice at most. Uphill has 2, and from a hill foot have 3 "
-                "and mounted 2. Shots into forest, or out of marsh or fords, have 1. Only light "
+                "and mounted 2. Shots into forest, or out of marsh or fords, have 1. Only green "
                 "foot and warriors fight on entering forest, and only foot on entering broken "
-                "ground. A marsh costs a block on the unit's colour, and is left a hex at a time. "
-                "Deep water and crags are impassable. Foot attacked in a camp, or across a "
-                "rampart, cancel a sword in melee and may ignore a flag. A unit in a camp rolls a "
-                "die fewer."
+                "ground. Entering a marsh takes a die: a unit loses a block on its colour, and a "
+                "lone general falls on a helmet. A marsh is left a hex at a time. Deep water and "
+                "crags are impassable, and so are marsh and broken ground to war machines. Foot "
+                "attacked in a camp, or across a rampart, cancel a sword in melee and may ignore a "
+                "flag. A unit in a camp rolls a die fewer."
             ),
             rulings=(
                 say(
@@ -159,9 +161,11 @@ FIGHTING = Section(
             "evade",
             say("Evading"),
             say(
-                "Light troops and war machines may evade anyone, and other mounted units only "
-                "slower troops. The attacker hits on their colour alone, and they then go 2 hexes "
-                "homeward, or 1 if they can go no further. The attacker cannot advance."
+                "L, LB, LS, LC, LBC, light chariots and war machines may evade anyone. Medium "
+                "cavalry and camels may evade foot and red mounted units; heavy cavalry and heavy "
+                "chariots, foot and elephants. The attacker hits on their colour alone, and they "
+                "then go 2 hexes homeward, or 1 if they can go no further. The attacker cannot "
+                "advance. A war machine that has evaded leaves the field."
             ),
         ),
         Clause(
@@ -170,9 +174,15 @@ FIGHTING = Section(
             say(
                 "A unit may ignore a flag for its general, and another for two friends next to it. "
                 "For each of the rest it goes its retreat distance homeward, and loses a block for "
-                "every hex that it cannot go."
+                "every hex that it cannot go. Units, enemy generals, impassable terrain and the "
+                "edge shut the way. On reaching a lone general of its own, it stops and owes no "
+                "more."
             ),
             rulings=(
+                say(
+                    "A lone general who cannot join it shuts the way too: an ally's, or any if it "
+                    "already has one."
+                ),
                 say(
                     "It must take a complete way if there is one, and otherwise a longest. Online "
                     "its commander picks where it ends, and it goes there by the fewest marshes."
@@ -185,7 +195,8 @@ FIGHTING = Section(
             say(
                 "An attacker may enter the hex of a unit that it destroyed or drove off, and "
                 "cavalry may go one hex more. Warriors, mounted units and foot with a general may "
-                "then fight one more melee, and advance once more."
+                "then fight one more melee, and advance once more. War machines never advance, and "
+                "nobody does against a lone general."
             ),
             rulings=(
                 say(

@@ -158,7 +158,8 @@ VICTORY = Section(
             say(
                 "A side that concedes loses. If both agree to stop, or the turn limit is reached, "
                 "nobody wins. A general who flees off the board is no loss, nor is a war machine "
-                "that evades, and camps are worth nothing."
+                "that evades, and camps are worth nothing. The set-up may name the stakes, such as "
+                "a pillage's loot: the referee publishes them, and the players settle them."
             ),
             ours=True,
         ),

@@ -44,7 +44,7 @@ FIELD = Section(
                 ),
                 say(
                     "Online, each rampart faces a corner of its hex, and protects the two sides "
-                    "that meet there."
+                    "that meet there. None protects three."
                 ),
             ),
         ),
@@ -59,7 +59,7 @@ FIELD = Section(
                 ),
                 say(
                     "Hemp takes a card from the enemy. That amber gives its holder one more is our "
-                    "guess."
+                    "guess. Both work so unless the set-up gives other figures."
                 ),
             ),
         ),

@@ -120,6 +120,7 @@ MISSILES = Section(
                     "infantry and green as auxilia, though not as light foot: 4 blocks, 2 shooting "
                     "dice or 1 after moving, a hex for each flag, and no evade."
                 ),
+                say("Archers and crossbowmen that an army list gives no colour are green."),
             ),
         ),
         Clause(
