@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
-from condotta.formats.setups import examples
+from condotta.formats.setups import example_setup, examples
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.ruleset import Example, Ruleset
@@ -27,7 +27,7 @@ class Table(NamedTuple):
         return f"{self.example.name}-{self.players}"
 
     def start(self, seed, options=None, *, real_dice=False):
-        setup = self.example.build(self.players).customised({}, options or {})
+        setup = example_setup(self.example, self.players).customised({}, options or {})
         return Game.start(self.ruleset, setup, KeyedDice.from_seed(seed), real_dice=real_dice)
 
 
@@ -64,7 +64,7 @@ class Match(NamedTuple):
 
 def match(number):
     table, rng = TABLES[number % len(TABLES)], Random(f"{number}/match")
-    usual = table.example.build(table.players).option_values
+    usual = example_setup(table.example, table.players).option_values
     options = {
         each.name: usual[each.name] if rng.random() < 0.3 else rng.choice(values(each))
         for each in table.ruleset.rulebook.settings

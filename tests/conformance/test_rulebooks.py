@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from condotta.formats.setups import example_setup
 from condotta.kernel.ruleset import installed
 from condotta.kernel.steps import KERNEL_STEPS
 from tests.conformance.play import tag
@@ -55,7 +56,7 @@ def test_the_rules_page_reads_as_sentences(ruleset):
 
 def test_the_settings_are_the_options_of_the_set_up_with_the_default_first(ruleset):
     example, settings = ruleset.examples[0], ruleset.rulebook.settings
-    defaults = type(example.build(example.usual_players).options)()
+    defaults = type(example_setup(example).options)()
     assert [setting.name for setting in settings] == list(defaults.__struct_fields__)
     for setting in settings:
         default = getattr(defaults, setting.name)

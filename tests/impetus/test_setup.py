@@ -2,6 +2,7 @@ import pytest
 from msgspec import ValidationError
 from msgspec.structs import replace
 
+from condotta.formats.setups import example_setup
 from condotta.kernel.errors import SetupError
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
@@ -50,7 +51,7 @@ class TestTheMap:
 
     @pytest.mark.parametrize(("players", "cities", "routes"), [(3, 10, 18), (6, 19, 36)])
     def test_the_wheel_is_a_template_for_three_to_six(self, players, cities, routes):
-        wheel = EXAMPLES[0].build(players)
+        wheel = example_setup(EXAMPLES[0], players)
         assert (len(wheel.cities), len(wheel.routes)) == (cities, routes)
         assert check(wheel) == ([], [])
 

@@ -2,9 +2,9 @@ import pytest
 
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
-from condotta.rulesets.mordheim.examples.aschenfurt import aschenfurt
 from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from tests.mordheim.answers import pick
+from tests.mordheim.city import aschenfurt
 from tests.mordheim.table import SEATS, Table
 
 pytestmark = pytest.mark.clause("mordheim/territory-draft")

@@ -5,6 +5,7 @@ from itertools import combinations, islice
 
 import pytest
 
+from condotta.formats.setups import example_setup
 from condotta.rulesets.mordheim.city import rings, spread
 from condotta.rulesets.mordheim.examples import EXAMPLES
 from condotta.rulesets.mordheim.features import BONUSES, EVENTS
@@ -14,7 +15,7 @@ from condotta.rulesets.mordheim.scenarios import SCENARIOS
 pytestmark = pytest.mark.clause("mordheim/map")
 
 (EXAMPLE,) = EXAMPLES
-CITY = EXAMPLE.build(8)
+CITY = example_setup(EXAMPLE, 8)
 DISTRICTS = [CITY.area[district] for district in CITY.districts]
 LISTED_KINDS = sorted(KINDS.keys() - {"other"})
 
@@ -117,7 +118,7 @@ def test_there_is_one_warband_of_each_kind():
 
 @pytest.mark.parametrize("players", range(2, 9))
 def test_two_to_eight_warbands_play_on_the_one_map(players):
-    setup = EXAMPLE.build(players)
+    setup = example_setup(EXAMPLE, players)
     assert players in EXAMPLE.players
     assert len(setup.seat_names) == players
     assert setup.areas is CITY.areas

@@ -8,7 +8,6 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from msgspec.structs import replace
 
-from condotta.rulesets.mordheim.examples.aschenfurt import aschenfurt
 from condotta.rulesets.mordheim.records import Attack, Fight, Watch
 from condotta.rulesets.mordheim.roster import Roster
 from condotta.rulesets.mordheim.setup import Entrant, Path, Scenery
@@ -17,6 +16,7 @@ from condotta.rulesets.mordheim.view import view
 from condotta.web.cartography.polygons import encloses
 from condotta.web.mordheim import atlas
 from condotta.web.mordheim.cartography.labels import FLAG
+from tests.mordheim.city import aschenfurt
 from tests.web.maps import clashes, of_class, phone, place, uses
 
 CITY = aschenfurt(4)

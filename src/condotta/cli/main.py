@@ -1,5 +1,6 @@
 import typer
 
+from condotta.cli.check import check
 from condotta.cli.new import new
 from condotta.cli.odds import odds
 from condotta.cli.serve import serve
@@ -12,4 +13,5 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(new)
+app.command()(check)
 app.command()(odds)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import cache
+from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -13,6 +15,7 @@ from condotta.formats.shapes import Misfit, misfits, shape_of
 from condotta.formats.tables import LARGEST_FILE, TOO_DEEP, Unplayable, is_too_deep, read_table
 from condotta.formats.writing import write_setup
 from condotta.kernel.errors import SetupError
+from condotta.kernel.events import SetupT
 from condotta.kernel.names import quoted
 from condotta.kernel.ruleset import Example, Findings, Ruleset, installed
 from condotta.kernel.state import Setup
@@ -23,8 +26,10 @@ __all__ = [
     "LARGEST_FILE",
     "Chosen",
     "Unplayable",
+    "example_setup",
     "examples",
     "find_setup",
+    "findings_in",
     "findings_of",
     "read_setup",
     "setup_from",
@@ -33,6 +38,7 @@ __all__ = [
 ]
 
 MOST_FINDINGS: Final = 50
+LONGEST_PATH: Final = 1000
 
 
 class Chosen(NamedTuple):
@@ -54,21 +60,32 @@ def find_setup(name: str | Path, players: int | None = None) -> Chosen:
     try:
         chosen = read_setup(_contents(Path(name)))
     except Unplayable as error:
-        in_file = say("{file}: {cause}", file=quoted(str(name), 1000))
-        raise Unplayable(*(in_file.about(cause=reason) for reason in error.reasons)) from None
+        raise Unplayable(*_in_file(name, error.reasons)) from None
     if players not in (None, seats := len(chosen.setup.seat_names)):
         raise SetupError(f"{name} is set up for {seats} players, not {players!r}.")
     return chosen
 
 
-def example_setup(example: Example[Any], players: int | None = None) -> Any:
-    if players is None:
-        return example.build(example.usual_players)
+def findings_in(name: str) -> Findings:
+    """Of an example or a file. Never raises."""
+    try:
+        if any(example.name == name for _, example in examples()):
+            ruleset, setup = find_setup(name)
+            return ruleset.check(setup)
+        found = _findings(read_table(_contents(Path(name))), by_labels=False)
+    except Unplayable as error:
+        found = Findings(error.reasons, [])
+    return Findings(_in_file(name, found.errors), _in_file(name, found.warnings))
+
+
+def example_setup(example: Example[SetupT], players: int | None = None) -> SetupT:
+    players = example.usual_players if players is None else players
     if type(players) is not int or players not in example.players:
         least, most = example.players[0], example.players[-1]
         allowed = str(least) if least == most else f"{least} to {most}"
         raise SetupError(f"The example {example.name} is for {allowed} players, not {players!r}.")
-    return example.build(players)
+    setup: SetupT = _seated(example, players)
+    return setup
 
 
 def read_setup(data: bytes) -> Chosen:
@@ -90,15 +107,36 @@ def table_of(chosen: Chosen) -> dict[str, Any]:
 
 def findings_of(table: dict[str, Any]) -> Findings:
     """Never raises, however little the table holds. It has errors just if `setup_from` fails."""
+    return _findings(table, by_labels=True)
+
+
+def _findings(table: dict[str, Any], *, by_labels: bool) -> Findings:
     try:
         ruleset = _ruleset_of(table)
     except Unplayable as error:
         return Findings(error.reasons, [])
     try:
-        found = ruleset.check(_typed(ruleset, table, labels_of(ruleset)).setup)
+        found = ruleset.check(_typed(ruleset, table, labels_of(ruleset) if by_labels else {}).setup)
     except Unplayable as error:
         return Findings(error.reasons, _warnings_of_the_rest(ruleset, table))
     return Findings(_first(found.errors), _first(found.warnings))
+
+
+@cache
+def _seated(example: Example[Any], players: int) -> Any:
+    setup = _packaged(example.package, example.file.format(players=players))
+    return example.for_fewer(setup, players) if example.for_fewer else setup
+
+
+@cache
+def _packaged(package: str, file: str) -> Setup:
+    """Set-ups are frozen, so every game of an example can share one."""
+    return read_setup(files(package).joinpath(file).read_bytes()).setup
+
+
+def _in_file(name: str | Path, findings: list[Phrase]) -> list[Phrase]:
+    phrase = say("{place}: {cause}", place=quoted(str(name), LONGEST_PATH))
+    return [phrase.about(cause=finding) for finding in findings]
 
 
 def _contents(path: Path) -> bytes:
@@ -107,9 +145,11 @@ def _contents(path: Path) -> bytes:
             return file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
         names = ", ".join(example.name for _, example in examples())
-        raise SetupError(f"{path} is neither a file nor an example ({names}).") from None
+        reason = say("This is neither a file nor an example ({names}).", names=names)
     except (OSError, ValueError) as error:
-        raise SetupError(f"{path} cannot be read: {error}") from None
+        detail = getattr(error, "strerror", None) or str(error)
+        reason = say("The file cannot be read ({detail}).", detail=detail)
+    raise Unplayable(reason)
 
 
 def _ruleset_of(table: dict[str, Any]) -> Ruleset[Any, Any]:

@@ -29,14 +29,20 @@ class Part(NamedTuple):
     note: Phrase | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Example(Generic[SetupT]):
+    """Names a set-up file that ships in a package. A rule set reads no files itself."""
+
     name: str
     title: Phrase
     summary: Phrase
     players: range
     usual_players: int
-    build: Callable[[int], SetupT]
+    package: str
+    file: str
+    """With `{players}` in it, where each number of players has a file of its own."""
+    for_fewer: Callable[[SetupT, int], SetupT] | None = None
+    """Cuts one file's set-up down to that number of players."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,8 @@ from django.views.i18n import set_language
 
 from condotta.web.api import api
 from condotta.web.baltic import calculator
-from condotta.web.pages import creation, errors, home, organiser, photos, play, rules
+from condotta.web.baltic.table import keeper
+from condotta.web.pages import creation, errors, home, organiser, photos, play, rules, schema
 
 game = [
     path("", play.show, name="game"),
@@ -21,6 +22,7 @@ game = [
     path("photos/<int:photo>", photos.see),
     path("photos/<int:photo>/remove", photos.remove),
     path("close", organiser.close),
+    path("sit-in", keeper.sit_in_for_all),
     path("seats/<slug:name>/bot", organiser.seat_bot),
     path("seats/<slug:name>/default", organiser.give_default),
     path("seats/<slug:name>/reissue", organiser.reissue),
@@ -31,6 +33,7 @@ game = [
 urlpatterns = [
     path("", home.show, name="home"),
     path("healthz", home.health),
+    path("setup.schema.json", schema.of_setups, name="setup-schema"),
     path("host/<str:token>", home.become_host, name="host"),
     path("join/<str:token>", home.join, name="join"),
     path("demo/<slug:ruleset>", home.join_demo, name="demo"),

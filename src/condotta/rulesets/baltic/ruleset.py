@@ -32,6 +32,7 @@ from condotta.rulesets.baltic.events import opening as opening_events
 from condotta.rulesets.baltic.events import victory as victory_events
 from condotta.rulesets.baltic.examples import EXAMPLES
 from condotta.rulesets.baltic.faults import faults
+from condotta.rulesets.baltic.parts import PARTS
 from condotta.rulesets.baltic.rulebook import RULEBOOK
 from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.state import Battle
@@ -57,5 +58,6 @@ BALTIC = Ruleset(
     view=view,
     scores=victory.scores,
     faults=faults,
+    parts=PARTS,
     drawn=victory.is_drawn,
 )

@@ -112,7 +112,7 @@ def _surprises(setup: CampaignSetup) -> Iterator[Phrase]:
 
 
 def _unreachable(setup: CampaignSetup) -> list[str]:
-    """A city of the map's largest piece, then all outside that piece; or nothing, if it is whole."""
+    """A city of the map's largest piece, then all outside that piece. Empty if it is whole."""
     seen: set[CityId] = set()
     mainland: list[CityId] = []
     for city in setup.city_names:

@@ -36,6 +36,7 @@ from condotta.rulesets.impetus.events import movement as movement_events
 from condotta.rulesets.impetus.events import siege as siege_events
 from condotta.rulesets.impetus.examples import EXAMPLES
 from condotta.rulesets.impetus.faults import faults
+from condotta.rulesets.impetus.parts import PARTS
 from condotta.rulesets.impetus.rulebook import RULEBOOK
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.state import Campaign
@@ -65,4 +66,5 @@ IMPETUS = Ruleset(
     view=view,
     scores=scores.totals,
     faults=faults,
+    parts=PARTS,
 )

@@ -30,6 +30,7 @@ from condotta.rulesets.mordheim.events import desk, income, rosters, warriors
 from condotta.rulesets.mordheim.events import fights as fight_events
 from condotta.rulesets.mordheim.examples import EXAMPLES
 from condotta.rulesets.mordheim.faults import faults
+from condotta.rulesets.mordheim.parts import PARTS
 from condotta.rulesets.mordheim.postbattle import (
     advances,
     captives,
@@ -71,4 +72,5 @@ MORDHEIM = Ruleset(
     view=view,
     scores=standings.totals,
     faults=faults,
+    parts=PARTS,
 )

@@ -2,33 +2,17 @@
 
 from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
-from condotta.rulesets.baltic.examples import armies
-from condotta.rulesets.baltic.setup import AMBER, HEMP, BattleSetup, Side
+from condotta.rulesets.baltic.setup import BattleSetup
 
-
-def _two_princes(players: int) -> BattleSetup:
-    return BattleSetup((Side((armies.ORDER,)), Side((armies.NOVGOROD,))))
-
-
-def _mercenaries(players: int) -> BattleSetup:
-    hired = (armies.GOTLANDERS, armies.SAXONS)[: players - 2]
-    return BattleSetup(
-        (Side((armies.BISHOP, *hired), (HEMP,)), Side((armies.LITHUANIA,), (AMBER,)))
-    )
-
-
-def _pillage(players: int) -> BattleSetup:
-    return BattleSetup((Side(armies.RAIDERS[: players - 1]), Side((armies.DANES,))))
-
-
-EXAMPLES = (
+EXAMPLES: tuple[Example[BattleSetup], ...] = (
     Example(
         "baltic",
         say("The Lake Shore"),
         say("Two Princes: the brother knights of Livonia meet the host of Novgorod."),
         range(2, 3),
         2,
-        _two_princes,
+        __name__,
+        "lake-shore.toml",
     ),
     Example(
         "baltic-mercenaries",
@@ -36,7 +20,8 @@ EXAMPLES = (
         say("The Bishop of Riga and his hired captains face a Lithuanian duke."),
         range(3, 5),
         3,
-        _mercenaries,
+        __name__,
+        "mercenaries-{players}.toml",
     ),
     Example(
         "baltic-pillage",
@@ -44,6 +29,7 @@ EXAMPLES = (
         say("Raiding captains, who share one hand of cards, fall on Danish Estonia."),
         range(3, 5),
         3,
-        _pillage,
+        __name__,
+        "pillage-{players}.toml",
     ),
 )

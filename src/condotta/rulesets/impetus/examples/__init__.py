@@ -3,17 +3,17 @@
 from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
 from condotta.rulesets.impetus.checks import PLAYERS
-from condotta.rulesets.impetus.examples.mediterranean import mediterranean
-from condotta.rulesets.impetus.examples.wheel import wheel
+from condotta.rulesets.impetus.setup import CampaignSetup
 
-EXAMPLES = (
+EXAMPLES: tuple[Example[CampaignSetup], ...] = (
     Example(
         "impetus",
         say("The Wheel"),
         say("An island with a realm on each headland, firths between them, and a city at its hub."),
         PLAYERS,
         4,
-        wheel,
+        __name__,
+        "wheel-{players}.toml",
     ),
     Example(
         "impetus-mediterranean",
@@ -21,6 +21,7 @@ EXAMPLES = (
         say("Six ancient powers round the Mediterranean, with sea lanes and desert tracks."),
         range(6, 7),
         6,
-        lambda players: mediterranean(),
+        __name__,
+        "mediterranean.toml",
     ),
 )

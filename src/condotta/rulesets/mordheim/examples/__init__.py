@@ -1,8 +1,15 @@
 """Campaigns that are ready to play."""
 
+from msgspec.structs import replace
+
 from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
-from condotta.rulesets.mordheim.examples.aschenfurt import aschenfurt
+from condotta.rulesets.mordheim.setup import CampaignSetup
+
+
+def _first_warbands(setup: CampaignSetup, players: int) -> CampaignSetup:
+    return replace(setup, warbands=setup.warbands[:players])
+
 
 EXAMPLES = (
     Example(
@@ -11,6 +18,8 @@ EXAMPLES = (
         say("A fallen city of forty districts astride a river, with a camp at each of its gates."),
         range(2, 9),
         4,
-        aschenfurt,
+        __name__,
+        "aschenfurt.toml",
+        _first_warbands,
     ),
 )
