@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
-from condotta.kernel.names import bad_ids, bad_names, fits_a_line, used_twice
+from condotta.kernel.limits import MOST_UNITS, too_many_units
+from condotta.kernel.names import bad_ids, bad_names, fits_a_line, quoted, used_twice
 from condotta.kernel.ruleset import Findings
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.armies import ImpossibleUnit, read_line
@@ -22,11 +23,28 @@ _TITLES: Final = {clause.name: clause.title for clause in RULEBOOK.clauses()}
 
 
 def check(setup: BattleSetup) -> Findings:
+    if excesses := list(_excesses(setup)):
+        return Findings(excesses, [])
     errors = [*_names(setup), *(error for side in setup.sides for error in _side(side))]
     if errors:
         return Findings(errors, [])
     errors = [error for side in setup.side for error in _sizes(setup, side)]
     return Findings(errors, list(_surprises(setup)))
+
+
+def _excesses(setup: BattleSetup) -> Iterator[Phrase]:
+    """A line is at least one unit, so too many lines need not be read."""
+    for commander in (each for side in setup.sides for each in side.commanders):
+        lines = commander.army
+        count = len(lines) if len(lines) > MOST_UNITS else sum(map(_units_in, lines))
+        yield from too_many_units(quoted(commander.name), count)
+
+
+def _units_in(line: str) -> int:
+    try:
+        return read_line(line).number
+    except ImpossibleUnit:
+        return 1
 
 
 def _names(setup: BattleSetup) -> Iterator[Phrase]:
