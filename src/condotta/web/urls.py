@@ -5,9 +5,12 @@ from condotta.web.api import api
 from condotta.web.baltic import calculator
 from condotta.web.baltic.table import keeper
 from condotta.web.pages import creation, errors, home, organiser, photos, play, rules, schema
+from condotta.web.setup import beginnings, files, lobby
 
 game = [
     path("", play.show, name="game"),
+    path("lobby", lobby.wait, name="lobby"),
+    path("setup.toml", files.download_from_play),
     path("answer", play.answer),
     path("preview", play.preview),
     path("undo", play.take_back),
@@ -38,6 +41,7 @@ urlpatterns = [
     path("join/<str:token>", home.join, name="join"),
     path("demo/<slug:ruleset>", home.join_demo, name="demo"),
     path("language", set_language, name="language"),
+    path("new/", beginnings.begin, name="begin"),
     path("new/<slug:example>", creation.new_game, name="new"),
     path("odds", calculator.for_anybody, name="odds"),
     path("rules/<slug:name>", rules.of_ruleset, name="rules"),

@@ -1,0 +1,48 @@
+"""A question as buttons, each a whole answer: a player's other hand is full of miniatures."""
+
+from typing import Final
+
+from condotta.kernel.questions import Question
+from condotta.kernel.steps import Thrown
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.baltic.captains import Confer, RollInitiative
+from condotta.rulesets.baltic.records import DONE
+from condotta.rulesets.baltic.tabletop import CountSection, FightAtTable, PlayAtTable
+from condotta.rulesets.baltic.troops import FACES
+from condotta.rulesets.baltic.words import FACE_NAMES
+from condotta.web.cards import Card, Pick, card_for
+
+_PROMPTS: Final[dict[type, Phrase]] = {
+    RollInitiative: say("Roll a battle die for your initiative."),
+    FightAtTable: say("Fight your turn, and tap each unit or general that is destroyed."),
+}
+
+
+def prompt_of(question: Question) -> Phrase:
+    """The rules' own words, but for where this page offers faces and counters to tap."""
+    return _PROMPTS.get(type(question.step), question.prompt)
+
+
+def buttons_for(question: Question, *, last_turn: bool = False) -> Card:
+    """A pick's `group` says how it is drawn."""
+    card = card_for(question)
+    match question.step:
+        case RollInitiative():
+            faces = enumerate(FACES, start=1)
+            card.picks = [Pick(Thrown((n,)), FACE_NAMES[f], group="face") for n, f in faces]
+        case step if step.kind == "throw":
+            sides = step.dice(question.position.state).sides
+            group = "pips" if sides == 6 else "number"
+            card.picks = [Pick(Thrown((n,)), n, group=group) for n in range(1, sides + 1)]
+        case CountSection():
+            card.picks = [Pick(pick.value, pick.label, group="number") for pick in card.picks]
+        case Confer():
+            card.picks = [pick for pick in card.picks if pick.value is not None]
+        case PlayAtTable():
+            card.picks = [Pick(DONE, say("The card is played"), usual=True)]
+        case FightAtTable():
+            label = say("End the battle") if last_turn else say("End the turn")
+            card.picks = [Pick(DONE, label, usual=True)]
+        case _:
+            card.picks[0].usual = len(card.picks) == 1
+    return card

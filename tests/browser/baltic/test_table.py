@@ -1,0 +1,92 @@
+"""Battles with miniatures, from the first die to the result, by tapping alone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import DESKTOP
+
+pytestmark = pytest.mark.browser
+
+
+def found(server, organiser, example):
+    organiser.open(server.host_link).go(example, role="link")
+    if not organiser.page.get_by_text("at the table, with miniatures").is_visible():
+        organiser.page.get_by_text("Options: how your club").tap()
+    organiser.tick("at the table, with miniatures", "real dice", within=organiser.page)
+    return organiser.go(re.compile("^Create"))
+
+
+def do(player, prompt, button):
+    return player.is_told(prompt).send(str(button), player.task)
+
+
+def destroy(player, *units):
+    for unit in units:
+        player.send(f"Destroyed: {unit}")
+        expect(player.page.get_by_role("button", name=f"Put back: {unit}")).to_be_visible()
+    return player
+
+
+def has_lost(player, side, losses):
+    expect(player.page.locator(f'.host[aria-label="{side}"] .losses')).to_have_text(losses)
+
+
+def seconds_left(player):
+    clock = player.page.get_by_role("timer").locator("time")
+    expect(clock).to_have_text(re.compile(r"0:\d\d"))
+    return int(clock.inner_text()[2:])
+
+
+def test_one_phone_keeps_a_battle_to_a_last_turn_draw(server, phone):
+    """Riga's 11 count 10 and Gotland adds 1: threshold 5. Lietuva's 17 count 14½: also 5."""
+    table = found(server, phone(), "The Bishop's Silver")
+    link = table.page.get_by_role("region", name="Gotland").locator("a.link").inner_text()
+    captain = phone(viewport=DESKTOP).open(link).go("Take this seat")
+    table.tab("Play").look("table-offer").send("Run the whole table from this phone")
+
+    do(table, "Riga: Roll a die", 5)
+    do(table, "Lietuva: Roll a die", 2).is_told("Roll a D20").look("table-d20")
+    do(table, "Riga: Roll a D20", 12)
+    do(table, "Riga: Lay 12 hexes", "Done")
+    do(table, "Lietuva: Pick the long edge", "Done").is_told("Give up").look("table-fortify")
+    do(table, "Riga: Give up one of your 5 cards", "Fortify")
+    do(table, "Riga: Roll a die for your fortifications", 4)
+    do(table, "Riga: Fortify up to 6 hexes", "Done")
+    do(table, "Lietuva: Give up", "Keep the card").sees("Riga has a hand of 4")
+    do(table, "Riga: Roll a die", 6).is_told("Lietuva").look("table-roll-off")
+    do(table, "Lietuva: Roll a die", 1)
+    do(table, "Riga: Will you attack", "Attack: deploy first, and move first").is_told("Centre")
+    expect(table.task.get_by_role("button", name=re.compile(r"^\d"))).to_have_text(list("5678"))
+    do(table, "Riga: Centre", 7)
+    do(table, "Lietuva: Centre", 6)
+    do(table, "Riga: Left wing", 3).is_told("Lietuva").look("table-sections")
+    do(table, "Lietuva: Left wing", 5)
+    do(table, "right wings", "Done").is_told("Play a card").look("table-card")
+
+    table.send("Confer with Gotland")
+    before = seconds_left(table)
+    captain.page.reload()
+    assert before >= seconds_left(captain) >= seconds_left(table) - 1
+    table.look("table-conference")
+    do(table, "Play a card", "The card is played").is_told("initiative").look("table-initiative")
+    do(table, "Gotland: Roll a battle die", "helmet").sees("may activate 2 more units")
+
+    destroy(table, "Bajorai 1", "Bajorai 2", "Raiteliai 1", "Vogt").send("Put back: Vogt")
+    has_lost(captain, "Lietuva", "2½ of 5 lost")
+    has_lost(captain, "Riga", "0 of 5 lost")
+    table.look("table-tracker").tab("Parley").page.get_by_label("The reward").fill("Forty marks")
+    table.send("Make it public").look("table-parley").tab("Play")
+    captain.sees("Lietuva rewards Gotland with “Forty marks”.")
+    table.go("Odds", role="link").sees("To destroy").look("table-odds")
+    table.go("Back to the game", role="link")
+
+    destroy(captain, "Žemaičiai 1", "Žemaičiai 2", "Raiteliai 2")
+    table.sees("After this turn, Lietuva plays the last one.").sees("As things stand, Riga wins.")
+    do(table, "Riga: Fight your turn", "End the turn").sees("This is the last turn.")
+    destroy(table, "Bürger 1", "Bürger 2", "Pilger", "Gutar", "Vogt").sees("it is a draw")
+    do(table.look("table-last-turn"), "Lietuva: Fight your turn", "End the battle")
+    for player in (table, captain):
+        player.is_told("Both armies are broken, so nobody wins.")
+    table.look("table-draw").tab("Standings").look("table-standings")
