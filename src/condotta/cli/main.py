@@ -3,6 +3,7 @@ import typer
 from condotta.cli.check import check
 from condotta.cli.new import new
 from condotta.cli.odds import odds
+from condotta.cli.roster import roster
 from condotta.cli.serve import serve
 
 app = typer.Typer(
@@ -14,4 +15,5 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(new)
 app.command()(check)
+app.command()(roster)
 app.command()(odds)

@@ -4,7 +4,17 @@ from django.views.i18n import set_language
 from condotta.web.api import api
 from condotta.web.baltic import calculator
 from condotta.web.baltic.table import keeper
-from condotta.web.pages import creation, errors, home, organiser, photos, play, rules, schema
+from condotta.web.pages import (
+    creation,
+    errors,
+    exports,
+    home,
+    organiser,
+    photos,
+    play,
+    rules,
+    schema,
+)
 from condotta.web.setup import beginnings, files, lobby
 
 game = [
@@ -17,6 +27,8 @@ game = [
     path("message", play.send_message),
     path("read", play.mark_read),
     path("log", play.whole_log),
+    path("standings.csv", exports.standings),
+    path("rosters/<slug:seat>.csv", exports.roster),
     path("link", play.own_link),
     path("rules", rules.of_game),
     path("odds", calculator.for_a_battle),
@@ -44,6 +56,7 @@ urlpatterns = [
     path("new/", beginnings.begin, name="begin"),
     path("new/<slug:example>", creation.new_game, name="new"),
     path("odds", calculator.for_anybody, name="odds"),
+    path("templates/<slug:rules>.<slug:kind>", exports.template, name="roster_template"),
     path("rules/<slug:name>", rules.of_ruleset, name="rules"),
     path("manage/<slug:game_id>/organise", home.organise, name="organise"),
     path("manage/<slug:game_id>/delete", home.delete, name="delete"),

@@ -87,7 +87,9 @@ def _stated(line: Line) -> dict[str, int]:
 def _is_prose(line: Line, *, first: bool) -> bool:
     """Below the first unit, a line of free text is held to be a mistyped unit."""
     if line.cells is not None:
-        return line.is_total or sum(map(bool, line.cells.values())) < 2 and not _names_troops(line)
+        return line.is_total or (
+            sum(map(bool, line.cells.values())) < 2 and not _names_troops(line)
+        )
     if line.above_header:
         return not re.match(r"[0-9]{1,3}\b", line.text) or not _names_troops(line)
     return line.text.startswith("#") or (first and not _names_troops(line))

@@ -158,7 +158,8 @@ def _places(header: Row, columns: Columns) -> dict[str, int]:
             cause = say("The columns {headings} mean the same: keep one.")
             headings = listed(excerpt(header.cells[at]) for at in found)
             raise RosterError(on_line(header.number, cause.about(headings=headings)))
-        places |= {column.key: at for at in found}
+        if found:
+            places[column.key] = found[0]
     for column in columns:
         for at in (words.index(word) for word in _vague(column) if word in words):
             if at not in places.values():

@@ -1,36 +1,46 @@
 """Each rule set's way of writing a roster."""
 
-from collections.abc import Mapping, Sequence
-from typing import Final, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, NamedTuple
 
-from condotta.formats.rosters import baltic, impetus
+from condotta.formats.rosters import baltic
+from condotta.formats.rosters.impetus import army
+from condotta.formats.rosters.impetus import lines as list_lines
 from condotta.formats.rosters.lines import Columns, Line
+from condotta.formats.rosters.mordheim import lines as warband_lines
+from condotta.formats.rosters.mordheim import writing as warband
 from condotta.formats.rosters.results import Imported, Report, RosterError, excerpt
 from condotta.formats.spreadsheets import Cell
 from condotta.kernel.values import Json
 from condotta.kernel.words import listed, say
 
 
-class Notation(Protocol):
-    @property
-    def COLUMNS(self) -> Columns:  # noqa: N802 - a module's constant
-        """All that are read."""
-
-    @property
-    def WRITTEN(self) -> Columns:  # noqa: N802
-        """Those of `as_rows`."""
-
-    @property
-    def EXAMPLE(self) -> str: ...  # noqa: N802
-
-    def read(self, lines: Sequence[Line], report: Report) -> Imported: ...
-
-    def as_text(self, entry: Mapping[str, Json]) -> str: ...
-
-    def as_rows(self, entry: Mapping[str, Json]) -> list[list[Cell]]: ...
+class Notation(NamedTuple):
+    columns: Columns
+    read: Callable[[Sequence[Line], Report], Imported]
+    written: Columns
+    """The columns of `as_rows`."""
+    as_rows: Callable[[Mapping[str, Json]], list[list[Cell]]]
+    as_text: Callable[[Mapping[str, Json]], str]
+    example: str
 
 
-NOTATIONS: Final[Mapping[str, Notation]] = {"impetus": impetus, "baltic": baltic}
+NOTATIONS: Final[Mapping[str, Notation]] = {
+    "impetus": Notation(
+        list_lines.COLUMNS, army.read, army.WRITTEN, army.as_rows, army.as_text, army.EXAMPLE
+    ),
+    "mordheim": Notation(
+        warband_lines.COLUMNS,
+        warband_lines.read,
+        warband.WRITTEN,
+        warband.as_rows,
+        warband.as_text,
+        warband.EXAMPLE,
+    ),
+    "baltic": Notation(
+        baltic.COLUMNS, baltic.read, baltic.WRITTEN, baltic.as_rows, baltic.as_text, baltic.EXAMPLE
+    ),
+}
 
 
 def notation_of(rules: str) -> Notation:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from condotta.formats.rosters.cells import WHOLE, bare, quoted, spaced, tidy
-from condotta.formats.rosters.impetus_lines import (
+from condotta.formats.rosters.impetus.lines import (
     CAMEL_MARK,
     COLUMNS,
     NOTES,

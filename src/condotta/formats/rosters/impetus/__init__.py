@@ -1,0 +1,1 @@
+"""Impetus army lists."""
