@@ -38,7 +38,7 @@ def _matter(question: Question) -> tuple[type, str]:
 
 def move_once(game_id: str, rng: Random) -> bool:
     """Whether a bot had anything to answer."""
-    if not Role.objects.filter(game_id=game_id).exclude(bot="").exists():
+    if not Role.objects.filter(game_id=game_id, game__head__isnull=False).exclude(bot="").exists():
         return False
     with changing(game_id) as ledger:
         bots = {role.name: role.bot for role in ledger.game.roles.exclude(bot="")}

@@ -1,13 +1,14 @@
 """Games that are still being set up. Their links work already, and go on working in play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Final, TypeAlias
 
 from condotta.club.errors import Declined
-from condotta.club.games import check_seats, new_secret
-from condotta.club.ledger import writing
+from condotta.club.games import begin, check_seats, new_secret
+from condotta.club.ledger import ping, writing
 from condotta.club.models import SPECTATOR, Draft, Game, Role
-from condotta.kernel.values import ORGANISER
+from condotta.formats.setups import setup_from
+from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import say
 
 Table: TypeAlias = dict[str, Any]
@@ -26,7 +27,24 @@ def seat_entries(table: Table) -> list[Table]:
     return [*table.get("realms", ()), *table.get("warbands", ()), *commanders]
 
 
-def create_draft(table: Table, title: str, *, language: str = "en", time_zone: str = "UTC") -> Game:
+def seat_names(game: Game) -> Mapping[Seat, str]:
+    """In seating order, whether or not the game has started."""
+    if game.started:
+        names: Mapping[Seat, str] = game.open().setup.seat_names
+        return names
+    return {entry["seat"]: entry["name"] for entry in seat_entries(game.draft.table)}
+
+
+def create_draft(
+    table: Table,
+    title: str,
+    *,
+    players: Mapping[Seat, str] | None = None,
+    bots: Mapping[Seat, str] | None = None,
+    real_dice: bool = False,
+    language: str = "en",
+    time_zone: str = "UTC",
+) -> Game:
     """The table names its rules under `ruleset`, as a set-up file does."""
     with writing():
         game = Game.objects.create(
@@ -37,7 +55,11 @@ def create_draft(table: Table, title: str, *, language: str = "en", time_zone: s
             time_zone=time_zone,
         )
         Role.objects.bulk_create(Role(game=game, name=name) for name in (ORGANISER, SPECTATOR))
-        _match_roles(Draft.objects.create(game=game, table=table))
+        _match_roles(Draft.objects.create(game=game, table=table, real_dice=real_dice))
+        for seat, player in (players or {}).items():
+            game.roles.filter(name=seat).update(player=player)
+        for seat, bot in (bots or {}).items():
+            game.roles.filter(name=seat).update(bot=bot)
     return game
 
 
@@ -47,7 +69,7 @@ def amend(game: Game, change: Callable[[Table], object]) -> Table:
     If it raises, nothing is written.
     """
     with writing():
-        draft = _latest(game)
+        draft = latest(game)
         change(draft.table)
         draft.revision += 1
         draft.save()
@@ -57,7 +79,23 @@ def amend(game: Game, change: Callable[[Table], object]) -> Table:
     return table
 
 
-def _latest(game: Game) -> Draft:
+def reissue(role: Role) -> None:
+    with writing():
+        amend(role.game, lambda table: None)
+        Role.objects.filter(id=role.id).update(generation=role.game.draft.revision, claimed=False)
+
+
+def start(game: Game) -> None:
+    """Raises `Unplayable`, and leaves the draft as it was, if there is anything to mend."""
+    with writing():
+        draft = latest(game)
+        begin(draft.game, setup_from(draft.table), real_dice=draft.real_dice)
+        draft.delete()
+        ping(game.id, game.roles.values_list("name", flat=True))
+
+
+def latest(game: Game) -> Draft:
+    """Locked until the end of `writing`."""
     if (draft := Draft.objects.select_for_update().filter(game_id=game.id).first()) is None:
         raise AlreadyStarted
     return draft

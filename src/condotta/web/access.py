@@ -84,6 +84,17 @@ def remember(request: HttpRequest, response: HttpResponse, role: Role | None) ->
     return response
 
 
+def make_organiser(request: HttpRequest, game: Game) -> HttpResponse:
+    """Of a game that this browser has just created."""
+    organiser = game.roles.get(name=ORGANISER)
+    url = f"{page_of(organiser)}#seats" if game.started else _lobby_of(organiser)
+    return remember(request, redirect(url), organiser)
+
+
+def is_unreachable(request: HttpRequest) -> bool:
+    return is_loopback(request) and not settings.LAN_ADDRESSES
+
+
 def link_to(request: HttpRequest, role: Role) -> str:
     """At an address that a phone can reach, even if this browser came in by loopback."""
     path = reverse("join", args=(links.token(role),))

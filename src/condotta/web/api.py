@@ -80,7 +80,7 @@ class Problem(Schema):
 
 
 api = NinjaAPI(title="Condotta", version="1", auth=Bearer(), docs_url=None)
-REFUSALS: Final = frozenset({401, 403})
+REFUSALS: Final = frozenset({401, 403, 409})
 
 
 @api.get("/games/{game}", response={200: GameAsSeen, REFUSALS: Problem})
@@ -96,7 +96,7 @@ def read_game(request: HttpRequest, game: str) -> dict[str, Json]:
     }
 
 
-@api.post("/games/{game}/answers", response={200: Accepted, REFUSALS | {400, 409, 422}: Problem})
+@api.post("/games/{game}/answers", response={200: Accepted, REFUSALS | {400, 422}: Problem})
 def give_answer(request: HttpRequest, game: str, answer: Answer) -> Accepted:
     """409 if the question is no longer open, and 422 if the rules refuse the answer."""
     role = _role(request, game)
@@ -153,6 +153,8 @@ def _role(request: HttpRequest, game: str) -> Role:
     role: Role = request.auth  # type: ignore[attr-defined]
     if role.game_id != game:
         raise HttpError(403, gettext("That token belongs to another game."))
+    if not role.game.started:
+        raise HttpError(409, gettext("The game has not started yet."))
     seats.claim(role)
     return role
 

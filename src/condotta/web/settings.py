@@ -26,9 +26,12 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "condotta.web.headers.guard_pages",
     "django.middleware.locale.LocaleMiddleware",
+    "condotta.web.language.GameLocale",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
+# A campaign under way is entered with a field for every place and every unit.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 ROOT_URLCONF = "condotta.web.urls"
 CSRF_FAILURE_VIEW = "condotta.web.pages.errors.forgery"
 TEMPLATES = [

@@ -5,18 +5,19 @@ from typing import Any
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
+from condotta.club.drafts import create_draft
 from condotta.club.games import create_game
 from condotta.club.models import Game
-from condotta.formats.setups import Chosen, examples, find_setup
-from condotta.kernel.rulebook import Setting
+from condotta.formats.setups import Chosen, examples, find_setup, table_of
 from condotta.kernel.ruleset import Example
-from condotta.kernel.values import ORGANISER
 from condotta.web import access
-from condotta.web.language import in_words
+from condotta.web.language import Locale, in_words, locale_of
+from condotta.web.setup.options import setting_field
+from condotta.web.setup.steps import RULESETS
 
 
 class NewGameForm(forms.Form):
@@ -43,7 +44,7 @@ class NewGameForm(forms.Form):
         for seat, name in largest.seat_names.items():
             self._add_seat(seat, name)
         for setting in self.ruleset.rulebook.settings:
-            self.fields[setting.name] = _field(setting, largest.option_values[setting.name])
+            self.fields[setting.name] = setting_field(setting, largest.option_values[setting.name])
 
     def _add_seat(self, seat: str, name: str) -> None:
         self.fields[f"name-{seat}"] = forms.CharField(
@@ -81,27 +82,16 @@ class NewGameForm(forms.Form):
         options = {each.name: given[each.name] for each in self.ruleset.rulebook.settings}
         return Chosen(self.ruleset, setup.customised(names, options))
 
-    def create(self) -> Game:
-        given = self.cleaned_data
-        return create_game(
-            self.chosen(),
-            given["title"],
-            players={seat: given[f"player-{seat}"] for seat in self.seats},
-            bots={seat: "random" for seat in self.seats if given[f"bot-{seat}"]},
-            real_dice=given["real_dice"],
-        )
-
-
-def _field(setting: Setting, initial: object) -> forms.Field:
-    label = in_words(setting.label)
-    if setting.readings:
-        choices = [(reading.value, in_words(reading.label)) for reading in setting.readings]
-        return forms.ChoiceField(
-            label=label, choices=choices, initial=initial, widget=forms.RadioSelect
-        )
-    return forms.IntegerField(
-        label=label, min_value=setting.least, max_value=setting.most, initial=initial
-    )
+    def create(self, locale: Locale, *, as_draft: bool) -> Game:
+        given, chosen = self.cleaned_data, self.chosen()
+        company: dict[str, Any] = {
+            "players": {seat: given[f"player-{seat}"] for seat in self.seats},
+            "bots": {seat: "random" for seat in self.seats if given[f"bot-{seat}"]},
+            "real_dice": given["real_dice"],
+        }
+        if as_draft:
+            return create_draft(table_of(chosen), given["title"], **company, **locale)
+        return create_game(chosen, given["title"], **company, **locale)
 
 
 @require_http_methods(["GET", "POST"])
@@ -111,8 +101,9 @@ def new_game(request: HttpRequest, example: str) -> HttpResponse:
     if found is None:
         raise Http404
     form = NewGameForm(found, request.POST or None)
+    has_wizard = form.ruleset.name in RULESETS
     if not form.is_valid():
-        status = 422 if form.is_bound else 200
-        return render(request, "condotta/new.html", {"form": form}, status=status)
-    organiser = form.create().roles.get(name=ORGANISER)
-    return access.remember(request, redirect(f"{access.page_of(organiser)}#seats"), organiser)
+        context = {"form": form, "has_wizard": has_wizard}
+        return render(request, "condotta/new.html", context, status=422 if form.is_bound else 200)
+    game = form.create(locale_of(request), as_draft=has_wizard and "draft" in request.GET)
+    return access.make_organiser(request, game)

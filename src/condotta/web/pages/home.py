@@ -7,15 +7,16 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from condotta.club import links, seats
-from condotta.club.announcements import role_name
 from condotta.club.demo import DEMOS, ensure_demo
+from condotta.club.drafts import seat_names
 from condotta.club.games import delete_game
 from condotta.club.models import Game, Role
 from condotta.formats.setups import examples
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
+from condotta.kernel.words import Words, say
 from condotta.web import access
-from condotta.web.screens import sides_of
+from condotta.web.setup import seating
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -26,20 +27,30 @@ def health(request: HttpRequest) -> HttpResponse:
 @require_GET
 def show(request: HttpRequest) -> HttpResponse:
     host = access.is_host(request)
+    games = list(Game.objects.filter(demo=False).order_by("-created")) if host else []
+    drafts = [game for game in games if not game.started]
     held = [
-        (role, role_name(role.game.open().setup, role.name), access.page_of(role))
+        (role, _name_of(role), access.page_of(role))
         for role in access.roles_held(request)
+        if not (role.name == ORGANISER and role.game in drafts)
     ]
     context = {
         "host": host,
         "demos": [installed()[name] for name in DEMOS] if settings.DEMO else (),
         "held": held,
-        "games": Game.objects.filter(demo=False).order_by("-created") if host else (),
+        "games": [game for game in games if game.started],
+        "drafts": [(game, installed().get(game.ruleset)) for game in drafts],
         "examples": [example for _, example in examples()],
         "rulesets": installed().values(),
     }
     page = render(request, "condotta/home.html", context)
     return access.remember(request, page, None) if host else page
+
+
+def _name_of(role: Role) -> Words:
+    if role.seat is not None:
+        return seat_names(role.game)[role.seat]
+    return say("Organiser") if role.name == ORGANISER else say("Spectators")
 
 
 @require_GET
@@ -56,7 +67,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         raise PermissionDenied
     if request.method == "POST" or role.seat is None or role in access.roles_held(request):
         return _enter(request, role)
-    side = sides_of(role.game.open(), list(role.game.roles.all()))[role.seat]
+    side = seating.sides_of(role.game)[role.seat]
     return render(request, "condotta/join.html", {"game": role.game, "side": side})
 
 

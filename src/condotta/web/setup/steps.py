@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from django.urls import reverse
+
 from condotta.club.models import Game
 from condotta.kernel.words import Phrase, say
 
@@ -16,6 +18,8 @@ TITLES: Final[Mapping[str, Phrase]] = {
     "check": say("Last check"),
 }
 CAMPAIGNS_ONLY: Final = ("map", "under-way")
+RULESETS: Final = ("impetus", "mordheim", "baltic")
+"""Any other is set up from its examples, or from a file on the command line."""
 
 
 class Step(NamedTuple):
@@ -32,7 +36,7 @@ class Progress(NamedTuple):
 
 
 def url_of(game: Game, step: str) -> str:
-    return f"/games/{game.id}/organiser/setup/{step}/"
+    return f"{reverse('setup', args=(game.id,))}{step}/"
 
 
 def steps_of(game: Game) -> list[Step]:

@@ -1,8 +1,17 @@
-"""What the frame of every step of the wizard needs."""
+"""What the wizard's pages, and the lists of drafts and games, need."""
+
+from datetime import date, datetime
 
 from django import template
 
+from condotta.club.models import Game
+from condotta.web.language import zone_named
 from condotta.web.setup.steps import progress
 
 register = template.Library()
 register.simple_tag(progress)
+
+
+@register.filter
+def day_in(moment: datetime, game: Game) -> date:
+    return moment.astimezone(zone_named(game.time_zone)).date()

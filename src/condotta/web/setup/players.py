@@ -1,0 +1,183 @@
+"""The players step: who takes part, under what name, and in what order round the table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final, NamedTuple
+
+from django import forms
+
+from condotta.club.drafts import Table, seat_entries
+from condotta.club.models import LONGEST_TITLE, Game
+from condotta.kernel.names import fits_a_line, used_twice
+from condotta.kernel.values import Seat
+from condotta.kernel.words import say
+from condotta.rulesets.baltic.checks import MOST_COMMANDERS
+from condotta.rulesets.baltic.setup import AMBER, HEMP, Monopoly
+from condotta.rulesets.mordheim.options import LEAST_GOLD, MOST_GOLD
+from condotta.web.language import in_words
+from condotta.web.screens import SHIELDS
+from condotta.web.setup import seating
+from condotta.web.setup.forms import StepForm, name_field, one_of, tick
+from condotta.web.setup.tables import put
+
+MOST_MONOPOLIES: Final = 8
+
+
+class Row(NamedTuple):
+    seat: Seat
+    number: int
+    name: forms.BoundField
+    player: forms.BoundField
+    bot: forms.BoundField
+    extra: forms.BoundField | None = None
+
+
+def title_field() -> forms.Field:
+    def validate(title: str) -> None:
+        if not fits_a_line(title, LONGEST_TITLE):
+            raise forms.ValidationError(in_words(say("Use only printable characters.")))
+
+    return forms.CharField(max_length=LONGEST_TITLE, validators=[validate])
+
+
+class PlayersForm(StepForm):
+    """Each button that adds, removes or moves something is an act, done once the rest is saved."""
+
+    def build(self) -> None:
+        self.acts: dict[str, Callable[[Table], object]] = {}
+        self.add("title", title_field(), say("Name of the game"), self.game.title)
+        self.roles = {role.name: role for role in self.game.roles.all()}
+        self.rows = [self._row(*each) for each in enumerate(seat_entries(self.table))]
+
+    def _row(self, place: int, entry: Table) -> Row:
+        seat, role = entry["seat"], self.roles[entry["seat"]]
+        return Row(
+            seat,
+            place % SHIELDS,
+            self.add(f"name-{seat}", name_field(), seating.NAMED[self.game.ruleset], entry["name"]),
+            self.add(f"player-{seat}", name_field(required=False), say("Player"), role.player),
+            self.add(f"bot-{seat}", tick(), say("Bot"), bool(role.bot)),
+        )
+
+    def offer_moves(self, rows: list[Row], fewest: int) -> None:
+        for place, row in enumerate(rows):
+            if place:
+                self.acts[f"raise-{row.seat}"] = partial(seating.move_up, seat=row.seat)
+            if len(rows) > fewest:
+                self.acts[f"remove-{row.seat}"] = partial(seating.remove, seat=row.seat)
+
+    def clean(self) -> None:
+        fields = {row.name.name: self.cleaned_data.get(row.name.name) for row in self.rows}
+        last_with = {name: field for field, name in fields.items()}
+        for error in used_twice(filter(None, fields.values())):
+            self.add_error(last_with[error.values["name"]], in_words(error))
+
+    def save(self) -> None:
+        given = self.cleaned_data
+        Game.objects.filter(id=self.game.id).update(title=given["title"])
+        for row in self.rows:
+            role = self.roles[row.seat]
+            role.player, role.bot = given[row.player.name], "random" if given[row.bot.name] else ""
+            role.save(update_fields=("player", "bot"))
+        super().save()
+
+    def change(self, table: Table) -> None:
+        for entry in seat_entries(table):
+            entry["name"] = self.cleaned_data[f"name-{entry['seat']}"]
+        self.change_more(table)
+        if act := self.acts.get(self.data.get("act", "")):
+            act(table)
+
+    def change_more(self, table: Table) -> None:
+        """What only this rule set asks."""
+
+
+class CampaignForm(PlayersForm):
+    template = "setup/players.html"
+
+    def build(self) -> None:
+        super().build()
+        self.allowed = seating.PLAYERS[self.game.ruleset]
+        self.offer_moves(self.rows, self.allowed[0])
+        if len(self.rows) < self.allowed[-1]:
+            self.acts["add"] = seating.add_player
+
+
+class WarbandsForm(CampaignForm):
+    def _row(self, place: int, entry: Table) -> Row:
+        gold = forms.IntegerField(min_value=LEAST_GOLD, max_value=MOST_GOLD, required=False)
+        extra = self.add(f"gold-{entry['seat']}", gold, say("Own gold"), entry.get("gold"))
+        return super()._row(place, entry)._replace(extra=extra)
+
+    def change_more(self, table: Table) -> None:
+        for entry in seat_entries(table):
+            put(entry, "gold", self.cleaned_data[f"gold-{entry['seat']}"])
+
+
+class SideFields(NamedTuple):
+    name: forms.BoundField
+    rank: forms.BoundField
+    rows: list[Row]
+    monopolies: list[dict[str, forms.BoundField]]
+
+
+class SidesForm(PlayersForm):
+    template = "setup/sides.html"
+
+    def build(self) -> None:
+        super().build()
+        self.sides = [self._side(*each) for each in enumerate(self.table["sides"])]
+        names = [(entry["seat"], entry["name"]) for entry in seat_entries(self.table)]
+        layers = one_of([("", say("Whoever wins the roll")), *names])
+        label = say("Who lays the terrain")
+        self.add("terrain_layer", layers, label, self.table.get("terrain_layer"))
+
+    def _side(self, place: int, side: Table) -> SideFields:
+        seats = [commander["seat"] for commander in side["commanders"]]
+        rows = [row for row in self.rows if row.seat in seats]
+        self.offer_moves(rows, fewest=1)
+        if len(rows) < MOST_COMMANDERS:
+            self.acts[f"add-{place}"] = partial(seating.add_captain, side=place)
+        ranks = {
+            "prince": say("A Prince, with any captains that he has hired"),
+            "captain": say("Captains who pillage together"),
+        }
+        rank = side["commanders"][0].get("rank", "prince")
+        name = name_field(required=False)
+        return SideFields(
+            self.add(f"side-{place}", name, say("Name of the side, if any"), side.get("name", "")),
+            self.add(f"rank-{place}", one_of(ranks.items(), radio=True), say("Led by"), rank),
+            rows,
+            self._monopolies(place, side.get("monopolies", [])),
+        )
+
+    def _monopolies(self, side: int, held: list[Table]) -> list[dict[str, forms.BoundField]]:
+        offered = {
+            "amber": Monopoly(in_words(say("Amber")), own_cards=AMBER.own_cards),
+            "hemp": Monopoly(in_words(say("Hemp")), enemy_cards=HEMP.enemy_cards),
+            "other": Monopoly(in_words(say("Another monopoly"))),
+        }
+        if len(held) < MOST_MONOPOLIES:
+            for key, monopoly in offered.items():
+                self.acts[f"{key}-{side}"] = partial(seating.grant, side=side, monopoly=monopoly)
+        for line in range(len(held)):
+            self.acts[f"revoke-{side}-{line}"] = partial(seating.revoke, side=side, line=line)
+        return [self._monopoly(f"{side}-{line}", each) for line, each in enumerate(held)]
+
+    def _monopoly(self, key: str, monopoly: Table) -> dict[str, forms.BoundField]:
+        fields = {
+            "name": self.add(f"monopoly-{key}", name_field(), say("Monopoly"), monopoly["name"])
+        }
+        for cards, label in (("own_cards", say("Own cards")), ("enemy_cards", say("Enemy cards"))):
+            number = forms.IntegerField(min_value=-5, max_value=5)
+            fields[cards] = self.add(f"{cards}-{key}", number, label, monopoly.get(cards, 0))
+        return fields
+
+    def change_more(self, table: Table) -> None:
+        given = self.cleaned_data
+        put(table, "terrain_layer", given["terrain_layer"])
+        for side, fields in zip(table["sides"], self.sides, strict=True):
+            put(side, "name", given[fields.name.name])
+            seating.set_ranks(side, given[fields.rank.name])
+            held = [{key: given[f.name] for key, f in each.items()} for each in fields.monopolies]
+            put(side, "monopolies", held)
