@@ -10,7 +10,7 @@ from tests.club.table import Table, everything_stored
 from tests.web.visiting import Browser, Program, host, untouched
 
 ROLES = ("aldmark", "organiser", "spectator")
-READS = ("", "log", "link", "rules", "pages/area/one", "photos/1")
+READS = ("", "log", "link", "rules", "pages/area/one", "photos/1", "setup.toml")
 ACTS = ("answer", "undo", "message", "read", "photos", "photos/1/remove")
 ORGANISING = (
     *(f"seats/dravia/{deed}" for deed in ("bot", "default", "reissue", "sit-in", "leave")),

@@ -19,7 +19,6 @@ from condotta.web.setup import beginnings, files, lobby
 
 game = [
     path("", play.show, name="game"),
-    path("lobby", lobby.wait, name="lobby"),
     path("setup.toml", files.download_from_play),
     path("answer", play.answer),
     path("preview", play.preview),
@@ -61,6 +60,7 @@ urlpatterns = [
     path("manage/<slug:game_id>/organise", home.organise, name="organise"),
     path("manage/<slug:game_id>/delete", home.delete, name="delete"),
     path("games/<slug:game_id>/organiser/setup/", include("condotta.web.setup.urls")),
+    path("games/<slug:game_id>/<slug:role>/lobby", lobby.wait, name="lobby"),
     path("games/<slug:game_id>/<slug:role>/", include(game)),
     path("api/v1/", api.urls),
 ]

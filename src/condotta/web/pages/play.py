@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Final
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -36,7 +35,7 @@ def _page(
     if screen.is_organiser:
         shown = [role for role in screen.roles if not (role.claimed or role.bot)]
         context["links"] = {role.name: access.link_to(request, role) for role in shown}
-        context["unreachable"] = access.is_loopback(request) and not settings.LAN_ADDRESSES
+        context["unreachable"] = access.is_unreachable(request)
     return render(request, screen.template, context, status=status)
 
 
