@@ -85,10 +85,10 @@ def total(terms: Iterable[Term]) -> int:
 def spelt_out(terms: Sum) -> Listed:
     """As in "troop type +4 and terrain −2"."""
     return listed(
-        Phrase("{why} {amount}", {"why": REASONS[term.reason].words, "amount": _signed(term)})
+        Phrase("{why} {amount}", {"why": REASONS[term.reason].words, "amount": signed(term.amount)})
         for term in terms
     )
 
 
-def _signed(term: Term) -> str:
-    return f"{term.amount:+}".replace("-", "−")
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
