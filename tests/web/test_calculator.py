@@ -117,7 +117,7 @@ def test_a_battle_brings_its_own_units_figures_and_options():
     player = Browser(Table(create_game(Chosen(ruleset, own), "Ice")), "livonia")
     attack = {"attacker": "livonia-3", "target": "novgorod-7", "die": "flag", "rear": "on"}
     page = read(player.get(f"{player.base}odds", attack))
-    assert "Ritterbrüder · HC" in page
+    assert "HC · Ritterbrüder" in page
     assert "Retreat: 3 hexes" in page
     assert Client().get(f"{player.base}odds").status_code == 403
 

@@ -24,4 +24,4 @@ def test_a_battle_of_one_turn_is_shown_throughout_and_ends_in_a_draw(played):
     while questions := table.play.questions():
         assert questions[0].id in browsers[questions[0].seat].page()
         table.answer(questions[0].seat, questions[0].sample(rng))
-    assert "A draw: nobody wins." in browsers["riga"].page()
+    assert "nobody wins." in browsers["riga"].page()

@@ -10,11 +10,11 @@ from tests.browser.phone import DESKTOP
 pytestmark = pytest.mark.browser
 
 
-def found(server, organiser, example):
+def found(server, organiser, example, *ticks):
     organiser.open(server.host_link).go(example, role="link")
     if not organiser.page.get_by_text("at the table, with miniatures").is_visible():
         organiser.page.get_by_text("Options: how your club").tap()
-    organiser.tick("at the table, with miniatures", "real dice", within=organiser.page)
+    organiser.tick("at the table, with miniatures", *ticks, within=organiser.page)
     return organiser.go(re.compile("^Create"))
 
 
@@ -41,10 +41,10 @@ def seconds_left(player):
 
 def test_one_phone_keeps_a_battle_to_a_last_turn_draw(server, phone):
     """Riga's 11 count 10 and Gotland adds 1: threshold 5. Lietuva's 17 count 14½: also 5."""
-    table = found(server, phone(), "The Bishop's Silver")
+    table = found(server, phone(), "The Bishop's Silver", "real dice")
     link = table.page.get_by_role("region", name="Gotland").locator("a.link").inner_text()
     captain = phone(viewport=DESKTOP).open(link).go("Take this seat")
-    table.tab("Play").look("table-offer").send("Run the whole table from this phone")
+    table.tab("Play").look("table-offer").send("Run the table from this phone")
 
     do(table, "Riga: Roll a die", 5)
     do(table, "Lietuva: Roll a die", 2).is_told("Roll a D20").look("table-d20")
@@ -80,9 +80,10 @@ def test_one_phone_keeps_a_battle_to_a_last_turn_draw(server, phone):
     table.send("Make it public").look("table-parley").tab("Play")
     captain.sees("Lietuva rewards Gotland with “Forty marks”.")
     table.go("Odds", role="link").sees("To destroy").look("table-odds")
-    table.go("Back to the game", role="link")
+    table.go("Back", role="link")
 
     destroy(captain, "Žemaičiai 1", "Žemaičiai 2", "Raiteliai 2")
+    captain.look("table-captain")
     table.sees("After this turn, Lietuva plays the last one.").sees("As things stand, Riga wins.")
     do(table, "Riga: Fight your turn", "End the turn").sees("This is the last turn.")
     destroy(table, "Bürger 1", "Bürger 2", "Pilger", "Gutar", "Vogt").sees("it is a draw")
@@ -90,3 +91,21 @@ def test_one_phone_keeps_a_battle_to_a_last_turn_draw(server, phone):
     for player in (table, captain):
         player.is_told("Both armies are broken, so nobody wins.")
     table.look("table-draw").tab("Standings").look("table-standings")
+
+
+def test_a_laptop_keeps_a_battle_with_the_servers_dice(server, phone):
+    """Each army counts 13½, and so breaks at 5."""
+    table = found(server, phone(viewport=DESKTOP), "The Lake Shore")
+    table.send("Run the table from this phone")
+    do(table, "of terrain", "Done")
+    do(table, "long edge", "Done")
+    for _ in range(2):
+        table.send("Keep the card")
+    do(table, "attack or defend", "Attack: deploy first, and move first")
+    for size in (6, 6, 4, 4):
+        table.send(str(size))
+    do(table, "right wings", "Done")
+    destroy(table, "Komtur", "Knechte 1", "Knechte 2", "Līvli 1", "Līvli 2")
+    destroy(table, "Knyaz", "Otroki 1", "Otroki 2", "Smerdy", "Torki 1").send("End the turn")
+    table.sees("As things stand, Novgorod wins.")
+    destroy(table, "Korela").send("End the battle").is_told("Both armies are broken")

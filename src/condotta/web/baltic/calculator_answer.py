@@ -10,7 +10,7 @@ from condotta.kernel.words import Phrase, Words, say, say_counted
 from condotta.rulesets.baltic import combat, words
 from condotta.rulesets.baltic.combat import Blow
 from condotta.rulesets.baltic.odds import Odds, Reading, chances, read_dice
-from condotta.rulesets.baltic.sums import REASONS, Sum, total
+from condotta.rulesets.baltic.sums import REASONS, Sum, signed, total
 from condotta.rulesets.baltic.troops import FACES, Face, Faces
 
 
@@ -55,7 +55,7 @@ def per_cent(chance: Fraction) -> str:
 
 def _whys(terms: Sum) -> list[Why]:
     return [
-        Why(f"{term.amount:+}".replace("-", "−"), why.words, why.clause)
+        Why(signed(term.amount), why.words, why.clause)
         for term in terms
         for why in [REASONS[term.reason]]
     ]

@@ -76,7 +76,7 @@ class AttackForm(forms.Form):
 
     def _army(self, seat: str) -> list[tuple[str, str]]:
         return [
-            (key, f"{line.name or in_words(TYPE_NAMES[line.unit.code])} · {line.unit.code}")
+            (key, f"{line.unit.code} · {line.name or in_words(TYPE_NAMES[line.unit.code])}")
             for key, line in self.lines.items()
             if key.rpartition("-")[0] == seat
         ]
@@ -92,7 +92,7 @@ class AttackForm(forms.Form):
         for name, label in _TICKS.items():
             self.fields[name] = forms.BooleanField(label=in_words(label), required=False)
 
-    def _choice(self, name: str, label: Words, choices: Any, usual: object, **more: Any) -> None:
+    def _choice(self, name: str, label: Words, choices: Any, usual: int | str, **more: Any) -> None:
         self.fields[name] = forms.TypedChoiceField(
             label=in_words(label), choices=choices, initial=usual, coerce=type(usual), **more
         )
@@ -162,9 +162,9 @@ def _types() -> Iterator[tuple[str, str]]:
     for unit in TYPES:
         code, name = unit.code, in_words(TYPE_NAMES[unit.code])
         if unit.archers:
-            yield f"{code} {unit.colour}", f"{name} ({in_words(FACE_NAMES[unit.colour])}) · {code}"
+            yield f"{code} {unit.colour}", f"{code} {in_words(FACE_NAMES[unit.colour])} · {name}"
         else:
-            yield code, f"{name} · {code}"
+            yield code, f"{code} · {name}"
 
 
 def _numbers(least: int, most: int) -> list[tuple[int, str]]:

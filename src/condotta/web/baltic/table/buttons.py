@@ -9,7 +9,7 @@ from condotta.rulesets.baltic.captains import Confer, RollInitiative
 from condotta.rulesets.baltic.records import DONE
 from condotta.rulesets.baltic.tabletop import CountSection, FightAtTable, PlayAtTable
 from condotta.rulesets.baltic.troops import FACES
-from condotta.rulesets.baltic.words import FACE_NAMES
+from condotta.rulesets.baltic.words import FACE_NAMES, SECTION_NAMES
 from condotta.web.cards import Card, Pick, card_for
 
 _PROMPTS: Final[dict[type, Phrase]] = {
@@ -19,7 +19,10 @@ _PROMPTS: Final[dict[type, Phrase]] = {
 
 
 def prompt_of(question: Question) -> Phrase:
-    """The rules' own words, but for where this page offers faces and counters to tap."""
+    """The rules' own words, but for where the page shows faces, counters or sizes to tap."""
+    if isinstance(step := question.step, CountSection):
+        section = SECTION_NAMES[step.section]
+        return say("{section}. Deploy it, and tap its size.", section=section)
     return _PROMPTS.get(type(question.step), question.prompt)
 
 

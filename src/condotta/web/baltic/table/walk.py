@@ -10,7 +10,8 @@ from condotta.rulesets.baltic.board import Section
 from condotta.rulesets.baltic.events.opening import HandSized, SectionCounted, TerrainRolled
 from condotta.rulesets.baltic.lineup import section_sizes
 from condotta.rulesets.baltic.opening import RollOff
-from condotta.rulesets.baltic.setup import BattleSetup, SideId
+from condotta.rulesets.baltic.setup import BattleSetup, Monopoly, SideId
+from condotta.rulesets.baltic.sums import signed
 from condotta.rulesets.baltic.tabletop import SetUpTable
 from condotta.rulesets.baltic.words import SECTION_NAMES
 from condotta.web.journal import Item
@@ -29,6 +30,10 @@ _TASKS: Final = {
     "works": "fortifications",
     "right_wings": "deploy-centre",
 }
+_DEPLOYMENT: Final = say(
+    "Use your first three rows, or four for L, LB, LS, LC, LBC and BCh. A general counts in the "
+    "section that he will join, but is placed last."
+)
 
 
 class Stage(NamedTuple):
@@ -83,7 +88,7 @@ def _sorted_out(items: Iterable[Item]) -> dict[str, list[Item]]:
 
 def _notes(setup: BattleSetup, items: Iterable[Item]) -> dict[str, list[Phrase]]:
     """What the log has no line for."""
-    notes: dict[str, list[Phrase]] = {"fortifications": [], "hand-size": []}
+    notes = {"fortifications": [], "hand-size": [], "deploy-centre": [_DEPLOYMENT]}
     for event in (item.event for item in items):
         if isinstance(event, TerrainRolled):
             side = setup.side_names[setup.enemy[setup.side_of[event.seat]]]
@@ -93,10 +98,20 @@ def _notes(setup: BattleSetup, items: Iterable[Item]) -> dict[str, list[Phrase]]
             if not event.traded:
                 notes["fortifications"].append(say("{side} does not fortify.", side=side))
             notes["hand-size"] += [
-                say("Monopoly of {side}: {name}.", side=side, name=each.name)
-                for each in setup.side[event.side].monopolies
+                _monopoly(side, each) for each in setup.side[event.side].monopolies
             ]
     return notes
+
+
+def _monopoly(side: str, monopoly: Monopoly) -> Phrase:
+    own, enemy = map(signed, monopoly.cards)
+    return say(
+        "Monopoly of {side}: {name}. Own hand {own}, enemy hand {enemy}.",
+        side=side,
+        name=monopoly.name,
+        own=own,
+        enemy=enemy,
+    )
 
 
 def quotas(setup: BattleSetup, side: SideId, items: Iterable[Item]) -> list[Quota]:
