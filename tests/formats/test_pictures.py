@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PIL import ExifTags, Image
 
-from condotta.formats.pictures import NotAPicture, PictureTooLarge, read_picture
+from condotta.formats.pictures import MAP, NotAPicture, PictureTooLarge, read_picture
 
 
 def saved(picture, kind, **options):
@@ -16,7 +16,7 @@ def saved(picture, kind, **options):
 
 
 def read(data):
-    return Image.open(BytesIO(read_picture(data)))
+    return Image.open(BytesIO(read_picture(data).jpeg))
 
 
 @pytest.mark.parametrize(
@@ -62,12 +62,24 @@ def test_a_picture_that_was_cut_short_is_refused(kind):
         read_picture(whole[: len(whole) // 2])
 
 
-@pytest.mark.parametrize("side", [8000, 14_000])
-def test_a_small_file_of_too_many_pixels_is_refused(side):
+@pytest.mark.parametrize(
+    ("kind", "size"),
+    [("PNG", (8000, 5001)), ("JPEG", (8000, 5001)), ("PNG", (10_000,) * 2), ("PNG", (14_000,) * 2)],
+)
+def test_more_than_40_megapixels_are_refused_by_the_header_alone(kind, size):
     with pytest.raises(PictureTooLarge):
-        read_picture(saved(Image.new("1", (side, side)), "PNG"))
+        read_picture(saved(Image.new("1", size), kind)[:1000])
+
+
+def test_a_map_of_40_megapixels_keeps_4096_along_its_longer_side():
+    picture = read_picture(saved(Image.new("L", (8000, 5000)), "JPEG"), MAP)
+    assert (picture.width, picture.height) == Image.open(BytesIO(picture.jpeg)).size == (4096, 2560)
+
+
+def test_a_scan_in_sixteen_bits_keeps_its_greys():
+    assert read(saved(Image.new("I;16", (8, 8), 128 * 257), "PNG")).getpixel((4, 4)) == (128,) * 3
 
 
 def test_a_file_of_too_many_bytes_is_refused():
     with pytest.raises(PictureTooLarge):
-        read_picture(saved(Image.new("1", (8, 8)), "PNG") + bytes(25_000_000))
+        read_picture(saved(Image.new("1", (8, 8)), "PNG") + bytes(10_000_000))

@@ -5,7 +5,8 @@ from typing import Final
 from condotta.club.errors import Declined
 from condotta.club.ledger import ping, writing
 from condotta.club.models import Game, Role
-from condotta.formats.pictures import NotAPicture, PictureTooLarge, read_picture
+from condotta.club.pictures import accept
+from condotta.formats.pictures import PHOTOGRAPH
 from condotta.kernel.names import fits_a_line
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import say
@@ -14,7 +15,6 @@ MOST_OF_A_SUBJECT: Final = 4
 LONGEST_CAPTION: Final = 200
 
 NO_PHOTOGRAPH: Final = say("That file is not a photograph. Send a JPEG, PNG or WebP picture.")
-TOO_LARGE: Final = say("That picture is too large: it may have 25 MB and 60 megapixels at most.")
 
 
 def show(role: Role, subject: str, caption: str, data: bytes, key: str = "") -> None:
@@ -22,7 +22,7 @@ def show(role: Role, subject: str, caption: str, data: bytes, key: str = "") -> 
     if not fits_a_line(caption := caption.strip(), LONGEST_CAPTION):
         reason = say("{field} takes one line of up to {most} characters.")
         raise Declined(reason.about(field=say("Caption"), most=LONGEST_CAPTION))
-    image = _read(data)
+    image = accept(data, PHOTOGRAPH, NO_PHOTOGRAPH).jpeg
     with writing():
         own = role.game.photos.filter(seat=role.name, subject=subject)
         if key and own.filter(key=key).exists():
@@ -44,15 +44,6 @@ def remove(role: Role, photo: int) -> None:
             raise Declined(say("Only its owner or the organiser can remove a photograph."))
         photos.delete()
         _tell_everybody(role.game)
-
-
-def _read(data: bytes) -> bytes:
-    try:
-        return read_picture(data)
-    except PictureTooLarge:
-        raise Declined(TOO_LARGE) from None
-    except NotAPicture:
-        raise Declined(NO_PHOTOGRAPH) from None
 
 
 def _tell_everybody(game: Game) -> None:

@@ -4,6 +4,7 @@ from django.views.i18n import set_language
 from condotta.web.api import api
 from condotta.web.baltic import calculator
 from condotta.web.baltic.table import keeper
+from condotta.web.editor import backdrops
 from condotta.web.pages import (
     creation,
     errors,
@@ -32,6 +33,7 @@ game = [
     path("rules", rules.of_game),
     path("odds", calculator.for_a_battle),
     path("pages/<slug:kind>/<str:key>", play.leaf),
+    path("backdrop", backdrops.see),
     path("photos", photos.send),
     path("photos/<int:photo>", photos.see),
     path("photos/<int:photo>/remove", photos.remove),

@@ -1,7 +1,9 @@
 """Points, boxes and lines. A point is a complex number, with y growing downwards as in SVG."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import ceil
 from typing import Final, NamedTuple, Self, TypeAlias
 
@@ -10,6 +12,9 @@ Line: TypeAlias = Sequence[Point]
 
 MOST_STEPS: Final = 16
 """Between two given points, so that a line far off the page costs little."""
+BAND: Final = 128
+MOST_BANDS: Final = 200
+"""A region is filed in strips, up and down to well beyond the largest page."""
 
 
 class Box(NamedTuple):
@@ -22,6 +27,10 @@ class Box(NamedTuple):
     def around(cls, points: Iterable[Point]) -> Self:
         xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @classmethod
+    def at(cls, point: Point) -> Self:
+        return cls(point.real, point.imag, point.real, point.imag)
 
     @property
     def width(self) -> float:
@@ -52,6 +61,14 @@ class Box(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         return self.left <= point.real <= self.right and self.top <= point.imag <= self.bottom
+
+    def nearest(self, point: Point) -> Point:
+        x, y = point.real, point.imag
+        return complex(min(max(x, self.left), self.right), min(max(y, self.top), self.bottom))
+
+    def touches(self, other: "Box") -> bool:
+        across = other.left <= self.right and other.right >= self.left
+        return across and other.top <= self.bottom and other.bottom >= self.top
 
     def overlap(self, other: "Box") -> float:
         """The area that the two share."""
@@ -99,19 +116,29 @@ class Region:
 
     def __init__(self, rings: Sequence[Line]) -> None:
         self.rings = rings
-        self._rows: dict[int, list[tuple[float, int]]] = {}
-        self._sides = [(a.imag, b.imag, a.real, b.real) for r in rings for a, b in sides(r)]
+        self._rows: dict[int, tuple[list[float], list[int]]] = {}
+        self._bands: dict[int, list[tuple[Point, Point]]] = defaultdict(list)
+        for a, b in (side for ring in rings for side in sides(ring)):
+            top, bottom = sorted((int(a.imag // BAND), int(b.imag // BAND)))
+            for band in range(max(top, -MOST_BANDS), min(bottom, MOST_BANDS) + 1):
+                self._bands[band].append((a, b))
 
     def holds(self, point: Point) -> bool:
         """To the nearest few units in y, so that many points share the work of one row."""
         y = round(point.imag / 6) * 6
         if y not in self._rows:
-            self._rows[y] = [
-                (x0 + (y - y0) / (y1 - y0) * (x1 - x0), 1 if y1 > y0 else -1)
-                for y0, y1, x0, x1 in self._sides
-                if (y0 > y) != (y1 > y)
-            ]
-        return sum(winding for x, winding in self._rows[y] if x < point.real) != 0
+            self._rows[y] = self._row(y)
+        edges, windings = self._rows[y]
+        return windings[bisect_left(edges, point.real)] != 0
+
+    def _row(self, y: int) -> tuple[list[float], list[int]]:
+        """Where it meets the rings, and how many of them it is within before and after each."""
+        met = sorted(
+            (a.real + (y - a.imag) / (b - a).imag * (b - a).real, 1 if b.imag > a.imag else -1)
+            for a, b in self._bands[y // BAND]
+            if (a.imag > y) != (b.imag > y)
+        )
+        return [x for x, _ in met], list(accumulate((turn for _, turn in met), initial=0))
 
 
 def curve(points: Line, step: float, *, closed: bool = False) -> list[Point]:

@@ -1,6 +1,6 @@
 """Convex polygons, and the cuts that make smaller ones. Their corners run clockwise on the page."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from condotta.web.cartography.geometry import Line, Point, cross, dot, sides, unit
@@ -40,14 +40,6 @@ def hull(points: Iterable[Point]) -> Polygon:
     """The smallest that holds them all."""
     ordered = sorted(set(points), key=lambda point: (point.real, point.imag))
     return polygon([*_half_hull(ordered), *_half_hull(ordered[::-1])])
-
-
-def voronoi_cell(here: Point, sites: Mapping[str, Point], within: Polygon) -> Polygon:
-    """The part of a polygon that is nearer to one site than to any other."""
-    for other, there in sites.items():
-        if there != here:
-            within = cut(within, (here + there) / 2, there - here, other)
-    return within
 
 
 def inset(shape: Polygon, by: float) -> Polygon:

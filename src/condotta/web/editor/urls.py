@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from condotta.web.editor import views
+
+urlpatterns = [
+    path("", views.show),
+    path("sketch", views.save),
+    path("picture", views.picture),
+    path("examples/<slug:name>", views.example),
+]

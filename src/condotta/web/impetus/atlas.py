@@ -1,12 +1,14 @@
 """The campaign map as one seat sees it: the chart, with the holders and the armies laid on it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from condotta.kernel.values import Seat
 from condotta.rulesets.impetus.setup import CampaignSetup, CityId
 from condotta.rulesets.impetus.view import RealmView, View
+from condotta.web.cartography.grid import Grid
 from condotta.web.cartography.paths import pair
+from condotta.web.cartography.underlay import Underlay
 from condotta.web.impetus.cartography.chart import Chart, Plot, chart
 from condotta.web.impetus.cartography.layout import Spot, first_free
 
@@ -57,10 +59,11 @@ class Atlas(NamedTuple):
     dominions: Sequence[Dominion]
     places: Sequence[Place]
     banners: Sequence[Banner]
+    underlay: Underlay | None
 
 
-def draw(setup: CampaignSetup, view: View) -> Atlas:
-    base = chart(setup)
+def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> Atlas:
+    base = chart(setup, underlay.extent if underlay else None)
     sides = {realm.seat: side for side, realm in enumerate(setup.realms)}
     return Atlas(
         base,
@@ -68,6 +71,7 @@ def draw(setup: CampaignSetup, view: View) -> Atlas:
         [_place(plot, view, sides) for plot in base.plots.values()],
         # From the top down, so that the pole of a high flag passes behind a lower one.
         sorted(_banners(base, view, sides), key=lambda banner: banner.spot.at.imag),
+        underlay,
     )
 
 
@@ -95,7 +99,7 @@ def _place(plot: Plot, view: View, sides: Sides) -> Place:
 
 
 def _banners(base: Chart, view: View, sides: Sides) -> Iterator[Banner]:
-    taken = list(base.fixtures)
+    taken: Grid[Hashable] = Grid({box: box for box in base.fixtures})
     # Armies inside choose first: they have fewer spots to choose from.
     for seat, realm in sorted(view.realms.items(), key=lambda item: item[1].camped):
         if realm.at is None:
@@ -103,6 +107,7 @@ def _banners(base: Chart, view: View, sides: Sides) -> Iterator[Banner]:
         room = base.plots[realm.at].room
         spots = room.camps if realm.camped else room.banners
         spot = first_free([each.sealed() for each in spots] if realm.hidden else spots, taken)
-        taken += spot.boxes
+        for box in spot.boxes:
+            taken.put((seat, box), box)
         raised = 0 if realm.camped else round(spots[0].at.imag - spot.at.imag)
         yield Banner(realm.at, realm, sides[seat], spot, pole=6 + raised)

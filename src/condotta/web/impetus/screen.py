@@ -17,6 +17,7 @@ from condotta.rulesets.impetus.diplomacy import Negotiate
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.view import View
 from condotta.web.cards import Card, Pick, card_for
+from condotta.web.editor import backdrops
 from condotta.web.impetus import atlas
 from condotta.web.impetus.choices import dress
 from condotta.web.impetus.realms import RealmSheet, realm_sheets, relation
@@ -70,7 +71,7 @@ class CampaignScreen(Screen):
 
     @cached_property
     def atlas(self) -> atlas.Atlas:
-        return atlas.draw(self.setup, self.view)
+        return atlas.draw(self.setup, self.view, backdrops.in_play(self.visitor))
 
     @cached_property
     def cards(self) -> list[Card]:

@@ -11,6 +11,7 @@ from condotta.rulesets.mordheim.view import View
 from condotta.web.cartography.geometry import Box, Point
 from condotta.web.cartography.paths import pair
 from condotta.web.cartography.polygons import inset
+from condotta.web.cartography.underlay import Underlay
 from condotta.web.mordheim.cartography.arrows import End, aim
 from condotta.web.mordheim.cartography.chart import Chart, Plot, chart
 from condotta.web.mordheim.cartography.labels import flag_box, flag_room
@@ -63,14 +64,15 @@ class Atlas(NamedTuple):
     places: Sequence[Place]
     banners: Sequence[Banner]
     arrows: Sequence[Arrow]
+    underlay: Underlay | None
 
 
-def draw(setup: CampaignSetup, view: View) -> Atlas:
-    base = chart(setup)
+def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> Atlas:
+    base = chart(setup, underlay.extent if underlay else None)
     sides = {seat: n % SHIELDS for n, seat in enumerate(setup.seat_names)}
     places = [_place(base.plots[area.id], area, view, sides) for area in setup.areas]
     banners = list(_banners(base, view, sides))
-    return Atlas(base, places, banners, list(_arrows(base, view, sides, banners)))
+    return Atlas(base, places, banners, list(_arrows(base, view, sides, banners)), underlay)
 
 
 def _place(plot: Plot, area: Area, view: View, sides: Sides) -> Place:

@@ -17,6 +17,8 @@ from condotta.rulesets.impetus.setup import (
 from condotta.web.cartography import paths
 from condotta.web.cartography.geometry import Box, Line, Point, Region, cross, curve, sides
 from condotta.web.cartography.projection import Projection, Scale
+from condotta.web.cartography.underlay import Extent, framed, picture_box
+from condotta.web.cartography.voronoi import Voronoi
 from condotta.web.impetus.cartography import lettering, ornaments, territories
 from condotta.web.impetus.cartography.ground import Ground
 from condotta.web.impetus.cartography.layout import Room, Site, lay_out
@@ -49,12 +51,18 @@ class Plot(NamedTuple):
     room: Room
 
 
-class Chart(NamedTuple):
-    frame: Box
+class Landscape(NamedTuple):
     land: str
     deserts: str
     ornaments: Mapping[str, str]
     compass: str
+
+
+class Chart(NamedTuple):
+    frame: Box
+    picture: Box | None
+    landscape: Landscape | None
+    """Drawn only where the club has no picture."""
     tracks: Sequence[Track]
     plots: Mapping[CityId, Plot]
     fixtures: Sequence[Box]
@@ -65,9 +73,10 @@ class Chart(NamedTuple):
         return self.frame.view_box
 
 
-def chart(setup: CampaignSetup) -> Chart:
+def chart(setup: CampaignSetup, picture: Extent | None = None) -> Chart:
     """Games that differ only in their realms' names, armies or options share one chart."""
-    return _chart(setup.cities, setup.routes, setup.scenery, frozenset(setup.capitals.values()))
+    scenery = Scenery() if picture else setup.scenery
+    return _chart(setup.cities, setup.routes, scenery, frozenset(setup.capitals.values()), picture)
 
 
 @lru_cache(maxsize=32)
@@ -76,6 +85,7 @@ def _chart(
     routes: tuple[Route, ...],
     scenery: Scenery,
     capitals: frozenset[CityId],
+    picture: Extent | None,
 ) -> Chart:
     project = SCALE.fit([complex(city.x, city.y) for city in cities])
     sites = {c.id: Site(project((c.x, c.y)), c.name, c.id in capitals) for c in cities}
@@ -87,18 +97,28 @@ def _chart(
     towns = [site.box for site in sites.values()]
     marks = [*towns, *(box for room in rooms.values() for box in room.kept)]
     frame = _frame(marks, trodden, ground.land.rings)
-    rose = ornaments.compass(frame, ground, marks, trodden)
     fixtures = [*towns, *(room.name.boxes[0] for room in rooms.values())]
-    covered = [*fixtures, Box.around([rose]).grown(ornaments.ROSE)]
+    shares, sheet = Voronoi(points), picture_box(picture, project) if picture else None
     return Chart(
-        frame=frame,
+        frame=framed(frame, sheet) if sheet else frame,
+        picture=sheet,
+        landscape=None if sheet else _landscape(frame, ground, marks, fixtures, trodden),
+        tracks=[_track(route, course) for route, course in courses.items()],
+        plots={city: _plot(city, site, rooms[city], shares) for city, site in sites.items()},
+        fixtures=fixtures,
+    )
+
+
+def _landscape(
+    frame: Box, ground: Ground, marks: Sequence[Box], fixtures: Sequence[Box], trodden: Line
+) -> Landscape:
+    rose = ornaments.compass(frame, ground, marks, trodden)
+    covered = [*fixtures, Box.at(rose).grown(ornaments.ROSE)]
+    return Landscape(
         land="".join(map(paths.loop, ground.land.rings)),
         deserts="".join(map(paths.loop, ground.deserts.rings)),
         ornaments=ornaments.scatter(frame, ground, covered, trodden),
         compass=paths.pair(rose),
-        tracks=[_track(route, course) for route, course in courses.items()],
-        plots={city: _plot(city, site, rooms[city], points) for city, site in sites.items()},
-        fixtures=fixtures,
     )
 
 
@@ -147,8 +167,8 @@ def _frame(marks: Sequence[Box], trodden: Line, land: Sequence[Line]) -> Box:
     return Box.around([*frame.corners, frame.middle - least, frame.middle + least])
 
 
-def _plot(city: CityId, site: Site, room: Room, points: Mapping[CityId, Point]) -> Plot:
-    borders = list(territories.borders(city, points, REACH))
+def _plot(city: CityId, site: Site, room: Room, shares: Voronoi) -> Plot:
+    borders = list(territories.borders(city, shares, REACH))
     x, y = int(room.name.at.real), int(room.name.at.imag)
     lines = enumerate(lettering.lines(site.name))
     return Plot(
@@ -157,7 +177,7 @@ def _plot(city: CityId, site: Site, room: Room, points: Mapping[CityId, Point]) 
         capital=site.capital,
         at=paths.pair(site.at),
         lines=[(x, y + n * lettering.LEADING, line) for n, line in lines],
-        target=paths.polyline([side.start for side in territories.cell(city, points, FINGER)]),
+        target=paths.polyline([side.start for side in territories.cell(city, shares, FINGER)]),
         territory=paths.polyline([point for border in borders for point in border.line]),
         borders=[(border.beyond, paths.polyline(border.line)) for border in borders],
         room=room,

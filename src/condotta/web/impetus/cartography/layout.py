@@ -4,13 +4,14 @@ The boxes here are those of the drawings in `map.html`.
 """
 
 from cmath import rect
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from math import tau
 from typing import Final, NamedTuple, TypeAlias
 
 from condotta.rulesets.impetus.setup import CityId
 from condotta.web.cartography.geometry import Box, Line, Point
+from condotta.web.cartography.grid import Grid, of_points
 from condotta.web.cartography.paths import whole
 from condotta.web.impetus.cartography import lettering
 from condotta.web.impetus.cartography.ground import Ground
@@ -23,6 +24,7 @@ FLAG_HEIGHT: Final = 32
 SEAL: Final = Box(-14, -14, 14, 14)
 SEAL_X: Final = 74
 ROUNDS: Final = 4
+NEARBY: Final = 220
 
 # What a spot pays for its faults. A step away from its city costs 1.
 ON_A_ROUTE: Final = 7
@@ -73,9 +75,12 @@ def lay_out(sites: Mapping[CityId, Site], tracks: Line, ground: Ground) -> dict[
     """`tracks` are points along the routes, which had better stay in sight."""
     wants: dict[Want, list[Spot]] = {}
     page = Box.around(site.at for site in sites.values()).grown(80)
+    footsteps, towns = of_points(tracks), of_points(site.at for site in sites.values())
     for city, site in sites.items():
-        near = [point for point in tracks if abs(point - site.at) < 220]
-        others = [other.at for other in sites.values() if other is not site]
+        near = [
+            point for point in footsteps.within(NEARBY, site.at) if abs(point - site.at) < NEARBY
+        ]
+        others = [other for other in towns.within(2 * NEARBY, site.at) if other != site.at]
         wants[city, "name"] = _ranked(_names(site), site, near, others, page)
         wants[city, "banner"] = list(_banners(site))[:2]
         wants[city, "camp"] = _ranked(_camps(site, ground), site, near, others, page)
@@ -90,11 +95,11 @@ def lay_out(sites: Mapping[CityId, Site], tracks: Line, ground: Ground) -> dict[
     }
 
 
-def first_free(spots: Sequence[Spot], taken: Sequence[Box]) -> Spot:
+def first_free(spots: Sequence[Spot], taken: Grid[Hashable]) -> Spot:
     """Where none is free, the one that hides least."""
     best, least = spots[0], float("inf")
     for spot in spots:
-        hidden = sum(box.overlap(other) for box in spot.boxes for other in taken)
+        hidden = sum(box.overlap(other) for box in spot.boxes for other in taken.near(box).values())
         if not hidden:
             return spot
         if hidden < least:
@@ -105,10 +110,14 @@ def first_free(spots: Sequence[Spot], taken: Sequence[Box]) -> Spot:
 def _settle(wants: Mapping[Want, Sequence[Spot]], towns: Sequence[Box]) -> dict[Want, Spot]:
     """Each in turn takes its best free spot. Later rounds mend what the first could not foresee."""
     chosen: dict[Want, Spot] = {}
+    taken: Grid[Hashable] = Grid({town: town for town in towns})
     queue = sorted(wants, key=lambda want: len(wants[want]))
     for want in queue * ROUNDS:
-        others = [box for each, spot in chosen.items() if each != want for box in spot.boxes]
-        chosen[want] = first_free(wants[want], [*towns, *(box.grown(2) for box in others)])
+        for part in range(len(wants[want][0].boxes)):
+            taken.remove((want, part))
+        chosen[want] = first_free(wants[want], taken)
+        for part, box in enumerate(chosen[want].boxes):
+            taken.put((want, part), box.grown(2))
     return chosen
 
 

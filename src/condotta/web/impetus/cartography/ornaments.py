@@ -8,6 +8,7 @@ from random import Random
 from typing import Final
 
 from condotta.web.cartography.geometry import Box, Line, Point
+from condotta.web.cartography.grid import of_boxes
 from condotta.web.cartography.paths import stamps
 from condotta.web.impetus.cartography.ground import Ground
 
@@ -44,9 +45,12 @@ def scatter(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Line) -> d
     busy = {_square(point) for point in (*tracks, *ground.shore)}
     found: dict[str, list[Point]] = defaultdict(list)
     dice = Random(0)
+    covered = of_boxes(marks)
     for point in _grid(frame.grown(BLEED), dice):
         around = (_square(point + complex(x, y)) for x in (-16, 0, 16) for y in (-12, 0, 12))
-        clear = busy.isdisjoint(around) and all(box.distance(point) > 18 for box in marks)
+        clear = busy.isdisjoint(around) and all(
+            box.distance(point) > 18 for box in covered.within(18, point)
+        )
         if clear and (kind := _kind(point, ground, dice.random())):
             found[kind].append(point)
     found["slopes"] = found["hills"]

@@ -1,14 +1,15 @@
 """The ground that goes with a city: all within reach that is nearer to it than to any other."""
 
 from cmath import rect
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import groupby
 from math import sin, tau
 from typing import Final, NamedTuple
 
 from condotta.rulesets.impetus.setup import CityId
 from condotta.web.cartography.geometry import Point, curve
-from condotta.web.cartography.polygons import Polygon, polygon, voronoi_cell
+from condotta.web.cartography.polygons import Polygon, polygon
+from condotta.web.cartography.voronoi import Voronoi
 
 RIM_SIDES: Final = 32
 BORDER_STEP: Final = 14
@@ -20,15 +21,15 @@ class Border(NamedTuple):
     line: list[Point]
 
 
-def cell(city: CityId, sites: Mapping[CityId, Point], reach: float) -> Polygon:
+def cell(city: CityId, shares: Voronoi, reach: float) -> Polygon:
     """The city's Voronoi cell, within a circle."""
-    here = sites[city]
+    here = shares.sites[city]
     rim = [here + rect(reach, n * tau / RIM_SIDES) for n in range(RIM_SIDES)]
-    return voronoi_cell(here, sites, polygon([rim[-1], *rim[:-1]]))
+    return shares.cell(city, polygon([rim[-1], *rim[:-1]]))
 
 
-def borders(city: CityId, sites: Mapping[CityId, Point], reach: float) -> Iterator[Border]:
-    for beyond, sides in groupby(cell(city, sites, reach), lambda side: side.beyond):
+def borders(city: CityId, shares: Voronoi, reach: float) -> Iterator[Border]:
+    for beyond, sides in groupby(cell(city, shares, reach), lambda side: side.beyond):
         line = [point for side in sides for point in curve(side[:2], BORDER_STEP)]
         yield Border(beyond, [_wander(point) for point in dict.fromkeys(line)])
 

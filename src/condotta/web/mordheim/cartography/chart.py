@@ -10,8 +10,10 @@ from typing import Final, NamedTuple
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup, Path, Scenery
 from condotta.web.cartography import paths
 from condotta.web.cartography.geometry import Box, Line, Point, curve
-from condotta.web.cartography.polygons import Polygon, corners, cut, hull, inset, voronoi_cell
+from condotta.web.cartography.polygons import Polygon, corners, cut, hull, inset
 from condotta.web.cartography.projection import Scale
+from condotta.web.cartography.underlay import Extent, framed, picture_box
+from condotta.web.cartography.voronoi import Voronoi
 from condotta.web.mordheim.cartography import houses, surroundings
 from condotta.web.mordheim.cartography.labels import Label, Site, letter
 from condotta.web.mordheim.cartography.walls import Wall, fortify
@@ -53,8 +55,7 @@ class Plot(NamedTuple):
         return self.site.emblems, self.label.box
 
 
-class Chart(NamedTuple):
-    frame: Box
+class Townscape(NamedTuple):
     limits: str
     wall: Wall
     river: str
@@ -62,16 +63,23 @@ class Chart(NamedTuple):
     woods: str
     compass: str
     buildings: Mapping[houses.Layer, str]
+
+
+class Chart(NamedTuple):
+    frame: Box
+    picture: Box | None
+    townscape: Townscape | None
+    """Drawn only where the club has no picture."""
     streets: Sequence[Street]
     plots: Mapping[AreaId, Plot]
     fixtures: Sequence[Box]
     """The points, shields and names, which no arrow should hide."""
 
 
-def chart(setup: CampaignSetup) -> Chart:
+def chart(setup: CampaignSetup, picture: Extent | None = None) -> Chart:
     """Games that differ only in their warbands, options or areas' pages share one chart."""
     sites = tuple((area.id, area.name, (area.x, area.y), area.camp) for area in setup.areas)
-    return _chart(sites, setup.paths, setup.scenery)
+    return _chart(sites, setup.paths, Scenery() if picture else setup.scenery, picture)
 
 
 @lru_cache(maxsize=32)
@@ -79,6 +87,7 @@ def _chart(
     areas: tuple[tuple[AreaId, str, tuple[int, int], str], ...],
     links: tuple[Path, ...],
     scenery: Scenery,
+    picture: Extent | None,
 ) -> Chart:
     project = SCALE.fit([complex(*at) for _, _, at, _ in areas])
     sites = {area: Site(name, project(at) - RISE, camp) for area, name, at, camp in areas}
@@ -87,22 +96,37 @@ def _chart(
     labels = letter(sites)
     town = _town(sites, labels, wall)
     plots = _plots(sites, labels, town)
-    limits = corners(town)
-    frame = Box.around(limits).grown(MARGIN)
-    rose = surroundings.compass(frame, limits, river)
-    ends = [(sites[link.between[0]].at, sites[link.between[1]].at) for link in links]
+    frame = Box.around(corners(town)).grown(MARGIN)
+    sheet = picture_box(picture, project) if picture else None
     return Chart(
-        frame=frame,
+        frame=framed(frame, sheet) if sheet else frame,
+        picture=sheet,
+        townscape=None if sheet else _townscape(frame, corners(town), wall, river, plots, links),
+        streets=[_street(link, plots) for link in links],
+        plots=plots,
+        fixtures=[box for plot in plots.values() for box in plot.boxes],
+    )
+
+
+def _townscape(
+    frame: Box,
+    limits: Line,
+    wall: Line,
+    river: Line,
+    plots: Mapping[AreaId, Plot],
+    links: Iterable[Path],
+) -> Townscape:
+    rose = surroundings.compass(frame, limits, river)
+    ends = [(plots[link.between[0]].site.at, plots[link.between[1]].site.at) for link in links]
+    camps = [plot.site.at for plot in plots.values() if plot.site.camp]
+    return Townscape(
         limits=paths.outline(limits),
-        wall=fortify(wall or limits, river, [site.at for site in sites.values() if site.camp]),
+        wall=fortify(wall or limits, river, camps),
         river=paths.rounded(river[::2]) if len(river) > 2 else "",
         bridges=surroundings.bridges(ends, river),
         woods=surroundings.woods(frame, limits, river, rose),
         compass="" if rose is None else paths.pair(rose),
         buildings=_buildings(plots.values(), ends, river),
-        streets=[_street(link, plots) for link in links],
-        plots=plots,
-        fixtures=[box for plot in plots.values() for box in plot.boxes],
     )
 
 
@@ -123,10 +147,10 @@ def _town(sites: Mapping[AreaId, Site], labels: Mapping[AreaId, Label], wall: Li
 def _plots(
     sites: Mapping[AreaId, Site], labels: Mapping[AreaId, Label], town: Polygon
 ) -> dict[AreaId, Plot]:
-    middles = {area: site.at + RISE for area, site in sites.items()}
+    shares = Voronoi({area: site.at + RISE for area, site in sites.items()})
     plots = {}
     for area, site in sites.items():
-        ground = voronoi_cell(middles[area], middles, town)
+        ground = shares.cell(area, town)
         outline, band = (paths.outline(corners(shape)) for shape in (ground, inset(ground, 5)))
         plots[area] = Plot(area, site, labels[area], ground, outline, band)
     return plots
@@ -150,21 +174,25 @@ def _one_way(start: Plot, end: Plot) -> str:
 def _buildings(
     plots: Iterable[Plot], streets: Sequence[tuple[Point, Point]], river: Line
 ) -> dict[houses.Layer, str]:
-    layers: dict[houses.Layer, str] = defaultdict(str)
+    leads_to: dict[Point, list[Point]] = defaultdict(list)
+    for start, end in streets:
+        leads_to[start].append(end)
+        leads_to[end].append(start)
+    layers: dict[houses.Layer, list[str]] = defaultdict(list)
     for plot in plots:
-        for layer, path in houses.build(_quarter(plot, streets, river)):
-            layers[layer] += path
-    return dict(layers)
+        for layer, path in houses.build(_quarter(plot, leads_to[plot.site.at], river)):
+            layers[layer].append(path)
+    return {layer: "".join(pieces) for layer, pieces in layers.items()}
 
 
-def _quarter(plot: Plot, streets: Sequence[tuple[Point, Point]], river: Line) -> houses.Quarter:
+def _quarter(plot: Plot, neighbours: Line, river: Line) -> houses.Quarter:
     square, ground = plot.site.at, inset(plot.ground, 5)
     for outwards in (1, 1j, -1, -1j):
         ground = cut(ground, square + outwards * REACH, outwards)
     return houses.Quarter(
         ground,
         square,
-        streets=[far for ends in streets if square in ends for far in ends if far != square],
+        streets=[far for far in neighbours if far != square],
         lettering=plot.boxes,
         river=[water for water in river if abs(water - square) < 2 * REACH],
         is_camp=bool(plot.site.camp),

@@ -4,12 +4,12 @@ The boxes here are those of the drawings in `map.html`, about the spot where the
 """
 
 from collections.abc import Mapping
-from itertools import combinations
 from textwrap import wrap
 from typing import Final, NamedTuple
 
 from condotta.rulesets.mordheim.setup import AreaId
 from condotta.web.cartography.geometry import Box, Point
+from condotta.web.cartography.grid import Grid, of_boxes
 from condotta.web.cartography.typeface import ems
 
 DISTRICT: Final = Box(-48, -19, 20, 19)
@@ -56,8 +56,9 @@ class Label(NamedTuple):
 def letter(sites: Mapping[AreaId, Site]) -> dict[AreaId, Label]:
     """A name that touches anything shrinks until it does not, or could no longer be read."""
     labels = {area: _label(site) for area, site in sites.items()}
+    kept = of_boxes(box for site in sites.values() for box in (site.emblems, FLAG.moved(site.at)))
     for _ in SIZES[1:]:
-        cramped = _cramped(labels, sites)
+        cramped = _cramped(labels, kept)
         if not cramped:
             break
         labels |= {area: labels[area]._replace(size=labels[area].size - 1) for area in cramped}
@@ -79,12 +80,14 @@ def _label(site: Site) -> Label:
     return Label(tuple(lines), site.at + DISTRICT.bottom * 1j)
 
 
-def _cramped(labels: Mapping[AreaId, Label], sites: Mapping[AreaId, Site]) -> set[AreaId]:
+def _cramped(labels: Mapping[AreaId, Label], kept: Grid[Box]) -> set[AreaId]:
     """Of two names that touch, the wider gives way."""
     boxes = {area: label.box for area, label in labels.items()}
-    kept = [box for site in sites.values() for box in (site.emblems, FLAG.moved(site.at))]
-    return {area for area, box in boxes.items() if any(map(box.overlap, kept))} | {
-        max(one, other, key=lambda area: boxes[area].width)
-        for one, other in combinations(boxes, 2)
-        if boxes[one].grown(4).overlap(boxes[other])
-    }
+    names: Grid[AreaId] = Grid({})
+    cramped = {area for area, box in boxes.items() if any(map(box.overlap, kept.near(box)))}
+    for area, box in boxes.items():
+        for other, its_box in names.near(box.grown(4)).items():
+            if box.grown(4).overlap(its_box):
+                cramped.add(area if box.width > its_box.width else other)
+        names.put(area, box)
+    return cramped

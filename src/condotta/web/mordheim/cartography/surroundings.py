@@ -8,6 +8,7 @@ from typing import Final
 
 from condotta.web.cartography import paths
 from condotta.web.cartography.geometry import Box, Line, Point, Region, crossings, sides, unit
+from condotta.web.cartography.grid import of_points
 
 ROSE: Final = 56
 """The radius of the compass rose."""
@@ -43,7 +44,7 @@ def compass(frame: Box, limits: Line, river: Line) -> Point | None:
 
 def woods(frame: Box, limits: Line, river: Line, rose: Point | None) -> str:
     cleared = Region([[at + unit(at - frame.middle) * 30 for at in limits]])
-    dice, country = Random(0), frame.grown(COUNTRY)
+    dice, country, waters = Random(0), frame.grown(COUNTRY), of_points(river)
     across = range(int(country.left), int(country.right), TREES_APART)
     down = range(int(country.top), int(country.bottom), TREES_APART)
     spots = (
@@ -56,5 +57,5 @@ def woods(frame: Box, limits: Line, river: Line, rose: Point | None) -> str:
         for at in spots
         if not cleared.holds(at)
         and (rose is None or abs(at - rose) > ROSE + 20)
-        and all(abs(at - water) > 40 for water in river)
+        and all(abs(at - water) > 40 for water in waters.within(40, at))
     )

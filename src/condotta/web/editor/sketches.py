@@ -1,0 +1,98 @@
+"""A map as the editor holds it: places, the links between them, and scenery."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from hashlib import blake2b
+from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar
+
+import msgspec
+
+from condotta.club.drafts import Table
+from condotta.club.errors import Declined
+from condotta.kernel.limits import MOST_PLACES, too_many_places
+from condotta.kernel.names import bad_ids, quoted, repeated
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase, say
+
+LARGEST_SKETCH: Final = 10_000_000
+MOST_LINKS: Final = 10 * MOST_PLACES
+
+DAMAGED: Final = say("The map was not saved, because it arrived damaged ({detail}).")
+
+
+class Place(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+class Link(Protocol):
+    @property
+    def between(self) -> tuple[str, str]: ...
+
+
+PlaceT = TypeVar("PlaceT", bound=Place)
+LinkT = TypeVar("LinkT", bound=Link)
+SceneryT = TypeVar("SceneryT")
+SketchT = TypeVar("SketchT", bound="Sketch[Any, Any, Any]")
+
+
+class Sketch(Value, Generic[PlaceT, LinkT, SceneryT]):
+    places: tuple[PlaceT, ...]
+    links: tuple[LinkT, ...]
+    scenery: SceneryT
+
+    @property
+    def version(self) -> str:
+        return blake2b(msgspec.json.encode(self, order="sorted"), digest_size=12).hexdigest()
+
+
+class Amendment(Value, Generic[SketchT]):
+    version: str
+    """Of the sketch that the editor last had from the server."""
+    sketch: SketchT
+
+
+class Sketcher(ABC, Generic[SketchT]):
+    """What the editor must know of one rule set."""
+
+    template: ClassVar[str]
+    amendment: type[Amendment[SketchT]]
+
+    @abstractmethod
+    def read(self, table: Table) -> SketchT: ...
+
+    @abstractmethod
+    def write(self, sketch: SketchT, table: Table) -> None:
+        """Also forgets a deleted place wherever else the table names it."""
+
+    @abstractmethod
+    def blank(self) -> Place:
+        """A new place, with {number} in its id and its name."""
+
+    @abstractmethod
+    def choices(self, table: Table) -> dict[str, Any]:
+        """What its template offers."""
+
+    def receive(self, body: bytes) -> Amendment[SketchT]:
+        """What can be mended in the editor, such as a name used twice, is left to the findings."""
+        if len(body) > LARGEST_SKETCH:
+            raise Declined(say("The map was not saved, because it is larger than 10 MB."))
+        try:
+            amendment = msgspec.json.decode(body, type=self.amendment)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise Declined(DAMAGED.about(detail=quoted(str(error), 200))) from None
+        if fault := next(_faults(amendment.sketch), None):
+            raise Declined(fault)
+        return amendment
+
+
+def _faults(sketch: Sketch[Any, Any, Any]) -> Iterator[Phrase]:
+    yield from too_many_places(len(sketch.places))
+    if len(sketch.links) > MOST_LINKS:
+        yield say("A map holds at most {most} routes or paths.", most=MOST_LINKS)
+    ids = [place.id for place in sketch.places]
+    if any(bad_ids(ids)) or repeated(ids):
+        yield DAMAGED.about(detail=say("its places cannot be told apart"))
+    ends = [frozenset(link.between) for link in sketch.links]
+    if repeated(ends) or any(len(pair) < 2 for pair in ends) or set().union(*ends) - set(ids):
+        yield DAMAGED.about(detail=say("a route or path has no two ends of its own"))

@@ -1,0 +1,99 @@
+// Saves as one goes. What the server has not confirmed is kept in this browser, even over a reload.
+import { complain, find, whenChanged } from "./dom.js";
+import { showFindings } from "./findings.js";
+import { ask } from "./server.js";
+import { edit, editor, onChange, opening, state } from "./store.js";
+
+const QUIET_MS = 300;
+const KEY = `condotta.sketch.${editor.dataset.url}`;
+const status = find("[data-saving]");
+const clash = find("[data-clash]");
+let { version, sketch: saved } = opening;
+/** Sent, but not confirmed. It goes again before anything newer, since it may have arrived. */
+let sent = null;
+let flight = null;
+let timer;
+
+const isSaved = () => !sent && state.sketch === saved;
+
+function tell(news) {
+  status.dataset.saving = news;
+  status.textContent = status.dataset[news];
+}
+
+function keep() {
+  try {
+    if (isSaved()) localStorage.removeItem(KEY);
+    else localStorage.setItem(KEY, JSON.stringify({ version, sent, sketch: state.sketch }));
+    return true;
+  } catch {
+    return false; // Storage is full or switched off.
+  }
+}
+
+function recover() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY));
+  } catch {
+    return null;
+  }
+}
+
+/** Either way the loser stays one undo away. */
+async function settle(theirs) {
+  clash.returnValue = "";
+  clash.showModal();
+  await new Promise((resolve) => clash.addEventListener("close", resolve, { once: true }));
+  const mine = state.sketch;
+  edit(theirs);
+  if (clash.returnValue === "mine") edit(mine);
+}
+
+async function sendAll() {
+  while (!isSaved()) {
+    sent ??= state.sketch;
+    keep();
+    const body = JSON.stringify({ version, sketch: sent });
+    const reply = await ask("PUT", "sketch", { body, onDelay: () => tell("delayed") });
+    if (reply.refusal) {
+      sent = null;
+      complain(reply.refusal);
+      return tell("refused");
+    }
+    if (status.dataset.saving === "refused") complain();
+    [version, saved, sent] = [reply.version, reply.theirs ?? sent, null];
+    if (reply.theirs) await settle(reply.theirs);
+    showFindings(reply.findings);
+  }
+  keep();
+  tell("saved");
+}
+
+function save() {
+  clearTimeout(timer);
+  return (flight ??= sendAll().finally(() => (flight = null)));
+}
+
+const unsent = recover();
+if (unsent) {
+  ({ version, sent } = unsent);
+  edit(unsent.sketch);
+}
+
+onChange(whenChanged(() => [state.sketch], () => {
+  if (status.dataset.saving === "saved" && !isSaved()) tell("busy");
+  clearTimeout(timer);
+  timer = setTimeout(() => (flight ? keep() : save()), QUIET_MS);
+}));
+
+// The next page must see the last stroke, so a link waits for it, unless the connection is down.
+addEventListener("click", async (event) => {
+  const link = event.target.closest("a[href]");
+  if (!link || status.dataset.saving !== "busy" || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  await save();
+  if (isSaved()) location.assign(link.href);
+});
+
+addEventListener("beforeunload", (event) => isSaved() || (keep(), event.preventDefault()));
+document.addEventListener("visibilitychange", () => isSaved() || keep());

@@ -1,0 +1,80 @@
+// Edits of a sketch. Each returns a new one and shares the rest, so that undo is a list of them.
+const FARTHEST = 100_000;
+
+export const EMPTY = { places: [], links: [], scenery: {} };
+
+const coordinate = (value) => Math.round(Math.min(Math.max(value, -FARTHEST), FARTHEST));
+const joins = (link, one, other) => link.between.includes(one) && link.between.includes(other);
+
+export const placeOf = (sketch, id) => sketch.places.find((place) => place.id === id);
+export const linkOf = (sketch, one, other) => sketch.links.find((link) => joins(link, one, other));
+
+/** `blank` is what a new place starts as, with {number} in its id and its name. */
+export function addPlace(sketch, blank, { x, y }) {
+  const numbered = (field) => {
+    const taken = new Set(sketch.places.map((place) => place[field]));
+    for (let number = sketch.places.length + 1; ; number += 1) {
+      const value = blank[field].replace("{number}", number);
+      if (!taken.has(value)) return value;
+    }
+  };
+  const place = { ...blank, id: numbered("id"), name: numbered("name"), x: coordinate(x), y: coordinate(y) };
+  return { ...sketch, places: [...sketch.places, place] };
+}
+
+export function changePlace(sketch, id, changes) {
+  return { ...sketch, places: sketch.places.map((place) => (place.id === id ? { ...place, ...changes } : place)) };
+}
+
+export function movePlace(sketch, id, { x, y }) {
+  return changePlace(sketch, id, { x: coordinate(x), y: coordinate(y) });
+}
+
+export function removePlace(sketch, id) {
+  return {
+    ...sketch,
+    places: sketch.places.filter((place) => place.id !== id),
+    links: sketch.links.filter((link) => !link.between.includes(id)),
+  };
+}
+
+/** A link that was there keeps its bends, and its place in the list. */
+export function join(sketch, from, to, kind) {
+  const old = linkOf(sketch, from, to);
+  const bends = old?.by ?? [];
+  const link = { between: [from, to], kind, by: old?.between[0] === to ? bends.toReversed() : bends };
+  return { ...sketch, links: old ? sketch.links.map((each) => (each === old ? link : each)) : [...sketch.links, link] };
+}
+
+export function part(sketch, one, other) {
+  return { ...sketch, links: sketch.links.filter((link) => !joins(link, one, other)) };
+}
+
+/** A realm has one capital and the map one centre, so the city that was it steps down. */
+export function give(sketch, id, rank, holder = null) {
+  const rival = rank !== "province" && sketch.places.find((place) => rank && place.rank === rank && place.holder === holder);
+  const cleared = rival ? changePlace(sketch, rival.id, { rank: holder ? "province" : null }) : sketch;
+  return changePlace(cleared, id, { rank, holder });
+}
+
+export function boundsOf(points) {
+  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/** Places that lie off a new picture are brought onto it, keeping their shape. */
+export function bringOnto(sketch, { width, height }) {
+  if (sketch.places.every(({ x, y }) => x >= 0 && x <= width && y >= 0 && y <= height)) return sketch;
+  const box = boundsOf(sketch.places);
+  const factor = 0.8 * Math.min(width / (box.width || 1), height / (box.height || 1));
+  const moved = (x, y) => ({
+    x: coordinate(width / 2 + (x - box.x - box.width / 2) * factor),
+    y: coordinate(height / 2 + (y - box.y - box.height / 2) * factor),
+  });
+  return {
+    places: sketch.places.map((place) => ({ ...place, ...moved(place.x, place.y) })),
+    links: sketch.links.map((link) => ({ ...link, by: [] })),
+    scenery: {},
+  };
+}

@@ -1,0 +1,65 @@
+// What a tap on the map means, with each tool.
+import { complain, find } from "./dom.js";
+import { addPlace, changePlace, give, join, linkOf, part } from "./sketch.js";
+import { edit, editor, opening, select, state } from "./store.js";
+
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
+
+const chosen = (name) => find(`[name="${name}"]:checked`).value;
+export const tool = () => chosen("tool");
+
+export function takeUp(name) {
+  find(`[name="tool"][value="${name}"]`).checked = true;
+  for (const tray of editor.querySelectorAll("[data-tray]")) tray.hidden = tray.dataset.tray !== name;
+  editor.dataset.tool = name;
+  select(null);
+}
+
+/** Naming the new place is part of the same stroke, so one undo takes it away. */
+export function add(at) {
+  if (state.sketch.places.length >= opening.most_places) return complain(editor.dataset.full);
+  const sketch = addPlace(state.sketch, opening.blank, at);
+  const { id } = sketch.places.at(-1);
+  edit(sketch, { stroke: `name ${id}`, selected: id });
+  const name = find('[name="name"]');
+  name.focus({ preventScroll: true });
+  name.select();
+}
+
+/** Drawing a link that is already there rubs it out. */
+export function connect(from, to) {
+  const [kind, old] = [chosen("kind"), linkOf(state.sketch, from, to)];
+  const same = old?.kind === kind && (kind !== "one_way" || old.between[0] === from);
+  edit(same ? part(state.sketch, from, to) : join(state.sketch, from, to, kind), { selected: null });
+}
+
+function tapToJoin(place) {
+  if (place && state.selected && place.id !== state.selected) connect(state.selected, place.id);
+  else select(state.selected ? null : (place?.id ?? null));
+}
+
+/** A realm's first city is its capital. A second tap takes a city back. */
+function tapToGive(place) {
+  const holder = chosen("holder") || null;
+  const hasCapital = state.sketch.places.some((each) => each.holder === holder && each.rank === "capital");
+  const rank = holder ? (hasCapital ? "province" : "capital") : "centre";
+  const isTheirs = place.rank && place.holder === holder;
+  edit(isTheirs ? give(state.sketch, place.id, null) : give(state.sketch, place.id, rank, holder));
+}
+
+function tapToCamp(place) {
+  const free = LETTERS.find((letter) => state.sketch.places.every((each) => each.camp !== letter));
+  edit(changePlace(state.sketch, place.id, { camp: place.camp ? "" : (free ?? "") }));
+}
+
+const TAPS = {
+  places: (place, at) => (place ? select(place.id) : add(at)),
+  links: tapToJoin,
+  realms: (place) => place && tapToGive(place),
+  camps: (place) => place && tapToCamp(place),
+};
+
+export function tap(place, at) {
+  if (tool() === "map") takeUp("places");
+  TAPS[tool()](place, at);
+}
