@@ -2,6 +2,7 @@
 import { game, onUpdate } from "./page.js";
 
 const MOST_ZOOM = 5;
+const CLOSE_UP = 500; // In the map's units: a very large map may be zoomed further, down to this.
 const TAP_SLOP = 8;
 const SMALLEST_LEGIBLE_PX = 10;
 const stage = game.querySelector(".stage");
@@ -18,7 +19,7 @@ const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map().getScreenCT
 /** Scales the view by `factor`, carrying the screen point `from` to the screen point `to`. */
 function move(from, to, factor) {
   const [held, under] = [onMap(from), onMap(to)];
-  const scale = clamp(box.width * factor, whole.width / MOST_ZOOM, whole.width) / box.width;
+  const scale = clamp(box.width * factor, Math.min(whole.width / MOST_ZOOM, CLOSE_UP), whole.width) / box.width;
   const [width, height] = [box.width * scale, box.height * scale];
   box = {
     x: clamp(held.x - (under.x - box.x) * scale, whole.x, whole.x + whole.width - width),
