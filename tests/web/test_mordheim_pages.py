@@ -1,19 +1,16 @@
 """A Mordheim campaign's pages, as a browser without JavaScript uses them."""
 
+import re
 from datetime import UTC, datetime
-from random import Random
 
 import pytest
 from django.utils.html import escape
 
-from condotta.club.ledger import compress
-from condotta.club.models import Entry, Line
-from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
+from condotta.club.models import Line
+from condotta.rulesets.mordheim.reports import QUICK
 from condotta.web.graph import plot
 from tests.club.table import Table, tag
-from tests.conformance.play import by_hand, moments, open_questions
+from tests.web.mordheim_moments import first_moment, first_of_each_step, owing, show
 from tests.web.visiting import Browser, Program, untouched
 
 
@@ -22,31 +19,11 @@ def ruins(db):
     return Table.of_mordheim(areas=0)
 
 
-def first_of_each_step():
-    """A moment at which each question is open, from seeded games with real dice."""
-    unseen = {
-        s.__struct_config__.tag for s in MORDHEIM.steps if s.kind in ("choice", "form", "throw")
-    }
-    unseen.remove("return_home")  # Seldom a choice, and shown just as `fall_back` is.
-    for seed in range(200):
-        watch = {"watch_roll": "once_a_turn"} if seed % 2 else {}
-        setup = MORDHEIM.examples[0].build(3).customised({}, {"turns": 6, **watch})
-        game = Game.start(MORDHEIM, setup, KeyedDice.from_seed(seed), real_dice=True)
-        for moment in moments(game, by_hand, Random(seed)):
-            for question in open_questions(moment.game):
-                if tag(question) in unseen and len(moment.game.seats) == 3:
-                    unseen.remove(tag(question))
-                    yield moment.game, question
-        if not unseen:
-            return
-    raise AssertionError(f"Never asked: {unseen}")
-
-
 def test_every_question_has_a_form_that_is_taken_as_it_stands(ruins):
     browsers = {name: Browser(ruins, name) for name in (*ruins.play.seats, "organiser")}
     refused = set()
     for game, question in first_of_each_step():
-        Entry.objects.filter(id=ruins.game.head_id).update(snapshot=compress(game))
+        show(ruins, game)
         forms = map(untouched, browsers[question.seat].forms("answer"))
         [form] = [form for form in forms if form["question"] == question.id]
         if browsers[question.seat].send("answer", **form).status_code != 302:
@@ -99,6 +76,7 @@ def test_a_late_joiner_gets_a_seat_and_a_link_and_cannot_be_undone(ruins):
     ruins.play_until("declare").answer("organiser", {"name": "Nachzügler"}, step="admit_warband")
     joiner = Browser(ruins, "warband-4")
     assert "Choose your kind of warband" in joiner.page()
+    assert "Due by" not in joiner.page(), "The declarations' date is not his."
     assert "Nachzügler" in Browser(ruins, "eisen").page()
     assert not ruins.can_undo("organiser")
     ruins.defaults("warband-4", "warband-4").play_until()
@@ -114,6 +92,56 @@ def test_every_area_has_a_page_and_nothing_else_does(ruins):
         assert all(f"<strong>{needed}+</strong>" in page for needed in area.hiring.values())
     for path in ("area/atlantis", "fight/eisen", "game/eisen"):
         assert browser.get(f"{browser.base}pages/{path}").status_code == 404
+
+
+def page_at(table, game, seat):
+    show(table, game)
+    return Browser(table, seat).page()
+
+
+def test_a_sheet_lists_the_heroes_first(ruins):
+    game, question = owing("report_fight")
+    columns = page_at(ruins, game, question.seat).split('<fieldset class="array')[1:3]
+    for column in (each.split("</fieldset>")[0] for each in columns):
+        heroes = [bool(hero) for hero in re.findall(r'class="name( hero)?"', column)]
+        assert set(heroes) == {True, False}
+        assert heroes == sorted(heroes, reverse=True)
+
+
+def test_a_die_that_nobody_owns_is_made_from_a_larger_one(ruins):
+    game, question = first_moment(lambda _, q: tag(q) == "roll_scenario" and q.form[0].sides == 9)
+    advice = "Use a D10, and roll again if it shows more than 9."
+    assert advice in page_at(ruins, game, question.seat)
+
+
+def test_a_captive_does_not_move_his_captors_sequence_back_to_injuries(ruins):
+    game, question = owing("deal_with_captive", "roll_to_hire")
+    current = re.findall(r'aria-current="step">([^<]+)', page_at(ruins, game, question.seat))
+    assert current == ["Hired swords"]
+
+
+def test_a_post_battle_sequence_does_not_fold_a_report_away(ruins):
+    game, question = owing("report_fight", "roll_injury")
+    assert re.search(r'name="own-fight"[^>]* open>', page_at(ruins, game, question.seat))
+
+
+def test_a_folded_sheet_says_that_it_awaits_an_answer(ruins):
+    game, question = owing("review_report", "roll_to_hire")
+    assert 'class="tag yours">Your move' in page_at(ruins, game, question.seat)
+
+
+def test_after_a_dispute_nobody_is_told_to_fight_again(ruins):
+    game, review = first_moment(lambda _, q: tag(q) == "review_report" and q.step.report != QUICK)
+    game.answer(review, value=False)
+    assert "agree on a new report with" in page_at(ruins, game, review.seat)
+
+
+def test_eight_awaited_warbands_are_not_named_one_by_one(db):
+    table = Table.of_mordheim(players=8)
+    organiser = Browser(table, "organiser")
+    assert "Waiting for all the warbands." in organiser.page()
+    table.defaults("eisen", "eisen")
+    assert "Waiting for Skrizz-Tik, " in organiser.page()
 
 
 def test_the_graph_spans_the_turns_keeps_tied_shields_apart_and_starts_a_joiner_late():

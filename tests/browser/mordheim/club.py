@@ -1,5 +1,7 @@
 """Three warbands and their organiser. The seed fixes the camps, and so the map that they draft."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.serving import new_game
@@ -8,18 +10,24 @@ from tests.serving import new_game
 class Club:
     def __init__(self, server, phone):
         game = new_game(server.data, "mordheim", "--players", 3, "--seed", 2)
-        self.organiser = phone().open(f"{server.url}/join/{game['organiser']}")
+        self._organiser, self._desk = phone(), f"{server.url}/join/{game['organiser']}"
         self.players = [
             phone().open(f"{server.url}/join/{token}").go("Take this seat")
             for token in game["seats"].values()
         ]
         self.eisen, self.skrizz, self.lux = self.players
 
+    @contextmanager
+    def organiser(self):
+        """He looks in only when needed: an open page is drawn afresh at every answer."""
+        yield self._organiser.open(self._desk)
+        self._organiser.open("about:blank")
+
     def next_to(self, prompt):
         """The player who is asked this, as soon as one is."""
         for _ in range(300):
             for player in self.players:
-                if prompt in player.page.locator(".status").inner_text():
+                if prompt in _status(player):
                     return player
             self.eisen.page.wait_for_timeout(50)
         raise AssertionError(f"Nobody is asked {prompt!r}.")
@@ -28,9 +36,8 @@ class Club:
         """Each takes the first lit area, thirteen times."""
         for pick in range(39):
             player = self.next_to("Pick")
-            name = player.page.locator(".place.lit").first.get_attribute("data-name")
-            player.tap_city(name)
-            (player.look("draft") if pick == 10 else player).send("Confirm")
+            player.page.locator(".place.lit text").first.tap(force=True)
+            (player.look("draft") if pick == 10 else player).send("Confirm", player.task)
 
     def declare(self, **targets):
         """Those who are given no target keep watch."""
@@ -40,18 +47,22 @@ class Club:
                 player.tap_city(target).look("declaring")
             else:
                 player.tick("Keep watch")
-            player.send("Confirm")
+            player.send("Confirm", player.task)
 
     def tidy_up(self, until):
         """Everybody takes what is first offered, in whatever holds the turn up."""
         for _ in range(200):
-            if until in self.organiser.page.locator(".game").inner_text():
+            if until in self.eisen.page.locator(".bar").text_content() + _status(self.eisen):
                 return
             owing = [each for each in self.players if _tidying(each)]
             for player in owing:
                 accept(player)
             self.eisen.page.wait_for_timeout(0 if owing else 100)
         raise AssertionError(f"{until!r} never came.")
+
+
+def _status(player):
+    return player.page.locator(".status").text_content()
 
 
 def _tidying(player):

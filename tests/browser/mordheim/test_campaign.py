@@ -1,5 +1,6 @@
 """A whole Mordheim campaign, by tapping alone."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -18,7 +19,10 @@ def test_a_campaign_goes_from_the_draft_to_the_winner(server, phone):
     two_attacks_on_one_area(club)
     a_mutual_attack_and_an_isolated_defence(club)
     a_forfeit(club)
-    a_modelling_task(club)
+    with club.organiser() as organiser:
+        a_modelling_task(organiser, club.lux)
+    club.declare()
+    club.tidy_up(until="Turn 5 of 5")
     the_finale(club)
 
 
@@ -94,13 +98,14 @@ def a_full_post_battle_sequence(eisen):
 def a_mutual_attack_and_an_isolated_defence(club):
     eisen, _, lux = club.players
     club.declare(lux="Rostwall", eisen="Talgeck")
-    club.organiser.is_told("Due by").look("attacks")
+    club.skrizz.is_told("Due by").look("attacks")
     meet("Talgeck", eisen.look("two-fights"), lux)
     meet("Rostwall", eisen, lux)
     sheet = fight(eisen, "Rostwall")
     eisen.sees("the area is isolated").sees("Late: own edge").look("late")
     eisen.send("Roll for game turn 2", sheet).sees("Rostwall, game turn 2")
     eisen.go("The sheet, for printing", sheet, role="link").sees("Late models").look("printed")
+    assert re.findall(rb"/Count (\d+)", eisen.page.pdf(format="A4")) == [b"1"]
     eisen.go("Back to the game", role="link")
     report("Rostwall", lux, "Lux Aeterna won", eisen)
     report("Talgeck", lux, "Eisenwacht won", eisen)
@@ -111,8 +116,9 @@ def a_mutual_attack_and_an_isolated_defence(club):
 
 def a_forfeit(club):
     club.declare(skrizz="Siechhof")
-    club.organiser.tab("Turn").page.locator(".fight summary").first.tap()
-    club.organiser.sees("Eisenwacht did not come").look("absence")
+    with club.organiser() as organiser:
+        organiser.tab("Turn").page.locator(".fight summary").first.tap()
+        organiser.sees("Eisenwacht did not come").look("absence")
     club.eisen.send("Forfeit", fight(club.eisen, "Siechhof"))
     club.skrizz.is_told("Waiting for")
     club.tidy_up(until="Turn 4 of 5")
@@ -126,8 +132,7 @@ def errand(organiser, prompt):
     return card
 
 
-def a_modelling_task(club):
-    organiser, lux = club.organiser, club.lux
+def a_modelling_task(organiser, lux):
     task = errand(organiser, "Set the modelling task")
     task.get_by_label("What to build or paint").fill("A ruined chapel")
     task.get_by_label("Campaign points").fill("3")
@@ -147,19 +152,18 @@ def a_modelling_task(club):
     shown = organiser.page.get_by_role("region", name="A ruined chapel")
     expect(shown.get_by_alt_text("Lead roof still to do")).to_have_js_property("naturalWidth", 800)
     organiser.tick("Lux Aeterna", within=shown).look("judging").send("Confirm", shown)
-    club.declare()
-    club.tidy_up(until="Turn 5 of 5")
 
 
 def the_finale(club):
-    organiser = club.organiser
-    finale = errand(organiser, "Announce a finale")
-    organiser.tick("One game of many warbands", within=finale)
-    finale.get_by_label("Campaign points for a win").fill("10")
-    organiser.send("Confirm", finale).tab("Map")
+    with club.organiser() as organiser:
+        finale = errand(organiser, "Announce a finale")
+        organiser.tick("One game of many warbands", within=finale)
+        finale.get_by_label("Campaign points for a win").fill("10")
+        organiser.send("Confirm", finale)
     club.declare()
-    club.tidy_up(until="say who won it")
-    organiser.tick("Lux Aeterna").send("Confirm", organiser.task)
+    club.tidy_up(until="Waiting for Organiser.")
+    with club.organiser() as organiser:
+        organiser.is_told("say who won it").tick("Lux Aeterna").send("Confirm", organiser.task)
     for player in club.players:
         player.is_told("Lux Aeterna wins")
     expect(club.lux.task.locator(".sums tbody tr").first).to_contain_text("+ 13")

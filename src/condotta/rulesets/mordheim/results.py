@@ -67,12 +67,14 @@ class ReportFight(_Reporting, tag="report_fight"):
         return campaign.fights[self.fight].report is not None
 
     def prompt(self, campaign: Campaign) -> Phrase:
-        opponent = campaign.fights[self.fight].opponent(self.seat)
-        return say(
-            "{place}: fight {opponent}, then report the result.",
-            place=campaign.place(self.fight),
-            opponent=campaign.setup.seat_names[opponent],
+        fight = campaign.fights[self.fight]
+        phrase = (
+            say("{place}: fight {opponent}, then report the result.")
+            if fight.disputed is None
+            else say("{place}: agree on a new report with {opponent}, or wait for the organiser.")
         )
+        opponent = campaign.setup.seat_names[fight.opponent(self.seat)]
+        return phrase.about(place=campaign.place(self.fight), opponent=opponent)
 
     def then(self, campaign: Campaign, report: Report) -> Steps:
         fight = campaign.fights[self.fight]

@@ -1,21 +1,23 @@
-"""Ties a question's choices to the map, and starts a form from what is known already."""
+"""A question's card: tied to the map, filled in with what is known, and plainly worded."""
 
 from typing import Final
 
+from condotta.kernel.fields import Faces
 from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, listed, say
 from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.awards import SetTask
-from condotta.rulesets.mordheim.comings import LetLeave
+from condotta.rulesets.mordheim.comings import AdmitWarband, LetLeave
 from condotta.rulesets.mordheim.declarations import Declare
 from condotta.rulesets.mordheim.draft import DraftArea
 from condotta.rulesets.mordheim.features import bonus_words
 from condotta.rulesets.mordheim.forfeits import RuleOnAbsence
+from condotta.rulesets.mordheim.muster import RaiseWarband
 from condotta.rulesets.mordheim.postbattle.market import Trade
 from condotta.rulesets.mordheim.records import Attack, Watch
 from condotta.rulesets.mordheim.results import ReviewReport
 from condotta.rulesets.mordheim.setup import Area, CampaignSetup
-from condotta.rulesets.mordheim.terms import StateWishes
+from condotta.rulesets.mordheim.terms import RollEvent, RollScenario, StateWishes
 from condotta.rulesets.mordheim.troops import TROOPS
 from condotta.rulesets.mordheim.update import FallBack, ReturnHome
 from condotta.rulesets.mordheim.view import View
@@ -23,6 +25,17 @@ from condotta.rulesets.mordheim.watch import PickInfiltrators
 from condotta.web.cards import Card, Pick, card_for
 
 ALWAYS_IN_VIEW: Final = ("recruits", "purchases", "veterans")
+COMMON_DICE: Final = (6, 8, 10, 12, 20)
+
+_BUTTONS: Final[dict[type, Phrase]] = {
+    StateWishes: say("We are at the table"),
+    Trade: say("Finish the sequence"),
+    SetTask: say("Announce the task"),
+}
+_REMARKS: Final[dict[type, Phrase]] = {
+    RaiseWarband: say("A warband to start from. The prices are for each model's gear."),
+    AdmitWarband: say("Its link will be under Seats. This cannot be taken back."),
+}
 
 
 def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
@@ -33,9 +46,8 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
         case DraftArea() | Declare() | FallBack() | ReturnHome():
             for pick in card.picks:
                 _put_on_map(pick, setup, view)
-            card.focus = card.picks[0].place if isinstance(step, Declare) else ""
-        case StateWishes():
-            card.submit = say("We are at the table")
+            # The passive answer comes first, and is offered before anything is tapped.
+            card.focus = card.picks[0].place if isinstance(step, Declare | FallBack) else ""
         case ReviewReport():
             confirm = card.picks[0]
             card.remarks, confirm.advice, confirm.usual = confirm.advice, [], True
@@ -43,13 +55,23 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
             # To leave the card alone is the passive answer.
             card.picks = card.picks[1:]
         case Trade():
-            card.submit = say("Finish the sequence")
             card.inputs = [each for each in card.inputs if each.kind != "tally" or each.picks]
             for each in card.inputs:
                 each.folded = each.name not in ALWAYS_IN_VIEW
-        case SetTask():
-            card.submit = say("Announce the task")
+        case RollScenario() | RollEvent():
+            card.remarks = _without_such_a_die(card)
+    card.submit = _BUTTONS.get(type(step), card.submit)
+    if remark := _REMARKS.get(type(step)):
+        card.remarks = [remark]
     return card
+
+
+def _without_such_a_die(card: Card) -> list[Phrase]:
+    """A list of scenarios or events may be of any length, and nobody owns a D9."""
+    [sides] = (each.field.sides for each in card.inputs if isinstance(each.field, Faces))
+    die = next((each for each in COMMON_DICE if each >= sides), sides)
+    advice = say("Use a D{die}, and roll again if it shows more than {sides}.")
+    return [] if die == sides else [advice.about(die=die, sides=sides)]
 
 
 def _put_on_map(pick: Pick, setup: CampaignSetup, view: View) -> None:

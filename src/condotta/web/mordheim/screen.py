@@ -1,5 +1,6 @@
 """A campaign's page: the map for the draft and the declarations, then a sheet for each fight."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -9,7 +10,6 @@ from condotta.club import log
 from condotta.club.models import Photo
 from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, Words, say
-from condotta.rulesets.mordheim.arrivals import BeginGameTurn
 from condotta.rulesets.mordheim.awards import JudgeLastTask, JudgeTask
 from condotta.rulesets.mordheim.events.calendar import (
     Attacked,
@@ -19,16 +19,17 @@ from condotta.rulesets.mordheim.events.calendar import (
     Watched,
 )
 from condotta.rulesets.mordheim.events.desk import FinaleAnnounced
-from condotta.rulesets.mordheim.forfeits import Forfeit, RuleOnAbsence
+from condotta.rulesets.mordheim.postbattle.captives import DealWithCaptive
 from condotta.rulesets.mordheim.records import FightId, Task
-from condotta.rulesets.mordheim.results import ReportFight, SettleFight
+from condotta.rulesets.mordheim.results import ReportFight
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.terms import StateWishes
 from condotta.rulesets.mordheim.view import View
 from condotta.web import graph
-from condotta.web.cards import Card
+from condotta.web.cards import FEW, Card
+from condotta.web.editor import backdrops
 from condotta.web.journal import Item, journal
-from condotta.web.mordheim import atlas, warbands
+from condotta.web.mordheim import atlas, sequences, warbands
 from condotta.web.mordheim.areas import AreaPage
 from condotta.web.mordheim.choices import dressed
 from condotta.web.mordheim.sheet import Sheet
@@ -73,8 +74,17 @@ class CampaignScreen(Screen):
             return say("Finale")
         return say("Turn {turn} of {turns}", turn=view.turn, turns=view.options.turns)
 
+    @property
+    def status(self) -> Phrase:
+        """Eight names would take the map's room, and say no more than this."""
+        if self.owed is None and len(self.sides) > FEW and set(self.awaited) == set(self.sides):
+            return say("Waiting for all the warbands.")
+        return super().status
+
     @cached_property
     def due(self) -> datetime | None:
+        if self.me and self.view.warbands[self.me.seat].status == "joining":
+            return None
         if self.view.phase == "fights":
             since, allowed = log.latest(self.game, FightsOpened), timedelta(weeks=self.view.weeks)
         elif self.view.phase == "declarations":
@@ -94,7 +104,7 @@ class CampaignScreen(Screen):
 
     @cached_property
     def atlas(self) -> atlas.Atlas:
-        return atlas.draw(self.setup, self.view)
+        return atlas.draw(self.setup, self.view, backdrops.in_play(self.visitor))
 
     @cached_property
     def cards(self) -> list[Card]:
@@ -109,7 +119,7 @@ class CampaignScreen(Screen):
 
     @cached_property
     def sheets(self) -> list[Sheet]:
-        return [self._sheet(key) for key in self.view.fights]
+        return [self._sheet(key, self.questions) for key in self.view.fights]
 
     @cached_property
     def own_sheets(self) -> list[Sheet]:
@@ -126,8 +136,14 @@ class CampaignScreen(Screen):
         return sorted(own, key=lambda sheet: sheet.key != urgent)
 
     @property
-    def at_the_table(self) -> bool:
-        """Whether the reader's business needs the whole page, and not the map."""
+    def open_sheet(self) -> Sheet | None:
+        """Other business folds the sheets away, but for one that may be half filled in."""
+        first = next(iter(self.own_sheets), None)
+        return first if first and (first.reporting or not self.cards) else None
+
+    @property
+    def needs_whole_page(self) -> bool:
+        """Forms and sheets do. A choice on the map leaves the map in view."""
         return bool(self.own_sheets) or any(card.inputs or self.stages for card in self.cards)
 
     @cached_property
@@ -136,15 +152,17 @@ class CampaignScreen(Screen):
         warband = self.view.warbands.get(self.role.name)
         if warband is None or warband.post_battle is None or warband.roster.depth == "light":
             return []
-        clauses = [card.question.step.clause for card in self.cards]
-        return [(label, clause in clauses) for clause, label in warbands.STAGES.items()]
+        # A captive's fate is part of its owner's sequence, and not of the captor's.
+        steps = (card.question.step for card in self.cards)
+        clauses = [step.clause for step in steps if not isinstance(step, DealWithCaptive)]
+        return [(label, clause in clauses) for clause, label in sequences.STAGES.items()]
 
     @cached_property
     def sequence(self) -> list[Item]:
         warband = self.view.warbands.get(self.role.name)
         if warband is None or warband.post_battle is None:
             return []
-        return warbands.sequence_so_far(self._turn, self.role.name)
+        return sequences.so_far(self._turn, self.role.name)
 
     @cached_property
     def warbands(self) -> list[warbands.Standing]:
@@ -191,7 +209,7 @@ class CampaignScreen(Screen):
             area = AreaPage(self.setup.area[key], self.setup, holder, key in self.view.isolated)
             return {"page": area}
         if kind == "fight" and key in self.view.fights:
-            sheet = self._bare_sheet(key)
+            sheet = self._sheet(key)
             sheet.take_rolls(self._turn)
             return {"sheet": sheet}
         return None
@@ -202,24 +220,12 @@ class CampaignScreen(Screen):
         lines = log.visible_to(self.role).filter(void=False, id__gt=began.id if began else 0)
         return [item for part in journal(self.game, self._play, lines) for item in part.items]
 
-    def _bare_sheet(self, key: FightId) -> Sheet:
+    def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> Sheet:
         fight = self.view.fights[key]
-        return Sheet(key, fight, self.setup, self.sides, self.view.holders.get(fight.area or ""))
-
-    def _sheet(self, key: FightId) -> Sheet:
-        sheet = self._bare_sheet(key)
-        for question in (each for each in self.questions if _fight_of(each) == key):
-            match question.step:
-                case ReportFight() | SettleFight():
-                    sheet.reporting = question
-                case BeginGameTurn():
-                    sheet.arrivals = question
-                case Forfeit():
-                    sheet.forfeit = question
-                case RuleOnAbsence():
-                    sheet.absence = self._card(question)
-                case _:
-                    sheet.cards.append(self._card(question))
+        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders.get(fight.area or ""))
+        for question in questions:
+            if _fight_of(question) == key:
+                sheet.take_question(question, self.view)
         return sheet
 
     def _card(self, question: Question) -> Card:

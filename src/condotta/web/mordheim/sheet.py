@@ -10,16 +10,21 @@ from condotta.kernel.questions import Question
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.arrivals import BeginGameTurn
 from condotta.rulesets.mordheim.events import AtPlace, fights
 from condotta.rulesets.mordheim.features import bonus_words, event_words
+from condotta.rulesets.mordheim.forfeits import Forfeit, RuleOnAbsence
 from condotta.rulesets.mordheim.postbattle.experience import underdog_bonus
 from condotta.rulesets.mordheim.records import Fight, FightId, Lineup, Model, Report
 from condotta.rulesets.mordheim.reports import summary
+from condotta.rulesets.mordheim.results import ReportFight, SettleFight
 from condotta.rulesets.mordheim.roster import WarriorId
 from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES, WITH_OBJECTS
 from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.view import View
 from condotta.web.cards import Card
 from condotta.web.journal import Item
+from condotta.web.mordheim.choices import dressed
 from condotta.web.screens import Side
 
 _SET_UP_ROLLS: Final = (
@@ -59,11 +64,15 @@ class Array:
 
     @property
     def figures(self) -> list[Figure]:
-        return [Figure(model, model.id == self.lineup.leader) for model in self.lineup.models]
+        """Heroes first, as on a roster."""
+        ranked = sorted(self.lineup.models, key=lambda model: not model.hero)
+        return [Figure(model, model.id == self.lineup.leader) for model in ranked]
 
     @property
     def lines(self) -> dict[WarriorId, Words]:
-        return {each.warrior: replace(each.name, member=0).words for each in self.lineup.models}
+        """Each hero and each group once, since a group earns its experience together."""
+        models = (figure.model for figure in self.figures)
+        return {each.warrior: replace(each.name, member=0).words for each in models}
 
 
 @dataclass
@@ -97,6 +106,11 @@ class Sheet:
     def is_disputed(self) -> bool:
         fight = self.fight
         return fight.disputed is not None and fight.report is None and fight.outcome is None
+
+    @property
+    def needs_an_answer(self) -> bool:
+        """From its reader, and now: once it is set up, the opponent is waiting for each one."""
+        return self.fight.terms is not None and any(card.question.blocking for card in self.cards)
 
     @property
     def progress(self) -> Phrase:
@@ -166,7 +180,7 @@ class Sheet:
     def has_a_ledger(self) -> bool:
         return any(array.lineup.ledger for array in self.arrays)
 
-    @property
+    @cached_property
     def marked(self) -> Report:
         """What the sheet starts with: a disputed report needs only mending."""
         return self.fight.report or self.fight.disputed or Report("quick")
@@ -175,6 +189,20 @@ class Sheet:
     def disputed_report(self) -> list[Phrase]:
         disputed = self.fight.disputed
         return summary(self.setup, self.fight, disputed) if disputed and self.is_disputed else []
+
+    def take_question(self, question: Question, view: View) -> None:
+        """Most become plain cards, but a few have a place of their own on the sheet."""
+        match question.step:
+            case ReportFight() | SettleFight():
+                self.reporting = question
+            case BeginGameTurn():
+                self.arrivals = question
+            case Forfeit():
+                self.forfeit = question
+            case RuleOnAbsence():
+                self.absence = dressed(question, self.setup, view)
+            case _:
+                self.cards.append(dressed(question, self.setup, view))
 
     def take_rolls(self, turn: list[Item]) -> None:
         """Its own dice among the turn's: those for its area, from its scenario to the next."""

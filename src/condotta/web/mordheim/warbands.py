@@ -1,13 +1,11 @@
-"""A warband as the standings show it, and its way through a post-battle sequence."""
+"""A warband as the standings show it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final
 
-from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say, say_counted
 from condotta.rulesets.mordheim import words
-from condotta.rulesets.mordheim.events import OfWarband, income, rosters, warriors
 from condotta.rulesets.mordheim.kinds import KINDS
 from condotta.rulesets.mordheim.profiles import STAT_NAMES
 from condotta.rulesets.mordheim.records import Award
@@ -16,22 +14,10 @@ from condotta.rulesets.mordheim.roster import Warrior
 from condotta.rulesets.mordheim.setup import Area
 from condotta.rulesets.mordheim.view import View, WarbandView
 from condotta.rulesets.mordheim.wounds import INJURY_NAMES
-from condotta.web.journal import Item
 from condotta.web.language import in_words
 from condotta.web.screens import Side
 
-STAGES: Final = {
-    "injuries": say("Injuries"),
-    "advances": say("Experience"),
-    "exploration": say("Exploration"),
-    "wyrdstone": say("Wyrdstone"),
-    "hiring": say("Hired swords"),
-    "recruits": say("Recruits"),
-}
-"""By the clause that each stage's questions cite."""
-
 _INITIALS: Final = say("M WS BS S T W I A Ld")
-_OF_A_SEQUENCE: Final = {module.__name__ for module in (income, rosters, warriors)}
 
 
 def priced(item: Gear) -> Phrase:
@@ -108,16 +94,3 @@ def standings_of(view: View, places: list[tuple[int, Side, int]]) -> list[Standi
         )
         for place, side, _ in places
     ]
-
-
-def sequence_so_far(turn: list[Item], seat: Seat) -> list[Item]:
-    """What has befallen the warband since its books were last closed."""
-    items: list[Item] = []
-    for item in turn:
-        event = item.event
-        if isinstance(event, OfWarband) and event.seat == seat:
-            if isinstance(event, rosters.BooksClosed | rosters.Mustered):
-                items = []
-            elif type(event).__module__ in _OF_A_SEQUENCE:
-                items.append(item)
-    return items

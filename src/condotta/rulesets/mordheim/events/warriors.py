@@ -138,6 +138,8 @@ class Learned(_OfWarrior, tag="learned"):
         return 1 + self.underdog + self.led + self.kills + self.scenario
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
+        if self.total == 1:
+            return self.told(setup, say("{name} of {warband} gains 1 experience for surviving."))
         reasons: Words = say("1 for surviving")
         for amount, reason in (
             (self.underdog, say("{sum} + {amount} as the underdog")),

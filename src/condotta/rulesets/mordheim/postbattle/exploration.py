@@ -25,9 +25,9 @@ Faces: TypeAlias = tuple[int, ...]
 
 MOST_KEPT: Final = 6
 GOLD: Final = Number("gold", say("Gold crowns"), 0, 1000)
-SHARDS: Final = Number("shards", say("Further shards"), 0, 20)
+SHARDS: Final = Number("shards", say("Further shards of wyrdstone"), 0, 20)
 ITEM: Final = Text("item", say("Item"), GEAR.longest)
-WORTH: Final = Number("price", say("Its price"), 0, PRICE.most)
+WORTH: Final = Number("price", say("The item's price"), 0, PRICE.most)
 
 
 def _explorers(campaign: Campaign, seat: Seat) -> int:

@@ -19,7 +19,7 @@ class Revision(LightRoster):
 
 class ReviseRoster(LightForm[Revision], tag="revise_roster"):
     def prompt(self, campaign: Campaign) -> Phrase:
-        return say("Do your post-battle sequence, then bring your models and rating up to date.")
+        return say("After your sequence on paper, bring your models and rating up to date.")
 
     def fields(self, campaign: Campaign) -> list[Field]:
         return [RATING, MODELS, DISBAND]

@@ -15,7 +15,7 @@ from condotta.rulesets.mordheim.events.warriors import Promoted
 from condotta.rulesets.mordheim.roster import WarriorId, advances_at
 from condotta.rulesets.mordheim.state import Campaign
 
-LISTS: Final = Text("skill_lists", say("Two skill lists"), 80)
+LISTS: Final = Text("skill_lists", say("The two lists that he learns skills from"), 80)
 
 
 class Promotion(Value):
