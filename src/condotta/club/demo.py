@@ -11,10 +11,15 @@ from condotta.club.models import SPECTATOR, Game, Play, Role
 from condotta.formats.setups import find_setup
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.rehearsal.bots import Move
+from condotta.rulesets.baltic.deck import PlayCard
 from condotta.rulesets.impetus.checks import PROVINCES
 from condotta.rulesets.impetus.turn import Attack
 
 BOT: Final = "random"
+CLOSE: Final = 2
+SEVERAL: Final = 4
+WELL_WOODED: Final = 4
+"""A seed whose D20 gives a battlefield plenty of terrain."""
 
 
 class Demo(NamedTuple):
@@ -22,6 +27,9 @@ class Demo(NamedTuple):
     is_ready: Callable[[Play, Seat], bool]
     """Whether this is a good moment for a visitor, who is awaited, to take the seat."""
     is_too_late: Callable[[Play], bool]
+    is_setting_up: Callable[[Play], bool] = lambda play: False
+    """While it is, everybody takes the default, which is tidier than chance."""
+    seed: int | None = None
 
 
 def _may_invade(play: Play, seat: Seat) -> bool:
@@ -47,9 +55,27 @@ def _declares_last(play: Play, seat: Seat) -> bool:
     )
 
 
+def _lines_have_met(play: Play, seat: Seat) -> bool:
+    """Blows have been struck, nobody has fallen, and the seat is to play with the enemy close."""
+    battle = play.position.state
+    if not any(isinstance(question.step, PlayCard) for question in play.questions(seat)):
+        return False
+    close = [p for p in battle.on_board(seat) if battle.gap(p, battle.pieces[p].at) <= CLOSE]
+    return (
+        len(close) >= SEVERAL and not battle.lost and not all(map(battle.is_whole, battle.pieces))
+    )
+
+
 DEMOS: Final[Mapping[str, Demo]] = {
     "impetus": Demo(4, _may_invade, lambda play: play.position.state.year > 1),
     "mordheim": Demo(4, _declares_last, lambda play: play.position.state.turn > 2),
+    "baltic": Demo(
+        2,
+        _lines_have_met,
+        lambda play: bool(play.position.state.lost) or play.position.state.turn > 8,
+        lambda play: play.position.state.phase != "battle",
+        seed=WELL_WOODED,
+    ),
 }
 """By rule set, each played on the example of the same name."""
 
@@ -70,7 +96,8 @@ def ensure_demo(ruleset: str) -> Role:
 def _create(example: str, demo: Demo) -> Role:
     chosen = find_setup(example, demo.players)
     free, *others = chosen.setup.seat_names
-    game = create_game(chosen, "Condotta", bots=dict.fromkeys(others, BOT), demo=True)
+    bots = dict.fromkeys(others, BOT)
+    game = create_game(chosen, "Condotta", seed=demo.seed, bots=bots, demo=True)
     with changing(game.id) as ledger:
         rng, opening = Random(), None
         while opening is None:
@@ -82,8 +109,9 @@ def _create(example: str, demo: Demo) -> Role:
 
 def _try_opening(demo: Demo, play: Play, seat: Seat, rng: Random) -> list[Move] | None:
     """Bots play every seat up to a good moment, if one comes early enough."""
-    everyone, moves = dict.fromkeys(play.seats, BOT), []
+    moves = []
     while not (play.waiting_for() == [seat] and demo.is_ready(play, seat)):
+        everyone = dict.fromkeys(play.seats, "passive" if demo.is_setting_up(play) else BOT)
         if demo.is_too_late(play) or (move := next_move(play, everyone, rng)) is None:
             return None
         play.answer(*move)

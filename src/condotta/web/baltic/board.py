@@ -1,0 +1,98 @@
+"""The board as one seat sees it: ground, counters, and the trail of the last moves."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from condotta.kernel.events import Event
+from condotta.kernel.words import Phrase
+from condotta.rulesets.baltic.board import HEXES, OPPOSITE, SECTIONS, Hex
+from condotta.rulesets.baltic.events.aftermath import Advanced, FellBack, Fled
+from condotta.rulesets.baltic.events.command import Moved
+from condotta.rulesets.baltic.setup import PieceId
+from condotta.rulesets.baltic.terrain import GROUND, Terrain
+from condotta.rulesets.baltic.view import BattleView
+from condotta.rulesets.baltic.words import EDGE_NAMES
+from condotta.web.baltic.counters import Counter
+from condotta.web.baltic.geometry import Point, Viewpoint
+
+
+@dataclass
+class Cell:
+    name: Hex
+    centre: Point
+    terrain: Terrain
+    bearing: int
+    """Of its rampart."""
+    sections: tuple[str, ...]
+    unit: Counter | None = None
+    general: Counter | None = None
+
+    @property
+    def counters(self) -> list[Counter]:
+        return [each for each in (self.unit, self.general) if each]
+
+    @property
+    def ground(self) -> Phrase:
+        return GROUND[self.terrain].name
+
+
+class Track(NamedTuple):
+    points: str
+    colours: int
+    forced: bool
+
+
+class Board:
+    def __init__(
+        self,
+        view: BattleView,
+        viewpoint: Viewpoint,
+        counters: Mapping[PieceId, Counter],
+        lately: Iterable[Event[Any]],
+    ) -> None:
+        self._view, self._viewpoint, self._counters = view, viewpoint, counters
+        self.cells = {at: self._cell(at) for at in HEXES}
+        for piece, at in whereabouts(view).items():
+            counter = counters[piece]
+            setattr(self.cells[at], "general" if counter.unit.general else "unit", counter)
+        self.trail = list(self._tracks(lately))
+
+    @property
+    def near_edge(self) -> Phrase:
+        return EDGE_NAMES[self._viewpoint.near]
+
+    @property
+    def far_edge(self) -> Phrase:
+        return EDGE_NAMES[OPPOSITE[self._viewpoint.near]]
+
+    @property
+    def fight(self) -> tuple[Hex, ...]:
+        """From where, and at where, the attack in hand is made."""
+        fight = self._view.fight
+        return (fight.origin, fight.hex) if fight else ()
+
+    @property
+    def line_of_attack(self) -> str:
+        return self._viewpoint.line(self.fight)
+
+    def _cell(self, at: Hex) -> Cell:
+        view, viewpoint = self._view, self._viewpoint
+        bearing = viewpoint.bearing(view.ramparts[at]) if at in view.ramparts else 0
+        terrain, sections = view.terrain.get(at, "clear"), SECTIONS[viewpoint.near][at]
+        return Cell(at, viewpoint.centre(at), terrain, bearing, sections)
+
+    def _tracks(self, events: Iterable[Event[Any]]) -> Iterator[Track]:
+        for event in events:
+            if isinstance(event, Moved | Advanced | FellBack | Fled):
+                path = (event.to,) if isinstance(event, Moved) else event.path
+                points = self._viewpoint.line((event.origin, *path))
+                forced = isinstance(event, FellBack | Fled)
+                yield Track(points, self._counters[event.piece].colours, forced)
+
+
+def whereabouts(view: BattleView) -> dict[PieceId, Hex]:
+    """Of the pieces on the board, and of the reader's own sealed wing."""
+    sealed = view.secrets.sealed if view.secrets else ()
+    placed = {key: piece.at for key, piece in view.pieces.items() if piece.at}
+    return placed | {posting.piece: posting.hex for posting in sealed}

@@ -1,0 +1,79 @@
+"""A question's options, tied to the places on the board where they are tapped."""
+
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from condotta.kernel.errors import IllegalAnswer, Refusal
+from condotta.kernel.questions import Question
+from condotta.kernel.words import Words
+from condotta.rulesets.baltic.attacks import Attack, ChooseAttack
+from condotta.rulesets.baltic.board import POINTS, Hex
+from condotta.rulesets.baltic.facing import Turning
+from condotta.rulesets.baltic.movement import Move, MovePiece
+from condotta.rulesets.baltic.setup import PieceId
+from condotta.web.baltic.geometry import Point, Viewpoint
+from condotta.web.cards import Card, Pick
+
+HANDLE_DISTANCE: Final = 62
+
+
+@dataclass
+class Aim:
+    """Tapping the piece, if there is one, and then the spot makes the pick."""
+
+    pick: Pick
+    spot: str
+    """A hex, or a handle by which a unit is turned."""
+    centre: Point
+    piece: PieceId = ""
+    bearing: int | None = None
+    """Of a handle."""
+
+    @property
+    def chance(self) -> Words | None:
+        """In a hundred, that an attack hits."""
+        return self.pick.advice[0].values.get("hit") if self.pick.advice else None
+
+
+@dataclass
+class Aiming:
+    aims: list[Aim] = field(default_factory=list)
+    others: list[Pick] = field(default_factory=list)
+    """Those with no place, such as stopping."""
+
+    @property
+    def pieces(self) -> list[PieceId]:
+        return list(dict.fromkeys(aim.piece for aim in self.aims if aim.piece))
+
+
+def aiming(card: Card, viewpoint: Viewpoint, hexes: dict[PieceId, Hex]) -> Aiming:
+    found = Aiming()
+    for pick in card.picks:
+        match pick.value:
+            case Move(piece, at) | Attack(piece, at):
+                found.aims.append(Aim(pick, at, viewpoint.centre(at), piece))
+            case Turning(unit, facing):
+                bearing = viewpoint.bearing(facing)
+                centre = viewpoint.centre(hexes[unit]).towards(bearing, HANDLE_DISTANCE)
+                found.aims.append(Aim(pick, f"{hexes[unit]}-{facing}", centre, unit, bearing))
+            case str(at) if at in POINTS:
+                found.aims.append(Aim(pick, at, viewpoint.centre(at)))
+            case _:
+                found.others.append(pick)
+    return found
+
+
+def why_unlit(question: Question, at: Hex, piece: PieceId) -> Refusal | None:
+    """What the rules would say to that hex, for the piece in hand if there is one."""
+    attempt: Any = at
+    if isinstance(question.step, MovePiece):
+        attempt = Move(piece, at)
+    elif isinstance(question.step, ChooseAttack):
+        attempt = Attack(piece, at)
+    elif not any(choice in POINTS for choice in question.choices):
+        return question.obstacles.get(at)
+    try:
+        question.read(attempt)
+    except IllegalAnswer as error:
+        return error.refusal
+    return None

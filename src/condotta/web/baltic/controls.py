@@ -1,0 +1,84 @@
+"""How each question is put to a player: by the board, by a hand of cards, or by buttons."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Final
+
+from condotta.kernel.questions import Question
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.baltic.board import FACINGS
+from condotta.rulesets.baltic.setup import PieceId
+from condotta.rulesets.baltic.view import BattleView
+from condotta.web.baltic import laying
+from condotta.web.baltic.board import whereabouts
+from condotta.web.baltic.choices import Aiming, aiming
+from condotta.web.baltic.counters import Counter
+from condotta.web.baltic.geometry import Viewpoint
+from condotta.web.cards import Card, card_for
+
+_PLACING: Final = say("Tap a piece, then a lit hex. Tap it again to take it off.")
+_ORDERING: Final = say("Tap the lit pieces that are to act.")
+_GOING: Final = say("Tap a lit hex.")
+_MANNERS: Final[Mapping[str, tuple[str, Phrase | None]]] = {
+    "lay_terrain": ("terrain", say("Keep this field, or pick a kind and tap hexes.")),
+    "build_works": ("works", say("Tap a lit hex to build, and a rampart to turn it.")),
+    "deploy_section": ("troops", _PLACING),
+    "place_units": ("troops", _PLACING),
+    "seal_wing": ("troops", _PLACING),
+    "place_generals": ("troops", _PLACING),
+    "play_card": ("hand", None),
+    "give_orders": ("orders", _ORDERING),
+    "take_initiative": ("orders", _ORDERING),
+    "regroup": ("regroup", say("Tap a lit unit for each block that it regains.")),
+    "move_piece": ("aim", say("Tap a lit hex, or another ringed piece.")),
+    "choose_attack": ("aim", say("Targets show the chance of a hit. Tap one for the full odds.")),
+    "face_units": ("aim", say("To turn a ringed unit, tap it and then an arrow.")),
+    "fall_back": ("aim", _GOING),
+    "flee": ("aim", _GOING),
+    "advance": ("aim", _GOING),
+    "bonus_melee": ("aim", _GOING),
+}
+_LAYING: Final = ("terrain", "works", "troops")
+
+
+@dataclass
+class Control:
+    card: Card
+    manner: str
+    hint: Phrase | None = None
+    aiming: Aiming | None = None
+    brushes: list[laying.Brush] = field(default_factory=list)
+    bearings: dict[str, int] = field(default_factory=dict)
+    """How each facing looks from the reader's edge."""
+
+    @property
+    def step(self) -> str:
+        return step_of(self.card.question)
+
+    @property
+    def template(self) -> str:
+        return f"baltic/controls/{'lay' if self.manner in _LAYING else self.manner}.html"
+
+
+def step_of(question: Question) -> str:
+    return str(question.step.__struct_config__.tag)
+
+
+def control_for(
+    question: Question, view: BattleView, viewpoint: Viewpoint, counters: Mapping[PieceId, Counter]
+) -> Control:
+    """Whatever is laid on the board starts as a sensible suggestion, so one tap will do."""
+    plain = {"choice": "buttons", "throw": "throw"}.get(question.step.kind, "form")
+    manner, hint = _MANNERS.get(step_of(question), (plain, None))
+    card = card_for(question, question.default if manner in (*_LAYING, "form", "regroup") else None)
+    control = Control(card, manner, hint, bearings={way: viewpoint.bearing(way) for way in FACINGS})
+    match manner:
+        case "aim":
+            control.aiming = aiming(card, viewpoint, whereabouts(view))
+        case "terrain":
+            control.brushes = laying.terrain_brushes(card)
+        case "works":
+            control.brushes = laying.works_brushes(card)
+        case "troops":
+            control.brushes = laying.troop_brushes(card, counters, viewpoint.near)
+    return control

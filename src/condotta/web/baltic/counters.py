@@ -1,0 +1,61 @@
+"""A piece as its counter shows it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.baltic.setup import PieceId
+from condotta.rulesets.baltic.troops import TYPE_NAMES, Unit
+from condotta.rulesets.baltic.view import PieceView
+from condotta.rulesets.baltic.words import FACE_NAMES
+
+ABILITY_NAMES: Final[Mapping[str, Phrase]] = {
+    "armour": say("armour"),
+    "impact": say("impact"),
+    "veteran": say("veterans"),
+    "militia": say("militia"),
+    "spear": say("spearmen"),
+    "crossbow": say("crossbows"),
+}
+PIP_PITCH: Final = 8
+MARK_PITCH: Final = 11
+
+
+@dataclass
+class Counter:
+    id: PieceId
+    name: Words
+    piece: PieceView
+    colours: int
+    """The side's, which its captains wear too."""
+    shield: int
+    """Its own commander's."""
+    bearing: int
+
+    @property
+    def unit(self) -> Unit:
+        return self.piece.unit
+
+    @property
+    def blocks(self) -> int:
+        return self.piece.blocks or self.unit.blocks
+
+    @property
+    def pips(self) -> list[tuple[int, bool]]:
+        """Each block's place across the counter, and whether the unit still has it."""
+        full = self.unit.blocks
+        return [(PIP_PITCH * (2 * n + 1 - full) // 2, n < self.blocks) for n in range(full)]
+
+    @property
+    def abilities(self) -> list[str]:
+        return [ability for ability in ABILITY_NAMES if getattr(self.unit, ability)]
+
+    @property
+    def marks(self) -> list[tuple[int, str]]:
+        return [(MARK_PITCH * n, ability) for n, ability in enumerate(self.abilities)]
+
+    @property
+    def traits(self) -> list[Phrase]:
+        colour = [] if self.unit.general else [FACE_NAMES[self.unit.colour]]
+        return [TYPE_NAMES[self.unit.code], *colour, *(ABILITY_NAMES[a] for a in self.abilities)]

@@ -1,0 +1,183 @@
+"""A battle on the online board, as one seat sees it."""
+
+from datetime import timedelta
+from functools import cached_property
+from typing import Any, Final, NamedTuple
+
+from django.http import QueryDict
+from django.utils import timezone
+
+from condotta.club import log
+from condotta.kernel.events import Event
+from condotta.kernel.questions import Question
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.baltic.board import FORWARD, POINTS, Edge
+from condotta.rulesets.baltic.events.command import CardPlayed, Conferred
+from condotta.rulesets.baltic.events.victory import BattleEnded
+from condotta.rulesets.baltic.setup import PieceId, SideId
+from condotta.rulesets.baltic.sums import total
+from condotta.rulesets.baltic.terrain import GROUND
+from condotta.rulesets.baltic.view import BattleView, PieceView
+from condotta.web.baltic import dice
+from condotta.web.baltic.armies import Army
+from condotta.web.baltic.board import Board
+from condotta.web.baltic.choices import why_unlit
+from condotta.web.baltic.controls import Control, control_for
+from condotta.web.baltic.counters import ABILITY_NAMES, Counter
+from condotta.web.baltic.geometry import Viewpoint
+from condotta.web.baltic.hand import CommandCard
+from condotta.web.screens import Mark, Screen, Side
+
+_AT_LEISURE: Final = ("set_standing_orders", "declare_reward", "parley")
+
+
+class Blow(NamedTuple):
+    striker: Counter
+    faces: list[Mark]
+    hits: int
+
+
+class Played(NamedTuple):
+    side: Side
+    card: CommandCard
+
+
+class OnlineScreen(Screen):
+    template = "baltic/game.html"
+    symbols = "baltic/dice.html"
+    view: BattleView
+    battle_die = dice.BATTLE_DIE
+    abilities = ABILITY_NAMES
+    grounds = GROUND
+
+    def marks(self, roll: str) -> list[Mark]:
+        return dice.marks_of(roll)
+
+    @property
+    def date(self) -> Words:
+        view = self.view
+        if view.active:
+            return say("Turn {turn}: {side}", turn=view.turn, side=view.sides[view.active].name)
+        if view.phase == "over":
+            return say("The battle is over")
+        return say("The field") if view.phase == "ground" else say("Deployment")
+
+    @property
+    def status(self) -> Phrase:
+        if self.view.result:
+            return BattleEnded(self.view.result).sentence(self.setup)
+        status = super().status
+        # The dice show their faces here, so the key to their numbers is left off.
+        bare = status.values.get("prompt")
+        return bare if isinstance(bare, Phrase) else status
+
+    @property
+    def news_is_open(self) -> bool:
+        """The board needs the room, and shows the last moves and dice itself."""
+        return False
+
+    @property
+    def _own_side(self) -> SideId:
+        """Onlookers stand behind the first."""
+        return str(self.setup.side_of.get(self.role.name, next(iter(self.view.sides))))
+
+    def _edge(self, side: SideId) -> Edge:
+        return self.view.sides[side].edge or "south"
+
+    @cached_property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self._edge(self._own_side))
+
+    @cached_property
+    def counters(self) -> dict[PieceId, Counter]:
+        return {key: self._counter(key, piece) for key, piece in self.view.pieces.items()}
+
+    def _counter(self, key: PieceId, piece: PieceView) -> Counter:
+        bearing = self.viewpoint.bearing(piece.facing or FORWARD[self._edge(piece.side)])
+        colours, shield = self.sides[piece.side].number, self.sides[piece.owner].number
+        return Counter(key, self.setup.piece_names[key], piece, colours, shield, bearing)
+
+    @cached_property
+    def _since_the_card(self) -> list[Event[Any]]:
+        """From the playing of the latest card, so the enemy's turn shows until one's own begins."""
+        events = [item.event for part in self.recent for item in part.items if not item.line.void]
+        plays = (n for n, event in enumerate(events) if isinstance(event, CardPlayed))
+        return events[max(plays, default=0) :]
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.view, self.viewpoint, self.counters, self._since_the_card)
+
+    @property
+    def blows(self) -> list[Blow]:
+        return [
+            Blow(
+                self.counters[each.unit], [dice.BATTLE_DIE[f] for f in each.faces], total(each.hits)
+            )
+            for each in dice.latest_blows(self._since_the_card)
+        ]
+
+    @cached_property
+    def armies(self) -> list[Army]:
+        """The reader's first."""
+        view = self.view
+        return [
+            Army(
+                view.sides[side],
+                [self.sides[seat] for seat in view.sides[side].muster.seats],
+                [each for each in self.counters.values() if each.piece.side == side],
+                None if view.attacker is None else side == view.attacker,
+            )
+            for side in (self._own_side, self.setup.enemy[self._own_side])
+        ]
+
+    @cached_property
+    def _controls(self) -> list[Control]:
+        return [control_for(q, self.view, self.viewpoint, self.counters) for q in self.questions]
+
+    @property
+    def controls(self) -> list[Control]:
+        return [each for each in self._controls if self._is_pressing(each)]
+
+    @property
+    def at_leisure(self) -> list[Control]:
+        """Questions that stay open all through the battle."""
+        return [each for each in self._controls if not self._is_pressing(each)]
+
+    def _is_pressing(self, control: Control) -> bool:
+        offered = self.view.draw_offered_by not in (None, self._own_side)
+        return control.step not in _AT_LEISURE or (control.step == "parley" and offered)
+
+    @property
+    def owed_marks(self) -> list[Mark]:
+        """The faces of the dice that the reader is to roll."""
+        return self.marks(self.owed.id) if self.owed else []
+
+    @property
+    def hand(self) -> list[CommandCard]:
+        held = self.view.secrets.hand if self.view.secrets else None
+        playing = (each.card for each in self._controls if each.manner == "hand")
+        picks = {pick.value: pick for card in playing for pick in card.picks}
+        return [CommandCard(card, picks.get(card)) for card in sorted(held or ())]
+
+    @property
+    def last_played(self) -> Played | None:
+        line = log.latest(self.game, CardPlayed)
+        if line and isinstance(event := log.read(self.game, line), CardPlayed):
+            return Played(self.sides[event.seat], CommandCard(event.acts_as))
+        return None
+
+    @property
+    def conference_left(self) -> int:
+        """In milliseconds, by the server's clock."""
+        conference = self.view.conference
+        if conference is None or (line := log.latest(self.game, Conferred)) is None:
+            return 0
+        left = line.created + timedelta(seconds=conference.seconds) - timezone.now()
+        return max(0, left // timedelta(milliseconds=1))
+
+    def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
+        if (at := posted.get("tapped", "")) not in POINTS:
+            return {}
+        obstacle = why_unlit(question, at, posted.get("piece", ""))
+        return {"template": "baltic/obstacle.html", "obstacle": obstacle, "base": self.visitor.url}

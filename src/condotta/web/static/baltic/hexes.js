@@ -1,0 +1,31 @@
+// What every way of using the board shares: finding hexes, lighting them, and saying why not.
+import { game } from "../condotta/page.js";
+
+export const hexes = () => [...game.querySelectorAll(".board .hex")];
+export const hexNamed = (name) => game.querySelector(`.board [data-hex="${name}"]`);
+export const hexOf = (piece) => game.querySelector(`.board [data-pieces~="${CSS.escape(piece)}"]`)?.dataset.hex;
+
+/** Gives each class to the hexes listed for it, and takes it from all others. */
+export function light({ lit = [], ringed = [], hostile = [], chosen = [] }) {
+  for (const hex of hexes()) {
+    for (const [look, names] of Object.entries({ lit, ringed, hostile, chosen })) {
+      hex.classList.toggle(look, names.includes(hex.dataset.hex));
+    }
+  }
+}
+
+/** As if typed, so that the draft is kept and the preview follows. */
+export function edited(form) {
+  for (const kind of ["input", "change"]) form.dispatchEvent(new Event(kind, { bubbles: true }));
+}
+
+export function send(form) {
+  if (!form.matches(".htmx-request")) form.requestSubmit();
+}
+
+/** The rules know why. With no connection there is no reason to show, and the page says so. */
+export async function explain(form, hex, piece = "") {
+  const body = new URLSearchParams([...new FormData(form), ["tapped", hex], ["piece", piece]]);
+  const reply = await fetch(`${game.dataset.base}preview`, { method: "POST", body }).catch(() => null);
+  if (reply?.ok) form.querySelector("[data-why-not]").innerHTML = await reply.text();
+}
