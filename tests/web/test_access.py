@@ -6,17 +6,32 @@ from django.test import Client
 from condotta.club import links, seats
 from condotta.club.models import Game
 from condotta.web import access, urls
+from condotta.web.setup.urls import urlpatterns as setup_routes
 from tests.club.table import Table, everything_stored
 from tests.web.visiting import Browser, Program, host, untouched
+from tests.web.wizard import Wizard
 
 ROLES = ("aldmark", "organiser", "spectator")
-READS = ("", "log", "link", "rules", "pages/area/one", "photos/1", "setup.toml")
+READS = (
+    *("", "log", "link", "rules", "odds", "pages/area/one", "backdrop", "photos/1"),
+    *("setup.toml", "standings.csv", "rosters/dravia.csv"),
+)
 ACTS = ("answer", "undo", "message", "read", "photos", "photos/1/remove")
 ORGANISING = (
     *(f"seats/dravia/{deed}" for deed in ("bot", "default", "reissue", "sit-in", "leave")),
+    "sit-in",
     "close",
 )
 POSTS = ("preview", *ACTS, *ORGANISING)
+SETTING_UP = {
+    **dict.fromkeys(("", "map/", "map/examples/impetus", "armies/", "file"), "GET"),
+    **dict.fromkeys(("players/", "under-way/", "options/", "club/", "armies/dravia"), "GET POST"),
+    "map/sketch": "PUT",
+    "map/picture": "PUT GET DELETE",
+    "armies/dravia/reissue": "POST",
+    "check/": "GET POST",
+}
+"""The organiser's alone, with their methods. The last one starts the game."""
 
 
 def opened(client, base):
@@ -36,10 +51,45 @@ def api_statuses(program):
     return [reply.status_code for reply in replies]
 
 
+def paths_of(routes, **blanks):
+    for route in routes:
+        path = re.sub(r"<\w+:(\w+)>", lambda blank: blanks[blank[1]], str(route.pattern))
+        below = paths_of(route.url_patterns, **blanks) if hasattr(route, "url_patterns") else [""]
+        yield from (path + rest for rest in below)
+
+
 def test_these_tests_know_every_route_of_a_game():
-    blanks = {"name": "dravia", "kind": "area", "key": "one", "photo": "1"}
-    routes = {re.sub(r"<\w+:(\w+)>", lambda m: blanks[m[1]], str(r.pattern)) for r in urls.game}
-    assert routes == {*READS, *POSTS}
+    blanks = {"seat": "dravia", "kind": "area", "key": "one", "photo": "1"}
+    assert set(paths_of(urls.game, name="dravia", **blanks)) == {*READS, *POSTS}
+    assert set(paths_of(setup_routes, name="impetus", **blanks)) == set(SETTING_UP)
+
+
+def setting_up(client, draft):
+    return {
+        client.generic(method, f"/games/{draft.id}/organiser/setup/{path}").status_code
+        for path, methods in SETTING_UP.items()
+        for method in methods.split()
+    }
+
+
+@pytest.mark.parametrize("name", ["aldmark", "spectator", "host", "stranger", "another organiser"])
+def test_only_its_organiser_sets_a_game_up(table, name):
+    draft = Wizard.of_example("impetus")
+    others = {"host": host(), "stranger": Client(), "another organiser": Browser(table, ROLES[1])}
+    client = others.get(name) or Browser(draft, name)
+    before = everything_stored(), draft.table
+    assert setting_up(client, draft) == {403}
+    assert client.get(f"/games/{draft.id}/dravia/lobby").status_code == 403
+    assert client.post(f"/games/{draft.id}/dravia/lobby", {"army": "{}"}).status_code == 403
+    assert (everything_stored(), draft.table) == before
+    assert setting_up(draft.organiser, draft) <= {200, 302, 404, 422}
+
+
+def test_nothing_is_set_up_once_the_game_has_started(table):
+    organiser = Browser(table, "organiser")
+    before = everything_stored()
+    assert setting_up(organiser, table) == {302, 409}
+    assert everything_stored() == before
 
 
 @pytest.mark.parametrize(
@@ -77,7 +127,7 @@ def test_a_token_is_worthless_under_another_cookies_name(table):
 @pytest.mark.parametrize("name", [*ROLES, "stranger"])
 def test_only_the_host_creates_organises_and_deletes(table, name):
     client = Browser(table, name) if name in ROLES else Client()
-    paths = ("/new/impetus", f"/manage/{table.id}/delete")
+    paths = ("/new/", "/new/impetus", f"/manage/{table.id}/delete")
     replies = [*map(client.get, paths), *map(client.post, (*paths, f"/manage/{table.id}/organise"))]
     assert {reply.status_code for reply in replies} == {403}
     assert "/manage/" not in client.get("/").text

@@ -27,7 +27,7 @@ class LandSketcher(Sketcher[Lands]):
     template = "editor/impetus.html"
     amendment = Amendment[Lands]
 
-    def read(self, table: Table) -> Lands:
+    def transcribe(self, table: Table) -> Lands:
         ranks: dict[CityId | None, Table] = {table.get("centre"): {"rank": "centre"}}
         for realm in table.get("realms", ()):
             for city in realm.get("provinces", ()):

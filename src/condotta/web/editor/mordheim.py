@@ -35,7 +35,7 @@ class StreetSketcher(Sketcher[Streets]):
     template = "editor/mordheim.html"
     amendment = Amendment[Streets]
 
-    def read(self, table: Table) -> Streets:
+    def transcribe(self, table: Table) -> Streets:
         ways = [
             {"between": path["between"], "kind": "one_way" if path.get("one_way") else "two_way"}
             for path in table.get("paths", ())

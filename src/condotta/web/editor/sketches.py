@@ -6,6 +6,7 @@ from hashlib import blake2b
 from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from condotta.club.drafts import Table
 from condotta.club.errors import Declined
@@ -45,6 +46,13 @@ class Sketch(Value, Generic[PlaceT, LinkT, SceneryT]):
     def version(self) -> str:
         return blake2b(msgspec.json.encode(self, order="sorted"), digest_size=12).hexdigest()
 
+    @property
+    def sound_links(self) -> tuple[LinkT, ...]:
+        """One for each pair of places. A set-up file may have others, which cannot be drawn."""
+        ids = {place.id for place in self.places}
+        by_ends = {frozenset(link.between): link for link in self.links}
+        return tuple(link for ends, link in by_ends.items() if len(ends & ids) == 2)
+
 
 class Amendment(Value, Generic[SketchT]):
     version: str
@@ -58,8 +66,12 @@ class Sketcher(ABC, Generic[SketchT]):
     template: ClassVar[str]
     amendment: type[Amendment[SketchT]]
 
+    def read(self, table: Table) -> SketchT:
+        sketch = self.transcribe(table)
+        return replace(sketch, links=sketch.sound_links)
+
     @abstractmethod
-    def read(self, table: Table) -> SketchT: ...
+    def transcribe(self, table: Table) -> SketchT: ...
 
     @abstractmethod
     def write(self, sketch: SketchT, table: Table) -> None:
@@ -78,7 +90,7 @@ class Sketcher(ABC, Generic[SketchT]):
         if len(body) > LARGEST_SKETCH:
             raise Declined(say("The map was not saved, because it is larger than 10 MB."))
         try:
-            amendment = msgspec.json.decode(body, type=self.amendment)
+            amendment: Amendment[SketchT] = msgspec.json.decode(body, type=self.amendment)
         except (msgspec.DecodeError, UnicodeError) as error:
             raise Declined(DAMAGED.about(detail=quoted(str(error), 200))) from None
         if fault := next(_faults(amendment.sketch), None):
@@ -93,6 +105,5 @@ def _faults(sketch: Sketch[Any, Any, Any]) -> Iterator[Phrase]:
     ids = [place.id for place in sketch.places]
     if any(bad_ids(ids)) or repeated(ids):
         yield DAMAGED.about(detail=say("its places cannot be told apart"))
-    ends = [frozenset(link.between) for link in sketch.links]
-    if repeated(ends) or any(len(pair) < 2 for pair in ends) or set().union(*ends) - set(ids):
+    if sketch.sound_links != sketch.links:
         yield DAMAGED.about(detail=say("a route or path has no two ends of its own"))

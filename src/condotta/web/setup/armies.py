@@ -120,7 +120,7 @@ def enter_army(
         "game": game,
         "side": sides_of(game)[seat],
         "listing": listing,
-        "example": notation_of(game.ruleset).EXAMPLE,
+        "example": notation_of(game.ruleset).example,
         "has_reserve": bool(so_far.get("reserve")),
     }
     refused = request.method == "POST" and listing.problems
