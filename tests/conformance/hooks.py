@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from condotta.rulesets.impetus.events.calendar import Recruited
 from condotta.rulesets.impetus.events.movement import UnitsLost
+from condotta.rulesets.impetus.setup import UnderWay
 from condotta.rulesets.mordheim.events import rosters
 from tests.baltic import conformance as baltic
 
@@ -18,7 +19,11 @@ class Hooks(NamedTuple):
 
 def _impetus_units(game):
     """The reserve is derived from the army, so the log is the only independent account."""
-    armies = {seat: set(units) for seat, units in game.setup.lists.items()}
+    paper = game.setup.under_way or UnderWay()
+    armies = {
+        seat: {unit for line, unit in enumerate(units, 1) if line not in paper.of(seat).reserve}
+        for seat, units in game.setup.lists.items()
+    }
     for event in game.events(None):
         if isinstance(event, UnitsLost):
             assert armies[event.seat].issuperset(event.units)

@@ -72,14 +72,14 @@ def test_pasted_hard_spaces_are_spaces(space):
         ("# Three", "```toml\n# Three", ["line 1", "```toml"]),
         ('ruleset = "impetus"', "", ["must name its rules"]),
         ('ruleset = "impetus"', "ruleset = 1", ["must name its rules"]),
-        ('"impetus"', '"chess"', ["No rule set is named 'chess'", "impetus"]),
-        ("centre =", "center =", ["unknown field `center`"]),
-        ("years = 1", 'years = "1"', ["options, years: Expected `int`, got `str`"]),
-        ("years = 1", "years = 0", ["options, years:", ">= 1"]),
-        ('"d3"', '"d4"', ["options, hunger_die:", "'d4'"]),
-        ('name = "Côte d’Azur"', "", ["realms, entry 2:", "missing required field `name`"]),
-        ('type = "CL"', 'type = "XX"', ["realms, entry 3, army, entry 2, type:", "'XX'"]),
-        ('"sea"', '"air"', ["routes, entry 10, kind:", "'air'"]),
+        ('"impetus"', '"chess"', ["No rule set is named “chess”", "impetus"]),
+        ("centre =", "center =", ["“center” is not known here. Did you mean “centre”?"]),
+        ("years = 1", 'years = "1"', ["options › years: This must be a whole number"]),
+        ("years = 1", "years = 0", ["options › years: This must be at least 1."]),
+        ('"d3"', '"d4"', ["options › hunger_die: “d4”", "d3, table"]),
+        ('name = "Côte d’Azur"', "", ["realms › entry 2 › name: This is missing."]),
+        ('type = "CL"', 'type = "XX"', ["entry 3 (Süd) › army › entry 2 › type: “XX”"]),
+        ('"sea"', '"air"', ["routes › entry 10 › kind: “air”"]),
         ('"asti", "embrun"', '"asti", "atlantis"', ["“atlantis” is not a city"]),
         ('seat = "south"', 'seat = "north"', ["“north” is used twice"]),
         ("camel = true", "general = true", ["Exactly one unit of Süd"]),
@@ -98,7 +98,7 @@ def test_a_mistake_is_named_with_its_file_and_its_place(refusal, right, wrong, s
         pytest.param(codecs.BOM_UTF8 + TEXT.encode("cp1252"), "damaged", id="false mark"),
         pytest.param(TEXT.encode("utf-16")[:-1], "damaged", id="cut in a character"),
         pytest.param(TEXT.encode()[:-3], "end of document", id="cut in a list"),
-        pytest.param(b"x = " + b"[" * 100_000, "nested too deeply", id="deep"),
+        pytest.param(b"x = " + b"[" * 100_000, "more than 50 levels deep", id="deep"),
         pytest.param(b"x = " + b"9" * 5000, "too many digits", id="long number"),
         pytest.param(b"#" * (LARGEST_FILE + 1), "larger than 10 MB", id="huge"),
     ],
@@ -108,7 +108,9 @@ def test_a_file_that_is_no_set_up_is_refused(refusal, data, said):
 
 
 def test_a_name_that_is_neither_a_file_nor_an_example_lists_the_examples():
-    with pytest.raises(SetupError, match=r"impetos is neither.*impetus, impetus-mediterranean"):
+    with pytest.raises(
+        SetupError, match=r"impetos: This is neither.*impetus, impetus-mediterranean"
+    ):
         find_setup("impetos")
 
 

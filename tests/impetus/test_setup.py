@@ -58,8 +58,8 @@ class TestTheMap:
     @pytest.mark.parametrize(
         ("ends", "error"),
         [
-            (("r1", "r1"), "A route joins “r1” to itself."),
-            (("r2", "r1"), "Two routes join r1 and r2."),
+            (("r1", "r1"), "A route joins “R1” to itself."),
+            (("r2", "r1"), "Two routes join R1 and R2."),
             (("r1", "atlantis"), "“atlantis” is not a city of the map."),
         ],
     )
@@ -69,7 +69,8 @@ class TestTheMap:
     def test_cities_that_nobody_holds_are_named_in_the_order_of_the_map(self):
         strays = tuple(City(name, name, 0, 0) for name in ("u", "v", "w", "x", "z"))
         assert errors(replace(SETUP, cities=SETUP.cities + strays)) == [
-            f"“{city.id}” belongs to no realm, and is not the central city." for city in strays
+            "u, v, w, x and z belong to no realm. "
+            "Give each to one: only the central city starts free."
         ]
 
     def test_two_cities_cannot_share_a_name(self):
@@ -79,7 +80,21 @@ class TestTheMap:
     def test_a_map_in_pieces_is_only_a_warning(self):
         setup = build_setup(cut="r2-b1 b2-g1")
         assert errors(setup) == []
-        assert warnings(setup) == ["No route leads from R0 to B0, B1 and B2."]
+        assert warnings(setup)[0] == "No route leads from R0 to B0, B1 and B2."
+
+    def test_a_realm_reached_only_through_its_capital_can_never_be_attacked(self):
+        assert warnings(build_setup(cut="r2-b1 b2-g1", land="b0-r1")) == [
+            "The capital of Blue touches a foreign city.",
+            "Nobody can attack Blue: join one of its provinces to a foreign city.",
+        ]
+
+    def test_a_realm_of_more_than_three_cities_is_only_a_warning(self):
+        setup = replace(with_route("r1", "r3"), cities=(*SETUP.cities, City("r3", "R3", 0, 0)))
+        setup = replace(setup, realms=with_red(provinces=("r1", "r2", "r3")).realms)
+        assert errors(setup) == []
+        assert warnings(setup) == [
+            "The rules deal each realm a capital and two provinces. Not so: Red."
+        ]
 
     def test_a_capital_on_the_border_is_only_a_warning(self):
         setup = build_setup(land="r0-b1")
@@ -102,10 +117,11 @@ class TestAStartingRealm:
     @pytest.mark.parametrize(
         ("change", "error"),
         [
-            ({"provinces": ("r1",)}, "Red must start with a capital and two provinces."),
-            ({"provinces": ("r1", "b1")}, "“b1” is given out twice."),
+            ({"provinces": ("r1",)}, "R2 belongs to no realm."),
+            ({"capital": ""}, "Red needs a capital."),
+            ({"provinces": ("r1", "b1")}, "“B1” is given out twice."),
             ({"army": ARMY[1:]}, "Exactly one unit of Red must hold the general."),
-            ({"army": ()}, "Exactly one unit of Red must hold the general."),
+            ({"army": ()}, "Red has no army."),
             ({"army": (*ARMY, unit("FP", 3, general=True))}, "Exactly one unit of Red must"),
             ({"name": "Blue"}, "“Blue” is used twice."),
             ({"name": " "}, "“ ” cannot be a name"),

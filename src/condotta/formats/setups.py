@@ -39,6 +39,7 @@ __all__ = [
 
 MOST_FINDINGS: Final = 50
 LONGEST_PATH: Final = 1000
+_PIECE: Final = 50_000
 
 
 class Chosen(NamedTuple):
@@ -142,7 +143,9 @@ def _in_file(name: str | Path, findings: list[Phrase]) -> list[Phrase]:
 def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            # In pieces, since one read sets aside all that it is asked for.
+            pieces = iter(lambda: file.read(_PIECE), b"")
+            return b"".join(islice(pieces, LARGEST_FILE // _PIECE + 1))
     except FileNotFoundError:
         names = ", ".join(example.name for _, example in examples())
         reason = say("This is neither a file nor an example ({names}).", names=names)

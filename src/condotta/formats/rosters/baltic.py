@@ -4,7 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from condotta.formats.rosters.cells import WHOLE, bare, spaced, ticked, vocabulary, whole
+from condotta.formats.rosters.cells import (
+    WHOLE,
+    bare,
+    spaced,
+    ticked,
+    vocabulary,
+    whole,
+    without_times,
+)
 from condotta.formats.rosters.limits import MOST_UNITS
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
 from condotta.formats.rosters.results import Imported, Preview, Report, RosterError, excerpt
@@ -22,13 +30,13 @@ ABILITIES: Final = Column(
 )
 _COLOUR: Final = Column("colour", "Colour", "Colore", "Couleur", "color")
 _TICKS: Final = (
-    Column("knights", "Knights", "Cavalieri", "Chevaliers"),
-    Column("armour", "Armour", "Armatura", "Armure", "armor"),
-    Column("impact", "Impact", "Impatto", "Impact"),
-    Column("spear", "Spear", "Lancieri", "Lanciers", "spears, spearmen, lancier"),
-    Column("crossbow", "Crossbow", "Balestra", "Arbalète", "crossbows"),
-    Column("veteran", "Veteran", "Veterani", "Vétéran", "veterans, veterano"),
-    Column("militia", "Militia", "Milizia", "Milice"),
+    Column("knights", "Knights", "Cavalieri", "Chevaliers", tick=True),
+    Column("armour", "Armour", "Armatura", "Armure", "armor", tick=True),
+    Column("impact", "Impact", "Impatto", "Impact", tick=True),
+    Column("spear", "Spear", "Lancieri", "Lanciers", "spears, spearmen, lancier", tick=True),
+    Column("crossbow", "Crossbow", "Balestra", "Arbalète", "crossbows", tick=True),
+    Column("veteran", "Veteran", "Veterani", "Vétéran", "veterans, veterano", tick=True),
+    Column("militia", "Militia", "Milizia", "Milice", tick=True),
 )
 WRITTEN: Final = (COUNT, TYPE, ABILITIES, NAME)
 COLUMNS: Final = (*WRITTEN, _COLOUR, *_TICKS)
@@ -52,8 +60,7 @@ _STATED: Final = vocabulary(
     }
 )
 _LONGEST_RUN: Final = 99
-_LEADING: Final = re.compile(r"([x×]?-?[0-9]+(?:\.[0-9]+|,0\b)?(?: ?[x×])?)(.*)", re.IGNORECASE)
-_TRAILING: Final = re.compile(rf"(.*) ([x×] ?{WHOLE})", re.IGNORECASE)
+_LEADING: Final = re.compile(r"([x×]?-?[0-9]+(?:\.[0-9]+|,0\b)?(?: ?[x×]\b|x| ?×)?)(.*)", re.I)
 
 
 def read(lines: Sequence[Line], report: Report) -> Imported:
@@ -99,7 +106,11 @@ def _names_troops(line: Line) -> bool:
     """Or tries to: it has a count, a code, or something short enough to be a mistyped code."""
     if line.cells is not None:
         return bool(line.cell(TYPE)) and not line.text.startswith("#")
-    first, *rest = bare(line.text.partition(":")[0]).split() or [""]
+    # The L of "L'Ordre" is no code.
+    troops = re.sub("['’]", "", line.text.partition(":")[0])
+    first, *rest = bare(troops).split() or [""]
+    if TYPE_NAMES.keys() & troops.split()[1:2]:
+        return True
     if re.fullmatch(r"[0-9]{1,3}x?", first) or (first and len(first) <= 3 and not rest):
         return True
     return any(map(_is_unit, (first, f"{first} blue", *(f"HI {word}" for word in rest[:1]))))
@@ -146,7 +157,8 @@ def _troops_of(line: Line) -> str:
 def _counted(text: str) -> tuple[str, str]:
     if found := _LEADING.fullmatch(text):
         return found[1], found[2]
-    return (found[2], found[1]) if (found := _TRAILING.fullmatch(text)) else ("1", text)
+    count, rest = without_times(text)
+    return count or "1", rest
 
 
 def _abilities(unit: Unit) -> list[str]:

@@ -53,6 +53,13 @@ def whole(text: str, what: Words, most: int, least: int = 0) -> int:
     raise RosterError(cause.about(what=what, text=excerpt(text), least=least, most=most))
 
 
+def without_times(text: str) -> tuple[str, str]:
+    """A count written as `x3` anywhere in the text, and the rest."""
+    if found := re.search(rf"(?:^| )([x×] ?{WHOLE}|\([x×] ?{WHOLE}\))(?= |$)", text, re.IGNORECASE):
+        return found[1].strip("()"), (text[: found.start()] + text[found.end() :]).strip()
+    return "", text
+
+
 def ticked(text: str, what: Words) -> bool:
     if text in ("*", "(*)", "×", "✓", "✔") or bare(text) in _YES:
         return True

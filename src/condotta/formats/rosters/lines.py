@@ -3,17 +3,20 @@
 import csv
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice
 from typing import Final, NamedTuple, TypeAlias
 
-from condotta.formats.rosters.cells import bare, is_blank, spaced, tidy
+from condotta.formats.rosters.cells import WHOLE, bare, is_blank, spaced, split, tidy
 from condotta.formats.rosters.limits import LONGEST_LINE, MOST_LINES
 from condotta.formats.rosters.results import Report, RosterError, excerpt, on_line
 from condotta.formats.spreadsheets import as_typed
-from condotta.kernel.words import listed, say
+from condotta.kernel.words import Phrase, listed, say
 
 _DELIMITERS: Final = ",;\t|"
 _DEEPEST_HEADER: Final = 50
+_RULE: Final = re.compile(r"[-–—=_*:|+ ]*")
+"""A blank line, or one drawn across the page."""
 _TOTALS: Final = ("total", "totals", "totale", "totali", "totaux", "sum", "somma", "somme")
 
 
@@ -28,6 +31,8 @@ class Column(NamedTuple):
     failing_those: str = ""
     """Vague headings, which count only where no column has a clear one."""
     required: bool = False
+    tick: bool = False
+    """Its heading is also a word of a typed line, so it cannot make that line a header."""
 
     def heading(self, language: str) -> str:
         return {"it": self.it, "fr": self.fr}.get(language[:2], self.en)
@@ -42,7 +47,8 @@ COUNT: Final = Column(
     "Count",
     "Numero",
     "Nombre",
-    "nr, nb, qty, quantity, quantità, qtà, quantité, qté",
+    "nr, nb, qty, quantity, quantità, qtà, quantité, qté, how many, number of units, "
+    "number of models, numero di unità, nombre d'unités",
     "number, num, n, no, models, modelli, figurines, units, effectif",
 )
 TYPE: Final = Column(
@@ -87,11 +93,13 @@ def lines_of_text(text: str, columns: Columns, report: Report) -> list[Line]:
     typed = _typed_lines(text)
     delimiter = max(_DELIMITERS, key=lambda each: _best_header(typed, each, columns))
     if not _best_header(typed, delimiter, columns):
-        return [Line(n, line) for n, each in enumerate(typed, 1) if (line := _unbulleted(each))]
+        lines = (Line(number, _unbulleted(each)) for number, each in enumerate(typed, 1))
+        return [line for line in lines if not _RULE.fullmatch(line.text)]
     return lines_of_rows(list(_rows(typed, delimiter)), columns, report)
 
 
 def lines_of_rows(rows: Sequence[Row], columns: Columns, report: Report) -> list[Line]:
+    rows = [row for row in rows if not _RULE.fullmatch(spaced(row.cells))]
     if (header := find_header(rows, columns)) is None:
         return [Line(row.number, spaced(row.cells)) for row in rows]
     places, lines = _places(header, columns), []
@@ -104,7 +112,24 @@ def lines_of_rows(rows: Sequence[Row], columns: Columns, report: Report) -> list
             if stray := spaced(row.cells[len(header.cells) :]):
                 cause = say("“{text}” is under no heading, and was left out.", text=excerpt(stray))
                 report.warnings.append(on_line(row.number, cause))
+    if COUNT.key not in places:
+        report.warnings += _possible_counts(header, rows, places)
     return lines
+
+
+def _possible_counts(header: Row, rows: Sequence[Row], places: Mapping[str, int]) -> list[Phrase]:
+    """With no count each row is one unit, which is wrong if its heading was merely not known."""
+    below = [row.cells for row in rows if row.number > header.number]
+    figured = {at for cells in below for at, cell in enumerate(cells) if re.match(WHOLE, cell)}
+    unread = figured - set(places.values())
+    if not (headings := [each for at, each in enumerate(header.cells) if at in unread]):
+        return []
+    cause = say(
+        "No column is headed “{count}”, so each row counts once. Not read: {headings}.",
+        count=COUNT.en,
+        headings=listed(Phrase("“{name}”", {"name": excerpt(each)}) for each in headings),
+    )
+    return [on_line(header.number, cause)]
 
 
 def find_header(rows: Sequence[Row], columns: Columns) -> Row | None:
@@ -125,25 +150,30 @@ def _typed_lines(text: str) -> list[str]:
 
 
 def _unbulleted(line: str) -> str:
-    return re.sub(r"^[-–•·*] ", "", tidy(line))
+    return re.sub(r"^(?:[-–•·*]|[0-9]{1,3}[.)]) ", "", tidy(line))
 
 
 def _best_header(typed: Sequence[str], delimiter: str, columns: Columns) -> int:
     top = islice(filter(str.strip, typed), _DEEPEST_HEADER)
-    return max((_headings(line.split(delimiter), columns) for line in top), default=0)
+    return max((_headings(split(line, delimiter), columns) for line in top), default=0)
 
 
 def _headings(cells: Sequence[str], columns: Columns) -> int:
     """How many columns the row names, if it is a header at all."""
     words = {_heading(cell) for cell in cells if cell.strip()}
-    named = [column for column in columns if words & {*column.spellings, *_vague(column)}]
-    known = words & {word for column in named for word in (*column.spellings, *_vague(column))}
-    return len(known) if len(known) > 1 or (TYPE in named and words == known) else 0
+    known = words & _telling(tuple(columns))
+    return len(known) if len(known) > 1 or words <= set(TYPE.spellings) else 0
+
+
+@cache
+def _telling(columns: tuple[Column, ...]) -> frozenset[str]:
+    untickable = (column for column in columns if not column.tick)
+    return frozenset(word for each in untickable for word in (*each.spellings, *_vague(each)))
 
 
 def _heading(cell: str) -> str:
-    """A remark in brackets, as in `M (cm)`, is no part of it."""
-    return bare(cell.partition("(")[0])
+    """A remark in brackets, as in `M (cm)`, is no part of it. `gear "…"` is none at all."""
+    return "" if re.search(r'\w "[^"]*"', cell) else bare(cell.partition("(")[0])
 
 
 def _vague(column: Column) -> list[str]:

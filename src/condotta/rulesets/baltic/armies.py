@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal, SetupError
+from condotta.kernel.names import quoted
 from condotta.kernel.words import ENGLISH, listed, say
 from condotta.rulesets.baltic.troops import TYPE_NAMES, TYPES, Figures, Unit
 
@@ -85,7 +86,7 @@ def _code(word: str) -> str:
     if (code := _CODES.get(_bare(word))) is None:
         reason = say(
             "“{word}” is not a troop type. The types are {codes}.",
-            word=word,
+            word=quoted(word),
             codes=listed(TYPE_NAMES),
         )
         raise ImpossibleUnit(Refusal("army-list", reason))
@@ -96,7 +97,7 @@ def _meanings(word: str) -> list[str]:
     if (meanings := _MEANINGS.get(_bare(word))) is None:
         reason = say(
             "“{word}” is not an ability. The words are {words}.",
-            word=word,
+            word=quoted(word),
             words=listed(spellings.split()[0] for spellings in _SPELLINGS.values()),
         )
         raise ImpossibleUnit(Refusal("army-list", reason))

@@ -58,10 +58,14 @@ def _names(setup: BattleSetup) -> Iterator[Phrase]:
     if not fits_a_line(setup.stakes, LONGEST_STAKES):
         yield say("Keep the stakes to one line of {most} characters.", most=LONGEST_STAKES)
     if setup.terrain_layer is not None and setup.terrain_layer not in seats:
-        yield say("“{seat}” is to lay the terrain, but has no seat.", seat=setup.terrain_layer)
+        yield say(
+            "“{seat}” is to lay the terrain, but has no seat.", seat=quoted(setup.terrain_layer)
+        )
     for code in setup.troop_types:
         if code not in TYPE_NAMES:
-            yield say("There are figures for “{code}”, which is not a troop type.", code=code)
+            yield say(
+                "There are figures for “{code}”, which is not a troop type.", code=quoted(code)
+            )
 
 
 def _side(side: Side) -> Iterator[Phrase]:
@@ -69,22 +73,24 @@ def _side(side: Side) -> Iterator[Phrase]:
         yield say("A side needs from 1 to {most} commanders.", most=MOST_COMMANDERS)
     for commander in side.commanders[1:]:
         if commander.rank == "prince":
-            yield say("{name} must be a captain: a Prince comes first.", name=commander.name)
+            yield say(
+                "{name} must be a captain: a Prince comes first.", name=quoted(commander.name)
+            )
     for commander in side.commanders:
         yield from _army(commander)
 
 
 def _army(commander: Commander) -> Iterator[Phrase]:
     if not commander.army:
-        yield say("{name} has no army.", name=commander.name)
+        yield say("{name} has no army.", name=quoted(commander.name))
     for text in commander.army:
         try:
             name = read_line(text).name
         except ImpossibleUnit as error:
             yield say(
                 "{commander}, “{line}”: {reason} See the rule: {rule}.",
-                commander=commander.name,
-                line=text,
+                commander=quoted(commander.name),
+                line=quoted(text),
                 reason=error.refusal.reason,
                 rule=_TITLES[error.refusal.clause],
             )

@@ -15,6 +15,7 @@ from condotta.formats.rosters.impetus.lines import (
     NOTES,
     VD,
     ListLine,
+    as_meant,
     looks_like_a_unit,
     read_line,
 )
@@ -129,7 +130,7 @@ def read(lines: Sequence[Line], report: Report) -> Imported:
     listing = _List(report)
     for line in lines:
         with report.at(line.number):
-            listing.take(line)
+            listing.take(as_meant(line))
     report.settle(sum(line.units or 1 for line in listing.lines.values()))
     army = listing.army()
     vdt = sum(unit.vd for unit in army)

@@ -12,6 +12,7 @@ from condotta.formats.rosters.cells import (
     unquoted,
     vocabulary,
     whole,
+    without_times,
 )
 from condotta.formats.rosters.limits import MOST_UNITS
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
@@ -23,8 +24,10 @@ M: Final = Column("m", "M", "M", "M", "move, movement, movimento, mouvement, mvt
 VBU: Final = Column("vbu", "VBU", "VBU", "VBU", required=True)
 IMPETUS: Final = Column("i", "I", "I", "I", "impetus, impeto", required=True)
 VD: Final = Column("vd", "VD", "VD", "VD", required=True)
-GENERAL: Final = Column("general", "General", "Generale", "Général")
-CAMELS: Final = Column("camel", "Camels", "Cammelli", "Chameaux", "camel, cammello, chameau")
+GENERAL: Final = Column("general", "General", "Generale", "Général", tick=True)
+CAMELS: Final = Column(
+    "camel", "Camels", "Cammelli", "Chameaux", "camel, cammello, chameau", tick=True
+)
 NOTES: Final = Column("notes", "Notes", "Note", "Notes", "remarques")
 COLUMNS: Final = (COUNT, TYPE, M, VBU, IMPETUS, VD, NAME, GENERAL, CAMELS, NOTES)
 
@@ -89,6 +92,12 @@ def looks_like_a_unit(line: Line) -> bool:
     return bool(counted or coded or _LINE.fullmatch(line.text))
 
 
+def as_meant(line: Line) -> Line:
+    """A whole line that was pasted into one cell of a table is still a line."""
+    in_one_cell = line.cells is not None and line.text in line.cells.values()
+    return line._replace(cells=None) if in_one_cell and _LINE.fullmatch(line.text) else line
+
+
 def read_line(line: Line) -> ListLine:
     return _of_text(line.text) if line.cells is None else _of_cells(line)
 
@@ -99,12 +108,12 @@ def _is_figure(text: str) -> bool:
 
 def _of_text(text: str) -> ListLine:
     counted = _COUNTED.fullmatch(text)
-    count, rest = (counted[1], counted[4]) if counted else ("", text)
+    count, rest = (counted[1], counted[4]) if counted else without_times(text)
     if (found := _LINE.fullmatch(rest)) is None:
         cause = say("“{text}” needs a type and then M, VBU, I and VD, as in “2 FP 5 4 1 2”.")
         raise RosterError(cause.about(text=excerpt(text)))
     notes = (found["notes"] or "").rstrip(" ,;|")
-    if _is_figure(notes.partition(" ")[0]):
+    if _is_figure(notes.partition(" ")[0]) or _holds_a_unit(notes):
         cause = say("“{text}” has more figures than M, VBU, I and VD.", text=excerpt(text))
         raise RosterError(cause)
     cells = {column.key: found[column.key] for column in (M, VBU, IMPETUS, VD)}
@@ -113,6 +122,11 @@ def _of_text(text: str) -> ListLine:
     if name != notes or is_quoted(name):
         cells[CAMELS.key] = "yes" if name != notes else "no"
     return _of_cells(Line(0, text, cells | {NOTES.key: unquoted(name)}))
+
+
+def _holds_a_unit(notes: str) -> bool:
+    found = _LINE.match(notes)
+    return bool(found and not notes.startswith('"') and _troops(found["troops"]))
 
 
 def _of_cells(line: Line) -> ListLine:

@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from condotta.formats.rosters.cells import WHOLE, bare, split, ticked, unquoted, whole
+from condotta.formats.rosters.cells import (
+    WHOLE,
+    bare,
+    split,
+    ticked,
+    unquoted,
+    whole,
+    without_times,
+)
 from condotta.formats.rosters.limits import MOST_UNITS
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
 from condotta.formats.rosters.mordheim.warband import Told, Warband, enter
@@ -27,10 +35,12 @@ SKILLS: Final = Column("skills", "Skills", "Abilità", "Compétences", "skill")
 RAISED: Final = Column("raised", "Raised", "Aumenti", "Augmentations", "advances")
 INJURIES: Final = Column("injuries", "Injuries", "Ferite gravi", "Blessures", "injury")
 MISSES: Final = Column("misses", "Misses", "Partite da saltare", "Parties à manquer")
-HERO: Final = Column("hero", "Hero", "Eroe", "Héros")
-PROMOTED: Final = Column("promoted", "Promoted", "Promosso", "Promu", "promossa, promue")
-LEADS: Final = Column("leads", "Leads", "Capo", "Chef", "leader")
-INFILTRATES: Final = Column("infiltrates", "Infiltrates", "Infiltrazione", "Infiltration")
+HERO: Final = Column("hero", "Hero", "Eroe", "Héros", tick=True)
+PROMOTED: Final = Column("promoted", "Promoted", "Promosso", "Promu", "promossa, promue", tick=True)
+LEADS: Final = Column("leads", "Leads", "Capo", "Chef", "leader", tick=True)
+INFILTRATES: Final = Column(
+    "infiltrates", "Infiltrates", "Infiltrazione", "Infiltration", tick=True
+)
 _RANK: Final = Column("rank", "Rank", "Rango", "Rang", "role, category")
 TICKS: Final = (PROMOTED, LEADS, INFILTRATES)
 DETAILS: Final = (EXPERIENCE, GEAR, SKILLS, RAISED, INJURIES, MISSES, *TICKS)
@@ -125,15 +135,28 @@ def _is_warrior(line: Line) -> bool:
         filled = [each for each in (COUNT, TYPE, NAME, *DETAILS) if line.cell(each)]
         return len(filled) > 1 or filled == [TYPE]
     troops = re.split("[:;]", line.text)[0]
-    known = type_called(counted[2] if (counted := _COUNTED.fullmatch(troops)) else troops)
+    known = type_called(_head(troops)[1])
     plausible = re.match(r"[0-9]{1,3}\b", troops) or troops != line.text
     return bool(known or (plausible and not line.above_header))
 
 
+def _head(text: str) -> tuple[str, str, str]:
+    """The count, the type and the name. After a known type, a dash does for the colon."""
+    troops, colon, name = (part.strip() for part in text.partition(":"))
+    found = _COUNTED.fullmatch(troops)
+    count, troops = (found[1], found[2]) if found else without_times(troops)
+    if (
+        not colon
+        and (dashed := re.fullmatch("(.+?) [-–—] (.+)", troops))
+        and type_called(dashed[1])
+    ):
+        return count, dashed[1], dashed[2]
+    return count, troops, name
+
+
 def _as_row(line: Line) -> Line:
     head, *details = split(line.text, ";") or [""]
-    troops, _, name = (part.strip() for part in head.partition(":"))
-    count, troops = counted.groups() if (counted := _COUNTED.fullmatch(troops)) else ("", troops)
+    count, troops, name = _head(head)
     cells = {COUNT.key: count, TYPE.key: troops, NAME.key: unquoted(name)}
     for detail in details:
         if (keyed := _keyed(detail, _DETAIL_OF) or _keyed(_reversed(detail), _DETAIL_OF)) is None:
@@ -153,6 +176,9 @@ def _reversed(detail: str) -> str:
 def _warriors(line: Line, report: Report) -> list[Told]:
     if not bare(line.cell(TYPE)):
         raise RosterError(say("“{text}” names no type of warrior.", text=excerpt(line.text)))
+    if (remark := re.search(r"\([^()]+\)", line.cell(TYPE))) and type_called(line.cell(TYPE)):
+        cause = say("“{text}” was left out. Gear is written as in “Captain; gear sword, axe”.")
+        report.warn(cause.about(text=excerpt(remark[0])))
     experience = line.cell(EXPERIENCE)
     listing = Listing(
         type=line.cell(TYPE),

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from condotta.formats.rosters.mordheim.words import in_kind, kinds_called, type_called
-from condotta.formats.rosters.results import Imported, Preview, Report, RosterError, excerpt
+from condotta.formats.rosters.results import (
+    MOST_PROBLEMS,
+    Imported,
+    Preview,
+    Report,
+    RosterError,
+    excerpt,
+)
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.names import LONGEST_NAME
 from condotta.kernel.values import plain
@@ -80,7 +87,8 @@ def _worth(items: Sequence[Item]) -> int:
 def enter(warband: Warband, gold: int, report: Report) -> Imported:
     report.settle(warband.models)
     if not any(each.is_hero for each in warband.warriors):
-        raise RosterError(say("A warband needs a hero: name its leader's type, or write “hero”."))
+        cause = say("A warband needs a hero: name its leader's type, or write “hero”.")
+        raise RosterError(cause, *report.warnings[:MOST_PROBLEMS])
     kind = _kind(warband, report)
     depth: Depth = "light" if _strangers(warband, kind) else "ledger"
     if depth == "ledger":

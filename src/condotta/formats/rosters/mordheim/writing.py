@@ -6,7 +6,7 @@ from typing import Final
 
 import msgspec
 
-from condotta.formats.rosters.cells import is_blank, quoted, spaced, tidy
+from condotta.formats.rosters.cells import bare, quoted, spaced, tidy
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column
 from condotta.formats.rosters.mordheim import lines
 from condotta.formats.rosters.mordheim.lines import DETAILS, FACTS, TICKS
@@ -118,4 +118,4 @@ def _items(items: Iterable[Item]) -> str:
 def _literal(name: str) -> str:
     """In quotation marks, if any of it could be taken for the notation's own."""
     name = tidy(name)
-    return quoted(name) if is_blank(name) or re.search(r'[,;"(]|^[:=]', name) else name
+    return quoted(name) if not bare(name) or re.search(r'[,;"(]|^[:=]', name) else name
