@@ -70,7 +70,7 @@ def within_reach(campaign: Campaign, seat: Seat) -> list[AreaId]:
 
 def refuges(campaign: Campaign, seat: Seat) -> list[AreaId]:
     """Where a beaten warband may go, its camp first."""
-    camp, cut_off = campaign.camp(seat), isolated(campaign, seat)
+    camp, cut_off = campaign.camp(seat), set(isolated(campaign, seat))
     return [camp, *(area for area in campaign.areas(seat) if area != camp and area not in cut_off)]
 
 

@@ -81,7 +81,7 @@ class DraftArea(Choice[Campaign, AreaId], tag="draft_area"):
         return Phrase("{area}, {worth}", {"area": page.name, "worth": worth})
 
     def obstacles(self, campaign: Campaign) -> dict[str, Refusal]:
-        lit = self.options(campaign)
+        lit = set(self.options(campaign))
         return {
             area.id: A_CAMP if area.camp else TAKEN if area.id in campaign.holders else APART
             for area in campaign.setup.areas
