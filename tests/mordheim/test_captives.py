@@ -63,7 +63,7 @@ def test_the_possessed_sacrifice_him_for_a_point_of_their_leaders_experience():
         ("undead", verdict("sacrificed"), "cannot do that"),
         ("reikland", verdict("ransomed"), "Name a sum"),
         ("reikland", verdict("sold", 5), "and only then"),
-        ("reikland", verdict("released", -5), "Ransom takes a number from 0"),
+        ("reikland", verdict("released", -5), "takes a number from 0"),
     ],
 )
 def test_a_fate_that_cannot_be_is_refused(kind, answer, reason):

@@ -54,10 +54,12 @@ def first_moment(wanted):
 
 
 def owing(step, *others):
-    """The first moment at which somebody owes these answers, and no more."""
+    """The first moment at which a warband with a ledger owes these answers, and no more."""
 
     def is_so(game, question):
         if tag(question.step) != step:
+            return False
+        if game.view(None).warbands[question.seat].roster.depth != "ledger":
             return False
         owed = [tag(each.step) for each in game.questions(question.seat) if each.blocking]
         return sorted(owed) == sorted((step, *others))

@@ -62,7 +62,8 @@ def _names(setup: CampaignSetup) -> Iterator[Phrase]:
 def _warbands(setup: CampaignSetup) -> Iterator[Phrase]:
     if not FEWEST_WARBANDS <= len(setup.warbands) <= len(setup.camps):
         yield say(
-            "A campaign needs at least 2 warbands and a camp for each, not {warbands} and {camps}.",
+            "A campaign needs at least 2 warbands, and a camp for each. "
+            "Warbands: {warbands}. Camps: {camps}.",
             warbands=len(setup.warbands),
             camps=len(setup.camps),
         )

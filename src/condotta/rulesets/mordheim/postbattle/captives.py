@@ -23,7 +23,7 @@ from condotta.rulesets.mordheim.events.warriors import (
 from condotta.rulesets.mordheim.roster import Roster, Warrior, WarriorId
 from condotta.rulesets.mordheim.state import Campaign
 
-RANSOM: Final = Number("ransom", say("Ransom, if you ask one"), 0, 1000)
+RANSOM: Final = Number("ransom", say("Ransom (if any)"), 0, 1000)
 FOR_EACH_PIP: Final = 5
 
 

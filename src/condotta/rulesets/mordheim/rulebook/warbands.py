@@ -79,8 +79,8 @@ AFTERWARDS = Section(
                     "and retires. Otherwise he is no worse off."
                 ),
                 say(
-                    "The game after which a Vampire may be recruited is one that the fallen "
-                    "Vampire did not line up for."
+                    "A new Vampire may be recruited only after a game that the warband began "
+                    "without the fallen one."
                 ),
             ),
         ),
