@@ -73,7 +73,7 @@ def test_each_enemy_that_he_crosses_rolls_its_melee_dice(escape, status):
 
 def test_he_is_told_the_risk_of_an_escape():
     field = Field("Ax    #\n   gen   L").wishes(path="ask").attack("L", "gen", "red red")
-    assert "42 in 100" in field.advice(field.options[0])  # 1 − (5/6)^3
+    assert "42%" in field.advice(field.options[0])  # 1 − (5/6)^3
 
 
 def test_with_nowhere_to_go_he_is_lost():

@@ -19,8 +19,7 @@ def on_rolling(battle: Battle, fight: Fight, stroke: Stroke) -> Phrase:
     striker, target = opponents(fight, stroke)
     odds = chances(blow_in(battle, fight, stroke))
     return say(
-        "{unit} rolls {dice}. Chances in 100: {hit} to hit, {destroy} to destroy, "
-        "{drive} of flags that cannot be ignored.",
+        "{unit} rolls {dice}: {hit}% to hit, {destroy}% to destroy, {drive}% to drive back.",
         unit=battle.setup.piece_names[striker],
         dice=words.dice(odds.dice),
         hit=words.per_cent(1 - odds.hits[0]),

@@ -89,9 +89,7 @@ class Flee(Choice[Battle, Hex], tag="flee"):
     def advice(self, battle: Battle, to: Hex) -> list[Phrase]:
         notes = []
         if chance := risk(battle, self.general, flights(battle, self.general)[to]):
-            notes.append(
-                say("Chance of falling on the way: {chance} in 100.", chance=per_cent(chance))
-            )
+            notes.append(say("Chance of falling on the way: {chance}%.", chance=per_cent(chance)))
         if to == OFF_BOARD:
             notes.append(say("He will not come back, but he counts as no loss."))
         return notes

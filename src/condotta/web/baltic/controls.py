@@ -33,6 +33,7 @@ _MANNERS: Final[Mapping[str, tuple[str, Phrase | None]]] = {
     "move_piece": ("aim", say("Tap a lit hex, or another ringed piece.")),
     "choose_attack": ("aim", say("Targets show the chance of a hit. Tap one for the full odds.")),
     "face_units": ("aim", say("To turn a ringed unit, tap it and then an arrow.")),
+    "reface": ("reface", None),
     "fall_back": ("aim", _GOING),
     "flee": ("aim", _GOING),
     "advance": ("aim", _GOING),

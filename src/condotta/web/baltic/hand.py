@@ -40,8 +40,12 @@ class CommandCard:
         return CARDS[self.id].name
 
     @property
+    def text(self) -> Phrase:
+        return CARDS[self.id].text
+
+    @property
     def notes(self) -> list[Phrase]:
-        return self.pick.advice if self.pick else [CARDS[self.id].text]
+        return self.pick.advice if self.pick else [self.text]
 
     @property
     def sections(self) -> tuple[str, ...]:

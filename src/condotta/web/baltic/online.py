@@ -12,7 +12,7 @@ from condotta.kernel.events import Event
 from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.board import FORWARD, POINTS, Edge
-from condotta.rulesets.baltic.events.command import CardPlayed, Conferred
+from condotta.rulesets.baltic.events.command import CardPlayed, Conferred, InitiativeRolled
 from condotta.rulesets.baltic.events.victory import BattleEnded
 from condotta.rulesets.baltic.setup import PieceId, SideId
 from condotta.rulesets.baltic.sums import total
@@ -117,6 +117,11 @@ class OnlineScreen(Screen):
             for each in dice.latest_blows(self._since_the_card)
         ]
 
+    @property
+    def initiative(self) -> list[tuple[Side, Mark]]:
+        rolls = (each for each in self._since_the_card if isinstance(each, InitiativeRolled))
+        return [(self.sides[roll.seat], dice.BATTLE_DIE[roll.face]) for roll in rolls]
+
     @cached_property
     def armies(self) -> list[Army]:
         """The reader's first."""
@@ -160,7 +165,7 @@ class OnlineScreen(Screen):
         picks = {pick.value: pick for card in playing for pick in card.picks}
         return [CommandCard(card, picks.get(card)) for card in sorted(held or ())]
 
-    @property
+    @cached_property
     def last_played(self) -> Played | None:
         line = log.latest(self.game, CardPlayed)
         if line and isinstance(event := log.read(self.game, line), CardPlayed):
