@@ -64,6 +64,8 @@ def read_draft(data: bytes) -> Table:
     for faults in (_misshapen, _too_large, _unseatable):
         if found := list(islice(faults(table), MOST_FINDINGS)):
             raise Unplayable(*found)
+    for realm in table.get("realms", ()):
+        realm.setdefault("capital", "")
     return table
 
 

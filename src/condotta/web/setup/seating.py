@@ -59,7 +59,7 @@ def blank_table(ruleset: str) -> Table:
 def add_player(table: Table) -> None:
     if table["ruleset"] == "impetus":
         realm = _newcomer(table, "realm", say("Realm {number}"))
-        table["realms"].append(realm | {"provinces": [], "army": []})
+        table["realms"].append(realm | {"capital": "", "provinces": [], "army": []})
     else:
         table["warbands"].append(_newcomer(table, "warband", say("Warband {number}")))
 

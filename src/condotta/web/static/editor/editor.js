@@ -27,6 +27,7 @@ find(".tools").addEventListener("change", () => takeUp(tool()));
 onChange(() => {
   find('[data-command="undo"]').disabled = !canUndo();
   find('[data-command="redo"]').disabled = !canRedo();
+  find(".bare-sheet").hidden = Boolean(state.picture || state.sketch.places.length);
   editor.classList.toggle("selecting", state.selected !== null);
   for (const tally of editor.querySelectorAll("[data-tally]")) {
     tally.textContent = state.sketch.places.filter((place) => place.rank && (place.holder ?? "") === tally.dataset.tally).length;

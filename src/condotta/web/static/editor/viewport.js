@@ -62,4 +62,9 @@ export function showAll() {
   pin({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, middle());
 }
 
-new ResizeObserver(apply).observe(sheet);
+// Turning a phone reframes the map. Its keyboard takes only height, and must move nothing.
+let breadth;
+new ResizeObserver(([{ contentRect: { width } }]) => {
+  (width === (breadth ?? width) ? apply : showAll)();
+  breadth = width;
+}).observe(sheet.parentElement);
