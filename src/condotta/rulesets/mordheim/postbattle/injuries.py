@@ -102,7 +102,7 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
         return Dice(2)
 
     def rolled_for(self, campaign: Campaign) -> list[Words]:
-        return [say("Tens"), say("Units")]
+        return [say("The tens die"), say("The units die")]
 
     def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
         roll, name = 10 * faces[0] + faces[1], self.line(campaign).name
