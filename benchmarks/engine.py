@@ -43,10 +43,10 @@ def chess_moves(rng: Random) -> int:
     return count
 
 
-def decisions(example: str, *, dealing: bool) -> Work:
+def decisions(example: str, *, dealing: bool = False, games: int = 12) -> Work:
     def work(rng: Random) -> int:
         count = 0
-        for _ in range(12):
+        for _ in range(games):
             game = condotta.new_game(example, seed=rng.getrandbits(32))
             while not game.over:
                 questions = game.questions()
@@ -72,10 +72,11 @@ def contestants() -> dict[str, Work]:
     return {
         "python-chess: decision": chess_games,
         "  the same, with no test for the end": chess_moves,
-        "impetus: decision": decisions("impetus", dealing=False),
+        "impetus: decision": decisions("impetus"),
         "impetus, with deals: decision": decisions("impetus", dealing=True),
-        "impetus-mediterranean: decision": decisions("impetus-mediterranean", dealing=False),
-        "mordheim: decision": decisions("mordheim", dealing=False),
+        "impetus-mediterranean: decision": decisions("impetus-mediterranean"),
+        "mordheim: decision": decisions("mordheim"),
+        "baltic: decision": decisions("baltic", games=3),
         "python-chess: copy, no history": repeating(lambda: board.copy(stack=False)),
         "impetus: clone": repeating(game.clone),
         "python-chess: FEN": repeating(board.fen),
