@@ -32,13 +32,13 @@ def test_a_warning_does_not_fail_it(file):
 
 
 def test_every_error_names_the_file_the_place_and_the_cause(file):
-    wrong = TEXT.replace("years = 1", "years = 0").replace('"d3"', '"D3"')
+    wrong = TEXT.replace("years = 1", "years = 0").replace('"d3"', '"d3s"')
     file.write_text(wrong, encoding="utf-8")
     result = run(file, "--json")
     assert result.exit_code == 1
     assert json.loads(result.stdout)["errors"] == [
         f"{file}: options › years: This must be at least 1.",
-        f"{file}: options › hunger_die: “D3” is not known here. Did you mean “d3”?",
+        f"{file}: options › hunger_die: “d3s” is not known here. Did you mean “d3”?",
     ]
 
 

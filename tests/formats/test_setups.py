@@ -65,16 +65,34 @@ def test_pasted_hard_spaces_are_spaces(space):
 
 
 @pytest.mark.parametrize(
+    ("right", "loose"),
+    [
+        ('ruleset = "impetus"', 'Ruleset = "Impetus "'),
+        ("years = 1", "YEARS = 1.0"),
+        ("years = 1", 'years = "1"'),
+        ('"sea"', '"Sea"'),
+        ('type = "CL"', 'type = "cl"'),
+        ("camel = true", 'camel = "TRUE"'),
+        ("# Three", "```toml\n# Three"),
+    ],
+)
+def test_what_can_mean_only_one_thing_is_read_as_that(right, loose):
+    assert right in TEXT
+    assert read_setup(TEXT.replace(right, loose).encode()) == read_setup(TEXT.encode())
+
+
+@pytest.mark.parametrize(
     ("right", "wrong", "said"),
     [
         ('centre = "forli"', "centre = forli", ["line 3", "Invalid value", "centre = forli"]),
         ('centre = "forli"', "centre = “forli”", ["line 3", "“forli”"]),
-        ("# Three", "```toml\n# Three", ["line 1", "```toml"]),
+        ("years = 1", "years = 1\nYears = 2", ["“Years” is not known here"]),
+        ("years = 1", "years = 1.5", ["options › years: This must be a whole number"]),
         ('ruleset = "impetus"', "", ["must name its rules"]),
         ('ruleset = "impetus"', "ruleset = 1", ["must name its rules"]),
         ('"impetus"', '"chess"', ["No rule set is named “chess”", "impetus"]),
         ("centre =", "center =", ["“center” is not known here. Did you mean “centre”?"]),
-        ("years = 1", 'years = "1"', ["options › years: This must be a whole number"]),
+        ("years = 1", 'years = "one"', ["options › years: This must be a whole number"]),
         ("years = 1", "years = 0", ["options › years: This must be at least 1."]),
         ('"d3"', '"d4"', ["options › hunger_die: “d4”", "d3, table"]),
         ('name = "Côte d’Azur"', "", ["realms › entry 2 › name: This is missing."]),

@@ -65,8 +65,8 @@ def test_a_sound_set_up_has_nothing_said_of_it():
 @pytest.mark.parametrize(
     ("setup", "error"),
     [
-        (ring(seats=["red"]), "at least 2 warbands and a camp for each, not 1 and 2"),
-        (ring(seats=SEATS[:3]), "not 3 and 2"),
+        (ring(seats=["red"]), "a camp for each. Warbands: 1. Camps: 2"),
+        (ring(seats=SEATS[:3]), "Warbands: 3. Camps: 2."),
         (ring(seats=["red", "red"]), "“red” is used twice."),
         (ring(seats=["red", "organiser"]), "“organiser” cannot be an id"),
         (ring(paths="r0-b0"), "The map needs an area that is not a camp."),

@@ -24,7 +24,7 @@ def roster(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Read a roster, and show what a campaign would make of it."""
-    imported = _read(file, rules)
+    imported = _read(file, rules.lower())
     warnings = [ENGLISH.render(warning) for warning in imported.warnings]
     if as_json:
         typer.echo(json.dumps({**imported.figures, "warnings": warnings}))

@@ -12,6 +12,7 @@ import msgspec
 
 from condotta.formats.places import labels_of, placed
 from condotta.formats.shapes import Misfit, misfits, shape_of
+from condotta.formats.spelling import as_meant, spelt, with_keys
 from condotta.formats.tables import LARGEST_FILE, TOO_DEEP, Unplayable, is_too_deep, read_table
 from condotta.formats.writing import write_setup
 from condotta.kernel.errors import SetupError
@@ -33,6 +34,7 @@ __all__ = [
     "findings_of",
     "read_setup",
     "setup_from",
+    "table_in",
     "table_of",
     "write_setup",
 ]
@@ -73,7 +75,7 @@ def findings_in(name: str) -> Findings:
         if any(example.name == name for _, example in examples()):
             ruleset, setup = find_setup(name)
             return ruleset.check(setup)
-        found = _findings(read_table(_contents(Path(name))), by_labels=False)
+        found = _findings(table_in(_contents(Path(name))), by_labels=False)
     except Unplayable as error:
         found = Findings(error.reasons, [])
     return Findings(_in_file(name, found.errors), _in_file(name, found.warnings))
@@ -91,8 +93,22 @@ def example_setup(example: Example[SetupT], players: int | None = None) -> Setup
 
 def read_setup(data: bytes) -> Chosen:
     """Raises `Unplayable`, naming places by the file's own keys."""
-    table = read_table(data)
+    table = table_in(data)
     return _checked(_typed(_ruleset_of(table), table, labels={}))
+
+
+def table_in(data: bytes) -> dict[str, Any]:
+    """A file's table, which need not be complete. Raises `Unplayable`."""
+    table = with_keys(read_table(data), ["ruleset"])
+    if isinstance(name := table.get("ruleset"), str):
+        table["ruleset"] = spelt(name, installed())
+    kind: type = _ruleset_of(table).setup_type
+    try:
+        msgspec.convert(_body(table), kind)
+    except (msgspec.ValidationError, UnicodeError):
+        # Respelling is slow, and most files need none.
+        table = as_meant(table, shape_of(kind))
+    return table
 
 
 def setup_from(table: dict[str, Any]) -> Chosen:

@@ -4,7 +4,7 @@ msgspec stops at the first fault, and speaks only English. So it is asked first,
 and this is asked only once it has said no.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cache
 from typing import Final, NamedTuple, TypeAlias
@@ -28,9 +28,7 @@ class Misfit(NamedTuple):
     cause: Phrase
 
 
-@cache
-def shape_of(kind: type) -> kinds.Type:
-    return kinds.type_info(kind)
+shape_of: Final[Callable[[type], kinds.Type]] = cache(kinds.type_info)
 
 
 def bare(shape: kinds.Type) -> kinds.Type:

@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any, Final
 
-from condotta.formats.text import decode_text
+from condotta.formats.text import decode_text, unfenced
 from condotta.kernel.errors import SetupError
 from condotta.kernel.names import quoted
 from condotta.kernel.values import Json
@@ -71,7 +71,7 @@ def _text_of(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
         raise Unplayable(say("The file is larger than 10 MB."))
     try:
-        return re.sub(f"[{HARD_SPACES}]", " ", decode_text(data))
+        return re.sub(f"[{HARD_SPACES}]", " ", unfenced(decode_text(data)))
     except UnicodeError:
         raise Unplayable(say("The file is not text, or is damaged: save it as UTF-8.")) from None
 

@@ -1,6 +1,7 @@
 """Text as people's editors really save it."""
 
 import codecs
+import re
 
 
 def decode_text(data: bytes) -> str:
@@ -10,6 +11,11 @@ def decode_text(data: bytes) -> str:
     """
     text = _decode(data).removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Without the marks that a chat or a forum puts round code. Lines keep their numbers."""
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text)
 
 
 def _decode(data: bytes) -> str:

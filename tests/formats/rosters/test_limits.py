@@ -107,5 +107,10 @@ def test_too_many_lines_and_too_long_a_line():
     assert "Line 2: A line may have up to" in refusal("MI\n" + "x" * 5001, "baltic")
 
 
+def test_too_much_text_in_lines_that_are_each_allowed():
+    assert "up to 500000 characters" in refusal(f"{'x' * 5000}\n" * 101, "baltic")
+    assert "far larger than a roster" in refusal(workbook([["x" * 5000]] * 101), "baltic")
+
+
 def test_a_flood_of_faults_is_cut_short():
     assert refusal("2 XX\n" * 100, "baltic").splitlines()[20:] == ["And 80 more."]

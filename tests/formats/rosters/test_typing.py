@@ -19,6 +19,7 @@ BAND = "Warband: Reikland\nCaptain: Hans\n"
         ("baltic", "Gen\n3,HC,knights,veteran", "Gen\n3 HC knights veteran"),
         ("mordheim", BAND + "Marksman x2", BAND + "2 Marksmen"),
         ("mordheim", BAND.replace(": Hans", " - Hans"), BAND),
+        ("mordheim", BAND + "3x Pistoliers", BAND + "3 Pistoliers"),
         ("mordheim", BAND + "Warrior", BAND + "1 Warrior"),
         ("mordheim", BAND + "Warrior; promoted", BAND + "1 Warrior; promoted yes"),
     ],

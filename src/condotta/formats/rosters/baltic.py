@@ -13,10 +13,10 @@ from condotta.formats.rosters.cells import (
     whole,
     without_times,
 )
-from condotta.formats.rosters.limits import MOST_UNITS
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
 from condotta.formats.rosters.results import Imported, Preview, Report, RosterError, excerpt
 from condotta.formats.spreadsheets import Cell
+from condotta.kernel.limits import MOST_UNITS
 from condotta.kernel.values import Json
 from condotta.kernel.words import Words, listed, say, say_counted
 from condotta.rulesets.baltic import armies

@@ -15,6 +15,7 @@ WHOLE: Final = r"[0-9]{1,9}(?:[.,]00?)?"
 
 _UNSEEN: Final = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _CONTROLS: Final = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_WIDE_DIGITS: Final = {0xFF10 + digit: str(digit) for digit in range(10)}
 _YES: Final = {"yes", "y", "x", "true", "1", "1 0", "si", "vero", "oui", "vrai"}
 _NO: Final = {"no", "n", "false", "0", "0 0", "falso", "non", "faux"}
 _BLANKS: Final = ("", "-", "–", "—")
@@ -22,7 +23,7 @@ _BLANKS: Final = ("", "-", "–", "—")
 
 def tidy(text: str) -> str:
     """One line, with single plain spaces, and with each accent joined to its letter."""
-    seen = _CONTROLS.sub(" ", _UNSEEN.sub("", text))
+    seen = _CONTROLS.sub(" ", _UNSEEN.sub("", text)).translate(_WIDE_DIGITS)
     return unicodedata.normalize("NFC", " ".join(seen.split()))
 
 
@@ -43,14 +44,23 @@ def is_blank(text: str) -> bool:
 
 
 def whole(text: str, what: Words, most: int, least: int = 0) -> int:
-    found = re.fullmatch(rf"(?:[x×] ?)?\+?({WHOLE})(?: ?[x×])?", text, re.IGNORECASE)
-    if found and least <= (number := int(re.split("[.,]", found[1])[0])) <= most:
+    if (number := _number(text)) is not None and least <= number <= most:
         return number
     if re.match(r"\d{4}-\d\d-\d\d", text):
         cause = say("{what}: “{text}” has become a date. Format the cell as text, and retype it.")
     else:
         cause = say("{what}: “{text}” is not a whole number from {least} to {most}.")
     raise RosterError(cause.about(what=what, text=excerpt(text), least=least, most=most))
+
+
+def _number(text: str) -> int | None:
+    """Also `3x`, and `3.00E+00` from a cell that was left in scientific format."""
+    if found := re.fullmatch(rf"(?:[x×] ?)?\+?({WHOLE})(?: ?[x×])?", text, re.IGNORECASE):
+        return int(re.split("[.,]", found[1])[0])
+    if re.fullmatch(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+?0?[0-9]", text):
+        number = float(text.replace(",", "."))
+        return int(number) if number.is_integer() else None
+    return None
 
 
 def without_times(text: str) -> tuple[str, str]:

@@ -5,10 +5,11 @@ from typing import Final
 LARGEST_FILE: Final = 10_000_000
 LARGEST_UNPACKED: Final = 50_000_000
 MOST_PACKED_FILES: Final = 1000
-MOST_UNITS: Final = 500
 DEEPEST: Final = 50
 MOST_LINES: Final = 5000
 LONGEST_LINE: Final = 5000
+MOST_CHARACTERS: Final = 500_000
+"""Of text, or of one sheet's cells."""
 MOST_COLUMNS: Final = 100
 MOST_SHEETS: Final = 20
 MOST_TAGS: Final = 300_000

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Final, NamedTuple, TypeAlias
 
 from condotta.formats.rosters.cells import WHOLE, bare, is_blank, spaced, split, tidy
-from condotta.formats.rosters.limits import LONGEST_LINE, MOST_LINES
+from condotta.formats.rosters.limits import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES
 from condotta.formats.rosters.results import Report, RosterError, excerpt, on_line
 from condotta.formats.spreadsheets import as_typed
 from condotta.kernel.words import Phrase, listed, say
@@ -138,7 +138,11 @@ def find_header(rows: Sequence[Row], columns: Columns) -> Row | None:
 
 
 def _typed_lines(text: str) -> list[str]:
-    lines = text.rstrip().split("\n", MOST_LINES)
+    # A spreadsheet may save a million empty rows below the last.
+    end = text.find("\n", len(text.rstrip(f"{_DELIMITERS} \n")))
+    if len(text := text if end < 0 else text[:end]) > MOST_CHARACTERS:
+        raise RosterError(say("A roster may have up to {most} characters.", most=MOST_CHARACTERS))
+    lines = text.split("\n", MOST_LINES)
     if len(lines) > MOST_LINES:
         raise RosterError(say("A roster may have up to {most} lines.", most=MOST_LINES))
     for number, line in enumerate(lines, 1):

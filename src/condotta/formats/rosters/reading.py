@@ -12,7 +12,7 @@ from condotta.formats.rosters.mordheim import built
 from condotta.formats.rosters.notations import notation_of
 from condotta.formats.rosters.results import Imported, Preview, Report, RosterError
 from condotta.formats.rosters.workbooks import is_workbook, lines_of_workbook
-from condotta.formats.text import decode_text
+from condotta.formats.text import decode_text, unfenced
 from condotta.kernel.values import Json
 from condotta.kernel.words import say
 
@@ -52,7 +52,7 @@ def _only_file(files: Mapping[str, bytes]) -> bytes:
 
 def _text(data: bytes) -> str:
     try:
-        text = decode_text(data)
+        text = unfenced(decode_text(data))
     except UnicodeError:
         raise RosterError(_UNKNOWN_KIND) from None
     if "\0" in text or re.match(r"%PDF|\{\\rtf", text):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple
 
-from condotta.formats.rosters.limits import MOST_UNITS
+from condotta.kernel.limits import MOST_UNITS
 from condotta.kernel.names import LONGEST_NAME
 from condotta.kernel.values import Json
 from condotta.kernel.words import ENGLISH, Phrase, Words, say, say_counted

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 from condotta.formats.rosters.cells import tidy
 from condotta.formats.rosters.limits import (
     LONGEST_LINE,
+    MOST_CHARACTERS,
     MOST_COLUMNS,
     MOST_LINES,
     MOST_SHEETS,
@@ -75,7 +76,7 @@ def _repacked(files: Mapping[str, bytes]) -> BytesIO:
 
 def _rows(sheet: Any, as_entered: Any) -> Iterator[Row]:
     """A formula that was never worked out stands as its text, so that it is not taken for blank."""
-    stored = 0
+    stored = characters = 0
     for number, (values, entered) in enumerate(
         zip(_values(sheet), _values(as_entered), strict=True), 1
     ):
@@ -91,6 +92,8 @@ def _rows(sheet: Any, as_entered: Any) -> Iterator[Row]:
         if sum(map(len, cells)) > LONGEST_LINE:
             cause = say("A line may have up to {most} characters.", most=LONGEST_LINE)
             raise RosterError(on_line(number, cause))
+        if (characters := characters + sum(map(len, cells))) > MOST_CHARACTERS:
+            raise RosterError(_TOO_LARGE)
         if any(cells := [as_typed(tidy(cell)) for cell in cells]):
             yield Row(number, cells)
 

@@ -90,8 +90,8 @@ def _enrol(books: Books, number: int, line: Listing) -> None:
         books.recruit(Recruit(line.type, line.name, line.count), offered)
         *others, recruit = books.roster.warriors
         veteran = _seasoned(recruit, line)
-        if reason := next(_objections(veteran, line), None):
-            raise books.refuse(reason)
+        if objection := next(_objections(veteran, line), None):
+            raise books.refuse(objection)
         books.roster = replace(books.roster, warriors=(*others, veteran))
     except IllegalAnswer as error:
         where = say("line {number}: {cause}", number=number, cause=error.refusal.reason)

@@ -17,11 +17,11 @@ from condotta.formats.setups import (
     Chosen,
     Unplayable,
     findings_of,
+    table_in,
     table_of,
     write_setup,
 )
 from condotta.formats.shapes import MISSING, misfits, shape_of
-from condotta.formats.tables import read_table
 from condotta.kernel.limits import too_many_places, too_many_units
 from condotta.kernel.names import bad_ids, quoted, used_twice
 from condotta.kernel.ruleset import find_ruleset
@@ -57,7 +57,7 @@ def _as_file(request: HttpRequest, game: Game, table: Table) -> HttpResponse:
 
 def read_draft(data: bytes) -> Table:
     """Raises `Unplayable` only for what the steps could not show, and so could not mend."""
-    table = read_table(data)
+    table = table_in(data)
     if table.get("ruleset") not in RULESETS:
         unaided = say("A game of these rules can be created only with: condotta new FILE")
         raise Unplayable(*findings_of(table).errors or [unaided])

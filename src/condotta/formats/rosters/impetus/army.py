@@ -52,7 +52,7 @@ class _List:
         if line.cells is None and _HEADER.search(bare(line.text)):
             return
         # Only the words before the figures: a unit's notes may say anything.
-        opening = bare(re.split(r"[0-9]+[ /]+[0-9]", line.text)[0])
+        opening = bare(re.split(r"(?<![0-9])[0-9]+[ /]+[0-9]", line.text)[0])
         if self.lines and _OPTIONS.search(opening) and not self._is_counted_unit(line):
             self.in_options = True
         if line.is_total:

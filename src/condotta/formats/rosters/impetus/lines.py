@@ -14,9 +14,9 @@ from condotta.formats.rosters.cells import (
     whole,
     without_times,
 )
-from condotta.formats.rosters.limits import MOST_UNITS
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
 from condotta.formats.rosters.results import RosterError, excerpt
+from condotta.kernel.limits import MOST_UNITS
 from condotta.kernel.words import listed, say
 from condotta.rulesets.impetus.troops import TROOP_NAMES, TroopType, Unit
 
@@ -66,7 +66,7 @@ _LINE: Final = re.compile(
 )
 _RANGE: Final = r"([0-9]+) ?[-–] ?([0-9]+)"
 _COUNTED: Final = re.compile(rf"({_RANGE}|-?{_FIGURE}(?: ?[x×]\b|x|×)?)[ ,;|]*(.*)", re.IGNORECASE)
-_STAR: Final = re.compile(r"\( ?\*[^)]*\)|\*")
+_STAR: Final = re.compile(r"\( ?\*[^()]*\)|\*")
 _CAMEL: Final = re.compile(r"\b(camel(s|ry)?|cammell\w+|chame(au|lier)\w*|dromeda\w+)\b")
 
 

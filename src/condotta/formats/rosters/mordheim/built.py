@@ -7,11 +7,11 @@ from typing import Final
 
 from condotta.formats.rosters.builders import BuiltRoster, Cost, Selection
 from condotta.formats.rosters.cells import bare, tidy, whole
-from condotta.formats.rosters.limits import MOST_UNITS
 from condotta.formats.rosters.mordheim.lines import LONGEST_ITEM, MOST_EXPERIENCE, MOST_GOLD
 from condotta.formats.rosters.mordheim.warband import Told, Warband, enter
 from condotta.formats.rosters.mordheim.words import STAT_OF, injury_called, kinds_called
 from condotta.formats.rosters.results import Imported, Report, RosterError, excerpt
+from condotta.kernel.limits import MOST_UNITS
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.listings import Listing
 from condotta.rulesets.mordheim.profiles import Stat

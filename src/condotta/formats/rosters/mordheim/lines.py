@@ -13,7 +13,6 @@ from condotta.formats.rosters.cells import (
     whole,
     without_times,
 )
-from condotta.formats.rosters.limits import MOST_UNITS
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
 from condotta.formats.rosters.mordheim.warband import Told, Warband, enter
 from condotta.formats.rosters.mordheim.words import (
@@ -23,6 +22,7 @@ from condotta.formats.rosters.mordheim.words import (
     type_called,
 )
 from condotta.formats.rosters.results import Imported, Report, RosterError, excerpt
+from condotta.kernel.limits import MOST_UNITS
 from condotta.kernel.words import listed, say
 from condotta.rulesets.mordheim.listings import Listing
 from condotta.rulesets.mordheim.profiles import STATS, Stat
@@ -136,7 +136,7 @@ def _is_warrior(line: Line) -> bool:
         return len(filled) > 1 or filled == [TYPE]
     troops = re.split("[:;]", line.text)[0]
     known = type_called(_head(troops)[1])
-    plausible = re.match(r"[0-9]{1,3}\b", troops) or troops != line.text
+    plausible = re.match(r"[0-9]{1,3}[xX]?\b", troops) or troops != line.text
     return bool(known or (plausible and not line.above_header))
 
 
