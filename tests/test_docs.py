@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import condotta
+from condotta.formats.rosters.reading import read_roster
+from condotta.formats.setups import read_setup
 from condotta.kernel.ruleset import installed
 
 ROOT = Path(__file__).parent.parent
@@ -16,8 +18,12 @@ def text(page):
     return (ROOT / "docs" / page).read_text(encoding="utf-8")
 
 
+def examples(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text(page), re.DOTALL)
+
+
 def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", text(page), re.DOTALL)[1]
+    return examples(page, language)[0]
 
 
 def test_the_python_example_plays_a_game_to_its_end():
@@ -34,6 +40,26 @@ def test_the_set_up_example_starts_a_game_that_ends(tmp_path, name):
     while not game.over:
         game.answer(question := game.questions()[0], question.default)
     assert list(game.scores()) == game.seats
+
+
+@pytest.mark.parametrize(("name", "number"), [("impetus", 0), ("mordheim", 1)])
+def test_a_campaign_under_way_fits_its_rule_sets_example(name, number):
+    under_way = examples("setups.md", "toml")[number]
+    assert read_setup((example(f"{name}.md", "toml") + under_way).encode()).setup.under_way
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [
+        ("impetus", {"count": 8, "vdt": 17, "break_point": 9}),
+        ("baltic", {"count": 10}),
+        ("mordheim", {"count": 5, "rating": 25 + 13 + 3 * 5}),
+    ],
+)
+def test_a_roster_example_is_read_without_a_warning(name, figures):
+    imported = read_roster(example("rosters.md", name).encode(), name)
+    assert imported.warnings == []
+    assert figures.items() <= imported.figures.items()
 
 
 @pytest.mark.parametrize("ruleset", installed().values(), ids=installed())
