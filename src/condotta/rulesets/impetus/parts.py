@@ -58,9 +58,9 @@ PARTS: Final[Mapping[str, Part]] = {
     ),
     "under_way.realms.lord": Part(say("Lord"), say("if it is a vassal")),
     "under_way.realms.lord_defeats": Part(
-        say("Lord's defeats"), say("the field battles that its lord has lost since then")
+        say("Lord's defeats"), say("the field battles that its lord has lost since it submitted")
     ),
     "under_way.realms.may_go_free": Part(
-        say("May go free"), say("true if its lord's capital has fallen since then")
+        say("May go free"), say("true if its lord's capital has fallen since it submitted")
     ),
 }

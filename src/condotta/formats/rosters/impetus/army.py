@@ -72,7 +72,7 @@ class _List:
     def _take_unit(self, number: int, listed_line: ListLine) -> None:
         units, unit = 1 if listed_line.units is None else listed_line.units, listed_line.unit
         if listed_line.most not in (None, units):
-            cause = say("The list allows {least} to {most} units, and {least} were taken.")
+            cause = say("The list allows {least} to {most} units, and the least was taken.")
             self.report.warn(cause.about(least=units, most=listed_line.most or 0))
         elif not units:
             self.report.warn(say("Its count is 0, so it was left out."))

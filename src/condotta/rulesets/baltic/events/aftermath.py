@@ -136,8 +136,8 @@ class GeneralRisked(_Imperilled, tag="general_risked"):
 
     def sentence(self, setup: BattleSetup) -> Phrase:
         phrase = say_counted(
-            "Roll for {piece} ({peril}): {faces}. He falls on {count} helmet.",
-            "Roll for {piece} ({peril}): {faces}. He falls on {count} helmets.",
+            "Roll for {piece} ({peril}): {faces}. {count} helmet would fell him.",
+            "Roll for {piece} ({peril}): {faces}. {count} helmets would fell him.",
             self.helmets_to_fall,
         )
         return self.told(setup, phrase)

@@ -137,7 +137,7 @@ class SectionCounted(BattleEvent, tag="section_counted"):
 
     def sentence(self, setup: BattleSetup) -> Phrase:
         return say(
-            "{section}: {pieces} of the {out_of} units and generals left.",
+            "{section}: {pieces} of the {out_of} units and generals still to deploy.",
             section=SECTION_NAMES[self.section],
             pieces=self.pieces,
             out_of=self.out_of,

@@ -82,8 +82,8 @@ DEPLOYMENT = Section(
             "deploy-centre",
             say("The centres"),
             say(
-                "The attacker deploys his centre, with 33 to 50 in 100 of his units, rounded up. "
-                "Then the defender does."
+                "The attacker deploys his centre, with 33 to 50 per cent of his units, rounded "
+                "up. Then the defender does."
             ),
             rulings=(
                 say(
@@ -100,7 +100,7 @@ DEPLOYMENT = Section(
             "deploy-wings",
             say("The wings"),
             say(
-                "The sides deploy their left wings in turn, each with 25 to 75 in 100 of its "
+                "The sides deploy their left wings in turn, each with 25 to 75 per cent of its "
                 "remaining units, rounded up. The right wings are deployed at the same time."
             ),
             rulings=(
