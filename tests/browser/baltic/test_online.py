@@ -1,5 +1,6 @@
 """A battle on the online board, from the terrain to the result."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -68,8 +69,44 @@ def deploy(players):
     expect(pskov.page.locator('[data-hex="C6"] title')).to_contain_text("Otroki")
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_a_prince_and_his_captain_fight_from_the_terrain_to_the_result(server, phone, size):
+def leave_standing_orders(player):
+    orders = player.phone.tab("Orders").page.locator('[data-panel="orders"] form').first
+    player.phone.tick("Stand", "Ignore all I may", "Take the safest", within=orders)
+    player.phone.send("Confirm", orders)
+
+
+def turn_a_unit(player):
+    """By its first arrow, after which the counter points the way that the arrow did."""
+    player.tap(player.hexes("ringed")[0])
+    arrow = player.page.locator(".handle.shown").first
+    piece, rotation = (
+        arrow.get_attribute("data-piece"),
+        arrow.get_attribute("transform").split()[-1],
+    )
+    player.answer(arrow.tap)
+    place = player.page.locator(f'[data-pieces~="{piece}"]').get_attribute("transform")
+    expect(
+        player.page.locator(f'.pieces[transform="{place}"] [transform="{rotation}"]')
+    ).to_be_visible()
+
+
+def verdict_from_losses(riga):
+    """Three pieces break at 1, and a captain adds 1."""
+    losses = riga.page.locator(".losses")
+    expect(losses).to_contain_text(re.compile(r"lost \d of 2.*lost \d of 1", re.DOTALL))
+    own, enemy = map(int, re.findall(r"lost (\d)", losses.inner_text()))
+    return {
+        (False, True): "Riga wins: the enemy army is broken.",
+        (True, False): "Pskov wins: the enemy army is broken.",
+        (True, True): "Both armies are broken, so nobody wins.",
+    }[own >= 2, enemy >= 1]
+
+
+@pytest.mark.parametrize(
+    ("size", "away"), [(PHONE, False), (DESKTOP, True)], ids=["phone", "desktop"]
+)
+def test_a_prince_and_his_captain_fight_from_the_terrain_to_the_result(server, phone, size, away):
+    """When Pskov is `away`, he leaves standing orders, and plays his own turns only."""
     setup = Path(server.data, "skirmish.toml")
     setup.write_text(SKIRMISH)
     players = seat_all(server, phone, setup, "--seed", 2, viewport=size)
@@ -77,17 +114,25 @@ def test_a_prince_and_his_captain_fight_from_the_terrain_to_the_result(server, p
     lay_the_field(riga, pskov)
     fortify(riga, pskov)
     deploy(players)
+    if away:
+        leave_standing_orders(pskov)
     done = set()
     while player := next_up(players):
         if player is riga and player.step == "play_card" and (riga, "play_card") not in done:
             riga.phone.send("Confer with Visby")
             expect(visby.page.get_by_role("timer")).to_contain_text("0:5")
+            visby.phone.look("online-conference").page.set_viewport_size(size)
+        if player is riga and player.step == "face_units" and (riga, "face_units") not in done:
+            turn_a_unit(riga)
         done.add((player, player.step))
         player.answer()
     assert {(visby, "take_initiative"), (visby, "move_piece"), (riga, "move_piece")} <= done
-    assert "choose_attack" in {step for _, step in done}
+    assert {(riga, "face_units"), (riga, "choose_attack")} <= done
+    assert ((pskov, "defend") in done) is not away
+    verdict = verdict_from_losses(riga)
     for player in players.values():
-        player.phone.is_told("wins: the enemy army is broken.")
+        player.phone.is_told(verdict)
+    riga.phone.look("online-result")
 
 
 def test_a_visitor_to_the_demo_plays_a_card(tmp_path, phone):
