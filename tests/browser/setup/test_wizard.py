@@ -48,7 +48,7 @@ def test_a_mordheim_campaign_is_resumed_at_turn_3(server, phone):
     organiser.sees("Ready to start").sees("Europe/Rome").look("check").go("Start the game")
 
     player = phone().open(link_of(organiser, "Eisenwacht")).go("Take this seat")
-    player.sees("Turn 3 of 5").look("resumed")
+    player.sees("Turn 3 of 5").sees("+ 4 extra").look("resumed")
     player.tab("Log").sees("The campaign is taken up where it stood, before turn 3.")
 
 
