@@ -171,3 +171,10 @@ def test_the_demo_gives_the_visitor_a_card_to_play_on_a_varied_field():
     assert play.waiting_for() == [role.name]
     assert tag(play.questions(role.name)[0]) == "play_card"
     assert len(set(play.position.state.terrain.values())) >= 4
+
+
+def test_the_victor_is_proclaimed_to_everybody():
+    table = stored().play_until("play_card")
+    table.answer("riga", "concede", step="parley")
+    for name in ("gotland", "lithuania", "spectator"):
+        assert "Victory: Lietuva" in Browser(table, name).page()

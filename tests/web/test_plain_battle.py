@@ -9,12 +9,13 @@ from condotta.formats.setups import Chosen, find_setup
 from tests.club.table import Table
 from tests.web.visiting import Browser, host
 
+pytestmark = pytest.mark.django_db
+
 
 def test_the_creation_page_offers_the_table():
     assert 'name="played" value="table"' in host().get("/new/baltic").text
 
 
-@pytest.mark.django_db
 @pytest.mark.parametrize("played", ["online", "table"])
 def test_a_battle_of_one_turn_is_shown_throughout_and_ends_in_a_draw(played):
     ruleset, setup = find_setup("baltic-mercenaries", 3)
