@@ -78,7 +78,7 @@ def errors(**setup):
     ("blue", "cause"),
     [
         ([prince("blue", "2 HC spear")], "Blue, “2 HC spear”: Only MI, HI and Ax can be spearmen."),
-        ([prince("blue", "MI veteran militia")], "See the rule: Veterans."),
+        ([prince("blue", "MI veteran militia")], "See the rule “Veterans”."),
         ([], "from 1 to 5 commanders"),
         ([prince("blue")], "Blue has no army"),
         ([prince("blue", "Gen")], "no troops"),

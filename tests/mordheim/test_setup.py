@@ -90,7 +90,7 @@ def test_a_set_up_that_cannot_be_played_is_told_why(setup, error):
     ("setup", "warning"),
     [
         (ring(add="g0-m1"), "The camp G0 has fewer than two ways out"),
-        (ring(add="m3>m1"), "No path leads from R0 and B0 to M3."),
+        (ring(add="m3>m1"), "No path leads to M3 from R0 and B0."),
         (ring(areas_each=2), "There are areas enough for only 1 each."),
         (ring(add="m1-m3 m1-m4", areas_each=1, unowned_areas="closed"), "may never meet"),
     ],

@@ -10,7 +10,7 @@ from condotta.kernel.words import ENGLISH
 from condotta.rulesets.baltic import odds as calculator
 from condotta.rulesets.baltic.armies import ImpossibleUnit
 from condotta.rulesets.baltic.odds import Odds
-from condotta.rulesets.baltic.rulebook import RULEBOOK
+from condotta.rulesets.baltic.rulebook import citing_the_rule
 from condotta.rulesets.baltic.terrain import GROUND
 
 _OTHER_NAMES: Final = {
@@ -63,9 +63,7 @@ def odds(
             terrain=_kind(terrain),
         )
     except ImpossibleUnit as error:
-        titles = {clause.name: clause.title for clause in RULEBOOK.clauses()}
-        reason, rule = map(ENGLISH.render, (error.refusal.reason, titles[error.refusal.clause]))
-        fail(f"{attacker!r} against {target!r}: {reason} See the rule “{rule}”.")
+        fail(f"{attacker!r} against {target!r}: {ENGLISH.render(citing_the_rule(error.refusal))}")
     typer.echo(_as_json(found) if as_json else "\n".join(_report(found)))
 
 

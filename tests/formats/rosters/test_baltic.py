@@ -49,7 +49,9 @@ def test_a_title_and_wrong_totals_are_told():
         ("HX", "“HX” is not a troop type"),
         ("Heavy knights", "“Heavy” is not a troop type"),
         ("2 MI brave", "“brave” is not an ability"),
-        ("MI veteran militia", "both veteran and militia"),
+        ("MI veteran militia", "both veteran and militia. See the rule “Veterans”."),
+        ("MI veterana milizia", "both veteran and militia. See the rule “Veterans”."),
+        ("HC spear", "can be spearmen. See the rule “Spearmen”."),
         ("1.5 MI", "not a whole number"),
     ],
 )

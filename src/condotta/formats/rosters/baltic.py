@@ -21,6 +21,7 @@ from condotta.kernel.values import Json
 from condotta.kernel.words import Words, listed, say, say_counted
 from condotta.rulesets.baltic import armies
 from condotta.rulesets.baltic.lineup import section_sizes
+from condotta.rulesets.baltic.rulebook import citing_the_rule
 from condotta.rulesets.baltic.troops import TYPE_NAMES, Unit
 from condotta.rulesets.baltic.victory import army_threshold
 from condotta.rulesets.baltic.words import FACE_NAMES
@@ -138,7 +139,7 @@ def _read_line(line: Line, report: Report) -> list[armies.Line]:
     try:
         unit = armies.read_unit(spaced(map(excerpt, re.split(r"[\s,;|/+()]", troops))))
     except armies.ImpossibleUnit as error:
-        raise RosterError(error.refusal.reason) from None
+        raise RosterError(citing_the_rule(error.refusal)) from None
     if not count:
         report.warn(say("Its count is 0, so it was left out."))
     name = report.name(line.cell(NAME) or name.strip())

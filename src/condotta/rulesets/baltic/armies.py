@@ -16,7 +16,7 @@ _SPELLINGS: Final = {
     "armour": "armour armor armoured armored armure armures armatura",
     "impact": "impact impatto",
     "armour impact": "knights knight chevaliers chevalier cavalieri cavaliere",
-    "veteran": "veteran veterans veterano veterani",
+    "veteran": "veteran veterans veterano veterana veterani veterane",
     "militia": "militia milice milices milizia milizie",
     "spear": "spear spears spearmen lancier lanciers lanciere lancieri",
     "crossbow": "crossbow crossbows arbalete arbaletes balestra balestre",

@@ -8,7 +8,7 @@ from condotta.kernel.names import bad_ids, bad_names, fits_a_line, quoted, used_
 from condotta.kernel.ruleset import Findings
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.armies import ImpossibleUnit, read_line
-from condotta.rulesets.baltic.rulebook import RULEBOOK
+from condotta.rulesets.baltic.rulebook import citing_the_rule
 from condotta.rulesets.baltic.setup import BattleSetup, Commander, Side, SideId
 from condotta.rulesets.baltic.troops import TYPE_NAMES
 from condotta.rulesets.baltic.victory import can_break
@@ -18,8 +18,6 @@ MOST_PIECES: Final = 38
 """As many as the three home rows hold."""
 MOST_CARDS: Final = 12
 LONGEST_STAKES: Final = 120
-
-_TITLES: Final = {clause.name: clause.title for clause in RULEBOOK.clauses()}
 
 
 def check(setup: BattleSetup) -> Findings:
@@ -88,11 +86,10 @@ def _army(commander: Commander) -> Iterator[Phrase]:
             name = read_line(text).name
         except ImpossibleUnit as error:
             yield say(
-                "{commander}, “{line}”: {reason} See the rule: {rule}.",
+                "{commander}, “{line}”: {reason}",
                 commander=quoted(commander.name),
                 line=quoted(text),
-                reason=error.refusal.reason,
-                rule=_TITLES[error.refusal.clause],
+                reason=citing_the_rule(error.refusal),
             )
         else:
             yield from bad_names([name] if name else [])

@@ -114,7 +114,7 @@ def _ways_out(setup: CampaignSetup) -> Iterator[Phrase]:
             cut_off.setdefault(apart, []).append(setup.area[camp].name)
     for apart, camps in cut_off.items():
         areas = a_few([setup.area[area].name for area in setup.districts if area in apart])
-        yield say("No path leads from {camps} to {areas}.", camps=a_few(camps), areas=areas)
+        yield say("No path leads to {areas} from {camps}.", camps=a_few(camps), areas=areas)
 
 
 def _shares(setup: CampaignSetup) -> Iterator[Phrase]:

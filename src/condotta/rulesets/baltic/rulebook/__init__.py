@@ -1,7 +1,8 @@
 """The rules page, in our own words. It says what the referee does, so change the two together."""
 
+from condotta.kernel.errors import Refusal
 from condotta.kernel.rulebook import Rulebook
-from condotta.kernel.words import say
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.options import SETTINGS
 from condotta.rulesets.baltic.rulebook.base import FIGHTING, PLAY
 from condotta.rulesets.baltic.rulebook.command import COMMAND, REFEREE, VICTORY
@@ -21,3 +22,9 @@ RULEBOOK = Rulebook(
     ),
     settings=SETTINGS,
 )
+
+
+def citing_the_rule(refusal: Refusal) -> Phrase:
+    """For where a refusal is plain text, with no link to its clause."""
+    rule = next(clause.title for clause in RULEBOOK.clauses() if clause.name == refusal.clause)
+    return say("{reason} See the rule “{rule}”.", reason=refusal.reason, rule=rule)
