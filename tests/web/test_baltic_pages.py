@@ -153,6 +153,14 @@ def test_battle_dice_show_their_faces_and_other_dice_their_numbers():
     assert re.search(r'<strong>Initiative</strong>.*href="#battle-die-', browser.page())
 
 
+def test_a_roll_that_waits_for_a_second_throw_is_told_by_its_faces():
+    field = Field("A     .     .     b", A="Ar blue", b="MI").order("A").halt()
+    table = staged(field)
+    table.answer("blue", field.blow("A", "b"), step="choose_attack")
+    face = "(green|blue|red|swords|helmet|flag)"
+    assert re.search(f"Blue rolls {face} and {face} with", Browser(table, "red").page("log"))
+
+
 def test_the_conference_counts_down_from_when_it_began():
     table = stored().play_until("confer")
     while table.play.position.state.active != "riga":

@@ -167,3 +167,11 @@ def test_an_offer_of_a_draw_reaches_the_enemy():
     page = text(Browser(table, "novgorod"))
     assert "Livonia offers to stop, for a draw. ›" in page
     assert "Fight on Accept the draw Concede the battle" in page
+
+
+def test_the_log_shows_an_initiative_die_by_its_face():
+    table = battle("baltic-mercenaries", 3)
+    until(table, "fight_at_table", "riga")
+    page = Browser(table, "riga").page("log")
+    [face] = re.findall(r'href="#(battle-die-\d)"', page)
+    assert f'id="{face}"' in page

@@ -1,10 +1,11 @@
 """What happened, and who may know it."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from condotta.kernel.values import Seat, Value
-from condotta.kernel.words import Phrase, listed, say
+from condotta.kernel.words import Phrase, Words, listed, say
 
 if TYPE_CHECKING:
     from condotta.kernel.state import Setup
@@ -45,7 +46,12 @@ class DiceRolled(Event[Any], tag="dice_rolled"):
     typed: bool
 
     def sentence(self, setup: "Setup") -> Phrase:
-        name, faces = setup.seat_names[self.seat], listed(self.faces)
+        return self.showing(setup, ())
+
+    def showing(self, setup: "Setup", marks: Sequence[Words]) -> Phrase:
+        """`marks` name the faces of dice that bear pictures, and not numbers."""
+        name = setup.seat_names[self.seat]
+        faces = listed(marks[face - 1] if marks else face for face in self.faces)
         if self.typed:
             return say("{name} rolls {faces} with real dice.", name=name, faces=faces)
         return say("{name} rolls {faces} with the server's dice.", name=name, faces=faces)

@@ -1,6 +1,6 @@
 """The log as a page shows it: sentences under headings, each with its dice and its clause."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,7 +8,7 @@ from condotta.club import log
 from condotta.club.models import EVERYBODY, Game, Line, Play
 from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.rulebook import Clause
-from condotta.kernel.words import Phrase
+from condotta.kernel.words import Phrase, Words
 
 
 @dataclass
@@ -45,7 +45,10 @@ class Part:
     items: list[Item] = field(default_factory=list)
 
 
-def journal(game: Game, play: Play, lines: Iterable[Line]) -> list[Part]:
+def journal(
+    game: Game, play: Play, lines: Iterable[Line], marks: Callable[[str], Sequence[Words]]
+) -> list[Part]:
+    """`marks` gives the names of the faces in a roll, unless they are plain numbers."""
     clauses = {clause.name: clause for clause in play.ruleset.rulebook.clauses()}
     parts = [Part(None)]
     for line in lines:
@@ -53,8 +56,11 @@ def journal(game: Game, play: Play, lines: Iterable[Line]) -> list[Part]:
         if event.heading and not line.void:
             parts.append(Part(event.sentence(play.setup)))
             continue
-        dice = [event] if isinstance(event, DiceRolled) else _take_dice(items, line)
-        items.append(Item(event, event.sentence(play.setup), line, clauses.get(event.clause), dice))
+        if isinstance(event, DiceRolled):
+            sentence, dice = event.showing(play.setup, marks(event.roll)), [event]
+        else:
+            sentence, dice = event.sentence(play.setup), _take_dice(items, line)
+        items.append(Item(event, sentence, line, clauses.get(event.clause), dice))
     return [part for part in parts if part.heading or part.items]
 
 

@@ -1,5 +1,6 @@
 """A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import Any, ClassVar, Final
 from django.http import QueryDict
 
 from condotta.club import log, messages, undo
-from condotta.club.models import Entry, Message, Play, Role
+from condotta.club.models import Entry, Line, Message, Play, Role
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
@@ -128,11 +129,11 @@ class Screen:
     @cached_property
     def recent(self) -> list[Part]:
         lines = log.visible_to(self.role).reverse()[:RECENT_LINES]
-        return journal(self.game, self._play, reversed(list(lines)))
+        return self._journal(reversed(list(lines)))
 
     @property
     def whole_log(self) -> list[Part]:
-        return journal(self.game, self._play, log.visible_to(self.role))
+        return self._journal(log.visible_to(self.role))
 
     @property
     def latest(self) -> list[Item]:
@@ -182,6 +183,11 @@ class Screen:
     def photo_subjects(self) -> list[str]:
         """What the reader may now show photographs of."""
         return []
+
+    def _journal(self, lines: Iterable[Line]) -> list[Part]:
+        return journal(
+            self.game, self._play, lines, lambda roll: [mark.name for mark in self.marks(roll)]
+        )
 
     def marks(self, roll: str) -> list[Mark]:
         """The faces of the dice in the roll with that id, unless they are plain numbers."""

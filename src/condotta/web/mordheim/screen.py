@@ -28,7 +28,7 @@ from condotta.rulesets.mordheim.view import View
 from condotta.web import graph
 from condotta.web.cards import FEW, Card
 from condotta.web.editor import backdrops
-from condotta.web.journal import Item, journal
+from condotta.web.journal import Item
 from condotta.web.mordheim import atlas, sequences, warbands
 from condotta.web.mordheim.areas import AreaPage
 from condotta.web.mordheim.choices import dressed
@@ -218,7 +218,7 @@ class CampaignScreen(Screen):
     def _turn(self) -> list[Item]:
         began = log.latest(self.game, TurnBegan)
         lines = log.visible_to(self.role).filter(void=False, id__gt=began.id if began else 0)
-        return [item for part in journal(self.game, self._play, lines) for item in part.items]
+        return [item for part in self._journal(lines) for item in part.items]
 
     def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> Sheet:
         fight = self.view.fights[key]

@@ -17,15 +17,17 @@ from condotta.rulesets.baltic.events.command import Conferred, InitiativeRolled
 from condotta.rulesets.baltic.events.victory import BattleEnded
 from condotta.rulesets.baltic.parley import DeclareReward, Parley
 from condotta.rulesets.baltic.setup import BattleSetup
-from condotta.rulesets.baltic.tabletop import FightAtTable, Mark
+from condotta.rulesets.baltic.tabletop import FightAtTable
+from condotta.rulesets.baltic.tabletop import Mark as Loss
 from condotta.rulesets.baltic.troops import FACES
 from condotta.rulesets.baltic.view import BattleView
 from condotta.web.access import Visitor
+from condotta.web.baltic import dice
 from condotta.web.baltic.table import tracker, walk
 from condotta.web.baltic.table.buttons import buttons_for, prompt_of
 from condotta.web.cards import Card, card_for
-from condotta.web.journal import Item, Part, journal
-from condotta.web.screens import Screen, Side
+from condotta.web.journal import Item, Part
+from condotta.web.screens import Mark, Screen, Side
 
 
 class Countdown(NamedTuple):
@@ -44,6 +46,7 @@ class TableScreen(Screen):
     """An organiser's page also asks, and tells, whatever is for the seats that he sits in for."""
 
     template = "baltic/table/game.html"
+    symbols = "baltic/dice.html"
     setup: BattleSetup
     view: BattleView
 
@@ -52,6 +55,9 @@ class TableScreen(Screen):
         self.kept: list[Role] = [role for role in self.roles if role.opened and self.is_organiser]
         if seats := {role.name for role in self.kept}:
             self.questions = [each for each in self._play.questions() if each.seat in seats]
+
+    def marks(self, roll: str) -> list[Mark]:
+        return dice.marks_of(roll)
 
     @property
     def may_keep_the_table(self) -> bool:
@@ -116,7 +122,7 @@ class TableScreen(Screen):
     @cached_property
     def armies(self) -> list[tracker.Army]:
         picks = card_for(self.marking).picks if self.marking else []
-        marks = {pick.value.piece: pick for pick in picks if isinstance(pick.value, Mark)}
+        marks = {pick.value.piece: pick for pick in picks if isinstance(pick.value, Loss)}
         return tracker.armies(self.setup, self.view, self.sides, marks)
 
     @property
@@ -134,7 +140,7 @@ class TableScreen(Screen):
     def _story(self) -> list[Part]:
         """All that stands: the set-up, then a part for each turn."""
         heard = reduce(or_, map(log.visible_to, [self.role, *self.kept]))
-        return journal(self.game, self._play, heard.filter(void=False, entry__isnull=False))
+        return self._journal(heard.filter(void=False, entry__isnull=False))
 
     @property
     def _opening(self) -> list[Item]:
