@@ -1,5 +1,6 @@
 """The step for a campaign that began on paper: where it stands, as forms."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import Any, ClassVar, Final, NamedTuple
@@ -89,8 +90,9 @@ class UnderWayForm(StepForm):
     def change(self, table: Table) -> None:
         put(table, "under_way", None if self.cleaned_data["stage"] == "new" else self.entered())
 
+    @abstractmethod
     def entered(self) -> Table:
-        raise NotImplementedError
+        """The file's `under_way` table, as the form has it."""
 
 
 class WarbandsUnderWayForm(UnderWayForm):
