@@ -52,6 +52,14 @@ class Phone:
         expect(self.page.locator("form.htmx-request")).to_have_count(0)
         return self
 
+    def caught_up(self):
+        """Wait until the page shows all that the others have done so far."""
+        [revision] = re.findall(
+            r'data-revision="(\d+)"', self.page.request.get(self.page.url).text()
+        )
+        expect(self.page.locator(".game")).to_have_attribute("data-revision", revision)
+        return self
+
     def tick(self, *labels, within=None):
         for label in labels:
             (within or self.task).locator("label:visible", has_text=label).first.tap()

@@ -73,7 +73,7 @@ def test_the_browsers_language_is_used_until_another_is_chosen(demo, phone):
     visitor = phone(locale="it-IT", color_scheme="dark").open(demo.url)
     seated(visitor, "Impetus", "posto libero")
     expect(visitor.page.locator("html")).to_have_attribute("lang", "it")
-    visitor.sees("Diplomazia").look("italian-dark").page.locator(".menu summary").tap()
+    visitor.sees("Diplomazia").look("italian-dark").page.locator(".menu > summary").tap()
     visitor.look("menu").go("français").sees("Diplomatie").look("french-dark")
     visitor.page.goto(f"{visitor.page.url}rules#siege-roll")
     visitor.sees("siège").look("rules")

@@ -32,7 +32,8 @@ def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(ser
     dravia.tab("Map").seal()
 
     aldmark.choose("Your turn", "Vesia", "First order Corvenne")
-    corvenne.is_told("You are ordered").task.get_by_label("in your place").select_option("Dravia")
+    stand_in = corvenne.task.get_by_role("group", name="in your place")
+    corvenne.is_told("You are ordered").tick("Dravia", within=stand_in)
     corvenne.look("order").send("Send", corvenne.task)
     dravia.is_told("You are ordered").tick("Skirmishers").send("Send", dravia.task)
     aldmark.sees("Dravia pledges Skirmishers to Aldmark.")

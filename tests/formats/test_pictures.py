@@ -66,6 +66,7 @@ def test_a_picture_that_was_cut_short_is_refused(kind):
     ("kind", "size"),
     [("PNG", (8000, 5001)), ("JPEG", (8000, 5001)), ("PNG", (10_000,) * 2), ("PNG", (14_000,) * 2)],
 )
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_more_than_40_megapixels_are_refused_by_the_header_alone(kind, size):
     with pytest.raises(PictureTooLarge):
         read_picture(saved(Image.new("1", size), kind)[:1000])

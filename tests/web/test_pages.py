@@ -1,10 +1,12 @@
 """The pages as a browser without JavaScript uses them."""
 
+from random import Random
+
 import pytest
 from django.utils.html import escape
 
 from condotta.club.models import Game
-from tests.club.table import Table, everything_stored
+from tests.club.table import Table, everything_stored, tag
 from tests.web.visiting import Browser, Forms, all_shown_to, host, untouched
 
 MARKUP = """<b x="'">&{0}"""
@@ -139,3 +141,12 @@ def test_the_demos_seat_is_offered_only_by_a_server_that_was_asked_to(db, client
     settings.DEMO = True
     assert "Take the free seat" in client.get("/").text
     assert "Your turn" in client.post("/demo/impetus", follow=True).text
+
+
+def test_a_choice_among_few_starts_on_the_first_as_a_drop_down_would(db):
+    games = (Table.of_impetus(seed).play_until("answer_call", Random(seed)) for seed in range(50))
+    table = next(each for each in games if not each.play.over)
+    [question] = (each for each in table.play.questions() if tag(each) == "answer_call")
+    controls = [each for form in Browser(table, question.seat).forms("answer") for each in form]
+    routes = ["checked" in each for each in controls if each["name"] == "path"]
+    assert routes == [True] + [False] * (len(routes) - 1)

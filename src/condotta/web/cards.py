@@ -91,11 +91,18 @@ def card_for(question: Question, filled: Mapping[str, Json] | None = None) -> Ca
         Pick(option.value, option.label, question.advice(option.value))
         for option in question.labelled or ()
     ]
-    inputs = _inputs(question.form or (), filled or {})
+    form = question.form or ()
+    inputs = _inputs(form, {**_first_choices(form), **(filled or {})})
     card = Card(question, picks, inputs, say("Confirm"))
     if question.step.kind == "throw":
         card.shortcut = Pick(question.default, say("Let the server roll"))
     return card
+
+
+def _first_choices(form: Sequence[fields.Field]) -> dict[str, Json]:
+    """A drop-down starts on its first option, and so must a few options shown side by side."""
+    singles = (part for part in form if isinstance(part, fields.PickOne) and part.options)
+    return {part.name: plain(part.options[0].value) for part in singles}
 
 
 def _inputs(form: Sequence[fields.Field], filled: Mapping[str, Json], at: str = "") -> list[Input]:

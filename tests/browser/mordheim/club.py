@@ -84,7 +84,8 @@ def choose(player, label, option, within=None):
 
 
 def fight(player, area):
-    """The sheet of a fight, opened."""
+    """The sheet of a fight, opened. News that was still to come might fold it for another."""
+    player.caught_up()
     sheet = player.task.locator(".fight", has=player.page.locator("summary .who", has_text=area))
     expect(sheet).to_be_visible()
     if sheet.get_attribute("open") is None:
