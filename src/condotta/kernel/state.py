@@ -1,13 +1,14 @@
 """What a rule set keeps: a frozen set-up, and a small state that its steps change."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, Self
 
 import msgspec
 from msgspec import UNSET, UnsetType
 
 from condotta.kernel.events import Event, Notice, SetupT
+from condotta.kernel.fields import Option
 from condotta.kernel.values import Json, Seat, Value
 
 
@@ -21,6 +22,9 @@ class Setup(Value, dict=True, gc=True):
     @abstractmethod
     def seat_names(self) -> Mapping[Seat, str]:
         """Each seat's name, in seating order."""
+
+    def seat_options(self, seats: Iterable[Seat]) -> tuple[Option, ...]:
+        return tuple(Option(seat, self.seat_names[seat]) for seat in seats)
 
     @property
     def option_values(self) -> Mapping[str, Json]:

@@ -115,6 +115,11 @@ class Choice(Ask[StateT, AnswerT]):
     def default(self, state: StateT, /) -> AnswerT:
         return self.options(state)[0]
 
+    def only_option(self, state: StateT, /) -> AnswerT | None:
+        """For `forced`, where the options follow from public facts alone."""
+        options = self.options(state)
+        return options[0] if len(options) == 1 else None
+
     def sample(self, options: Sequence[AnswerT], rng: Random, /) -> AnswerT:
         return rng.choice(options)
 

@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal
-from condotta.kernel.fields import Field, Option, PickOne, Text
+from condotta.kernel.fields import Field, PickOne, Text
 from condotta.kernel.names import LONGEST_NAME, fits_a_line
 from condotta.kernel.steps import Abandon, Choice, Form, Steps
 from condotta.kernel.values import Seat
@@ -92,7 +92,7 @@ class DeclareReward(Form[Battle, Reward], tag="declare_reward"):
         return say("A reward to a captain for holding back must be made public.")
 
     def fields(self, battle: Battle) -> list[Field]:
-        takers = tuple(Option(seat, battle.setup.seat_names[seat]) for seat in self.takers(battle))
+        takers = battle.setup.seat_options(self.takers(battle))
         return [
             Text("giver", say("Given by, if not by the enemy's leader"), LONGEST_NAME),
             PickOne("taker", say("Given to"), takers),

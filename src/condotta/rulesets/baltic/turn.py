@@ -79,8 +79,7 @@ class Marshal(Choice[Battle, tuple[Seat, ...]], tag="marshal"):
         return list(permutations(filter(battle.ordered, allies(battle, self.seat))))
 
     def forced(self, battle: Battle) -> tuple[Seat, ...] | None:
-        first, *others = self.options(battle)
-        return None if others else first
+        return self.only_option(battle)
 
     def label(self, battle: Battle, captains: tuple[Seat, ...]) -> Words:
         return listed(battle.setup.seat_names[seat] for seat in captains)

@@ -7,7 +7,6 @@ from condotta.kernel.fields import Field, PickMany
 from condotta.kernel.steps import Act, Form, Steps
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, say
-from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.conquest import BOUND
 from condotta.rulesets.impetus.deals import war_targets
 from condotta.rulesets.impetus.events.diplomacy import (
@@ -45,7 +44,7 @@ class DeclareWars(Form[Campaign, Declarations], tag="declare_wars"):
         return sum(realm.declarations is None for realm in campaign.realms.values()) > 1
 
     def fields(self, campaign: Campaign) -> list[Field]:
-        targets = words.seat_options(campaign.setup, war_targets(campaign, self.seat))
+        targets = campaign.setup.seat_options(war_targets(campaign, self.seat))
         return [PickMany("against", say("Declare war on"), targets, 0, len(targets))]
 
     def objection(self, campaign: Campaign, answer: Declarations) -> Refusal | None:

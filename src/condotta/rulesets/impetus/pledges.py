@@ -89,7 +89,7 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
             ways = tuple(Option(path, words.destination(setup, path)) for path in routes)
             fields.append(PickOne("path", say("Route"), ways))
         if stand_ins := self.stand_ins(campaign):
-            vassals = (Option(None, say("Nobody")), *words.seat_options(setup, stand_ins))
+            vassals = (Option(None, say("Nobody")), *setup.seat_options(stand_ins))
             fields.append(PickOne("substitute", say("Vassal to send in your place"), vassals))
         return fields
 

@@ -5,7 +5,6 @@ from random import Random
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, Option, PickMany, PickOne, Tally, Tick
 from condotta.kernel.words import Phrase, say
-from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.aftermath import consequences
 from condotta.rulesets.impetus.forces import force
 from condotta.rulesets.impetus.quick import quick_report
@@ -44,7 +43,7 @@ def report_fields(campaign: Campaign) -> list[Field]:
         PickMany("destroyed", say("Units destroyed"), units, 0, len(units)),
         Tick("no_rout", say("The battle ended without a rout or a concession")),
     ]
-    if senders := words.seat_options(setup, [each.sender for each in campaign.contingents]):
+    if senders := setup.seat_options([each.sender for each in campaign.contingents]):
         most = setup.vd(unit for _, army in troops for unit in army)
         fields.append(
             PickMany("arrived", say("Contingents that arrived"), senders, 0, len(senders))

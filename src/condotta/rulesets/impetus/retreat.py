@@ -56,8 +56,7 @@ class ChooseRetreat(Choice[Campaign, Path], tag="choose_retreat"):
         return say("Retreat to {city}", city=city)
 
     def forced(self, campaign: Campaign) -> Path | None:
-        lines = self.options(campaign)
-        return lines[0] if len(lines) == 1 else None
+        return self.only_option(campaign)
 
     def advice(self, campaign: Campaign, path: Path) -> list[Phrase]:
         return passage_warning(campaign, self.seat, path)
@@ -109,8 +108,7 @@ class StepBack(Choice[Campaign, CityId], tag="step_back"):
         return say("Step back to {city}", city=campaign.setup.city_names[city])
 
     def forced(self, campaign: Campaign) -> CityId | None:
-        havens = self.options(campaign)
-        return havens[0] if len(havens) == 1 else None
+        return self.only_option(campaign)
 
     def obstacles(self, campaign: Campaign) -> dict[CityId, Refusal]:
         refusal = Refusal(self.clause, say("The army steps back to the nearest friendly city."))

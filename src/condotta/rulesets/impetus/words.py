@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Final
 
 from condotta.kernel.fields import Option
-from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.rulesets.impetus.records import Offer, Season
 from condotta.rulesets.impetus.setup import CampaignSetup, Path
@@ -38,10 +37,6 @@ def destination(setup: CampaignSetup, path: Path) -> Words:
 
 def unit_options(setup: CampaignSetup, army: tuple[UnitId, ...]) -> tuple[Option, ...]:
     return tuple(Option(unit, setup.unit_names[unit]) for unit in army)
-
-
-def seat_options(setup: CampaignSetup, seats: list[Seat]) -> tuple[Option, ...]:
-    return tuple(Option(seat, setup.seat_names[seat]) for seat in seats)
 
 
 _OFFERS: Final[Mapping[str, Phrase]] = {

@@ -10,7 +10,6 @@ from condotta.kernel.fields import Field, Number, PickMany, Text
 from condotta.kernel.steps import Act, Form, Spawn, Steps
 from condotta.kernel.values import ORGANISER, Seat, Value
 from condotta.kernel.words import Phrase, say
-from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.entries import misfit, strays
 from condotta.rulesets.mordheim.events.desk import Awarded, TaskJudged, TaskSet
 from condotta.rulesets.mordheim.records import Award, Task
@@ -26,7 +25,7 @@ class Chosen(Value):
 
 
 def warbands_field(campaign: Campaign, label: Phrase) -> PickMany:
-    options = words.seat_options(campaign.setup, campaign.seats("playing"))
+    options = campaign.setup.seat_options(campaign.seats("playing"))
     return PickMany("warbands", label, options, 0, len(options))
 
 

@@ -72,7 +72,7 @@ def _ledger_fields(setup: CampaignSetup, fight: Fight, seats: list[Seat]) -> lis
     heroes = tuple(Option(m.id, _of(setup, seat, m.name.words)) for seat, m in models if m.hero)
     lines = {m.warrior: _of(setup, seat, replace(m.name, member=0).words) for seat, m in models}
     warriors = tuple(Option(*each) for each in lines.items())
-    sides = words.seat_options(setup, seats)
+    sides = setup.seat_options(seats)
     most_kills = max(len(lineup.models) for lineup in fight.lineups.values())
     return [
         Tally("kills", say("Enemies that each hero put out of action"), heroes, most_kills),

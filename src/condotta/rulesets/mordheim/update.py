@@ -51,8 +51,7 @@ def _compensate(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
 
 class _Withdrawal(Choice[Campaign, AreaId]):
     def forced(self, campaign: Campaign) -> AreaId | None:
-        options = self.options(campaign)
-        return options[0] if len(options) == 1 else None
+        return self.only_option(campaign)
 
     def label(self, campaign: Campaign, area: AreaId) -> Words:
         return campaign.setup.area[area].name

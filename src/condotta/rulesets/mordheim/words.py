@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Final
 
-from condotta.kernel.fields import Option
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Listed, Phrase, Words, listed, say, say_counted
 from condotta.rulesets.mordheim.records import Edge
@@ -28,10 +27,6 @@ def names(warriors: Iterable[Name]) -> Listed:
 
 def warbands(setup: CampaignSetup, seats: Iterable[Seat]) -> Listed:
     return listed(setup.seat_names[seat] for seat in seats)
-
-
-def seat_options(setup: CampaignSetup, seats: Iterable[Seat]) -> tuple[Option, ...]:
-    return tuple(Option(seat, setup.seat_names[seat]) for seat in seats)
 
 
 def times(count: int, what: Words) -> Words:

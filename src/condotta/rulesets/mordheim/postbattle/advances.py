@@ -137,8 +137,7 @@ class ChooseStat(Choice[Campaign, Stat], tag="choose_stat"):
         return raisable(self._line(campaign), self.among)
 
     def forced(self, campaign: Campaign) -> Stat | None:
-        options = self.options(campaign)
-        return options[0] if len(options) == 1 else None
+        return self.only_option(campaign)
 
     def label(self, campaign: Campaign, stat: Stat) -> Words:
         now = self._line(campaign).profile[stat]

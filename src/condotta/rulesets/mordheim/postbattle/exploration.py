@@ -64,8 +64,7 @@ class _ArrangeDice(Choice[Campaign, Faces]):
     faces: Faces
 
     def forced(self, campaign: Campaign) -> Faces | None:
-        options = self.options(campaign)
-        return options[0] if len(options) == 1 else None
+        return self.only_option(campaign)
 
     def label(self, campaign: Campaign, faces: Faces) -> Words:
         return haul(faces)
