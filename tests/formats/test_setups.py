@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from condotta.formats.setups import LARGEST_FILE, find_setup, read_setup
+from condotta.formats.limits import LARGEST_FILE
+from condotta.formats.setups import find_setup, read_setup
 from condotta.kernel.errors import SetupError
 
 VALLEYS = Path(__file__).with_name("valleys.toml")

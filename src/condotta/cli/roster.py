@@ -8,8 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from condotta.cli.common import fail
+from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.rosters.reading import (
-    LARGEST_FILE,
     Imported,
     Preview,
     RosterError,

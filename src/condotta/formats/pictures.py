@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 
 from PIL import Image, ImageOps
 
-LARGEST_FILE: Final = 10_000_000
+from condotta.formats.limits import LARGEST_FILE
+
 MOST_PIXELS: Final = 40_000_000
 KINDS: Final = ("JPEG", "PNG", "WEBP")
 

@@ -10,10 +10,11 @@ from typing import Any, Final, NamedTuple
 
 import msgspec
 
+from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.places import labels_of, placed
 from condotta.formats.shapes import Misfit, misfits, shape_of
 from condotta.formats.spelling import as_meant, spelt, with_keys
-from condotta.formats.tables import LARGEST_FILE, TOO_DEEP, Unplayable, is_too_deep, read_table
+from condotta.formats.tables import TOO_DEEP, Unplayable, is_too_deep, read_table
 from condotta.formats.writing import write_setup
 from condotta.kernel.errors import SetupError
 from condotta.kernel.events import SetupT
@@ -24,7 +25,6 @@ from condotta.kernel.values import plain
 from condotta.kernel.words import Phrase, say, say_counted
 
 __all__ = [
-    "LARGEST_FILE",
     "Chosen",
     "Unplayable",
     "example_setup",

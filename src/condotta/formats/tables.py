@@ -4,14 +4,13 @@ import re
 import tomllib
 from typing import Any, Final
 
+from condotta.formats.limits import DEEPEST, LARGEST_FILE
 from condotta.formats.text import decode_text, unfenced
 from condotta.kernel.errors import SetupError
 from condotta.kernel.names import quoted
 from condotta.kernel.values import Json
 from condotta.kernel.words import ENGLISH, Phrase, say
 
-LARGEST_FILE: Final = 10_000_000
-DEEPEST: Final = 50
 TOO_DEEP: Final = say("The set-up is nested more than {most} levels deep.", most=DEEPEST)
 
 HARD_SPACES: Final = "\u00a0\u202f"

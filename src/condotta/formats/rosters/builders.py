@@ -8,8 +8,9 @@ from typing import Any, Final
 
 import msgspec
 
+from condotta.formats.limits import DEEPEST
 from condotta.formats.rosters.cells import tidy
-from condotta.formats.rosters.limits import DEEPEST, MOST_TAGS
+from condotta.formats.rosters.limits import MOST_TAGS
 from condotta.formats.rosters.results import RosterError, excerpt, on_line
 from condotta.kernel.words import say
 

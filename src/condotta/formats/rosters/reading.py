@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Final
 
+from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.rosters.archives import is_archive, unpack
 from condotta.formats.rosters.builders import is_built, read_built
-from condotta.formats.rosters.limits import LARGEST_FILE
 from condotta.formats.rosters.lines import lines_of_text
 from condotta.formats.rosters.mordheim import built
 from condotta.formats.rosters.notations import notation_of
@@ -16,7 +16,7 @@ from condotta.formats.text import decode_text, unfenced
 from condotta.kernel.values import Json
 from condotta.kernel.words import say
 
-__all__ = ["LARGEST_FILE", "Imported", "Preview", "RosterError", "as_text", "read_roster"]
+__all__ = ["Imported", "Preview", "RosterError", "as_text", "read_roster"]
 
 _UNKNOWN_KIND: Final = say(
     "The file is none of text, CSV, xlsx, .ros, .rosz and .json: save it as one."

@@ -10,6 +10,7 @@ from condotta.club.models import Backdrop, Game
 from condotta.club.pictures import backdrop_size
 from condotta.web.access import Visitor, for_visitors
 from condotta.web.cartography.underlay import Underlay
+from condotta.web.pictures import as_jpeg
 from condotta.web.setup.steps import url_of
 
 
@@ -28,9 +29,7 @@ def in_draft(game: Game) -> dict[str, str | int] | None:
 
 
 def picture_of(game: Game) -> HttpResponse:
-    image = get_object_or_404(Backdrop, game=game).image
-    headers = {"Cache-Control": "private, max-age=604800"}
-    return HttpResponse(bytes(image), content_type="image/jpeg", headers=headers)
+    return as_jpeg(get_object_or_404(Backdrop, game=game).image)
 
 
 @require_GET

@@ -12,7 +12,7 @@ from condotta.club import pictures
 from condotta.club.drafts import Table, amend, seat_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Game
-from condotta.formats.pictures import LARGEST_FILE
+from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.setups import examples, find_setup, table_of
 from condotta.kernel.limits import MOST_PLACES
 from condotta.kernel.ruleset import Example

@@ -6,10 +6,11 @@ from django.views.decorators.http import require_GET
 
 from condotta.club import photos
 from condotta.club.errors import Declined
-from condotta.formats.pictures import LARGEST_FILE
+from condotta.formats.limits import LARGEST_FILE
 from condotta.kernel.words import say
 from condotta.web.access import Visitor, for_visitors
 from condotta.web.pages.play import action, key_of
+from condotta.web.pictures import as_jpeg
 from condotta.web.screens import screen_for
 
 
@@ -27,9 +28,7 @@ def send(request: HttpRequest, visitor: Visitor) -> None:
 @require_GET
 @for_visitors
 def see(request: HttpRequest, visitor: Visitor, photo: int) -> HttpResponse:
-    image = get_object_or_404(visitor.game.photos, id=photo).image
-    headers = {"Cache-Control": "private, max-age=604800"}
-    return HttpResponse(bytes(image), content_type="image/jpeg", headers=headers)
+    return as_jpeg(get_object_or_404(visitor.game.photos, id=photo).image)
 
 
 @action

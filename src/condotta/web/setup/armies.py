@@ -13,9 +13,9 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from condotta.club import drafts
 from condotta.club.drafts import Table, seat_entries
 from condotta.club.models import Game, Role
+from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.rosters.notations import notation_of
 from condotta.formats.rosters.reading import (
-    LARGEST_FILE,
     Imported,
     RosterError,
     as_text,

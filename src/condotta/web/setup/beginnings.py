@@ -10,7 +10,8 @@ from django.views.decorators.http import require_http_methods
 
 from condotta.club.drafts import Table, create_draft
 from condotta.club.models import LONGEST_TITLE
-from condotta.formats.setups import LARGEST_FILE, Unplayable
+from condotta.formats.limits import LARGEST_FILE
+from condotta.formats.setups import Unplayable
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import Phrase, say
 from condotta.web import access
