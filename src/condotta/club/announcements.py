@@ -1,5 +1,6 @@
 """What the organiser and the players do outside the rules. It goes in the same log."""
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from condotta.kernel.events import Event
@@ -8,9 +9,9 @@ from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, Words, say
 
 
-def role_name(setup: Setup, role: str) -> Words:
-    if role in setup.seat_names:
-        return setup.seat_names[role]
+def role_name(seat_names: Mapping[Seat, str], role: str) -> Words:
+    if role in seat_names:
+        return seat_names[role]
     return say("Organiser") if role == ORGANISER else say("Spectators")
 
 
@@ -54,7 +55,7 @@ class LinkReissued(Event[Any], tag="link_reissued"):
     role: str
 
     def sentence(self, setup: Setup) -> Phrase:
-        name = role_name(setup, self.role)
+        name = role_name(setup.seat_names, self.role)
         return say("A new link is issued, and the old one stops working: {name}.", name=name)
 
 

@@ -1,6 +1,6 @@
 """A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -47,11 +47,11 @@ class Thread:
     unread: int
 
 
-def sides_of(play: Play, roles: list[Role]) -> dict[Seat, Side]:
+def seated(names: Mapping[Seat, str], roles: Iterable[Role]) -> dict[Seat, Side]:
     by_name = {role.name: role for role in roles}
     return {
         seat: Side(seat, name, place % SHIELDS, by_name[seat])
-        for place, (seat, name) in enumerate(play.setup.seat_names.items())
+        for place, (seat, name) in enumerate(names.items())
     }
 
 
@@ -63,16 +63,17 @@ class Screen:
     """A template of the drawings that `marks` names, for the page of the whole log."""
     post_title: ClassVar[Phrase] = say("Messages")
 
-    def __init__(self, visitor: Visitor) -> None:
+    def __init__(self, visitor: Visitor, play: Play | None = None) -> None:
+        """`play` is the visitor's game, if it has been opened already."""
         self.visitor = visitor
         self.role = visitor.role
         self.game = visitor.game
-        self._play = self.game.open()
+        self._play = play or self.game.open()
         self.setup = self._play.setup
         self.view: Any = self._play.view(self.role.seat)
         self.questions = self._play.questions(self.role.name)
         self.roles = list(self.game.roles.all())
-        self.sides = sides_of(self._play, self.roles)
+        self.sides = seated(self.setup.seat_names, self.roles)
 
     @property
     def me(self) -> Side | None:

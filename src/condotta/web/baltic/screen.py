@@ -9,8 +9,9 @@ from condotta.web.screens import Screen
 
 
 def _screen(visitor: Visitor) -> Screen:
-    at_table = visitor.game.open().setup.options.played == "table"
-    return TableScreen(visitor) if at_table else OnlineScreen(visitor)
+    play = visitor.game.open()
+    at_table = play.setup.options.played == "table"
+    return TableScreen(visitor, play) if at_table else OnlineScreen(visitor, play)
 
 
 SCREEN: Final = _screen

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from condotta.kernel.values import Seat
 from condotta.rulesets.mordheim.records import Attack, Watch
@@ -15,11 +15,10 @@ from condotta.web.cartography.underlay import Underlay
 from condotta.web.mordheim.cartography.arrows import End, aim
 from condotta.web.mordheim.cartography.chart import Chart, Plot, chart
 from condotta.web.mordheim.cartography.labels import flag_box, flag_room
+from condotta.web.screens import SHIELDS
 
 Sides: TypeAlias = Mapping[Seat, int]
 Fortune: TypeAlias = Literal["pending", "won", "lost", "drawn"]
-
-SHIELDS: Final = 8
 
 
 class Place(NamedTuple):

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from condotta.club import links, seats
+from condotta.club.announcements import role_name
 from condotta.club.demo import DEMOS, ensure_demo
 from condotta.club.drafts import seat_names
 from condotta.club.games import delete_game
@@ -14,7 +15,7 @@ from condotta.club.models import Game, Role
 from condotta.formats.setups import examples
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
-from condotta.kernel.words import Words, say
+from condotta.kernel.words import Words
 from condotta.web import access
 from condotta.web.setup import seating
 
@@ -48,9 +49,8 @@ def show(request: HttpRequest) -> HttpResponse:
 
 
 def _name_of(role: Role) -> Words:
-    if role.seat is not None:
-        return seat_names(role.game)[role.seat]
-    return say("Organiser") if role.name == ORGANISER else say("Spectators")
+    """Only a seat's name needs the game to be opened."""
+    return role_name(seat_names(role.game) if role.seat else {}, role.name)
 
 
 @require_GET

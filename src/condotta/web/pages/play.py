@@ -28,7 +28,7 @@ def _page(
     screen = screen_for(visitor)
     context: dict[str, Any] = {"screen": screen, "base": visitor.url, "refusal": refusal}
     context["other_roles"] = [
-        (role_name(screen.setup, role.name), access.page_of(role))
+        (role_name(screen.setup.seat_names, role.name), access.page_of(role))
         for role in screen.roles
         if role != visitor.role and access.cookie_name(role.game_id, role.name) in request.COOKIES
     ]

@@ -14,6 +14,7 @@ from condotta.web import access
 from condotta.web.setup.findings import review
 from condotta.web.setup.seating import sides_of
 from condotta.web.setup.steps import url_of
+from condotta.web.setup.tables import places_in
 
 
 @require_GET
@@ -36,7 +37,7 @@ def last_check(request: HttpRequest, game: Game) -> HttpResponse:
         "ruleset": find_ruleset(game.ruleset),
         "review": review(game),
         "sides": sides_of(game).values(),
-        "places": len(table.get("cities") or table.get("areas", ())),
+        "places": len(places_in(table)),
         "under_way": table.get("under_way") is not None,
         "host": access.is_host(request),
     }

@@ -30,6 +30,7 @@ from condotta.web.access import Visitor, for_drafts, for_visitors
 from condotta.web.language import spoken
 from condotta.web.setup.seating import MOST_SEATS
 from condotta.web.setup.steps import RULESETS
+from condotta.web.setup.tables import places_in
 
 
 @require_GET
@@ -79,7 +80,7 @@ def _misshapen(table: Table) -> Iterator[Phrase]:
 
 
 def _too_large(table: Table) -> Iterator[Phrase]:
-    yield from too_many_places(len(table.get("cities") or table.get("areas", ())))
+    yield from too_many_places(len(places_in(table)))
     if len(entries := seat_entries(table)) > MOST_SEATS:
         yield say("A game has at most {most} seats.", most=MOST_SEATS)
     for entry in entries:
@@ -88,7 +89,7 @@ def _too_large(table: Table) -> Iterator[Phrase]:
 
 def _unseatable(table: Table) -> Iterator[Phrase]:
     seats = [entry["seat"] for entry in seat_entries(table)]
-    places = [place["id"] for place in table.get("cities") or table.get("areas", ())]
+    places = [place["id"] for place in places_in(table)]
     yield from bad_ids((*seats, *places))
     yield from used_twice(seats, places)
     if SPECTATOR in seats:

@@ -14,7 +14,7 @@ from condotta.rulesets.baltic.setup import Monopoly
 from condotta.rulesets.impetus import checks as impetus
 from condotta.rulesets.mordheim import checks as mordheim
 from condotta.web.language import in_words
-from condotta.web.screens import SHIELDS, Side
+from condotta.web.screens import SHIELDS, Side, seated
 from condotta.web.setup.tables import put
 
 PLAYERS: Final[Mapping[str, range]] = {
@@ -31,11 +31,7 @@ NAMED: Final[Mapping[str, Phrase]] = {
 
 
 def sides_of(game: Game) -> dict[Seat, Side]:
-    roles = {role.name: role for role in game.roles.all()}
-    return {
-        seat: Side(seat, name, place % SHIELDS, roles[seat])
-        for place, (seat, name) in enumerate(seat_names(game).items())
-    }
+    return seated(seat_names(game), game.roles.all())
 
 
 def blank_table(ruleset: str) -> Table:

@@ -18,6 +18,12 @@ def put(table: Table, key: str, value: Json) -> None:
         table[key] = value
 
 
+def places_in(table: Table) -> list[Table]:
+    """Its cities, or its areas."""
+    places: list[Table] = table.get("cities") or table.get("areas", [])
+    return places
+
+
 def filled(**values: Json) -> Table:
     return {key: value for key, value in values.items() if value}
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from condotta.club import log
 from condotta.club.announcements import AnsweredFor
-from condotta.club.models import Role
+from condotta.club.models import Play, Role
 from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.captains import Confer
@@ -50,8 +50,8 @@ class TableScreen(Screen):
     setup: BattleSetup
     view: BattleView
 
-    def __init__(self, visitor: Visitor) -> None:
-        super().__init__(visitor)
+    def __init__(self, visitor: Visitor, play: Play) -> None:
+        super().__init__(visitor, play)
         self.kept: list[Role] = [role for role in self.roles if role.opened and self.is_organiser]
         if seats := {role.name for role in self.kept}:
             self.questions = [each for each in self._play.questions() if each.seat in seats]
