@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from condotta.club.announcements import AnsweredFor
+from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.ledger import Ledger, changing
 from condotta.club.models import Role
 from condotta.kernel.errors import STALE, IllegalAnswer, Refusal, StaleQuestion

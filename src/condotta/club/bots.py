@@ -10,9 +10,10 @@ from django.db import connection
 
 from condotta.club.ledger import changing, game_changed
 from condotta.club.models import Game, Play, Role
+from condotta.kernel.bots import Move
 from condotta.kernel.questions import Question
 from condotta.kernel.values import Seat
-from condotta.rehearsal.bots import BOTS, Move
+from condotta.rehearsal.bots import bots_of
 
 logger = logging.getLogger(__name__)
 
@@ -25,8 +26,9 @@ def next_move(play: Play, bots: Mapping[Seat, str], rng: Random) -> Move | None:
         if question.step.for_people and question.seat not in bots
     }
     for seat, bot in bots.items():
-        questions = [q for q in play.questions(seat) if _matter(q) not in left_to_people]
-        if move := BOTS[bot](questions, rng):
+        seated = play.seated(seat)
+        seated.questions = [q for q in seated.questions if _matter(q) not in left_to_people]
+        if seated.questions and (move := bots_of(play.ruleset)[bot](seated, rng)):
             return move
     return None
 

@@ -9,8 +9,8 @@ from condotta.club.games import create_game, delete_game
 from condotta.club.ledger import changing, writing
 from condotta.club.models import SPECTATOR, Game, Play, Role
 from condotta.formats.setups import find_setup
+from condotta.kernel.bots import Move
 from condotta.kernel.values import ORGANISER, Seat
-from condotta.rehearsal.bots import Move
 from condotta.rulesets.baltic.deck import PlayCard
 from condotta.rulesets.impetus.checks import PROVINCES
 from condotta.rulesets.impetus.turn import Attack

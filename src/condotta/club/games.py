@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from condotta.club import log
-from condotta.club.announcements import GameClosed
+from condotta.club.announcements.corrections import GameClosed
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing, compress, notify, writing
 from condotta.club.models import SPECTATOR, Entry, Game, Line, Role

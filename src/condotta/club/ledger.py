@@ -4,6 +4,7 @@ import threading
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import msgspec
 from django.db import transaction
@@ -11,16 +12,19 @@ from django.db.models import F
 from django.dispatch import Signal
 
 from condotta.club import log
-from condotta.club.announcements import Announcement
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Play, Role, reaches
 from condotta.club.pool import Replay, is_open, replay
 from condotta.club.sight import witnesses
 from condotta.kernel import saves
+from condotta.kernel.events import Event
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Json
 
 game_changed = Signal()
 """Sent with `game_id` once a change is safely on disk."""
+
+ledger_closing = Signal()
+"""Sent with `ledger` inside the transaction of a change, for what must be stored along with it."""
 
 # SQLite has one writer. Queuing here is fair and cheap; its own busy-wait is neither.
 _writer = threading.RLock()
@@ -60,7 +64,9 @@ class Ledger:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.play = game.open()
-        self._before = self.play.clone()
+        self.before = self.play.clone()
+        self.corrected = False
+        """Whether the game has been wound back, so that `before` is no longer part of its past."""
         self._audiences: set[str] = set()
 
     def answer(self, question: Question, value: Json, by: str, key: str = "") -> None:
@@ -74,6 +80,7 @@ class Ledger:
             question=question.id,
             value=msgspec.json.encode(value).decode(),
             key=key,
+            chapter=self.play.position.chapter,
             audience=EVERYBODY if announced else witnesses(self.play, play, news, question.seat),
         )
         self._append(entry, play)
@@ -82,7 +89,7 @@ class Ledger:
         self.drain_pool()
 
     def rewind(self, to: Entry) -> None:
-        self.game.head, self.play = to, self.game.open(to)
+        self.game.head, self.play, self.corrected = to, self.game.open(to), True
 
     def drain_pool(self) -> None:
         pool = self.game.entries.filter(status=Entry.Status.WAITING).defer("snapshot")
@@ -98,6 +105,7 @@ class Ledger:
                 question=old.question,
                 value=old.value,
                 audience=old.audience,
+                chapter=self.play.position.chapter,
             )
             self._append(new, play)
             kept, fresh = log.compare(old.lines.filter(void=False), log.lines_for(new, news))
@@ -116,20 +124,21 @@ class Ledger:
         standing.update(void=True)
         Entry.objects.filter(id=entry.id).update(status=status)
 
-    def announce(self, announcement: Announcement, audience: str = EVERYBODY) -> None:
+    def announce(self, announcement: Event[Any], audience: str = EVERYBODY) -> None:
         log.announce(self.game, announcement, audience)
         self._audiences.add(audience)
 
     def close(self) -> None:
         """Only those for whom something changed are told, or a ping would betray a secret."""
-        if self.play.position is not self._before.position and EVERYBODY not in self._audiences:
-            self._audiences.add(witnesses(self._before, self.play))
+        if self.play.position is not self.before.position and EVERYBODY not in self._audiences:
+            self._audiences.add(witnesses(self.before, self.play))
         if not self._audiences:
             return
         self.game.over = self.play.over
         self.game.save()
-        for joiner in self.play.seats[len(self._before.seats) :]:
+        for joiner in self.play.seats[len(self.before.seats) :]:
             self.game.roles.get_or_create(name=joiner)
+        ledger_closing.send(Ledger, ledger=self)
         names = self.game.roles.values_list("name", flat=True)
         ping(self.game.id, [n for n in names if any(reaches(each, n) for each in self._audiences)])
 

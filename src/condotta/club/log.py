@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from django.db.models import Q, QuerySet
 
-from condotta.club.announcements import Announcement
+from condotta.club.announcements import ANNOUNCEMENTS
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Role, audience_of
 from condotta.kernel.events import Event
 from condotta.kernel.game import News
@@ -28,7 +28,7 @@ def lines_for(entry: Entry, news: News) -> list[Line]:
     ]
 
 
-def announce(game: Game, announcement: Announcement, audience: str) -> None:
+def announce(game: Game, announcement: Event[Any], audience: str) -> None:
     Line.objects.create(game=game, event=_encode(announcement), audience=audience)
 
 
@@ -66,4 +66,5 @@ def _encode(event: Event[Any]) -> str:
 
 @cache
 def _decoder(ruleset: str | None) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(event_type(find_ruleset(ruleset)) if ruleset else Announcement)
+    kinds = event_type(find_ruleset(ruleset)) if ruleset else reduce(or_, ANNOUNCEMENTS)
+    return msgspec.json.Decoder(kinds)

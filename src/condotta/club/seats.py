@@ -2,13 +2,14 @@
 
 from django.db.models import F
 
-from condotta.club.announcements import BotSeated, LinkReissued, SeatLeft, SeatOpened
+from condotta.club.announcements.seats import BotSeated, LinkReissued, SeatLeft, SeatOpened
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing, ping, writing
 from condotta.club.models import Role
+from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import say
-from condotta.rehearsal.bots import BOTS
+from condotta.rehearsal.bots import bots_of
 
 NOT_A_SEAT = say("That can be done only for a player's seat.")
 
@@ -32,7 +33,7 @@ def seat_bot(role: Role, bot: str) -> None:
     """No bot hands the seat back to its player."""
     if role.seat is None:
         raise Declined(NOT_A_SEAT)
-    if bot and bot not in BOTS:
+    if bot and bot not in bots_of(find_ruleset(role.game.ruleset)):
         raise Declined(say("There is no such bot."))
     with changing(role.game_id) as ledger:
         if Role.objects.filter(id=role.id).exclude(bot=bot).update(bot=bot):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from condotta.club import log
-from condotta.club.announcements import TakenBack
+from condotta.club.announcements.corrections import TakenBack
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing
 from condotta.club.models import Entry, Game, Line, Play, Role, reaches

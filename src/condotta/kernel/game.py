@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, Self, TypeAlias
 
+from condotta.kernel.bots import Seated
 from condotta.kernel.dice import DiceSource
-from condotta.kernel.errors import STALE, SetupError, StaleQuestion
+from condotta.kernel.edits import NOT_NOW, Edit
+from condotta.kernel.errors import STALE, IllegalAnswer, Refusal, SetupError, StaleQuestion
 from condotta.kernel.events import Event, Notice, SetupT
 from condotta.kernel.position import TRUNK, Branch, Position
 from condotta.kernel.questions import Question
@@ -134,6 +136,28 @@ class Game(Generic[SetupT, StateT]):
         runner.resume(question.branch, following)
         self.position, self.log = position, Log(position.state.take_news(), self.log)
         return self.log.news
+
+    def edit(self, edit: Edit[SetupT, StateT]) -> News:
+        """Apply an umpire's edit, unless it would break an invariant, and let play go on."""
+        if refusal := edit.refusal(self.position.state):
+            raise IllegalAnswer(refusal)
+        position = self.position.copy()
+        agenda = {name: list(branch.steps) for name, branch in position.agenda.items()}
+        position.state.announce(edit)
+        edit.apply(position.state, agenda)
+        Runner(position, self.dice).reopen(agenda)
+        if any(self.ruleset.faults(position.state)) or any(position.faults()):
+            raise IllegalAnswer(Refusal("", NOT_NOW))
+        self.position, self.log = position, Log(position.state.take_news(), self.log)
+        return self.log.news
+
+    def is_overt(self, question: Question) -> bool:
+        """Whether anybody may be shown the question, because no secret shapes it."""
+        step: Any = question.step
+        return question.seat == ORGANISER or self.ruleset.is_overt(self.position.state, step)
+
+    def seated(self, seat: Seat) -> Seated:
+        return Seated(seat, self.setup, self.questions(seat), self.clone().view)
 
     def view(self, seat: Seat | None) -> Value:
         return self.ruleset.view(self.position.state, seat)

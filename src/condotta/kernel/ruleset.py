@@ -1,14 +1,17 @@
 """What a rule set gives the kernel, and how rule sets are found."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import entry_points
 from types import ModuleType
 from typing import Any, Generic, NamedTuple
 
+from condotta.kernel.bots import Bot
+from condotta.kernel.edits import Edit
 from condotta.kernel.errors import SetupError
 from condotta.kernel.events import Event, SetupT
+from condotta.kernel.fields import Option
 from condotta.kernel.rulebook import Rulebook
 from condotta.kernel.steps import StateT, Step
 from condotta.kernel.values import Seat, Value
@@ -45,6 +48,15 @@ class Example(Generic[SetupT]):
     """Cuts one file's set-up down to that number of players."""
 
 
+class StandingOrders(NamedTuple, Generic[StateT]):
+    """Answers that a player leaves in advance, for the questions that come out of turn."""
+
+    offered: Callable[[StateT, Seat], Sequence[Option]] = lambda state, seat: ()
+    """The orders that a seat may tick. Their values are short names, which are stored."""
+    answer: Callable[[StateT, Step[StateT], Collection[str]], object] = lambda state, step, _: None
+    """The legal answer that the seat's ticked orders give to its open step, or else `None`."""
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset(Generic[SetupT, StateT]):
     name: str
@@ -67,6 +79,12 @@ class Ruleset(Generic[SetupT, StateT]):
     """Whether a finished game has no winner at all. Otherwise the highest scores win."""
     parts: Mapping[str, Part] = field(default_factory=dict)
     """The keys of its set-up file, by dotted path: `realms.army.type`. Options need none."""
+    edits: Sequence[type[Edit[Any, Any]]] = ()
+    is_overt: Callable[[StateT, Step[StateT]], bool] = lambda state, step: False
+    """Whether a question, with its options, advice and refusals, follows from public facts."""
+    standing_orders: StandingOrders[StateT] = StandingOrders()  # noqa: RUF009 - immutable
+    bots: Mapping[str, Bot] = field(default_factory=dict)
+    """Its own, by name. `steady` is the one that stands in for an absent player."""
 
 
 def steps_in(modules: Iterable[ModuleType]) -> list[type[Step[Any]]]:
@@ -75,6 +93,10 @@ def steps_in(modules: Iterable[ModuleType]) -> list[type[Step[Any]]]:
 
 def events_in(modules: Iterable[ModuleType]) -> list[type[Event[Any]]]:
     return _defined_in(modules, Event)
+
+
+def edits_in(modules: Iterable[ModuleType]) -> list[type[Edit[Any, Any]]]:
+    return _defined_in(modules, Edit)
 
 
 def _defined_in(modules: Iterable[ModuleType], kind: type) -> list[Any]:

@@ -32,6 +32,16 @@ class Runner:
         self._run(name, branch.parent, branch.steps[1:], following)
         self.settle()
 
+    def reopen(self, rewritten: Mapping[str, Sequence[Step[Any]]]) -> None:
+        """Take up an agenda after an edit, which may have left any question with one answer."""
+        for name, steps in rewritten.items():
+            branch = self.agenda[name]
+            self.agenda[name] = Branch(tuple(steps), branch.parent, branch.forked)
+        for name in rewritten:
+            if name in self.agenda and not (branch := self.agenda[name]).forked:
+                self._run(name, branch.parent, branch.steps, [])
+        self.settle()
+
     def settle(self) -> None:
         while (name := self._next_to_wake()) is not None:
             branch = self.agenda[name]

@@ -66,7 +66,7 @@ def loads(data: bytes | str) -> Game[Any, Any]:
 
 @cache
 def event_type(ruleset: Ruleset[Any, Any]) -> Any:
-    return reduce(operator.or_, ruleset.events, DiceRolled)
+    return reduce(operator.or_, (*ruleset.events, *ruleset.edits), DiceRolled)
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Any
 
 from condotta.club import log
 from condotta.club.models import EVERYBODY, Game, Line, Play
+from condotta.kernel.edits import Edit
 from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.rulebook import Clause
 from condotta.kernel.words import Phrase, Words
@@ -34,7 +35,7 @@ class Item:
     @property
     def source(self) -> str:
         """The club's rules, our own additions and people's doings each look different."""
-        if self.line.entry_id is None:
+        if self.line.entry_id is None or isinstance(self.event, Edit):
             return "umpire"
         return "ours" if self.clause and self.clause.ours else "clause"
 

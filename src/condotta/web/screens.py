@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Final
 
 from django.http import QueryDict
 
-from condotta.club import log, messages, undo
+from condotta.club import deadlines, log, messages, undo
 from condotta.club.models import Entry, Line, Message, Play, Role
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
@@ -89,8 +89,7 @@ class Screen:
 
     @property
     def due(self) -> datetime | None:
-        """By when the rules want what is awaited. Nothing happens by itself when it passes."""
-        return None
+        return deadlines.due(self.game, self.role.name)
 
     @cached_property
     def awaited(self) -> list[Seat]:

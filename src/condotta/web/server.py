@@ -14,6 +14,9 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from condotta.club.bots import BotThread
+from condotta.club.clock import Chore
+from condotta.club.deadlines import expire_due
+from condotta.club.notices import deliver_due
 from condotta.web.live import Receive, Scope, Send, Streams
 
 THREADS: Final = 8
@@ -75,10 +78,12 @@ async def _measured(scope: Scope, receive: Receive) -> tuple[Scope, Receive]:
 def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    bots = BotThread()
-    bots.start()
+    clerks: list[BotThread | Chore] = [BotThread(), Chore(expire_due), Chore(deliver_due)]
+    for clerk in clerks:
+        clerk.start()
     try:
         with suppress(KeyboardInterrupt):
             Server(on_ready).run([listener])
     finally:
-        bots.stop()
+        for clerk in clerks:
+            clerk.stop()

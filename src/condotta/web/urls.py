@@ -4,19 +4,23 @@ from django.views.i18n import set_language
 from condotta.web.api import api
 from condotta.web.baltic import calculator
 from condotta.web.baltic.table import keeper
+from condotta.web.chronicle import urls as chronicle
+from condotta.web.desk import urls as desk
 from condotta.web.editor import backdrops
+from condotta.web.keeping import urls as keeping
+from condotta.web.mending import urls as mending
 from condotta.web.pages import (
     creation,
     errors,
     exports,
     home,
-    organiser,
     photos,
     play,
     rules,
     schema,
 )
 from condotta.web.setup import beginnings, files, lobby
+from condotta.web.timing import urls as timing
 
 game = [
     path("", play.show, name="game"),
@@ -37,13 +41,12 @@ game = [
     path("photos", photos.send),
     path("photos/<int:photo>", photos.see),
     path("photos/<int:photo>/remove", photos.remove),
-    path("close", organiser.close),
     path("sit-in", keeper.sit_in_for_all),
-    path("seats/<slug:name>/bot", organiser.seat_bot),
-    path("seats/<slug:name>/default", organiser.give_default),
-    path("seats/<slug:name>/reissue", organiser.reissue),
-    path("seats/<slug:name>/sit-in", organiser.sit_in),
-    path("seats/<slug:name>/leave", organiser.leave),
+    *chronicle.of_a_role,
+    *desk.of_a_role,
+    *keeping.of_a_role,
+    *mending.of_a_role,
+    *timing.of_a_role,
 ]
 
 urlpatterns = [
@@ -65,6 +68,10 @@ urlpatterns = [
     path("games/<slug:game_id>/<slug:role>/lobby", lobby.wait, name="lobby"),
     path("games/<slug:game_id>/<slug:role>/", include(game)),
     path("api/v1/", api.urls),
+    *chronicle.of_the_site,
+    *desk.of_the_site,
+    *keeping.of_the_site,
+    *timing.of_the_site,
 ]
 
 handler400 = errors.bad_request

@@ -1,7 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import condotta.club.models
+import condotta.club.models.games
 
 
 class Migration(migrations.Migration):
@@ -16,7 +16,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=condotta.club.models.new_game_id,
+                        default=condotta.club.models.games.new_game_id,
                         max_length=16,
                         primary_key=True,
                         serialize=False,
@@ -57,6 +57,9 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(blank=True, max_length=200)),
                 ("undo_key", models.CharField(blank=True, max_length=200)),
                 ("audience", models.TextField(blank=True)),
+                ("chapter", models.CharField(blank=True, max_length=80)),
+                ("is_edit", models.BooleanField(default=False)),
+                ("retracted", models.BooleanField(default=False)),
                 ("snapshot", models.BinaryField()),
                 ("created", models.DateTimeField(auto_now_add=True)),
             ],

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from condotta.club import links, seats
-from condotta.club.announcements import role_name
+from condotta.club.announcements.seats import role_name
 from condotta.club.demo import DEMOS, ensure_demo
 from condotta.club.drafts import seat_names
 from condotta.club.games import delete_game

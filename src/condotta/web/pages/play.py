@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
 from condotta.club import answering, messages, undo
-from condotta.club.announcements import role_name
+from condotta.club.announcements.seats import role_name
 from condotta.club.errors import Declined
 from condotta.club.models import SPECTATOR
 from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion

@@ -22,5 +22,6 @@ urlpatterns = [
     path("options/", form_step(dict.fromkeys(RULESETS, OptionsForm))),
     path("club/", form_step(dict.fromkeys(RULESETS, CustomsForm))),
     path("check/", check.last_check),
+    path("rehearsal/", include("condotta.web.rehearsal.urls")),
     path("file", files.download, name="setup_file"),
 ]

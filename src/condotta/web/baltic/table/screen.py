@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from condotta.club import log
-from condotta.club.announcements import AnsweredFor
+from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.models import Play, Role
 from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, Words, say

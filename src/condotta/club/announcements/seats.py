@@ -1,7 +1,7 @@
-"""What the organiser and the players do outside the rules. It goes in the same log."""
+"""Who sits where, and who answers for whom."""
 
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any
 
 from condotta.kernel.events import Event
 from condotta.kernel.state import Setup
@@ -40,16 +40,6 @@ class SeatLeft(Event[Any], tag="seat_left"):
         return say("The organiser no longer sits in for {name}.", name=setup.seat_names[self.seat])
 
 
-class TakenBack(Event[Any], tag="taken_back"):
-    clause = ""
-    role: str
-
-    def sentence(self, setup: Setup) -> Phrase:
-        if self.role == ORGANISER:
-            return say("The organiser takes back an answer.")
-        return say("{name} takes back an answer.", name=setup.seat_names[self.role])
-
-
 class LinkReissued(Event[Any], tag="link_reissued"):
     clause = ""
     role: str
@@ -69,16 +59,3 @@ class BotSeated(Event[Any], tag="bot_seated"):
         if self.bot:
             return say("A bot now plays {name}.", name=name)
         return say("{name} is played by a person again.", name=name)
-
-
-class GameClosed(Event[Any], tag="game_closed"):
-    clause = ""
-    dice_secret: str
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser closes the game, and publishes the secret of its dice.")
-
-
-Announcement: TypeAlias = (
-    AnsweredFor | SeatOpened | SeatLeft | TakenBack | LinkReissued | BotSeated | GameClosed
-)

@@ -1,4 +1,4 @@
-"""The saved snapshot is the truth, and the log is history. Nothing in a game is ever deleted."""
+"""A game, its roles, its entries and its log."""
 
 import secrets
 import zlib
@@ -139,6 +139,12 @@ class Entry(models.Model):
     """The idempotency key of the request that took this answer back."""
     audience = models.TextField(blank=True)
     """Who can tell that this answer was given."""
+    chapter = models.CharField(max_length=80, blank=True)
+    """The kernel's name for the stretch of the game, such as a season, in which it was given."""
+    is_edit = models.BooleanField(default=False)
+    """An umpire's edit, and no answer. Its `question` is the one that held the game up."""
+    retracted = models.BooleanField(default=False)
+    """Void because it was wrong, and not merely because the game was wound back past it."""
     snapshot = models.BinaryField()
     created = models.DateTimeField(auto_now_add=True)
 

@@ -1,0 +1,36 @@
+"""Work that falls due with time, and not with a request."""
+
+import logging
+import threading
+from collections.abc import Callable
+from datetime import datetime
+from typing import Final
+
+from django.db import connection
+from django.utils import timezone
+
+TICK_SECONDS: Final = 2
+
+logger = logging.getLogger(__name__)
+
+
+class Chore(threading.Thread):
+    """Each has a thread of its own, so that a mail server that hangs delays no deadline."""
+
+    def __init__(self, work: Callable[[datetime], None]) -> None:
+        super().__init__(name=work.__name__, daemon=True)
+        self._work = work
+        self._stopping = threading.Event()
+
+    def run(self) -> None:
+        while not self._stopping.wait(TICK_SECONDS):
+            try:
+                self._work(timezone.now())
+            except Exception:
+                logger.exception("%s failed, and will be tried again.", self.name)
+                connection.close()
+        connection.close()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(TICK_SECONDS)

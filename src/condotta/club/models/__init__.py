@@ -1,0 +1,36 @@
+"""The saved snapshot is the truth, and the log is history. Nothing in a game is ever deleted."""
+
+from condotta.club.models import absence, chronicle, notices, timing  # noqa: F401 - for Django
+from condotta.club.models.games import (
+    EVERYBODY,
+    LONGEST_TITLE,
+    SPECTATOR,
+    Backdrop,
+    Draft,
+    Entry,
+    Game,
+    Line,
+    Message,
+    Photo,
+    Play,
+    Role,
+    audience_of,
+    reaches,
+)
+
+__all__ = [
+    "EVERYBODY",
+    "LONGEST_TITLE",
+    "SPECTATOR",
+    "Backdrop",
+    "Draft",
+    "Entry",
+    "Game",
+    "Line",
+    "Message",
+    "Photo",
+    "Play",
+    "Role",
+    "audience_of",
+    "reaches",
+]

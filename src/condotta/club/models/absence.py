@@ -1,0 +1,1 @@
+"""What keeps a game going while a player is away."""

@@ -1,0 +1,1 @@
+"""What players add to the story of a game."""

@@ -1,0 +1,1 @@
+"""Who is told outside the pages, and what is still to send."""

@@ -1,0 +1,1 @@
+"""Deadlines, and the dates agreed for battles."""

@@ -1,0 +1,111 @@
+"""An umpire's edits: typed commands that change a game from outside its rules."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeAlias
+
+from condotta.kernel.errors import Refusal
+from condotta.kernel.events import Event, SetupT
+from condotta.kernel.fields import Field, Number, PickOne
+from condotta.kernel.forms import misfit
+from condotta.kernel.names import fits_a_line
+from condotta.kernel.rulebook import Setting
+from condotta.kernel.steps import StateT, Step
+from condotta.kernel.values import Json, plain
+from condotta.kernel.words import Phrase, Words, say
+
+LONGEST_REASON: Final = 200
+
+NO_REASON: Final = say(
+    "Give a reason, in one line of up to {most} characters.", most=LONGEST_REASON
+)
+NOT_NOW: Final = say("That cannot be changed as the game now stands.")
+
+Agenda: TypeAlias = dict[str, list[Step[Any]]]
+"""The steps still to do in each branch, the next one first. A child's name extends its parent's."""
+
+
+class Slip(NamedTuple):
+    """An edit for the umpire to fill in. It is built from public facts alone."""
+
+    label: Words
+    """What it is about: a realm, a city, a unit."""
+    fields: Sequence[Field]
+    filled: dict[str, Json]
+    """Each field as things stand, and the keys that no field asks for, which say what is edited."""
+
+    @property
+    def fixed(self) -> dict[str, Json]:
+        asked = {field.name for field in self.fields}
+        return {key: plain(value) for key, value in self.filled.items() if key not in asked}
+
+
+class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
+    """Its own line in the log. No secret may shape its refusal, or its public news."""
+
+    clause = ""
+    title: ClassVar[Phrase]
+    reason: str = ""
+
+    @classmethod
+    @abstractmethod
+    def slips(cls, state: StateT, /) -> Iterable[Slip]:
+        """One for each thing that can be edited now. No edit is accepted that fits none."""
+
+    @abstractmethod
+    def ruling(self, setup: SetupT, /) -> Phrase:
+        """What has changed, as a whole sentence."""
+
+    @abstractmethod
+    def apply(self, state: StateT, agenda: Agenda, /) -> None:
+        """Change the state, and rewrite the steps that the change leaves without a meaning.
+
+        Steps that have lapsed are dropped afterwards, and a branch left empty ends.
+        """
+
+    def objection(self, state: StateT, /) -> Refusal | None:
+        """What is wrong with values that fit their slip."""
+        return None
+
+    def sentence(self, setup: SetupT) -> Phrase:
+        phrase = say("Umpire’s edit. {ruling} Reason: {reason}")
+        return phrase.about(ruling=self.ruling(setup), reason=self.reason)
+
+    def refusal(self, state: StateT) -> Refusal | None:
+        if not (self.reason.strip() and fits_a_line(self.reason, LONGEST_REASON)):
+            return Refusal("", NO_REASON)
+        values = plain(self)
+        slip = next((s for s in self.slips(state) if s.fixed.items() <= values.items()), None)
+        if slip is None:
+            return Refusal("", NOT_NOW)
+        if field := misfit(slip.fields, values):
+            return Refusal("", say("That is not a value for “{field}”.", field=field.label))
+        return self.objection(state)
+
+
+class OptionEdit(Edit[SetupT, StateT]):
+    """A reading of the rules, from now on. A rule set names the ones that may change in play."""
+
+    title = say("Change an option from now on")
+    settings: ClassVar[Sequence[Setting]]
+    option: str
+    value: str | int
+
+    @classmethod
+    def slips(cls, state: StateT, /) -> Iterable[Slip]:
+        for each in cls.settings:
+            field = (
+                PickOne("value", each.label, each.readings)
+                if each.readings
+                else Number("value", each.label, each.least, each.most)
+            )
+            filled = {"option": each.name, "value": state.setup.option_values[each.name]}
+            yield Slip(each.label, [field], filled)
+
+    def ruling(self, setup: SetupT, /) -> Phrase:
+        setting = next(each for each in self.settings if each.name == self.option)
+        reading = next((r.label for r in setting.readings if r.value == self.value), self.value)
+        return say("From now on, {option}: {reading}.", option=setting.label, reading=reading)
+
+    def apply(self, state: StateT, agenda: Agenda, /) -> None:
+        state.setup = state.setup.customised({}, {self.option: self.value})

@@ -1,0 +1,35 @@
+"""Whether values keep within the fields of a form."""
+
+from collections.abc import Mapping, Sequence
+
+from condotta.kernel.fields import Field, Number, PickMany, PickOne, Rows, Tally, Text, Tick
+from condotta.kernel.names import fits_a_line, repeated
+from condotta.kernel.values import Json, plain
+
+
+def misfit(form: Sequence[Field], values: Mapping[str, Json]) -> Field | None:
+    """The first field whose value is out of bounds. The values are of the right types already."""
+    return next((field for field in form if not _fits(field, values[field.name])), None)
+
+
+def _fits(field: Field, value: Json) -> bool:
+    offered = [plain(option.value) for option in getattr(field, "options", ())]
+    match field:
+        case PickOne():
+            return value in offered
+        case PickMany():
+            known = all(each in offered for each in value) and not repeated(map(repr, value))
+            return known and field.least <= len(value) <= field.most
+        case Number():
+            return type(value) is int and field.least <= value <= field.most
+        case Tick():
+            return type(value) is bool
+        case Text():
+            return fits_a_line(value, field.longest)
+        case Tally():
+            return all(key in map(str, offered) and 0 <= value[key] <= field.most for key in value)
+        case Rows():
+            columns = (field.first, *field.columns)
+            return len(value) <= field.most and not any(misfit(columns, row) for row in value)
+        case _:
+            return all(1 <= face <= field.sides for face in value)

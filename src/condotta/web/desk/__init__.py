@@ -1,0 +1,1 @@
+"""The organiser’s desk, and all that stands in for an absent player."""

@@ -1,0 +1,1 @@
+"""Edits, rewinds and amendments."""

@@ -1,0 +1,1 @@
+"""Rehearsing a draft from its set-up pages."""

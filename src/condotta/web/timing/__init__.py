@@ -1,0 +1,1 @@
+"""Deadlines, battle dates, notices and the calendar feed."""
