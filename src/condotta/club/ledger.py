@@ -1,6 +1,5 @@
 """Every change to a game goes through here: one transaction, and then a word to who must know."""
 
-import threading
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from django.db.models import F
 from django.dispatch import Signal
 
 from condotta.club import log
+from condotta.club.locks import writing as writing
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Play, Role, reaches
 from condotta.club.pool import Replay, is_open, replay
 from condotta.club.sight import witnesses
@@ -26,19 +26,10 @@ game_changed = Signal()
 ledger_closing = Signal()
 """Sent with `ledger` inside the transaction of a change, for what must be stored along with it."""
 
-# SQLite has one writer. Queuing here is fair and cheap; its own busy-wait is neither.
-_writer = threading.RLock()
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    with _writer, transaction.atomic():
-        yield
-
 
 @contextmanager
 def changing(game_id: str) -> Iterator["Ledger"]:
-    with writing():
+    with writing(game_id):
         ledger = Ledger(Game.objects.select_for_update().get(id=game_id))
         yield ledger
         ledger.close()
