@@ -38,7 +38,14 @@ def give_default(organiser: Role, seat: Seat, revision: str) -> None:
         blocking = [question for question in ledger.play.questions(seat) if question.blocking]
         if not blocking or str(ledger.game.roles.get(name=ORGANISER).revision) != revision:
             raise StaleQuestion(STALE)
-        _answer_for(ledger, blocking[0], lambda question: question.default, "")
+        default_for(ledger, blocking[0], ORGANISER)
+
+
+def default_for(ledger: Ledger, question: Question, by: str, key: str = "") -> None:
+    """Announced as the organiser's, if it is. Any other `by` makes its own announcement."""
+    if by == ORGANISER:
+        ledger.announce(AnsweredFor(question.seat))
+    ledger.answer(question, question.default, by, key)
 
 
 def _answer_for(

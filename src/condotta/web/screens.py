@@ -202,10 +202,11 @@ class Screen:
         return {}
 
 
-def screen_for(visitor: Visitor) -> Screen:
+def screen_for(visitor: Visitor, play: Play | None = None) -> Screen:
     """A rule set has its own screen if `web` has a package of its name."""
     package = f"condotta.web.{visitor.game.ruleset}"
     if visitor.game.ruleset.isidentifier() and getattr(find_spec(package), "parent", "") == package:
-        screen: Screen = import_module(f"{package}.screen").SCREEN(visitor)
+        opened = () if play is None else (play,)
+        screen: Screen = import_module(f"{package}.screen").SCREEN(visitor, *opened)
         return screen
-    return Screen(visitor)
+    return Screen(visitor, play)

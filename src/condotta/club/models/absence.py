@@ -1,1 +1,39 @@
 """What keeps a game going while a player is away."""
+
+from django.db import models
+
+from condotta.club.models.games import Game
+
+
+class Wait(models.Model):
+    """Since when a seat has held the game up over one matter. It goes when the matter does."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="waits")
+    seat = models.CharField(max_length=40)
+    matter = models.TextField(blank=True)
+    """An overt question's id; or blank, for all that the seat is asked in private."""
+    clause = models.CharField(max_length=80, blank=True)
+    since = models.DateTimeField()
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"{self.seat} awaited in {self.game_id}"
+
+
+class StandingOrder(models.Model):
+    """One order that a seat has ticked. It is that seat's secret."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="standing_orders")
+    seat = models.CharField(max_length=40)
+    order = models.CharField(max_length=120)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (
+            models.UniqueConstraint(fields=("game", "seat", "order"), name="one_tick_an_order"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.order} of {self.seat} in {self.game_id}"
