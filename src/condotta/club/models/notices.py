@@ -1,1 +1,70 @@
-"""Who is told outside the pages, and what is still to send."""
+"""Who is told outside the pages, and what is still to send.
+
+All of this is the server's and not a game's, so none of it has a `game`, and none is exported.
+"""
+
+from django.db import models
+
+from condotta.club.models.games import Line, Role
+
+
+class Service(models.Model):
+    """An Apprise address. It holds a password, so only the host may enter it, and nobody sees it."""
+
+    url = models.TextField(blank=True)
+    failure = models.TextField(blank=True)
+    failed = models.DateTimeField(null=True)
+    """None once a later notice has gone through."""
+
+    class Meta:
+        abstract = True
+
+
+class PostOffice(Service):
+    """The server's mail service. There is one row at most."""
+
+    public_address = models.CharField(max_length=200, blank=True)
+
+    def __str__(self) -> str:
+        return "The mail service"
+
+
+class Channel(Service):
+    """The club's chat for one game. It hears what that game's spectators do."""
+
+    reader = models.OneToOneField(Role, models.CASCADE, related_name="channel")
+    told = models.ForeignKey(Line, models.SET_NULL, null=True, related_name="+")
+    """The last line of the log that is no longer news."""
+
+    def __str__(self) -> str:
+        return f"Channel of {self.reader}"
+
+
+class Subscription(models.Model):
+    reader = models.OneToOneField(Role, models.CASCADE, related_name="subscription")
+    generation = models.PositiveIntegerField()
+    """That of the link whose holder gave the address. A substitute does not inherit it."""
+    email = models.CharField(max_length=254)
+    language = models.CharField(max_length=8)
+
+    def __str__(self) -> str:
+        return f"Subscription of {self.reader}"
+
+
+class Dispatch(models.Model):
+    """A notice in the outbox. It is worded only when it is sent, so it never tells a stale tale."""
+
+    class Kind(models.TextChoices):
+        MOVE = "move"
+        REMINDER = "reminder"
+        NUDGE = "nudge"
+        EXPIRY = "expiry"
+        NEWS = "news"
+
+    reader = models.ForeignKey(Role, models.CASCADE, related_name="dispatches")
+    kind = models.CharField(max_length=16, choices=Kind)
+    not_before = models.DateTimeField(db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.kind} for {self.reader}"

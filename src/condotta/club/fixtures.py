@@ -1,0 +1,59 @@
+"""The table battles now pending, and the dates agreed for them."""
+
+from datetime import datetime
+from typing import Final, NamedTuple
+
+from django.utils import timezone
+
+from condotta.club.announcements.timing import BattleDated
+from condotta.club.customs import customs_of
+from condotta.club.errors import Declined
+from condotta.club.ledger import changing
+from condotta.club.models import Game, Play, Role
+from condotta.club.moments import zone_of
+from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.words import Words, say
+
+IN_THE_PAST: Final = say("That time has already passed.")
+
+
+class Fixture(NamedTuple):
+    key: str
+    """The same for as long as the battle is pending, and again after a rewind."""
+    title: Words
+    sides: tuple[Seat, ...]
+    date: datetime | None
+    """On the campaign's clock."""
+
+    def concerns(self, role: str) -> bool:
+        return role == ORGANISER or role in self.sides
+
+
+def fixtures(game: Game, play: Play) -> list[Fixture]:
+    """From public facts alone, so any reader may be shown them."""
+    if not (meetings := customs_of(game.ruleset).meetings(play)):
+        return []
+    agreed = game.battle_dates.filter(fixture__in=[each.key for each in meetings])
+    dates = {each.fixture: each.date.astimezone(zone_of(game)) for each in agreed}
+    return [Fixture(each.key, each.title, each.sides, dates.get(each.key)) for each in meetings]
+
+
+def agree(role: Role, key: str, date: datetime | None) -> None:
+    """Enters, changes or, with no date, withdraws the date of a battle."""
+    with changing(role.game_id) as ledger:
+        game = ledger.game
+        fixture = next((each for each in fixtures(game, ledger.play) if each.key == key), None)
+        if fixture is None:
+            raise Declined(say("That battle is no longer waiting to be fought."))
+        if not fixture.concerns(role.name):
+            raise Declined(say("Only its sides and the organiser can set a battle's date."))
+        stored = game.battle_dates.filter(fixture=key)
+        if date == stored.values_list("date", flat=True).first():
+            return
+        if date is not None and date < timezone.now():
+            raise Declined(IN_THE_PAST)
+        stored.delete()
+        if date is not None:
+            game.battle_dates.create(fixture=key, date=date)
+        local = date.astimezone(zone_of(game)) if date else None
+        ledger.announce(BattleDated(role.name, fixture.sides, local))
