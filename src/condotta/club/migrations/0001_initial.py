@@ -1,3 +1,5 @@
+import datetime
+
 import django.db.models.deletion
 from django.db import migrations, models
 
@@ -68,6 +70,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="PostOffice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("url", models.TextField(blank=True)),
+                ("failure", models.TextField(blank=True)),
+                ("failed", models.DateTimeField(null=True)),
+                ("public_address", models.CharField(blank=True, max_length=200)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Backdrop",
             fields=[
                 (
@@ -101,6 +121,37 @@ class Migration(migrations.Migration):
                 ("table", models.JSONField()),
                 ("real_dice", models.BooleanField(default=False)),
                 ("revision", models.PositiveIntegerField(default=1)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Timetable",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="timetable",
+                        serialize=False,
+                        to="club.game",
+                    ),
+                ),
+                (
+                    "rule",
+                    models.CharField(
+                        choices=[("rulebook", "Rulebook"), ("days", "Days"), ("none", "None")],
+                        default="rulebook",
+                        max_length=8,
+                    ),
+                ),
+                ("answer_days", models.PositiveSmallIntegerField(default=3)),
+                ("battle_days", models.PositiveSmallIntegerField(default=14)),
+                ("hour", models.TimeField(default=datetime.time(21, 0))),
+                ("automatic", models.BooleanField(default=False)),
+                ("watched", models.DateTimeField(null=True)),
+                ("paused", models.DateTimeField(null=True)),
+                ("term", models.CharField(blank=True, max_length=100)),
+                ("term_due", models.DateTimeField(null=True)),
             ],
         ),
         migrations.AddField(
@@ -242,6 +293,74 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Dispatch",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("move", "Move"),
+                            ("reminder", "Reminder"),
+                            ("nudge", "Nudge"),
+                            ("expiry", "Expiry"),
+                            ("news", "News"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("not_before", models.DateTimeField(db_index=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="dispatches",
+                        to="club.role",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Channel",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("url", models.TextField(blank=True)),
+                ("failure", models.TextField(blank=True)),
+                ("failed", models.DateTimeField(null=True)),
+                (
+                    "told",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="club.line",
+                    ),
+                ),
+                (
+                    "reader",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="channel",
+                        to="club.role",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="StandingOrder",
             fields=[
                 (
@@ -264,6 +383,28 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ("id",),
             },
+        ),
+        migrations.CreateModel(
+            name="Subscription",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("generation", models.PositiveIntegerField()),
+                ("email", models.CharField(max_length=254)),
+                ("language", models.CharField(max_length=8)),
+                (
+                    "reader",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="subscription",
+                        to="club.role",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Wait",
@@ -289,6 +430,77 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ("id",),
+            },
+        ),
+        migrations.CreateModel(
+            name="BattleDate",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("fixture", models.CharField(max_length=300)),
+                ("date", models.DateTimeField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="battle_dates",
+                        to="club.game",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "fixture"), name="one_date_a_fixture")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Deadline",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seat", models.CharField(max_length=40)),
+                ("fixture", models.CharField(blank=True, max_length=300)),
+                ("since", models.DateTimeField()),
+                ("due", models.DateTimeField(null=True)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[("running", "Running"), ("expired", "Expired"), ("left", "Left")],
+                        default="running",
+                        max_length=8,
+                    ),
+                ),
+                ("reminder", models.DateTimeField(null=True)),
+                ("interrupted", models.BooleanField(default=False)),
+                ("nudged", models.DateTimeField(null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="deadlines",
+                        to="club.game",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("id",),
+                "indexes": [
+                    models.Index(fields=["state", "due"], name="club_deadli_state_62a7ff_idx")
+                ],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("game", "seat", "fixture"), name="one_deadline_a_debt"
+                    )
+                ],
             },
         ),
         migrations.AddIndex(
