@@ -7,7 +7,7 @@ from typing import Any
 from condotta.formats.setups import find_setup
 from condotta.kernel import game as kernel
 from condotta.kernel import saves
-from condotta.kernel.dice import KeyedDice
+from condotta.kernel.dice import SeededDice
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Json, Seat, plain
 
@@ -71,8 +71,9 @@ class Game:
 
 def new_game(setup: str | Path, players: int | None = None, seed: int | None = None) -> Game:
     """Start from an example's name or a set-up file. The same seed gives the same dice."""
-    dice = KeyedDice.from_seed(secrets.randbits(64) if seed is None else seed)
-    return Game(kernel.Game.start(*find_setup(setup, players), dice))
+    ruleset, checked = find_setup(setup, players)
+    dice = SeededDice(str(secrets.randbits(64) if seed is None else seed))
+    return Game(kernel.Game.from_steps(ruleset, *ruleset.begin(checked), dice))
 
 
 def loads(data: bytes | str) -> Game:

@@ -3,10 +3,11 @@
 import hashlib
 import hmac
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
-from condotta.kernel.dice import Dice, KeyedDice
+from condotta.kernel.dice import Dice, KeyedDice, SeededDice
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.steps import Chapter
@@ -42,8 +43,9 @@ def test_the_fingerprint_is_the_sha_256_of_the_secret():
     assert KeyedDice("abc").fingerprint == digest
 
 
-def test_the_faces_come_up_evenly():
-    counts = Counter(KeyedDice("key").roll(f"roll:{n}", Dice())[0] for n in range(6000))
+@pytest.mark.parametrize("dice", [KeyedDice("key"), SeededDice("1")], ids=["keyed", "seeded"])
+def test_the_faces_come_up_evenly(dice):
+    counts = Counter(dice.roll(f"roll:{n}", Dice())[0] for n in range(6000))
     assert sorted(counts) == [1, 2, 3, 4, 5, 6]
     # Four standard deviations.
     assert all(abs(count - 1000) < 116 for count in counts.values())
@@ -96,3 +98,19 @@ def test_typing_one_roll_does_not_change_the_next():
 def test_dice_that_could_not_have_been_thrown_are_refused(faces):
     with pytest.raises(IllegalAnswer, match=r"Give 2 dice, each from 1 to 6\."):
         answer(running(Strike("ann", 2), real_dice=True), "ann", value={"faces": faces})
+
+
+def test_seeded_dice_follow_the_seed_and_the_roll_however_many_they_are():
+    faces = SeededDice("1").roll("siege:0", Dice(600))
+    assert (len(faces), set(faces)) == (600, {1, 2, 3, 4, 5, 6})
+    assert SeededDice("1").roll("siege:0", Dice(600)) == faces
+    assert SeededDice("2").roll("siege:0", Dice(600)) != faces
+    assert SeededDice("1").roll("siege:1", Dice(600)) != faces
+
+
+def test_a_seeded_shuffle_gives_every_order_evenly_whatever_order_the_items_came_in():
+    dice = SeededDice("1")
+    counts = Counter(dice.shuffle(f"deal:{n}", "abc") for n in range(6000))
+    assert set(counts) == set(permutations("abc"))
+    assert all(abs(count - 1000) < 116 for count in counts.values())
+    assert dice.shuffle("deal:0", "abcdefgh") == dice.shuffle("deal:0", "hgfedcba")

@@ -1,7 +1,8 @@
-"""Dice that are a function of a secret and of what is being rolled for."""
+"""Dice that are a function of a secret or a seed, and of what is being rolled for."""
 
 import hashlib
 import hmac
+import struct
 from collections.abc import Sequence
 from typing import Protocol, Self
 
@@ -22,7 +23,7 @@ class DiceSource(Protocol):
     def shuffle(self, roll_id: str, items: Sequence[str]) -> tuple[str, ...]: ...
 
 
-class KeyedDice(Value):
+class KeyedDice(Value, tag="keyed", tag_field="kind"):
     """The same roll always falls the same way, so a correction never rolls afresh."""
 
     secret: str
@@ -45,3 +46,25 @@ class KeyedDice(Value):
     def _draw(self, roll_id: str, part: int | str) -> int:
         message = f"{roll_id}#{part}".encode()
         return int.from_bytes(hmac.digest(self.secret.encode(), message, "sha256"))
+
+
+class SeededDice(Value, tag="seeded", tag_field="kind"):
+    """For programs and bulk play, which have nothing to prove: one quick hash for a whole roll.
+
+    The roll's id stands in for a generator's state. So there is nothing to copy, and what one
+    seat does in secret cannot shift the dice of the others.
+    """
+
+    seed: str
+
+    def roll(self, roll_id: str, dice: Dice) -> tuple[int, ...]:
+        sides = dice.sides
+        return tuple([draw % sides + 1 for draw in self._draws(roll_id, dice.count)])
+
+    def shuffle(self, roll_id: str, items: Sequence[str]) -> tuple[str, ...]:
+        drawn = zip(self._draws(roll_id, len(items)), sorted(items), strict=True)
+        return tuple([item for _, item in sorted(drawn)])
+
+    def _draws(self, roll_id: str, count: int) -> tuple[int, ...]:
+        stream = hashlib.shake_128(f"{self.seed}#{roll_id}".encode())
+        return struct.unpack(f">{count}I", stream.digest(4 * count))

@@ -96,17 +96,16 @@ class Game(Generic[SetupT, StateT]):
 
     def questions(self, seat: Seat | None = None) -> list[Question]:
         """Blocking ones first. The organiser's optional ones are listed only for the organiser."""
-        blocking, optional = [], []
-        for name, branch in self.position.agenda.items():
+        position, blocking, optional = self.position, [], []
+        for name, branch in position.agenda.items():
             if branch.forked:
                 continue
             step: Any = branch.steps[0]
-            if step.kind == "claim" or (seat is not None and step.seat != seat):
-                continue
             if step.blocking:
-                blocking.append(Question(self.position, name, step))
-            elif seat is not None or step.seat != ORGANISER:
-                optional.append(Question(self.position, name, step))
+                if step.kind != "claim" and (seat is None or step.seat == seat):
+                    blocking.append(Question(position, name, step))
+            elif step.seat != ORGANISER if seat is None else step.seat == seat:
+                optional.append(Question(position, name, step))
         return blocking + optional
 
     def question(self, question_id: str) -> Question:
@@ -126,14 +125,9 @@ class Game(Generic[SetupT, StateT]):
             question = self.question(question.id)
         answer = question.read(value)
         position = self.position.copy()
-        runner = Runner(position, self.dice)
-        step: Any = question.step
-        if step.kind == "throw":
-            following = runner.throw(step, answer.faces)
-        else:
+        if question.step.kind != "throw":  # The runner counts rolls, asked for or not.
             position.count(question.key)
-            following = step.then(position.state, answer)
-        runner.resume(question.branch, following)
+        Runner(position, self.dice).answer(question.branch, answer)
         self.position, self.log = position, Log(position.state.take_news(), self.log)
         return self.log.news
 

@@ -47,7 +47,11 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
         return [branch.steps[0] for branch in self.agenda.values() if not branch.forked]
 
     def asks_somebody(self) -> bool:
-        return any(step.kind in ASKING and step.blocking for step in self.resting())
+        for branch in self.agenda.values():
+            step: Any = None if branch.forked else branch.steps[0]
+            if step is not None and step.blocking and step.kind in ASKING:
+                return True
+        return False
 
     def faults(self) -> Iterator[str]:
         """What would stop an agenda that came from outside from ever being run."""
@@ -80,6 +84,6 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
         self.repeats[key] = self.repeats.get(key, 0) + 1
 
     def take_id(self, key: str) -> str:
-        taken = self.next_id(key)
-        self.count(key)
-        return taken
+        earlier = self.repeats.get(key, 0)
+        self.repeats[key] = earlier + 1
+        return f"{key}:{earlier}"

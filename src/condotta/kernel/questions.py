@@ -20,16 +20,13 @@ Asking: TypeAlias = Choice[Any, Any] | Form[Any, Any] | Throw[Any]
 NOT_AN_OPTION = say("That is not one of the choices.")
 
 
-class Question:
+class Question(msgspec.Struct, eq=False):
     """Reads a position that never changes, so it stays true after the game has moved on."""
 
-    __slots__ = ("_choices", "branch", "position", "step")
-
-    def __init__(self, position: Position[Any, Any], branch: str, step: Asking) -> None:
-        self.position = position
-        self.branch = branch
-        self.step = step
-        self._choices: Sequence[Any] | None = None
+    position: Position[Any, Any]
+    branch: str
+    step: Asking
+    _choices: Sequence[Any] | None = None
 
     @property
     def id(self) -> str:
@@ -60,10 +57,12 @@ class Question:
 
     def sample(self, rng: Random) -> Json:
         """A legal answer picked at random."""
+        return plain(self.pick(rng))
+
+    def pick(self, rng: Random) -> Any:
+        """The same, as the rule set's own type."""
         step: Any = self.step
-        return plain(
-            step.sample(self.choices if step.kind == "choice" else self.position.state, rng)
-        )
+        return step.sample(self.choices if step.kind == "choice" else self.position.state, rng)
 
     @property
     def key(self) -> str:
@@ -135,6 +134,9 @@ class Question:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Question) and self._as_seen() == other._as_seen()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     def __hash__(self) -> int:
         return hash(self.id)

@@ -6,13 +6,7 @@ from typing import Any
 from condotta.kernel.dice import DiceSource
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.position import Branch, Position
-from condotta.kernel.steps import (
-    Fork,
-    Spawn,
-    Step,
-    Steps,
-    Throw,
-)
+from condotta.kernel.steps import Fork, Spawn, Step, Steps, Throw
 
 
 class Runner:
@@ -26,9 +20,14 @@ class Runner:
         self.agenda = position.agenda
         self.dice = dice
 
-    def resume(self, name: str, following: Steps) -> None:
-        """Put `following` in place of the step that the branch rests on, and run all that can."""
+    def answer(self, name: str, answer: Any) -> None:
+        """Give a legal answer to the step that the branch rests on, and run all that can."""
         branch = self.agenda[name]
+        step: Any = branch.steps[0]
+        if step.kind == "throw":
+            following = self._throw(step, answer.faces)
+        else:
+            following = step.then(self.state, answer)
         self._run(name, branch.parent, branch.steps[1:], following)
         self.settle()
 
@@ -48,52 +47,51 @@ class Runner:
             if branch.forked:
                 self._drop_children(name)
             self._run(name, branch.parent, branch.steps, [])
-        if self.position.claims and not self.position.asks_somebody():
-            raise ValueError(f"Branches wait for each other's claims: {self.position.claims}.")
 
-    def throw(self, step: Throw[Any], typed: tuple[int, ...] = ()) -> Steps:
-        roll_id = self.position.take_id(self.position.roll_key(step))
-        dice = step.dice(self.state)
+    def _throw(self, step: Throw[Any], typed: tuple[int, ...] = ()) -> Steps:
+        position, state = self.position, self.state
+        roll_id = position.take_id(position.roll_key(step))
+        dice = step.dice(state)
         faces = typed or self.dice.roll(roll_id, dice)
-        self.state.announce(DiceRolled(roll_id, step.seat, dice.sides, faces, bool(typed)))
-        return step.fall(self.state, faces)
+        state.announce(DiceRolled(roll_id, step.seat, dice.sides, faces, bool(typed)))
+        return step.fall(state, faces)
 
     def _run(
         self, name: str, parent: str | None, steps: tuple[Any, ...], following: Steps | None
     ) -> None:
-        state = self.state
+        state, stack = self.state, [*steps[::-1]]
         while following is not None:
             if type(following) is Fork:
-                self.agenda[name] = Branch((*following.then, *steps), parent, True)
+                self.agenda[name] = Branch((*following.then, *stack[::-1]), parent, True)
                 self._open(following.branches, name)
                 return
             if type(following) is Spawn:
                 self._spawn(following, name, parent)
-                following = list(following.then)
-            if following:
-                steps = (*following, *steps)
-            elif not steps:
+                stack += following.then[::-1]
+            elif following:
+                stack += following[::-1]
+            if not stack:
                 self._end(name)
                 return
-            step, waiting, steps = steps[0], steps, steps[1:]
-            if step.lapsed(state):
+            step = stack.pop()
+            if step.may_lapse and step.lapsed(state):
                 following = []
             elif (kind := step.kind) == "act":
                 following = step.run(state)
             elif kind in ("choice", "form"):
                 answer = step.forced(state)
                 following = None if answer is None else step.then(state, answer)
+            elif kind == "throw":
+                following = None if self.position.real_dice else self._throw(step)
             else:
                 following = self._attempt(name, parent, step)
-        self.agenda[name] = Branch(waiting, parent)
+        self.agenda[name] = Branch((step, *stack[::-1]), parent)
 
     def _attempt(self, name: str, parent: str | None, step: Any) -> Steps | None:
         """The steps that follow, or `None` if the branch must rest on this one."""
         position = self.position
         following: Steps | None = []
         match step.kind:
-            case "throw":
-                following = None if position.real_dice else self.throw(step)
             case "shuffle":
                 roll_id = position.take_id(position.roll_key(step))
                 following = step.then(
@@ -136,20 +134,25 @@ class Runner:
                 self._end(child)
 
     def _next_to_wake(self) -> str | None:
-        state, forks, held_up = self.state, [], []
+        state, claims, queueing = self.state, self.position.claims, False
+        forks, held_up = [], []
         for name, branch in self.agenda.items():
             if branch.forked:
                 forks.append(name)
                 held_up.append(branch.parent)
                 continue
             step: Any = branch.steps[0]
-            if step.lapsed(state) or (
-                step.kind == "claim" and step.thing not in self.position.claims
-            ):
+            if step.may_lapse and step.lapsed(state):
                 return name
             if step.blocking:
                 held_up.append(branch.parent)
+                if step.kind == "claim":
+                    if step.thing not in claims:
+                        return name
+                    queueing = True
         for name in forks:
             if name not in held_up:
                 return name
+        if queueing and not self.position.asks_somebody():
+            raise ValueError(f"Branches wait for each other's claims: {claims}.")
         return None

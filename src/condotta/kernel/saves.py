@@ -7,7 +7,7 @@ from typing import Any, Final, Generic, TypeVar
 
 import msgspec
 
-from condotta.kernel.dice import DiceSource, KeyedDice
+from condotta.kernel.dice import DiceSource, KeyedDice, SeededDice
 from condotta.kernel.errors import SaveError, SetupError
 from condotta.kernel.events import DiceRolled, EventT, Notice
 from condotta.kernel.game import Game, Log
@@ -34,7 +34,7 @@ class _Save(Value, Generic[PositionT, EventT]):
     ruleset: str
     position: PositionT
     log: tuple[Notice[EventT], ...] = ()
-    dice: KeyedDice | None = None
+    dice: KeyedDice | SeededDice | None = None
 
 
 def snapshot(game: Game[Any, Any]) -> bytes:
@@ -49,8 +49,8 @@ def restore(data: bytes, dice: DiceSource) -> Game[Any, Any]:
 
 def dumps(game: Game[Any, Any]) -> bytes:
     """The whole game, with its events, its secrets and its dice."""
-    if not isinstance(game.dice, KeyedDice):
-        raise TypeError("Only a game with keyed dice can be saved whole.")
+    if not isinstance(game.dice, KeyedDice | SeededDice):
+        raise TypeError("Only a game with keyed or seeded dice can be saved whole.")
     log = tuple(game.log.notices())
     return msgspec.json.encode(_Save(FORMAT, game.ruleset.name, game.position, log, game.dice))
 

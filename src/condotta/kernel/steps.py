@@ -33,6 +33,12 @@ class Step(Value, Generic[StateT], tag_field="step"):
     """False for an optional question, which no fork waits for."""
     for_people: ClassVar[bool] = False
     """Whether only someone at the table can answer well. A bot gives the default, if it must."""
+    may_lapse: ClassVar[bool] = False
+    """Whether it has a `lapsed` of its own: the runner spares the others the call."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.may_lapse = cls.lapsed is not Step.lapsed
 
     def lapsed(self, state: StateT, /) -> bool:
         """Whether nothing is left to do or to ask. Such a step is dropped, even while it waits."""
