@@ -1,5 +1,6 @@
 """What the conformance suite needs to be told about a battle."""
 
+from condotta.rulesets.baltic.edits import pieces as edits
 from condotta.rulesets.baltic.events import aftermath, command, opening, victory
 
 TELLS = (
@@ -26,8 +27,14 @@ def check_units(game):
             case victory.Destroyed() | aftermath.Withdrew():
                 del blocks[event.piece]
                 gone[event.piece] = "lost" if isinstance(event, victory.Destroyed) else "withdrawn"
-            case victory.Restored():
-                del gone[event.piece]
-                blocks[event.piece] = None
+            case edits.SetStrength() | edits.RestorePiece():
+                gone.pop(event.piece, None)
+                blocks[event.piece] = event.blocks
+            case victory.Restored() | edits.SetStatus(status="in_play"):
+                gone.pop(event.piece, None)
+                blocks.setdefault(event.piece, None)
+            case edits.SetStatus():
+                blocks.pop(event.piece, None)
+                gone[event.piece] = event.status
     for key, piece in game.view(None).pieces.items():
         assert (piece.blocks, piece.status) == (blocks.get(key), gone.get(key, "in_play"))

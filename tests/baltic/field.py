@@ -24,7 +24,7 @@ from condotta.rulesets.baltic.records import StandingOrders
 from condotta.rulesets.baltic.ruleset import BALTIC
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.turn import JoinBattle
-from tests.baltic.table import Table, build_setup, captain, prince
+from tests.baltic.table import Table, build_setup, captain, numbers, prince
 
 TERRAIN = dict(
     zip(
@@ -87,7 +87,7 @@ class Field(Table):
         self.state.standing_orders[seat] = replace(self.state.standing(seat), **orders)
         return self
 
-    def deal(self, blue=(), red=(), discards=()):
+    def deal(self, blue=(), red=(), discards=(), *, real_dice=False):
         """Hands are filled up from the top of the deck, which is in the order of the card list."""
         deck = list(DECK)
         for card in (*blue, *red, *discards):
@@ -95,7 +95,8 @@ class Field(Table):
         for side, cards in (("blue", blue), ("red", red)):
             self.state.hands[side] = (*cards, *(deck.pop(0) for _ in range(5 - len(cards))))
         self.state.deck, self.state.discards = tuple(deck), tuple(discards)
-        self.game = Game.from_steps(BALTIC, self.state, [JoinBattle("blue")], self.dice)
+        steps = [JoinBattle("blue")]
+        self.game = Game.from_steps(BALTIC, self.state, steps, self.dice, real_dice=real_dice)
         return self
 
     # Playing
@@ -128,6 +129,12 @@ class Field(Table):
         """Orders the unit first, if the turn has not begun."""
         (self if self.game else self.order(name)).halt()
         return self.answer(self.blow(name, target), dice)
+
+    def throw(self, dice):
+        return self.answer({"faces": numbers(dice)})
+
+    def mend(self, kind, name, dice="", **values):
+        return self.edit(kind, dice, piece=self.ids[name], **values)
 
     # Reading
 

@@ -64,6 +64,17 @@ class Table:
         assert list(BALTIC.faults(self.game.position.state)) == []
         return self
 
+    def edit(self, kind, dice="", **values):
+        with self.dice.showing(numbers(dice)):
+            self.game.edit(kind(**values, reason="Agreed at the club."))
+        return self
+
+    def overruled(self, kind, **values):
+        """The reason for which the edit is refused."""
+        with pytest.raises(IllegalAnswer) as caught:
+            self.edit(kind, **values)
+        return ENGLISH.render(caught.value.refusal.reason)
+
     def by_default(self, until, dice=""):
         """Takes every default until that step is asked."""
         with self.dice.showing(numbers(dice)):

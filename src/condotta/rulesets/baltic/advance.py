@@ -37,7 +37,7 @@ class Advance(_Pursuit, tag="advance"):
             or roster[fight.target].general
             or roster[fight.attacker].machine
             or not battle.stands_at(fight.attacker, fight.origin)
-            or battle.occupant(fight.hex) is not None
+            or access(battle, fight.attacker, fight.hex) != "open"
         )
 
     def prompt(self, battle: Battle) -> Phrase:

@@ -13,7 +13,7 @@ from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic import postings
 from condotta.rulesets.baltic.board import Hex, Section
 from condotta.rulesets.baltic.events.opening import Allotted, Deployed, WingRevealed, WingSealed
-from condotta.rulesets.baltic.lineup import Allotment, line_up, section_sizes, share_for
+from condotta.rulesets.baltic.lineup import Allotment, line_up, make_room, section_sizes, share_for
 from condotta.rulesets.baltic.records import Posting
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
 from condotta.rulesets.baltic.state import Battle
@@ -32,8 +32,7 @@ def deploy(setup: BattleSetup, sides: tuple[SideId, SideId]) -> list[Step[Battle
 
 
 def _undeployed(battle: Battle, side: SideId) -> list[PieceId]:
-    pieces = battle.setup.forces[side]
-    return [piece for piece in pieces if not (piece in battle.pieces or piece in battle.allotted)]
+    return [piece for piece in battle.off_board(side) if piece not in battle.allotted]
 
 
 def _waiting_units(battle: Battle, seat: Seat) -> Allotment:
@@ -226,7 +225,7 @@ class RevealWings(Act[Battle], tag="reveal_wings"):
     clause = "deploy-wings"
 
     def run(self, battle: Battle) -> Steps:
-        sealed, battle.sealed = battle.sealed, ()
+        sealed, battle.sealed = make_room(battle), ()
         for seat in battle.setup.seat_names:
             if own := tuple(each for each in sealed if battle.setup.owner[each.piece] == seat):
                 _post(battle, own)

@@ -26,7 +26,7 @@ def _of_setup(battle: Battle) -> Iterator[str]:
 def _of_names(battle: Battle) -> Iterator[str]:
     setup = battle.setup
     sides = {battle.attacker, battle.active, *battle.edges, *battle.hands, *battle.fortified}
-    if not sides <= {None, *setup.side}:
+    if not sides.union(battle.penalties) <= {None, *setup.side}:
         yield "a side is not one of the set-up"
     if not {*battle.terrain, *(piece.at for piece in battle.pieces.values())} <= POINTS.keys():
         yield "a hex is not on the board"

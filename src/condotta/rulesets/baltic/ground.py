@@ -85,7 +85,7 @@ class LayTerrain(Form[Battle, Landscape], tag="lay_terrain"):
             return Refusal(self.clause, say("Lay exactly {hexes}.", hexes=words.hexes(self.hexes)))
         terrain: dict[Hex, Terrain] = {patch.hex: patch.terrain for patch in landscape.patches}
         muddle = next(muddles(self.clause, [patch.hex for patch in landscape.patches]), None)
-        return muddle or _unplayable(battle.setup, terrain)
+        return muddle or unplayable(battle.setup, terrain)
 
     def then(self, battle: Battle, landscape: Landscape) -> Steps:
         battle.terrain = {patch.hex: patch.terrain for patch in landscape.patches}
@@ -101,12 +101,16 @@ def muddles(clause: str, hexes: list[Hex]) -> Iterator[Refusal]:
         yield Refusal(clause, say("{hex} is used twice.", hex=at))
 
 
-def _unplayable(setup: BattleSetup, terrain: Mapping[Hex, Terrain]) -> Refusal | None:
+def has_way_through(terrain: Mapping[Hex, Terrain]) -> bool:
     def passable(at: Hex) -> bool:
         return not GROUND[terrain.get(at, "clear")].impassable
 
     starts = (at for at in HEXES if ROW["north"][at] == 1 and passable(at))
-    if not any(ROW["south"][at] == 1 for start in starts for at in linked(start, passable)):
+    return any(ROW["south"][at] == 1 for start in starts for at in linked(start, passable))
+
+
+def unplayable(setup: BattleSetup, terrain: Mapping[Hex, Terrain]) -> Refusal | None:
+    if not has_way_through(terrain):
         return NO_WAY_THROUGH
     units = setup.roster.values()
     fit = [at for at in HEXES if not (at in terrain and any(bars(terrain[at], u) for u in units))]
@@ -147,6 +151,9 @@ class BuildWorks(Form[Battle, Works], tag="build_works"):
     clause = "fortifications"
     hexes: int
 
+    def lapsed(self, battle: Battle) -> bool:
+        return not self.sites(battle)
+
     def prompt(self, battle: Battle) -> Phrase:
         return say("Fortify up to {hexes} hexes: one camp at most, and ramparts.", hexes=self.hexes)
 
@@ -158,8 +165,8 @@ class BuildWorks(Form[Battle, Works], tag="build_works"):
 
     def fields(self, battle: Battle) -> list[Field]:
         sites = words.hex_options(self.sites(battle))
-        facings = tuple(Option(*each) for each in words.FACING_NAMES.items())
-        where, facing = PickOne("hex", say("Hex"), sites), PickOne("facing", say("Facing"), facings)
+        where = PickOne("hex", say("Hex"), sites)
+        facing = PickOne("facing", say("Facing"), words.FACING_OPTIONS)
         return [
             PickOne("camp", say("Camp"), (Option(None, say("No camp")), *sites)),
             Rows("ramparts", say("Ramparts"), where, (facing,), self.hexes),
@@ -169,7 +176,8 @@ class BuildWorks(Form[Battle, Works], tag="build_works"):
         return Works(None, self._ramparts(battle, self.sites(battle)[: self.hexes]))
 
     def sample(self, battle: Battle, rng: Random) -> Works:
-        camp, *others = rng.sample(self.sites(battle), self.hexes)
+        sites = self.sites(battle)
+        camp, *others = rng.sample(sites, min(self.hexes, len(sites)))
         return Works(camp, self._ramparts(battle, others))
 
     def _ramparts(self, battle: Battle, hexes: list[Hex]) -> tuple[Rampart, ...]:

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import Final, TypeAlias
 
+from msgspec.structs import replace
+
 from condotta.rulesets.baltic.board import HEXES, POINTS, ROW, SECTIONS, Hex, Section
 from condotta.rulesets.baltic.records import Posting
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId
@@ -67,6 +69,18 @@ def line_up(battle: Battle, allotment: Allotment, rng: Random | None = None) -> 
         }
         taken[min(costs, key=costs.__getitem__)] = piece
     return tuple(Posting(piece, at) for at, piece in taken.items())
+
+
+def make_room(battle: Battle) -> tuple[Posting, ...]:
+    """The sealed postings, with a new hex for any whose own an umpire has since filled."""
+    roster = battle.setup.roster
+    ousted: Allotment = {
+        each.piece: "right"
+        for each in battle.sealed
+        if battle.occupant(each.hex) or bars(battle.ground(each.hex), roster[each.piece])
+    }
+    rest = replace(battle, sealed=tuple(each for each in battle.sealed if each.piece not in ousted))
+    return rest.sealed + line_up(rest, ousted)
 
 
 def _drawbacks(battle: Battle, piece: PieceId, section: Section, at: Hex) -> int:

@@ -55,7 +55,7 @@ def _may_riposte(battle: Battle) -> bool:
     return combat.may_riposte(battle.setup.roster[fight.target], rear=from_the_rear(battle, fight))
 
 
-def _could_strike_first(battle: Battle, seat: Seat) -> bool:
+def could_strike_first(battle: Battle, seat: Seat) -> bool:
     """As far as everybody knows: whether he is asked must not depend on his hand."""
     has_cards = battle.hand_seen_by(seat) is not None
     return has_cards and FIRST_STRIKE not in battle.discards and _may_riposte(battle)
@@ -98,7 +98,7 @@ class Defend(Choice[Battle, Response], tag="defend"):
     def forced(self, battle: Battle) -> Response | None:
         orders, options = battle.standing(self.seat), self.options(battle)
         if orders.melee == "ask":
-            return None if "evade" in options or _could_strike_first(battle, self.seat) else "stand"
+            return None if "evade" in options or could_strike_first(battle, self.seat) else "stand"
         wary = orders.melee == "evade_stronger" and _is_outmatched(battle)
         if "evade" in options and (orders.melee == "evade" or wary):
             return "evade"
@@ -131,7 +131,7 @@ class DefendCaptain(Defend, tag="defend_captain"):
     clause = "first-strike"
 
     def lapsed(self, battle: Battle) -> bool:
-        return current(battle).response != "stand" or not _could_strike_first(battle, self.seat)
+        return current(battle).response != "stand" or not could_strike_first(battle, self.seat)
 
     def may_evade(self, battle: Battle) -> bool:
         return False

@@ -1,6 +1,6 @@
 """The rule set, as the kernel finds it through the `condotta.rulesets` entry point."""
 
-from condotta.kernel.ruleset import Ruleset, events_in, steps_in
+from condotta.kernel.ruleset import Ruleset, StandingOrders, edits_in, events_in, steps_in
 from condotta.kernel.words import say
 from condotta.rulesets.baltic import (
     advance,
@@ -25,6 +25,7 @@ from condotta.rulesets.baltic import (
     victory,
 )
 from condotta.rulesets.baltic.checks import check
+from condotta.rulesets.baltic.edits import field, pieces
 from condotta.rulesets.baltic.events import aftermath as aftermath_events
 from condotta.rulesets.baltic.events import combat as combat_events
 from condotta.rulesets.baltic.events import command as command_events
@@ -32,6 +33,7 @@ from condotta.rulesets.baltic.events import opening as opening_events
 from condotta.rulesets.baltic.events import victory as victory_events
 from condotta.rulesets.baltic.examples import EXAMPLES
 from condotta.rulesets.baltic.faults import faults
+from condotta.rulesets.baltic.overt import is_overt
 from condotta.rulesets.baltic.parts import PARTS
 from condotta.rulesets.baltic.rulebook import RULEBOOK
 from condotta.rulesets.baltic.setup import BattleSetup
@@ -60,4 +62,7 @@ BALTIC = Ruleset(
     faults=faults,
     parts=PARTS,
     drawn=victory.is_drawn,
+    edits=edits_in((pieces, field)),
+    is_overt=is_overt,
+    standing_orders=StandingOrders(standing.offered, standing.answer),
 )

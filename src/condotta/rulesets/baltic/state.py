@@ -52,6 +52,8 @@ class Battle(State[BattleSetup], kw_only=True):
     """Pieces that have a section, but as yet no hex."""
     counted: dict[SideId, int] = field(default_factory=dict)
     """At the table: how many of each side's pieces are in its centre and left wing."""
+    penalties: dict[SideId, int] = field(default_factory=dict)
+    """The half units that an umpire has added to a side's losses, or taken off them."""
     hands: dict[SideId, tuple[CardId, ...]] = field(default_factory=dict)
     standing_orders: dict[Seat, StandingOrders] = field(default_factory=dict)
 
@@ -103,6 +105,11 @@ class Battle(State[BattleSetup], kw_only=True):
 
     def on_board(self, side: SideId) -> list[PieceId]:
         return [piece for piece in self.setup.forces[side] if piece in self.pieces]
+
+    def off_board(self, side: SideId) -> list[PieceId]:
+        """Those that have yet to be deployed, for all that the enemy can see."""
+        seen = {*self.pieces, *self.lost, *self.withdrawn}
+        return [piece for piece in self.setup.forces[side] if piece not in seen]
 
     def ordered(self, seat: Seat) -> list[PieceId]:
         owner = self.setup.owner

@@ -47,7 +47,7 @@ class Strike(Act[Battle], tag="strike"):
 
 def _roll_on(battle: Battle, stroke: Stroke, faces: Faces, *, rerolling: bool = False) -> Steps:
     blow = _blow(battle, stroke)
-    if count := combat.dice_owed(blow, faces):
+    if (count := combat.dice_owed(blow, faces)) > 0:
         striker, _ = opponents(current(battle), stroke)
         may_reroll = combat.may_reroll(blow) and not rerolling
         return [RollBattleDice(battle.setup.owner[striker], stroke, count, faces, may_reroll)]

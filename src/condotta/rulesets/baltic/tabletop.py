@@ -145,7 +145,8 @@ class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):
         return say("Fight your turn. Mark each unit or general that is destroyed, then end it.")
 
     def options(self, battle: Battle) -> list[Mark | Done]:
-        return [DONE, *(Mark(piece, piece not in battle.lost) for piece in battle.setup.roster)]
+        present = (piece for piece in battle.setup.roster if piece not in battle.withdrawn)
+        return [DONE, *(Mark(piece, piece not in battle.lost) for piece in present)]
 
     def sample(self, options: Sequence[Mark | Done], rng: Random) -> Mark | Done:
         return rng.choice(options) if rng.random() < 0.5 else DONE
@@ -159,6 +160,8 @@ class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):
     def why_not(self, battle: Battle, mark: Mark | Done) -> Refusal | None:
         if mark == DONE or mark.piece not in battle.setup.roster:
             return None
+        if mark.piece in battle.withdrawn:
+            return Refusal(self.clause, say("The umpire has withdrawn that piece."))
         return Refusal(self.clause, say("That is already how it is marked."))
 
     def then(self, battle: Battle, mark: Mark | Done) -> Steps:

@@ -34,6 +34,10 @@ def threshold(setup: BattleSetup, side: SideId) -> int:
 
 
 def halves_lost(battle: Battle, side: SideId) -> int:
+    return max(0, halves_of_pieces_lost(battle, side) + battle.penalties.get(side, 0))
+
+
+def halves_of_pieces_lost(battle: Battle, side: SideId) -> int:
     return _halves_counted(battle.setup, side, battle.lost)
 
 

@@ -27,6 +27,7 @@ FACING_NAMES: Final[Mapping[Facing, Phrase]] = {
     "sw": say("south-west"),
     "nw": say("north-west"),
 }
+FACING_OPTIONS: Final = tuple(Option(*each) for each in FACING_NAMES.items())
 EDGE_NAMES: Final[Mapping[Edge, Phrase]] = {"north": say("north"), "south": say("south")}
 SECTION_NAMES: Final[Mapping[Section, Phrase]] = {
     "left": say("Left wing"),

@@ -39,6 +39,13 @@ class AttackedFromRear(_Between, tag="attacked_from_rear"):
         return self.told(setup, say("{unit} attacks {target} from the rear."))
 
 
+class BrokenOff(_Between, tag="broken_off"):
+    clause = "melee"
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return self.told(setup, say("The fight between {unit} and {target} is broken off."))
+
+
 class Stood(_Between, tag="stood"):
     clause = "melee"
 

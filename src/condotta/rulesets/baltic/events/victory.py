@@ -74,6 +74,29 @@ class ArmyBroken(BattleEvent, tag="army_broken"):
         )
 
 
+class LossesRecounted(BattleEvent, tag="losses_recounted"):
+    clause = "half-losses"
+    side: SideId
+    halves_lost: int
+    threshold: int
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return say(
+            "Losses for {side}: {lost} of {threshold}.",
+            side=setup.side_names[self.side],
+            lost=in_units(self.halves_lost),
+            threshold=self.threshold,
+        )
+
+
+class ArmyRallied(BattleEvent, tag="army_rallied"):
+    clause = "last-turn"
+    side: SideId
+
+    def sentence(self, setup: BattleSetup) -> Phrase:
+        return say("{side} is below the threshold again.", side=setup.side_names[self.side])
+
+
 class LastTurn(BattleEvent, tag="last_turn"):
     clause = "last-turn"
     side: SideId

@@ -17,7 +17,7 @@ from condotta.web.screens import Side
 class Counter(NamedTuple):
     name: Words
     unit: Unit
-    lost: bool
+    status: str
     mark: Pick | None
     """What a tap on it answers, if the reader may mark losses now."""
 
@@ -52,7 +52,7 @@ def armies(
 ) -> list[Army]:
     def contingent(seat: Seat) -> Contingent:
         counters = [
-            Counter(setup.piece_names[key], piece.unit, piece.status == "lost", marks.get(key))
+            Counter(setup.piece_names[key], piece.unit, piece.status, marks.get(key))
             for key, piece in view.pieces.items()
             if piece.owner == seat
         ]

@@ -1,0 +1,80 @@
+"""What an organiser may be shown of a question, and what a seat may leave to the server."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from condotta.kernel.dice import KeyedDice
+from condotta.kernel.game import Game
+from condotta.kernel.questions import Question
+from condotta.kernel.steps import Thrown
+from condotta.rulesets.baltic.records import StandingOrders
+from condotta.rulesets.baltic.ruleset import BALTIC
+from tests.baltic.field import AWAY, duel
+from tests.baltic.table import build_setup
+from tests.baltic.test_random_play import any_side
+from tests.conformance.play import tag
+from tests.conformance.sight import _asked
+
+COVERT = {
+    *("play_card", "defend", "defend_captain", "set_standing_orders", "count_section"),
+    *("deploy_section", "place_units", "seal_wing", "place_generals"),
+}
+
+
+def with_other_secrets(battle, rng):
+    cards = [*battle.deck, *(card for hand in battle.hands.values() for card in hand)]
+    rng.shuffle(cards)
+    cards.sort(key=lambda card: card == "first_strike" and rng.random() < 0.7)
+    hands = {side: tuple(cards.pop() for _ in hand) for side, hand in battle.hands.items()}
+    return replace(
+        battle,
+        hands=hands,
+        deck=tuple(cards),
+        standing_orders={seat: rng.choice((AWAY, StandingOrders())) for seat in hands},
+        allotted=dict.fromkeys(battle.allotted, "left"),
+        counted=dict.fromkeys(battle.counted, 1),
+        sealed=(),
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_overt_question_is_the_same_whatever_the_secrets(seed):
+    rng, played = Random(seed), "online" if seed else "table"
+    setup = build_setup(any_side(rng, "blue"), any_side(rng, "red"), turn_limit=10, played=played)
+    game, seen = Game.start(BALTIC, setup, KeyedDice.from_seed(seed), real_dice=True), []
+    while not game.over:
+        for question in game.questions():
+            kind = tag(question.step)
+            assert game.is_overt(question) or kind in COVERT
+            if game.is_overt(question) and seen.count(kind) < 3:
+                seen.append(kind)
+                twin = replace(game.position, state=with_other_secrets(game.position.state, rng))
+                assert _asked(Question(twin, question.branch, question.step)) == _asked(question)
+                assert not question.secret
+        question = game.questions()[0]
+        game.answer(question, question.sample(rng))
+    assert seen
+
+
+@pytest.mark.parametrize(("discards", "overt"), [([], False), (["first_strike"], True)])
+def test_a_defence_is_overt_only_when_nobody_can_hold_the_first_strike(discards, overt):
+    field = duel("MI", "MC").wishes(melee="ask").deal(["centre_4"], discards=discards)
+    assert field.game.is_overt(field.order("A").attack("A", "b").question("defend")) == overt
+
+
+def test_real_dice_may_be_left_to_the_server_in_the_enemys_turn_only():
+    field = duel("MI", "MI").wishes(riposte="always").deal(["centre_4"], real_dice=True)
+
+    def answer(*ticked):
+        battle = field.game.position.state
+        return BALTIC.standing_orders.answer(battle, field.question().step, ticked)
+
+    [order] = BALTIC.standing_orders.offered(field.state, "red")
+    field.order("A").attack("A", "b")
+    assert answer(order.value) is None
+    field.throw("green " * 4)
+    assert (field.asked, answer(), answer(order.value)) == (
+        (("red", "roll_battle_dice"), None, Thrown())
+    )
