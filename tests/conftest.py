@@ -1,10 +1,37 @@
 import os
 import shutil
+import sys
 
 import pytest
-from playwright.sync_api import sync_playwright
+
+from tests import serving
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = ["--disable-quic", "--disable-gpu"]
+
+# Containers often forbid it, and then each server that a test starts compiles all its source anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    other = "sqlite" if serving.POSTGRESQL else "postgresql"
+    for item in items:
+        if _touches_a_database(item):
+            item.add_marker("database")
+        if item.get_closest_marker(other):
+            item.add_marker(pytest.mark.skip(f"Only for {other}."))
+
+
+def _touches_a_database(item):
+    """Through Django's fixtures, or through the real server or command line."""
+    marks = {mark.name for mark in item.iter_markers()}
+    return bool(
+        marks & {"django_db", "browser", "postgresql"}
+        or {"db", "transactional_db", "server"} & set(item.fixturenames)
+        or {"Server", "another_process"} & vars(item.module).keys()
+    )
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -18,10 +45,11 @@ def data_folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     """Per module: while Playwright's event loop runs, Django refuses to touch a database."""
+    from playwright.sync_api import sync_playwright
+
     path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if path is None:
         give_up = pytest.fail if os.environ.get("CONDOTTA_REQUIRE_BROWSER") else pytest.skip
         give_up("Browser tests need Chromium: install it, and put `chromium` on PATH.")
     with sync_playwright() as playwright:
-        quiet = ["--disable-quic", "--disable-gpu"]
-        yield playwright.chromium.launch(executable_path=path, args=quiet)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, NoReturn, TypeAlias
 
 import typer
+from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 
 from condotta.web.folders import data_folder
@@ -34,12 +35,16 @@ def using_data(given: Path | None) -> Iterator[Path]:
         yield folder
         close_data_folder()
     except DatabaseError as error:
-        fail(f"{connection.settings_dict['NAME']} cannot be used: {error}.")
+        name = connection.settings_dict["NAME"]
+        which = name if connection.vendor == "sqlite" else f"The PostgreSQL database {name}"
+        fail(f"{which} cannot be used: {' '.join(str(error).split()).rstrip('.?')}.")
 
 
 def _open(folder: Path) -> None:
     try:
         open_data_folder(folder)
+    except ImproperlyConfigured as error:
+        fail(str(error))
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         fail(f"{folder} cannot be used as the data folder: {cause}.")

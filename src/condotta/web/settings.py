@@ -4,6 +4,7 @@ import os
 import secrets
 from pathlib import Path
 
+from condotta.web import databases
 from condotta.web.folders import data_folder
 
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
@@ -22,7 +23,7 @@ ALLOWED_HOSTS = [
 INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "condotta.club", "condotta.web"]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "condotta.web.assets.serve_assets",
     "django.middleware.gzip.GZipMiddleware",
     "condotta.web.headers.guard_pages",
     "django.middleware.locale.LocaleMiddleware",
@@ -50,20 +51,8 @@ TEMPLATES = [
 ]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-LOCK_SECONDS = 10
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "condotta.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # An acknowledged answer must survive a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": LOCK_SECONDS,
-        },
-    }
-}
+LOCK_SECONDS = databases.LOCK_SECONDS
+DATABASES = {"default": databases.database_in(DATA_DIR)}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("it", "Italiano"), ("fr", "Français")]
@@ -71,9 +60,7 @@ LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
-# Served straight from the package, so that nothing needs collecting after an install.
 STATIC_URL = "/static/"
-WHITENOISE_USE_FINDERS = True
 
 LOGGING = {
     "version": 1,

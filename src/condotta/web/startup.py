@@ -5,36 +5,58 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Final
 
 import django
-from django.core.management import call_command
 from django.db import DatabaseError, connection
 
+PATIENCE_SECONDS: Final = 60
 
-def open_data_folder(folder: Path) -> None:
+
+def set_up_django(folder: Path) -> None:
+    """Enough for a worker, whose parent has opened the folder."""
     os.environ["CONDOTTA_DATA"] = str(folder)
     os.environ["DJANGO_SETTINGS_MODULE"] = "condotta.web.settings"
     django.setup()
+
+    from condotta.club.relay import tell_other_processes
+
+    tell_other_processes()
+
+
+def open_data_folder(folder: Path) -> None:
+    set_up_django(folder)
 
     from condotta.club.links import ensure_key
 
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with _alone_in(folder):
-        if _pragma("quick_check(1)") != "ok":
+        if connection.vendor == "sqlite" and _ask("PRAGMA quick_check(1)") != "ok":
             raise DatabaseError("the file is damaged")
-        call_command("migrate", verbosity=0)
+        with _alone_in_the_database():
+            _migrate()
         ensure_key()
 
 
 def close_data_folder() -> None:
     """Empties SQLite's side file, so that a copy of the database alone holds every game."""
-    _pragma("wal_checkpoint(TRUNCATE)")
+    if connection.vendor == "sqlite":
+        _ask("PRAGMA wal_checkpoint(TRUNCATE)")
     connection.close()
 
 
-def _pragma(name: str) -> object:
+def _migrate() -> None:
+    from django.db.migrations.executor import MigrationExecutor
+
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(latest := executor.loader.graph.leaf_nodes()):
+        executor.migrate(latest)
+
+
+def _ask(sql: str) -> object:
     with connection.cursor() as cursor:
-        return cursor.execute(f"PRAGMA {name}").fetchone()[0]
+        cursor.execute(sql)
+        return cursor.fetchone()[0]
 
 
 @contextmanager
@@ -43,6 +65,20 @@ def _alone_in(folder: Path) -> Iterator[None]:
 
     An empty database serves as a lock that works on every system, and dies with its holder.
     """
-    with closing(sqlite3.connect(folder / "startup.lock", timeout=60)) as lock:
+    with closing(sqlite3.connect(folder / "startup.lock", timeout=PATIENCE_SECONDS)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         yield
+
+
+@contextmanager
+def _alone_in_the_database() -> Iterator[None]:
+    """Servers on several machines share PostgreSQL, but no folder."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    _ask(f"SELECT set_config('lock_timeout', '{PATIENCE_SECONDS}s', false)")
+    _ask("SELECT pg_advisory_lock(2, 0)")
+    try:
+        yield
+    finally:
+        connection.close()  # Both the lock and the patience end with the connection.
