@@ -1,24 +1,23 @@
 """Every change to a game goes through here: one transaction, and then a word to who must know."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-import msgspec
 from django.db import transaction
 from django.db.models import F
 from django.dispatch import Signal
 
-from condotta.club import log
+from condotta.club import dice, log, pool
 from condotta.club.locks import writing as writing
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Play, Role, reaches
-from condotta.club.pool import Replay, is_open, replay
 from condotta.club.sight import witnesses
 from condotta.kernel import saves
+from condotta.kernel.edits import Edit
 from condotta.kernel.events import Event
 from condotta.kernel.questions import Question
-from condotta.kernel.values import ORGANISER, Json
+from condotta.kernel.values import ORGANISER, Json, encode
 
 game_changed = Signal()
 """Sent with `game_id` once a change is safely on disk."""
@@ -61,59 +60,74 @@ class Ledger:
         self._audiences: set[str] = set()
 
     def answer(self, question: Question, value: Json, by: str, key: str = "") -> None:
-        play = self.play.clone()
+        self.enter(question, value, by, key)
+        self.replay(self.waiting())
+
+    def enter(self, question: Question, value: Json, by: str, key: str = "") -> None:
+        """The answer alone, without the waiting ones that it may let in."""
+        play, value = self.play.clone(), dice.hold(self.game, self.play, question, value)
         news = play.answer(question, value)
         announced = by == ORGANISER and question.seat != ORGANISER
         entry = Entry(
-            game=self.game,
             seat=question.seat,
             by=by,
             question=question.id,
-            value=msgspec.json.encode(value).decode(),
+            value=encode(value).decode(),
             key=key,
-            chapter=self.play.position.chapter,
             audience=EVERYBODY if announced else witnesses(self.play, play, news, question.seat),
         )
         self._append(entry, play)
         self._audiences.add(entry.audience)
         self._write(log.lines_for(entry, news))
-        self.drain_pool()
+
+    def edit(self, edit: Edit[Any, Any], key: str = "") -> None:
+        play = self.play.clone()
+        news = play.edit(edit)
+        entry = Entry(
+            seat=ORGANISER,
+            by=ORGANISER,
+            question=pool.holding_up(self.play),
+            value=encode(edit).decode(),
+            key=key,
+            is_edit=True,
+        )
+        self._append(entry, play)
+        self._write(log.lines_for(entry, news))
+        self.replay(self.waiting())
+
+    def has_entered(self, by: str, key: str) -> bool:
+        # Worded as the unique index is, so that the database uses it.
+        return self.game.entries.filter(by=by, key=key).exclude(key="").exists()
 
     def rewind(self, to: Entry) -> None:
         self.game.head, self.play, self.corrected = to, self.game.open(to), True
 
-    def drain_pool(self) -> None:
-        pool = self.game.entries.filter(status=Entry.Status.WAITING).defer("snapshot")
-        self.adopt(*replay(self.play, pool))
+    def retract(self, entry: Entry) -> None:
+        Entry.objects.filter(id=entry.id).update(retracted=True)
+        self.set_aside([entry], Entry.Status.VOID)
 
-    def adopt(self, replays: list[Replay], left: list[Entry]) -> None:
-        """Each event that is unchanged keeps its line, so that its readers notice nothing."""
-        for old, news, play in replays:
-            new = Entry(
-                game=self.game,
-                seat=old.seat,
-                by=old.by,
-                question=old.question,
-                value=old.value,
-                audience=old.audience,
-                chapter=self.play.position.chapter,
-            )
-            self._append(new, play)
-            kept, fresh = log.compare(old.lines.filter(void=False), log.lines_for(new, news))
-            Line.objects.filter(id__in=[line.id for line in kept]).update(entry=new)
-            self._write(fresh)
-            self.set_aside(old, Entry.Status.VOID)
-        for entry in left:
-            if is_open(self.play, entry.question):
-                self.set_aside(entry, Entry.Status.VOID)
-            elif entry.status != Entry.Status.WAITING:
-                self.set_aside(entry, Entry.Status.WAITING)
+    def waiting(self) -> list[Entry]:
+        waiting = self.game.entries.filter(status=Entry.Status.WAITING)
+        return list(waiting.defer("snapshot").order_by("place_in_pool"))
 
-    def set_aside(self, entry: Entry, status: Entry.Status) -> None:
-        standing = entry.lines.filter(void=False)
-        self._audiences.update(standing.values_list("audience", flat=True))
-        standing.update(void=True)
-        Entry.objects.filter(id=entry.id).update(status=status)
+    def replay(self, entries: Sequence[Entry]) -> None:
+        """Apply those that fit, and keep in the pool those that still may."""
+        replays, unfit, waiting = pool.replay(self.game, self.play, entries)
+        for each in replays:
+            self._adopt(each)
+        self.set_aside([*(each.entry for each in replays), *unfit], Entry.Status.VOID)
+        if any(entry.status != Entry.Status.WAITING for entry in waiting):
+            for place, entry in enumerate(waiting):
+                entry.place_in_pool = place
+            Entry.objects.bulk_update(waiting, ["place_in_pool"])
+            self.set_aside(waiting, Entry.Status.WAITING)
+
+    def set_aside(self, entries: Sequence[Entry], status: Entry.Status) -> None:
+        if ids := [entry.id for entry in entries]:
+            standing = Line.objects.filter(entry__in=ids, void=False)
+            self._audiences.update(standing.values_list("audience", flat=True))
+            standing.update(void=True)
+            Entry.objects.filter(id__in=ids).update(status=status)
 
     def announce(self, announcement: Event[Any], audience: str = EVERYBODY) -> None:
         log.announce(self.game, announcement, audience)
@@ -133,7 +147,25 @@ class Ledger:
         names = self.game.roles.values_list("name", flat=True)
         ping(self.game.id, [n for n in names if any(reaches(each, n) for each in self._audiences)])
 
+    def _adopt(self, replay: pool.Replay) -> None:
+        """Each event that is unchanged keeps its line, so that its readers notice nothing."""
+        old, news, play = replay
+        new = Entry(
+            seat=old.seat,
+            by=old.by,
+            question=pool.holding_up(self.play) if old.is_edit else old.question,
+            value=old.value,
+            audience=EVERYBODY if any(each.audience is None for each in news) else old.audience,
+            is_edit=old.is_edit,
+            created=old.created,
+        )
+        self._append(new, play)
+        kept, fresh = log.compare(old.lines.filter(void=False), log.lines_for(new, news))
+        Line.objects.filter(id__in=[line.id for line in kept]).update(entry=new)
+        self._write(fresh)
+
     def _append(self, entry: Entry, play: Play) -> None:
+        entry.game, entry.chapter = self.game, self.play.position.chapter
         entry.snapshot = compress(play)
         entry.save()
         self.game.head, self.play = entry, play

@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 
 from condotta.club.announcements import ANNOUNCEMENTS
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Role, audience_of
+from condotta.kernel.edits import Edit
 from condotta.kernel.events import Event
 from condotta.kernel.game import News
 from condotta.kernel.ruleset import find_ruleset
@@ -33,20 +34,33 @@ def announce(game: Game, announcement: Event[Any], audience: str) -> None:
 
 
 def visible_to(role: Role) -> QuerySet[Line]:
-    heard = Q(audience=EVERYBODY) | Q(audience__contains=f"|{role.name}|")
-    return Line.objects.filter(heard, game_id=role.game_id)
+    return Line.objects.filter(heard_by(role.name), game_id=role.game_id)
+
+
+def heard_by(role: str) -> Q:
+    """For lines and entries alike."""
+    return Q(audience=EVERYBODY) | Q(audience__contains=f"|{role}|")
 
 
 def latest(game: Game, *kinds: type[Event[Any]]) -> Line | None:
-    """The last public line that still stands, of any of the kinds."""
+    return standing(game, *kinds).last()
+
+
+def standing(game: Game, *kinds: type[Event[Any]]) -> QuerySet[Line]:
+    """The public lines that still stand, of any of the kinds."""
     tags = (f'{{"event":"{kind.__struct_config__.tag}"' for kind in kinds)
     of_a_kind = reduce(or_, (Q(event__startswith=tag) for tag in tags))
-    return game.lines.filter(of_a_kind, audience=EVERYBODY, void=False).last()
+    return game.lines.filter(of_a_kind, audience=EVERYBODY, void=False)
 
 
 def read(game: Game, line: Line) -> Event[Any]:
     event: Event[Any] = _decoder(game.ruleset if line.entry_id else None).decode(line.event)
     return event
+
+
+def read_edit(game: Game, entry: Entry) -> Edit[Any, Any]:
+    edit: Edit[Any, Any] = _decoder(game.ruleset).decode(entry.value)
+    return edit
 
 
 def compare(old: Iterable[Line], new: Iterable[Line]) -> tuple[list[Line], list[Line]]:

@@ -1,45 +1,95 @@
 """Answers given before a correction. Each applies again when its question opens, in any order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
 
-from condotta.club.models import Entry, Play
-from condotta.kernel.errors import IllegalAnswer, StaleQuestion
+from condotta.club import dice, log
+from condotta.club.models import Entry, Game, Play
+from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.game import News
+from condotta.kernel.questions import Question
+from condotta.kernel.values import ORGANISER
 
 
 class Replay(NamedTuple):
-    """An old answer applied afresh, and the game after it."""
+    """An old entry applied afresh, and the game after it."""
 
     entry: Entry
     news: News
     play: Play
 
 
-def replay(play: Play, pool: Iterable[Entry]) -> tuple[list[Replay], list[Entry]]:
-    """The answers that apply, and those left: not asked for, or no longer legal."""
-    replays, left = [], list(pool)
-    while found := next(filter(None, (_try(play, entry) for entry in left)), None):
+class Replayed(NamedTuple):
+    replays: list[Replay]
+    unfit: list[Entry]
+    """No longer legal, or of a stretch of the game that has gone by without asking for them."""
+    waiting: list[Entry]
+
+
+def replay(game: Game, play: Play, pool: Iterable[Entry], struck: Entry | None = None) -> Replayed:
+    """The pool is in the order of play. `struck` is an entry that is supposed to be retracted."""
+    whole = list(pool)
+    replays, left, chapters = [], whole.copy(), {play.position.chapter}
+    while found := _from_pool(play, left) or _rolled_before(game, play, struck):
         replays.append(found)
-        left.remove(found.entry)
+        left = [entry for entry in left if entry != found.entry]
         play = found.play
-    return replays, left
+        chapters.add(play.position.chapter)
+    if not left:
+        return Replayed(replays, [], [])
+    asked, gone_by = open_questions(play), _gone_by(whole, chapters, play.position.chapter)
+    unfit = [e for e in left if play.over or e.question in asked or e.chapter in gone_by]
+    return Replayed(replays, unfit, [entry for entry in left if entry not in unfit])
 
 
-def is_open(play: Play, question_id: str) -> bool:
-    try:
-        play.question(question_id)
-    except StaleQuestion:
-        return False
-    return True
+def open_questions(play: Play) -> dict[str, Question]:
+    return {each.id: each for each in (*play.questions(), *play.questions(ORGANISER))}
 
 
-def _try(play: Play, entry: Entry) -> Replay | None:
+def holding_up(play: Play) -> str:
+    """The question that marks an edit's place in the game; none, once it is over."""
+    return "" if play.over else play.questions()[0].id
+
+
+def apply(play: Play, entry: Entry, question: Question | None) -> Replay | None:
+    """With no question, the entry is an edit."""
     play = play.clone()
-    try:
-        news = play.answer(play.question(entry.question), msgspec.json.decode(entry.value))
-    except IllegalAnswer:
-        return None
-    return Replay(entry, news, play)
+    with suppress(IllegalAnswer):
+        if question is None:
+            return Replay(entry, play.edit(log.read_edit(entry.game, entry)), play)
+        return Replay(entry, play.answer(question, msgspec.json.decode(entry.value)), play)
+    return None
+
+
+def _from_pool(play: Play, pool: Sequence[Entry]) -> Replay | None:
+    return next(filter(None, (apply(play, *each) for each in _due(play, pool))), None)
+
+
+def _due(play: Play, pool: Sequence[Entry]) -> Iterator[tuple[Entry, Question | None]]:
+    """An edit goes in at its own place, or else just before whatever came after it."""
+    asked, edits = open_questions(play) if pool else {}, []
+    for entry in (each for each in pool if each.chapter == play.position.chapter):
+        if entry.is_edit:
+            edits.append(entry)
+        if entry.question in asked or play.over:
+            yield from ((edit, None) for edit in edits)
+            edits.clear()
+        if entry.question in asked and not entry.is_edit:
+            yield entry, asked[entry.question]
+
+
+def _rolled_before(game: Game, play: Play, struck: Entry | None) -> Replay | None:
+    for question in play.questions() if play.position.real_dice else ():
+        entry = dice.recall(game, question)
+        if entry and entry != struck and (found := apply(play, entry, question)):
+            return found
+    return None
+
+
+def _gone_by(pool: Sequence[Entry], visited: set[str], present: str) -> set[str]:
+    order = [entry.chapter for entry in pool]
+    earlier = order[: order.index(present)] if present in order else []
+    return {*visited, *earlier} - {present}

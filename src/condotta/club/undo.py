@@ -2,26 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from condotta.club import log
 from condotta.club.announcements.corrections import TakenBack
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing
 from condotta.club.models import Entry, Game, Line, Play, Role, reaches
-from condotta.club.pool import Replay, is_open, replay
+from condotta.club.pool import open_questions, replay
 from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.words import say
 
 NOTHING_TO_UNDO = say("You have no answer to take back.")
 ALREADY_SEEN = say("That cannot be taken back: it led to a roll, or showed somebody something.")
 ANSWERED_SINCE = say("That cannot be taken back: somebody has answered on the strength of it.")
-
-
-class Undo(NamedTuple):
-    before: Entry
-    replays: list[Replay]
-    left: list[Entry]
 
 
 def undoable(game: Game, role: Role) -> Entry | None:
@@ -46,46 +40,51 @@ def undo(role: Role, question_id: str, key: str = "") -> None:
             if latest is not None and latest.status == Entry.Status.VOID:
                 return
             raise Declined(NOTHING_TO_UNDO)
-        before, replays, left = _plan(ledger.game, entry)
+        before, later = _plan(ledger.game, entry)
         ledger.rewind(before)
         own.filter(id=entry.id).update(undo_key=key)
+        ledger.retract(entry)
         # His own waiting answers followed from the one that he now thinks better of.
-        for regretted in (entry, *own.filter(status=Entry.Status.WAITING)):
-            ledger.set_aside(regretted, Entry.Status.VOID)
+        ledger.set_aside(list(own.filter(status=Entry.Status.WAITING)), Entry.Status.VOID)
         ledger.announce(TakenBack(role.name), entry.audience)
-        ledger.adopt(replays, left)
-        ledger.drain_pool()
+        ledger.replay([*later, *ledger.waiting()])
 
 
 def _last_answer(game: Game, role: Role) -> Entry | None:
     return game.entries.filter(by=role.name, status=Entry.Status.LIVE).defer("snapshot").last()
 
 
-def _plan(game: Game, entry: Entry) -> Undo:
-    """Only what its author can see may bar it, or a refusal would betray a secret."""
+def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
+    """The entry before it, and those after.
+
+    Only what its author can see may bar it, or a refusal would betray a secret.
+    """
     outcome = _final(game, entry.seat, entry.lines.filter(void=False))
     if game.closed or not all(_is_typed_in(event, entry) for event in outcome):
         raise Declined(ALREADY_SEEN)
     eyes = entry.seat if game.roles.get(name=entry.seat).opened else entry.by
     live = game.entries.filter(status=Entry.Status.LIVE)
+    if live.filter(log.heard_by(eyes)).values_list("chapter", flat=True).last() != entry.chapter:
+        raise Declined(ANSWERED_SINCE)
     before = live.filter(id__lt=entry.id).latest("id")
     later = list(live.filter(id__gt=entry.id).defer("snapshot"))
     rewound = game.open(before)
-    replays, left = replay(rewound, later)
-    if any(reaches(each.audience, eyes) for each in left):
+    replays, unfit, waiting = replay(game, rewound, later, struck=entry)
+    if any(reaches(each.audience, eyes) for each in (*unfit, *waiting)):
         raise Declined(ANSWERED_SINCE)
     then = _final(game, eyes, Line.objects.filter(entry__in=later, void=False))
     now = [n.event for r in replays for n in r.news if n.reaches(eyes) and _is_final(n.event)]
     after = replays[-1].play if replays else rewound
     if Counter(map(repr, then)) != Counter(map(repr, now)) or _dodges_a_roll(game, after):
         raise Declined(ALREADY_SEEN)
-    return Undo(before, replays, left)
+    return before, later
 
 
 def _dodges_a_roll(game: Game, after: Play) -> bool:
     """A real die that was taken back is still seen: it may be typed again, but not escaped."""
     rolls = [question.id for question in game.open().questions() if question.step.kind == "throw"]
-    return game.entries.filter(question__in=[r for r in rolls if not is_open(after, r)]).exists()
+    dodged = {*rolls} - {*open_questions(after)} if rolls else ()
+    return game.entries.filter(question__in=dodged, is_edit=False).exists()
 
 
 def _final(game: Game, reader: str, lines: Iterable[Line]) -> list[Event[Any]]:

@@ -16,13 +16,17 @@ from condotta.kernel.words import Phrase, Words, say
 
 LONGEST_REASON: Final = 200
 
-NO_REASON: Final = say(
-    "Give a reason, in one line of up to {most} characters.", most=LONGEST_REASON
-)
 NOT_NOW: Final = say("That cannot be changed as the game now stands.")
 
 Agenda: TypeAlias = dict[str, list[Step[Any]]]
 """The steps still to do in each branch, the next one first. A child's name extends its parent's."""
+
+
+def bad_reason(reason: str) -> Refusal | None:
+    if reason.strip() and fits_a_line(reason, LONGEST_REASON):
+        return None
+    advice = say("Give a reason, in one line of up to {most} characters.", most=LONGEST_REASON)
+    return Refusal("", advice)
 
 
 class Slip(NamedTuple):
@@ -72,15 +76,13 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
         return phrase.about(ruling=self.ruling(setup), reason=self.reason)
 
     def refusal(self, state: StateT) -> Refusal | None:
-        if not (self.reason.strip() and fits_a_line(self.reason, LONGEST_REASON)):
-            return Refusal("", NO_REASON)
         values = plain(self)
         slip = next((s for s in self.slips(state) if s.fixed.items() <= values.items()), None)
         if slip is None:
             return Refusal("", NOT_NOW)
         if field := misfit(slip.fields, values):
             return Refusal("", say("That is not a value for “{field}”.", field=field.label))
-        return self.objection(state)
+        return self.objection(state) or bad_reason(self.reason)
 
 
 class OptionEdit(Edit[SetupT, StateT]):

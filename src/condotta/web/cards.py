@@ -85,18 +85,23 @@ class Card:
         return bool(self.picks) and self.few and bare
 
 
-def card_for(question: Question, filled: Mapping[str, Json] | None = None) -> Card:
-    """A form starts blank, or `filled` with an answer for its reader to change."""
+def card_for(question: Question, filled: Json = None) -> Card:
+    """It starts blank, or `filled` with an answer for its reader to change."""
     picks = [
         Pick(option.value, option.label, question.advice(option.value))
         for option in question.labelled or ()
     ]
-    form = question.form or ()
-    inputs = _inputs(form, {**_first_choices(form), **(filled or {})})
+    for pick in picks if filled is not None else ():
+        pick.checked = plain(pick.value) == filled
+    inputs = inputs_for(question.form, filled or {}) if question.form else []
     card = Card(question, picks, inputs, say("Confirm"))
     if question.step.kind == "throw":
         card.shortcut = Pick(question.default, say("Let the server roll"))
     return card
+
+
+def inputs_for(form: Sequence[fields.Field], filled: Mapping[str, Json]) -> list[Input]:
+    return _inputs(form, {**_first_choices(form), **filled})
 
 
 def _first_choices(form: Sequence[fields.Field]) -> dict[str, Json]:
@@ -121,19 +126,19 @@ def _input(part: fields.Field, name: str, value: Json) -> Input:
         Pick(option.value, option.label, checked=plain(option.value) in chosen)
         for option in getattr(part, "options", ())
     ]
-    return Input(part, name, picks, value)
+    return Input(part, name, picks, (value or {}) if isinstance(part, fields.Tally) else value)
 
 
 def answer_from(question: Question, posted: QueryDict) -> Json:
     """A button that names a whole value wins over the fields beside it."""
     if "value" in posted:
-        return _decode(posted.getlist("value")[-1])
+        return decode(posted.getlist("value")[-1])
     if (form := question.form) is None:
         raise IllegalAnswer(Refusal("", say("Choose an answer first.")))
-    return _read_all(form, posted)
+    return read_form(form, posted)
 
 
-def _read_all(form: Sequence[fields.Field], posted: QueryDict, at: str = "") -> dict[str, Json]:
+def read_form(form: Sequence[fields.Field], posted: QueryDict, at: str = "") -> dict[str, Json]:
     return {part.name: _read(part, f"{at}{part.name}", posted) for part in form}
 
 
@@ -141,11 +146,11 @@ def _read(part: fields.Field, name: str, posted: QueryDict) -> Json:
     given = [text for text in posted.getlist(name) if text.strip()]
     match part:
         case fields.PickOne() if given:
-            return _decode(given[-1])
+            return decode(given[-1])
         case fields.PickOne():
             raise IllegalAnswer(Refusal("", say("Still to choose: {field}.", field=part.label)))
         case fields.PickMany():
-            return [_decode(text) for text in given]
+            return [decode(text) for text in given]
         case fields.Tick():
             return bool(given)
         case fields.Number():
@@ -171,7 +176,7 @@ def _read_parts(
         case fields.Rows():
             rows = (f"{name}.{row}." for row in range(part.most))
             begun = (row for row in rows if posted.get(f"{row}{part.first.name}"))
-            return [_read_all((part.first, *part.columns), posted, row) for row in begun]
+            return [read_form((part.first, *part.columns), posted, row) for row in begun]
 
 
 def _keys(tally: fields.Tally) -> list[str]:
@@ -186,7 +191,7 @@ def _number(part: fields.Field, text: str) -> int:
         raise IllegalAnswer(Refusal("", reason)) from None
 
 
-def _decode(text: str) -> Json:
+def decode(text: str) -> Json:
     try:
         return msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

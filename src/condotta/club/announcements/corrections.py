@@ -4,7 +4,7 @@ from typing import Any
 
 from condotta.kernel.events import Event
 from condotta.kernel.state import Setup
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, say
 
 
@@ -16,6 +16,47 @@ class TakenBack(Event[Any], tag="taken_back"):
         if self.role == ORGANISER:
             return say("The organiser takes back an answer.")
         return say("{name} takes back an answer.", name=setup.seat_names[self.role])
+
+
+class Rewound(Event[Any], tag="rewound"):
+    clause = ""
+    reason: str
+
+    def sentence(self, setup: Setup) -> Phrase:
+        phrase = say("The organiser winds the game back. Its dice stay the same. Reason: {reason}")
+        return phrase.about(reason=self.reason)
+
+
+class Amended(Event[Any], tag="amended"):
+    clause = ""
+    seat: Seat
+    reason: str
+
+    def sentence(self, setup: Setup) -> Phrase:
+        if self.seat == ORGANISER:
+            phrase = say("The organiser amends an earlier ruling. Reason: {reason}")
+            return phrase.about(reason=self.reason)
+        phrase = say("The organiser amends what {name} entered earlier. Reason: {reason}")
+        return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
+
+
+class AskedAgain(Event[Any], tag="asked_again"):
+    clause = ""
+    seat: Seat
+    reason: str
+
+    def sentence(self, setup: Setup) -> Phrase:
+        phrase = say("The organiser lets {name} answer an earlier question again. Reason: {reason}")
+        return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
+
+
+class RulingStruck(Event[Any], tag="ruling_struck"):
+    clause = ""
+    reason: str
+
+    def sentence(self, setup: Setup) -> Phrase:
+        phrase = say("The organiser strikes out an earlier ruling. Reason: {reason}")
+        return phrase.about(reason=self.reason)
 
 
 class GameClosed(Event[Any], tag="game_closed"):

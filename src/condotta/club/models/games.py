@@ -5,6 +5,7 @@ import zlib
 from typing import Any, Final, TypeAlias
 
 from django.db import models
+from django.utils import timezone
 
 from condotta.kernel import game as kernel
 from condotta.kernel import saves
@@ -46,7 +47,7 @@ class Game(models.Model):
     closed = models.BooleanField(default=False)
     """The organiser has closed the finished game, and so published its dice secret."""
     demo = models.BooleanField(default=False)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.title
@@ -136,7 +137,7 @@ class Entry(models.Model):
     value = models.TextField(blank=True)
     key = models.CharField(max_length=200, blank=True)
     undo_key = models.CharField(max_length=200, blank=True)
-    """The idempotency key of the request that took this answer back."""
+    """The idempotency key of the request that took this answer back, or went back to it."""
     audience = models.TextField(blank=True)
     """Who can tell that this answer was given."""
     chapter = models.CharField(max_length=80, blank=True)
@@ -145,14 +146,16 @@ class Entry(models.Model):
     """An umpire's edit, and no answer. Its `question` is the one that held the game up."""
     retracted = models.BooleanField(default=False)
     """Void because it was wrong, and not merely because the game was wound back past it."""
+    place_in_pool = models.PositiveIntegerField(default=0)
     snapshot = models.BinaryField()
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ("id",)
         indexes = (
             models.Index(fields=("game", "status", "id")),
             models.Index(fields=("game", "by", "status", "id")),
+            models.Index(fields=("game", "question")),
         )
         constraints = (
             models.UniqueConstraint(
@@ -173,7 +176,7 @@ class Line(models.Model):
     event = models.TextField()
     audience = models.TextField(blank=True)
     void = models.BooleanField(default=False)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ("id",)
@@ -191,7 +194,7 @@ class Message(models.Model):
     text = models.TextField()
     key = models.CharField(max_length=200, blank=True)
     read = models.BooleanField(default=False)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ("id",)
@@ -208,7 +211,7 @@ class Photo(models.Model):
     subject = models.CharField(max_length=80)
     caption = models.CharField(max_length=200, blank=True)
     key = models.CharField(max_length=200, blank=True)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
     image = models.BinaryField()
 
     class Meta:

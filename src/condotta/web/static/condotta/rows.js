@@ -1,7 +1,5 @@
 // A row whose first choice is blank is not sent, so blanking it is all that removing takes.
-import { game } from "./page.js";
-
-game.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   const first = target.closest("[data-remove-row]")?.closest(".entry").querySelector("select");
   if (!first) return;
   first.value = "";

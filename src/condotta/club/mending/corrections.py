@@ -1,0 +1,103 @@
+"""Going back to an old entry, to forget all that followed or to keep what still fits."""
+
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
+
+from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingStruck
+from condotta.club.errors import Declined
+from condotta.club.ledger import Ledger, changing
+from condotta.club.mending.points import Point, in_sight, live
+from condotta.club.models import Entry, Game, Play
+from condotta.kernel.edits import Edit, bad_reason
+from condotta.kernel.errors import STALE, IllegalAnswer, StaleQuestion
+from condotta.kernel.events import Event
+from condotta.kernel.values import ORGANISER, Json
+from condotta.kernel.words import listed, say
+
+CLOSED: Final = say("The game is closed and its dice are known, so it can no longer be changed.")
+NOT_AMENDABLE: Final = say("That answer cannot be amended. Its player can be asked again.")
+SERVERS_DIE: Final = say("The server’s dice always fall the same way, so they cannot be amended.")
+
+Kind: TypeAlias = Literal["rewind", "strike", "amend"]
+"""Forget the entry and all after it; forget the entry alone; or put a value in its place."""
+
+
+class Correction(NamedTuple):
+    kind: Kind
+    place: int
+    """Among the entries that are `in_sight`."""
+    reason: str
+    value: Json = None
+
+    def point(self, game: Game) -> Point:
+        """Raises, unless the correction can be made."""
+        check_open(game)
+        if (entry := in_sight(game)[self.place :].first()) is None:
+            raise StaleQuestion(STALE)
+        point = Point(game, entry)
+        if self.kind != "rewind" and not point.can_be_struck:
+            raise Declined(SERVERS_DIE)
+        if self.kind == "amend":
+            if point.to_amend is None:
+                raise Declined(NOT_AMENDABLE)
+            point.to_amend.read(self.value)
+        if refusal := bad_reason(self.reason):
+            raise IllegalAnswer(refusal)
+        return point
+
+    def announcement(self, entry: Entry) -> Event[Any]:
+        if self.kind == "rewind":
+            return Rewound(self.reason)
+        if self.kind == "amend":
+            return Amended(entry.seat, self.reason)
+        if entry.seat == ORGANISER:
+            return RulingStruck(self.reason)
+        return AskedAgain(entry.seat, self.reason)
+
+
+def correct(game_id: str, correction: Correction, revision: int, key: str = "") -> None:
+    """`revision` is the organiser's when he read the preview. A repeated key acts once."""
+    with changing(game_id) as ledger:
+        entries = ledger.game.entries
+        if key and entries.filter(undo_key=key).exists():
+            return
+        _check_seen(ledger, revision)
+        point = correction.point(ledger.game)
+        later = list(live(ledger.game).filter(id__gt=point.entry.id)) + ledger.waiting()
+        ledger.rewind(point.previous)
+        ledger.announce(correction.announcement(point.entry))
+        entries.filter(id=point.entry.id).update(undo_key=key)
+        if correction.kind == "rewind":
+            ledger.set_aside([point.entry, *later], Entry.Status.VOID)
+            later = []
+        else:
+            ledger.retract(point.entry)
+        if correction.kind == "amend" and point.to_amend is not None:
+            ledger.enter(point.to_amend, correction.value, ORGANISER)
+        ledger.replay(later)
+        check_seats(ledger.before, ledger.play)
+
+
+def make_edit(game_id: str, edit: Edit[Any, Any], revision: int, key: str = "") -> None:
+    with changing(game_id) as ledger:
+        if ledger.has_entered(ORGANISER, key):
+            return
+        check_open(ledger.game)
+        _check_seen(ledger, revision)
+        ledger.edit(edit, key)
+
+
+def check_open(game: Game) -> None:
+    if game.closed:
+        raise Declined(CLOSED)
+
+
+def check_seats(now: Play, then: Play) -> None:
+    """A seat has a link and lines in the log, which must go on meaning something."""
+    if joined := [name for seat, name in now.setup.seat_names.items() if seat not in then.seats]:
+        reason = say("That would go back to before {names} joined. Use an umpire’s edit instead.")
+        raise Declined(reason.about(names=listed(joined)))
+
+
+def _check_seen(ledger: Ledger, revision: int) -> None:
+    if ledger.game.roles.get(name=ORGANISER).revision != revision:
+        raise StaleQuestion(STALE)
