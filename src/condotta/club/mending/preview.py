@@ -83,7 +83,8 @@ def _follow(
     steps: Iterable[pool.Replay], seen: Collection[str]
 ) -> tuple[list[pool.Replay], list[Line], bool]:
     """The steps taken, their public lines, and whether those stop short."""
-    followed, lines = [], []
+    followed = []
+    lines: list[Line] = []
     for step in steps:
         followed.append(step)
         for notice, line in zip(step.news, log.lines_for(step.entry, step.news), strict=True):

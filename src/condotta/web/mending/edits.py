@@ -72,10 +72,11 @@ class Editing(Proposal):
 
 def _made(kind: type[Edit[Any, Any]], value: Json, reason: str) -> Edit[Any, Any]:
     try:
-        return msgspec.structs.replace(msgspec.convert(value, kind), reason=reason.strip())
+        made: Edit[Any, Any] = msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         problem = say("That answer does not fit the question: {problem}", problem=str(error))
         raise IllegalAnswer(Refusal("", problem)) from None
+    return msgspec.structs.replace(made, reason=reason.strip())
 
 
 def _tag(kind: type[Edit[Any, Any]]) -> str:
