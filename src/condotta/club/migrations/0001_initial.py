@@ -1,6 +1,7 @@
 import datetime
 
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 import condotta.club.models.games
@@ -32,7 +33,7 @@ class Migration(migrations.Migration):
                 ("over", models.BooleanField(default=False)),
                 ("closed", models.BooleanField(default=False)),
                 ("demo", models.BooleanField(default=False)),
-                ("created", models.DateTimeField(auto_now_add=True)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
@@ -62,8 +63,9 @@ class Migration(migrations.Migration):
                 ("chapter", models.CharField(blank=True, max_length=80)),
                 ("is_edit", models.BooleanField(default=False)),
                 ("retracted", models.BooleanField(default=False)),
+                ("place_in_pool", models.PositiveIntegerField(default=0)),
                 ("snapshot", models.BinaryField()),
-                ("created", models.DateTimeField(auto_now_add=True)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
                 "ordering": ("id",),
@@ -184,7 +186,7 @@ class Migration(migrations.Migration):
                 ("event", models.TextField()),
                 ("audience", models.TextField(blank=True)),
                 ("void", models.BooleanField(default=False)),
-                ("created", models.DateTimeField(auto_now_add=True)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "entry",
                     models.ForeignKey(
@@ -221,7 +223,7 @@ class Migration(migrations.Migration):
                 ("text", models.TextField()),
                 ("key", models.CharField(blank=True, max_length=200)),
                 ("read", models.BooleanField(default=False)),
-                ("created", models.DateTimeField(auto_now_add=True)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "game",
                     models.ForeignKey(
@@ -248,7 +250,7 @@ class Migration(migrations.Migration):
                 ("subject", models.CharField(max_length=80)),
                 ("caption", models.CharField(blank=True, max_length=200)),
                 ("key", models.CharField(blank=True, max_length=200)),
-                ("created", models.DateTimeField(auto_now_add=True)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("image", models.BinaryField()),
                 (
                     "game",
@@ -514,6 +516,10 @@ class Migration(migrations.Migration):
             index=models.Index(
                 fields=["game", "by", "status", "id"], name="club_entry_game_id_a0d04f_idx"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["game", "question"], name="club_entry_game_id_4891d4_idx"),
         ),
         migrations.AddConstraint(
             model_name="entry",
