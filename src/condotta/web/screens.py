@@ -206,7 +206,6 @@ def screen_for(visitor: Visitor, play: Play | None = None) -> Screen:
     """A rule set has its own screen if `web` has a package of its name."""
     package = f"condotta.web.{visitor.game.ruleset}"
     if visitor.game.ruleset.isidentifier() and getattr(find_spec(package), "parent", "") == package:
-        opened = () if play is None else (play,)
-        screen: Screen = import_module(f"{package}.screen").SCREEN(visitor, *opened)
-        return screen
+        screen: Screen = import_module(f"{package}.screen").SCREEN(visitor)
+        return screen if play is None else type(screen)(visitor, play)
     return Screen(visitor, play)
