@@ -3,6 +3,7 @@ import typer
 from condotta.cli.check import check
 from condotta.cli.new import new
 from condotta.cli.odds import odds
+from condotta.cli.rehearse import rehearse
 from condotta.cli.roster import roster
 from condotta.cli.serve import serve
 
@@ -17,3 +18,4 @@ app.command()(new)
 app.command()(check)
 app.command()(roster)
 app.command()(odds)
+app.command()(rehearse)

@@ -1,1 +1,1 @@
-"""Bots, and the games that they play."""
+"""Bots, the many games that they play on a set-up, and what those games show."""

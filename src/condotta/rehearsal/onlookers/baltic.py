@@ -1,0 +1,42 @@
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from condotta.kernel.game import Game, News
+from condotta.kernel.values import Json
+from condotta.kernel.words import say
+from condotta.rehearsal.onlookers.generic import Onlooker, Team, Wording
+from condotta.rulesets.baltic.events.command import TurnBegun
+from condotta.rulesets.baltic.events.victory import Destroyed
+from condotta.rulesets.baltic.setup import BattleSetup, SideId
+
+
+class BalticOnlooker(Onlooker):
+    """The leader is the side that has gone the lesser part of the way to its threshold."""
+
+    setup: BattleSetup
+    wording = Wording(
+        settled=say("Each battle was fought move by move, on the online board."),
+        reduced=say("That is, a commander losing all his troops."),
+        length=say("Turns in a battle"),
+    )
+    fixed_options: ClassVar[Mapping[str, Json]] = {"played": "online"}
+
+    def __init__(self, setup: BattleSetup) -> None:
+        super().__init__(setup)
+        self._worn: dict[SideId, float] = dict.fromkeys(setup.side, 0)
+
+    def teams(self) -> list[Team]:
+        names = self.setup.side_names
+        return [Team(names[key], side.seats) for key, side in self.setup.side.items()]
+
+    def note(self, game: Game[Any, Any], news: News) -> None:
+        setup = self.setup
+        for notice in news:
+            event = notice.event
+            if type(event) is TurnBegun and event.turn not in self.periods[-1:]:
+                standings = {seat: -self._worn[side] for seat, side in setup.side_of.items()}
+                self.begin_period(event.turn, standings)
+            elif type(event) is Destroyed:
+                self._worn[setup.allegiance[event.piece]] = event.halves_lost / event.threshold
+                if not game.position.state.has_troops(owner := setup.owner[event.piece]):
+                    self.count_reduced([owner])

@@ -1,0 +1,67 @@
+from typing import Any, Final
+
+from condotta.kernel.game import Game, News
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Words, say
+from condotta.rehearsal.onlookers.generic import Onlooker, Wording
+from condotta.rulesets.impetus.events.battle import BattleJoined, Invaded
+from condotta.rulesets.impetus.events.calendar import CampaignEnded, SeasonBegan
+from condotta.rulesets.impetus.setup import CampaignSetup, Season
+from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.words import date
+
+SEASONS: Final[tuple[Season, ...]] = ("spring", "summer", "autumn")
+"""Nobody fights in winter, so it counts as the end of autumn."""
+
+_NOTED: Final = frozenset((SeasonBegan, CampaignEnded, BattleJoined, Invaded))
+
+
+class ImpetusOnlooker(Onlooker):
+    setup: CampaignSetup
+    wording = Wording(
+        settled=say("Battles were settled by quick resolution, and not fought on a table."),
+        reduced=say("That is, ending a season with no army, or with no city left but the capital."),
+        battles=say("Table battles in a season"),
+        weeks=say(
+            "This assumes a week for each season’s orders, and a week more for each table "
+            "battle, since the campaign waits for its result."
+        ),
+        contests=say("How often each city is attacked in a campaign."),
+    )
+
+    def period_name(self, period: int) -> Words:
+        year, season = divmod(period, len(SEASONS))
+        return date(SEASONS[season], year)
+
+    def place_name(self, place: str) -> Words:
+        return self.setup.city_names[place]
+
+    def note(self, game: Game[Any, Any], news: News) -> None:
+        for notice in news:
+            if type(notice.event) in _NOTED:
+                self._note(game, notice.event)
+
+    def _note(self, game: Game[Any, Any], event: object) -> None:
+        match event:
+            case Invaded(city=city):
+                self.counts["contests", city] += 1
+            case BattleJoined():
+                self.count_battle()
+                self.counts["weeks", ""] += 1
+            case SeasonBegan(season="winter") | CampaignEnded():
+                self._close_season(game.position.state)
+            case SeasonBegan(year=year, season=season):
+                if season != "spring":
+                    self._close_season(game.position.state)
+                self.begin_period(year * len(SEASONS) + SEASONS.index(season), game.scores())
+                self.counts["weeks", ""] += 1
+
+    def _close_season(self, campaign: Campaign) -> None:
+        if self.periods:
+            self.count_reduced(seat for seat in campaign.realms if is_reduced(campaign, seat))
+
+
+def is_reduced(campaign: Campaign, seat: Seat) -> bool:
+    """A realm that never had more than its capital has lost nothing."""
+    at_first = list(campaign.setup.first_holders.values()).count(seat)
+    return not campaign.realms[seat].army or len(campaign.cities(seat)) <= 1 < at_first

@@ -1,0 +1,61 @@
+from typing import Any, Final
+
+from condotta.kernel.game import Game, News
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Words, say
+from condotta.rehearsal.onlookers.generic import Onlooker, Wording
+from condotta.rulesets.mordheim.events.calendar import (
+    Attacked,
+    CampaignEnded,
+    FightsOpened,
+    TurnBegan,
+)
+from condotta.rulesets.mordheim.events.fights import FightWon, Stalemate
+from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.state import Campaign
+
+_NOTED: Final = frozenset((TurnBegan, CampaignEnded, Attacked, FightsOpened, FightWon, Stalemate))
+
+
+class MordheimOnlooker(Onlooker):
+    setup: CampaignSetup
+    wording = Wording(
+        settled=say("Battles were settled by quick resolution, and not fought on a table."),
+        reduced=say("That is, having to start a new warband, or losing every area but the camp."),
+        battles=say("Table battles in a turn"),
+        weeks=say("This assumes that each turn takes all the weeks that the rules allow it."),
+        contests=say("How often each area is attacked in a campaign, while somebody holds it."),
+    )
+
+    def __init__(self, setup: CampaignSetup) -> None:
+        super().__init__(setup)
+        self._had_ground: set[Seat] = set()
+
+    def place_name(self, place: str) -> Words:
+        return self.setup.area[place].name
+
+    def note(self, game: Game[Any, Any], news: News) -> None:
+        for notice in news:
+            if type(notice.event) in _NOTED:
+                self._note(game, notice.event)
+
+    def _note(self, game: Game[Any, Any], event: object) -> None:
+        match event:
+            case Attacked(area=str(area), holder=str()):
+                self.counts["contests", area] += 1
+            case FightsOpened(weeks=weeks):
+                self.counts["weeks", ""] += weeks
+            case FightWon() | Stalemate():
+                self.count_battle()
+            case TurnBegan(turn=turn):
+                self._take_stock(game.position.state)
+                self.begin_period(turn, game.scores())
+            case CampaignEnded():
+                self._take_stock(game.position.state)
+
+    def _take_stock(self, campaign: Campaign) -> None:
+        with_ground = {seat for seat in campaign.warbands if len(campaign.areas(seat)) > 1}
+        if self.periods:
+            self.count_reduced(self._had_ground - with_ground)
+            self.count_reduced(seat for seat, each in campaign.warbands.items() if each.restarts)
+        self._had_ground |= with_ground

@@ -1,0 +1,73 @@
+"""What looks unfair, in plain words. Nothing is said that chance could well explain."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Final, NamedTuple
+
+from condotta.kernel.words import Phrase, say
+from condotta.rehearsal.results import Results
+from condotta.rehearsal.tally import DOUBT
+
+FAIR_POINTS: Final = 5
+"""How far from an even share of the wins a side may be."""
+RUNAWAY: Final = 0.6
+"""How far the halfway leader's chances may go, on the way from an even share to a certainty."""
+OFTEN: Final = 0.2
+FEW_BATTLES: Final = 0.5
+
+
+class Verdict(NamedTuple):
+    text: Phrase
+    worrying: bool = True
+
+
+def verdicts(results: Results) -> list[Verdict]:
+    return [*_on_sides(results), *_on_the_course_of_play(results)]
+
+
+def _on_sides(results: Results) -> Iterator[Verdict]:
+    """The doubt is divided among the sides: of eight, one would often stand out by luck alone."""
+    even, doubt = results.even_share, DOUBT / len(results.teams)
+    wins = [(team, results.wins(*team.seats, doubt=doubt)) for team in results.teams]
+    uneven = [
+        (team, won.value)
+        for team, won in wins
+        if not won.low <= even <= won.high and abs(won.value - even) * 100 > FAIR_POINTS
+    ]
+    for team, won in sorted(uneven, key=lambda each: -each[1]):
+        text = (
+            say("{name} looks too strong: {share}% of the wins, where {even}% would be even.")
+            if won > even
+            else say("{name} looks too weak: {share}% of the wins, where {even}% would be even.")
+        )
+        yield Verdict(text.about(name=team.name, share=_per_cent(won), even=_per_cent(even)))
+    if uneven:
+        return
+    gap = ceil(100 * max(max(won.high - even, even - won.low) for _, won in wins))
+    text = (
+        say("The sides look fair: none is more than {gap}% of the games from an even share.")
+        if gap <= FAIR_POINTS
+        else say(
+            "No side is clearly too strong or too weak, but one could still be up to {gap}% "
+            "of the games from an even share. More games would tell."
+        )
+    )
+    yield Verdict(text.about(gap=gap), worrying=False)
+
+
+def _on_the_course_of_play(results: Results) -> Iterator[Verdict]:
+    tally, even = results.tally, 1 / len(results.teams)
+    if (leader := results.leader_wins) and leader.low > even + RUNAWAY * (1 - even):
+        text = say("The leader is hard to catch: whoever leads at halfway wins {share}% of games.")
+        yield Verdict(text.about(share=_per_cent(leader.value)))
+    if (early := tally.share("reduced_by_halfway")).low > OFTEN:
+        text = say("In {share}% of the games, a player is reduced to nothing by halfway.")
+        yield Verdict(text.about(share=_per_cent(early.value)))
+    if (draws := tally.share("draw")).low > OFTEN:
+        yield Verdict(say("Nobody wins {share}% of the games.", share=_per_cent(draws.value)))
+    if results.onlooker.wording.battles and results.battles_a_period.high < FEW_BATTLES:
+        yield Verdict(say("There are few table battles, so the club may have little to play."))
+
+
+def _per_cent(share: float) -> int:
+    return round(100 * share)
