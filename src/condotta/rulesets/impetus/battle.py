@@ -39,7 +39,7 @@ def join_battle(
     return [AwaitResult()]
 
 
-def _battle_as_seen(campaign: Campaign) -> object:
+def battle_as_seen(campaign: Campaign) -> object:
     """Arrivals are left out: a roll at the table must not spoil a half-typed report."""
     battle = campaign.fight
     armies = [(seat, campaign.realms[seat].army) for seat in battle.principals]
@@ -71,7 +71,7 @@ class _Reporting(Form[Campaign, Report]):
     for_people = True
 
     def subject(self, campaign: Campaign) -> object:
-        return _battle_as_seen(campaign)
+        return battle_as_seen(campaign)
 
     def fields(self, campaign: Campaign) -> list[Field]:
         return report_fields(campaign)
@@ -115,7 +115,7 @@ class ReviewReport(Choice[Campaign, bool], tag="review_report"):
         return campaign.fight.agreed
 
     def subject(self, campaign: Campaign) -> object:
-        return _battle_as_seen(campaign)
+        return battle_as_seen(campaign)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         battle, setup = campaign.fight, campaign.setup

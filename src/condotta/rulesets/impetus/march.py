@@ -47,6 +47,12 @@ class Leg(Value):
     def route(self, campaign: Campaign) -> RouteKind:
         return campaign.setup.links[self.near_end][self.far_end]
 
+    def is_deserted(self, campaign: Campaign, seat: Seat) -> bool:
+        """Whether nobody is left to make it."""
+        if self.purpose == "contingent":
+            return campaign.contingent(seat) is None
+        return not campaign.realms[seat].army
+
     def following(self) -> "Leg":
         return Leg(self.path, self.purpose, self.index + 1)
 
@@ -93,9 +99,7 @@ class March(Act[Campaign], tag="march"):
     leg: Leg
 
     def lapsed(self, campaign: Campaign) -> bool:
-        if self.leg.purpose == "contingent":
-            return campaign.contingent(self.seat) is None
-        return not campaign.realms[self.seat].army
+        return self.leg.is_deserted(campaign, self.seat)
 
     def run(self, campaign: Campaign) -> Steps:
         path, links = self.leg.path, campaign.setup.links
@@ -120,6 +124,9 @@ class BraveWeather(Roll[Campaign], tag="brave_weather"):
     clause = "sea-storm"
     leg: Leg
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.leg.is_deserted(campaign, self.seat)
+
     def prompt(self, campaign: Campaign) -> Phrase:
         city = campaign.setup.city_names[self.leg.far_end]
         return say("Roll for the weather on the way to {city}: a 1 is a storm.", city=city)
@@ -138,6 +145,9 @@ class CountStormLosses(Roll[Campaign], tag="count_storm_losses"):
 
     clause = "sea-storm"
     leg: Leg
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.leg.is_deserted(campaign, self.seat)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Roll for the number of units that the storm takes.")

@@ -34,10 +34,10 @@ def drop_dead_offers(campaign: Campaign) -> None:
         if (telling and not offer.secret) or deal_objection(
             campaign, offer.proposer, as_deal(offer)
         ):
-            _withdraw(campaign, offer)
+            withdraw(campaign, offer)
 
 
-def _withdraw(campaign: Campaign, offer: Offer) -> None:
+def withdraw(campaign: Campaign, offer: Offer) -> None:
     campaign.offers = without(campaign.offers, offer)
     withdrawal = OfferWithdrawn(offer.proposer, offer.to)
     tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
@@ -75,13 +75,13 @@ class AnswerOffer(_AboutOffer, tag="answer_offer"):
 
 
 class WithdrawOffer(_AboutOffer, tag="withdraw_offer"):
-    def label(self, campaign: Campaign, withdraw: bool) -> Words:
-        return say("Withdraw the offer") if withdraw else say("Let it stand")
+    def label(self, campaign: Campaign, taken_back: bool) -> Words:
+        return say("Withdraw the offer") if taken_back else say("Let it stand")
 
     def sample(self, options: object, rng: Random) -> bool:
         return rng.random() < 0.1
 
-    def then(self, campaign: Campaign, withdraw: bool) -> Steps:
-        if withdraw:
-            _withdraw(campaign, self.offer)
+    def then(self, campaign: Campaign, taken_back: bool) -> Steps:
+        if taken_back:
+            withdraw(campaign, self.offer)
         return []

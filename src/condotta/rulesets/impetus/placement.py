@@ -28,6 +28,9 @@ class PlaceArmy(Choice[Campaign, CityId], tag="place_army"):
 
     clause = "secret-placement"
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        return not campaign.realms[self.seat].hidden
+
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Muster your army, in secret, in one of your cities.")
 

@@ -110,7 +110,7 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         if not self.ordered or not self.routes(campaign):
             return Help()
         cheapest = sorted(fresh_units(campaign, self.seat), key=lambda u: campaign.setup.vd([u]))
-        return Help(self._led(campaign, cheapest)[:1])
+        return Help(self.led(campaign, cheapest)[:1])
 
     def sample(self, campaign: Campaign, rng: Random) -> Help:
         stand_ins, routes = self.stand_ins(campaign), self.routes(campaign)
@@ -120,9 +120,9 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
             return Help()
         units = sorted(fresh_units(campaign, self.seat), key=lambda _: rng.random())
         count = rng.randint(int(self.ordered), most_units(campaign, self.seat))
-        return Help(self._led(campaign, units)[:count], path=rng.choice(routes))
+        return Help(self.led(campaign, units)[:count], path=rng.choice(routes))
 
-    def _led(self, campaign: Campaign, units: list[UnitId]) -> tuple[UnitId, ...]:
+    def led(self, campaign: Campaign, units: list[UnitId]) -> tuple[UnitId, ...]:
         general = required_leader(campaign, self.seat)
         return tuple(units) if general is None else (general, *without(units, general))
 

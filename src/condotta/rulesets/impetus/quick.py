@@ -25,6 +25,9 @@ def resolve_quickly(campaign: Campaign) -> list[Step[Campaign]]:
 class QuickArrival(Roll[Campaign], tag="quick_arrival"):
     clause = "quick-resolution"
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.seat not in still_away(campaign)
+
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Quick resolution: your contingent arrives on a 3 or more.")
 

@@ -26,21 +26,29 @@ def are_allies(campaign: Campaign, seat: Seat, other: Seat) -> bool:
 
 
 def make_alliance(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) -> None:
+    bind_allies(campaign, seat, other, secret=secret)
+    tell(campaign, AllianceMade(seat, other), seat, other, secret=secret)
+
+
+def bind_allies(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) -> None:
     make_peace(campaign, seat, other)
     for realm, ally in _each_way(campaign, seat, other):
         if secret:
             realm.secret_allies = including(realm.secret_allies, ally)
         else:
             realm.allies = including(realm.allies, ally)
-    tell(campaign, AllianceMade(seat, other), seat, other, secret=secret)
 
 
 def break_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
     secret = other in campaign.realms[seat].secret_allies
+    part_allies(campaign, seat, other)
+    tell(campaign, AllianceBroken(seat, other), seat, other, secret=secret)
+
+
+def part_allies(campaign: Campaign, seat: Seat, other: Seat) -> None:
     for realm, ally in _each_way(campaign, seat, other):
         realm.allies = without(realm.allies, ally)
         realm.secret_allies = without(realm.secret_allies, ally)
-    tell(campaign, AllianceBroken(seat, other), seat, other, secret=secret)
 
 
 def would_expose(campaign: Campaign, seat: Seat, other: Seat) -> bool:
@@ -61,6 +69,10 @@ def declare_war(campaign: Campaign, seat: Seat, target: Seat) -> None:
     campaign.announce(WarDeclared(seat, target))
     if are_allies(campaign, seat, target):
         break_alliance(campaign, seat, target)
+    go_to_war(campaign, seat, target)
+
+
+def go_to_war(campaign: Campaign, seat: Seat, target: Seat) -> None:
     for realm, enemy in _each_way(campaign, seat, target):
         realm.enemies = including(realm.enemies, enemy)
         realm.lets_pass = without(realm.lets_pass, enemy)

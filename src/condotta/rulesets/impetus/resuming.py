@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from condotta.kernel.values import Seat
 from condotta.rulesets.impetus.conquest import open_capital
 from condotta.rulesets.impetus.records import Siege
-from condotta.rulesets.impetus.setup import CampaignSetup, SiegeUnderWay, UnderWay
+from condotta.rulesets.impetus.setup import CampaignSetup, CityId, UnderWay
 from condotta.rulesets.impetus.state import Campaign, Realm, including
 from condotta.rulesets.impetus.vassals import DEFEATS_TO_GO_FREE
 
@@ -24,7 +24,7 @@ def standing(setup: CampaignSetup, under_way: UnderWay) -> Campaign:
     )
     for siege in under_way.sieges:
         if siege.city in campaign.holders:
-            _besiege(campaign, siege)
+            besiege(campaign, siege.city, Siege(siege.besieger, siege.seasons))
     return campaign
 
 
@@ -52,13 +52,13 @@ def _partners(seat: Seat, pairs: Iterable[tuple[Seat, Seat]]) -> tuple[Seat, ...
     return tuple(dict.fromkeys(others))
 
 
-def _besiege(campaign: Campaign, siege: SiegeUnderWay) -> None:
+def besiege(campaign: Campaign, city: CityId, siege: Siege) -> None:
     """A siege shows that both sides have fought, and what the besieger has the right to attack."""
-    besieger, holder = campaign.realms[siege.besieger], campaign.holders[siege.city]
-    campaign.sieges[siege.city] = Siege(siege.besieger, siege.seasons)
-    besieger.at, besieger.camped = siege.city, True
+    besieger, holder = campaign.realms[siege.besieger], campaign.holders[city]
+    campaign.sieges[city] = siege
+    besieger.at, besieger.camped = city, True
     besieger.fought = campaign.realms[holder].fought = True
-    if siege.city == campaign.setup.capitals[holder]:
+    if city == campaign.setup.capitals[holder]:
         besieger.open_capitals = including(besieger.open_capitals, holder)
     elif campaign.setup.options.capital_opens == "attacked":
-        open_capital(campaign, siege.besieger, siege.city)
+        open_capital(campaign, siege.besieger, city)

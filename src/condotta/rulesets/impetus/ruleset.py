@@ -1,6 +1,6 @@
 """The rule set, as the kernel finds it through the `condotta.rulesets` entry point."""
 
-from condotta.kernel.ruleset import Ruleset, events_in, steps_in
+from condotta.kernel.ruleset import Ruleset, edits_in, events_in, steps_in
 from condotta.kernel.words import say
 from condotta.rulesets.impetus import (
     aftermath,
@@ -28,17 +28,21 @@ from condotta.rulesets.impetus import (
     winter,
 )
 from condotta.rulesets.impetus.checks import check
+from condotta.rulesets.impetus.edits import bonds, places, readings, realms
 from condotta.rulesets.impetus.events import battle as battle_events
 from condotta.rulesets.impetus.events import calendar as calendar_events
 from condotta.rulesets.impetus.events import contingents as contingent_events
 from condotta.rulesets.impetus.events import diplomacy as diplomacy_events
 from condotta.rulesets.impetus.events import movement as movement_events
 from condotta.rulesets.impetus.events import siege as siege_events
+from condotta.rulesets.impetus.events import umpire as umpire_events
 from condotta.rulesets.impetus.examples import EXAMPLES
 from condotta.rulesets.impetus.faults import faults
+from condotta.rulesets.impetus.overt import is_overt
 from condotta.rulesets.impetus.parts import PARTS
 from condotta.rulesets.impetus.rulebook import RULEBOOK
 from condotta.rulesets.impetus.setup import CampaignSetup
+from condotta.rulesets.impetus.standing import STANDING_ORDERS
 from condotta.rulesets.impetus.state import Campaign
 from condotta.rulesets.impetus.view import view
 
@@ -49,7 +53,7 @@ _CHAPTERS = (
 )
 _EVENTS = (
     *(calendar_events, diplomacy_events, movement_events),
-    *(contingent_events, battle_events, siege_events),
+    *(contingent_events, battle_events, siege_events, umpire_events),
 )
 
 IMPETUS = Ruleset(
@@ -67,4 +71,7 @@ IMPETUS = Ruleset(
     scores=scores.totals,
     faults=faults,
     parts=PARTS,
+    edits=edits_in((places, realms, bonds, readings)),
+    is_overt=is_overt,
+    standing_orders=STANDING_ORDERS,
 )

@@ -30,6 +30,12 @@ def totals(campaign: Campaign) -> dict[Seat, int]:
     return {seat: score(campaign, seat).total for seat in campaign.realms}
 
 
+def announce_scores(campaign: Campaign) -> None:
+    for seat in campaign.realms:
+        sums = score(campaign, seat)
+        campaign.announce(Scored(seat, sums.total, sums.prestige, sums.cities, sums.vassal_cities))
+
+
 class EndCampaign(Act[Campaign], tag="end_campaign"):
     """A last-autumn gift can make a king, so every secret gift comes out before the count."""
 
@@ -43,9 +49,5 @@ class EndCampaign(Act[Campaign], tag="end_campaign"):
         campaign.secret_gifts = ()
         for realm in campaign.realms.values():
             realm.prestige, realm.secret_prestige = realm.prestige + realm.secret_prestige, 0
-        for seat in campaign.realms:
-            sums = score(campaign, seat)
-            campaign.announce(
-                Scored(seat, sums.total, sums.prestige, sums.cities, sums.vassal_cities)
-            )
+        announce_scores(campaign)
         return []

@@ -49,6 +49,9 @@ class AssaultWalls(Roll[Campaign], tag="assault_walls"):
     clause = "siege-roll"
     city: CityId
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.besieged_by(self.seat) != self.city
+
     def subject(self, campaign: Campaign) -> str:
         return self.city
 

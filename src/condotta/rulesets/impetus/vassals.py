@@ -36,7 +36,7 @@ def submission_objection(campaign: Campaign, seat: Seat, lord: Seat) -> Refusal 
 
 def submit(campaign: Campaign, seat: Seat, lord: Seat) -> None:
     campaign.announce(Submitted(seat, lord, campaign.in_last_season))
-    _bind(campaign, seat, lord)
+    bind(campaign, seat, lord)
 
 
 def conquer(campaign: Campaign, seat: Seat, by: Seat) -> None:
@@ -44,7 +44,7 @@ def conquer(campaign: Campaign, seat: Seat, by: Seat) -> None:
     if seat in overlords(campaign, by):
         go_free(campaign, by)
     campaign.announce(Conquered(seat, by))
-    _bind(campaign, seat, by)
+    bind(campaign, seat, by)
     for vassal in campaign.vassals(seat):
         _loosen(campaign, vassal, seat)
 
@@ -52,7 +52,7 @@ def conquer(campaign: Campaign, seat: Seat, by: Seat) -> None:
 def go_free(campaign: Campaign, seat: Seat) -> None:
     if (lord := campaign.realms[seat].lord) is not None:
         campaign.announce(WentFree(seat, lord))
-        _set_lord(campaign, seat, None)
+        set_lord(campaign, seat, None)
 
 
 def count_battle(campaign: Campaign, lord: Seat, *, beaten: bool) -> None:
@@ -67,12 +67,12 @@ def count_battle(campaign: Campaign, lord: Seat, *, beaten: bool) -> None:
             _loosen(campaign, vassal, lord)
 
 
-def _bind(campaign: Campaign, seat: Seat, lord: Seat) -> None:
-    _set_lord(campaign, seat, lord)
+def bind(campaign: Campaign, seat: Seat, lord: Seat) -> None:
+    set_lord(campaign, seat, lord)
     make_peace(campaign, seat, lord)
 
 
-def _set_lord(campaign: Campaign, seat: Seat, lord: Seat | None) -> None:
+def set_lord(campaign: Campaign, seat: Seat, lord: Seat | None) -> None:
     realm = campaign.realms[seat]
     realm.lord, realm.lord_defeats, realm.may_go_free, realm.leave_for_war = lord, 0, False, ()
 

@@ -1,0 +1,1 @@
+"""The umpire's edits, and how play goes on after one."""
