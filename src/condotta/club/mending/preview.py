@@ -1,99 +1,131 @@
 """What a correction would do, as far as that can be told without a secret or an unseen die."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final
 
 from condotta.club import log, pool
 from condotta.club.mending.corrections import Correction, check_open, check_seats
 from condotta.club.mending.points import last_word
 from condotta.club.mending.scrubbing import Told, is_known, public, public_past
-from condotta.club.models import Game, Line, Play
+from condotta.club.models import Entry, Game, Line, Play
 from condotta.kernel.edits import Edit
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.questions import Question
+from condotta.kernel.values import ORGANISER, Json
+
+MOST_SUPPOSED: Final = 12
 
 
-class Preview(NamedTuple):
-    after: Play | None
-    """Nothing, if the preview stops at a roll or a reveal that nobody has seen."""
+@dataclass
+class Preview:
+    after: Play | None = None
+    """Where the game would rest; nothing, if the preview stops before that."""
+    stops: bool = False
+    """At a roll or a reveal that nobody has seen."""
     gone: Sequence[Line] = ()
     new: Sequence[Line] = ()
+    supposed: list[tuple[Play, Question]] = field(default_factory=list)
+    """New questions, which the preview passes by their defaults so as to see beyond them."""
     kept: Sequence[Told] = ()
     unfit: Sequence[Told] = ()
     waiting: Sequence[Told] = ()
-    """On hold until their questions open; or else beyond where the preview stops."""
+
+
+class _Trial:
+    """Plays on from a position, until something happens that is not among the old lines."""
+
+    def __init__(self, game: Game, play: Play, old: Sequence[Told] = ()) -> None:
+        self.game, self.play = game, play
+        self.seen = {line.event for told in old for line in told.lines}
+        self.lines: list[Line] = []
+        self.applied: list[Entry] = []
+        self.unfit: list[Entry] = []
+        self.stopped = False
+
+    def take(self, step: pool.Replay) -> None:
+        self.play = step.play
+        self.applied.append(step.entry)
+        for notice, line in zip(step.news, log.lines_for(step.entry, step.news), strict=True):
+            event = notice.event
+            hidden = not event.typed if isinstance(event, DiceRolled) else event.reveals
+            if hidden and line.event not in self.seen:
+                self.stopped = True
+                return
+            self.lines += public([line])
+
+    def answer(self, entry: Entry, question: Question, value: Json) -> None:
+        play = self.play.clone()
+        self.take(pool.Replay(entry, play.answer(question, value), play))
+
+    def replay(self, entries: Sequence[Entry], struck: Entry | None = None) -> list[Entry]:
+        """Returns those that wait."""
+        if self.stopped:
+            return []
+        replays, unfit, waiting = pool.replay(self.game, self.play, entries, struck)
+        for step in replays:
+            self.take(step)
+            if self.stopped:
+                # `unfit` was judged beyond the unseen die, and would tell how it falls.
+                earlier = entries[: entries.index(step.entry)] if step.entry in entries else []
+                passed = (entry for entry in earlier if entry.chapter != step.entry.chapter)
+                self.unfit += [entry for entry in passed if entry not in self.applied]
+                return []
+        self.unfit += unfit
+        return waiting
+
+    def preview(self, was: Sequence[Line] = ()) -> Preview:
+        after = None if self.stopped else self.play
+        return Preview(after, self.stopped, _less(was, self.lines), _less(self.lines, was))
 
 
 def of_edit(game: Game, edit: Edit[Any, Any]) -> Preview:
     check_open(game)
-    play, entry = game.open(), game.entries.defer("snapshot").latest("id")
-    _, lines, stopped = _follow([pool.Replay(entry, play.edit(edit), play)], seen=())
-    return Preview(None if stopped else play, new=lines)
+    play = game.open()
+    trial = _Trial(game, play)
+    trial.take(pool.Replay(game.entries.defer("snapshot").latest("id"), play.edit(edit), play))
+    return trial.preview()
 
 
 def of_correction(game: Game, correction: Correction) -> Preview:
     point = correction.point(game)
     eyes = {ORGANISER, *game.roles.filter(opened=True).values_list("name", flat=True)}
-    target, *later = [told for told in public_past(game, eyes) if told.entry.id >= point.entry.id]
+    past = [told for told in public_past(game, eyes) if told.entry.id >= point.entry.id]
+    trial = _Trial(game, past[0].before(), past)
     if correction.kind == "rewind":
-        preview = _forgetting(game, [target, *later])
+        trial.replay([])
+        preview = trial.preview(_said(past))
     else:
-        preview = _keeping(game, correction, target, later)
+        preview = _keeping(trial, correction, *past)
     if preview.after is not None:
         check_seats(game.open(), preview.after)
     return preview
 
 
-def _forgetting(game: Game, past: Sequence[Told]) -> Preview:
-    """Only the dice come back, where the game is left waiting for them."""
-    play = past[0].before()
-    steps = pool.replay(game, play, []).replays
-    _, lines, stopped = _follow(steps, {line.event for told in past for line in told.lines})
-    after = None if stopped else steps[-1].play if steps else play
-    return Preview(after, _less(_said(past), lines), _less(lines, _said(past)))
-
-
-def _keeping(game: Game, correction: Correction, target: Told, later: Sequence[Told]) -> Preview:
-    play, steps = target.before().clone(), []
-    if correction.kind == "amend" and (asked := target.asked) is not None:
-        news = play.answer(last_word(play, asked), correction.value)
-        steps.append(pool.Replay(target.entry, news, play))
-    replayed = pool.replay(game, play, [told.entry for told in later], struck=target.entry)
-    steps += replayed.replays
-    seen = {line.event for told in (target, *later) for line in told.lines}
-    followed, lines, stopped = _follow(steps, seen)
-
+def _keeping(trial: _Trial, correction: Correction, target: Told, *later: Told) -> Preview:
+    amending, supposed = correction.kind == "amend", []
+    if amending and (asked := target.asked) is not None:
+        trial.answer(target.entry, last_word(trial.play, asked), correction.value)
+    left = trial.replay([told.entry for told in later], target.entry)
+    after = None if trial.stopped else trial.play
     shown = [told for told in later if is_known(told.entry.audience, [ORGANISER])]
-    applied = {step.entry.id for step in followed}
-    kept = [told for told in shown if told.entry.id in applied]
-    left = [told for told in shown if told.entry.id not in applied]
-    if stopped:
-        # Had they been asked for, it would have been before the last answer that was followed.
-        unfit = [told for told in left if told.entry.id < max(applied)]
-    else:
-        unfit = [told for told in left if told.entry in replayed.unfit]
-    was = _said(sorted([target, *kept, *unfit], key=lambda told: told.entry.id))
-    after = None if stopped else steps[-1].play if steps else play
-    waiting = [told for told in left if told not in unfit]
-    return Preview(after, _less(was, lines), _less(lines, was), kept, unfit, waiting)
+    while amending and len(supposed) < MOST_SUPPOSED and any(t.entry in left for t in shown):
+        chapter, question = trial.play.position.chapter, trial.play.questions()[0]
+        supposed.append((trial.play, question))
+        trial.answer(target.entry, question, question.default)
+        if trial.play.position.chapter != chapter and not trial.stopped:
+            trial.unfit += [entry for entry in left if entry.chapter == chapter]
+        left = trial.replay([entry for entry in left if entry not in trial.unfit], target.entry)
 
-
-def _follow(
-    steps: Iterable[pool.Replay], seen: Collection[str]
-) -> tuple[list[pool.Replay], list[Line], bool]:
-    """The steps taken, their public lines, and whether those stop short."""
-    followed = []
-    lines: list[Line] = []
-    for step in steps:
-        followed.append(step)
-        for notice, line in zip(step.news, log.lines_for(step.entry, step.news), strict=True):
-            event = notice.event
-            hidden = not event.typed if isinstance(event, DiceRolled) else event.reveals
-            if hidden and line.event not in seen:
-                return followed, public(lines), True
-            lines.append(line)
-    return followed, public(lines), False
+    applied, unfit = {*trial.applied}, {*trial.unfit}
+    judged = applied | unfit
+    preview = trial.preview(_said([target, *(told for told in shown if told.entry in judged)]))
+    preview.after, preview.supposed = after, supposed
+    preview.kept = [told for told in shown if told.entry in applied]
+    preview.unfit = [told for told in shown if told.entry in unfit]
+    preview.waiting = [told for told in shown if told.entry not in judged]
+    return preview
 
 
 def _said(past: Iterable[Told]) -> list[Line]:

@@ -99,7 +99,9 @@ def _stretches(game: Game) -> list[Stretch]:
     starts: dict[int, Words] = {0: say("The opening")}
     if headings := [kind for kind in play.ruleset.events if kind.heading]:
         for line in log.standing(game, *headings).order_by("entry", "id"):
-            starts[bisect_right(ids, line.entry_id or 0)] = log.read(game, line).sentence(play.setup)
+            starts[bisect_right(ids, line.entry_id or 0)] = log.read(game, line).sentence(
+                play.setup
+            )
     stops = [*list(starts)[1:], len(ids)]
     bounds = zip(starts.items(), stops, strict=True)
     return [Stretch(heading, start, stop) for (start, heading), stop in bounds if start < stop]

@@ -13,10 +13,10 @@ from django.shortcuts import redirect, render
 from condotta.club.errors import Declined
 from condotta.club.mending.points import describe
 from condotta.club.mending.preview import Preview
-from condotta.club.mending.scrubbing import Told
-from condotta.club.models import Line
+from condotta.club.models import Line, Play
 from condotta.kernel.edits import LONGEST_REASON
 from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
+from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Json, encode
 from condotta.kernel.words import say
 from condotta.web.access import Visitor, for_visitors
@@ -95,8 +95,10 @@ class Proposal(ABC):
             "gone": told(screen, preview.gone),
             "new": told(screen, preview.new),
             "kept": len(preview.kept),
-            "unfit": self._answers(preview.unfit),
-            "waiting": self._answers(preview.waiting),
+            "stops": preview.stops,
+            "supposed": [self._asking(*each) for each in preview.supposed],
+            "unfit": [self._asking(each.before(), each.asked) for each in preview.unfit],
+            "waiting": [self._asking(each.before(), each.asked) for each in preview.waiting],
         }
         if preview.after is not None:
             after, now = type(screen)(screen.visitor, preview.after), screen.game.open().scores()
@@ -104,12 +106,9 @@ class Proposal(ABC):
             shown["scores"] = [(side, now[side.seat], score) for _, side, score in after.standings]
         return shown
 
-    def _answers(self, past: Iterable[Told]) -> list[dict[str, Any]]:
-        sides = self.screen.sides
-        return [
-            {"side": sides.get(each.entry.seat), "what": describe(each.before(), each.asked)}
-            for each in past
-        ]
+    def _asking(self, play: Play, question: Question | None) -> dict[str, Any]:
+        side = None if question is None else self.screen.sides.get(question.seat)
+        return {"side": side, "what": describe(play, question)}
 
 
 def confirmed(

@@ -1,0 +1,63 @@
+"""Short ways for a test to correct a stored game."""
+
+from condotta.club import answering, log
+from condotta.club.games import create_game
+from condotta.club.mending import corrections, preview
+from condotta.club.mending.corrections import Correction
+from condotta.club.mending.points import Point, in_sight
+from condotta.formats.setups import find_setup
+from condotta.kernel.words import ENGLISH
+from tests.club import capital
+from tests.club.table import Table, tag
+
+REASON = "The sheet was misread."
+
+
+def give(table, answers):
+    """Those whose questions are open when their turn comes. Returns them."""
+    given = []
+    for each in answers:
+        if each.question in (question.id for question in table.play.questions(each.seat)):
+            answering.answer(table.role(each.seat), each.question, lambda _, e=each: e.value)
+            given.append(each)
+    return given
+
+
+def campaign(report, more=None):
+    table = Table(create_game(find_setup("impetus", 4), "The firths", seed=capital.SEED))
+    give(table, capital.answers(report, more))
+    return table
+
+
+def place_of(table, step, seat=None):
+    """Of the last such answer that the organiser can see; with no step, of the last edit."""
+    game = table.game
+    points = [Point(game, entry) for entry in in_sight(game)]
+    return max(
+        place
+        for place, point in enumerate(points)
+        if (point.asked and tag(point.asked)) == step and seat in (None, point.entry.seat)
+    )
+
+
+def correction(table, kind, step, value=None, seat=None):
+    return Correction(kind, place_of(table, step, seat), REASON, value)
+
+
+def commit(table, change, key=""):
+    act = corrections.correct if isinstance(change, Correction) else corrections.make_edit
+    act(table.id, change, table.role("organiser").revision, key)
+
+
+def foresee(table, change):
+    look = preview.of_correction if isinstance(change, Correction) else preview.of_edit
+    return look(table.game, change)
+
+
+def sentences(table, lines):
+    game, setup = table.game, table.play.setup
+    return [ENGLISH.render(log.read(game, line).sentence(setup)) for line in lines]
+
+
+def asked(past):
+    return [(told.entry.seat, tag(told.asked)) for told in past]

@@ -1,0 +1,141 @@
+import re
+from html import unescape
+from random import Random
+
+import pytest
+
+from condotta.club import games
+from condotta.club.ledger import changing
+from condotta.formats.setups import find_setup
+from tests.club.capital import HELD, TAKEN
+from tests.club.mending import REASON, campaign, place_of
+from tests.club.table import Table, everything_stored, supposing
+from tests.impetus import answers as say
+from tests.web.visiting import Browser, Forms, untouched
+
+RIGHTLY = {"outcome": '"defender_won"', "destroyed": '"aldmark-4"', "reason": REASON}
+
+
+@pytest.fixture
+def wrong(db):
+    return campaign(TAKEN)
+
+
+def amending(table):
+    return f"mend/past/{place_of(table, 'report_battle')}/amend"
+
+
+def form_with(page, name):
+    return untouched(next(c for _, c in Forms(page).found if any(n["name"] == name for n in c)))
+
+
+def links(page, pattern):
+    return [
+        unescape(path) for path in re.findall(rf'href="/games/\w+/organiser/({pattern})"', page)
+    ]
+
+
+def test_the_form_starts_from_what_was_reported_even_at_its_confirmation(wrong):
+    for step in ("report_battle", "review_report"):
+        page = Browser(wrong, "organiser").page(f"mend/past/{place_of(wrong, step)}/amend")
+        form = form_with(page, "reason")
+        assert (form["outcome"], form["destroyed"]) == ('"attacker_won"', ['"belcastro-4"'])
+
+
+def test_only_the_confirmation_changes_anything_and_only_once(wrong):
+    organiser, path, stored = Browser(wrong, "organiser"), amending(wrong), everything_stored()
+    confirmation = form_with(organiser.send(path, **RIGHTLY).text, "revision")
+    assert everything_stored() == stored
+    assert organiser.send(path, **confirmation).status_code == 302
+    assert wrong.play.view(None).realms["belcastro"].lord is None
+    stored = everything_stored()
+    assert organiser.send(path, **confirmation).status_code == 302
+    assert everything_stored() == stored
+
+
+def test_a_stale_confirmation_brings_a_new_preview(wrong):
+    organiser, path = Browser(wrong, "organiser"), amending(wrong)
+    confirmation = form_with(organiser.send(path, **RIGHTLY).text, "revision")
+    wrong.answer("dravia", step="declare_wars")
+    reply = organiser.send(path, **confirmation)
+    assert (reply.status_code, "moved on since that preview" in reply.text) == (409, True)
+    assert organiser.send(path, **form_with(reply.text, "revision")).status_code == 302
+
+
+def test_a_refusal_names_its_cause_and_keeps_the_form(wrong):
+    reply = Browser(wrong, "organiser").send(amending(wrong), **{**RIGHTLY, "reason": "x" * 201})
+    assert (reply.status_code, "Give a reason" in reply.text) == (422, True)
+    assert form_with(reply.text, "reason")["destroyed"] == ['"aldmark-4"']
+
+
+@pytest.mark.parametrize("value", ["", "{", "[]", "null", '{"destroyed": 3}', '"\\u0000"'])
+@pytest.mark.parametrize("confirming", [False, True])
+def test_a_value_of_the_wrong_shape_is_refused(wrong, value, confirming):
+    organiser, stored = Browser(wrong, "organiser"), everything_stored()
+    more = {"revision": wrong.role("organiser").revision} if confirming else {}
+    for path in (amending(wrong), links(organiser.page("mend/"), 'mend/edit/[^"]+')[0]):
+        assert organiser.send(path, value=value, reason=REASON, **more).status_code == 422
+    assert everything_stored() == stored
+
+
+def test_a_reason_stays_text(wrong):
+    organiser, path = Browser(wrong, "organiser"), amending(wrong)
+    preview = organiser.send(path, **{**RIGHTLY, "reason": '"><b>{name}'}).text
+    organiser.send(path, **form_with(preview, "revision"))
+    assert "<b>" not in preview
+    assert "&quot;&gt;&lt;b&gt;{name}" in Browser(wrong, "spectator").page("log")
+
+
+OFFER = say.deal("alliance", "corvenne", secret=True)
+
+
+@pytest.mark.parametrize(
+    ("cue", "secret", "other"),
+    [
+        (("1/autumn", "belcastro", "declare_wars"), say.declare("dravia"), say.declare()),
+        (("2/spring", "aldmark", "place_army"), say.muster("tarnow"), say.muster("vesia")),
+        (("1/autumn", "aldmark", "negotiate"), OFFER, None),
+        (("1/spring", "dravia", "negotiate"), OFFER, None),
+    ],
+    ids=["a vassal's void declaration", "a hidden army", "a later offer", "an earlier offer"],
+)
+def test_the_past_and_its_previews_show_the_organiser_no_secret(db, cue, secret, other):
+    def shown(answer):
+        with supposing():
+            table = campaign(TAKEN, answer and {cue: answer})
+            organiser, place = Browser(table, "organiser"), place_of(table, "report_battle")
+            pages = [organiser.page("mend/"), organiser.page(f"mend/past?from={place}")]
+            for kind in ("amend", "strike", "rewind"):
+                pages.append(organiser.send(f"mend/past/{place}/{kind}", **RIGHTLY).text)
+            values = [entry.value for entry in table.entries()]
+            varying = rf'(csrfmiddlewaretoken|key)" value="\w+|{table.id}'
+            return [re.sub(varying, "", page) for page in pages], values
+
+    (pages, answers), (twin_pages, twin_answers) = shown(secret), shown(other)
+    assert answers != twin_answers
+    assert pages == twin_pages
+
+
+@pytest.mark.parametrize("example", ["impetus", "mordheim", "baltic"])
+def test_every_edit_and_every_point_has_a_form_that_can_be_sent(db, example):
+    table, rng = Table(games.create_game(find_setup(example, None), "Mended", seed=1)), Random(1)
+    with changing(table.id) as ledger:
+        for _ in range(90):
+            question = ledger.play.questions()[0]
+            ledger.answer(question, question.sample(rng), question.seat)
+    organiser = Browser(table, "organiser")
+    edits = {p.partition("?")[0]: p for p in links(organiser.page("mend/"), 'mend/edit/[^"]+')}
+    points = links(organiser.page("mend/past"), r"mend/past/\d+/\w+")
+    assert len(edits) >= 4
+    for path in (*edits.values(), *points[-6:]):
+        form = {**form_with(organiser.page(path), "reason"), "reason": REASON}
+        reply = organiser.send(path, **form)
+        assert ("This is a preview" in reply.text) != ('class="refusal"' in reply.text)
+
+
+@pytest.mark.parametrize("role", ["aldmark", "spectator"])
+def test_only_the_organiser_mends(wrong, role):
+    visitor = Browser(wrong, role)
+    for path in ("mend/", "mend/past", amending(wrong), "mend/edit/any"):
+        assert visitor.get(visitor.base + path).status_code == 403
+    assert visitor.send(amending(wrong), value=HELD, revision=1).status_code == 403
