@@ -192,6 +192,18 @@ class Table:
                 self.take_in(self.game.answer(question, question.default))
         return self
 
+    def edit(self, kind, *values, dice=()):
+        """From here on, the log holds only what the edit brought about, and what came later."""
+        with self.dice.showing(dice):
+            news = self.game.edit(kind(*values, reason="A slip."))
+        self.notices = []
+        return self.take_in(news)
+
+    def edit_refusal(self, kind, *values):
+        with pytest.raises(IllegalAnswer) as raised:
+            self.game.edit(kind(*values, reason="A slip."))
+        return _cited(raised.value.refusal)
+
     def take_in(self, news):
         """Whatever a test plays must keep the invariants, and must be fit to show."""
         self.state = self.game.position.state

@@ -7,9 +7,11 @@ import pytest
 
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.game import Game
+from condotta.kernel.position import TRUNK
 from condotta.kernel.values import ORGANISER
 from condotta.rulesets.impetus.relations import bind_allies
 from condotta.rulesets.impetus.ruleset import IMPETUS
+from tests.conformance.hooks import hooks
 from tests.conformance.play import open_questions, tag
 from tests.conformance.sight import heard, sight
 from tests.impetus.test_random_play import check_the_armies
@@ -77,9 +79,18 @@ def with_other_secrets(game, rng):
     return Game(IMPETUS, position, game.dice, game.log)
 
 
-def ends_the_turn(game):
-    """Then play goes on, and the rules themselves may show an army or open the last secrets."""
-    return any(event.reveals for event in heard(game.log.news, None))
+def public_effect(game, edit):
+    """Of the edit itself, before play goes on."""
+    campaign = game.position.state.copy()
+    agenda = {name: list(branch.steps) for name, branch in game.position.agenda.items()}
+    edit.apply(campaign, agenda)
+    return heard(campaign.take_news(), None), IMPETUS.view(campaign, None), agenda.get(TRUNK)
+
+
+def play_uncovers(game):
+    """As play goes on, the rules themselves may show an army, an ally or a standing leave."""
+    news = heard(game.log.news, None)
+    return any(event.reveals or tag(event) in hooks(game).tells for event in news)
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
@@ -92,9 +103,12 @@ def test_no_secret_shapes_an_edit(seed):
         if edit is None:
             continue
         assert list(edit.slips(twin.position.state)) == list(edit.slips(game.position.state))
-        refusal = attempt(game, edit)
-        assert refusal == attempt(twin, edit)
-        if refusal is None and not (ends_the_turn(game) and ends_the_turn(twin)):
+        refusal = edit.refusal(game.position.state)
+        assert refusal == edit.refusal(twin.position.state)
+        if refusal is None:
+            assert public_effect(game, edit) == public_effect(twin, edit)
+        assert attempt(game, edit) == attempt(twin, edit) == refusal
+        if refusal is None and not (play_uncovers(game) or play_uncovers(twin)):
             assert heard(twin.log.news, None) == heard(game.log.news, None)
             assert twin.view(None) == game.view(None)
             assert twin.waiting_for() == game.waiting_for()

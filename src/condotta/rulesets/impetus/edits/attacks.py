@@ -51,7 +51,8 @@ def clash_in_hand(campaign: Campaign, steps: list[Step[Campaign]]) -> Clash | No
             case Defend() | React() | Meet():
                 return Clash(attacker, step.seat, step.threat.city)
             case YieldGround():
-                return Clash(attacker, *without((step.winner, step.loser), attacker), step.city)
+                enemy = step.loser if step.winner == attacker else step.winner
+                return Clash(attacker, enemy, step.city)
     return None
 
 
