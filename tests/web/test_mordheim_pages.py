@@ -1,12 +1,10 @@
 """A Mordheim campaign's pages, as a browser without JavaScript uses them."""
 
 import re
-from datetime import UTC, datetime
 
 import pytest
 from django.utils.html import escape
 
-from condotta.club.models import Line
 from condotta.rulesets.mordheim.reports import QUICK
 from condotta.web.graph import plot
 from tests.club.table import Table, tag
@@ -51,24 +49,6 @@ def test_the_api_describes_rows_by_their_columns(ruins):
         *(("type", "one"), ("name", "text"), ("count", "number")),
         *(("gear", "text"), ("price", "number")),
     ]
-
-
-def due(table):
-    return Browser(table, "spectator").page().split("Due by ")[1].split("<")[0]
-
-
-@pytest.mark.clause("mordheim/turn-length")
-def test_a_declaration_is_due_in_three_days_and_three_fights_in_five_weeks(ruins):
-    ruins.play_until("declare")
-    Line.objects.update(created=datetime(2030, 3, 1, 20, tzinfo=UTC))
-    assert due(ruins) == "March 4, 2030"
-    holders = ruins.play.view(None).holders
-    for _ in range(3):
-        question = ruins.play.questions()[0]
-        attacks = (o for o in question.options if o["order"] == "attack" and o["area"] in holders)
-        ruins.answer(question.seat, next(attacks))
-    Line.objects.update(created=datetime(2030, 3, 2, 20, tzinfo=UTC))
-    assert due(ruins) == "April 6, 2030"
 
 
 @pytest.mark.clause("mordheim/comings-and-goings")

@@ -5,6 +5,7 @@ import hmac
 import os
 import secrets
 import tempfile
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Final
@@ -20,6 +21,12 @@ def token(role: Role) -> str:
     return f"{role.game_id}.{role.name}.{_sign(role.game_id, role.name, str(role.generation))}"
 
 
+def feed_token(role: Role) -> str:
+    """Reads the role's calendar, and does nothing else."""
+    signature = _sign("calendar", role.game_id, role.name, str(role.generation))
+    return f"{role.game_id}.{role.name}.{signature}"
+
+
 def host_token() -> str:
     return _sign("host")
 
@@ -29,12 +36,20 @@ def is_host(candidate: str) -> bool:
 
 
 def role_for(candidate: str) -> Role | None:
+    return _bearer(candidate, token)
+
+
+def reader_of_feed(candidate: str) -> Role | None:
+    return _bearer(candidate, feed_token)
+
+
+def _bearer(candidate: str, token_of: Callable[[Role], str]) -> Role | None:
     parts = candidate.split(".")
     if len(parts) != 3 or not (candidate.isascii() and candidate.isprintable()):
         return None
     roles = Role.objects.select_related("game__head")
     role = roles.filter(game_id=parts[0], name=parts[1]).first()
-    return role if role is not None and _same(candidate, token(role)) else None
+    return role if role is not None and _same(candidate, token_of(role)) else None
 
 
 def _same(one: str, other: str) -> bool:

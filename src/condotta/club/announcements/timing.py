@@ -46,7 +46,7 @@ class ExpiryRuled(Event[Any], tag="expiry_ruled"):
 
     def sentence(self, setup: Setup) -> Phrase:
         if self.automatic:
-            return say("When a deadline passes, passive answers are given at once.")
+            return say("When a deadline passes, the defaults apply by themselves.")
         return say("When a deadline passes, the organiser decides what to do.")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Final
 
@@ -12,11 +11,7 @@ from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.awards import JudgeLastTask, JudgeTask
 from condotta.rulesets.mordheim.events.calendar import (
-    Attacked,
-    FightsOpened,
-    OrderSettled,
     TurnBegan,
-    Watched,
 )
 from condotta.rulesets.mordheim.events.desk import FinaleAnnounced
 from condotta.rulesets.mordheim.postbattle.captives import DealWithCaptive
@@ -34,8 +29,6 @@ from condotta.web.mordheim.areas import AreaPage
 from condotta.web.mordheim.choices import dressed
 from condotta.web.mordheim.sheet import Sheet
 from condotta.web.screens import Screen
-
-TIME_TO_DECLARE: Final = timedelta(hours=72)
 
 
 @dataclass
@@ -80,19 +73,6 @@ class CampaignScreen(Screen):
         if self.owed is None and len(self.sides) > FEW and set(self.awaited) == set(self.sides):
             return say("Waiting for all the warbands.")
         return super().status
-
-    @cached_property
-    def due(self) -> datetime | None:
-        if self.me and self.view.warbands[self.me.seat].status == "joining":
-            return None
-        if self.view.phase == "fights":
-            since, allowed = log.latest(self.game, FightsOpened), timedelta(weeks=self.view.weeks)
-        elif self.view.phase == "declarations":
-            since = log.latest(self.game, TurnBegan, OrderSettled, Attacked, Watched)
-            allowed = TIME_TO_DECLARE
-        else:
-            return None
-        return None if since is None else since.created + allowed
 
     @cached_property
     def owed(self) -> Question | None:

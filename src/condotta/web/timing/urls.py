@@ -1,4 +1,21 @@
-from django.urls import URLPattern
+from django.urls import path
 
-of_a_role: list[URLPattern] = []
-of_the_site: list[URLPattern] = []
+from condotta.web.timing import dates, feed, notices, services
+
+of_a_role = [
+    path("dates", dates.show),
+    path("dates/battle", dates.agree),
+    path("deadlines/rule", dates.set_rule),
+    path("deadlines/move", dates.move),
+    path("deadlines/extend", dates.extend),
+    path("deadlines/defaults", dates.apply_defaults),
+    path("deadlines/leave", dates.leave),
+    path("deadlines/pause", dates.pause),
+    path("deadlines/resume", dates.resume),
+    path("seats/<slug:name>/nudge", dates.nudge),
+    path("notices", notices.own),
+]
+of_the_site = [
+    path("calendar/<slug:language>/<str:token>.ics", feed.calendar, name="calendar"),
+    path("manage/notices", services.manage, name="services"),
+]

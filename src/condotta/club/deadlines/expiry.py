@@ -1,0 +1,120 @@
+"""What the clock does: it reminds, and it lets each deadline pass once."""
+
+import logging
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+from typing import Final
+
+from django.db.models import Q, QuerySet
+
+from condotta.club import outbox
+from condotta.club.announcements.timing import DeadlinePassed
+from condotta.club.answering import default_for
+from condotta.club.deadlines.keeping import keep
+from condotta.club.deadlines.owing import Owed, is_same_turn, owing
+from condotta.club.ledger import Ledger, changing, ping, writing
+from condotta.club.models import Game
+from condotta.club.models.notices import Dispatch
+from condotta.club.models.timing import Deadline, Timetable
+from condotta.kernel.values import ORGANISER, Seat
+
+BY_THE_CLOCK: Final = "clock:deadline"
+"""An entry's `by`. No role's name has a colon."""
+PULSE: Final = timedelta(minutes=1)
+OUTAGE: Final = timedelta(minutes=5)
+"""A restart takes less. After a longer silence the server was down."""
+LAST_DAY: Final = timedelta(days=1)
+
+logger = logging.getLogger(__name__)
+
+
+def expire_due(now: datetime) -> None:
+    """Acts, once, on every deadline that has passed. Any number of processes may call it."""
+    unkept = Game.objects.filter(head__isnull=False, over=False, timetable=None)
+    _for_each(unkept.values_list("id", flat=True), _take_up, now)
+    watched = Timetable.objects.filter(automatic=True, game__over=False)
+    stale = watched.filter(Q(watched=None) | Q(watched__lte=now - PULSE))
+    _for_each(stale.values_list("game_id", flat=True), _watch, now)
+    _for_each(_running().filter(due__lte=now).values_list("game_id", flat=True), _expire, now)
+    _for_each(_running().filter(reminder__lte=now).values_list("game_id", flat=True), _remind, now)
+
+
+def _for_each(games: Iterable[str], work: Callable[[str, datetime], None], now: datetime) -> None:
+    for game_id in set(games):
+        try:
+            work(game_id, now)
+        except Exception:
+            logger.exception("The deadlines of game %s could not be kept.", game_id)
+
+
+def _running() -> QuerySet[Deadline]:
+    return Deadline.objects.filter(state=Deadline.State.RUNNING, game__timetable__paused=None)
+
+
+def _take_up(game_id: str, now: datetime) -> None:
+    """No ledger closes on a game's first entry. One that cannot be opened is tried only once."""
+    with writing(game_id):
+        Timetable.objects.get_or_create(game_id=game_id)
+    with changing(game_id) as ledger:
+        keep(ledger, now)
+        if ledger.game.deadlines.exclude(due=None).exists():
+            ping(game_id, ledger.game.roles.values_list("name", flat=True))
+
+
+def _watch(game_id: str, now: datetime) -> None:
+    with writing(game_id):
+        timetable = Timetable.objects.filter(game_id=game_id)
+        if not timetable.filter(watched__gt=now - OUTAGE).exists():
+            _running().filter(game_id=game_id, due__lt=now + LAST_DAY).update(interrupted=True)
+        timetable.update(watched=now)
+
+
+def _remind(game_id: str, now: datetime) -> None:
+    with writing(game_id):
+        ripe = _running().filter(game_id=game_id, reminder__lte=now)
+        seats = list(ripe.values_list("seat", flat=True))
+        ripe.update(reminder=None)
+        outbox.post(Game.objects.get(id=game_id), seats, Dispatch.Kind.REMINDER, now)
+
+
+def _expire(game_id: str, now: datetime) -> None:
+    """If the defaults cannot be given, it falls to the organiser, and is not tried for ever."""
+    passed = _running().filter(game_id=game_id, due__lte=now)
+    try:
+        with changing(game_id) as ledger:
+            timetable = keep(ledger, now)
+            if late := list(passed.all()):
+                passed.update(state=Deadline.State.EXPIRED, reminder=None)
+                _resolve(ledger, timetable, late, now)
+    except Exception:
+        with writing(game_id):
+            passed.update(state=Deadline.State.EXPIRED, reminder=None)
+            ping(game_id, (ORGANISER,))
+        raise
+
+
+def _resolve(ledger: Ledger, timetable: Timetable, late: list[Deadline], now: datetime) -> None:
+    ledger.announce(DeadlinePassed(tuple(dict.fromkeys(each.seat for each in late))))
+    if timetable.automatic and timetable.watched and now - timetable.watched < OUTAGE:
+        fair = [each.seat for each in late if not (each.fixture or each.interrupted)]
+        give_defaults(ledger, fair, BY_THE_CLOCK)
+    if ledger.game.deadlines.filter(state=Deadline.State.EXPIRED).exists():
+        outbox.post(ledger.game, (ORGANISER,), Dispatch.Kind.EXPIRY, now)
+
+
+def give_defaults(ledger: Ledger, seats: Iterable[Seat], by: str) -> None:
+    """For the rest of the turn that each seat has now, and never for a later one.
+
+    Optional questions, such as a forfeit, are left alone, and so is all that needs a table.
+    """
+    late, owed = [Owed(seat) for seat in seats], owing(ledger.play)
+    while question := next(
+        (q for each in late for q in owed.get(each, ()) if not q.step.for_people), None
+    ):
+        before = ledger.play
+        default_for(ledger, question, by)
+        owed = owing(ledger.play)
+        going_on = [e for e in late if e in owed and is_same_turn(before, ledger.play, owed[e])]
+        done = [each.seat for each in late if each not in going_on]
+        ledger.game.deadlines.filter(seat__in=done, fixture="").delete()
+        late = going_on

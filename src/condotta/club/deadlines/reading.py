@@ -1,0 +1,64 @@
+"""The deadlines of a game, as pages, feeds and notices give them."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from condotta.club.models import Game
+from condotta.club.models.timing import Deadline, Timetable
+from condotta.kernel.values import ORGANISER, Seat
+
+
+class Batch(NamedTuple):
+    """Deadlines that read as one line, and that the organiser deals with together."""
+
+    fixture: str
+    due: datetime | None
+    members: list[Deadline]
+
+    @property
+    def name(self) -> str:
+        """It changes when the batch is moved, so a form sent twice acts once."""
+        return f"{self.fixture}@{int(self.due.timestamp()) if self.due else ''}"
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(each.seat for each in self.members)
+
+    @property
+    def is_expired(self) -> bool:
+        return any(each.state == Deadline.State.EXPIRED for each in self.members)
+
+    @property
+    def is_overdue(self) -> bool:
+        return any(each.state != Deadline.State.RUNNING for each in self.members)
+
+    @property
+    def was_interrupted(self) -> bool:
+        return any(each.interrupted for each in self.members)
+
+
+def timetable_of(game: Game) -> Timetable:
+    return Timetable.objects.filter(game=game).first() or Timetable(game_id=game.id)
+
+
+def batches(deadlines: Iterable[Deadline]) -> list[Batch]:
+    """The soonest first. Nobody sets the organiser a deadline."""
+    found: dict[tuple[str, datetime | None], Batch] = {}
+    for each in deadlines:
+        if each.seat != ORGANISER:
+            batch = found.setdefault((each.fixture, each.due), Batch(each.fixture, each.due, []))
+            batch.members.append(each)
+    return sorted(found.values(), key=lambda batch: (batch.due is None, batch.due, batch.fixture))
+
+
+def most_pressing(deadlines: list[Deadline], role: str) -> Batch | None:
+    """Of the role's own; or, if it owes nothing, of the others'."""
+    own = [each for each in deadlines if each.seat == role != ORGANISER]
+    return next((batch for batch in batches(own or deadlines) if batch.due), None)
+
+
+def due(game: Game, role: str) -> datetime | None:
+    """By when the role must answer; or, if it owes nothing, by when the others must."""
+    batch = most_pressing(list(game.deadlines.filter(game__timetable__paused=None)), role)
+    return batch.due if batch else None

@@ -1,0 +1,68 @@
+"""Where notices go: a player gives an email address, and the host gives all the rest."""
+
+import re
+from typing import Final
+
+from condotta.club.errors import Declined
+from condotta.club.ledger import writing
+from condotta.club.models import SPECTATOR, Game, Role
+from condotta.club.models.notices import Channel, PostOffice, Subscription
+from condotta.club.notices import services
+from condotta.club.outbox import subscriptions
+from condotta.kernel.words import say
+
+LONGEST_EMAIL: Final = 254
+_ATOM: Final = r"[\w+'-]+"
+_LABEL: Final = r"[a-z0-9](?:[a-z0-9-]*[a-z0-9])?"
+_EMAIL: Final = re.compile(rf"{_ATOM}(\.{_ATOM})*@{_LABEL}(\.{_LABEL})+", re.ASCII | re.IGNORECASE)
+"""Narrower than the standard: no quotes, comments, routes, lists or line breaks."""
+
+
+def checked_email(typed: str) -> str:
+    if len(email := typed.strip()) > LONGEST_EMAIL or not _EMAIL.fullmatch(email):
+        raise Declined(say("Give one plain email address, such as name@example.org."))
+    return email
+
+
+def subscription_of(role: Role) -> Subscription | None:
+    return subscriptions().filter(reader=role).first()
+
+
+def subscribe(role: Role, email: str, language: str) -> None:
+    given = {"email": checked_email(email), "language": language, "generation": role.generation}
+    with writing(role.game_id):
+        Subscription.objects.update_or_create(reader=role, defaults=given)
+
+
+def unsubscribe(role: Role) -> None:
+    with writing(role.game_id):
+        Subscription.objects.filter(reader=role).delete()
+
+
+def post_office() -> PostOffice:
+    return PostOffice.objects.first() or PostOffice()
+
+
+def set_mail_service(url: str) -> None:
+    """A blank one removes it."""
+    if url:
+        services.check(url, mail=True)
+    with writing():
+        PostOffice.objects.update_or_create(id=1, defaults={"url": url, "failed": None})
+
+
+def set_public_address(address: str) -> None:
+    with writing():
+        PostOffice.objects.update_or_create(id=1, defaults={"public_address": address.rstrip("/")})
+
+
+def set_channel(game: Game, url: str) -> None:
+    """A blank one removes it. A new one hears only what happens from now on."""
+    if url:
+        services.check(url, mail=False)
+    with writing(game.id):
+        reader = game.roles.get(name=SPECTATOR)
+        if not url:
+            Channel.objects.filter(reader=reader).delete()
+        elif not Channel.objects.filter(reader=reader).update(url=url, failed=None):
+            Channel.objects.create(reader=reader, url=url, told=game.lines.last())

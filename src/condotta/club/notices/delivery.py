@@ -1,0 +1,115 @@
+"""Emptying the outbox. No transaction is open while a service is spoken to."""
+
+import logging
+from datetime import datetime, timedelta
+from typing import Final
+
+from django.db.models import F
+from django.utils import timezone, translation
+
+from condotta.club.deadlines.keeping import AT_THE_PAGE
+from condotta.club.ledger import writing
+from condotta.club.models import Role
+from condotta.club.models.notices import Channel, Dispatch, PostOffice, Subscription
+from condotta.club.notices import services
+from condotta.club.notices.addresses import post_office, subscription_of
+from condotta.club.notices.letters import in_words, letter_for
+from condotta.club.notices.news import news_for
+from condotta.club.notices.services import Letter, Undelivered
+from condotta.kernel.words import say
+
+RETRIES: Final = tuple(timedelta(minutes=each) for each in (1, 5, 30, 120, 480, 840))
+"""The waits after each failure: about a day in all."""
+LEASE: Final = timedelta(minutes=10)
+"""How long a notice is left to the process that took it, which may have died."""
+
+logger = logging.getLogger(__name__)
+
+
+def deliver_due(now: datetime) -> None:
+    """Sends what waits in the outbox. Any number of processes may call it."""
+    _forget_old_addresses()
+    ripe = Dispatch.objects.filter(not_before__lte=now).order_by("not_before", "id")
+    for waiting, game_id in list(ripe.values_list("id", "reader__game_id")):
+        # The clock is read again, since the notices before this one may have been slow.
+        if dispatch := _take(waiting, game_id, max(now, timezone.now())):
+            _attempt(dispatch, now)
+
+
+def _forget_old_addresses() -> None:
+    if (old := Subscription.objects.filter(generation__lt=F("reader__generation"))).exists():
+        with writing():
+            old.delete()
+
+
+def _take(dispatch_id: int, game_id: str, now: datetime) -> Dispatch | None:
+    """One update both checks and claims it, so that only one process gets it."""
+    dispatch = Dispatch.objects.filter(id=dispatch_id)
+    with writing(game_id):
+        taken = dispatch.filter(not_before__lte=now).update(not_before=now + LEASE)
+    return dispatch.select_related("reader__game__head").first() if taken else None
+
+
+def _attempt(dispatch: Dispatch, now: datetime) -> None:
+    stored, game_id = Dispatch.objects.filter(id=dispatch.id), dispatch.reader.game_id
+    if dispatch.kind == Dispatch.Kind.MOVE and _is_at_the_page(dispatch.reader, now):
+        with writing(game_id):
+            stored.update(not_before=now + AT_THE_PAGE)
+        return
+    try:
+        is_news = dispatch.kind == Dispatch.Kind.NEWS
+        done = _tell_channel(dispatch) if is_news else _mail(dispatch, now)
+    except Exception:
+        logger.exception("A notice for %s could not be written.", dispatch.reader)
+        done = False
+    with writing(game_id):
+        if done or dispatch.attempts == len(RETRIES):
+            stored.delete()
+        else:
+            stored.update(not_before=now + RETRIES[dispatch.attempts], attempts=F("attempts") + 1)
+
+
+def _is_at_the_page(reader: Role, now: datetime) -> bool:
+    return reader.game.entries.filter(by=reader.name, created__gt=now - AT_THE_PAGE).exists()
+
+
+def _mail(dispatch: Dispatch, now: datetime) -> bool:
+    office, subscription = post_office(), subscription_of(dispatch.reader)
+    if subscription is None or not office.url:
+        return True
+    with translation.override(subscription.language):
+        kind = Dispatch.Kind(dispatch.kind)
+        letter = letter_for(dispatch.reader, kind, office.public_address, now)
+    return letter is None or _send(office, letter, subscription.email)
+
+
+def _tell_channel(dispatch: Dispatch) -> bool:
+    stored = Channel.objects.filter(reader=dispatch.reader)
+    if (channel := stored.first()) is None:
+        return True
+    with translation.override(dispatch.reader.game.language):
+        if (news := news_for(channel)) is None:
+            return True
+    if sent := _send(channel, news.letter):
+        with writing(dispatch.reader.game_id):
+            stored.update(told=news.last)
+    return sent
+
+
+def send_test(service: PostOffice | Channel, to: str | None = None) -> bool:
+    body = say("This is a test. Notices from this server reach you.")
+    return _send(service, Letter("Condotta", in_words(body)), to)
+
+
+def _send(service: PostOffice | Channel, letter: Letter, to: str | None = None) -> bool:
+    """The outcome is kept for the host, unless he has changed the address meanwhile."""
+    failure, failed = "", None
+    try:
+        services.send(service.url, letter, to)
+    except Undelivered as error:
+        failure, failed = str(error), timezone.now()
+    if failed or service.failed:
+        with writing():
+            stored = type(service).objects.filter(id=service.id, url=service.url)
+            stored.update(failure=failure, failed=failed)
+    return failed is None

@@ -1,0 +1,84 @@
+"""The public news of a turn, for the club's channel."""
+
+from collections import Counter
+from datetime import timedelta
+from typing import Any, Final, NamedTuple
+
+from django.dispatch import receiver
+from django.utils import timezone
+
+from condotta.club import log, outbox
+from condotta.club.announcements.seats import role_name
+from condotta.club.customs import customs_of
+from condotta.club.ledger import Ledger, ledger_closing
+from condotta.club.models import SPECTATOR, Line, Play
+from condotta.club.models.notices import Channel, Dispatch
+from condotta.club.notices.letters import due_by, in_words
+from condotta.club.notices.services import Letter, inert
+from condotta.kernel.events import DiceRolled
+from condotta.kernel.words import Words, listed, say, say_counted
+
+MOST_LINES: Final = 40
+LULL: Final = timedelta(minutes=2)
+"""Quick turns, as in a battle played at one sitting, are told together."""
+
+
+class News(NamedTuple):
+    letter: Letter
+    last: Line
+
+
+def news_for(channel: Channel) -> News | None:
+    game = channel.reader.game
+    lines = _untold(channel)
+    events = [e for e in (log.read(game, line) for line in lines) if not isinstance(e, DiceRolled)]
+    if not events:
+        return None
+    play = game.open()
+    told: list[Words] = []
+    if (more := len(events) - MOST_LINES) > 0:
+        told.append(
+            say_counted(
+                "{count} earlier line is in the log.", "{count} earlier lines are in the log.", more
+            )
+        )
+    for event in events[-MOST_LINES:]:
+        sentence = in_words(event.sentence(play.setup))
+        told.append(f"\n{sentence}" if event.heading else f"• {sentence}")
+    if awaited := [role_name(play.setup.seat_names, seat) for seat in play.waiting_for()]:
+        told += ["", say("Waiting for {names}.", names=listed(awaited)), *due_by(game, SPECTATOR)]
+    return News(Letter(inert(game.title), inert("\n".join(map(in_words, told)).strip())), lines[-1])
+
+
+def _untold(channel: Channel) -> list[Line]:
+    """A line that a correction struck out and then wrote again has been told already."""
+    public, told = log.visible_to(channel.reader), channel.told_id or 0
+    repeats = Counter(public.filter(id__lte=told, void=True).values_list("entry__chapter", "event"))
+    untold = []
+    fresh = public.filter(id__gt=told, void=False).select_related("entry").defer("entry__snapshot")
+    for line in fresh:
+        said = (line.entry.chapter if line.entry else None, line.event)
+        if repeats[said]:
+            repeats[said] -= 1
+        else:
+            untold.append(line)
+    return untold
+
+
+def _stage(play: Play) -> tuple[str, bool]:
+    return play.position.chapter, play.over
+
+
+def _battles(play: Play) -> set[str]:
+    return {meeting.key for meeting in customs_of(play.ruleset.name).meetings(play)}
+
+
+@receiver(ledger_closing)
+def _post(ledger: Ledger, **signal: Any) -> None:
+    """When a turn ends, and when there is a new battle to arrange."""
+    before, play = ledger.before, ledger.play
+    if ledger.corrected or play.position is before.position:
+        return
+    channel = Channel.objects.filter(reader__game=ledger.game).select_related("reader").first()
+    if channel and (_stage(play) != _stage(before) or _battles(play) - _battles(before)):
+        outbox.post_to(channel.reader, Dispatch.Kind.NEWS, timezone.now() + LULL)

@@ -1,0 +1,27 @@
+"""Leaving a notice to be sent. It is written in the transaction of the change that it tells of."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db.models import F, QuerySet
+
+from condotta.club.models import Game, Role
+from condotta.club.models.notices import Dispatch, Subscription
+
+
+def subscriptions() -> QuerySet[Subscription]:
+    """Those given by whoever holds the link now."""
+    return Subscription.objects.filter(generation=F("reader__generation"))
+
+
+def post(game: Game, names: Iterable[str], kind: Dispatch.Kind, not_before: datetime) -> None:
+    """To those of the roles that have given an address."""
+    readers = subscriptions().filter(reader__game=game, reader__name__in=set(names))
+    for subscription in readers.select_related("reader"):
+        post_to(subscription.reader, kind, not_before)
+
+
+def post_to(reader: Role, kind: Dispatch.Kind, not_before: datetime) -> None:
+    """It takes the place of any of its kind that is still waiting."""
+    reader.dispatches.filter(kind=kind).delete()
+    reader.dispatches.create(kind=kind, not_before=not_before)

@@ -1,0 +1,33 @@
+"""Deadlines and dates, for the pages that others frame."""
+
+from datetime import datetime
+from weakref import WeakKeyDictionary
+
+from django import template
+from django.utils import timezone
+
+from condotta.club.models.notices import Channel, PostOffice
+from condotta.club.moments import spoken
+from condotta.web.language import in_words
+from condotta.web.screens import Screen
+from condotta.web.timing.outlook import Outlook
+
+register = template.Library()
+
+_outlooks: WeakKeyDictionary[Screen, Outlook] = WeakKeyDictionary()
+
+
+@register.filter
+def outlook(screen: Screen) -> Outlook:
+    """One for all the parts of a page, so that they share their queries."""
+    return _outlooks.setdefault(screen, Outlook(screen.role, screen._play))
+
+
+@register.filter
+def moment(when: datetime) -> str:
+    return in_words(spoken(timezone.localtime(when)))
+
+
+@register.simple_tag
+def a_service_is_failing() -> bool:
+    return any(kind.objects.exclude(failed=None).exists() for kind in (PostOffice, Channel))

@@ -1,0 +1,109 @@
+"""The page of deadlines and battle dates, and what is done from it, the task and the desk."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_GET, require_POST
+
+from condotta.club import fixtures
+from condotta.club.deadlines import organising
+from condotta.club.errors import Declined
+from condotta.club.models import SPECTATOR, Game
+from condotta.kernel.values import ORGANISER
+from condotta.web.access import Visitor, for_visitors
+from condotta.web.pages.play import action
+from condotta.web.screens import Screen
+from condotta.web.timing.forms import RuleForm, days_from, moment_from
+
+
+def _page(request: HttpRequest, visitor: Visitor, status: int = 200, **more: Any) -> HttpResponse:
+    context: dict[str, Any] = {"screen": Screen(visitor), "base": visitor.url}
+    if visitor.role.name == ORGANISER:
+        context["form"] = RuleForm(visitor.game)
+    return render(request, "timing/dates.html", context | more, status=status)
+
+
+def _organised(visitor: Visitor) -> Game:
+    if visitor.role.name != ORGANISER:
+        raise PermissionDenied
+    return visitor.game
+
+
+def _from_the_page(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
+    """Leads back to this page, which keeps what was typed if it is refused."""
+
+    @require_POST
+    @for_visitors
+    @wraps(act)
+    def view(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+        try:
+            return act(request, visitor) or redirect(f"{visitor.url}dates")
+        except Declined as error:
+            return _page(request, visitor, 422, refusal=error.reason, typed=request.POST)
+
+    return view
+
+
+@require_GET
+@for_visitors
+def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    return _page(request, visitor)
+
+
+@_from_the_page
+def set_rule(request: HttpRequest, visitor: Visitor) -> HttpResponse | None:
+    form = RuleForm(game := _organised(visitor), request.POST)
+    if not form.is_valid():
+        return _page(request, visitor, 422, form=form)
+    given = form.cleaned_data
+    rule = organising.Rule(*(given[name] for name in organising.Rule._fields))
+    organising.set_rule(game, rule, automatic=given["automatic"], time_zone=given["time_zone"])
+    return None
+
+
+@_from_the_page
+def move(request: HttpRequest, visitor: Visitor) -> None:
+    game = _organised(visitor)
+    organising.move(game, request.POST.get("about", ""), moment_from(game, request.POST))
+
+
+@_from_the_page
+def pause(request: HttpRequest, visitor: Visitor) -> None:
+    organising.pause(_organised(visitor))
+
+
+@_from_the_page
+def resume(request: HttpRequest, visitor: Visitor) -> None:
+    organising.resume(_organised(visitor))
+
+
+@_from_the_page
+def agree(request: HttpRequest, visitor: Visitor) -> None:
+    if visitor.holder.name == SPECTATOR:
+        raise PermissionDenied
+    date = None if "withdraw" in request.POST else moment_from(visitor.game, request.POST)
+    fixtures.agree(visitor.holder, request.POST.get("about", ""), date)
+
+
+@action
+def extend(request: HttpRequest, visitor: Visitor) -> None:
+    organising.extend(_organised(visitor), request.POST.get("about", ""), days_from(request.POST))
+
+
+@action
+def apply_defaults(request: HttpRequest, visitor: Visitor) -> None:
+    organising.apply_defaults(_organised(visitor), request.POST.get("about", ""))
+
+
+@action
+def leave(request: HttpRequest, visitor: Visitor) -> None:
+    organising.leave(_organised(visitor), request.POST.get("about", ""))
+
+
+@action
+def nudge(request: HttpRequest, visitor: Visitor, name: str) -> None:
+    organising.nudge(_organised(visitor), name)

@@ -1,0 +1,48 @@
+"""A role's own email address, and the address of its calendar."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.views.decorators.http import require_http_methods
+
+from condotta.club import links
+from condotta.club.errors import Declined
+from condotta.club.models import SPECTATOR
+from condotta.club.notices import addresses
+from condotta.web.access import Visitor, for_visitors
+
+
+@require_http_methods(["GET", "POST"])
+@for_visitors
+def own(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """An organiser who sits in is shown his own, not the seat's. Spectators share one link."""
+    role, language, refusal = visitor.holder, translation.get_language(), None
+    if request.method == "POST":
+        if role.name == SPECTATOR:
+            raise PermissionDenied
+        try:
+            if "remove" in request.POST:
+                addresses.unsubscribe(role)
+            else:
+                addresses.subscribe(role, request.POST.get("email", ""), language)
+            return redirect(request.path)
+        except Declined as error:
+            refusal = error.reason
+    office = addresses.post_office()
+    feed = reverse("calendar", args=(language, links.feed_token(role)))
+    feed = (
+        office.public_address + feed if office.public_address else request.build_absolute_uri(feed)
+    )
+    context = {
+        "base": visitor.url,
+        "refusal": refusal,
+        "typed": request.POST.get("email", ""),
+        "may_subscribe": role.name != SPECTATOR,
+        "subscription": addresses.subscription_of(role),
+        "has_mail": bool(office.url),
+        "feed": feed,
+        "webcal": f"webcal:{feed.partition(':')[2]}",
+    }
+    return render(request, "timing/notices.html", context, status=422 if refusal else 200)

@@ -1,0 +1,66 @@
+"""What a page says about time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils import timezone
+
+from condotta.club.deadlines.organising import is_freshly_nudged
+from condotta.club.deadlines.reading import Batch, batches, most_pressing, timetable_of
+from condotta.club.fixtures import Fixture, fixtures
+from condotta.club.models import Play, Role
+from condotta.club.models.timing import Deadline, Timetable
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Words
+
+
+@dataclass
+class Outlook:
+    """Each fact is fetched once, and only if the page asks for it."""
+
+    role: Role
+    play: Play
+
+    @cached_property
+    def deadlines(self) -> list[Deadline]:
+        return list(self.role.game.deadlines.all())
+
+    @cached_property
+    def timetable(self) -> Timetable:
+        return timetable_of(self.role.game)
+
+    @cached_property
+    def fixtures(self) -> list[Fixture]:
+        return fixtures(self.role.game, self.play)
+
+    @property
+    def own_fixtures(self) -> list[Fixture]:
+        return [each for each in self.fixtures if self.role.name in each.sides]
+
+    @property
+    def needs_a_date(self) -> bool:
+        return any(each.date is None for each in self.own_fixtures)
+
+    @cached_property
+    def batches(self) -> list[tuple[Batch, Words | None]]:
+        """Each with the title of its battle, if it is a battle's."""
+        found = batches(self.deadlines)
+        titles = {f.key: f.title for f in self.fixtures} if any(b.fixture for b in found) else {}
+        return [(batch, titles.get(batch.fixture)) for batch in found]
+
+    @property
+    def expired(self) -> list[tuple[Batch, Words | None]]:
+        return [(batch, title) for batch, title in self.batches if batch.is_expired]
+
+    @property
+    def pressing(self) -> Batch | None:
+        return most_pressing(self.deadlines, self.role.name)
+
+    @property
+    def is_nudged(self) -> bool:
+        return any(each.nudged for each in self.deadlines if each.seat == self.role.name)
+
+    @property
+    def freshly_nudged(self) -> set[Seat]:
+        now = timezone.now()
+        return {each.seat for each in self.deadlines if is_freshly_nudged(each, now)}

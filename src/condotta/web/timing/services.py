@@ -1,0 +1,77 @@
+"""The host's page: the mail service, each game's channel, and the server's public address."""
+
+import re
+from typing import Any, Final
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods
+
+from condotta.club.errors import Declined
+from condotta.club.models import Game
+from condotta.club.models.notices import Channel, PostOffice
+from condotta.club.notices import addresses
+from condotta.club.notices.delivery import send_test
+from condotta.kernel.names import fits_a_line
+from condotta.kernel.words import say
+from condotta.web.access import for_the_host
+
+LONGEST_URL: Final = 2000
+ORIGIN: Final = re.compile(r"https?://([\w.-]{1,150}|\[[0-9a-f:]{2,39}\])(:\d{1,5})?/?", re.ASCII)
+
+
+@sensitive_post_parameters()
+@require_http_methods(["GET", "POST"])
+@for_the_host
+def manage(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return _page(request)
+    try:
+        delivered = _act(request.POST)
+    except Declined as error:
+        return _page(request, 422, refusal=error.reason, typed=request.POST)
+    return redirect(f"{request.path}?sent" if delivered else request.path)
+
+
+def _act(posted: QueryDict) -> bool:
+    """Whether a test went through."""
+    game = get_object_or_404(Game, id=posted["game"]) if posted.get("game", "").isalnum() else None
+    match posted.get("do"):
+        case "address":
+            addresses.set_public_address(_origin(posted))
+        case "save" | "remove" as do:
+            url = _url(posted) if do == "save" else ""
+            if game:
+                addresses.set_channel(game, url)
+            else:
+                addresses.set_mail_service(url)
+        case "test" if game:
+            return send_test(get_object_or_404(Channel, reader__game=game))
+        case "test":
+            to = addresses.checked_email(posted.get("email", ""))
+            return send_test(get_object_or_404(PostOffice.objects.exclude(url="")), to)
+    return False
+
+
+def _origin(posted: QueryDict) -> str:
+    if (address := posted.get("address", "").strip()) and not ORIGIN.fullmatch(address):
+        raise Declined(say("Give the server's address alone, such as https://club.example.org."))
+    return address
+
+
+def _url(posted: QueryDict) -> str:
+    if not ((url := posted.get("url", "").strip()) and fits_a_line(url, LONGEST_URL)):
+        raise Declined(say("Apprise cannot read that address."))
+    return url
+
+
+def _page(request: HttpRequest, status: int = 200, **more: Any) -> HttpResponse:
+    channels = {each.reader.game_id: each for each in Channel.objects.select_related("reader")}
+    games = Game.objects.filter(demo=False, head__isnull=False).order_by("-created")
+    context = {
+        "office": addresses.post_office(),
+        "games": [(game, channels.get(game.id)) for game in games],
+        "sent": "sent" in request.GET and not more,
+    }
+    return render(request, "timing/services.html", context | more, status=status)

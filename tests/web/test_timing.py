@@ -1,0 +1,171 @@
+"""The pages about time and notices, and the calendar feed."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from icalendar import Calendar
+
+from condotta.club import links, seats
+from condotta.club.deadlines import organising
+from condotta.club.fixtures import fixtures
+from condotta.club.models import Game
+from condotta.club.notices import addresses
+from tests.club.table import supposing
+from tests.club.timing import at_war, batch, clock, due, rome, ruled
+from tests.listening import chat, mail
+from tests.web.visiting import Browser, all_shown_to, host
+
+__all__ = ["chat", "clock", "mail"]
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+SERVICES = "/manage/notices"
+RULE = {"rule": "days", "answer_days": 2, "battle_days": 9, "hour": "20:30", "time_zone": "UTC"}
+
+
+def feed_of(browser):
+    return re.search(r"/calendar/\S+?\.ics", browser.page("notices"))[0]
+
+
+def events(address):
+    return Calendar.from_ical(Client().get(address).content).walk("vevent")
+
+
+def test_every_page_says_by_when_in_the_campaigns_zone(table):
+    Browser(table, "organiser").send("deadlines/rule", **RULE | {"time_zone": "Asia/Tokyo"})
+    assert due(table) == rome("2027-03-03 20:30+09:00")
+    for name in ("aldmark", "organiser", "spectator"):
+        assert "Wednesday 3 March at 20:30" in Browser(table, name).page()
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"answer_days": 0}, {"battle_days": 10**9}, {"hour": "25:00"}, {"time_zone": "../x"}]
+)
+def test_a_bad_rule_is_refused_and_what_was_typed_is_kept(table, wrong):
+    reply = Browser(table, "organiser").send("deadlines/rule", **RULE | wrong)
+    assert (reply.status_code, due(table)) == (422, None)
+    assert 'value="9"' in reply.text or 'value="2"' in reply.text
+
+
+@pytest.mark.parametrize("day", ["", "2027-02-30", "0001-01-01", "9999-12-31", "2020-01-01"])
+def test_a_bad_day_is_refused(table, day):
+    name = batch(ruled(table))
+    reply = Browser(table, "organiser").send("deadlines/move", about=name, day=day, hour="23:59")
+    assert (reply.status_code, due(table)) == (422, rome("2027-03-04 21:00"))
+
+
+def test_only_the_organiser_rules_on_time(table):
+    verbs = ("rule", "move", "extend", "defaults", "leave", "pause", "resume")
+    paths = ["seats/dravia/nudge", *(f"deadlines/{verb}" for verb in verbs)]
+    for browser in (Browser(table, "aldmark"), spectator := Browser(table, "spectator")):
+        assert {browser.send(path).status_code for path in paths} == {403}
+    assert {spectator.send(path).status_code for path in ("dates/battle", "notices")} == {403}
+    for path in ("dates", "notices"):
+        assert Client().get(spectator.base + path).status_code == 403
+
+
+def test_the_organiser_alone_is_asked_on_expiry(table, clock):
+    organiser, name = Browser(ruled(table), "organiser"), batch(table)
+    clock.run_to("2027-03-04 21:00")
+    assert "Overdue since Thursday 4 March at 21:00" in Browser(table, "aldmark").page()
+    assert Browser(table, "aldmark").forms("deadlines/defaults") == []
+    assert organiser.forms("deadlines/defaults")
+    assert organiser.send("deadlines/extend", about=name, days="x").status_code == 422
+    organiser.send("deadlines/extend", about=name, days=1)
+    assert (organiser.forms("deadlines/defaults"), due(table)) == ([], rome("2027-03-05 21:00"))
+
+
+def test_a_nudge_shows_on_one_page_until_it_is_answered(table):
+    aldmark = Browser(table, "aldmark")
+    Browser(table, "organiser").send("seats/aldmark/nudge")
+    assert "A nudge" in aldmark.page()
+    assert "A nudge" not in Browser(table, "dravia").page()
+    table.defaults("aldmark")
+    assert "A nudge" not in aldmark.page()
+
+
+def test_twins_that_differ_in_a_secret_have_the_same_dates_and_feeds(table, clock):
+    ruled(table).in_diplomacy()
+    clock.set("2027-03-02 22:00")
+    twins = []
+    for plots in (False, True):
+        with supposing():
+            if plots:
+                table.propose("aldmark", "corvenne", secret=True)
+            feed = Client().get(feed_of(Browser(table, "spectator"))).content
+            twins.append([feed, all_shown_to(table, "organiser")])
+    assert twins[0] == twins[1]
+
+
+def test_an_address_is_its_givers_alone_and_can_be_removed(table):
+    aldmark, organiser = Browser(table, "aldmark"), Browser(table, "organiser")
+    assert aldmark.send("notices", email="a@club.test,b@club.test").status_code == 422
+    aldmark.send("notices", email=" ann@club.test ")
+    assert "Notices go to ann@club.test." in aldmark.page("notices")
+    organiser.send("seats/aldmark/sit-in")
+    sitting_in = organiser.get(f"{aldmark.base}notices").text
+    assert "ann@" not in sitting_in
+    assert feed_of(aldmark) not in sitting_in
+    aldmark.send("notices", remove="")
+    assert "ann@" not in aldmark.page("notices")
+
+
+def test_a_feed_keeps_its_uids_when_dates_move_and_its_names_as_text():
+    table = ruled(at_war())
+    Game.objects.update(title=(title := "Cœur; d’Acier,\nEND:VEVENT"))
+    aldmark, [fixture] = Browser(table, "aldmark"), fixtures(table.game, table.play)
+    aldmark.send("dates/battle", about=fixture.key, day="2027-03-12", hour="20:30")
+    battle, deadline = events(feed_of(aldmark))
+    assert battle["summary"] == f"{title}: The battle of Tarnow (Belcastro and Aldmark)"
+    assert (battle.start, battle.duration) == (rome("2027-03-12 20:30"), timedelta(hours=3))
+    assert deadline.start == rome("2027-03-15 21:00")
+    aldmark.send("dates/battle", about=fixture.key, day="2027-03-28", hour="02:30")
+    organising.extend(table.game, batch(table), 14)
+    assert [(event["uid"], event.start) for event in events(feed_of(aldmark))] == [
+        (battle["uid"], rome("2027-03-28 03:30")),
+        (deadline["uid"], rome("2027-03-29 21:00")),
+    ]
+    assert len(events(feed_of(Browser(table, "dravia")))) == 1, "The deadline is not his."
+    assert "Sunday 28 March at 03:30" in Browser(table, "spectator").page("dates")
+
+
+def test_a_feeds_address_gives_no_power_and_dies_with_the_link(table):
+    role = ruled(table).role("aldmark")
+    feed, token = feed_of(Browser(table, "aldmark")), links.feed_token(role)
+    assert len(events(feed)) == 1
+    assert Client().get(f"/join/{token}").status_code == 403
+    assert Client().get(feed.replace(token, links.token(role))).status_code == 404
+    assert Client().get(feed.replace("/en/", "/xx/")).status_code == 404
+    seats.reissue(role)
+    assert Client().get(feed).status_code == 404
+
+
+def test_only_the_host_enters_services_and_nobody_is_shown_them(table, chat):
+    organiser, saving = Browser(table, "organiser"), {"do": "save", "game": table.id}
+    assert organiser.get(SERVICES).status_code == 403
+    assert organiser.post(SERVICES, saving | {"url": chat.url}).status_code == 403
+    assert host().post(SERVICES, saving | {"url": "pigeon://loft"}).status_code == 422
+    page = host().post(SERVICES, saving | {"url": chat.url}, follow=True).text
+    assert "In use" in page
+    assert "hunter2" not in page + "".join(all_shown_to(table, "organiser"))
+
+
+def test_the_host_sends_a_test_and_sees_the_last_failure(table, chat, mail):
+    addresses.set_channel(table.game, chat.url)
+    host().post(SERVICES, {"do": "save", "url": mail.url})
+    page = host().post(SERVICES, {"do": "test", "email": "host@club.test"}, follow=True).text
+    assert ("accepted the test" in page, mail.received[0].recipients) == (True, ["host@club.test"])
+    chat.status = 401
+    page = host().post(SERVICES, {"do": "test", "game": table.id}, follow=True).text
+    assert "The last notice failed" in page
+    assert "Failing" in host().get("/").text
+    host().post(SERVICES, {"do": "remove", "game": table.id})
+    assert "Failing" not in host().get("/").text
+
+
+@pytest.mark.parametrize("address", ["club.test", "javascript:x", "https://club.test/host/abc"])
+def test_the_public_address_is_an_origin(address):
+    assert host().post(SERVICES, {"do": "address", "address": address}).status_code == 422
+    assert addresses.post_office().public_address == ""
