@@ -9,7 +9,7 @@ from condotta.club.models.games import Line, Role
 
 
 class Service(models.Model):
-    """An Apprise address. It holds a password, so only the host may enter it, and nobody sees it."""
+    """An Apprise address. It holds a password, so the host enters it, and nobody sees it again."""
 
     url = models.TextField(blank=True)
     failure = models.TextField(blank=True)
