@@ -92,7 +92,7 @@ class OpenDeclarations(Act[Campaign], tag="open_declarations"):
                     wars.append((seat, target))
                 else:
                     campaign.confide(DeclarationVoid(seat, target), seat)
-            realm.declarations, realm.leave_for_war = None, ()
+            realm.declarations, realm.leave_for_war, realm.has_offered = None, (), False
         campaign.announce(DeclarationsOpened(len(wars)))
         for seat, target in wars:
             declare_war(campaign, seat, target)

@@ -18,6 +18,7 @@ def as_deal(offer: Offer) -> Deal:
 
 def make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign]]]:
     campaign.offers += (offer,)
+    campaign.realms[offer.proposer].has_offered = True
     tell(campaign, OfferMade(offer), offer.proposer, offer.to, secret=offer.secret)
     name = "+".join((offer.pact, offer.proposer, offer.to, offer.target or ""))
     return {

@@ -27,6 +27,7 @@ from condotta.rulesets.impetus import (
     turn,
     winter,
 )
+from condotta.rulesets.impetus.bots.steady import steady
 from condotta.rulesets.impetus.checks import check
 from condotta.rulesets.impetus.edits import bonds, places, readings, realms
 from condotta.rulesets.impetus.events import battle as battle_events
@@ -74,4 +75,5 @@ IMPETUS = Ruleset(
     edits=edits_in((places, realms, bonds, readings)),
     is_overt=is_overt,
     standing_orders=STANDING_ORDERS,
+    bots={"steady": steady},
 )

@@ -68,6 +68,8 @@ class Realm(msgspec.Struct, forbid_unknown_fields=True, gc=False):
     # This season
     declarations: tuple[Seat, ...] | None = None
     leave_for_war: tuple[Seat, ...] = ()
+    has_offered: bool = False
+    """Whether it has made anybody an offer: all that a bot needs to remember."""
     attacked: bool = False
     sent: tuple[UnitId, ...] = ()
 

@@ -44,6 +44,7 @@ class Secrets(Value):
     may_cross: tuple[Seat, ...]
     declarations: tuple[Seat, ...] | None
     leave_for_war: tuple[Seat, ...]
+    has_offered: bool
 
 
 class SiegeView(Value):
@@ -147,6 +148,7 @@ def _secrets(campaign: Campaign, seat: Seat) -> Secrets:
         may_cross=tuple(host for host, r in campaign.realms.items() if seat in r.lets_pass),
         declarations=realm.declarations,
         leave_for_war=realm.leave_for_war,
+        has_offered=realm.has_offered,
     )
 
 

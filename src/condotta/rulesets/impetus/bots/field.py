@@ -1,0 +1,124 @@
+"""Orders for the army: in its own turn, under attack, and when a friend calls."""
+
+from typing import Final
+
+from condotta.kernel.fields import PickMany, PickOne
+from condotta.kernel.questions import Question
+from condotta.kernel.values import Json, Seat
+from condotta.rulesets.impetus.bots import fighting
+from condotta.rulesets.impetus.bots.outlook import Outlook
+from condotta.rulesets.impetus.calls import Call
+from condotta.rulesets.impetus.defence import Defend, GiveBattle, Response, Threat, Withdraw
+from condotta.rulesets.impetus.march import AfterStorm, RideOutStorm
+from condotta.rulesets.impetus.passage import GrantPassage, Leave
+from condotta.rulesets.impetus.pledges import AnswerCall, Help
+from condotta.rulesets.impetus.setup import CityId, Path
+from condotta.rulesets.impetus.siege import roll_needed
+from condotta.rulesets.impetus.state import without
+from condotta.rulesets.impetus.turn import Attack, Move, Order, Sortie
+
+CONTINGENT: Final = 4
+"""The VD that a call for help is hoped to bring to the table."""
+ACTION: Final = 1.5
+"""What any attack or assault must be credited with, to be weighed against a post."""
+
+
+def give_orders(outlook: Outlook, question: Question) -> Order:
+    """Friends are called once the army has settled on a fight, and only if a battle may come."""
+    orders: list[Order] = [each for each in question.choices if not isinstance(each, Call)]
+    order = outlook.best(orders, lambda each: _order_worth(outlook, each))
+    if isinstance(order, Attack | Sortie):
+        city = order.path[-1] if isinstance(order, Attack) else _here(outlook)
+        calls = [each for each in question.choices if isinstance(each, Call) and each.city == city]
+        if calls and outlook.can_reach(outlook.camp_at(city) or outlook.holders[city], city):
+            return outlook.rng.choice(calls)
+    return order
+
+
+def _here(outlook: Outlook) -> CityId:
+    return outlook.own.at or outlook.own.capital
+
+
+def _order_worth(outlook: Outlook, order: Order) -> float:
+    here = _here(outlook)
+    if isinstance(order, Attack):
+        return ACTION + fighting.attack_worth(outlook, order.path)
+    if isinstance(order, Move):
+        return outlook.post_worth(order.path[-1]) - outlook.march_cost(order.path)
+    if (siege := outlook.view.sieges.get(here)) is None:
+        return outlook.post_worth(here) + 0.2
+    if siege.besieger == outlook.seat:
+        return ACTION + fighting.siege_worth(outlook, here, siege.needed)
+    if isinstance(order, Sortie):
+        return fighting.battle_worth(outlook, siege.besieger, here)
+    return -_siege_cost(outlook, siege.besieger, here, siege.needed, manned=True)
+
+
+def _siege_cost(outlook: Outlook, enemy: Seat, city: CityId, needed: int, *, manned: bool) -> float:
+    stake = outlook.city_worth(city) * (1 + outlook.rivalry(enemy))
+    garrison = outlook.vd_worth * outlook.own.vdt * manned
+    return fighting.fall_chance(outlook, needed) * (stake + garrison)
+
+
+def defend(outlook: Outlook, question: Question, step: Defend) -> Response | Call:
+    """Help is called for only if it would make battle the best answer."""
+    calls = [each for each in question.choices if isinstance(each, Call)]
+    responses: list[Response] = [each for each in question.choices if not isinstance(each, Call)]
+    hoped_for = CONTINGENT * len(calls)
+    best = outlook.best(responses, lambda r: _response_worth(outlook, step.threat, r, hoped_for))
+    return outlook.rng.choice(calls) if calls and isinstance(best, GiveBattle) else best
+
+
+def _response_worth(outlook: Outlook, threat: Threat, response: Response, hoped_for: int) -> float:
+    city, enemy, cost = threat.city, threat.attacker, outlook.march_cost(response.path)
+    if isinstance(response, GiveBattle):
+        return fighting.battle_worth(outlook, enemy, city, hoped_for) - cost
+    if isinstance(response, Withdraw):
+        cost -= 0.2 * outlook.post_worth(response.path[-1])
+    if threat.kind != "invasion":
+        return -cost - outlook.city_worth(city) / 2
+    manned = (response.path[-1] if response.path else outlook.own.at) == city
+    return -cost - _siege_cost(outlook, enemy, city, roll_needed(manned=manned), manned=manned)
+
+
+def answer_call(outlook: Outlook, question: Question, step: AnswerCall) -> Help | Json:
+    """Sending costs the season's attack, so it is done gladly only when none is in view."""
+    form = {field.name: field for field in question.form or ()}
+    units, stand_ins = form.get("units"), form.get("substitute")
+    busy = _has_yet_to_move(outlook) and any(
+        fighting.prospect(outlook, enemy) > 3 for enemy in outlook.own.enemies
+    )
+    if isinstance(stand_ins, PickOne) and (busy or units is None):
+        return Help(substitute=str(outlook.rng.choice(stand_ins.options[1:]).value))
+    if not isinstance(units, PickMany) or (busy and not step.ordered):
+        return question.default
+    general, roster = outlook.own.general, outlook.setup.units
+    fresh = without(outlook.own.army, *outlook.own.sent)
+    must_lead = outlook.view.options.contingent_leader == "general"
+    order = sorted(fresh, key=lambda unit: ((unit == general) != must_lead, -roster[unit].vd))
+    return Help(tuple(order[: units.most]))
+
+
+def _has_yet_to_move(outlook: Outlook) -> bool:
+    order, active = outlook.view.order, outlook.view.active
+    return active is not None and order.index(outlook.seat) > order.index(active)
+
+
+def grant_passage(outlook: Outlook, step: GrantPassage) -> Leave:
+    """Friends may always cross; strangers, unless they lead or are at war with a friend."""
+    traveller = step.traveller
+    if outlook.is_friend(traveller):
+        return "grant"
+    hostile = any(map(outlook.is_friend, outlook.realms[traveller].enemies))
+    return "refuse" if hostile or outlook.is_leading(traveller) else "grant"
+
+
+def retreat(outlook: Outlook, question: Question) -> Path:
+    paths: list[Path] = list(question.choices)
+    return outlook.best(paths, lambda path: outlook.post_worth(path[-1]) - len(path))
+
+
+def ride_out_storm(outlook: Outlook, step: RideOutStorm) -> AfterStorm:
+    rest = step.leg.path[step.leg.index + 1 :]
+    worthwhile = step.leg.purpose != "attack" or fighting.attack_worth(outlook, rest) > 0
+    return "go_on" if worthwhile else "turn_back"
