@@ -14,6 +14,7 @@ from condotta.rulesets.baltic.events.aftermath import Advanced
 from condotta.rulesets.baltic.melee import open_melee
 from condotta.rulesets.baltic.reach import access
 from condotta.rulesets.baltic.records import Fight
+from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.terrain import halts, may_fight_on_entering
 from condotta.rulesets.baltic.words import placed
@@ -86,17 +87,18 @@ def _extra_hexes(battle: Battle, fight: Fight) -> list[Hex]:
     ]
 
 
-class BonusMelee(_Pursuit, tag="bonus_melee"):
-    """For warriors, mounted units, and foot with a general, once they have advanced."""
+def may_fight_on(battle: Battle, attacker: PieceId) -> bool:
+    """Warriors, mounted units, and foot with a general may, once they have advanced."""
+    unit, at = battle.setup.roster[attacker], battle.pieces[attacker].at
+    eager = unit.warriors or unit.mounted or at in battle.generals
+    able = may_fight_on_entering(battle.ground(at), unit)
+    return eager and able and any(battle.enemies_around(attacker, at))
 
+
+class BonusMelee(_Pursuit, tag="bonus_melee"):
     def lapsed(self, battle: Battle) -> bool:
         attacker = current(battle).attacker
-        if attacker not in battle.pieces:
-            return True
-        unit, at = battle.setup.roster[attacker], battle.pieces[attacker].at
-        eager = unit.warriors or unit.mounted or at in battle.generals
-        able = may_fight_on_entering(battle.ground(at), unit)
-        return not (eager and able and any(battle.enemies_around(attacker, at)))
+        return attacker not in battle.pieces or not may_fight_on(battle, attacker)
 
     def prompt(self, battle: Battle) -> Phrase:
         unit = battle.setup.piece_names[current(battle).attacker]

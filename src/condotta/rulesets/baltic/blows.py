@@ -55,7 +55,7 @@ def blow_in(battle: Battle, fight: Fight, stroke: Stroke) -> Blow:
             battle.ground(there),
             target in fight.full_strength,
             there in battle.generals,
-            _is_supported(battle, target),
+            is_supported(battle, target),
         ),
         moved=attack and fight.kind == "fire" and battle.orders[striker].moved > 0,
         rear=attack and from_the_rear(battle, fight),
@@ -77,7 +77,7 @@ def _card_dice(battle: Battle, fight: Fight) -> int:
     return 0 if card == "press" and fight.kind == "bonus_melee" else terms(card).bonus_dice
 
 
-def _is_supported(battle: Battle, unit: PieceId) -> bool:
+def is_supported(battle: Battle, unit: PieceId) -> bool:
     """By any friendly units, but only by its own commander's lone generals."""
     setup, friends = battle.setup, 0
     for at in NEIGHBOURS[battle.pieces[unit].at]:

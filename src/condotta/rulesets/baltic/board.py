@@ -76,10 +76,17 @@ SECTIONS: Final = {edge: {at: _sections(edge, at) for at in HEXES} for edge in E
 """As the army on that edge names them. A hex on a section line is in two."""
 
 
+def gap(at: Hex, others: Iterable[Hex]) -> int:
+    """How far the nearest of them is."""
+    return min(map(DISTANCE[at].__getitem__, others), default=0)
+
+
+@cache
 def about_turn(facing: Facing) -> Facing:
     return FACINGS[FACINGS.index(facing) - 3]
 
 
+@cache
 def facings_towards(origin: Hex, target: Hex) -> tuple[Facing, ...]:
     """Those whose front wedge of 120 degrees, edges included, holds the target."""
     return _wedges(*offset(origin, target))
@@ -99,7 +106,8 @@ def is_behind(at: Hex, facing: Facing, other: Hex) -> bool:
 
 def linked(start: Hex, within: Callable[[Hex], bool]) -> list[Hex]:
     """The start, and every hex joined to it by a chain of those `within`, the nearest first."""
-    group = [start]
+    group, seen = [start], {start}
     for at in group:
-        group += [near for near in NEIGHBOURS[at] if within(near) and near not in group]
+        group += [near for near in NEIGHBOURS[at] if near not in seen and within(near)]
+        seen.update(NEIGHBOURS[at])
     return group

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.words import say
-from condotta.rulesets.baltic.board import SECTIONS, Section, linked
+from condotta.rulesets.baltic.board import SECTIONS, Edge, Hex, Section, linked
 from condotta.rulesets.baltic.cards import CARDS, CardId
 from condotta.rulesets.baltic.records import Play
 from condotta.rulesets.baltic.setup import PieceId, SideId
@@ -34,6 +35,8 @@ class Brief(NamedTuple):
         return len(self.first_served(self.pieces))
 
     def fits(self, pieces: Sequence[PieceId]) -> bool:
+        if len(self.quotas) == 1:
+            return len(pieces) <= sum(self.quotas.values())
         return _can_serve([self.pieces[piece] for piece in pieces], self.quotas)
 
     def first_served(self, claims: Iterable[PieceId]) -> list[PieceId]:
@@ -64,11 +67,12 @@ def brief_for(battle: Battle, side: SideId, play: Play) -> Brief:
     card, roster, army = CARDS[play.acts_as], battle.setup.roster, battle.on_board(side)
     if finds_nobody(battle, side, play):
         return any_of([piece for piece in army if not roster[piece].general], 1)
+    if card.orders == "sections":
+        named, pieces = _named(battle.edges[side], play.sections), battle.pieces
+        sections = {piece: its for piece in army if (its := named[pieces[piece].at])}
+        return Brief(sections, dict.fromkeys(play.sections, card.most), play.acts_as)
     suited = _suited(battle, army, play)
     match card.orders:
-        case "sections":
-            sections = {piece: sections_of(battle, piece, play) for piece in suited}
-            return Brief(sections, dict.fromkeys(play.sections, card.most), play.acts_as)
         case "dice":
             colours = {piece: (roster[piece].colour, "helmet") for piece in suited}
             rolled = {piece: its for piece, its in colours.items() if set(its) & set(play.faces)}
@@ -93,8 +97,6 @@ def _suited(battle: Battle, army: list[PieceId], play: Play) -> list[PieceId]:
     match card.orders, play.acts_as:
         case "nothing", _:
             return []
-        case "sections", _:
-            return [piece for piece in suited if sections_of(battle, piece, play)]
         case "chain", _:
             return [piece for piece in suited if battle.occupant(battle.pieces[piece].at) == piece]
         case _, "press":
@@ -104,10 +106,14 @@ def _suited(battle: Battle, army: list[PieceId], play: Play) -> list[PieceId]:
     return suited
 
 
-def sections_of(battle: Battle, piece: PieceId, play: Play) -> list[Section]:
+def sections_of(battle: Battle, piece: PieceId, play: Play) -> Sequence[Section]:
     """Those of the card's sections in which the piece stands."""
-    its = SECTIONS[battle.home(piece)][battle.pieces[piece].at]
-    return [section for section in its if section in play.sections]
+    return _named(battle.home(piece), play.sections)[battle.pieces[piece].at]
+
+
+@cache
+def _named(edge: Edge, sections: tuple[Section, ...]) -> Mapping[Hex, Sequence[Section]]:
+    return {at: [each for each in its if each in sections] for at, its in SECTIONS[edge].items()}
 
 
 def banners(battle: Battle, pieces: Collection[PieceId], play: Play) -> list[PieceId]:

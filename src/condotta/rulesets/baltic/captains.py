@@ -118,7 +118,8 @@ class TakeInitiative(Form[Battle, Orders], tag="take_initiative"):
         return Orders()
 
     def sample(self, battle: Battle, rng: Random) -> Orders:
-        return Orders(tuple(nearest_the_enemy(battle, self.brief(battle).pieces, rng)[: self.most]))
+        pieces = nearest_the_enemy(battle, self.seat, self.brief(battle).pieces, rng)
+        return Orders(tuple(pieces[: self.most]))
 
     def objection(self, battle: Battle, orders: Orders) -> Refusal | None:
         if repeated(orders.pieces):

@@ -1,6 +1,7 @@
 """Which way units face. Each turns by itself to the best facing allowed, which may be changed."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from msgspec.structs import replace
@@ -36,15 +37,19 @@ def _settle(
     battle: Battle, unit: PieceId, allowed: tuple[Facing, ...], event: type[Turned]
 ) -> None:
     """Shows its rear to the fewest neighbours, and otherwise faces as far forward as it may."""
-    at, forward = battle.pieces[unit].at, FACINGS.index(FORWARD[battle.home(unit)])
+    at = battle.pieces[unit].at
     threats = [way for near in battle.enemies_around(unit, at) for way in facings_towards(at, near)]
+    battle.leeway[unit] = allowed
+    _turn(battle, unit, _safest(allowed, tuple(threats), FORWARD[battle.home(unit)]), event)
 
+
+@cache
+def _safest(allowed: tuple[Facing, ...], threats: tuple[Facing, ...], forward: Facing) -> Facing:
     def drawbacks(facing: Facing) -> tuple[int, int]:
-        turns = abs(FACINGS.index(facing) - forward)
+        turns = abs(FACINGS.index(facing) - FACINGS.index(forward))
         return threats.count(about_turn(facing)), min(turns, len(FACINGS) - turns)
 
-    battle.leeway[unit] = allowed
-    _turn(battle, unit, min(allowed, key=drawbacks), event)
+    return min(allowed, key=drawbacks)
 
 
 def face_pursuer(battle: Battle, unit: PieceId, foe: Hex) -> Steps:

@@ -1,12 +1,13 @@
 """How many pieces a section takes, where each may stand, and a sensible line of battle."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
-from condotta.rulesets.baltic.board import HEXES, POINTS, ROW, SECTIONS, Hex, Section
+from condotta.rulesets.baltic.board import HEXES, POINTS, ROW, SECTIONS, Edge, Hex, Section
 from condotta.rulesets.baltic.records import Posting
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId
 from condotta.rulesets.baltic.state import Battle
@@ -39,23 +40,25 @@ def deepest_row(unit: Unit) -> int:
 
 def sites(battle: Battle, piece: PieceId, section: Section, taken: Collection[Hex]) -> list[Hex]:
     """Where it may stand: in its section or, once that is full, next door."""
-    sections = SECTIONS[battle.home(piece)]
-    free = [at for at in _free(battle, piece) if at not in taken]
-    zones = ([at for at in free if zone.intersection(sections[at])] for zone in _OVERFLOW[section])
+    unit, owner, edge = battle.setup.roster[piece], battle.setup.owner, battle.home(piece)
+    free = _home_ground(edge, deepest_row(unit)).difference(battle.units)
+    free -= {at for at in free.intersection(battle.terrain) if bars(battle.terrain[at], unit)}
+    if unit.general:
+        free |= {at for at, other in battle.units.items() if owner[other] == owner[piece]}
+    free = free.difference(taken, battle.generals, [posting.hex for posting in battle.sealed])
+    zones = ([at for at in zone if at in free] for zone in _zones(edge, section))
     return next(filter(None, zones), [])
 
 
-def _free(battle: Battle, piece: PieceId) -> Iterator[Hex]:
-    setup, row = battle.setup, ROW[battle.home(piece)]
-    unit, sealed = setup.roster[piece], {posting.hex for posting in battle.sealed}
-    for at in HEXES:
-        if at in battle.generals or at in sealed:
-            continue
-        if at in battle.units:
-            if unit.general and setup.owner[battle.units[at]] == setup.owner[piece]:
-                yield at
-        elif row[at] <= deepest_row(unit) and not bars(battle.ground(at), unit):
-            yield at
+@cache
+def _home_ground(edge: Edge, rows: int) -> frozenset[Hex]:
+    return frozenset(at for at in HEXES if ROW[edge][at] <= rows)
+
+
+@cache
+def _zones(edge: Edge, section: Section) -> list[list[Hex]]:
+    sections = SECTIONS[edge]
+    return [[at for at in HEXES if zone.intersection(sections[at])] for zone in _OVERFLOW[section]]
 
 
 def line_up(battle: Battle, allotment: Allotment, rng: Random | None = None) -> tuple[Posting, ...]:

@@ -1,6 +1,7 @@
 """Moving the ordered pieces, one at a time, before any of them fights."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from random import Random
 from typing import Final
 
@@ -14,7 +15,7 @@ from condotta.rulesets.baltic import advice
 from condotta.rulesets.baltic.board import DISTANCE, HEXES, POINTS, Hex
 from condotta.rulesets.baltic.casualties import wade
 from condotta.rulesets.baltic.events.command import Moved
-from condotta.rulesets.baltic.reach import access, is_charge, pace, reach
+from condotta.rulesets.baltic.reach import access, can_move, is_charge, pace, reach, steps_to
 from condotta.rulesets.baltic.records import DONE, Done
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle
@@ -41,24 +42,25 @@ class MovePiece(Choice[Battle, Move | Done], tag="move_piece"):
     clause = "movement"
 
     def movers(self, battle: Battle) -> list[PieceId]:
-        return [piece for piece in battle.ordered(self.seat) if battle.orders[piece].may_move]
+        owner, orders = battle.setup.owner, battle.orders.items()
+        return [piece for piece, order in orders if order.may_move and owner[piece] == self.seat]
 
     def prompt(self, battle: Battle) -> Phrase:
         return say("Move your ordered pieces.")
 
     def options(self, battle: Battle) -> list[Move | Done]:
         """Those that gain most ground on the enemy come first."""
-        setup, gains = battle.setup, dict[Move, int]()
-        enemies = battle.on_board(setup.enemy[setup.side_of[self.seat]])
-        rows = [DISTANCE[battle.pieces[enemy].at] for enemy in enemies]
+        enemies = battle.hexes_of(battle.setup.enemy[battle.setup.side_of[self.seat]])
+        moves: list[tuple[int, Move]] = []
         for piece in self.movers(battle):
             start = battle.pieces[piece].at
-            nearest = min(rows, key=lambda row: row[start], default=DISTANCE[start])
-            gains |= {Move(piece, to): nearest[to] - nearest[start] for to in reach(battle, piece)}
-        return [DONE, *sorted(gains, key=gains.__getitem__)]
+            gap = DISTANCE[min(enemies, key=DISTANCE[start].__getitem__, default=start)]
+            moves += [(gap[to] - gap[start], Move(piece, to)) for to in reach(battle, piece)]
+        moves.sort(key=itemgetter(0))
+        return [DONE, *[move for _, move in moves]]
 
     def forced(self, battle: Battle) -> Done | None:
-        return None if any(reach(battle, piece) for piece in self.movers(battle)) else DONE
+        return None if any(can_move(battle, piece) for piece in self.movers(battle)) else DONE
 
     def sample(self, options: Sequence[Move | Done], rng: Random) -> Move | Done:
         if rng.random() < 0.15:
@@ -91,16 +93,21 @@ class MovePiece(Choice[Battle, Move | Done], tag="move_piece"):
     def then(self, battle: Battle, move: Move | Done) -> Steps:
         if move == DONE:
             return []
-        piece, orders = move.piece, battle.orders
-        orders[piece] = replace(orders[piece], moved=reach(battle, piece)[move.to])
-        battle.announce(Moved(piece, battle.pieces[piece].at, move.to))
-        battle.move(piece, move.to)
-        # A unit and a general who end up together have both done moving.
-        for each in (battle.units.get(move.to), battle.generals.get(move.to)):
-            if each in orders:
-                joined = each != piece and battle.setup.roster[piece].general
-                orders[each] = replace(orders[each], may_move=False, joined=joined)
+        piece, to = move.piece, move.to
+        battle.announce(Moved(piece, battle.pieces[piece].at, to))
+        march(battle, piece, to, steps_to(battle, piece, to))
         return [*wade(battle, piece), self]
+
+
+def march(battle: Battle, piece: PieceId, to: Hex, steps: int) -> None:
+    orders = battle.orders
+    orders[piece] = replace(orders[piece], moved=steps)
+    battle.move(piece, to)
+    # A unit and a general who end up together have both done moving.
+    for each in (battle.units.get(to), battle.generals.get(to)):
+        if each in orders:
+            joined = each != piece and battle.setup.roster[piece].general
+            orders[each] = replace(orders[each], may_move=False, joined=joined)
 
 
 def _obstacle(battle: Battle, piece: PieceId, to: Hex) -> Refusal:

@@ -15,7 +15,7 @@ from condotta.kernel.steps import Act, Form, Steps, Throw
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic import briefs
-from condotta.rulesets.baltic.board import DISTANCE, Hex
+from condotta.rulesets.baltic.board import DISTANCE, Hex, gap
 from condotta.rulesets.baltic.briefs import TOO_MANY, UNSUITED, Brief
 from condotta.rulesets.baltic.cards import CARDS, CardId
 from condotta.rulesets.baltic.events.command import CardDiceRolled, Ordered, Regrouped
@@ -42,10 +42,14 @@ def order(battle: Battle, pieces: Iterable[PieceId], card: CardId | None) -> Non
     battle.orders |= dict.fromkeys(pieces, Order(card))
 
 
-def nearest_the_enemy(battle: Battle, pieces: Iterable[PieceId], rng: Random) -> list[PieceId]:
+def nearest_the_enemy(
+    battle: Battle, seat: Seat, pieces: Iterable[PieceId], rng: Random
+) -> list[PieceId]:
     """Roughly, so that games played by samples come to blows."""
-    gaps = {piece: battle.gap(piece, battle.pieces[piece].at) for piece in pieces}
-    return sorted(gaps, key=lambda piece: gaps[piece] + rng.uniform(0, 3))
+    enemies = battle.hexes_of(battle.setup.enemy[battle.setup.side_of[seat]])
+    return sorted(
+        pieces, key=lambda piece: gap(battle.pieces[piece].at, enemies) + rng.uniform(0, 3)
+    )
 
 
 class FollowCard(Act[Battle], tag="follow_card"):
@@ -116,7 +120,7 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
 
     def sample(self, battle: Battle, rng: Random) -> Orders:
         brief, play = _brief(battle, self.seat), card_in_play(battle)
-        pieces = nearest_the_enemy(battle, brief.pieces, rng)
+        pieces = nearest_the_enemy(battle, self.seat, brief.pieces, rng)
         if CARDS[play.acts_as].orders in ("chain", "linked"):
             first = next(iter(briefs.banners(battle, pieces, play)), pieces[0])
             distance = DISTANCE[battle.pieces[first].at]

@@ -1,5 +1,6 @@
 """Where an ordered piece can go. Listing moves is the hottest path of a battle."""
 
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from condotta.rulesets.baltic.board import NEIGHBOURS, Hex
@@ -19,6 +20,7 @@ class Pace(NamedTuple):
     """The most hexes after which it may still fight."""
 
 
+@cache
 def pace(unit: Unit, card: CardId | None) -> Pace:
     """Warriors' hexes beyond their move are a charge, which must end in melee."""
     most = unit.move + unit.warriors
@@ -57,12 +59,31 @@ def access(battle: Battle, piece: PieceId, at: Hex) -> Access:
     return "friend" if at in battle.units or battle.general_with(piece) else "joins"
 
 
+def can_move(battle: Battle, piece: PieceId) -> bool:
+    """Most often an empty hex next door settles it, with no search."""
+    unit, card = battle.setup.roster[piece], battle.orders[piece].card
+    if not pace(unit, card).most:
+        return False
+    for at in NEIGHBOURS[battle.pieces[piece].at]:
+        if not (at in battle.units or at in battle.generals or at in battle.terrain):
+            return True
+    return bool(reach_under(battle, piece, card))
+
+
+def steps_to(battle: Battle, piece: PieceId, to: Hex) -> int:
+    """For a hex that is known to be within its reach."""
+    return 1 if to in NEIGHBOURS[battle.pieces[piece].at] else reach(battle, piece)[to]
+
+
 def reach(battle: Battle, piece: PieceId) -> dict[Hex, int]:
     """Each hex on which it may end its move, and the fewest steps to it."""
-    unit, card = battle.setup.roster[piece], battle.orders[piece].card
-    start = battle.pieces[piece].at
+    return reach_under(battle, piece, battle.orders[piece].card)
+
+
+def reach_under(battle: Battle, piece: PieceId, card: CardId | None) -> dict[Hex, int]:
+    unit = battle.setup.roster[piece]
     most = pace(unit, card).most
-    if battle.ground(start) == "marsh":
+    if battle.terrain.get(battle.pieces[piece].at) == "marsh":
         most = min(most, 1)
     passes = unit.general or (unit.light_foot and terms(card).passes_friends)
     ends = _spread(battle, piece, most, passes=passes)
@@ -76,20 +97,25 @@ def reach(battle: Battle, piece: PieceId) -> dict[Hex, int]:
 
 
 def _spread(battle: Battle, piece: PieceId, most: int, *, passes: bool) -> dict[Hex, int]:
-    unit, terrain = battle.setup.roster[piece], battle.terrain
-    frontier = [battle.pieces[piece].at]
-    ends, seen = {}, set(frontier)
+    units, generals, terrain = battle.units, battle.generals, battle.terrain
+    unit, frontier = battle.setup.roster[piece], [battle.pieces[piece].at]
+    ends, seen, leads = {}, set(frontier), unit.general
     for steps in range(1, most + 1):
         entered = [near for at in frontier for near in NEIGHBOURS[at] if near not in seen]
-        seen.update(entered)
         frontier = []
-        for at in dict.fromkeys(entered):
-            way = access(battle, piece, at)
-            if way in ("open", "joins"):
+        for at in entered:
+            if at in seen:
+                continue
+            seen.add(at)
+            if not (at in units or at in generals or at in terrain):
                 ends[at] = steps
-            # A unit stops at a lone general, even when it may pass through other friends.
-            through = passes and way != "enemy" and (unit.general or at in battle.units)
-            onward = way == "open" or (through and way != "barred")
-            if onward and not (at in terrain and halts(terrain[at], unit)):
                 frontier.append(at)
+            elif passes or at not in units:
+                way = access(battle, piece, at)
+                if way in ("open", "joins"):
+                    ends[at] = steps
+                # A unit stops at a lone general, even when it may pass through other friends.
+                through = passes and way in ("friend", "joins") and (leads or at in units)
+                if (way == "open" or through) and not halts(battle.ground(at), unit):
+                    frontier.append(at)
     return ends

@@ -148,6 +148,15 @@ class BattleSetup(Setup):
         }
 
     @cached_property
+    def own_halves(self) -> Mapping[SideId, int]:
+        """Each side's size in half units, without its mercenaries."""
+        halves = dict.fromkeys(self.side, 0)
+        for piece, side in self.allegiance.items():
+            if self.owner[piece] not in self.side[side].mercenaries:
+                halves[side] += self.roster[piece].halves
+        return halves
+
+    @cached_property
     def piece_names(self) -> Mapping[PieceId, Words]:
         """A piece with no name goes by its type and its commander. Namesakes are numbered."""
         kinds = {p: line.name or (seat, line.unit.code) for p, (seat, line) in self._lines.items()}

@@ -16,19 +16,22 @@ _CORNERS: Final = ((-2, 0), (-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1))
 
 
 def in_sight(battle: Battle, origin: Hex, target: Hex) -> bool:
-    return not any(
-        all(_obstructs(battle, at, origin, target) for at in screen)
-        for screen in screens(origin, target)
-    )
+    for screen in screens(origin, target):
+        for at in screen:
+            if not _obstructs(battle, at, origin, target):
+                break
+        else:
+            return False
+    return True
 
 
 def _obstructs(battle: Battle, at: Hex, origin: Hex, target: Hex) -> bool:
-    if battle.occupant(at):
+    if at in battle.units or at in battle.generals:
         return True
-    if battle.ground(at) == "hill":
+    if (ground := battle.terrain.get(at, "clear")) == "hill":
         plateau = linked(at, lambda near: battle.ground(near) == "hill")
         return not (origin in plateau and target in plateau)
-    return GROUND[battle.ground(at)].blocks_sight
+    return GROUND[ground].blocks_sight
 
 
 @cache

@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from condotta.kernel.state import State
 from condotta.kernel.values import Seat
-from condotta.rulesets.baltic.board import DISTANCE, FORWARD, NEIGHBOURS, Edge, Facing, Hex, Section
+from condotta.rulesets.baltic.board import (
+    DISTANCE,
+    FORWARD,
+    NEIGHBOURS,
+    Edge,
+    Facing,
+    Hex,
+    Section,
+    gap,
+)
 from condotta.rulesets.baltic.cards import CardId
 from condotta.rulesets.baltic.records import (
     Fight,
@@ -106,6 +115,10 @@ class Battle(State[BattleSetup], kw_only=True):
     def on_board(self, side: SideId) -> list[PieceId]:
         return [piece for piece in self.setup.forces[side] if piece in self.pieces]
 
+    def hexes_of(self, side: SideId) -> list[Hex]:
+        pieces = self.pieces
+        return [pieces[piece].at for piece in self.setup.forces[side] if piece in pieces]
+
     def off_board(self, side: SideId) -> list[PieceId]:
         """Those that have yet to be deployed, for all that the enemy can see."""
         seen = {*self.pieces, *self.lost, *self.withdrawn}
@@ -134,15 +147,15 @@ class Battle(State[BattleSetup], kw_only=True):
 
     def enemies_around(self, piece: PieceId, at: Hex) -> Iterator[Hex]:
         """The neighbouring hexes that hold an enemy unit or a lone enemy general."""
-        allegiance = self.setup.allegiance
+        allegiance, units, generals = self.setup.allegiance, self.units, self.generals
         for near in NEIGHBOURS[at]:
-            if (other := self.occupant(near)) and allegiance[other] != allegiance[piece]:
+            other = units.get(near) or generals.get(near)
+            if other and allegiance[other] != allegiance[piece]:
                 yield near
 
     def gap(self, piece: PieceId, at: Hex) -> int:
         """How far that hex is from the piece's nearest enemy."""
-        enemies = self.on_board(self.setup.enemy[self.setup.allegiance[piece]])
-        return min([DISTANCE[at][self.pieces[enemy].at] for enemy in enemies], default=0)
+        return gap(at, self.hexes_of(self.setup.enemy[self.setup.allegiance[piece]]))
 
     def is_engaged(self, piece: PieceId) -> bool:
         """A lone general engages nobody."""
@@ -150,9 +163,9 @@ class Battle(State[BattleSetup], kw_only=True):
 
     def is_near_general(self, unit: PieceId) -> bool:
         """Generals help only their own commander's troops."""
-        at, owner = self.pieces[unit].at, self.setup.owner
-        near = (self.generals.get(each) for each in (at, *NEIGHBOURS[at]))
-        return any(general and owner[general] == owner[unit] for general in near)
+        distance, owner = DISTANCE[self.pieces[unit].at], self.setup.owner
+        near = [owner[general] for at, general in self.generals.items() if distance[at] <= 1]
+        return owner[unit] in near
 
     def place(self, piece: PieceId, at: Hex) -> None:
         self.pieces[piece] = Piece(at, FORWARD[self.home(piece)], self.setup.roster[piece].blocks)

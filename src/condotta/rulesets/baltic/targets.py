@@ -34,12 +34,11 @@ NO_DICE: Final = Refusal("terrain-effects", say("The shot would have no dice."))
 def targets(battle: Battle, unit: PieceId) -> Iterator[Hex]:
     if _unready(battle, unit):
         return
-    setup, origin = battle.setup, battle.pieces[unit].at
-    distance, furthest = DISTANCE[origin], max(1, setup.roster[unit].range)
-    for enemy in battle.on_board(setup.enemy[setup.allegiance[unit]]):
-        at = battle.pieces[enemy].at
-        exposed = distance[at] <= furthest and battle.occupant(at) == enemy
-        if exposed and not _unreachable(battle, unit, enemy):
+    setup, pieces = battle.setup, battle.pieces
+    distance, furthest = DISTANCE[pieces[unit].at], setup.roster[unit].range or 1
+    for enemy in setup.forces[setup.enemy[setup.allegiance[unit]]]:
+        near = enemy in pieces and distance[at := pieces[enemy].at] <= furthest
+        if near and battle.occupant(at) == enemy and not _unreachable(battle, unit, enemy):
             yield at
 
 

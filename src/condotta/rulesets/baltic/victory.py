@@ -16,17 +16,19 @@ from condotta.rulesets.baltic.troops import Unit
 
 
 def army_threshold(units: Iterable[Unit]) -> int:
-    """A third of the army, rounded up."""
-    return -(-sum(unit.halves for unit in units) // 6)
+    return _a_third(sum(unit.halves for unit in units))
+
+
+def _a_third(halves: int) -> int:
+    """In whole units, rounded up."""
+    return -(-halves // 6)
 
 
 def reckoning(setup: BattleSetup, side: SideId) -> ThresholdSet:
     """Mercenaries are not counted: a Prince gets an allowance for them instead."""
-    hired = setup.side[side].mercenaries
-    units = [setup.roster[each] for each in setup.forces[side] if setup.owner[each] not in hired]
-    more = len(hired) if setup.options.mercenary_threshold == "one_each" else min(1, len(hired))
-    halves = sum(unit.halves for unit in units)
-    return ThresholdSet(side, halves, more, army_threshold(units) + more)
+    hired, halves = len(setup.side[side].mercenaries), setup.own_halves[side]
+    more = hired if setup.options.mercenary_threshold == "one_each" else min(1, hired)
+    return ThresholdSet(side, halves, more, _a_third(halves) + more)
 
 
 def threshold(setup: BattleSetup, side: SideId) -> int:
