@@ -24,6 +24,7 @@ from condotta.rulesets.baltic import (
     turn,
     victory,
 )
+from condotta.rulesets.baltic.bots.sharp import Sharp
 from condotta.rulesets.baltic.bots.steady import Steady
 from condotta.rulesets.baltic.checks import check
 from condotta.rulesets.baltic.edits import field, pieces
@@ -66,5 +67,5 @@ BALTIC = Ruleset(
     edits=edits_in((pieces, field)),
     is_overt=is_overt,
     standing_orders=StandingOrders(standing.offered, standing.answer),
-    bots={"steady": Steady.play},
+    bots={"steady": Steady.play, "sharp": Sharp.play},
 )

@@ -49,19 +49,32 @@ class Appraisal:
     def ordering(self, pieces: Iterable[PieceId], card: CardId | None) -> Self:
         battle = self.battle.copy()
         order(battle, pieces, card)
-        return type(self)(battle, self._spare)
+        then = type(self)(battle, self._spare)
+        then._stances = self._stances
+        return then
 
     def after(self, piece: PieceId, to: Hex, steps: int) -> Self:
         """The piece has made its move."""
         battle = self.battle.copy()
         march(battle, piece, to, steps)
-        return type(self)(battle, self._spare)
+        return self._moved(battle, piece)
 
     def shifting(self, piece: PieceId, to: Hex) -> Self:
         """The piece has advanced or fallen back, which changes no orders."""
         battle = self.battle.copy()
         battle.move(piece, to)
-        return type(self)(battle, self._spare)
+        return self._moved(battle, piece)
+
+    def _moved(self, battle: Battle, piece: PieceId) -> Self:
+        """A stance depends on nothing more than two hexes away, so the others are kept."""
+        then, pieces = type(self)(battle, self._spare), battle.pieces
+        left, came = DISTANCE[self.battle.pieces[piece].at], DISTANCE[pieces[piece].at]
+        then._stances = {
+            other: stance
+            for other, stance in self._stances.items()
+            if left[at := pieces[other].at] > 2 < came[at]
+        }
+        return then
 
     def stance(self, piece: PieceId) -> Stance:
         if (stance := self._stances.get(piece)) is None:

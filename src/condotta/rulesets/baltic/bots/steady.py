@@ -126,7 +126,7 @@ class Steady:
         return max(choices, key=gain)
 
     def advancing(self, to: Hex | None) -> float:
-        battle, fight = self.now.battle, current(self.now.battle)
+        fight = current(self.now.battle)
         then = self.now.shifting(fight.attacker, to) if to else self.now
         again = then.bonus_melee(fight.attacker) if to and fight.kind == "melee" else 0
         return again + self.standing(then, fight.attacker)
