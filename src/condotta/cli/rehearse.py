@@ -64,7 +64,7 @@ def rehearse(
         write(Path(setup).name, report_of(plan, tallies))
 
 
-def _options(versus: list[str] | None) -> dict[str, str] | None:
+def _options(versus: list[str] | None) -> dict[str, str]:
     options = {}
     for each in versus or ():
         name, equals, value = (part.strip() for part in each.partition("="))
@@ -73,7 +73,7 @@ def _options(versus: list[str] | None) -> dict[str, str] | None:
         if name in options:
             fail(f"--versus gives {quoted(name)} twice, but there is only one second set.")
         options[name] = value
-    return options or None
+    return options
 
 
 def _writer(file: Path, language: str | None) -> Callable[[str, Report], None]:

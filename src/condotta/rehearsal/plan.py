@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import lcm
-from typing import Any, Final
+from typing import Any
 
 from condotta.formats.setups import Chosen, setup_from, table_of
 from condotta.kernel.names import quoted
@@ -40,8 +40,8 @@ class Plan(Value):
 
     def setups(self) -> list[Chosen]:
         """One for each set of options."""
-        ruleset, setup = first = setup_from(self.table)
-        return [first, Chosen(ruleset, setup.customised({}, self.versus))][: 1 + bool(self.versus)]
+        first = setup_from(self.table)
+        return [first, _playable(first, self.versus)] if self.versus else [first]
 
     def dealt(self, seats: Sequence[Seat], game: int) -> dict[Seat, str]:
         """Round the seats, shifted by one each game."""
@@ -51,9 +51,6 @@ class Plan(Value):
 def parts_of_a_win(seats: int) -> int:
     """So many that any number of winners can split them evenly."""
     return lcm(*range(1, seats + 1))
-
-
-NO_CHANGE: Final = say("The second set of options is the same as the first: change at least one.")
 
 
 def make_plan(
@@ -74,8 +71,8 @@ def make_plan(
     wanted = {name: _value_of(ruleset, name, value) for name, value in (versus or {}).items()}
     first = chosen.setup.option_values
     changes = {name: value for name, value in wanted.items() if value != first[name]}
-    if versus is not None and not changes:
-        raise RehearsalError(NO_CHANGE)
+    if versus and not changes:
+        raise RehearsalError(say("The second set of options is the same as the first."))
     _playable(chosen, changes)
     usual = "steady" if "steady" in known else "random"
     return Plan(table_of(chosen), games, seed, tuple(bots or [usual]), changes)

@@ -8,8 +8,8 @@ from condotta.kernel.words import Phrase, listed, say, say_counted
 from condotta.rehearsal.charts import Chart, charts
 from condotta.rehearsal.plan import Plan, comparable, reading_of
 from condotta.rehearsal.results import Results, results_of
-from condotta.rehearsal.tally import Tally
-from condotta.rehearsal.verdicts import Verdict, verdicts
+from condotta.rehearsal.tally import DOUBT, Tally
+from condotta.rehearsal.verdicts import Verdict, per_cent, verdicts
 
 
 class OptionSet(NamedTuple):
@@ -57,6 +57,7 @@ def _method(plan: Plan, results: Results) -> Iterator[Phrase]:
     yield played.about(bots=", ".join(results.bots), seed=plan.seed)
     if settled := results.onlooker.wording.settled:
         yield settled
+    yield say("Each figure comes with its {level} confidence interval.", level=per_cent(1 - DOUBT))
     yield say("People play differently, so take these figures as a warning, and not a forecast.")
 
 

@@ -16,7 +16,6 @@ COLUMN: Final = 24
 def summary(report: Report) -> Iterator[str]:
     yield ENGLISH.render(report.rules)
     yield fill(" ".join(map(ENGLISH.render, report.method)), WIDTH)
-    yield "In brackets are 95% confidence intervals."
     for options in report.sets:
         yield ""
         if options.readings:

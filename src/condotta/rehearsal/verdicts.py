@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Final, NamedTuple
 
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import Phrase, say, say_counted
 from condotta.rehearsal.results import Results
 from condotta.rehearsal.tally import DOUBT
 
@@ -36,38 +36,39 @@ def _on_sides(results: Results) -> Iterator[Verdict]:
     ]
     for team, won in sorted(uneven, key=lambda each: -each[1]):
         text = (
-            say("{name} looks too strong: {share}% of the wins, where {even}% would be even.")
+            say("{name} looks too strong, winning {share} where {even} would be even.")
             if won > even
-            else say("{name} looks too weak: {share}% of the wins, where {even}% would be even.")
+            else say("{name} looks too weak, winning {share} where {even} would be even.")
         )
-        yield Verdict(text.about(name=team.name, share=_per_cent(won), even=_per_cent(even)))
+        yield Verdict(text.about(name=team.name, share=per_cent(won), even=per_cent(even)))
     if uneven:
         return
     gap = ceil(100 * max(max(won.high - even, even - won.low) for _, won in wins))
     text = (
-        say("The sides look fair: none is more than {gap}% of the games from an even share.")
+        say("The sides look fair: each is within {gap} of an even share of the wins.")
         if gap <= FAIR_POINTS
         else say(
-            "No side is clearly too strong or too weak, but one could still be up to {gap}% "
-            "of the games from an even share. More games would tell."
+            "No side is clearly too strong or too weak, but one could still be as much as "
+            "{gap} from an even share of the wins. More games would tell."
         )
     )
-    yield Verdict(text.about(gap=gap), worrying=False)
+    points = say_counted("{count} percentage point", "{count} percentage points", gap)
+    yield Verdict(text.about(gap=points), worrying=False)
 
 
 def _on_the_course_of_play(results: Results) -> Iterator[Verdict]:
     tally, even = results.tally, 1 / len(results.teams)
     if (leader := results.leader_wins) and leader.low > even + RUNAWAY * (1 - even):
-        text = say("The leader is hard to catch: whoever leads at halfway wins {share}% of games.")
-        yield Verdict(text.about(share=_per_cent(leader.value)))
+        text = say("The leader is hard to catch: whoever leads at halfway wins {share} of games.")
+        yield Verdict(text.about(share=per_cent(leader.value)))
     if (early := tally.share("reduced_by_halfway")).low > OFTEN:
-        text = say("In {share}% of the games, a player is reduced to nothing by halfway.")
-        yield Verdict(text.about(share=_per_cent(early.value)))
+        text = say("In {share} of the games, a player is reduced to nothing by halfway.")
+        yield Verdict(text.about(share=per_cent(early.value)))
     if (draws := tally.share("draw")).low > OFTEN:
-        yield Verdict(say("Nobody wins {share}% of the games.", share=_per_cent(draws.value)))
+        yield Verdict(say("In {share} of the games, nobody wins.", share=per_cent(draws.value)))
     if results.onlooker.wording.battles and results.battles_a_period.high < FEW_BATTLES:
         yield Verdict(say("There are few table battles, so the club may have little to play."))
 
 
-def _per_cent(share: float) -> int:
-    return round(100 * share)
+def per_cent(share: float) -> Phrase:
+    return say("{number}%", number=round(100 * share))

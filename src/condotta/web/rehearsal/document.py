@@ -32,6 +32,7 @@ def spoken_here(wanted: str | None) -> str:
 
 
 def document(title: str, report: Report, language: str | None) -> str:
+    # It imports models, which cannot be done before Django is up.
     from condotta.web.rehearsal.drawing import drawing_of
 
     styles = mark_safe("\n".join(_styles(STATIC / f"{sheet}.css") for sheet in SHEETS))

@@ -10,8 +10,7 @@ from condotta.rehearsal.charts import Chart
 from condotta.rehearsal.report import Report
 from condotta.rehearsal.tally import Estimate
 from condotta.web.language import spoken
-
-SHIELDS = 8
+from condotta.web.screens import SHIELDS
 
 
 class Bar(NamedTuple):

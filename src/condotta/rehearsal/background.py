@@ -1,0 +1,118 @@
+"""A rehearsal in a process of its own, which keeps all that it has to say in one folder.
+
+So any process can follow it, and can cancel it by removing the folder. Its standard input is a
+pipe from the process that started it: when that closes, for whatever reason, it stops.
+"""
+
+import _thread
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import Final, NamedTuple
+
+import msgspec
+
+from condotta.kernel.values import encode
+from condotta.rehearsal.plan import Plan
+from condotta.rehearsal.spreading import rehearse
+from condotta.rehearsal.tally import Tally
+
+PLAN: Final = "plan.json"
+TALLIES: Final = "tallies.json"
+PLAYED: Final = "played"
+"""As long, in bytes, as the games played: a size is never read half written."""
+PULSE: Final = "pulse"
+"""Touched while the work goes on. A power cut leaves it behind, but old."""
+
+BEAT_SECONDS: Final = 0.3
+STALE_SECONDS: Final = 20
+NICENESS: Final = 10
+
+
+class Run(NamedTuple):
+    """A rehearsal as it stood when it was read. With no tallies and not running, it broke off."""
+
+    plan: Plan
+    played: int
+    running: bool
+    tallies: list[Tally] | None
+
+
+def start(folder: Path, plan: Plan) -> None:
+    folder.mkdir(parents=True)
+    (folder / PLAYED).touch()
+    (folder / PULSE).touch()
+    (folder / PLAN).write_bytes(encode(plan))
+    worker = subprocess.Popen(
+        # -P keeps the current folder off the import path.
+        [sys.executable, "-P", "-m", __name__, str(folder)],
+        stdin=subprocess.PIPE,
+        start_new_session=True,  # Ctrl-C is for the server, which then closes the pipe.
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+    )
+    Thread(target=_tend, args=(worker, folder), name="rehearsal", daemon=True).start()
+
+
+def cancel(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def read(folder: Path) -> Run | None:
+    """`None` if it has been cancelled, or was left by a release that wrote other files."""
+    try:
+        plan = msgspec.json.decode((folder / PLAN).read_bytes(), type=Plan)
+        # The pulse is read first, since it stops only after the tallies are written.
+        running, played = _has_pulse(folder), (folder / PLAYED).stat().st_size
+        if not (folder / TALLIES).exists():
+            return Run(plan, played, running, None)
+        tallies = msgspec.json.decode((folder / TALLIES).read_bytes(), type=list[Tally])
+    except (OSError, msgspec.DecodeError):
+        return None
+    return Run(plan, played, False, tallies)
+
+
+def _has_pulse(folder: Path) -> bool:
+    with suppress(FileNotFoundError):
+        return time.time() - (folder / PULSE).stat().st_mtime < STALE_SECONDS
+    return False
+
+
+def _tend(worker: "subprocess.Popen[bytes]", folder: Path) -> None:
+    """In the starter's process, where no low priority can make the pulse falter."""
+    with worker, suppress(OSError):
+        while worker.poll() is None:
+            os.utime(folder / PULSE)
+            time.sleep(BEAT_SECONDS)
+        (folder / PULSE).unlink()
+
+
+def _work(folder: Path) -> None:
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    # By an exception, so that joblib ends its own workers on the way out.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
+    Thread(target=_stop_when_abandoned, daemon=True).start()
+    try:
+        plan = msgspec.json.decode((folder / PLAN).read_bytes(), type=Plan)
+        tallies = rehearse(plan, progress=lambda played: os.truncate(folder / PLAYED, played))
+        (unfinished := folder / f"{TALLIES}.part").write_bytes(encode(tallies))
+        unfinished.replace(folder / TALLIES)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        (folder / PULSE).unlink(missing_ok=True)
+
+
+def _stop_when_abandoned() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    _thread.interrupt_main(signal.SIGTERM)
+
+
+if __name__ == "__main__":
+    with suppress(FileNotFoundError):  # Cancelled.
+        _work(Path(sys.argv[1]))
