@@ -11,6 +11,7 @@ import signal
 import subprocess
 import sys
 import time
+import warnings
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
@@ -97,6 +98,7 @@ def _work(folder: Path) -> None:
         os.nice(NICENESS)
     # By an exception, so that joblib ends its own workers on the way out.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
+    warnings.filterwarnings("ignore", ".*tasks .* (cancelled|not used)", module="joblib")
     Thread(target=_stop_when_abandoned, daemon=True).start()
     try:
         plan = msgspec.json.decode((folder / PLAN).read_bytes(), type=Plan)

@@ -1,0 +1,146 @@
+"""What is counted of whole games, against what the rules say must happen."""
+
+import dataclasses
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from condotta.formats.setups import Chosen, find_setup
+from condotta.kernel.bots import Move
+from condotta.kernel.dice import SeededDice
+from condotta.kernel.game import Game
+from condotta.kernel.words import ENGLISH
+from condotta.rehearsal import playing
+from condotta.rehearsal.bots import random_bot
+from condotta.rehearsal.onlookers import onlooker_of
+from condotta.rehearsal.onlookers.generic import Onlooker
+from condotta.rehearsal.onlookers.impetus import is_reduced
+from condotta.rehearsal.plan import Plan, RehearsalError, make_plan
+from condotta.rehearsal.playing import play_game, play_out
+from condotta.rehearsal.report import report_of
+from condotta.rehearsal.results import results_of
+from condotta.rehearsal.spreading import rehearse
+from condotta.rehearsal.tally import Tally
+from tests.kernel.driving import fork, running
+from tests.kernel.toy import TOY, Deck, Pick
+
+
+def rehearsed(chosen, games, *bots):
+    plan = make_plan(chosen, games, bots=bots)
+    return results_of(plan, rehearse(plan, jobs=1))[0]
+
+
+def test_bots_are_dealt_round_the_seats_shifting_by_one_each_game():
+    plan = Plan({}, 4, 0, ("x", "y", "z"))
+    deals = ["".join(plan.dealt("abcd", game).values()) for game in range(4)]
+    assert deals == ["xyzx", "yzxy", "zxyz", "xyzx"]
+
+
+def test_a_campaign_at_peace_is_won_at_the_centre_in_a_week_a_season():
+    results = rehearsed(find_setup("impetus"), 5, "passive")
+    assert results.tally.mean("weeks") == (9, 9, 9)
+    assert results.battles_a_period.value == 0
+    assert results.leader_wins.value == 1
+    assert results.tally.subjects("reduced") == results.tally.subjects("contests") == []
+    names = [ENGLISH.render(results.onlooker.period_name(each)) for each in results.periods]
+    assert (len(names), names[0], names[-1]) == (9, "Spring of year 1", "Autumn of year 3")
+
+
+def test_warbands_that_only_watch_take_three_weeks_a_turn():
+    tally = rehearsed(find_setup("mordheim"), 2, "passive").tally
+    assert (tally.mean("periods").value, tally.mean("weeks").value) == (5, 15)
+    assert tally.total("battles") == 0
+
+
+def test_a_battle_meant_for_the_table_is_fought_online_and_idle_armies_draw():
+    ruleset, setup = find_setup("baltic")
+    at_the_table = Chosen(ruleset, setup.customised({}, {"played": "table", "turn_limit": 4}))
+    results = rehearsed(at_the_table, 2, "passive")
+    assert results.setup.online
+    assert (results.as_json()["draws"], results.tally.mean("periods").value) == (1, 4)
+
+
+@pytest.mark.parametrize(
+    ("example", "battles", "attack"),
+    [
+        ("impetus", {"battle_won", "battle_drawn"}, "invaded"),
+        ("mordheim", {"fight_won", "stalemate"}, "attacked"),
+    ],
+)
+def test_battles_and_attacks_are_those_of_the_log(example, battles, attack):
+    ruleset, setup = find_setup(example)
+    fought = 0
+    for seed in range(4):
+        game = Game.start(ruleset, setup, SeededDice(str(seed)))
+        onlooker = onlooker_of(ruleset)(setup)
+        onlooker.note(game, game.log.news)
+        for news in play_out(game, dict.fromkeys(game.seats, random_bot), Random(seed)):
+            onlooker.note(game, news)
+        log = [(event.__struct_config__.tag, event) for event in game.events(None)]
+        counts = onlooker.summed_up(game.winners())
+        assert counts["battles", ""] == sum(tag in battles for tag, _ in log)
+        attacks = sum(tag == attack and event.holder is not None for tag, event in log)
+        assert sum(n for (measure, _), n in counts.items() if measure == "contests") == attacks
+        fought += counts["battles", ""]
+    assert fought
+
+
+def test_a_realm_is_reduced_with_no_army_or_with_only_its_capital():
+    ruleset, setup = find_setup("impetus")
+    campaign, _ = ruleset.begin(setup)
+    unarmed, landless, conqueror, _ = campaign.realms
+    campaign.realms[unarmed] = replace(campaign.realms[unarmed], army=())
+    for city in set(campaign.cities(landless)) - {setup.capitals[landless]}:
+        campaign.holders[city] = conqueror
+    assert [seat for seat in campaign.realms if is_reduced(campaign, seat)] == [unarmed, landless]
+
+
+@pytest.mark.parametrize(("ruined_in", "early"), [(2, 1), (3, 0)])
+def test_halfway_through_four_turns_is_the_start_of_the_third(ruined_in, early):
+    onlooker = Onlooker(Deck())
+    for turn, leader in enumerate(["ann", "ann", "bob", "ann"], start=1):
+        onlooker.begin_period(turn, Counter({leader: 1}))
+        onlooker.count_reduced(["cat"] if turn >= ruined_in else [])
+    counts = onlooker.summed_up(["bob"])
+    assert (counts["led_halfway", ""], counts["leader_won", ""]) == (1, 1)
+    assert counts["reduced_by_halfway", ""] == early
+    assert [of for measure, of in counts if measure == "first_reduced"] == [str(ruined_in)]
+
+
+def test_a_shared_win_is_split_among_seats_and_among_their_bots():
+    counts = play_game(Plan({}, 1, 0, ("random", "random", "passive")), Chosen(TOY, Deck()), 0)
+    wins = {of: n for (measure, of), n in counts.items() if measure == "win"}
+    # Four seats make a win of twelve parts.
+    assert wins in ({"ann": 6, "bob": 6}, {"cat": 6, "dan": 6})
+    assert counts["bot_win", "passive"] == wins.get("bob", 0)
+    assert counts["bot_win", "random"] == 12 - wins.get("bob", 0)
+
+
+def test_a_fourth_rule_set_is_reported_as_far_as_any_game_can_be(monkeypatch):
+    ruleset, setup = find_setup("impetus")
+    chosen = Chosen(dataclasses.replace(ruleset, name="fourth"), setup)
+    plan, tally = Plan({}, 1, 0, ("passive",)), Tally()
+    tally.record(play_game(plan, chosen, 0))
+    monkeypatch.setattr(Plan, "setups", lambda plan: [chosen])
+    titles = [ENGLISH.render(chart.title) for chart in report_of(plan, [tally]).charts]
+    assert titles == ["Who wins", "The halfway leader"]
+
+
+def test_no_seat_always_moves_first():
+    def first(seed):
+        game = running(fork(a=[Pick("ann")], b=[Pick("bob")]))
+        next(play_out(game, dict.fromkeys(game.seats, random_bot), Random(seed)))
+        return game.position.state.trail[0].split()[0]
+
+    assert {first(seed) for seed in range(12)} == {"ann", "bob"}
+
+
+def test_a_game_that_will_not_end_is_given_up(monkeypatch):
+    def stubborn(seated, rng):
+        return Move(seated.questions[0], 1)
+
+    monkeypatch.setattr(playing, "MOST_ANSWERS", 3)
+    with pytest.raises(RehearsalError, match="could not bring a game to its end"):
+        list(play_out(running(*[Pick("ann")] * 9), {"ann": stubborn}, Random(1)))
