@@ -1,25 +1,43 @@
-"""Random decisions, clones and views, beside python-chess in the same run.
+"""Random decisions, clones and views, beside python-chess and catanatron in the same run.
 
-A decision is listing the choices, picking one and applying it. Dice, forced answers and setting
-each game up take time but are not counted. The contestants take turns in short rounds, so that
-a busy machine slows all alike, and each figure is the median round, in process time.
+A decision is listing the choices, picking one and applying it. Dice, answers with no alternative
+and setting each game up take time but are not counted, for any contestant. They take turns in
+short rounds, so that a busy machine slows all alike, and each figure is the median round, in
+process time.
 """
 
 import argparse
 import platform
 from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
 from random import Random
 from statistics import median
 from time import process_time
 
+import catanatron
 import chess
 
 import condotta
+from condotta.formats.setups import find_setup
+from condotta.kernel.dice import SeededDice
+from condotta.kernel.game import Game
+from condotta.kernel.playout import Playout
 
 Work = Callable[[Random], int]
 """Does a round's work, and returns how many operations that was."""
 
-REPEATS = 500
+REPEATS = 300
+CHESS = "python-chess: decision"
+CATAN_COPY = "catanatron: copy"
+GAMES = {"impetus": 12, "mordheim": 12, "baltic": 3}
+MOMENTS = {"early": 0.2, "late": 0.9}
+TARGETS = [
+    ("impetus: decision", 1.0, CHESS),
+    ("mordheim: decision", 1.0, CHESS),
+    ("baltic: decision", 0.5, CHESS),
+    *((f"{name}: clone, {moment}", 1.0, CATAN_COPY) for name in GAMES for moment in MOMENTS),
+]
 
 
 def chess_games(rng: Random) -> int:
@@ -27,8 +45,8 @@ def chess_games(rng: Random) -> int:
     for _ in range(5):
         board = chess.Board()
         while not board.is_game_over():
-            board.push(rng.choice(list(board.legal_moves)))
-            count += 1
+            board.push(rng.choice(moves := list(board.legal_moves)))
+            count += len(moves) > 1
     return count
 
 
@@ -39,49 +57,85 @@ def chess_moves(rng: Random) -> int:
         board = chess.Board()
         while len(board.move_stack) < 200 and (moves := list(board.legal_moves)):
             board.push(rng.choice(moves))
-            count += 1
+            count += len(moves) > 1
     return count
 
 
-def decisions(example: str, *, dealing: bool = False, games: int = 12) -> Work:
+def catan_game(rng: Random, turns: int) -> tuple[catanatron.Game, int]:
+    players = [catanatron.RandomPlayer(colour) for colour in catanatron.Color]
+    game, count = catanatron.Game(players, seed=1 + rng.getrandbits(32)), 0
+    while game.winning_color() is None and game.state.num_turns < turns:
+        game.execute(rng.choice(actions := game.state.playable_actions))
+        count += len(actions) > 1
+    return game, count
+
+
+def catan_games(rng: Random) -> int:
+    return sum(catan_game(rng, turns=1000)[1] for _ in range(2))
+
+
+def decisions(example: str, games: int, rng: Random, *, dealing: bool = False) -> int:
+    """Through the public API, which checks each answer and keeps the log and the ids."""
+    count = 0
+    for _ in range(games):
+        game = condotta.new_game(example, seed=rng.getrandbits(32))
+        while not game.over:
+            questions = game.questions()
+            question = rng.choice(questions) if dealing else questions[0]
+            game.answer(question, question.sample(rng))
+            count += len(question.choices) != 1
+    return count
+
+
+def playouts(example: str, games: int, rng: Random) -> int:
+    """As a searching bot plays on."""
+    count, (ruleset, setup) = 0, find_setup(example)
+    for _ in range(games):
+        dice = SeededDice(str(rng.getrandbits(32)))
+        game = Playout.of(Game.from_steps(ruleset, *ruleset.begin(setup), dice))
+        while not game.over:
+            question = game.questions()[0]
+            game.play(question, question.pick(rng))
+            count += len(question.choices) != 1
+    return count
+
+
+def moments(example: str) -> dict[str, condotta.Game]:
+    rng, game, history = Random(0), condotta.new_game(example, seed=0), []
+    while not game.over:
+        history.append(game.clone())
+        game.answer(question := game.questions()[0], question.sample(rng))
+    return {name: history[int(part * len(history))] for name, part in MOMENTS.items()}
+
+
+def repeating(operation: Callable[[], object]) -> Work:
     def work(rng: Random) -> int:
-        count = 0
-        for _ in range(games):
-            game = condotta.new_game(example, seed=rng.getrandbits(32))
-            while not game.over:
-                questions = game.questions()
-                question = rng.choice(questions) if dealing else questions[0]
-                game.answer(question, question.sample(rng))
-                count += 1
-        return count
+        for _ in range(REPEATS):
+            operation()
+        return REPEATS
 
     return work
 
 
-def repeating(operation: Callable[[], object]) -> Work:
-    return lambda rng: len([operation() for _ in range(REPEATS)])
-
-
 def contestants() -> dict[str, Work]:
-    rng, board, game = Random(0), chess.Board(), condotta.new_game("impetus", seed=0)
-    for _ in range(60):
-        board.push(rng.choice(list(board.legal_moves)))
-        question = game.questions()[0]
-        game.answer(question, question.sample(rng))
-    seat = game.seats[0]
-    return {
-        "python-chess: decision": chess_games,
+    """A clone shares its position, which the next answer copies: so that copy is timed too."""
+    works: dict[str, Work] = {
+        CHESS: chess_games,
         "  the same, with no test for the end": chess_moves,
-        "impetus: decision": decisions("impetus"),
-        "impetus, with deals: decision": decisions("impetus", dealing=True),
-        "impetus-mediterranean: decision": decisions("impetus-mediterranean"),
-        "mordheim: decision": decisions("mordheim"),
-        "baltic: decision": decisions("baltic", games=3),
-        "python-chess: copy, no history": repeating(lambda: board.copy(stack=False)),
-        "impetus: clone": repeating(game.clone),
-        "python-chess: FEN": repeating(board.fen),
-        "impetus: view as JSON values": repeating(lambda: game.view(seat)),
+        "catanatron: decision": catan_games,
     }
+    for name, games in GAMES.items():
+        works[f"{name}: decision"] = partial(decisions, name, games)
+        works[f"{name}: decision in a playout"] = partial(playouts, name, games)
+    works["impetus, with deals: decision"] = partial(decisions, "impetus", 6, dealing=True)
+    works["impetus-mediterranean: decision"] = partial(decisions, "impetus-mediterranean", 6)
+    works[CATAN_COPY] = repeating(catan_game(Random(0), turns=100)[0].copy)
+    for name in GAMES:
+        for moment, game in moments(name).items():
+            works[f"{name}: clone, {moment}"] = repeating(game.clone)
+        works[f"{name}: copy of the position, late"] = repeating(game._game.position.copy)
+        works[f"{name}: view as JSON values, late"] = repeating(partial(game.view, game.seats[0]))
+    return works
 
 
 def main() -> None:
@@ -94,13 +148,17 @@ def main() -> None:
             start = process_time()
             operations = work(Random(seed))
             timings[name].append((process_time() - start) / operations)
-    print(f"Python {platform.python_version()}, python-chess {chess.__version__}, {rounds} rounds")
-    print(f"{'':38}{'µs each':>9}{'a second':>12}{'× chess':>9}")
-    yardstick: list[float] = []
+    versions = f"python-chess {chess.__version__}, catanatron {version('catanatron')}"
+    print(f"Python {platform.python_version()}, {versions}, {rounds} rounds")
+    print(f"{'':40}{'µs each':>9}{'a second':>12}")
     for name, seconds in timings.items():
-        yardstick = seconds if name.startswith("python-chess") else yardstick
-        ratio = median(theirs / ours for theirs, ours in zip(yardstick, seconds, strict=True))
-        print(f"{name:38}{median(seconds) * 1e6:9.1f}{1 / median(seconds):12,.0f}{ratio:9.2f}")
+        print(f"{name:40}{median(seconds) * 1e6:9.1f}{1 / median(seconds):12,.0f}")
+    print()
+    for name, least, yardstick in TARGETS:
+        pairs = zip(timings[yardstick], timings[name], strict=True)
+        ratio = median(theirs / ours for theirs, ours in pairs)
+        verdict = "met" if ratio >= least else "MISSED"
+        print(f"{verdict:8}{name:26}{ratio:8.2f} × the rate of {yardstick} (target {least})")
 
 
 if __name__ == "__main__":

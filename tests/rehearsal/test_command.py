@@ -1,5 +1,6 @@
 """`condotta rehearse`."""
 
+import dataclasses
 import json
 import re
 
@@ -7,7 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from condotta.cli.main import app
-from condotta.formats.setups import examples, find_setup
+from condotta.formats.setups import Chosen, examples, find_setup
+from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.plan import make_plan
 from tests.formats.test_setups import TEXT
 
@@ -26,9 +28,11 @@ def test_wins_and_draws_are_shares_of_all_games(name):
     assert figures["wins_by_bot"] == {"random": pytest.approx(1 - figures["draws"])}
 
 
-@pytest.mark.parametrize("name", ["impetus", "mordheim", "baltic"])
-def test_steady_plays_unless_others_are_named(name):
-    assert make_plan(find_setup(name), 1).bots == ("steady",)
+@pytest.mark.parametrize(("own", "usual"), [(["sharp", "steady"], "steady"), ([], "random")])
+def test_steady_plays_wherever_there_is_one(own, usual):
+    ruleset, setup = find_setup("impetus")
+    ruleset = dataclasses.replace(ruleset, bots=dict.fromkeys(own, random_bot))
+    assert make_plan(Chosen(ruleset, setup), 1).bots == (usual,)
 
 
 def test_a_bot_named_twice_has_one_share_and_a_second_set_has_its_own_figures():
@@ -96,6 +100,9 @@ def test_a_report_that_cannot_be_written_is_found_out_before_any_game(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_second_set_that_could_not_be_played_is_refused():
-    result = run("mordheim", "--players", 8, "--versus", "areas_each=20")
+def test_a_second_set_that_could_not_be_played_is_refused(tmp_path):
+    in_year_3 = TEXT.replace("years = 1", "years = 3") + "\n[under_way]\nyear = 3\n"
+    (file := tmp_path / "club.toml").write_text(in_year_3, encoding="utf-8")
+    assert run(file).exit_code == 0
+    result = run(file, "--versus", "years=2")
     assert (result.exit_code, "cannot be rehearsed" in result.stderr) == (1, True)

@@ -119,10 +119,11 @@ def test_it_ends_with_the_draft(wizard, django_capture_on_commit_callbacks):
 
 
 @pytest.mark.parametrize(
-    "changes", [{"games": 10**9}, {"versus-turns": 0}, {"versus-areas_each": 20}], ids=str
+    "changes", [{"games": 10**9}, {"versus-years": 0}, {"versus-years": 2}], ids=str
 )
-def test_bad_input_is_refused_on_the_page(started, changes):
-    reply = Wizard.of_example("mordheim", 8).fill("rehearsal", changes)
+def test_bad_input_is_refused_on_the_page(wizard, started, changes):
+    drafts.amend(wizard.game, lambda table: table.update(under_way={"year": 3}))
+    reply = wizard.fill("rehearsal", changes)
     assert (reply.status_code, 'class="refusal"' in reply.text, started) == (422, True, [])
 
 
