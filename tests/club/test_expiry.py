@@ -40,6 +40,7 @@ def test_a_turn_due_at_21_in_rome_stays_at_21_across_a_clock_change_and_resolves
     for moment in ("21:00", "21:00", "21:01", "22:00"):
         clock.run_to(f"{day} {moment}")
     assert passings(table) == ["The deadline passes for Belcastro, Corvenne and Dravia."]
+    assert "The defaults apply for Belcastro, Corvenne and Dravia." in table.story("spectator")
     assert [entry.seat for entry in table.entries().filter(by="clock:deadline")] == [*REALMS[1:]]
     assert table.play.waiting_for() == list(REALMS)
     assert due(table) == rome(f"{following} 21:00")

@@ -76,6 +76,14 @@ class DeadlinePassed(Event[Any], tag="deadline_passed"):
         return say("The deadline passes for {names}.", names=_names(setup, self.seats))
 
 
+class DefaultsFellDue(Event[Any], tag="defaults_fell_due"):
+    clause = ""
+    seats: tuple[Seat, ...]
+
+    def sentence(self, setup: Setup) -> Phrase:
+        return say("The defaults apply for {names}.", names=_names(setup, self.seats))
+
+
 class DeadlinesPaused(Event[Any], tag="deadlines_paused"):
     clause = ""
 

@@ -1,14 +1,14 @@
 """What the clock does: it reminds, and it lets each deadline pass once."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Final
 
 from django.db.models import Q, QuerySet
 
 from condotta.club import outbox
-from condotta.club.announcements.timing import DeadlinePassed
+from condotta.club.announcements.timing import DeadlinePassed, DefaultsFellDue
 from condotta.club.answering import default_for
 from condotta.club.deadlines.keeping import keep
 from condotta.club.deadlines.owing import Owed, is_same_turn, owing
@@ -16,6 +16,7 @@ from condotta.club.ledger import Ledger, changing, ping, writing
 from condotta.club.models import Game
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import Deadline, Timetable
+from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
 
 BY_THE_CLOCK: Final = "clock:deadline"
@@ -96,8 +97,11 @@ def _expire(game_id: str, now: datetime) -> None:
 def _resolve(ledger: Ledger, timetable: Timetable, late: list[Deadline], now: datetime) -> None:
     ledger.announce(DeadlinePassed(tuple(dict.fromkeys(each.seat for each in late))))
     if timetable.automatic and timetable.watched and now - timetable.watched < OUTAGE:
-        fair = [each.seat for each in late if not (each.fixture or each.interrupted)]
-        give_defaults(ledger, fair, BY_THE_CLOCK)
+        fair = [Owed(each.seat) for each in late if not (each.fixture or each.interrupted)]
+        owed = owing(ledger.play)
+        if seats := tuple(each.seat for each in fair if _next_to_default([each], owed)):
+            ledger.announce(DefaultsFellDue(seats))
+            give_defaults(ledger, seats, BY_THE_CLOCK)
     if ledger.game.deadlines.filter(state=Deadline.State.EXPIRED).exists():
         outbox.post(ledger.game, (ORGANISER,), Dispatch.Kind.EXPIRY, now)
 
@@ -108,9 +112,7 @@ def give_defaults(ledger: Ledger, seats: Iterable[Seat], by: str) -> None:
     Optional questions, such as a forfeit, are left alone, and so is all that needs a table.
     """
     late, owed = [Owed(seat) for seat in seats], owing(ledger.play)
-    while question := next(
-        (q for each in late for q in owed.get(each, ()) if not q.step.for_people), None
-    ):
+    while question := _next_to_default(late, owed):
         before = ledger.play
         default_for(ledger, question, by)
         owed = owing(ledger.play)
@@ -118,3 +120,7 @@ def give_defaults(ledger: Ledger, seats: Iterable[Seat], by: str) -> None:
         done = [each.seat for each in late if each not in going_on]
         ledger.game.deadlines.filter(seat__in=done, fixture="").delete()
         late = going_on
+
+
+def _next_to_default(late: list[Owed], owed: Mapping[Owed, list[Question]]) -> Question | None:
+    return next((q for each in late for q in owed.get(each, ()) if not q.step.for_people), None)

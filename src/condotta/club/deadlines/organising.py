@@ -105,7 +105,10 @@ def apply_defaults(game: Game, name: str) -> None:
             raise Declined(say("A table battle is settled by its sides, or by the organiser."))
         if not batch.is_overdue:
             raise Declined(DEALT_WITH)
+        before = ledger.play
         give_defaults(ledger, batch.seats, ORGANISER)
+        if ledger.play is before:
+            raise Declined(say("Only somebody at the table can answer that."))
 
 
 def leave(game: Game, name: str) -> None:

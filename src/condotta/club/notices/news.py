@@ -53,11 +53,12 @@ def news_for(channel: Channel) -> News | None:
 def _untold(channel: Channel) -> list[Line]:
     """A line that a correction struck out and then wrote again has been told already."""
     public, told = log.visible_to(channel.reader), channel.told_id or 0
-    repeats = Counter(public.filter(id__lte=told, void=True).values_list("entry__chapter", "event"))
+    struck = public.filter(id__lte=told, void=True, entry__isnull=False)
+    repeats = Counter(struck.values_list("entry__chapter", "event"))
     untold = []
     fresh = public.filter(id__gt=told, void=False).select_related("entry").defer("entry__snapshot")
     for line in fresh:
-        said = (line.entry.chapter if line.entry else None, line.event)
+        said = (line.entry.chapter if line.entry else "", line.event)
         if repeats[said]:
             repeats[said] -= 1
         else:

@@ -45,7 +45,6 @@ def send(url: str, letter: Letter, to: str | None = None) -> None:
     if to is not None and isinstance(service, NotifyEmail):
         # Set on the service, and never parsed as part of its address. Copies would leak secrets.
         service.targets, service.cc, service.bcc = [(False, to)], set(), set()
-        service.notify_format = NotifyFormat.TEXT
     elif service.overflow_mode == OverflowMode.UPSTREAM:
         service.overflow_mode = OverflowMode.SPLIT
     subject = " ".join(letter.subject.split())
