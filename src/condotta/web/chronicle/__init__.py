@@ -1,1 +1,1 @@
-"""The story of a game, and its pictures for the wall and the group chat."""
+"""The chronicle, the bulletin and the state sheet: a game told, and not played."""

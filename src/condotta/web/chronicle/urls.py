@@ -1,4 +1,14 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-of_a_role: list[URLPattern] = []
+from condotta.web.chronicle import bulletin, reporting, sheet, views
+
+of_a_role = [
+    path("chronicle", views.show),
+    path("chronicle.zip", views.download),
+    path("chronicle/stops/<int:number>", views.stop),
+    path("chronicle/<slug:key>", reporting.battle_page),
+    path("bulletin", bulletin.show),
+    path("bulletin.png", bulletin.picture),
+    path("sheet", sheet.show),
+]
 of_the_site: list[URLPattern] = []

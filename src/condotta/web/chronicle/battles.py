@@ -1,0 +1,87 @@
+"""The battles of a game, each with what its players wrote and photographed."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Final, NamedTuple
+
+from condotta.club.models import Photo
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words
+from condotta.web.chronicle.chronicler import Chronicler, Engagement
+from condotta.web.chronicle.stops import Stop
+from condotta.web.screens import Side
+
+SUBJECT: Final = "battle-"
+"""Begins the key of a battle, and so the subject of its photographs."""
+
+
+class Plate(NamedTuple):
+    photo: Photo
+    side: Side
+    url: str
+
+
+class Account(NamedTuple):
+    side: Side
+    text: str
+
+
+@dataclass
+class Battle:
+    key: str
+    stop: Stop | None
+    title: Words
+    date: Phrase | None
+    outcome: Phrase | None
+    sides: list[Side]
+    accounts: list[Account]
+    plates: list[Plate]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [side.seat for side in self.sides]
+
+
+def plates_of(chronicler: Chronicler, address: Callable[[int, Photo], str]) -> list[Plate]:
+    """`address` is given each photograph with its number in the game."""
+    screen = chronicler.screen
+    photos = screen.game.photos.filter(seat__in=screen.sides).defer("image")
+    return [
+        Plate(photo, screen.sides[photo.seat], address(number, photo))
+        for number, photo in enumerate(photos, 1)
+    ]
+
+
+def battles_of(
+    chronicler: Chronicler, stops: Sequence[Stop], plates: Sequence[Plate]
+) -> list[Battle]:
+    screen, engagements = chronicler.screen, list(chronicler.engagements(stops))
+    reports = list(screen.game.battle_reports.filter(seat__in=screen.sides))
+    entries = screen.game.entries.filter(id__in=[e.stop.entry for e in engagements if e.stop])
+    chapters = dict(entries.values_list("id", "chapter"))
+    battles, fought = [], Counter[str]()
+    for each in engagements:
+        stop, heading = each.stop, each.stop.heading if each.stop else None
+        occasion = _occasion(each, chapters[each.stop.entry]) if each.stop else ""
+        key = SUBJECT + blake2b(f"{occasion}:{fought[occasion]}".encode(), digest_size=6).hexdigest()
+        fought[occasion] += 1
+        battles.append(
+            Battle(
+                key,
+                stop,
+                each.title,
+                heading.sentence(screen.setup) if heading else None,
+                each.outcome,
+                [screen.sides[seat] for seat in dict.fromkeys((*each.principals, *each.allies))],
+                [Account(screen.sides[r.seat], r.text) for r in reports if r.battle == key],
+                [plate for plate in plates if plate.photo.subject == key],
+            )
+        )
+    return battles
+
+
+def _occasion(engagement: Engagement, chapter: str) -> str:
+    """Never the result, so that the reports stay with a battle whose result is amended."""
+    return ":".join((chapter, engagement.place, *sorted(engagement.principals)))

@@ -1,0 +1,129 @@
+"""A game's chronicle. It is the same for every reader, since it is seen as a spectator sees it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
+from math import ceil
+from typing import Final, NamedTuple
+
+from condotta.club.models import SPECTATOR, Game, Photo, Play
+from condotta.kernel.words import Words, say
+from condotta.web import graph
+from condotta.web.access import Visitor
+from condotta.web.chronicle.battles import SUBJECT, Battle, Plate, battles_of, plates_of
+from condotta.web.chronicle.chronicler import Drawing, Standing, chronicler_for
+from condotta.web.chronicle.stops import Stop, stops_of
+from condotta.web.journal import Item, journal
+from condotta.web.screens import Screen, Side, screen_for
+
+MOST_SAMPLES: Final = 48
+"""Each point of the chart opens a snapshot, and a phone could show no more of them."""
+MOST_TICKS: Final = 7
+
+
+class Scene(NamedTuple):
+    """All that changes from one stop to the next."""
+
+    number: int
+    title: Words
+    items: list[Item]
+    drawing: Drawing | None
+    standings: list[Standing]
+    secrets: list[tuple[Side, Words]]
+    battles: list[Battle]
+
+
+class Passage(NamedTuple):
+    title: Words
+    items: list[Item]
+
+
+def onlooker(game: Game, play: Play) -> Screen:
+    spectator = game.roles.get(name=SPECTATOR)
+    return screen_for(Visitor(spectator, spectator), play)
+
+
+class Book:
+    def __init__(
+        self, game: Game, backdrop: str, photo: Callable[[int, Photo], str], *, linked: bool = True
+    ) -> None:
+        """`backdrop` and `photo` give pictures their addresses. Lines link to rules if `linked`."""
+        self.game, self.play = game, game.open()
+        self.screen = onlooker(game, self.play)
+        self.chronicler = chronicler_for(self.screen, backdrop)
+        self.stops = stops_of(game, self.chronicler.is_notable)
+        self._photo, self._linked = photo, linked
+
+    @property
+    def last(self) -> int:
+        return len(self.stops) - 1
+
+    @cached_property
+    def plates(self) -> list[Plate]:
+        return plates_of(self.chronicler, self._photo)
+
+    @cached_property
+    def battles(self) -> list[Battle]:
+        return battles_of(self.chronicler, self.stops, self.plates)
+
+    @property
+    def gallery(self) -> list[Plate]:
+        """The photographs of anything but a battle."""
+        return [plate for plate in self.plates if not plate.photo.subject.startswith(SUBJECT)]
+
+    def scene(self, number: int) -> Scene:
+        stop, chronicler, opened = self.stops[number], self.chronicler, self.game.closed
+        play = self.game.open(self.game.entries.get(id=stop.entry))
+        return Scene(
+            number,
+            self._title(stop),
+            self._items(stop),
+            chronicler.draw(play, stop.events, opened=opened),
+            chronicler.standings(play),
+            list(chronicler.secrets(play)) if opened else [],
+            [battle for battle in self.battles if battle.stop is stop],
+        )
+
+    @property
+    def annals(self) -> list[Passage]:
+        """All that happened, under its headings."""
+        return [
+            Passage(title, [item for stop in stops for item in self._items(stop)])
+            for title, stops in groupby(self.stops, self._title)
+        ]
+
+    @cached_property
+    def secrets(self) -> list[Passage]:
+        """Empty until the game is closed, since the stops hold no secret before."""
+        kept = (
+            Passage(title, [item for item in items if item.secret])
+            for title, items in (self.annals if self.game.closed else ())
+        )
+        return [passage for passage in kept if passage.items]
+
+    @cached_property
+    def chart(self) -> graph.Graph | None:
+        count = min(self.last, MOST_SAMPLES)
+        samples = [self.stops[round(n * self.last / (count or 1))].entry for n in range(count + 1)]
+        entries = self.game.entries.in_bulk(samples)
+        history = [self.chronicler.tally(self.game.open(entries[each])) for each in samples]
+        plotted = graph.plot(history, [], self.screen.sides)
+        return plotted._replace(dates=self._ticks()) if plotted else None
+
+    def _ticks(self) -> list[tuple[Words, int]]:
+        ticks: list[tuple[Words, int]] = []
+        for stop in self.stops:
+            tick = self.chronicler.tick(stop.heading) if stop.heading else None
+            if tick is not None and not (ticks and ticks[-1][0] == tick):
+                ticks.append((tick, graph.LEFT + (graph.RIGHT - graph.LEFT) * stop.number // self.last))
+        return ticks[:: ceil(len(ticks) / MOST_TICKS) or 1]
+
+    def _title(self, stop: Stop) -> Words:
+        return stop.heading.sentence(self.play.setup) if stop.heading else say("The beginning")
+
+    def _items(self, stop: Stop) -> list[Item]:
+        marks = self.screen.marks
+        parts = journal(self.game, self.play, stop.lines, lambda roll: [m.name for m in marks(roll)])
+        items = [item for part in parts for item in part.items]
+        return items if self._linked else [replace(item, clause=None) for item in items]

@@ -1,0 +1,99 @@
+"""How things stand, for the club's group chat: as one picture, and as text. All of it is public."""
+
+from base64 import b64encode
+from datetime import datetime
+from functools import cached_property
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
+from django.views.decorators.http import require_GET
+
+from condotta.club.fixtures import fixtures
+from condotta.club.models import Backdrop, Game
+from condotta.kernel.words import Phrase, Words, listed, say
+from condotta.web.access import Visitor, for_visitors
+from condotta.web.chronicle import painting, poster
+from condotta.web.chronicle.book import onlooker
+from condotta.web.chronicle.chronicler import chronicler_for
+from condotta.web.chronicle.views import file_name
+from condotta.web.language import in_words
+
+
+def day_and_hour(moment: datetime) -> str:
+    """On the game's clock. A picture is passed on, so it never says "tomorrow"."""
+    return date_format(localtime(moment), "D j M Y, H:i")
+
+
+class Bulletin:
+    def __init__(self, game: Game) -> None:
+        self.game, self._play = game, game.open()
+        self._screen = onlooker(game, self._play)
+
+    @cached_property
+    def notice(self) -> poster.Notice:
+        screen, due = self._screen, self._screen.due
+        return poster.Notice(
+            title=self.game.title,
+            date=in_words(screen.date),
+            standings=[
+                poster.Row([each.side.number], each.name, in_words(each.figure))
+                for each in chronicler_for(screen, "").standings(self._play)
+            ],
+            fixtures=[
+                poster.Row(
+                    [screen.sides[seat].number for seat in each.sides],
+                    in_words(each.title),
+                    day_and_hour(each.date) if each.date else in_words(say("No date yet")),
+                    in_words(listed(screen.sides[seat].name for seat in each.sides)),
+                )
+                for each in fixtures(self.game, self._play)
+            ],
+            status=in_words(screen.status),
+            deadline=in_words(say("Due by {date}", date=day_and_hour(due))) if due else "",
+        )
+
+    def as_text(self) -> str:
+        notice = self.notice
+        blocks: list[list[Words]] = [
+            [notice.title, notice.date],
+            [say("Standings"), *(_item(row.name, row.figure) for row in notice.standings)],
+            [notice.status, notice.deadline],
+        ]
+        if pending := [_item(f"{row.name} ({row.note})", row.figure) for row in notice.fixtures]:
+            blocks.insert(2, [say("Battles to be fought"), *pending])
+        return "\n\n".join("\n".join(map(in_words, filter(None, block))) for block in blocks)
+
+    def as_svg(self) -> tuple[str, tuple[str, ...]]:
+        """With the style sheets that it needs."""
+        images = Backdrop.objects.filter(game=self.game).values_list("image", flat=True)
+        backdrop = "".join(painting.EMBEDDED + b64encode(image).decode() for image in images)
+        chronicler = chronicler_for(self._screen, backdrop)
+        drawing = chronicler.draw(self._play)
+        markup = drawing.whole() if drawing else ""
+        context = {"poster": poster.lay_out(self.notice, markup), "sprites": chronicler.sprites}
+        styles = ("condotta/tokens.css", "condotta/heraldry.css", *chronicler.styles)
+        return render_to_string("chronicle/poster.html", context), (*styles, "chronicle/poster.css")
+
+
+def _item(name: str, figure: str) -> Phrase:
+    return Phrase("• {name} — {figure}", {"name": name, "figure": figure})
+
+
+@require_GET
+@for_visitors
+def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    context = {
+        "text": Bulletin(visitor.game).as_text(),
+        "file_name": file_name(visitor.game, say("Bulletin"), "png"),
+        "base": visitor.url,
+    }
+    return render(request, "chronicle/bulletin.html", context)
+
+
+@require_GET
+@for_visitors
+def picture(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    return HttpResponse(painting.paint(*Bulletin(visitor.game).as_svg()), "image/png")

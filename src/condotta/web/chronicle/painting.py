@@ -1,0 +1,114 @@
+"""A drawing of ours as a PNG: the same SVG that a page shows, with its styles written into it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from functools import cache, lru_cache
+from math import hypot, pi, sqrt
+from typing import Final
+from xml.etree.ElementTree import Element, tostring
+
+from defusedxml.ElementTree import fromstring
+
+from condotta.web.chronicle.assets import FONTS, STATIC
+from condotta.web.chronicle.stylesheets import Node, Styles, resolved
+
+TYPEFACE: Final = "Alegreya"
+EMBEDDED: Final = "data:image/jpeg;base64,"
+_PAINTED: Final = re.compile(
+    r"(fill|stroke|marker)(-.+)?|font-(size|weight)|text-anchor|letter-spacing"
+    r"|color|opacity|paint-order|visibility|display"
+)
+_NOT_XML: Final = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_EVERYWHERE: Final = "M-9999-9999H9999V9999H-9999Z"
+
+
+@lru_cache(maxsize=4)
+def paint(markup: str, styles: tuple[str, ...]) -> bytes:
+    """The last few are kept, since a whole club looks at one bulletin at once."""
+    import resvg_py
+
+    return resvg_py.svg_to_bytes(
+        flattened(markup, styles),
+        skip_system_fonts=True,
+        font_dirs=[str(FONTS)],
+        font_family=TYPEFACE,
+    )
+
+
+def flattened(markup: str, styles: tuple[str, ...]) -> str:
+    """With no style sheet, variable or reference to anything outside itself."""
+    root, sheets = fromstring(_NOT_XML.sub("\ufffd", markup)), _sheets(styles)
+    named = {name: deepcopy(each) for each in root.iter() if (name := each.get("id"))}
+    _Flattener(sheets, named).settle(root, (), _with_variables({}, sheets.root))
+    root.set("xmlns", "http://www.w3.org/2000/svg")
+    return tostring(root, "unicode")
+
+
+@cache
+def _sheets(names: tuple[str, ...]) -> Styles:
+    return Styles("".join((STATIC / name).read_text(encoding="utf-8") for name in names))
+
+
+def _with_variables(inherited: Mapping[str, str], declared: Mapping[str, str]) -> dict[str, str]:
+    variables = dict(inherited)
+    for name, value in declared.items():
+        if name.startswith("--"):
+            variables[name] = resolved(value, variables)
+    return variables
+
+
+class _Flattener:
+    def __init__(self, styles: Styles, named: Mapping[str, Element]) -> None:
+        self._styles, self._named = styles, named
+
+    def settle(self, element: Element, above: Sequence[Node], outer: Mapping[str, str]) -> None:
+        lineage = (*above, Node(element.tag, frozenset(element.attrib.pop("class", "").split())))
+        declared = self._styles.declared(lineage)
+        variables = _with_variables(outer, declared)
+        for name, value in declared.items():
+            _declare(element, name, resolved(value, variables))
+        _measure_dashes(element)
+        if element.tag == "image" and not element.get("href", "").startswith(EMBEDDED):
+            element.attrib.clear()
+        # A clipping path may hold no group, and has no colours to settle.
+        if element.tag == "clipPath":
+            return
+        if element.tag == "use":
+            self._expand(element)
+            lineage = ()
+        for child in element:
+            self.settle(child, lineage, variables)
+
+    def _expand(self, use: Element) -> None:
+        """Each copy takes its colours from where it is used, so each must be written out."""
+        copy = deepcopy(self._named[use.attrib.pop("href").removeprefix("#")])
+        for each in copy.iter():
+            each.attrib.pop("id", None)
+        if copy.tag == "symbol":
+            copy.tag = "svg"
+            copy.attrib |= {size: use.attrib.pop(size) for size in ("width", "height")}
+        shift = f"translate({use.attrib.pop('x', 0)} {use.attrib.pop('y', 0)})"
+        use.tag = "g"
+        use.set("transform", f"{use.get('transform', '')} {shift}")
+        use.append(copy)
+
+
+def _declare(element: Element, name: str, value: str) -> None:
+    if _PAINTED.fullmatch(name):
+        element.set(name, value)
+    elif name == "font":
+        weight, size, *_ = value.split()
+        element.attrib |= {"font-weight": weight, "font-size": size}
+    elif name == "background":
+        element.insert(0, Element("path", d=_EVERYWHERE, fill=value))
+    elif (name, value) == ("text-transform", "uppercase"):
+        element.text = (element.text or "").upper()
+
+
+def _measure_dashes(ring: Element) -> None:
+    """resvg ignores `pathLength`, in whose units our circles and ellipses are dashed."""
+    if (length := ring.attrib.pop("pathLength", None)) and (dashes := ring.get("stroke-dasharray")):
+        radii = (float(ring.get(axis, ring.get("r", "0"))) for axis in ("rx", "ry"))
+        unit = pi * sqrt(2) * hypot(*radii) / float(length)
+        ring.set("stroke-dasharray", " ".join(f"{float(d) * unit:.2f}" for d in dashes.split()))

@@ -1,0 +1,43 @@
+"""The chronicle as a folder that opens from a disk, with no server and no network."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Final
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from django.template.loader import render_to_string
+
+from condotta.club.models import Backdrop, Game
+from condotta.web.chronicle.assets import STATIC
+from condotta.web.chronicle.book import Book
+
+STYLES: Final = ("condotta/tokens.css", "condotta/heraldry.css", "condotta/components.css")
+BACKDROP: Final = "pictures/map.jpg"
+_READABLE: Final = 0o644 << 16
+
+
+def as_zip(game: Game) -> bytes:
+    """No name in it comes from a player, and no date from the clock."""
+    archive = BytesIO()
+    with ZipFile(archive, "w") as folder:
+        for name, data in _files(game):
+            member = ZipInfo(name)
+            member.external_attr = _READABLE
+            folder.writestr(member, data, ZIP_STORED if name.endswith(".jpg") else ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _files(game: Game) -> Iterator[tuple[str, bytes | str]]:
+    book = Book(game, BACKDROP, lambda number, _: f"pictures/{number}.jpg", linked=False)
+    styles = [*STYLES, *book.chronicler.styles, "chronicle/chronicle.css"]
+    scenes = [book.scene(stop.number) for stop in book.stops]
+    context = {"book": book, "screen": book.screen, "styles": styles, "scene": scenes[0]}
+    yield "index.html", render_to_string("chronicle/site/index.html", context | {"scenes": scenes})
+    yield "annals.html", render_to_string("chronicle/site/annals.html", context)
+    fonts = sorted(f"condotta/fonts/{font.name}" for font in (STATIC / "condotta/fonts").iterdir())
+    for asset in (*styles, *fonts, "condotta/icon.svg", "chronicle/slider.js"):
+        yield f"static/{asset}", (STATIC / asset).read_bytes()
+    for plate in (*book.gallery, *(plate for battle in book.battles for plate in battle.plates)):
+        yield plate.url, bytes(plate.photo.image)
+    for backdrop in Backdrop.objects.filter(game=game):
+        yield BACKDROP, bytes(backdrop.image)

@@ -1,0 +1,79 @@
+"""A campaign as the chronicle, the bulletin and the state sheet tell it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, cast
+
+from msgspec.structs import replace
+
+from condotta.club.models import Play
+from condotta.kernel.events import Event
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Words, listed, say
+from condotta.rulesets.impetus.events.battle import BattleDrawn, BattleJoined, BattleWon, CityTaken
+from condotta.rulesets.impetus.events.calendar import SeasonBegan
+from condotta.rulesets.impetus.events.contingents import ContingentSent
+from condotta.rulesets.impetus.events.diplomacy import DeclarationsOpened
+from condotta.rulesets.impetus.events.movement import Marched
+from condotta.rulesets.impetus.events.siege import SiegeLaid, WallsAssaulted
+from condotta.rulesets.impetus.view import View
+from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
+from condotta.web.chronicle.stops import Stop
+from condotta.web.impetus import atlas, on_paper
+from condotta.web.screens import Side
+
+_FIGHTING: Final = (BattleJoined, BattleWon, BattleDrawn, SiegeLaid, WallsAssaulted, CityTaken)
+_LAYERS: Final = {"holdings": "impetus/map_holdings.html", "forces": "impetus/map_forces.html"}
+
+
+class CampaignChronicler(Chronicler):
+    styles = ("impetus/map.css",)
+    sheet = "impetus/on_paper.html"
+
+    def is_notable(self, event: Event[Any]) -> bool:
+        return isinstance(event, (DeclarationsOpened, Marched, *_FIGHTING))
+
+    def tick(self, heading: Event[Any]) -> Words | None:
+        return say("Year {year}", year=heading.year) if isinstance(heading, SeasonBegan) else None
+
+    def draw(
+        self, play: Play, lately: Sequence[Event[Any]] = (), *, opened: bool = False
+    ) -> Drawing:
+        view = _view(play, self.screen.role.seat)
+        if opened:
+            view = replace(view, realms={s: _view(play, s).realms[s] for s in view.realms})
+        drawn = atlas.draw(play.setup, view, self.underlay)
+        return Drawing("impetus/map.html", _LAYERS, {"atlas": drawn})
+
+    def secrets(self, play: Play) -> Iterator[tuple[Side, Words]]:
+        for seat, side in self.screen.sides.items():
+            if (secrets := _view(play, seat).secrets) and secrets.secret_allies:
+                allies = listed(play.setup.seat_names[ally] for ally in secrets.secret_allies)
+                yield side, say("Secretly allied with {realms}.", realms=allies)
+
+    def engagements(self, stops: Sequence[Stop]) -> list[Engagement]:
+        setup = self.screen.setup
+        fought: list[Engagement] = []
+        sent: list[ContingentSent] = []
+        for stop, event in ((stop, event) for stop in stops for event in stop.events):
+            if isinstance(event, ContingentSent):
+                sent.append(event)
+            elif isinstance(event, BattleJoined):
+                title = say("The battle of {city}", city=setup.city_names[event.city])
+                allies = tuple(each.seat for each in sent if each.path[-1] == event.city)
+                principals, sent = (event.attacker, event.defender), []
+                fought.append(Engagement(stop, event.city, title, principals, allies))
+            elif isinstance(event, BattleWon | BattleDrawn) and fought:
+                fought[-1] = fought[-1]._replace(outcome=event.sentence(setup))
+            elif isinstance(event, SiegeLaid):
+                sent = []
+        return fought
+
+    def particulars(self, play: Play) -> dict[str, Any]:
+        return on_paper.particulars(play.setup, self.screen.view, self.screen.sides)
+
+
+def _view(play: Play, seat: Seat | None) -> View:
+    return cast(View, play.view(seat))
+
+
+CHRONICLER: Final = CampaignChronicler

@@ -1,0 +1,73 @@
+"""A campaign as the chronicle, the bulletin and the state sheet tell it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, cast
+
+from condotta.club.models import Play
+from condotta.kernel.events import Event
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.mordheim import words
+from condotta.rulesets.mordheim.events.calendar import (
+    Attacked,
+    CampDrawn,
+    FightsOpened,
+    TurnBegan,
+    Watched,
+)
+from condotta.rulesets.mordheim.events.fights import FightWon, Forfeited, Stalemate
+from condotta.rulesets.mordheim.records import Attack, Watch
+from condotta.rulesets.mordheim.view import View
+from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
+from condotta.web.chronicle.stops import Stop
+from condotta.web.mordheim import atlas
+from condotta.web.mordheim.areas import AreaPage
+
+_LAYERS: Final = {"holdings": "mordheim/map_holdings.html", "forces": "mordheim/map_forces.html"}
+
+
+class CampaignChronicler(Chronicler):
+    styles = ("mordheim/map.css",)
+    sheet = "mordheim/on_paper.html"
+    measure = say("Campaign points")
+
+    def is_notable(self, event: Event[Any]) -> bool:
+        return isinstance(event, CampDrawn | FightsOpened | FightWon | Stalemate | Forfeited)
+
+    def tick(self, heading: Event[Any]) -> Words | None:
+        return heading.turn if isinstance(heading, TurnBegan) else None
+
+    def draw(
+        self, play: Play, lately: Sequence[Event[Any]] = (), *, opened: bool = False
+    ) -> Drawing:
+        drawn = atlas.draw(play.setup, cast(View, play.view(self.screen.role.seat)), self.underlay)
+        return Drawing("mordheim/map.html", _LAYERS, {"atlas": drawn})
+
+    def engagements(self, stops: Sequence[Stop]) -> Iterator[Engagement]:
+        setup = self.screen.setup
+        for stop, event in ((stop, event) for stop in stops for event in stop.events):
+            if isinstance(event, FightWon | Stalemate):
+                sides = event.seat, event.loser if isinstance(event, FightWon) else event.defender
+                title, outcome = words.place(setup, event.area), event.sentence(setup)
+                yield Engagement(stop, event.area or "", title, sides, outcome=outcome)
+
+    def particulars(self, play: Play) -> dict[str, Any]:
+        setup, view, sides = play.setup, self.screen.view, self.screen.sides
+        return {
+            "declarations": [(sides[seat], self._declaration(seat)) for seat in view.order],
+            "areas": [
+                AreaPage(area, setup, sides.get(view.holders.get(area.id)), area.id in view.isolated)
+                for area in sorted(view.areas, key=lambda area: area.name)
+            ],
+        }
+
+    def _declaration(self, seat: str) -> Phrase | None:
+        setup, view = self.screen.setup, self.screen.view
+        match view.warbands[seat].order:
+            case Watch(area):
+                return Watched(seat, area).sentence(setup)
+            case Attack(area, origin):
+                return Attacked(seat, area, origin, view.holders.get(area)).sentence(setup)
+        return None
+
+
+CHRONICLER: Final = CampaignChronicler
