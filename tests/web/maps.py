@@ -16,7 +16,7 @@ def of_class(svg, name):
 
 
 def place(svg, name):
-    return svg.find(f"g[@class='place'][@data-place='{name}']")
+    return svg.find(f".//g[@class='place'][@data-place='{name}']")
 
 
 def uses(element):

@@ -46,7 +46,9 @@ class BattleChronicler(Chronicler):
 
     def tally(self, play: Play) -> dict[Seat, int]:
         view = _view(play, None)
-        units = [p.side for p in view.pieces.values() if p.status == "in_play" and not p.unit.general]
+        units = [
+            p.side for p in view.pieces.values() if p.status == "in_play" and not p.unit.general
+        ]
         return {side: units.count(side) for side in view.sides}
 
     def standings(self, play: Play) -> list[Standing]:
@@ -72,7 +74,9 @@ class BattleChronicler(Chronicler):
         return {
             "armies": field.armies,
             "hexes": whereabouts(view),
-            "allotted": {p: SECTION_NAMES[s] for p, s in secrets.allotted.items()} if secrets else {},
+            "allotted": {p: SECTION_NAMES[s] for p, s in secrets.allotted.items()}
+            if secrets
+            else {},
             "facings": FACING_NAMES,
             "hand": field.hand,
             "in_play": CommandCard(view.play.acts_as) if view.play else None,

@@ -65,7 +65,9 @@ def battles_of(
     for each in engagements:
         stop, heading = each.stop, each.stop.heading if each.stop else None
         occasion = _occasion(each, chapters[each.stop.entry]) if each.stop else ""
-        key = SUBJECT + blake2b(f"{occasion}:{fought[occasion]}".encode(), digest_size=6).hexdigest()
+        key = (
+            SUBJECT + blake2b(f"{occasion}:{fought[occasion]}".encode(), digest_size=6).hexdigest()
+        )
         fought[occasion] += 1
         battles.append(
             Battle(

@@ -116,7 +116,9 @@ class Book:
         for stop in self.stops:
             tick = self.chronicler.tick(stop.heading) if stop.heading else None
             if tick is not None and not (ticks and ticks[-1][0] == tick):
-                ticks.append((tick, graph.LEFT + (graph.RIGHT - graph.LEFT) * stop.number // self.last))
+                ticks.append(
+                    (tick, graph.LEFT + (graph.RIGHT - graph.LEFT) * stop.number // self.last)
+                )
         return ticks[:: ceil(len(ticks) / MOST_TICKS) or 1]
 
     def _title(self, stop: Stop) -> Words:
@@ -124,6 +126,8 @@ class Book:
 
     def _items(self, stop: Stop) -> list[Item]:
         marks = self.screen.marks
-        parts = journal(self.game, self.play, stop.lines, lambda roll: [m.name for m in marks(roll)])
+        parts = journal(
+            self.game, self.play, stop.lines, lambda roll: [m.name for m in marks(roll)]
+        )
         items = [item for part in parts for item in part.items]
         return items if self._linked else [replace(item, clause=None) for item in items]

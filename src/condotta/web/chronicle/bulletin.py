@@ -15,7 +15,7 @@ from condotta.club.fixtures import fixtures
 from condotta.club.models import Backdrop, Game
 from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.web.access import Visitor, for_visitors
-from condotta.web.chronicle import painting, poster
+from condotta.web.chronicle import flattening, painter, poster
 from condotta.web.chronicle.book import onlooker
 from condotta.web.chronicle.chronicler import chronicler_for
 from condotta.web.chronicle.views import file_name
@@ -66,16 +66,16 @@ class Bulletin:
             blocks.insert(2, [say("Battles to be fought"), *pending])
         return "\n\n".join("\n".join(map(in_words, filter(None, block))) for block in blocks)
 
-    def as_svg(self) -> tuple[str, tuple[str, ...]]:
-        """With the style sheets that it needs."""
+    def as_svg(self) -> str:
         images = Backdrop.objects.filter(game=self.game).values_list("image", flat=True)
-        backdrop = "".join(painting.EMBEDDED + b64encode(image).decode() for image in images)
+        backdrop = "".join(flattening.EMBEDDED + b64encode(image).decode() for image in images)
         chronicler = chronicler_for(self._screen, backdrop)
         drawing = chronicler.draw(self._play)
         markup = drawing.whole() if drawing else ""
         context = {"poster": poster.lay_out(self.notice, markup), "sprites": chronicler.sprites}
         styles = ("condotta/tokens.css", "condotta/heraldry.css", *chronicler.styles)
-        return render_to_string("chronicle/poster.html", context), (*styles, "chronicle/poster.css")
+        page = render_to_string("chronicle/poster.html", context)
+        return flattening.flattened(page, (*styles, "chronicle/poster.css"))
 
 
 def _item(name: str, figure: str) -> Phrase:
@@ -96,4 +96,4 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @require_GET
 @for_visitors
 def picture(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    return HttpResponse(painting.paint(*Bulletin(visitor.game).as_svg()), "image/png")
+    return HttpResponse(painter.paint(Bulletin(visitor.game).as_svg()), "image/png")

@@ -1,6 +1,6 @@
 """A game's history, cut into the moments at which the slider rests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,13 +32,20 @@ def stops_of(game: Game, is_notable: Callable[[Event[Any]], bool]) -> list[Stop]
         if event.heading or (complete and entry != stop.entry):
             if not stop.lines:
                 stops.pop()
-            stop, complete = Stop(len(stops), event if event.heading else stop.heading, entry), False
+            stop, complete = (
+                Stop(len(stops), event if event.heading else stop.heading, entry),
+                False,
+            )
             stops.append(stop)
         if not event.heading:
             stop.entry, complete = entry, complete or is_notable(event)
             stop.lines.append(line)
             stop.events.append(event)
     return stops
+
+
+def events_of(stops: Iterable[Stop]) -> list[tuple[Stop, Event[Any]]]:
+    return [(stop, event) for stop in stops for event in stop.events]
 
 
 def _told(game: Game) -> list[tuple[Line, int]]:

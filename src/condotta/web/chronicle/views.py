@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET
 from condotta.club.models import Game
 from condotta.kernel.words import Phrase, say
 from condotta.web.access import Visitor, for_visitors
-from condotta.web.chronicle import site
+from condotta.web.chronicle import export
 from condotta.web.chronicle.book import Book
 from condotta.web.language import in_words
 
@@ -55,4 +55,4 @@ def stop(request: HttpRequest, visitor: Visitor, number: int) -> HttpResponse:
 def download(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     name = file_name(visitor.game, say("Chronicle"), "zip")
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(site.as_zip(visitor.game), "application/zip", headers=headers)
+    return HttpResponse(export.as_zip(visitor.game), "application/zip", headers=headers)

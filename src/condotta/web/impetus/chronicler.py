@@ -17,7 +17,7 @@ from condotta.rulesets.impetus.events.movement import Marched
 from condotta.rulesets.impetus.events.siege import SiegeLaid, WallsAssaulted
 from condotta.rulesets.impetus.view import View
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
-from condotta.web.chronicle.stops import Stop
+from condotta.web.chronicle.stops import Stop, events_of
 from condotta.web.impetus import atlas, on_paper
 from condotta.web.screens import Side
 
@@ -54,7 +54,7 @@ class CampaignChronicler(Chronicler):
         setup = self.screen.setup
         fought: list[Engagement] = []
         sent: list[ContingentSent] = []
-        for stop, event in ((stop, event) for stop in stops for event in stop.events):
+        for stop, event in events_of(stops):
             if isinstance(event, ContingentSent):
                 sent.append(event)
             elif isinstance(event, BattleJoined):

@@ -18,7 +18,7 @@ from condotta.rulesets.mordheim.events.fights import FightWon, Forfeited, Stalem
 from condotta.rulesets.mordheim.records import Attack, Watch
 from condotta.rulesets.mordheim.view import View
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
-from condotta.web.chronicle.stops import Stop
+from condotta.web.chronicle.stops import Stop, events_of
 from condotta.web.mordheim import atlas
 from condotta.web.mordheim.areas import AreaPage
 
@@ -44,7 +44,7 @@ class CampaignChronicler(Chronicler):
 
     def engagements(self, stops: Sequence[Stop]) -> Iterator[Engagement]:
         setup = self.screen.setup
-        for stop, event in ((stop, event) for stop in stops for event in stop.events):
+        for stop, event in events_of(stops):
             if isinstance(event, FightWon | Stalemate):
                 sides = event.seat, event.loser if isinstance(event, FightWon) else event.defender
                 title, outcome = words.place(setup, event.area), event.sentence(setup)
@@ -55,7 +55,9 @@ class CampaignChronicler(Chronicler):
         return {
             "declarations": [(sides[seat], self._declaration(seat)) for seat in view.order],
             "areas": [
-                AreaPage(area, setup, sides.get(view.holders.get(area.id)), area.id in view.isolated)
+                AreaPage(
+                    area, setup, sides.get(view.holders.get(area.id)), area.id in view.isolated
+                )
                 for area in sorted(view.areas, key=lambda area: area.name)
             ],
         }

@@ -1,19 +1,18 @@
-"""A drawing of ours as a PNG: the same SVG that a page shows, with its styles written into it."""
+"""The same SVG that a page shows, with its styles written into it, as resvg needs it."""
 
 import re
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from functools import cache, lru_cache
+from functools import cache
 from math import hypot, pi, sqrt
 from typing import Final
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from defusedxml.ElementTree import fromstring
 
-from condotta.web.chronicle.assets import FONTS, STATIC
+from condotta.web.chronicle.assets import STATIC
 from condotta.web.chronicle.stylesheets import Node, Styles, resolved
 
-TYPEFACE: Final = "Alegreya"
 EMBEDDED: Final = "data:image/jpeg;base64,"
 _PAINTED: Final = re.compile(
     r"(fill|stroke|marker)(-.+)?|font-(size|weight)|text-anchor|letter-spacing"
@@ -23,24 +22,12 @@ _NOT_XML: Final = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uff
 _EVERYWHERE: Final = "M-9999-9999H9999V9999H-9999Z"
 
 
-@lru_cache(maxsize=4)
-def paint(markup: str, styles: tuple[str, ...]) -> bytes:
-    """The last few are kept, since a whole club looks at one bulletin at once."""
-    import resvg_py
-
-    return resvg_py.svg_to_bytes(
-        flattened(markup, styles),
-        skip_system_fonts=True,
-        font_dirs=[str(FONTS)],
-        font_family=TYPEFACE,
-    )
-
-
 def flattened(markup: str, styles: tuple[str, ...]) -> str:
     """With no style sheet, variable or reference to anything outside itself."""
     root, sheets = fromstring(_NOT_XML.sub("\ufffd", markup)), _sheets(styles)
     named = {name: deepcopy(each) for each in root.iter() if (name := each.get("id"))}
     _Flattener(sheets, named).settle(root, (), _with_variables({}, sheets.root))
+    _spare_layers(root)
     root.set("xmlns", "http://www.w3.org/2000/svg")
     return tostring(root, "unicode")
 
@@ -112,3 +99,19 @@ def _measure_dashes(ring: Element) -> None:
         radii = (float(ring.get(axis, ring.get("r", "0"))) for axis in ("rx", "ry"))
         unit = pi * sqrt(2) * hypot(*radii) / float(length)
         ring.set("stroke-dasharray", " ".join(f"{float(d) * unit:.2f}" for d in dashes.split()))
+
+
+def _spare_layers(root: Element) -> None:
+    """resvg paints whatever is clipped on a layer of up to 25 times the picture, taking seconds.
+
+    So no viewport clips; and a filter that does nothing keeps each other layer to the map's frame.
+    """
+    for number, viewport in enumerate(list(root.iter("svg"))):
+        viewport.set("overflow", "visible")
+        clipped = viewport.findall(".//*[@clip-path]")
+        if clipped and (box := viewport.get("viewBox")):
+            frame = dict(zip(("x", "y", "width", "height"), box.split(), strict=True))
+            frame |= {"filterUnits": "userSpaceOnUse", "color-interpolation-filters": "sRGB"}
+            SubElement(SubElement(viewport, "filter", frame, id=f"frame-{number}"), "feOffset")
+            for each in clipped:
+                each.set("filter", f"url(#frame-{number})")
