@@ -461,6 +461,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="BattleReport",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seat", models.CharField(max_length=40)),
+                ("battle", models.CharField(max_length=80)),
+                ("text", models.TextField()),
+                ("created", models.DateTimeField(auto_now_add=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="battle_reports",
+                        to="club.game",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("id",),
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("game", "seat", "battle"), name="one_report_a_seat"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Deadline",
             fields=[
                 (
