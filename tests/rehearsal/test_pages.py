@@ -122,7 +122,8 @@ def test_it_ends_with_the_draft(wizard, django_capture_on_commit_callbacks):
     "changes", [{"games": 10**9}, {"versus-years": 0}, {"versus-years": 2}], ids=str
 )
 def test_bad_input_is_refused_on_the_page(wizard, started, changes):
-    drafts.amend(wizard.game, lambda table: table.update(under_way={"year": 3}))
+    in_year_3 = {"year": 3, "holders": {wizard.table["centre"]: wizard.table["realms"][0]["seat"]}}
+    drafts.amend(wizard.game, lambda table: table.update(under_way=in_year_3))
     reply = wizard.fill("rehearsal", changes)
     assert (reply.status_code, 'class="refusal"' in reply.text, started) == (422, True, [])
 

@@ -43,7 +43,8 @@ def drawing_of(report: Report) -> dict[str, Any]:
 def _drawn(chart: Chart, shields: Mapping[Seat, int], letters: list[str]) -> Drawn:
     locale = spoken().code
     highs = [figure.high for row in chart.rows for figure in row.figures if figure]
-    scale = _rounded_up(max([*highs, chart.even or 0, 0.1]))
+    most = max([*highs, chart.even or 0, 0.1])
+    scale = (0.5 if most <= 0.5 else 1) if chart.of_shares else _rounded_up(most)
 
     def bar(letter: str, figure: Estimate) -> Bar:
         lengths = [_length(each, scale) for each in figure]
