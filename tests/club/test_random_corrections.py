@@ -68,7 +68,7 @@ def any_correction(table, rng):
 
 
 def mend(table, change):
-    """Whether it was made. Whatever is refused is refused in the preview, where that sees so far."""
+    """Whether it was made. A refusal comes in the preview, unless that stops short."""
     try:
         preview = foresee(table, change)
     except (IllegalAnswer, Declined):

@@ -1,6 +1,7 @@
 import typer
 
 from condotta.cli.check import check
+from condotta.cli.keeping import backup, export, import_, restore, verify
 from condotta.cli.new import new
 from condotta.cli.odds import odds
 from condotta.cli.rehearse import rehearse
@@ -15,6 +16,11 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(new)
+app.command()(export)
+app.command("import")(import_)
+app.command()(backup)
+app.command()(restore)
+app.command()(verify)
 app.command()(check)
 app.command()(roster)
 app.command()(odds)

@@ -1,6 +1,7 @@
 import json
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
@@ -9,6 +10,11 @@ from condotta.formats.setups import Chosen, examples, find_setup
 from condotta.kernel.errors import SetupError
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
+
+if TYPE_CHECKING:
+    from condotta.club.models import Game
+
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print the tokens as JSON.")]
 
 
 def new(
@@ -19,7 +25,7 @@ def new(
         typer.Option(metavar="S", help="Fixes the dice: whoever knows it foresees them."),
     ] = None,
     data: DataFolder = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the tokens as JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Create a game, and print a link for the organiser and for each seat."""
     try:
@@ -34,8 +40,20 @@ def new(
             game, tokens = _create(chosen, titles.get(setup) or _title_of(setup), seed)
         except SetupError as error:
             fail(f"{setup}: {error}")
+    print_links(game, tokens, as_json=as_json)
+
+
+def links_of(game: "Game") -> tuple[str, dict[str, str]]:
+    from condotta.club.links import token
+
+    return game.id, {role.name: token(role) for role in game.roles.all()}
+
+
+def print_links(game: str, tokens: Mapping[str, str], *, as_json: bool) -> None:
+    from condotta.club.models import SPECTATOR
+
     if as_json:
-        seats = {seat: tokens[seat] for seat in chosen.setup.seat_names}
+        seats = {name: tokens[name] for name in tokens if name not in (ORGANISER, SPECTATOR)}
         typer.echo(json.dumps({"game": game, "organiser": tokens[ORGANISER], "seats": seats}))
         return
     typer.echo(f"Created game {game}. Add these to the address that `condotta serve` prints:")
@@ -50,7 +68,5 @@ def _title_of(path: str) -> str:
 
 def _create(chosen: Chosen, title: str, seed: int | None) -> tuple[str, dict[str, str]]:
     from condotta.club.games import create_game
-    from condotta.club.links import token
 
-    game = create_game(chosen, title, seed=seed)
-    return game.id, {role.name: token(role) for role in game.roles.all()}
+    return links_of(create_game(chosen, title, seed=seed))

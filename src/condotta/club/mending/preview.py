@@ -104,7 +104,8 @@ def of_correction(game: Game, correction: Correction) -> Preview:
 
 
 def _keeping(trial: _Trial, correction: Correction, target: Told, *later: Told) -> Preview:
-    amending, supposed = correction.kind == "amend", []
+    amending = correction.kind == "amend"
+    supposed: list[tuple[Play, Question]] = []
     if amending and (asked := target.asked) is not None:
         trial.answer(target.entry, last_word(trial.play, asked), correction.value)
     left = trial.replay([told.entry for told in later], target.entry)

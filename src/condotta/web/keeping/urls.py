@@ -1,4 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-of_a_role: list[URLPattern] = []
-of_the_site: list[URLPattern] = []
+from condotta.web.keeping import views
+
+of_a_role = [path("export", views.own_copy)]
+of_the_site = [
+    path("keeping/", views.overview, name="keeping"),
+    path("keeping/backup", views.backup, name="backup"),
+    path("keeping/backups/<str:name>", views.kept_backup, name="kept_backup"),
+    path("manage/<slug:game_id>/export", views.whole_game, name="export"),
+]

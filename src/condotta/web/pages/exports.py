@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple, TypeAlias
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import get_language
 from django.views.decorators.http import require_GET
 
@@ -20,6 +18,7 @@ from condotta.rulesets.impetus.view import View as ImpetusView
 from condotta.rulesets.mordheim.kinds import KINDS
 from condotta.rulesets.mordheim.view import View as MordheimView
 from condotta.web.access import Visitor, for_visitors
+from condotta.web.downloads import download
 from condotta.web.language import in_words
 from condotta.web.screens import Screen
 
@@ -52,7 +51,7 @@ def standings(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     ]
     headings = [in_words(heading) for heading, _ in rows[0]]
     table = as_csv([headings, *([cell for _, cell in row] for row in rows)])
-    return _download(table, CSV, f"{visitor.game.title} {in_words(say('Standings'))}", "csv")
+    return download(table, CSV, f"{visitor.game.title} {in_words(say('Standings'))}", "csv")
 
 
 @require_GET
@@ -62,7 +61,7 @@ def roster(request: HttpRequest, visitor: Visitor, seat: Seat) -> HttpResponse:
     if rules not in _EXPORTERS or seat not in screen.sides:
         raise Http404
     table = as_table(_EXPORTERS[rules].entry(screen.view, seat), rules, get_language() or "en")
-    return _download(as_csv(table), CSV, screen.sides[seat].name, "csv")
+    return download(as_csv(table), CSV, screen.sides[seat].name, "csv")
 
 
 @require_GET
@@ -71,13 +70,7 @@ def template(request: HttpRequest, rules: str, kind: str) -> HttpResponse:
         raise Http404
     write, content_type = TEMPLATES[kind]
     name = f"{rules} {in_words(say('Roster'))}"
-    return _download(write(rules, get_language() or "en"), content_type, name, kind)
-
-
-def _download(data: bytes, content_type: str, name: str, suffix: str) -> HttpResponse:
-    file = f"{slugify(name, allow_unicode=True) or 'condotta'}.{suffix}"
-    headers = {"Content-Disposition": content_disposition_header(True, file)}
-    return HttpResponse(data, content_type=content_type, headers=headers)
+    return download(write(rules, get_language() or "en"), content_type, name, kind)
 
 
 def _realm_figures(view: ImpetusView, seat: Seat) -> Figures:

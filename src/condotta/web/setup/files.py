@@ -5,8 +5,6 @@ from itertools import islice
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_GET
 
 from condotta.club.drafts import Table, seat_entries
@@ -26,6 +24,7 @@ from condotta.kernel.limits import too_many_places, too_many_units
 from condotta.kernel.names import bad_ids, quoted, used_twice
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import Phrase, say
+from condotta.web import downloads
 from condotta.web.access import Visitor, for_drafts, for_visitors
 from condotta.web.language import spoken
 from condotta.web.setup.seating import MOST_SEATS
@@ -50,10 +49,7 @@ def download_from_play(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 def _as_file(request: HttpRequest, game: Game, table: Table) -> HttpResponse:
     schema = request.build_absolute_uri(reverse("setup-schema"))
     text = write_setup(find_ruleset(game.ruleset), table, language=spoken(), schema=schema)
-    name = f"{slugify(game.title) or game.ruleset}.toml"
-    response = HttpResponse(text, content_type="application/toml; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response
+    return downloads.download(text, "application/toml; charset=utf-8", game.title, "toml")
 
 
 def read_draft(data: bytes) -> Table:

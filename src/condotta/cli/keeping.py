@@ -1,0 +1,117 @@
+"""Export, import, backup, restore and verify."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Annotated, TypeAlias
+
+import typer
+
+from condotta.cli.common import DataFolder, fail, using_data
+from condotta.cli.new import AsJson, links_of, print_links
+from condotta.club.files import replacing
+from condotta.formats.archives import Archive, ArchiveError
+from condotta.formats.proofs import prove
+from condotta.kernel.names import quoted
+
+ToWrite: TypeAlias = Annotated[Path, typer.Argument(help="The ZIP file to write.")]
+ToRead: TypeAlias = Annotated[Path, typer.Argument(help="A ZIP file that Condotta wrote.")]
+
+
+def export(
+    game: Annotated[str, typer.Argument(help="The game's id, as in its pages' addresses.")],
+    file: ToWrite,
+    data: DataFolder = None,
+) -> None:
+    """Write one game to a file, whole: with its secrets, messages and pictures."""
+    with using_data(data) as folder:
+        from condotta.club.keeping.exports import export_whole
+        from condotta.club.models import Game
+
+        held = dict(Game.objects.order_by("created").values_list("id", "title"))
+        if game not in held:
+            others = ", ".join(f"{key} ({title})" for key, title in held.items()) or "none"
+            fail(f"There is no game {quoted(game)} in {folder}. Its games: {others}.")
+        _write(file, folder, lambda opened: export_whole(game, opened))
+    typer.echo(f"Exported game {game} to {file}. It holds every secret, so keep it from players.")
+
+
+def import_(
+    file: ToRead,
+    game: Annotated[
+        str | None, typer.Option(metavar="ID", help="Which game to take from a backup.")
+    ] = None,
+    data: DataFolder = None,
+    as_json: AsJson = False,
+) -> None:
+    """Take in an exported game as a new one, and print its new links."""
+    with _opened(file) as archive, using_data(data):
+        from condotta.club.keeping.imports import import_game
+
+        made = links_of(import_game(archive, game))
+    print_links(*made, as_json=as_json)
+
+
+def backup(file: ToWrite, data: DataFolder = None) -> None:
+    """Write every game, and the key to their links, to a file. Safe while serving."""
+    with using_data(data) as folder:
+        from condotta.club.keeping.backups import back_up
+
+        _write(file, folder, back_up)
+    typer.echo(f"Backed up to {file}. It holds every secret, and opens every link.")
+
+
+def restore(file: ToRead, data: DataFolder = None) -> None:
+    """Put a backup into an empty data folder, with its server stopped. Old links work again."""
+    with _opened(file) as archive, using_data(data) as folder:
+        from condotta.club.keeping import backups
+
+        count = backups.restore(archive)
+    typer.echo(f"Restored {count} game{'' if count == 1 else 's'} to {folder}.")
+
+
+def verify(
+    file: ToRead,
+    fingerprint: Annotated[
+        str | None, typer.Option(metavar="HASH", help="The one that you noted at the start.")
+    ] = None,
+) -> None:
+    """Check a finished game's dice against the fingerprint published when it began."""
+    with _opened(file) as archive:
+        proof = prove(archive)
+    if fingerprint is not None and fingerprint.strip().lower() != proof.fingerprint:
+        fail(f"{file}: its fingerprint is {quoted(proof.fingerprint, 64)}, not the one given.")
+    if not proof.secret_fits:
+        fail(f"{file}: the secret of its dice does not have the published fingerprint.")
+    if proof.wrong:
+        first = quoted(proof.wrong[0].roll, 200)
+        fail(
+            f"{file}: {len(proof.wrong)} of its rolls do not follow from the secret: first {first}."
+        )
+    typer.echo(f"{quoted(proof.title, 80)}{'' if proof.over else ' (not finished)'}")
+    typer.echo(f"  The secret has the fingerprint {proof.fingerprint}.")
+    typer.echo(f"  Rolls by the server, all of which follow from it: {proof.by_server}.")
+    typer.echo(f"  Rolls of real dice, which cannot be checked: {proof.typed}.")
+
+
+def _write(file: Path, folder: Path, write: Callable[[IO[bytes]], None]) -> None:
+    if file.exists() and file.resolve().parent == folder.resolve() and file.suffix != ".zip":
+        fail(f"{file} is part of the data folder. Choose another name.")
+    try:
+        with replacing(file) as opened:
+            write(opened)
+    except OSError as error:
+        fail(f"{file} cannot be written: {error.strerror}.")
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[Archive]:
+    try:
+        opened = file.open("rb")
+    except OSError as error:
+        fail(f"{file} cannot be read: {error.strerror}.")
+    try:
+        with opened:
+            yield Archive(opened)
+    except ArchiveError as error:
+        fail(f"{file}: {error}")

@@ -1,0 +1,60 @@
+"""A game as a file: whole for the host, and for anybody else only as he may see it."""
+
+from typing import IO
+
+from django.utils import timezone
+
+from condotta.club import log, messages
+from condotta.club.keeping import tables
+from condotta.club.models import Backdrop, Game, Role
+from condotta.formats.archives import Packer, packing
+from condotta.formats.proofs import FINGERPRINT
+from condotta.kernel.values import encode
+from condotta.kernel.words import Language
+
+
+def export_whole(game_id: str, file: IO[bytes]) -> None:
+    """With every secret and message, and with the dice that are still to fall."""
+    schema = tables.known_schemas()[-1]
+    with tables.reading(), packing(file, "game", schema, timezone.now()) as packer:
+        _add_fingerprint(packer, Game.objects.get(id=game_id))
+        for table in tables.all_tables():
+            if column := tables.game_column(table):
+                packer.add_table(tables.name_of(table), tables.rows_of(table, **{column: game_id}))
+
+
+def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: bool) -> None:
+    """It holds no row's id, since those count what others did in secret."""
+    with tables.reading(), packing(file, "copy", "", timezone.now()) as packer:
+        game = Game.objects.get(id=role.game_id)
+        play, secret = game.open(), game.dice_secret if game.closed else None
+        about = {"title": game.title, "ruleset": game.ruleset, "over": game.over}
+        packer.add_table("game", [{**about, "role": role.name, "dice_secret": secret}])
+        _add_fingerprint(packer, game)
+        packer.add("setup.json", [encode(play.setup)])
+        packer.add("view.json", [encode(play.view(role.seat))])
+        lines = [
+            (line, language.render(log.read(game, line).sentence(play.setup)))
+            for line in log.visible_to(role)
+        ]
+        rows = ({"event": line.event, "void": line.void, "text": text} for line, text in lines)
+        packer.add_table("line", rows)
+        packer.add("log.txt", (f"{text}\n".encode() for line, text in lines if not line.void))
+        post = messages.correspondence(role).values("sender", "recipient", "text")
+        packer.add_table("message", post if with_post else ())
+        _add_pictures(packer, game)
+
+
+def _add_fingerprint(packer: Packer, game: Game) -> None:
+    packer.add(FINGERPRINT, [f"{game.dice.fingerprint}\n".encode()])
+
+
+def _add_pictures(packer: Packer, game: Game) -> None:
+    described = []
+    for number, photo in enumerate(game.photos.iterator(1), 1):
+        packer.add(name := f"photos/{number}.jpg", [bytes(photo.image)])
+        about = {"seat": photo.seat, "subject": photo.subject, "caption": photo.caption}
+        described.append({"file": name, **about})
+    packer.add_table("photo", described)
+    for backdrop in Backdrop.objects.filter(game=game):
+        packer.add("map.jpg", [bytes(backdrop.image)])
