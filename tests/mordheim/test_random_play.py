@@ -71,7 +71,9 @@ class CruelDice:
     def roll(self, roll_id, dice):
         if "roll_injury" in roll_id and self.rng.random() < 0.8:
             return self.rng.choice([(1, 1), (1, 6), (3, 1), (3, 2), (6, 1), (6, 1), (6, 5)])
-        least = 4 if "roll_casualties" in roll_id or "roll_advance" in roll_id else 1
+        # A group rolls again until it can raise something, so no total may be impossible.
+        promoting = "roll_advance" in roll_id and self.rng.random() < 0.9
+        least = 4 if "roll_casualties" in roll_id or promoting else 1
         faces = [self.rng.randint(least, dice.sides) for _ in range(dice.count)]
         return (1, 4) if "roll_advance" in roll_id and self.rng.random() < 0.3 else tuple(faces)
 

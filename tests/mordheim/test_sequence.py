@@ -12,6 +12,8 @@ from tests.mordheim.answers import (
     report,
     sell,
     trade,
+    verdict,
+    wish,
 )
 from tests.mordheim.scenes import flanked, two_fronts
 
@@ -104,3 +106,26 @@ def test_a_fight_waits_to_line_up_a_warband_that_is_starting_afresh():
     table.blue.does(enlist("skaven")).blue.does(muster("assassin giant_rat*2"))
     assert len(table.models("blue", "green")) == 3
     assert table.agree(WON, "green", dice=[1]).blue.asked == ["sell_wyrdstone"]
+
+
+def lined_up(table):
+    return [model.id for model in table.meet("green").models("blue", "green")]
+
+
+def test_a_captive_lines_up_for_no_other_fight_and_the_table_is_warned():
+    table = besieged().fight(fell("blue-2"), dice=[6, 1])
+    warning = "The fallen of Blue sit out until their fate is known: Champion."
+    assert warning in table.green.advice(wish())
+    assert lined_up(table) == ["blue-1"]
+
+
+def test_a_captive_who_is_freed_lines_up_again():
+    table = besieged().fight(fell("blue-2"), dice=[6, 1]).red.does(verdict("released"), dice=[1])
+    assert lined_up(table) == ["blue-1", "blue-2"]
+
+
+def test_the_fallen_sit_out_until_their_injuries_are_rolled():
+    table = flanked(real_dice=True).ledger("blue", "captain champion warrior*3")
+    two_fronts(table).fight(fell("blue-2 blue-3.1"))
+    assert table.blue.asked == ["state_wishes", "roll_for_henchmen"]
+    assert lined_up(table) == ["blue-1", "blue-3.1", "blue-3.2"]

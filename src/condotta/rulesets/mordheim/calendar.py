@@ -70,6 +70,7 @@ class CountPoints(Act[Campaign], tag="count_points"):
         campaign.fights, campaign.weeks = {}, 0
         for warband in campaign.warbands.values():
             warband.dice_off, warband.order, warband.watch_roll = (), None, None
+            warband.took_income, warband.casualties = False, ()
         if campaign.turn == campaign.setup.options.turns:
             return []
         return [Chapter(f"turn-{campaign.turn + 1}"), BeginTurn()]

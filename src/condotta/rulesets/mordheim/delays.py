@@ -60,11 +60,16 @@ class RollDelay(FightThrow, tag="roll_delay"):
     def _punctual(self, campaign: Campaign) -> list[Model]:
         return [model for model in self.lineup(campaign).models if model.late is None]
 
+    def _lead(self, campaign: Campaign) -> int:
+        return lead_of(campaign, self.seat, campaign.fights[self.fight])
+
     def _needed(self, campaign: Campaign) -> int:
-        lead = lead_of(campaign, self.seat, campaign.fights[self.fight])
-        return (self.delay == "overstretch" and late_on(lead)) or ISOLATED_LATE_ON
+        return (self.delay == "overstretch" and late_on(self._lead(campaign))) or ISOLATED_LATE_ON
 
     def lapsed(self, campaign: Campaign) -> bool:
+        """Also if the umpire has narrowed the lead while real dice were awaited."""
+        if self.delay == "overstretch" and not late_on(self._lead(campaign)):
+            return True
         return not self._punctual(campaign)
 
     def subject(self, campaign: Campaign) -> str:
@@ -92,7 +97,7 @@ class RollDelay(FightThrow, tag="roll_delay"):
         if self.delay == "isolation":
             campaign.announce(CutOff(self.seat, fight.area, names))
         else:
-            lead = lead_of(campaign, self.seat, fight)
+            lead = self._lead(campaign)
             campaign.announce(Overstretched(self.seat, fight.area, lead, needed, names))
         return []
 

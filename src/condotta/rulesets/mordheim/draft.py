@@ -28,6 +28,10 @@ def pitch_camp(campaign: Campaign, seat: Seat, camp: AreaId) -> None:
     campaign.announce(CampDrawn(seat, camp))
 
 
+def _areas_left(campaign: Campaign) -> int:
+    return len(campaign.setup.districts) + len(campaign.warbands) - len(campaign.holders)
+
+
 class DrawCamps(Shuffle[Campaign], tag="draw_camps"):
     """The draft goes by the camps' letters, there and back again."""
 
@@ -53,6 +57,10 @@ class DraftArea(Choice[Campaign, AreaId], tag="draft_area"):
     clause = "territory-draft"
     picks_left: int
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        """The umpire may have given the last ones away."""
+        return not _areas_left(campaign)
+
     def prompt(self, campaign: Campaign) -> Phrase:
         return say_counted(
             "Pick a starting area: {count} to go.",
@@ -72,8 +80,7 @@ class DraftArea(Choice[Campaign, AreaId], tag="draft_area"):
         return [area for area in free if area in near] or free
 
     def forced(self, campaign: Campaign) -> AreaId | None:
-        free = len(campaign.setup.districts) + len(campaign.warbands) - len(campaign.holders)
-        return self.options(campaign)[0] if free == 1 else None
+        return self.options(campaign)[0] if _areas_left(campaign) == 1 else None
 
     def label(self, campaign: Campaign, area: AreaId) -> Words:
         page = campaign.setup.area[area]

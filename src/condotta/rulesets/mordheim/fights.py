@@ -6,9 +6,16 @@ from typing import Final
 from condotta.kernel.steps import Act, Fork, Spawn, Step, Steps
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.rulesets.mordheim.events.calendar import FightsOpened
-from condotta.rulesets.mordheim.events.fights import Claimed, FightWon, NextInLine, Stalemate
+from condotta.rulesets.mordheim.events.fights import (
+    AttackLapsed,
+    Claimed,
+    FightWon,
+    NextInLine,
+    Stalemate,
+)
 from condotta.rulesets.mordheim.forfeits import Forfeit, RuleOnAbsence
 from condotta.rulesets.mordheim.lineups import line_up
+from condotta.rulesets.mordheim.postbattle.injuries import carry_off
 from condotta.rulesets.mordheim.postbattle.sequence import post_battle
 from condotta.rulesets.mordheim.records import FightId
 from condotta.rulesets.mordheim.results import AwaitResult
@@ -59,12 +66,20 @@ class OpenFight(Act[Campaign], tag="open_fight"):
     clause = "attack-queue"
     fight: FightId
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        """It was called off while it waited."""
+        return campaign.fights[self.fight].outcome is not None
+
     def run(self, campaign: Campaign) -> Steps:
         key, fight = self.fight, campaign.fights[self.fight]
         area = fight.area or ""
         if (holder := campaign.holder_now(area)) is None:
             campaign.amend(key, outcome="claimed")
             campaign.announce(Claimed(fight.attacker, area))
+            return []
+        if holder == fight.attacker:
+            campaign.amend(key, outcome="nobody_at_fault")
+            campaign.announce(AttackLapsed(holder, area))
             return []
         if any(other.area == area and other.outcome for other in campaign.fights.values()):
             campaign.announce(NextInLine(fight.attacker, area, holder))
@@ -120,4 +135,5 @@ class CloseFight(Act[Campaign], tag="close_fight"):
             campaign.announce(Stalemate(fight.attacker, fight.area, fight.sides[1]))
         else:
             campaign.announce(FightWon(winner, fight.area, fight.opponent(winner)))
+        carry_off(campaign, fight)
         return Spawn({f"after-{key}+{seat}": post_battle(seat, key) for seat in fight.sides})

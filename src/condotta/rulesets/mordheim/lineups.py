@@ -9,8 +9,8 @@ from condotta.rulesets.mordheim.delays import DeployOne, delays
 from condotta.rulesets.mordheim.events.fights import OldWoundTested
 from condotta.rulesets.mordheim.muster import roster_of
 from condotta.rulesets.mordheim.records import FightId, Lineup, Model
-from condotta.rulesets.mordheim.roster import Name, Roster, Warrior, WarriorId
-from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.roster import Name, Warrior, WarriorId
+from condotta.rulesets.mordheim.state import Campaign, Warband
 from condotta.rulesets.mordheim.throws import FightRoll
 from condotta.rulesets.mordheim.watch import watch_bonus
 
@@ -19,7 +19,7 @@ def line_up(seat: Seat, fight: FightId) -> list[Step[Campaign]]:
     return [Claim(roster_of(seat)), Release(roster_of(seat)), LineUp(seat, fight)]
 
 
-def _models(warrior: Warrior) -> list[Model]:
+def _models(warrior: Warrior, count: int) -> list[Model]:
     key, name, hero = warrior.id, warrior.name, warrior.rank == "hero"
     if warrior.count == 1:
         return [Model(key, key, name, hero, warrior.infiltrates)]
@@ -31,13 +31,18 @@ def _models(warrior: Warrior) -> list[Model]:
             hero,
             warrior.infiltrates,
         )
-        for member in range(1, warrior.count + 1)
+        for member in range(1, count + 1)
     ]
 
 
-def _fit(roster: Roster) -> list[Warrior]:
-    """A game needs a model on the table, so if nobody is fit the first turns out anyway."""
-    return [warrior for warrior in roster.warriors if not warrior.misses] or [roster.warriors[0]]
+def _fit(warband: Warband) -> list[tuple[Warrior, int]]:
+    """Each line with how many of its models can come.
+
+    A game needs a model on the table, so if nobody is fit the first at hand turns out anyway.
+    """
+    warriors, fallen = warband.roster.warriors, warband.casualties.count
+    at_hand = [(each, left) for each in warriors if (left := each.count - fallen(each.id)) > 0]
+    return [line for line in at_hand if not line[0].misses] or at_hand[:1] or [(warriors[0], 1)]
 
 
 class LineUp(Act[Campaign], tag="line_up"):
@@ -50,8 +55,8 @@ class LineUp(Act[Campaign], tag="line_up"):
     def run(self, campaign: Campaign) -> Steps:
         seat, fight, warband = self.seat, self.fight, campaign.warbands[self.seat]
         roster = warband.roster
-        fit = _fit(roster)
-        models = tuple([model for warrior in fit for model in _models(warrior)])
+        fit = _fit(warband)
+        models = tuple([model for line in fit for model in _models(*line)])
         recovering = tuple([warrior.id for warrior in roster.warriors if warrior.misses])
         ledger = roster.depth == "ledger"
         lineup = Lineup(
@@ -59,7 +64,7 @@ class LineUp(Act[Campaign], tag="line_up"):
         )
         campaign.field(fight, seat, lineup)
         return [
-            *(RollOldWound(seat, fight, each.id) for each in fit if "old_wound" in each.injuries),
+            *(RollOldWound(seat, fight, w.id) for w, _ in fit if "old_wound" in w.injuries),
             *delays(campaign, seat, fight),
             DeployOne(seat, fight),
             *watch_bonus(campaign, seat, fight),

@@ -51,7 +51,8 @@ def roster_of(seat: Seat) -> str:
 
 
 def start_afresh(campaign: Campaign, seat: Seat, *, leaderless: bool) -> list[Step[Campaign]]:
-    campaign.warbands[seat].restarts += 1
+    warband = campaign.warbands[seat]
+    warband.restarts, warband.disbanded = warband.restarts + 1, True
     campaign.announce(Disbanded(seat, leaderless))
     return [Claim(roster_of(seat)), ChooseKind(seat), Release(roster_of(seat))]
 
@@ -104,6 +105,7 @@ class WriteRoster(LightForm[LightRoster], tag="write_roster"):
         return LightRoster(PLAIN.models, PLAIN.rating + rng.randint(0, 15))
 
     def then(self, campaign: Campaign, answer: LightRoster) -> Steps:
+        campaign.warbands[self.seat].disbanded = False
         return self.enter(campaign, answer)
 
 
@@ -150,7 +152,8 @@ class RaiseWarband(Bookkeeping[Muster], tag="raise_warband"):
         return books
 
     def then(self, campaign: Campaign, answer: Muster) -> Steps:
-        books = self.written_up(campaign, answer)
-        campaign.warbands[self.seat].roster = roster = books.roster
+        books, warband = self.written_up(campaign, answer), campaign.warbands[self.seat]
+        warband.roster = roster = books.roster
+        warband.disbanded = False
         campaign.announce(Mustered(self.seat, books.kind, roster.model_count, roster.rating))
         return []

@@ -103,6 +103,8 @@ class Fight(Value):
     report: Report | None = None
     disputed: Report | None = None
     outcome: Outcome | None = None
+    overruled: bool = False
+    """The umpire has named the area's holder since, so the outcome no longer moves it."""
 
     @property
     def sides(self) -> tuple[Seat, Seat]:

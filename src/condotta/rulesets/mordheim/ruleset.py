@@ -1,6 +1,6 @@
 """The rule set, as the kernel finds it through the `condotta.rulesets` entry point."""
 
-from condotta.kernel.ruleset import Ruleset, events_in, steps_in
+from condotta.kernel.ruleset import Ruleset, edits_in, events_in, steps_in
 from condotta.kernel.words import say
 from condotta.rulesets.mordheim import (
     arrivals,
@@ -25,6 +25,7 @@ from condotta.rulesets.mordheim import (
     watch,
 )
 from condotta.rulesets.mordheim.checks import check
+from condotta.rulesets.mordheim.edits import attacks, ground, ranks, readings, tallies, veterans
 from condotta.rulesets.mordheim.events import calendar as calendar_events
 from condotta.rulesets.mordheim.events import desk, income, rosters, warriors
 from condotta.rulesets.mordheim.events import fights as fight_events
@@ -47,6 +48,7 @@ from condotta.rulesets.mordheim.postbattle import (
 )
 from condotta.rulesets.mordheim.rulebook import RULEBOOK
 from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.standing_orders import STANDING_ORDERS
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.view import view
 
@@ -54,9 +56,10 @@ _CHAPTERS = (
     *(calendar, muster, draft, resuming, order, declarations, fights, forfeits, terms, lineups),
     *(delays, watch, arrivals, results, quick, update, awards, finale, comings),
     *(sequence, injuries, captives, leadership, experience, advances, promotion),
-    *(exploration, wyrdstone, hiring, market, on_paper),
+    *(exploration, wyrdstone, hiring, market, on_paper, readings),
 )
 _EVENTS = (calendar_events, fight_events, rosters, warriors, income, desk, resuming)
+_EDITS = (ground, attacks, tallies, ranks, veterans, readings)
 
 MORDHEIM = Ruleset(
     name="mordheim",
@@ -73,4 +76,8 @@ MORDHEIM = Ruleset(
     scores=standings.totals,
     faults=faults,
     parts=PARTS,
+    edits=edits_in(_EDITS),
+    # The campaign is played in the open: no question rests on a secret.
+    is_overt=lambda campaign, step: True,
+    standing_orders=STANDING_ORDERS,
 )

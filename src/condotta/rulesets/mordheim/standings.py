@@ -6,13 +6,20 @@ from condotta.rulesets.mordheim.records import Score
 from condotta.rulesets.mordheim.state import Campaign
 
 
+def area_points(campaign: Campaign, seat: Seat) -> int:
+    kind, pages = campaign.warbands[seat].kind, campaign.setup.area
+    return sum([pages[area].worth(kind) for area in campaign.areas(seat)])
+
+
+def extra_points(campaign: Campaign, seat: Seat) -> int:
+    return sum([award.points for award in campaign.awards if award.seat == seat])
+
+
 def score(campaign: Campaign, seat: Seat) -> Score:
     """A warband that is not in the city has no points."""
-    warband, pages = campaign.warbands[seat], campaign.setup.area
-    if warband.camp is None:
+    if campaign.warbands[seat].camp is None:
         return Score()
-    areas = sum([pages[area].worth(warband.kind) for area in campaign.areas(seat)])
-    extra = sum([award.points for award in campaign.awards if award.seat == seat])
+    areas, extra = area_points(campaign, seat), extra_points(campaign, seat)
     return Score(areas + extra, areas, extra)
 
 

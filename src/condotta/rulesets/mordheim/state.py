@@ -40,12 +40,17 @@ class Warband(msgspec.Struct, forbid_unknown_fields=True, gc=False):
     score: Score = Score()
     """As at the last update."""
     restarts: int = 0
+    disbanded: bool = False
+    """Until it has mustered again: its roster is the old one, which is about to go."""
 
     # This turn
     dice_off: tuple[int, ...] = ()
     order: Order | None = None
     watch_roll: int | None = None
     post_battle: PostBattle | None = None
+    took_income: bool = False
+    casualties: tuple[WarriorId, ...] = ()
+    """A line for each model that has been out of action, and whose fate is not settled yet."""
 
     @property
     def watches(self) -> bool:
@@ -118,10 +123,10 @@ class Campaign(State[CampaignSetup]):
 
     def holder_now(self, area: AreaId) -> Seat | None:
         """With the results so far, which reach the map only at the update."""
-        winners = [
-            f.attacker for f in self.fights.values() if f.area == area and f.winner == f.attacker
-        ]
-        return winners[-1] if winners else self.holders.get(area)
+        for fight in reversed(self.fights.values()):
+            if fight.area == area and fight.winner == fight.attacker and not fight.overruled:
+                return fight.attacker
+        return self.holders.get(area)
 
     def place(self, fight: FightId) -> Words:
         return words.place(self.setup, self.fights[fight].area)

@@ -83,6 +83,11 @@ class StateWishes(Form[Campaign, Terms], tag="state_wishes"):
             for seat in fight.sides
             if campaign.warbands[seat].post_battle
         ]
+        for seat in fight.sides:
+            warband = campaign.warbands[seat]
+            if fallen := [w.name for w in warband.roster.warriors if w.id in warband.casualties]:
+                absent = say("The fallen of {warband} sit out until their fate is known: {names}.")
+                advice.append(absent.about(warband=names[seat], names=words.names(fallen)))
         if fight.wishes.get(fight.opponent(self.seat), wish) != wish:
             advice.append(
                 say("Where you differ, the lot decides; an event needs both to want one.")

@@ -43,10 +43,13 @@ def _settle(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
 
 
 def _compensate(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
-    """One who was stood up, and had no other game, gets a watcher's income."""
+    """A watcher's income, for one who had no game: stood up, or left in peace after all."""
+    warband = campaign.warbands[seat]
     own = [fight for fight in campaign.fights.values() if seat in (fight.attacker, fight.defender)]
+    if warband.took_income or any(fight.was_played for fight in own):
+        return []
     stood_up = any(fight.winner == seat and fight.outcome != "claimed" for fight in own)
-    return post_battle(seat, None) if stood_up and not any(f.was_played for f in own) else []
+    return post_battle(seat, None) if stood_up or (warband.watches and not own) else []
 
 
 class _Withdrawal(Choice[Campaign, AreaId]):
@@ -59,6 +62,9 @@ class _Withdrawal(Choice[Campaign, AreaId]):
 
 class FallBack(_Withdrawal, tag="fall_back"):
     clause = "fight-result"
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.holders.get(campaign.position(self.seat)) == self.seat
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say(

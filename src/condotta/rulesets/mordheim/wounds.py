@@ -48,6 +48,13 @@ PENALTIES: Final[Mapping[Injury, Stat]] = {
     "hand_injury": "ws",
 }
 
+LASTING: Final[tuple[Injury, ...]] = (
+    *PENALTIES,
+    *("old_wound", "one_arm", "cannot_run", "stupidity", "frenzy", "hardened", "scars"),
+    *("hates_attacker", "hates_leader", "hates_warband", "hates_kind"),
+)
+"""Those that stay on a roster."""
+
 INJURY_NAMES: Final[Mapping[Injury, Phrase]] = {
     "dead": say("dead"),
     "multiple": say("multiple injuries"),

@@ -19,6 +19,13 @@ class CampDrawn(OfWarband, tag="camp_drawn"):
         return self.told(setup, phrase, letter=camp.camp, area=camp.name)
 
 
+class CampMoved(AtPlace, tag="camp_moved"):
+    clause = "base-camp"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("The camp of {warband} is now {place}."))
+
+
 class AreaDrafted(AtPlace, tag="area_drafted"):
     clause = "territory-draft"
 

@@ -21,6 +21,13 @@ class Claimed(AtPlace, tag="claimed"):
         return self.told(setup, say("{place}: {warband} finds nobody there, and claims it."))
 
 
+class AttackLapsed(AtPlace, tag="attack_lapsed"):
+    clause = "attack-queue"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("{warband} holds {place} already, so its attack lapses."))
+
+
 class NextInLine(AtPlace, tag="next_in_line"):
     clause = "attack-queue"
     defender: Seat

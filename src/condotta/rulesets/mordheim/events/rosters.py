@@ -10,7 +10,7 @@ from condotta.rulesets.mordheim.kinds import KINDS, Kind
 from condotta.rulesets.mordheim.roster import Item, Name
 from condotta.rulesets.mordheim.setup import CampaignSetup
 
-Parting: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed"]
+Parting: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed", "struck_off"]
 
 
 class Mustered(OfWarband, tag="mustered"):
@@ -50,6 +50,7 @@ _PARTINGS: Final[Mapping[Parting, Phrase]] = {
     "captive": say("{warband} never sees {who} again."),
     "unpaid": say("{warband} does not pay the upkeep, and loses {who}."),
     "dismissed": say("{warband} dismisses {who}."),
+    "struck_off": say("{warband} strikes {who} off its roster."),
 }
 
 

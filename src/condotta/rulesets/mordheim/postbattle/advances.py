@@ -119,6 +119,10 @@ class RollBetween(WarriorRoll, tag="roll_between"):
         )
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
+        """Either may have reached its cap by the umpire's hand, while real dice were awaited."""
+        open_stats = raisable(self.line(campaign), self.pair)
+        if len(open_stats) < 2:
+            return [ChooseStat(self.seat, self.warrior, open_stats or STATS)]
         return _raise(campaign, self.seat, self.warrior, self.pair[roll > 3])
 
 
@@ -129,6 +133,9 @@ class ChooseStat(Choice[Campaign, Stat], tag="choose_stat"):
 
     def _line(self, campaign: Campaign) -> Warrior:
         return campaign.warbands[self.seat].roster[self.warrior]
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.warrior not in campaign.warbands[self.seat].roster or not self.options(campaign)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("{name} advances. Choose what to raise.", name=self._line(campaign).name.words)
@@ -159,6 +166,9 @@ class LearnSkill(Form[Campaign, Lesson], tag="learn_skill"):
 
     clause = "advances"
     warrior: WarriorId
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.warrior not in campaign.warbands[self.seat].roster
 
     def prompt(self, campaign: Campaign) -> Phrase:
         name = campaign.warbands[self.seat].roster[self.warrior].name.words

@@ -39,6 +39,9 @@ class DealWithCaptive(Form[Campaign, Verdict], tag="deal_with_captive"):
     owner: Seat
     warrior: WarriorId
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.warrior not in campaign.warbands[self.owner].roster
+
     def _fates(self, campaign: Campaign) -> dict[Fate, Phrase]:
         captor = campaign.warbands[self.seat]
         fates: dict[Fate, Phrase] = {
@@ -96,6 +99,9 @@ class PayRansom(Choice[Campaign, bool], tag="pay_ransom"):
     warrior: WarriorId
     gold: int
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.warrior not in campaign.warbands[self.seat].roster
+
     def prompt(self, campaign: Campaign) -> Phrase:
         name = campaign.warbands[self.seat].roster[self.warrior].name
         return RansomAsked(self.seat, name, self.captor, self.gold).sentence(campaign.setup)
@@ -123,6 +129,9 @@ class SellCaptive(Roll[Campaign], tag="sell_captive"):
     clause = "injuries"
     owner: Seat
     warrior: WarriorId
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.warrior not in campaign.warbands[self.owner].roster
 
     def subject(self, campaign: Campaign) -> str:
         return self.warrior

@@ -1,12 +1,11 @@
 """Each model that was out of action rolls: a henchman or hired sword a D6, a hero a D66."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias
 
 from condotta.kernel.dice import Dice
-from condotta.kernel.steps import Choice, Step, Steps
+from condotta.kernel.steps import Act, Choice, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.events.rosters import Parted, Parting
@@ -19,6 +18,7 @@ from condotta.rulesets.mordheim.events.warriors import (
     RolledAgain,
 )
 from condotta.rulesets.mordheim.postbattle.captives import DealWithCaptive
+from condotta.rulesets.mordheim.records import Fight, Model
 from condotta.rulesets.mordheim.roster import WarriorId
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.throws import WarriorRoll, WarriorThrow, d3
@@ -52,14 +52,46 @@ SEQUELS: Final[Mapping[Injury, tuple[Injury | int, ...]]] = {
 }
 
 
+def _fallen(fight: Fight, seat: Seat) -> list[Model]:
+    out = fight.report.out_of_action if fight.report else ()
+    return [model for model in fight.lineups[seat].models if model.id in out]
+
+
+def carry_off(campaign: Campaign, fight: Fight) -> None:
+    """A ledger's fallen can line up for no other game until their fate is settled."""
+    for seat, lineup in fight.lineups.items():
+        if lineup.ledger:
+            campaign.warbands[seat].casualties += tuple([m.warrior for m in _fallen(fight, seat)])
+
+
 def injury_rolls(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
-    game = campaign.game_of(seat)
-    fallen = [model for model in game.lineup.models if model.id in game.report.out_of_action]
-    followers = Counter(model.warrior for model in fallen if not model.hero)
-    return [
-        *(RollForHenchmen(seat, warrior, count) for warrior, count in followers.items()),
-        *(RollInjury(seat, model.warrior) for model in fallen if model.hero),
-    ]
+    fallen = _fallen(campaign.game_of(seat).fight, seat)
+    followers = [model.warrior for model in fallen if not model.hero]
+    steps: list[Step[Campaign]] = []
+    for group in dict.fromkeys(followers):
+        count = followers.count(group)
+        steps += RollForHenchmen(seat, group, count), SettleFate(seat, group, count)
+    for model in fallen:
+        if model.hero:
+            steps += RollInjury(seat, model.warrior), SettleFate(seat, model.warrior)
+    return steps
+
+
+class SettleFate(Act[Campaign], tag="settle_fate"):
+    """Those who are still on the roster may line up again."""
+
+    clause = "injuries"
+    seat: Seat
+    warrior: WarriorId
+    fallen: int = 1
+
+    def run(self, campaign: Campaign) -> Steps:
+        warband = campaign.warbands[self.seat]
+        casualties = list(warband.casualties)
+        for _ in range(self.fallen):
+            casualties.remove(self.warrior)
+        warband.casualties = tuple(casualties)
+        return []
 
 
 def _lose(campaign: Campaign, seat: Seat, warrior: WarriorId, why: Parting, count: int = 1) -> None:
@@ -179,6 +211,9 @@ class FightInThePits(Choice[Campaign, Duel], tag="fight_in_the_pits"):
     clause = "injuries"
     for_people = True
     warrior: WarriorId
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.warrior not in campaign.warbands[self.seat].roster
 
     def prompt(self, campaign: Campaign) -> Phrase:
         name = campaign.warbands[self.seat].roster[self.warrior].name.words

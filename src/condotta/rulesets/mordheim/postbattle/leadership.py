@@ -18,6 +18,12 @@ def heirs(warband: Warband) -> list[WarriorId]:
     return [hero for hero, claim in claims.items() if claim == max(claims.values())]
 
 
+def hand_over(campaign: Campaign, seat: Seat, heir: WarriorId) -> None:
+    warband = campaign.warbands[seat]
+    warband.roster = replace(warband.roster, leader=heir, mourning=warband.kind == "undead")
+    campaign.announce(TookTheLead(seat, warband.roster[heir].name))
+
+
 class TakeTheLead(Shuffle[Campaign], tag="take_the_lead"):
     """Equal claims are settled by lot."""
 
@@ -34,7 +40,5 @@ class TakeTheLead(Shuffle[Campaign], tag="take_the_lead"):
         return heirs(campaign.warbands[self.seat])
 
     def then(self, campaign: Campaign, order: tuple[WarriorId, ...]) -> Steps:
-        warband = campaign.warbands[self.seat]
-        warband.roster = replace(warband.roster, leader=order[0], mourning=warband.kind == "undead")
-        campaign.announce(TookTheLead(self.seat, warband.roster[order[0]].name))
+        hand_over(campaign, self.seat, order[0])
         return []

@@ -12,7 +12,7 @@ from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.books import NAME, Bookkeeping, Books, insist
 from condotta.rulesets.mordheim.entries import misfit
 from condotta.rulesets.mordheim.events.warriors import Promoted
-from condotta.rulesets.mordheim.roster import WarriorId, advances_at
+from condotta.rulesets.mordheim.roster import MOST_HEROES, WarriorId, advances_at
 from condotta.rulesets.mordheim.state import Campaign
 
 LISTS: Final = Text("skill_lists", say("The two lists that he learns skills from"), 80)
@@ -28,6 +28,10 @@ class Promote(Bookkeeping[Promotion], tag="promote"):
 
     clause = "advances"
     group: WarriorId
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        roster = campaign.warbands[self.seat].roster
+        return self.group not in roster or len(roster.heroes) >= MOST_HEROES
 
     def prompt(self, campaign: Campaign) -> Phrase:
         name = campaign.warbands[self.seat].roster[self.group].name.words

@@ -44,7 +44,7 @@ class TakeIncome(Act[Campaign], tag="take_income"):
 
     def run(self, campaign: Campaign) -> Steps:
         warband, area = campaign.warbands[self.seat], campaign.position(self.seat)
-        warband.post_battle = PostBattle(None, area)
+        warband.post_battle, warband.took_income = PostBattle(None, area), True
         campaign.announce(LeftInPeace(self.seat, area))
         rest = _light if warband.roster.depth == "light" else _spending
         return [Explore(self.seat), *rest(self.seat)]

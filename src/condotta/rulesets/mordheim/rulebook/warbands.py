@@ -47,6 +47,10 @@ AFTERWARDS = Section(
                     "in the order reported. The stages below are those of a ledger."
                 ),
                 say(
+                    "A model that was out of action lines up for no other game until its injury "
+                    "is rolled, nor a captive until he is freed."
+                ),
+                say(
                     "Its roster may change after it has lined up for another game. Whoever has "
                     "died, left or been promoted since takes nothing from that game, and a group "
                     "rolls for no more models than it has left. A warband that has started "

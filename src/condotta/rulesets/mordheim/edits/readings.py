@@ -1,0 +1,52 @@
+"""The options that may change in play: all but the size of the draft."""
+
+from collections.abc import Iterable
+
+from condotta.kernel.edits import Agenda, OptionEdit, Slip
+from condotta.kernel.errors import Refusal
+from condotta.kernel.steps import Act, Spawn, Steps
+from condotta.kernel.values import ORGANISER
+from condotta.kernel.words import say
+from condotta.rulesets.mordheim.awards import AwardPoints
+from condotta.rulesets.mordheim.comings import AdmitWarband, LetLeave
+from condotta.rulesets.mordheim.options import SETTINGS
+from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.state import Campaign
+
+
+class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
+    """What has been declared or set up stands."""
+
+    settings = tuple(each for each in SETTINGS if each.name != "areas_each")
+
+    @classmethod
+    def slips(cls, campaign: Campaign) -> Iterable[Slip]:
+        return () if campaign.turns_are_over else super().slips(campaign)
+
+    def objection(self, campaign: Campaign) -> Refusal | None:
+        under_way = campaign.setup.under_way
+        turn = max(campaign.turn, under_way.turn if under_way else 1)
+        if self.option == "turns" and int(self.value) < turn:
+            reason = say("The campaign cannot end before turn {turn}, which it has reached.")
+            return Refusal("victory", reason.about(turn=turn))
+        return None
+
+    def apply(self, campaign: Campaign, agenda: Agenda) -> None:
+        OptionEdit.apply(self, campaign, agenda)
+        asked = {type(steps[0]) for steps in agenda.values() if steps}
+        for steps in agenda.values():
+            if steps[:1] == [AwardPoints(ORGANISER)]:
+                steps.insert(0, ReopenGates(AdmitWarband not in asked, LetLeave not in asked))
+
+
+class ReopenGates(Act[Campaign], tag="reopen_gates"):
+    """Joining and leaving close in the last turn, which may no longer be the last."""
+
+    clause = "comings-and-goings"
+    to_joiners: bool
+    to_leavers: bool
+
+    def run(self, campaign: Campaign) -> Steps:
+        joiner = {"joiner": [AdmitWarband(ORGANISER)]} if self.to_joiners else {}
+        leaver = {"leaver": [LetLeave(ORGANISER)]} if self.to_leavers else {}
+        return Spawn({**joiner, **leaver})
