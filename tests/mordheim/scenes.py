@@ -4,6 +4,15 @@ from tests.mordheim.answers import attack, report, sell, watch
 from tests.mordheim.table import Table
 
 
+def drafting(table):
+    """Each has mustered and drawn its own camp, and Red picks first."""
+    table.start()
+    for seat in table.state.warbands:
+        getattr(table, seat).by_default("choose_kind")
+        getattr(table, seat).by_default("raise_warband")
+    return table
+
+
 def invasion(table=None, **setup):
     """Red has attacked B2. Blue has given no order, so it has no watch."""
     return (table or Table(**setup)).declare(red=attack("r2 b2"))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.mordheim.answers import DRAWN, LOST, WON, admit, attack, award, pick, watch, wish
-from tests.mordheim.scenes import invasion
+from tests.mordheim.scenes import drafting, invasion
 from tests.mordheim.table import Table
 from tests.mordheim.umpire import edit, refusal, slips
 
@@ -32,8 +32,9 @@ def test_no_camp_can_be_given_away():
 
 def test_the_draft_ends_when_the_umpire_has_given_its_last_areas_away():
     table = Table(paths="r0-r1 r1-r2 r2-b2 b2-b1 b1-b0", seats=("red", "blue"), outskirts=())
-    table.start().to_phase("draft").red.does(pick("r1"))
-    edit(edit(table, "set_holder", area="b1", holder="blue"), "set_holder", area="b2", holder="red")
+    drafting(table).red.does(pick("r1"))
+    edit(table, "set_holder", area="b2", holder="red")
+    edit(table, "set_holder", area="b1", holder="blue", dice=[1, 2])
     assert (table.state.turn, table.holders("r1 r2 b1 b2")) == (1, ["red", "blue", "blue", "red"])
 
 
@@ -89,12 +90,8 @@ def test_a_warband_is_moved_only_to_its_own_areas():
 def test_two_warbands_change_camps_and_whoever_stood_in_one_goes_with_it():
     table = edit(Table().set("blue", at="b1").open(), "move_camp", seat="red", camp="b0")
     assert table.holders("r0 b0") == ["blue", "red"]
-    assert (table.red.camp, table.red.at, table.blue.camp, table.blue.at) == (
-        "b0",
-        "b0",
-        "r0",
-        "b1",
-    )
+    assert (table.red.camp, table.red.at) == ("b0", "b0")
+    assert (table.blue.camp, table.blue.at) == ("r0", "b1")
 
 
 def test_an_attack_called_off_during_the_declarations_is_declared_again():

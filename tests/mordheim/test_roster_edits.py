@@ -24,12 +24,9 @@ def test_a_ransom_that_can_no_longer_be_paid_is_refused():
 
 
 def test_only_a_light_roster_has_its_rating_set():
-    table = ledger().open()
-    assert [slip.fixed["seat"] for slip in slips(table, "set_rating")] == [
-        "blue",
-        "green",
-        "yellow",
-    ]
+    table = ledger().ask("red")
+    offered = [slip.fixed["seat"] for slip in slips(table, "set_rating")]
+    assert offered == ["blue", "green", "yellow"]
     assert edit(table, "set_rating", seat="blue", rating=140).blue.roster.rating == 140
 
 
@@ -45,7 +42,7 @@ def test_an_advance_is_not_rolled_again_when_experience_is_taken_away_and_won_ba
 
 
 def test_a_profile_is_set_between_the_list_and_the_races_limit():
-    table = ledger().amend("red-1", raised=("s", "a", "a"), injuries=("chest_wound",)).open()
+    table = ledger().amend("red-1", raised=("s", "a", "a"), injuries=("chest_wound",)).ask("red")
     profile = edit(table, "set_profile", warrior="red-1", a=2, t=4).warrior("red-1").profile
     assert list(profile.values()) == [4, 4, 4, 4, 4, 1, 4, 2, 8]
     assert "Strength" in refusal(table, "set_profile", warrior="red-1", s=5)
@@ -58,12 +55,12 @@ def test_a_healed_hero_has_his_profile_back_and_lines_up():
 
 
 def test_an_added_warrior_costs_nothing():
-    table = edit(ledger(gold=7).open(), "add_warrior", seat="red", type="swordsman", count=2)
+    table = edit(ledger(gold=7).ask("red"), "add_warrior", seat="red", type="swordsman", count=2)
     assert (table.red.roster.fields("swordsman"), table.red.roster.gold) == (2, 7)
 
 
 def test_a_captain_who_is_brought_back_leads():
-    table = edit(ledger("champion warrior*3").open(), "add_warrior", seat="red", type="captain")
+    table = edit(ledger("champion warrior*3").ask("red"), "add_warrior", seat="red", type="captain")
     assert table.red.roster.leader == "red-3"
 
 
@@ -78,7 +75,7 @@ def test_a_captain_who_is_brought_back_leads():
     ],
 )
 def test_a_roster_that_its_list_forbids_is_refused(tag, values, reason):
-    assert reason in refusal(ledger("captain swordsman*4 swordsman").open(), tag, **values)
+    assert reason in refusal(ledger("captain swordsman*4 swordsman").ask("red"), tag, **values)
 
 
 def test_a_group_thinned_on_the_table_keeps_its_line_up_and_rolls_for_those_left():
@@ -88,12 +85,12 @@ def test_a_group_thinned_on_the_table_keeps_its_line_up_and_rolls_for_those_left
 
 
 def test_the_heir_leads_when_the_leader_is_removed():
-    table = edit(ledger().open(), "remove_warrior", warrior="red-1")
+    table = edit(ledger().ask("red"), "remove_warrior", warrior="red-1")
     assert table.red.roster.leader == "red-2"
 
 
 def test_the_undead_keep_their_leader_unless_a_necromancer_can_follow_him():
-    table = ledger("vampire dreg zombie", "undead").open()
+    table = ledger("vampire dreg zombie", "undead").ask("red")
     assert "take over" in refusal(table, "remove_warrior", warrior="red-1")
 
 
@@ -104,7 +101,7 @@ def test_a_sequence_goes_on_without_a_captive_or_a_duellist_who_is_removed(injur
 
 
 def test_a_light_roster_gains_and_loses_lines():
-    table = edit(Table().open(), "add_warrior", seat="red", type="hero", name="Niccolò")
+    table = edit(Table().ask("red"), "add_warrior", seat="red", type="hero", name="Niccolò")
     edit(table, "remove_warrior", warrior="red-3")
     assert [line.id for line in table.red.roster.warriors] == ["red-1", "red-2", "red-4", "red-5"]
 

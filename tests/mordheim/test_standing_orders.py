@@ -13,7 +13,7 @@ from tests.conformance import wording
 from tests.conformance.play import open_questions
 from tests.mordheim.answers import LOST, WON, attack, verdict, watch, wish
 from tests.mordheim.city import aschenfurt
-from tests.mordheim.scenes import at_peace, beaten, invasion, ledger
+from tests.mordheim.scenes import at_peace, beaten, drafting, invasion, ledger
 from tests.mordheim.table import Table, tag
 
 offered, answer = MORDHEIM.standing_orders
@@ -41,7 +41,7 @@ def test_a_watch_is_kept_from_where_the_warband_stands_and_only_if_ordered():
 
 def test_the_draft_takes_the_area_worth_most_to_the_warband():
     table = Table(add="r0-r2", pages={"r2": {"points_for": {"reikland": 2}}})
-    assert ordered(table.start().to_phase("draft").red, "draft") == "r2"
+    assert ordered(drafting(table).red, "draft") == "r2"
 
 
 def test_terms_are_agreed_to_but_never_proposed():
