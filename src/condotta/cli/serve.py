@@ -1,15 +1,20 @@
 import errno
+import io
 import ipaddress
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from typing import Annotated, Final
 
 import ifaddr
 import typer
+from django.conf import settings
 
 from condotta.cli.common import DataFolder, fail, using_data
+from condotta.web.databases import VARIABLE, database_url
+from condotta.web.workers import WorkerFailed
 
 PORT: Final = 8450
 
@@ -26,11 +31,16 @@ def serve(
     ] = PORT,
     data: DataFolder = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open one.")] = False,
-    workers: Annotated[int, typer.Option(metavar="N", min=1, help="Server processes.")] = 1,
+    workers: Annotated[
+        int, typer.Option(metavar="N", min=1, max=64, help="Server processes, on PostgreSQL.")
+    ] = 1,
 ) -> None:
     """Run the referee, and print the host's link."""
-    if workers > 1:
-        fail(f"--workers {workers} is not possible: SQLite is served by one process.")
+    if workers > 1 and not database_url():
+        fail(
+            f"--workers {workers} is not possible: SQLite is served by one process. "
+            f"Set {VARIABLE} to use PostgreSQL."
+        )
     listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
     addresses = lan_addresses() if lan else []
     os.environ["CONDOTTA_LAN_ADDRESSES"] = " ".join(addresses)
@@ -38,19 +48,44 @@ def serve(
     with using_data(data) as folder:
         from condotta.club.demo import DEMOS, ensure_demo
         from condotta.club.links import host_token, token
-        from condotta.web import server
+        from condotta.web import serving
 
         port = listener.getsockname()[1]
         local = f"http://127.0.0.1:{port}"
-        host_link = f"{local}/host/{host_token()}"
+        site = settings.PUBLIC.geturl() or local
+        host_link = f"{site}/host/{host_token()}"
         report = [f"Condotta is serving at {local}", f"  Host's link:  {host_link}"]
         for name in DEMOS if demo else ():
-            report.append(f"  Demo seat:    {local}/join/{token(ensure_demo(name))} ({name})")
-        report += [f"  For phones:   http://{address}:{port}" for address in addresses]
-        if lan and not addresses:
-            report.append("  For phones:   no network was found. Join one, and start again.")
-        report += [f"  Games kept in {folder}", "Press Ctrl-C to stop."]
-        server.serve(listener, lambda: _welcome(report, None if no_browser else host_link))
+            report.append(f"  Demo seat:    {site}/join/{token(ensure_demo(name))} ({name})")
+        kept = f"PostgreSQL, and the key to their links in {folder}" if database_url() else folder
+        report.append(f"  Games kept in {kept}")
+        if lan:
+            report += for_phones([f"http://{address}:{port}" for address in addresses])
+        report.append("Press Ctrl-C to stop.")
+        page = None if no_browser or site != local else host_link
+        try:
+            serving.serve(listener, workers, lambda: _welcome(report, page))
+        except WorkerFailed:
+            fail("A worker could not start.")
+
+
+def for_phones(urls: list[str]) -> list[str]:
+    if not urls:
+        return ["  For phones:   no network was found. Join one, and start again."]
+    return [*(f"  For phones:   {url}" for url in urls), *_qr_code(urls[0])]
+
+
+def _qr_code(url: str) -> list[str]:
+    """Its light parts are drawn, white on black, so that it is the same in any terminal's theme."""
+    import segno
+
+    segno.make(url, micro=False).terminal(drawing := io.StringIO(), compact=True, border=2)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding or "ascii")
+    except UnicodeError:
+        return []
+    lines = drawing.getvalue().splitlines()
+    return [f"  {typer.style(line, fg='bright_white', bg='black')}" for line in lines]
 
 
 def _welcome(report: list[str], page: str | None) -> None:

@@ -54,7 +54,9 @@ class GameAsSeen(Schema):
 class Answer(Schema):
     question: str = Field(max_length=200)
     value: Any
-    key: str = Field("", max_length=200, description="Sent twice, an answer acts once.")
+    key: str = Field(
+        "", max_length=200, pattern=r"^[^\x00]*$", description="Sent twice, an answer acts once."
+    )
 
 
 class Accepted(Schema):
@@ -80,7 +82,7 @@ class Problem(Schema):
 
 
 api = NinjaAPI(title="Condotta", version="1", auth=Bearer(), docs_url=None)
-REFUSALS: Final = frozenset({401, 403, 409})
+REFUSALS: Final = frozenset({400, 401, 403, 409, 413, 429, 503})
 
 
 @api.get("/games/{game}", response={200: GameAsSeen, REFUSALS: Problem})
@@ -96,7 +98,7 @@ def read_game(request: HttpRequest, game: str) -> dict[str, Json]:
     }
 
 
-@api.post("/games/{game}/answers", response={200: Accepted, REFUSALS | {400, 422}: Problem})
+@api.post("/games/{game}/answers", response={200: Accepted, REFUSALS | {422}: Problem})
 def give_answer(request: HttpRequest, game: str, answer: Answer) -> Accepted:
     """409 if the question is no longer open, and 422 if the rules refuse the answer."""
     role = _role(request, game)

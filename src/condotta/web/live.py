@@ -5,31 +5,25 @@ A stream says only that something changed, by sending its role's revision.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, MutableMapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Final, NamedTuple, TypeAlias
+from io import BytesIO
+from typing import Any, Final, NamedTuple
 
-from django.db import DatabaseError
-from django.http import parse_cookie
+from django.core.handlers.asgi import ASGIRequest
+from django.db import Error
+from django.http import HttpResponse
 
 from condotta.club.ledger import game_changed
 from condotta.club.models import Role
 from condotta.web.access import Visitor, identify
+from condotta.web.asgi import Reader, Receive, Scope, Send, TurnedAway, headers_of, refuse
+from condotta.web.troubles import NO_LINK, TOO_MANY_PAGES
 
-Scope: TypeAlias = MutableMapping[str, Any]
-Receive: TypeAlias = Callable[[], Awaitable[Scope]]
-Send: TypeAlias = Callable[[Scope], Awaitable[None]]
-
-POLL_SECONDS: Final = 0.5
-"""Changes made by this process are sent at once. Those of others are found by polling."""
 HEARTBEAT_SECONDS: Final = 20
-HEADERS: Final = [
-    (b"content-type", b"text/event-stream"),
-    (b"cache-control", b"no-store"),
-    (b"x-accel-buffering", b"no"),
-]
+RETRY_SECONDS: Final = 1
+MOST_OF_A_LINK: Final = 200
+"""A whole club may follow one spectator's link."""
 
 logger = logging.getLogger(__name__)
 
@@ -42,10 +36,19 @@ class RoleNow(NamedTuple):
 
 @dataclass(eq=False)
 class Stream:
-    visitor: Visitor
+    """It keeps numbers, and not the visitor, whose game holds a whole snapshot."""
+
+    role: int
+    holder: int
+    generation: int
     revision: int
     ended: bool = False
     woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @classmethod
+    def of(cls, visitor: Visitor) -> "Stream":
+        role, holder = visitor
+        return cls(role.id, holder.id, holder.generation, role.revision)
 
     def end(self) -> None:
         self.ended = True
@@ -53,79 +56,93 @@ class Stream:
 
     def update(self, roles: dict[int, RoleNow]) -> None:
         """It ends once its game is gone, its link reissued, or its organiser out of the seat."""
-        role, holder = self.visitor
         if (
-            role.id not in roles
-            or roles[holder.id].generation != holder.generation
-            or (self.visitor.sitting_in and not roles[role.id].opened)
+            self.role not in roles
+            or roles[self.holder].generation != self.generation
+            or (self.role != self.holder and not roles[self.role].opened)
         ):
             self.end()
-        elif roles[role.id].revision > self.revision:
-            self.revision = roles[role.id].revision
+        elif roles[self.role].revision > self.revision:
+            self.revision = roles[self.role].revision
             self.woken.set()
 
 
 class Streams:
     def __init__(self) -> None:
-        self._open: set[Stream] = set()
-        self._changed = asyncio.Event()
-        self._database = ThreadPoolExecutor(1, "streams")
+        self._open: dict[str, set[Stream]] = {}
+        self._changed: set[str] = set()
+        self._woken = asyncio.Event()
+        self._database = Reader("streams")
         self._closing = False
 
     async def watch(self) -> None:
         loop = asyncio.get_running_loop()
 
-        def wake(**signal: Any) -> None:
-            loop.call_soon_threadsafe(self._changed.set)
+        def wake(game_id: str, **signal: Any) -> None:
+            loop.call_soon_threadsafe(self._note, game_id)
 
         game_changed.connect(wake)
         try:
             while not self._closing:
-                await _wait(self._changed, POLL_SECONDS)
-                await self._refresh(list(self._open))
+                await _wait(self._woken, RETRY_SECONDS)
+                await self._refresh()
         finally:
             game_changed.disconnect(wake)
 
     def close(self) -> None:
         """Streams never end by themselves, so a shutdown that waited for them would hang."""
         self._closing = True
-        self._changed.set()
-        for stream in self._open:
-            stream.end()
+        self._woken.set()
+        for streams in self._open.values():
+            for stream in streams:
+                stream.end()
 
     async def serve(self, scope: Scope, receive: Receive, send: Send, game: str, role: str) -> None:
-        cookies = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
-        loop = asyncio.get_running_loop()
-        visitor = await loop.run_in_executor(self._database, identify, cookies, game, role)
-        if visitor is None:
-            await send({"type": "http.response.start", "status": 403, "headers": []})
-            await send({"type": "http.response.body"})
-            return
-        stream = Stream(visitor, visitor.role.revision, ended=self._closing)
-        self._open.add(stream)
+        request = ASGIRequest(scope, BytesIO())
+        if (stream := await self._database.read(_stream, request.COOKIES, game, role)) is None:
+            return await refuse(request, NO_LINK, send)
+        if sum(each.holder == stream.holder for each in self._open.get(game, ())) >= MOST_OF_A_LINK:
+            raise TurnedAway(TOO_MANY_PAGES)
+        reply = HttpResponse(content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+        headers = headers_of(request, reply)
+        self._open.setdefault(game, set()).add(stream)
+        self._note(game)  # It may have changed while the link was being checked.
         hang_up = asyncio.create_task(_end_on_disconnect(receive, stream))
         try:
-            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
-            while not stream.ended:
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
+            while not (stream.ended or self._closing):
                 body = f"retry: 1000\nevent: changed\ndata: {stream.revision}\n\n".encode()
                 await send({"type": "http.response.body", "body": body, "more_body": True})
                 await _wait(stream.woken, HEARTBEAT_SECONDS)
             await send({"type": "http.response.body"})
         finally:
-            self._open.discard(stream)
             hang_up.cancel()
+            self._open[game].discard(stream)
+            if not self._open[game]:
+                del self._open[game]
 
-    async def _refresh(self, streams: list[Stream]) -> None:
-        if not streams:
+    def _note(self, game: str) -> None:
+        if game in self._open:
+            self._changed.add(game)
+            self._woken.set()
+
+    async def _refresh(self) -> None:
+        games, self._changed = self._changed, set()
+        if not (streams := [stream for game in games for stream in self._open.get(game, ())]):
             return
-        games = {stream.visitor.role.game_id for stream in streams}
         try:
-            roles = await asyncio.get_running_loop().run_in_executor(self._database, _roles, games)
-        except DatabaseError:
+            roles = await self._database.read(_roles, games)
+        except Error:
             logger.exception("Open pages could not be checked for changes.")
+            self._changed |= games
             return
         for stream in streams:
             stream.update(roles)
+
+
+def _stream(cookies: dict[str, str], game: str, role: str) -> Stream | None:
+    visitor = identify(cookies, game, role)
+    return None if visitor is None else Stream.of(visitor)
 
 
 def _roles(games: set[str]) -> dict[int, RoleNow]:
@@ -135,7 +152,8 @@ def _roles(games: set[str]) -> dict[int, RoleNow]:
 
 async def _wait(event: asyncio.Event, seconds: float) -> None:
     with suppress(TimeoutError):
-        await asyncio.wait_for(event.wait(), seconds)
+        async with asyncio.timeout(seconds):
+            await event.wait()
     event.clear()
 
 

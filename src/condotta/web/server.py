@@ -1,11 +1,12 @@
-"""One uvicorn process: Django as WSGI on a few threads, and the streams beside it."""
+"""One uvicorn process: the gate, and behind it Django as WSGI on a few threads, and the streams."""
 
 import asyncio
+import gc
 import re
-import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import Any, Final
 
 import uvicorn
@@ -13,13 +14,13 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from condotta.club.bots import BotThread
-from condotta.club.clock import Chore
-from condotta.club.deadlines import expire_due
-from condotta.club.notices import deliver_due
-from condotta.web.live import Receive, Scope, Send, Streams
+from condotta.web.asgi import Receive, Scope, Send
+from condotta.web.gate import Gate
+from condotta.web.live import Streams
 
 THREADS: Final = 8
+GRACE_SECONDS: Final = 5
+OPEN_FILES: Final = 10_000
 STREAM: Final = re.compile(r"/games/([\w-]+)/([\w-]+)/stream", re.ASCII)
 
 
@@ -30,19 +31,26 @@ class Server(uvicorn.Server):
         self._streams = Streams()
         self._on_ready = on_ready
         config = uvicorn.Config(
-            self._route,
+            Gate(self._route),
             interface="asgi3",
             lifespan="off",
             ws="none",
-            log_level="warning",
-            access_log=False,  # Paths may hold links.
-            timeout_graceful_shutdown=5,
+            log_config=None,  # Django's, which hides links.
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.PROXIES),
+            forwarded_allow_ips=settings.PROXIES,
+            timeout_graceful_shutdown=GRACE_SECONDS,
         )
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+        _make_room_for_streams()
+        import_module(settings.ROOT_URLCONF)
+        gc.freeze()  # What has been imported lives for ever, and walking it would stall replies.
         self._watching = asyncio.create_task(self._streams.watch())
+        await super().startup(sockets)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -53,37 +61,16 @@ class Server(uvicorn.Server):
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] == "GET" and (stream := STREAM.fullmatch(scope["path"])):
             await self._streams.serve(scope, receive, send, *stream.groups())
-        elif b"transfer-encoding" in dict(scope["headers"]):
-            await self._pages(*await _measured(scope, receive), send)
         else:
             await self._pages(scope, receive, send)
 
 
-async def _measured(scope: Scope, receive: Receive) -> tuple[Scope, Receive]:
-    """Django reads a body sent in chunks as empty, so gather it and state its length."""
-    body, more = bytearray(), True
-    while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        if (message := await receive())["type"] == "http.disconnect":
-            return scope, receive  # Half a form must not be acted on.
-        body += message["body"]
-        more = message.get("more_body", False)
+def _make_room_for_streams() -> None:
+    """Each is an open file, and macOS allows a process 256 until it asks for more."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
 
-    async def whole() -> Scope:
-        return {"type": "http.request", "body": bytes(body)}
-
-    headers = [each for each in scope["headers"] if each[0] != b"content-length"]
-    return {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}, whole
-
-
-def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    clerks: list[BotThread | Chore] = [BotThread(), Chore(expire_due), Chore(deliver_due)]
-    for clerk in clerks:
-        clerk.start()
-    try:
-        with suppress(KeyboardInterrupt):
-            Server(on_ready).run([listener])
-    finally:
-        for clerk in clerks:
-            clerk.stop()
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        if 0 < allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

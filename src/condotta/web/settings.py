@@ -4,28 +4,37 @@ import os
 import secrets
 from pathlib import Path
 
+from django.http.request import split_domain_port
+
 from condotta.web import databases
+from condotta.web.allowances import requests_a_second
 from condotta.web.folders import data_folder
+from condotta.web.public import public_address
 
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = data_folder()
 LAN_ADDRESSES = os.environ.get("CONDOTTA_LAN_ADDRESSES", "").split()
 DEMO = bool(os.environ.get("CONDOTTA_DEMO"))
+PUBLIC = public_address()
+# Anybody can send a forwarded header, so only these addresses' are believed.
+PROXIES = os.environ.get("CONDOTTA_PROXIES", "127.0.0.1 ::1" if PUBLIC.netloc else "").split()
+REQUESTS_A_SECOND = requests_a_second()
 
 # Nothing is signed with it: links have their own key, in the data folder.
 SECRET_KEY = secrets.token_hex(32)
 ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
     *LAN_ADDRESSES,
+    *filter(None, [split_domain_port(PUBLIC.netloc)[0]]),
     *os.environ.get("CONDOTTA_HOSTS", "").split(),
 ]
+CSRF_TRUSTED_ORIGINS = [PUBLIC.geturl()] if PUBLIC.netloc else []
 
 INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "condotta.club", "condotta.web"]
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
+    "condotta.web.headers.guard_pages",
     "condotta.web.assets.serve_assets",
     "django.middleware.gzip.GZipMiddleware",
-    "condotta.web.headers.guard_pages",
     "django.middleware.locale.LocaleMiddleware",
     "condotta.web.language.GameLocale",
     "django.middleware.common.CommonMiddleware",
@@ -65,8 +74,11 @@ STATIC_URL = "/static/"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {
+        "discreet": {"()": "condotta.web.logs.Discreet", "fmt": "%(asctime)s %(message)s"}
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Refused requests are logged with their paths, and a path may hold a link.
+    # A refused request is the sender's business, and would let anybody fill the log.
     "loggers": {"django": {"level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
 }

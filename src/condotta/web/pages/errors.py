@@ -1,8 +1,19 @@
 """Errors, in words that a player can act on."""
 
+import sys
+
+from django.core.exceptions import (
+    DisallowedHost,
+    RequestDataTooBig,
+    TooManyFieldsSent,
+    TooManyFilesSent,
+)
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
+
+from condotta.web import troubles
+from condotta.web.language import in_words
 
 
 def _explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -10,16 +21,15 @@ def _explain(request: HttpRequest, status: int, title: str, advice: str) -> Http
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = gettext("It was too large, or it used an address that this server does not answer to.")
-    return _explain(request, 400, gettext("That request cannot be served"), advice)
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        return troubles.explain(request, troubles.TOO_LARGE)
+    wrong_host = isinstance(exception, DisallowedHost)
+    return troubles.explain(request, troubles.WRONG_HOST if wrong_host else troubles.MALFORMED)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = gettext(
-        "The link is wrong, it has been replaced, or it was never opened on this device. "
-        "Ask the organiser for a new one."
-    )
-    return _explain(request, 403, gettext("This link does not open that page"), advice)
+    status, title, advice, _ = troubles.NO_LINK
+    return _explain(request, status, in_words(title), in_words(advice))
 
 
 def forgery(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -33,5 +43,5 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def failure(request: HttpRequest) -> HttpResponse:
-    advice = gettext("Nothing was changed. Try again, and tell the host if it goes on.")
-    return _explain(request, 500, gettext("The server could not do that"), advice)
+    """Django calls this while it handles the exception, but does not pass it."""
+    return troubles.explain(request, troubles.trouble_behind(sys.exception()))

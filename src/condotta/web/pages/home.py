@@ -15,9 +15,10 @@ from condotta.club.models import Game, Role
 from condotta.formats.setups import examples
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
-from condotta.kernel.words import Words
+from condotta.kernel.words import Words, say
 from condotta.web import access
 from condotta.web.setup import seating
+from condotta.web.troubles import DAMAGE
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -49,8 +50,11 @@ def show(request: HttpRequest) -> HttpResponse:
 
 
 def _name_of(role: Role) -> Words:
-    """Only a seat's name needs the game to be opened."""
-    return role_name(seat_names(role.game) if role.seat else {}, role.name)
+    """Only a seat's name needs the game to be opened, and one that cannot be must hide no other."""
+    try:
+        return role_name(seat_names(role.game) if role.seat else {}, role.name)
+    except DAMAGE:
+        return say("This game cannot be opened.")
 
 
 @require_GET

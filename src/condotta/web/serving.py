@@ -1,0 +1,30 @@
+"""A running referee: its server or its workers, and the clerks that act without being asked."""
+
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+from django.conf import settings
+
+from condotta.club.bots import BotThread
+from condotta.club.clock import Chore
+from condotta.club.deadlines import expire_due
+from condotta.club.notices import deliver_due
+from condotta.club.relay import Relay
+from condotta.web.server import Server
+from condotta.web.workers import supervise
+
+
+def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> None:
+    """With several workers the clerks stay in this process, where a bot's thought slows no page."""
+    # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        for clerk in (BotThread(), Chore(expire_due), Chore(deliver_due), Relay()):
+            clerk.start()
+            running.callback(clerk.stop)
+        if workers == 1:
+            Server(on_ready).run([listener])
+        else:
+            supervise(workers, settings.DATA_DIR, listener, on_ready)
