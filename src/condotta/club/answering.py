@@ -2,43 +2,50 @@
 
 from collections.abc import Callable
 
+from condotta.club import waits
 from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.ledger import Ledger, changing
-from condotta.club.models import Role
-from condotta.kernel.errors import STALE, IllegalAnswer, Refusal, StaleQuestion
+from condotta.club.models import EVERYBODY, Entry, Game, Role
+from condotta.club.pool import is_open
+from condotta.kernel.errors import STALE, Refusal, StaleQuestion
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Json, Seat
 from condotta.kernel.words import say
 
-NOT_TOLD_WHY = Refusal("", say("That answer is not allowed. Sit in for the seat to see why."))
+NOT_OVERT = Refusal(
+    "", say("That question is no longer open, or is private: sit in for its seat to answer it.")
+)
 
 
 def answer(role: Role, question_id: str, read: Callable[[Question], Json], key: str = "") -> None:
     """`read` gives the value, once the question is found. A repeated key has no second effect."""
     with changing(role.game_id) as ledger:
-        # Worded as the unique index is, so that the database uses it.
-        if ledger.game.entries.filter(by=role.name, key=key).exclude(key="").exists():
+        if ledger.has_entered(role.name, key):
             return
+        # The same refusal as for no question at all: another seat's may be secret.
+        if not (is_open(ledger.play, question_id) and _may_answer(ledger, role, question_id)):
+            raise StaleQuestion(NOT_OVERT if role.name == ORGANISER else STALE)
         question = ledger.play.question(question_id)
-        if question.seat == role.name:
-            ledger.answer(question, read(question), role.name, key)
-        elif role.name == ORGANISER:
-            _answer_for(ledger, question, read, key)
-        else:
-            # The same refusal as for no question at all: another seat's may be secret.
-            raise StaleQuestion(STALE)
+        if question.seat != role.name:
+            ledger.announce(AnsweredFor(question.seat))
+        ledger.answer(question, read(question), role.name, key)
 
 
-def give_default(organiser: Role, seat: Seat, revision: str) -> None:
-    """The passive answer for an absent player, with no need to open that seat's secrets.
+def stamp(game: Game, debt: waits.Debt) -> str:
+    """Tells a debt from the seat's next, by public facts: a private question's id is not one."""
+    answers = game.entries.filter(seat=debt.seat, status=Entry.Status.LIVE, audience=EVERYBODY)
+    return debt.matter or str(answers.count())
 
-    The organiser cannot see the question's id, so it is his own page that must not be stale.
-    """
+
+def give_default(organiser: Role, seat: Seat, stamped: str, key: str = "") -> None:
+    """The passive answer to the debt with that stamp, with no need to open the seat's secrets."""
     with changing(organiser.game_id) as ledger:
-        blocking = [question for question in ledger.play.questions(seat) if question.blocking]
-        if not blocking or str(ledger.game.roles.get(name=ORGANISER).revision) != revision:
+        if ledger.has_entered(ORGANISER, key):
+            return
+        owed = (debt for debt in waits.debts(ledger.game, ledger.play) if debt.seat == seat)
+        if (debt := next((d for d in owed if stamp(ledger.game, d) == stamped), None)) is None:
             raise StaleQuestion(STALE)
-        default_for(ledger, blocking[0], ORGANISER)
+        default_for(ledger, debt.question, ORGANISER, key)
 
 
 def default_for(ledger: Ledger, question: Question, by: str, key: str = "") -> None:
@@ -48,16 +55,11 @@ def default_for(ledger: Ledger, question: Question, by: str, key: str = "") -> N
     ledger.answer(question, question.default, by, key)
 
 
-def _answer_for(
-    ledger: Ledger, question: Question, read: Callable[[Question], Json], key: str
-) -> None:
-    sitting_in = ledger.game.roles.get(name=question.seat).opened
-    if not (sitting_in or question.blocking):
-        raise StaleQuestion(STALE)
-    ledger.announce(AnsweredFor(question.seat))
-    try:
-        ledger.answer(question, read(question), ORGANISER, key)
-    except IllegalAnswer:
-        if sitting_in:
-            raise
-        raise IllegalAnswer(NOT_TOLD_WHY) from None
+def _may_answer(ledger: Ledger, role: Role, question_id: str) -> bool:
+    """Even to be refused would tell the organiser something of a question that secrets shape."""
+    question = ledger.play.question(question_id)
+    if question.seat == role.name:
+        return True
+    return role.name == ORGANISER and (
+        ledger.play.is_overt(question) or ledger.game.roles.get(name=question.seat).opened
+    )

@@ -1,17 +1,22 @@
-"""Bots at a club's table."""
+"""Bots and standing orders at a club's table. No lock is held while a bot thinks."""
 
+import hmac
 import logging
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection
 
+from condotta.club import orders
 from condotta.club.ledger import changing, game_changed
-from condotta.club.models import Game, Play, Role
+from condotta.club.models import Game, Play
+from condotta.club.thinking import QUICK, Decision, Problem, Study, by_default, decide, seated
+from condotta.kernel import saves
 from condotta.kernel.bots import Move
-from condotta.kernel.questions import Question
+from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.values import Seat
 from condotta.rehearsal.bots import bots_of
 
@@ -19,44 +24,75 @@ logger = logging.getLogger(__name__)
 
 
 def next_move(play: Play, bots: Mapping[Seat, str], rng: Random) -> Move | None:
-    """A bot leaves the report of a battle to a person, whenever one is asked for it too."""
-    left_to_people = {
-        _matter(question)
-        for question in play.questions()
-        if question.step.for_people and question.seat not in bots
-    }
+    """For a game that nobody else can see yet."""
     for seat, bot in bots.items():
-        seated = play.seated(seat)
-        seated.questions = [q for q in seated.questions if _matter(q) not in left_to_people]
-        if seated.questions and (move := bots_of(play.ruleset)[bot](seated, rng)):
+        known = seated(play, bots, seat)
+        if known.questions and (move := bots_of(play.ruleset)[bot](known, rng)):
             return move
     return None
 
 
-def _matter(question: Question) -> tuple[type, str]:
-    """The same step in the same fork: other battles may be open beside it."""
-    return type(question.step), question.branch.rpartition("/")[0]
+def problems(game: Game) -> Iterator[Problem]:
+    """One for each bot that is asked something. Its seed tells nothing of the dice."""
+    if not (bots := dict(game.roles.exclude(bot="").values_list("name", "bot"))):
+        return
+    play = game.open()
+    for seat in bots:
+        if asked := [question.id for question in seated(play, bots, seat).questions]:
+            subject = " ".join(("bot", seat, *asked))
+            seed = hmac.digest(game.dice_secret.encode(), subject.encode(), "sha256")
+            yield Problem(saves.snapshot(play), bots, seat, seed)
 
 
-def move_once(game_id: str, rng: Random) -> bool:
-    """Whether a bot had anything to answer."""
-    if not Role.objects.filter(game_id=game_id, game__head__isnull=False).exclude(bot="").exists():
+def play_out(game_id: str, problem: Problem, decision: Decision | None) -> bool:
+    """Nothing is done if, while the bot thought, it lost its seat or its question closed."""
+    if decision is None:
         return False
-    with changing(game_id) as ledger:
-        bots = {role.name: role.bot for role in ledger.game.roles.exclude(bot="")}
-        if move := next_move(ledger.play, bots, rng):
-            ledger.answer(*move, by=f"bot:{bots[move.question.seat]}")
-    return move is not None
+    try:
+        with changing(game_id) as ledger:
+            if not ledger.game.roles.filter(name=problem.seat, bot=problem.bot).exists():
+                return False
+            question = ledger.play.question(decision.question)
+            ledger.answer(question, decision.value, by=f"bot:{problem.bot}")
+    except (IllegalAnswer, Game.DoesNotExist):
+        return False
+    return True
+
+
+def move_once(game_id: str) -> bool:
+    """Whether an order or a bot answered. Even a bot that searches does so in this thread."""
+    if (game := _under_way(game_id)) is None:
+        return False
+    return orders.carry_out(game) or any(play_out(game_id, p, decide(p)) for p in problems(game))
+
+
+def _under_way(game_id: str) -> Game | None:
+    games = Game.objects.select_related("head")
+    return games.filter(id=game_id, head__isnull=False, over=False).first()
+
+
+class Search(NamedTuple):
+    problem: Problem
+    outcome: Future[Decision | None]
+
+    @property
+    def decision(self) -> Decision | None:
+        if (error := self.outcome.exception()) is None:
+            return self.outcome.result()
+        logger.error("The process of the bot %r failed: %r.", self.problem.bot, error)
+        return by_default(self.problem)
 
 
 class BotThread(threading.Thread):
-    """Moves the bots of every game in turn, so that no page waits for them."""
+    """Gives each game one answer in turn, and sends searches away to other processes."""
 
     def __init__(self) -> None:
         super().__init__(name="bots", daemon=True)
         self._due: set[str] = set()
         self._woken = threading.Condition()
         self._stopping = False
+        self._study = Study()
+        self._searches: dict[tuple[str, Seat], Search] = {}
 
     def start(self) -> None:
         """Also takes up the games in which a bot was to move when the server last stopped."""
@@ -70,18 +106,43 @@ class BotThread(threading.Thread):
             self._stopping = True
             self._woken.notify()
         self.join()
+        self._study.close()
 
     def run(self) -> None:
-        rng = Random()
         while games := self._take_due():
             for game_id in games:
                 try:
-                    if move_once(game_id, rng):
+                    if self._attend(game_id):
                         self._wake(game_id)
                 except Exception:
                     logger.exception("A bot could not move in game %s.", game_id)
                     connection.close()
         connection.close()
+
+    def _attend(self, game_id: str) -> bool:
+        """Whether anything was answered."""
+        fruitless = []
+        for key, search in list(self._searches.items()):
+            if key[0] == game_id and search.outcome.done():
+                del self._searches[key]
+                if play_out(game_id, search.problem, decision := search.decision):
+                    return True
+                fruitless += [search.problem] if decision is None else []
+        if (game := _under_way(game_id)) is None:
+            return False
+        if orders.carry_out(game):
+            return True
+        for problem in problems(game):
+            if problem.bot in QUICK:
+                if play_out(game_id, problem, decide(problem)):
+                    return True
+            elif problem not in fruitless and (game_id, problem.seat) not in self._searches:
+                self._send_away(game_id, problem)
+        return False
+
+    def _send_away(self, game_id: str, problem: Problem) -> None:
+        search = self._searches[game_id, problem.seat] = Search(problem, self._study.set(problem))
+        search.outcome.add_done_callback(lambda outcome: self._wake(game_id))
 
     def _take_due(self) -> set[str]:
         with self._woken:

@@ -1,17 +1,34 @@
 """Who sits where. Whatever the organiser does to a seat, everybody is told."""
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
-from condotta.club.announcements.seats import BotSeated, LinkReissued, SeatLeft, SeatOpened
+from condotta.club.announcements.seats import (
+    BotSeated,
+    LinkReissued,
+    SeatLeft,
+    SeatOpened,
+    SecretsClosed,
+    SecretsOpened,
+)
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing, ping, writing
-from condotta.club.models import Role
+from condotta.club.models import SPECTATOR, Game, Role
+from condotta.club.models.absence import SharedDevice
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import say
 from condotta.rehearsal.bots import bots_of
 
 NOT_A_SEAT = say("That can be done only for a player's seat.")
+WHILE_PASSING = say("That cannot be done while one device is being passed round.")
+
+
+def seats_of(game: Game) -> QuerySet[Role]:
+    return game.roles.exclude(name__in=(ORGANISER, SPECTATOR))
+
+
+def device_is_passed(game_id: str) -> bool:
+    return SharedDevice.objects.filter(game_id=game_id).exists()
 
 
 def claim(role: Role) -> None:
@@ -23,10 +40,16 @@ def claim(role: Role) -> None:
         ping(role.game_id, (ORGANISER,))
 
 
-def reissue(role: Role) -> None:
+def reissue(role: Role, generation: int | None = None) -> None:
+    """`generation` is that of the link to kill, so that a retry spares the new one."""
     with changing(role.game_id) as ledger:
-        Role.objects.filter(id=role.id).update(generation=F("generation") + 1, claimed=False)
-        ledger.announce(LinkReissued(role.name))
+        live = Role.objects.filter(id=role.id, generation=generation or role.generation)
+        if live.update(generation=F("generation") + 1, claimed=False):
+            ledger.announce(LinkReissued(role.name))
+
+
+def usual_bot(ruleset: str) -> str:
+    return "steady" if "steady" in bots_of(find_ruleset(ruleset)) else "random"
 
 
 def seat_bot(role: Role, bot: str) -> None:
@@ -44,5 +67,19 @@ def sit_in(role: Role, *, opened: bool) -> None:
     if role.seat is None:
         raise Declined(NOT_A_SEAT)
     with changing(role.game_id) as ledger:
+        _unless_passing(ledger.game)
         if Role.objects.filter(id=role.id).exclude(opened=opened).update(opened=opened):
             ledger.announce(SeatOpened(role.seat) if opened else SeatLeft(role.seat))
+
+
+def open_secrets(game: Game, *, opened: bool) -> None:
+    """Sitting in for every seat at once, or leaving them all."""
+    with changing(game.id) as ledger:
+        _unless_passing(game)
+        if seats_of(game).exclude(opened=opened).update(opened=opened):
+            ledger.announce(SecretsOpened() if opened else SecretsClosed())
+
+
+def _unless_passing(game: Game) -> None:
+    if device_is_passed(game.id):
+        raise Declined(WHILE_PASSING)

@@ -33,7 +33,7 @@ def debts(game: Game, play: Play) -> list[Debt]:
     found = []
     for (seat, matter), question in _matters(play).items():
         wait = waits.get((seat, matter)) or _from_the_start(game, matter, question)
-        what = _title(play, wait.clause) if matter == IN_PRIVATE else question.prompt
+        what = title_of(play, wait.clause) if matter == IN_PRIVATE else question.prompt
         found.append(Debt(seat, wait.since, what, question, matter))
     return sorted(found, key=lambda debt: debt.since)
 
@@ -48,7 +48,7 @@ def _matters(play: Play) -> dict[tuple[Seat, str], Question]:
     return dict(sorted(matters.items(), key=lambda each: awaited.index(each[0][0])))
 
 
-def _title(play: Play, clause: str) -> Phrase:
+def title_of(play: Play, clause: str) -> Phrase:
     titles = (each.title for each in play.ruleset.rulebook.clauses() if each.name == clause)
     return next(titles, say("An answer"))
 

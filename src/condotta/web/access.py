@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from condotta.club import links, seats
+from condotta.club import links, passing, seats
 from condotta.club.drafts import TOO_LATE, AlreadyStarted
 from condotta.club.models import Game, Role
 from condotta.kernel.values import ORGANISER
@@ -40,6 +40,23 @@ class Visitor(NamedTuple):
     def url(self) -> str:
         return page_of(self.role)
 
+    @property
+    def is_guest(self) -> bool:
+        return False
+
+    @property
+    def actor(self) -> Role:
+        """In whose name answers are given."""
+        return self.role if self.is_guest else self.holder
+
+
+class Guest(Visitor):
+    """A player to whom the organiser's device has been passed. His answers are his own."""
+
+    @property
+    def is_guest(self) -> bool:
+        return True
+
 
 def page_of(role: Role) -> str:
     """Before the game starts, this leads on to the role's part in setting it up."""
@@ -50,19 +67,31 @@ def cookie_name(game_id: str, role: str) -> str:
     return f"condotta.{game_id}.{role}"
 
 
+def device_cookie(game_id: str) -> str:
+    """Marks the browser that is passed round, and names the seat that has it."""
+    return f"condotta-device.{game_id}"
+
+
 def _held(cookies: Mapping[str, str], game_id: str, name: str) -> Role | None:
     role = links.role_for(cookies.get(cookie_name(game_id, name), ""))
     return role if role is not None and (role.game_id, role.name) == (game_id, name) else None
 
 
 def identify(cookies: Mapping[str, str], game_id: str, name: str) -> Visitor | None:
-    if role := _held(cookies, game_id, name):
-        return Visitor(role, role)
-    if organiser := _held(cookies, game_id, ORGANISER):
-        role = Role.objects.select_related("game__head").filter(game_id=game_id, name=name).first()
-        if role is not None and role.opened:
-            return Visitor(role, organiser)
-    return None
+    """The shared device shows one seat at a time, whatever other links it holds."""
+    own = _held(cookies, game_id, name)
+    if own and (own.seat is None or device_cookie(game_id) not in cookies):
+        return Visitor(own, own)
+    organiser = _held(cookies, game_id, ORGANISER)
+    passed = organiser is not None and seats.device_is_passed(game_id)
+    if own and not passed:
+        return Visitor(own, own)
+    roles = Role.objects.select_related("game__head").filter(game_id=game_id, opened=True)
+    if organiser is None or (role := roles.filter(name=name).first()) is None:
+        return None
+    if not passed:
+        return Visitor(role, organiser)
+    return Guest(role, organiser) if cookies.get(device_cookie(game_id)) == name else None
 
 
 def roles_held(request: HttpRequest) -> list[Role]:
@@ -78,8 +107,20 @@ def remember(request: HttpRequest, response: HttpResponse, role: Role | None) ->
     """Give this browser a role's link; with no role, the host's."""
     name = HOST_COOKIE if role is None else cookie_name(role.game_id, role.name)
     token = links.host_token() if role is None else links.token(role)
+    return _with_cookie(request, response, name, token)
+
+
+def hand_device(request: HttpRequest, response: HttpResponse, game_id: str, to: str) -> HttpResponse:
+    return _with_cookie(request, response, device_cookie(game_id), to)
+
+
+def cover_of(game_id: str) -> str:
+    return f"{reverse('game', args=(game_id, ORGANISER))}device"
+
+
+def _with_cookie(request: HttpRequest, response: HttpResponse, name: str, to: str) -> HttpResponse:
     response.set_cookie(
-        name, token, KEPT_FOR, secure=request.is_secure(), httponly=True, samesite="Lax"
+        name, to, KEPT_FOR, secure=request.is_secure(), httponly=True, samesite="Lax"
     )
     return response
 
@@ -110,7 +151,13 @@ def is_loopback(request: HttpRequest) -> bool:
 def for_visitors(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def guarded(request: HttpRequest, game_id: str, role: str, **rest: Any) -> HttpResponse:
-        if (visitor := identify(request.COOKIES, game_id, role)) is None:
+        visitor = identify(request.COOKIES, game_id, role)
+        if not (visitor and visitor.is_guest) and _is_shared_device_turning(request, game_id):
+            # Once the screen has shown anything else, neither Back nor Forward reopens the seat.
+            passing.cover(game_id)
+            if visitor is None:
+                return redirect(cover_of(game_id))
+        if visitor is None:
             raise PermissionDenied
         if not visitor.game.started:
             return redirect(_lobby_of(visitor.role))
@@ -118,6 +165,16 @@ def for_visitors(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
         return view(request, visitor, **rest)
 
     return guarded
+
+
+def _is_shared_device_turning(request: HttpRequest, game_id: str) -> bool:
+    """Whether it is going to a page, and not just fetching for the one that it shows."""
+    return (
+        device_cookie(game_id) in request.COOKIES
+        and "text/html" in request.headers.get("Accept", "")
+        and _held(request.COOKIES, game_id, ORGANISER) is not None
+        and seats.device_is_passed(game_id)
+    )
 
 
 def _lobby_of(role: Role) -> str:
@@ -157,6 +214,11 @@ def for_drafts(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
         return of_game(request, game_id, ORGANISER, **rest)
 
     return guarded
+
+
+def only_the_organiser(visitor: Visitor) -> None:
+    if visitor.actor.name != ORGANISER:
+        raise PermissionDenied
 
 
 def for_the_host(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

@@ -10,7 +10,8 @@ from typing import Any, ClassVar, Final
 
 from django.http import QueryDict
 
-from condotta.club import deadlines, log, messages, undo
+from condotta.club import deadlines, log, messages, orders, seats, substitutes, undo
+from condotta.club.announcements.seats import OrderAnswered
 from condotta.club.models import Entry, Line, Message, Play, Role
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
@@ -84,6 +85,28 @@ class Screen:
         return self.role.name == ORGANISER
 
     @property
+    def is_newcomer(self) -> bool:
+        return not self.visitor.sitting_in and substitutes.is_newcomer(self.role)
+
+    @cached_property
+    def device_is_passed(self) -> bool:
+        return seats.device_is_passed(self.game.id)
+
+    @cached_property
+    def opened(self) -> list[Side]:
+        """The seats whose secrets the organiser can see, as everybody has been told."""
+        opened = [side for side in self.sides.values() if side.role.opened]
+        return [] if opened and self.device_is_passed else opened
+
+    @property
+    def opened_names(self) -> Words:
+        return listed(side.name for side in self.opened)
+
+    @property
+    def secrets_are_open(self) -> bool:
+        return len(self.opened) == len(self.sides)
+
+    @property
     def date(self) -> Words:
         return self._play.ruleset.title
 
@@ -144,9 +167,16 @@ class Screen:
     def news(self) -> list[Item]:
         """What has happened from the reader's last answer on: its dice, above all."""
         answers = self.game.entries.filter(seat=self.role.name, status=Entry.Status.LIVE)
-        since = answers.values_list("id", flat=True).last() or 0
-        items = (item for part in self.recent for item in part.items if not item.line.void)
-        return [item for item in items if (item.line.entry_id or 0) >= since][-MOST_NEWS:]
+        last = answers.exclude(by=orders.BY_ORDER).values_list("id", "created").last()
+        since, when = last or (0, self.game.created)
+        return [
+            item
+            for part in self.recent
+            for item in part.items
+            if not item.line.void
+            if (item.line.entry_id or 0) >= since
+            or (isinstance(item.event, OrderAnswered) and item.line.created >= when)
+        ][-MOST_NEWS:]
 
     @property
     def news_is_open(self) -> bool:
@@ -155,7 +185,7 @@ class Screen:
 
     @cached_property
     def undoable(self) -> Entry | None:
-        entry = undo.undoable(self.game, self.visitor.holder)
+        entry = undo.undoable(self.game, self.visitor.actor)
         return entry if entry and self.role.name in (entry.seat, ORGANISER) else None
 
     @cached_property
@@ -163,7 +193,8 @@ class Screen:
         """An organiser who sits in may make deals, but never reads the player's post."""
         if self.me is None:
             return []
-        post = [] if self.visitor.sitting_in else list(messages.correspondence(self.role))
+        letters = () if self.visitor.sitting_in else messages.correspondence(self.role)
+        post = substitutes.own_letters(self.role, letters)
         return [
             Thread(
                 side,

@@ -37,3 +37,27 @@ class StandingOrder(models.Model):
 
     def __str__(self) -> str:
         return f"{self.order} of {self.seat} in {self.game_id}"
+
+
+class Handover(models.Model):
+    """A seat changed hands. Its letters until then stay with the player who left."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="handovers")
+    seat = models.CharField(max_length=40)
+    former_player = models.CharField(max_length=40, blank=True)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"{self.seat} handed over in {self.game_id}"
+
+
+class SharedDevice(models.Model):
+    """There while one device is passed round. The seat that has it is the one that is opened."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="shared_device")
+
+    def __str__(self) -> str:
+        return f"Shared device of {self.game_id}"

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 from condotta.club.drafts import create_draft
 from condotta.club.games import create_game
 from condotta.club.models import Game
+from condotta.club.seats import usual_bot
 from condotta.formats.setups import Chosen, examples, find_setup, table_of
 from condotta.kernel.ruleset import Example
 from condotta.web import access
@@ -86,7 +87,7 @@ class NewGameForm(forms.Form):
         given, chosen = self.cleaned_data, self.chosen()
         company: dict[str, Any] = {
             "players": {seat: given[f"player-{seat}"] for seat in self.seats},
-            "bots": {seat: "random" for seat in self.seats if given[f"bot-{seat}"]},
+            "bots": {s: usual_bot(self.ruleset.name) for s in self.seats if given[f"bot-{s}"]},
             "real_dice": given["real_dice"],
         }
         if as_draft:

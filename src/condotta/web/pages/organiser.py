@@ -1,22 +1,31 @@
 """What only the organiser may do."""
 
-from django.core.exceptions import PermissionDenied
+import re
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from condotta.club import answering, games, seats
+from condotta.club import answering, games, seats, substitutes
 from condotta.club.errors import Declined
 from condotta.club.models import Role
+from condotta.kernel.errors import STALE, StaleQuestion
 from condotta.kernel.values import ORGANISER
 from condotta.web import access
 from condotta.web.access import Visitor
-from condotta.web.pages.play import action
+from condotta.web.pages.play import action, key_of
 
 
 def _role(visitor: Visitor, name: str) -> Role:
-    if visitor.holder.name != ORGANISER:
-        raise PermissionDenied
+    access.only_the_organiser(visitor)
     return get_object_or_404(Role, game=visitor.game, name=name)
+
+
+def _generation(request: HttpRequest, role: Role) -> int:
+    """That of the link which was in use when the form was drawn."""
+    given = request.POST.get("generation", str(role.generation))
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", given):
+        raise StaleQuestion(STALE)
+    return int(given)
 
 
 @action
@@ -28,13 +37,19 @@ def seat_bot(request: HttpRequest, visitor: Visitor, name: str) -> None:
 def give_default(request: HttpRequest, visitor: Visitor, name: str) -> None:
     if (seat := _role(visitor, name).seat) is None:
         raise Declined(seats.NOT_A_SEAT)
-    answering.give_default(visitor.holder, seat, request.POST.get("revision", ""))
+    answering.give_default(visitor.holder, seat, request.POST.get("debt", ""), key_of(request))
+
+
+@action
+def hand_over(request: HttpRequest, visitor: Visitor, name: str) -> None:
+    role = _role(visitor, name)
+    substitutes.hand_over(role, request.POST.get("player", ""), _generation(request, role))
 
 
 @action
 def reissue(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse | None:
     role = _role(visitor, name)
-    seats.reissue(role)
+    seats.reissue(role, _generation(request, role))
     if role != visitor.holder:
         return None
     role.refresh_from_db()

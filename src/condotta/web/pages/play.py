@@ -17,6 +17,7 @@ from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
 from condotta.web import access
 from condotta.web.access import Visitor, for_visitors
 from condotta.web.cards import answer_from
+from condotta.web.desk.duties import Desk
 from condotta.web.screens import screen_for
 
 LONGEST_KEY: Final = 200
@@ -31,8 +32,10 @@ def _page(
         (role_name(screen.setup.seat_names, role.name), access.page_of(role))
         for role in screen.roles
         if role != visitor.role and access.cookie_name(role.game_id, role.name) in request.COOKIES
+        if not visitor.is_guest
     ]
     if screen.is_organiser:
+        context["desk"] = Desk(screen)
         shown = [role for role in screen.roles if not (role.claimed or role.bot)]
         context["links"] = {role.name: access.link_to(request, role) for role in shown}
         context["unreachable"] = access.is_unreachable(request)
@@ -79,7 +82,7 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 def answer(request: HttpRequest, visitor: Visitor) -> None:
     posted = request.POST
     answering.answer(
-        visitor.holder,
+        visitor.actor,
         posted.get("question", ""),
         lambda question: answer_from(question, posted),
         key_of(request),
@@ -104,7 +107,7 @@ def preview(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @action
 def take_back(request: HttpRequest, visitor: Visitor) -> None:
-    undo.undo(visitor.holder, request.POST.get("answered", ""), key_of(request))
+    undo.undo(visitor.actor, request.POST.get("answered", ""), key_of(request))
 
 
 @action

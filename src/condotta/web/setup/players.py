@@ -8,6 +8,7 @@ from django import forms
 
 from condotta.club.drafts import Table, seat_entries
 from condotta.club.models import LONGEST_TITLE, Game
+from condotta.club.seats import usual_bot
 from condotta.kernel.names import fits_a_line, used_twice
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
@@ -77,7 +78,8 @@ class PlayersForm(StepForm):
         Game.objects.filter(id=self.game.id).update(title=given["title"])
         for row in self.rows:
             role = self.roles[row.seat]
-            role.player, role.bot = given[row.player.name], "random" if given[row.bot.name] else ""
+            role.player = given[row.player.name]
+            role.bot = usual_bot(self.game.ruleset) if given[row.bot.name] else ""
             role.save(update_fields=("player", "bot"))
         super().save()
 

@@ -1,0 +1,64 @@
+"""Pass-the-device play, and the cover that is shown between two seats."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_GET
+
+from condotta.club import passing, waits
+from condotta.club.models import SPECTATOR
+from condotta.kernel.values import ORGANISER
+from condotta.web import access
+from condotta.web.access import Visitor, for_visitors, only_the_organiser
+from condotta.web.pages.play import action
+from condotta.web.screens import screen_for
+
+
+def _covered(request: HttpRequest, response: HttpResponse, visitor: Visitor) -> HttpResponse:
+    return access.hand_device(request, response, visitor.game.id, ORGANISER)
+
+
+@action
+def start(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    only_the_organiser(visitor)
+    passing.start(visitor.game)
+    return _covered(request, redirect(access.cover_of(visitor.game.id)), visitor)
+
+
+@require_GET
+@for_visitors
+def cover(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Seen through a spectator's eyes, so that it can show nothing but what is public."""
+    only_the_organiser(visitor)
+    game, base = visitor.game, access.page_of(visitor.holder)
+    screen = screen_for(Visitor(game.roles.get(name=SPECTATOR), visitor.holder))
+    if not screen.device_is_passed:
+        return redirect(base)
+    people = {seat: side for seat, side in screen.sides.items() if not side.role.bot}
+    debts = [d for d in waits.debts(game, game.open()) if d.seat in (*people, ORGANISER)]
+    debt = next(iter(debts), None)
+    context = {
+        "screen": screen,
+        "base": base,
+        "revision": visitor.holder.revision,
+        "debt": debt,
+        "next": people.pop(debt.seat, None) if debt else None,
+        "others": people.values(),
+    }
+    return _covered(request, render(request, "desk/cover.html", context), visitor)
+
+
+@action
+def take(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    only_the_organiser(visitor)
+    passing.hand_to(visitor.game, seat := request.POST.get("seat", ""))
+    response = redirect(access.page_of(visitor.game.roles.get(name=seat)))
+    return access.hand_device(request, response, visitor.game.id, seat)
+
+
+@action
+def stop(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    only_the_organiser(visitor)
+    passing.stop(visitor.game)
+    response = redirect(visitor.url)
+    response.delete_cookie(access.device_cookie(visitor.game.id))
+    return response

@@ -1,0 +1,77 @@
+"""A seat's briefing and standing orders, and the organiser's opening of the secrets."""
+
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_GET, require_http_methods
+
+from condotta.club import orders, seats
+from condotta.club.errors import Declined
+from condotta.kernel.values import Seat
+from condotta.kernel.words import say
+from condotta.web.access import Visitor, for_visitors, only_the_organiser, page_of
+from condotta.web.desk.briefing import Briefing
+from condotta.web.pages.play import action
+from condotta.web.screens import screen_for
+
+
+def _leaf(request: HttpRequest, visitor: Visitor, name: str, **context: Any) -> HttpResponse:
+    context = {"screen": screen_for(visitor), "base": visitor.url, **context}
+    status = 422 if context.get("refusal") else 200
+    return render(request, f"desk/{name}.html", context, status=status)
+
+
+def _seat_of(visitor: Visitor) -> Seat:
+    if (seat := visitor.role.seat) is None:
+        raise PermissionDenied
+    return seat
+
+
+@require_GET
+@for_visitors
+def briefing(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    seat, screen = _seat_of(visitor), screen_for(visitor)
+    context = {"screen": screen, "base": visitor.url, "briefing": Briefing(screen, seat)}
+    return render(request, "desk/briefing.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@for_visitors
+def standing_orders(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    seat, play, refusal = _seat_of(visitor), visitor.game.open(), None
+    if request.method == "POST":
+        ticked: list[object] = [*request.POST.getlist("order")]
+        try:
+            by_organiser = visitor.actor != visitor.role
+            orders.leave(visitor.role, request.POST.getlist("order"), by_organiser=by_organiser)
+            return redirect(f"{visitor.url}orders?saved")
+        except Declined as error:
+            refusal = error.reason
+    else:
+        ticked = [order.value for order in orders.in_force(visitor.game, play, seat)]
+    shown = {"offered": orders.offered(play, seat), "ticked": ticked}
+    return _leaf(request, visitor, "orders", refusal=refusal, saved="saved" in request.GET, **shown)
+
+
+@require_http_methods(["GET", "POST"])
+@for_visitors
+def open_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    only_the_organiser(visitor)
+    if request.method == "GET":
+        return _leaf(request, visitor, "secrets")
+    try:
+        if "understood" not in request.POST:
+            raise Declined(say("Tick the box to confirm."))
+        seats.open_secrets(visitor.game, opened=True)
+    except Declined as error:
+        return _leaf(request, visitor, "secrets", refusal=error.reason)
+    return redirect(f"{page_of(visitor.holder)}#seats")
+
+
+@action
+def close_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    only_the_organiser(visitor)
+    seats.open_secrets(visitor.game, opened=False)
+    return redirect(page_of(visitor.holder))
