@@ -43,17 +43,23 @@ def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, pho
         seat.get_by_text("Act for this seat").tap()
         return seat
 
-    organiser.page.reload()  # The passive answer is refused from a page that is behind.
+    organiser.caught_up()
     expect(organiser.page.get_by_role("region", name="Dravia").locator(".qr")).to_have_count(0)
-    organiser.send("Give the passive answer", act_for("Belcastro")).look("acting")
+    debt = organiser.tab("Desk").look("desk").page.get_by_role("article", name="Belcastro")
+    organiser.send("Apply the default", debt)
     belcastro.sees("The organiser answers for Belcastro.")
     organiser.go("Sit in, and see its secrets", act_for("Corvenne")).look("sitting-in")
     organiser.seal().go("Leave the seat")
     corvenne.tab("Log").sees("The organiser sits in for Corvenne")
 
     seat = act_for("Dravia")
-    organiser.send("Hand it to a bot that only passes", seat).send("Issue a new link", seat)
+    seat.get_by_label("A substitute's name").fill("Niccolò")
+    organiser.send("Hand it over", seat).sees("Hand it back to its first player").look("acting")
     dravia.sees("This link does not open that page").look("refused")
+    dravia.open(seat.locator("a.link").inner_text()).go("Take this seat").look("newcomer")
+    dravia.go("Read the one-page briefing", role="link").sees("Your army has").look("briefing")
+    seat.get_by_role("combobox").select_option(label="A bot that only passes")
+    organiser.send("Let it play", seat)
     aldmark.seal().is_told("Your turn")
 
 

@@ -10,8 +10,7 @@ from tests.club.table import REALMS, Table, tag
 
 
 def let_bots_move(table):
-    rng = Random(1)
-    while move_once(table.id, rng):
+    while move_once(table.id):
         pass
 
 
@@ -33,7 +32,7 @@ def test_a_bot_answers_for_its_own_seat_and_no_other(table, seat):
 def test_a_seat_that_is_handed_back_is_left_alone(table):
     seats.seat_bot(table.role("aldmark"), "random")
     seats.seat_bot(table.role("aldmark"), "")
-    assert not move_once(table.id, Random(1))
+    assert not move_once(table.id)
 
 
 def test_a_bot_leaves_the_report_of_a_battle_to_a_person_and_then_confirms_it(db):
@@ -43,9 +42,9 @@ def test_a_bot_leaves_the_report_of_a_battle_to_a_person_and_then_confirms_it(db
     table = next(table for table in tables if not table.game.over)
     person, bot = table.play.waiting_for()
     seats.seat_bot(table.role(bot), "random")
-    assert not move_once(table.id, Random(1))
+    assert not move_once(table.id)
     table.answer(person, {"outcome": "draw"}, step="report_battle")
-    assert move_once(table.id, Random(1))
+    assert move_once(table.id)
     assert (table.game.head.seat, table.game.head.value) == (bot, "true")
 
 
@@ -94,7 +93,7 @@ def test_bots_fight_each_other_without_waiting_for_a_persons_fight(db):
     person, *bots = table.play.seats
     for seat in bots:
         seats.seat_bot(table.role(seat), "random")
-    while move_once(table.id, Random(1)):
+    while move_once(table.id):
         pass
     fights = table.play.view(None).fights.values()
     among_bots = [person not in (fight.attacker, holders[fight.area]) for fight in fights]

@@ -2,25 +2,39 @@
 
 import pytest
 
-from condotta.club import answering, links, messages, seats
+from condotta.club import answering, links, messages, seats, substitutes
 from condotta.club.errors import Declined
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
+from tests.club.absence import give_default
 from tests.club.table import EVERY_ROLE, Table
 
 
 def test_each_answer_for_a_seat_is_announced_but_its_secret_is_not(table):
     public = table.story("spectator")
-    table.answer("aldmark", by="organiser")
+    give_default(table, "aldmark")
     assert table.story("organiser") == [*public, "The organiser answers for Aldmark."]
     assert table.story("spectator") == table.story("organiser")
 
 
-def test_the_organiser_is_told_why_an_answer_is_refused_only_if_he_sits_in(table):
-    with pytest.raises(IllegalAnswer, match="Sit in for the seat"):
-        table.answer("aldmark", "atlantis", by="organiser")
+def test_a_private_question_refuses_the_organiser_alike_whatever_he_sends_until_he_sits_in(table):
+    asked, refusals = table.asked("aldmark"), set()
+    for question, value in ((asked.id, asked.default), (asked.id, "atlantis"), ("none", "tarnow")):
+        with pytest.raises(StaleQuestion) as refusal:
+            answering.answer(table.role("organiser"), question, lambda _, value=value: value)
+        refusals.add(str(refusal.value))
+    assert len(refusals) == 1
     seats.sit_in(table.role("aldmark"), opened=True)
     with pytest.raises(IllegalAnswer, match="one of your own cities"):
         table.answer("aldmark", "atlantis", by="organiser")
+
+
+def test_the_organiser_may_answer_an_overt_question_without_sitting_in(db):
+    table = Table.of_impetus(real_dice=True)
+    with pytest.raises(IllegalAnswer, match="from 1 to 6"):
+        table.answer("aldmark", {"faces": [7]}, by="organiser")
+    table.answer("aldmark", {"faces": [6]}, by="organiser")
+    assert "The organiser answers for Aldmark." in table.story("spectator")
+    assert "aldmark" not in table.play.waiting_for()
 
 
 def test_the_organiser_cannot_find_a_secret_question_by_answering_it(table):
@@ -30,10 +44,9 @@ def test_the_organiser_cannot_find_a_secret_question_by_answering_it(table):
 
 
 def test_the_passive_answer_is_given_once_however_often_it_is_tapped(table):
-    organiser = table.defaults("belcastro", "corvenne", "dravia").role("organiser")
-    answering.give_default(organiser, "aldmark", str(organiser.revision))
+    stamp = give_default(table.defaults("belcastro", "corvenne", "dravia"), "aldmark")
     with pytest.raises(StaleQuestion):
-        answering.give_default(organiser, "aldmark", str(organiser.revision))
+        answering.give_default(table.role("organiser"), "aldmark", stamp)
     assert "aldmark" in table.play.waiting_for()
 
 
@@ -67,6 +80,42 @@ def test_a_token_opens_its_own_role_until_it_is_reissued(table):
     seats.reissue(table.role("aldmark"))
     assert links.role_for(old) is None
     assert links.role_for(links.token(table.role("aldmark"))) == table.role("aldmark")
+
+
+def test_a_retried_reissue_spares_the_new_link(table):
+    for _ in range(2):
+        seats.reissue(table.role("aldmark"), generation=1)
+    assert table.role("aldmark").generation == 2
+    assert sum("A new link" in line for line in table.story("spectator")) == 1
+
+
+def test_a_substitute_takes_over_once_even_from_a_bot_and_the_old_link_dies(table):
+    seats.seat_bot(table.role("aldmark"), "passive")
+    old = links.token(table.role("aldmark"))
+    for _ in range(2):
+        substitutes.hand_over(table.role("aldmark"), " Niccolò ", 1)
+    role = table.role("aldmark")
+    assert (role.player, role.bot, role.generation, role.claimed) == ("Niccolò", "", 2, False)
+    assert links.role_for(old) is None
+    assert table.story("spectator")[-2:] == [
+        "A bot now plays Aldmark.",
+        "Niccolò now plays Aldmark, with a new link.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "player", "generation"),
+    [
+        *(("aldmark", player, 1) for player in (" ", "x" * 41, "a\nb", "Anna")),
+        ("aldmark", "Bruno", 7),
+        ("spectator", "Bruno", 1),
+    ],
+)
+def test_a_substitute_needs_a_seat_a_name_of_his_own_and_a_fresh_page(db, name, player, generation):
+    table = Table.of_impetus(players={"aldmark": "Anna"})
+    with pytest.raises(Declined):
+        substitutes.hand_over(table.role(name), player, generation)
+    assert table.role(name).generation == 1
 
 
 def test_a_signature_is_good_for_no_other_role_game_or_server(table, settings, tmp_path):

@@ -104,7 +104,7 @@ def test_the_pages_of_play_wait_for_the_start(name):
     assert "Ours" in browser.get(browser.base, follow=True).text
     assert "Not started" in browser.get("/").text
     assert Program(wizard, name).game() == {"detail": "The game has not started yet."}
-    assert not move_once(wizard.id, Random(1))
+    assert not move_once(wizard.id)
 
 
 def test_a_players_link_opens_the_seat_once_the_game_starts():

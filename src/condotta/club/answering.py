@@ -6,7 +6,7 @@ from condotta.club import waits
 from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.ledger import Ledger, changing
 from condotta.club.models import EVERYBODY, Entry, Game, Role
-from condotta.club.pool import is_open
+from condotta.club.pool import open_questions
 from condotta.kernel.errors import STALE, Refusal, StaleQuestion
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Json, Seat
@@ -23,9 +23,9 @@ def answer(role: Role, question_id: str, read: Callable[[Question], Json], key: 
         if ledger.has_entered(role.name, key):
             return
         # The same refusal as for no question at all: another seat's may be secret.
-        if not (is_open(ledger.play, question_id) and _may_answer(ledger, role, question_id)):
+        question = open_questions(ledger.play).get(question_id)
+        if question is None or not _may_answer(ledger, role, question):
             raise StaleQuestion(NOT_OVERT if role.name == ORGANISER else STALE)
-        question = ledger.play.question(question_id)
         if question.seat != role.name:
             ledger.announce(AnsweredFor(question.seat))
         ledger.answer(question, read(question), role.name, key)
@@ -55,9 +55,8 @@ def default_for(ledger: Ledger, question: Question, by: str, key: str = "") -> N
     ledger.answer(question, question.default, by, key)
 
 
-def _may_answer(ledger: Ledger, role: Role, question_id: str) -> bool:
+def _may_answer(ledger: Ledger, role: Role, question: Question) -> bool:
     """Even to be refused would tell the organiser something of a question that secrets shape."""
-    question = ledger.play.question(question_id)
     if question.seat == role.name:
         return True
     return role.name == ORGANISER and (

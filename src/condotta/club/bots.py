@@ -112,14 +112,14 @@ class BotThread(threading.Thread):
         while games := self._take_due():
             for game_id in games:
                 try:
-                    if self._attend(game_id):
+                    if self.attend(game_id):
                         self._wake(game_id)
                 except Exception:
                     logger.exception("A bot could not move in game %s.", game_id)
                     connection.close()
         connection.close()
 
-    def _attend(self, game_id: str) -> bool:
+    def attend(self, game_id: str) -> bool:
         """Whether anything was answered."""
         fruitless = []
         for key, search in list(self._searches.items()):

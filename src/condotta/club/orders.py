@@ -18,14 +18,15 @@ from condotta.kernel.words import say
 
 BY_ORDER: Final = "standing:order"
 """Who gave the answer, in its entry. No role can have this name."""
-SERVER_DICE: Final = Option("server-dice", say("Let the server roll my dice"))
+SERVER_DICE: Final = Option("server_dice", say("Let the server roll my dice."))
 
 logger = logging.getLogger(__name__)
 
 
 def offered(play: Play, seat: Seat) -> list[Option]:
     of_the_rules = play.ruleset.standing_orders.offered(play.position.state, seat)
-    return [*of_the_rules, *([SERVER_DICE] if play.position.real_dice else [])]
+    others = [order for order in of_the_rules if order.value != SERVER_DICE.value]
+    return [*others, SERVER_DICE] if play.position.real_dice else others
 
 
 def in_force(game: Game, play: Play, seat: Seat) -> list[Option]:
@@ -80,9 +81,8 @@ def _answer(play: Play, question: Question, orders: set[str]) -> Any:
     if question.step.kind == "throw":
         return question.default if SERVER_DICE.value in orders else None
     try:
-        of_the_rules = orders - {SERVER_DICE.value}
         step: Any = question.step
-        value = play.ruleset.standing_orders.answer(play.position.state, step, of_the_rules)
+        value = play.ruleset.standing_orders.answer(play.position.state, step, orders)
         if value is not None:
             question.read(value)
     except Exception:

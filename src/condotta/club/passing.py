@@ -31,9 +31,10 @@ def hand_to(game: Game, seat: Seat) -> None:
     with changing(game.id):
         if not device_is_passed(game.id):
             raise Declined(say("The device is no longer being passed round."))
-        seats_of(game).update(opened=False)
-        if not seats_of(game).filter(name=seat, bot="").update(opened=True):
+        if seat not in seats_of(game).filter(bot="").values_list("name", flat=True):
             raise Declined(NOT_A_SEAT)
+        seats_of(game).update(opened=False)
+        seats_of(game).filter(name=seat).update(opened=True)
 
 
 def cover(game_id: str) -> None:

@@ -35,7 +35,7 @@ def claim(role: Role) -> None:
     """From its first use, a seat's link is no longer shown to the organiser."""
     if role.claimed or role.seat is None:
         return
-    with writing():
+    with writing(role.game_id):
         Role.objects.filter(id=role.id, generation=role.generation).update(claimed=True)
         ping(role.game_id, (ORGANISER,))
 

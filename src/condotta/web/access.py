@@ -110,7 +110,9 @@ def remember(request: HttpRequest, response: HttpResponse, role: Role | None) ->
     return _with_cookie(request, response, name, token)
 
 
-def hand_device(request: HttpRequest, response: HttpResponse, game_id: str, to: str) -> HttpResponse:
+def hand_device(
+    request: HttpRequest, response: HttpResponse, game_id: str, to: str
+) -> HttpResponse:
     return _with_cookie(request, response, device_cookie(game_id), to)
 
 

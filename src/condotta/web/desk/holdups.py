@@ -32,7 +32,9 @@ def _claims(play: Play, view: Any, debts: Sequence[Debt]) -> Iterator[Holdup]:
     position = play.position
     for thing, holder in position.claims.items():
         queue = [b.steps for b in position.agenda.values() if b.steps[:1] == (Claim(thing),)]
-        holding = (d for d in debts if d.matter and f"{d.question.branch}/".startswith(f"{holder}/"))
+        holding = (
+            d for d in debts if d.matter and f"{d.question.branch}/".startswith(f"{holder}/")
+        )
         if queue and (debt := next(holding, None)):
             name = play.setup.seat_names.get(debt.seat, say("Organiser"))
             cause = say("{name}: {task}", name=name, task=debt.what)

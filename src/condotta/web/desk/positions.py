@@ -29,7 +29,9 @@ def brief_of(setup: Any, view: Any, seat: Seat) -> Brief | None:
     return None
 
 
-def _naming(sentence: Phrase, keys: Iterable[str | None], names: Mapping[str, Words]) -> list[Phrase]:
+def _naming(
+    sentence: Phrase, keys: Iterable[str | None], names: Mapping[str, Words]
+) -> list[Phrase]:
     """No sentence at all, where there is nothing to name."""
     named = [names[key] for key in keys if key]
     return [sentence.about(names=listed(named))] if named else []
@@ -63,7 +65,9 @@ def _realms_secrets(setup: Any, view: impetus.View, seat: Seat) -> Iterator[Phra
     if realm.hidden and realm.at is not None:
         yield say("The others cannot see where your army is.")
     if secrets.prestige != realm.score.prestige:
-        yield say("With secret gifts, you have {points}.", points=realm_words.points(secrets.prestige))
+        yield say(
+            "With secret gifts, you have {points}.", points=realm_words.points(secrets.prestige)
+        )
     for sentence, seats in (
         (say("You are secretly allied with {names}."), secrets.secret_allies),
         (say("Your borders are open to {names}."), secrets.lets_pass),
@@ -115,7 +119,9 @@ def _command(setup: Any, view: baltic.BattleView, seat: Seat) -> Iterator[Phrase
     yield from _naming(say("On your side: {names}."), friends, setup.seat_names)
     for each in (own, *(other for key, other in view.sides.items() if key != side)):
         losses = say("{side} has lost {lost}, and breaks at {threshold}.")
-        yield losses.about(side=each.name, lost=in_units(each.halves_lost), threshold=each.threshold)
+        yield losses.about(
+            side=each.name, lost=in_units(each.halves_lost), threshold=each.threshold
+        )
 
 
 def _commands_secrets(view: baltic.BattleView) -> Iterator[Phrase]:
@@ -125,5 +131,3 @@ def _commands_secrets(view: baltic.BattleView) -> Iterator[Phrase]:
     yield from _naming(say("Your cards are {names}."), view.secrets.hand or (), names)
     if view.phase == "deployment" and (view.secrets.sealed or view.secrets.allotted):
         yield say("Your side has begun to deploy in secret. The game's page shows how.")
-
-

@@ -1,0 +1,52 @@
+"""Games at chosen moments, and the organiser's remedies."""
+
+from random import Random
+
+from condotta.club import answering, waits
+from condotta.club.bots import move_once
+from condotta.club.games import create_game
+from condotta.club.ledger import compress
+from condotta.club.models import Entry
+from condotta.formats.setups import Chosen, find_setup
+from tests.club.table import Table, tag
+
+
+def debts(table):
+    return waits.debts(table.game, table.play)
+
+
+def give_default(table, seat):
+    """As the desk does, for the seat's oldest debt. Returns its stamp."""
+    stamp = answering.stamp(table.game, next(debt for debt in debts(table) if debt.seat == seat))
+    answering.give_default(table.role("organiser"), seat, stamp)
+    return stamp
+
+
+def settle(table):
+    """Lets standing orders and bots answer all that they will."""
+    while move_once(table.id):
+        pass
+    return table
+
+
+def example(name, players=None, *, real_dice=False, **options):
+    ruleset, setup = find_setup(name, players)
+    chosen = Chosen(ruleset, setup.customised({}, options))
+    return Table(create_game(chosen, "A game", seed=1, real_dice=real_dice))
+
+
+def jump_to(table, play):
+    """Puts the stored game at a position that was reached in memory, which is far quicker."""
+    Entry.objects.filter(id=table.game.head_id).update(snapshot=compress(play))
+    return table
+
+
+def at_first_battle(table):
+    """Plays at random until the report of a battle is awaited."""
+    rng, start = Random(1), table.play
+    play = start.clone()
+    while not any(tag(question) == "report_battle" for question in play.questions()):
+        play = start.clone() if play.over else play
+        question = play.questions()[0]
+        play.answer(question, question.sample(rng))
+    return jump_to(table, play)
