@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from condotta.club import answering, waits
 from condotta.club.bots import move_once
 from condotta.club.games import create_game
@@ -29,8 +31,9 @@ def settle(table):
     return table
 
 
-def example(name, players=None, *, real_dice=False, **options):
+def example(name, players=None, *, real_dice=False, under_way=None, **options):
     ruleset, setup = find_setup(name, players)
+    setup = replace(setup, under_way=under_way) if under_way else setup
     chosen = Chosen(ruleset, setup.customised({}, options))
     return Table(create_game(chosen, "A game", seed=1, real_dice=real_dice))
 

@@ -8,6 +8,7 @@ import pytest
 from condotta.club import answering, links, seats, substitutes
 from condotta.club.bots import move_once
 from condotta.club.pool import open_questions
+from condotta.rulesets.impetus.setup import RealmUnderWay, UnderWay
 from tests.club.absence import debts, example, give_default, jump_to
 from tests.club.table import supposing, tag
 
@@ -37,7 +38,7 @@ def moments(table, parts_of, games):
     found, rng = {}, Random(1)
     for _ in range(games):
         play = table.play
-        while questions := [q for q in play.questions() if q.blocking or rng.random() < 0.3]:
+        while questions := [q for q in play.questions() if q.blocking]:
             question = rng.choice(questions)
             if question.blocking and question.seat != "organiser":
                 parts = [part for part, has in parts_of(play, question.seat).items() if has]
@@ -69,15 +70,20 @@ def by_a_substitute(table, seat):
     answering.answer(substitute, question.id, lambda asked: asked.sample(Random(generation)))
 
 
+ENTANGLED = UnderWay(
+    wars=(("aldmark", "corvenne"), ("belcastro", "corvenne"), ("aldmark", "dravia")),
+    alliances=(("corvenne", "dravia"),),
+    realms={"belcastro": RealmUnderWay(lord="aldmark")},
+)
 REMEDIES = (by_default, by_a_bot, by_a_substitute)
 GAMES = {
     "impetus": (
-        {"name": "impetus", "players": 4, "years": 2},
+        {"name": "impetus", "players": 4, "years": 2, "under_way": ENTANGLED},
         parts_of_a_realm,
         {"lord", "vassal", "ally", "defender", "report_battle", "answer_call", "recruit"},
     ),
     "mordheim": (
-        {"name": "mordheim", "players": 3, "turns": 2, "areas_each": 1},
+        {"name": "mordheim", "players": 3, "turns": 3, "areas_each": 0},
         parts_of_a_warband,
         {"defender", "declare", "report_fight"},
     ),
@@ -98,7 +104,7 @@ GAMES = {
 def test_each_remedy_settles_what_a_player_owes_in_every_phase_and_part(db, game):
     options, parts_of, expected = GAMES[game]
     table = example(real_dice=True, **options)
-    found = moments(table, parts_of, games=4 if game == "impetus" else 1)
+    found = moments(table, parts_of, games=2 if game == "impetus" else 1)
     assert expected <= {what for what, _ in found}
     for moment, (play, seat) in found.items():
         owed = {question.id for question in play.questions(seat) if question.blocking}

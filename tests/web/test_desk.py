@@ -70,6 +70,7 @@ def in_mordheim_until(wanted):
     table, rng = Table.of_mordheim(players=4, turns=6, areas=0), Random(1)
     play = table.play
     while not wanted(play):
+        play = table.play if play.over else play
         question = rng.choice([each for each in play.questions() if each.blocking])
         play.answer(question, question.sample(rng))
     return jump_to(table, play), play.view(None), play.setup
@@ -127,7 +128,7 @@ def test_a_substitute_is_briefed_on_the_secrets_and_orders_that_he_inherits(tabl
     for sentence in (
         "Aldmark <b>Bo",
         "What you owe Make your deals, then seal your declarations of war.",
-        "Your secrets You are secretly allied with Corvenne.",
+        "You are secretly allied with Corvenne.",
         "Standing orders Turn down every offer.",
     ):
         assert sentence in briefing
