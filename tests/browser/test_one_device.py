@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club import REALMS
+from tests.browser.club import MUSTER, REALMS
 from tests.serving import new_game
 
 pytestmark = pytest.mark.browser
@@ -21,10 +21,8 @@ def test_four_players_muster_plot_and_open_a_season_on_one_phone(server, phone):
         return device.go("Pass the device on", role="link").sees("Somebody else wants it")
 
     device.go("Pass this device round").look("cover")
-    for realm in REALMS:
-        take(realm).is_told("Muster your army").press("All choices")
-        device.task.locator(".pick").first.tap()
-        device.send("Confirm").look("guest")
+    for realm, city in zip(REALMS, MUSTER, strict=True):
+        take(realm).choose("Muster your army", city).look("guest")
         pass_on()
 
     thread = take("Aldmark").thread("Corvenne")

@@ -72,6 +72,7 @@ def by_a_substitute(table, seat):
 
 ENTANGLED = UnderWay(
     wars=(("aldmark", "corvenne"), ("belcastro", "corvenne"), ("aldmark", "dravia")),
+    holders={"omphal": "aldmark"},
     alliances=(("corvenne", "dravia"),),
     realms={"belcastro": RealmUnderWay(lord="aldmark")},
 )

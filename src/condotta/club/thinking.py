@@ -9,6 +9,7 @@ import threading
 from collections.abc import Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -88,22 +89,19 @@ class Study:
     """The processes in which bots search. None is started until one is needed."""
 
     def __init__(self) -> None:
-        self._pool = _new_pool()
+        self._pool: ProcessPoolExecutor | None = None
 
     def set(self, problem: Problem) -> Future[Decision | None]:
-        try:
-            return self._pool.submit(decide, problem)
-        except BrokenProcessPool:
-            self._pool = _new_pool()
-            return self._pool.submit(decide, problem)
+        if self._pool is not None:
+            with suppress(BrokenProcessPool):
+                return self._pool.submit(decide, problem)
+        # Spawned, since a fork would copy the server's locks and connections.
+        self._pool = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _settle_in)
+        return self._pool.submit(decide, problem)
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _new_pool() -> ProcessPoolExecutor:
-    """Spawned, since a fork would copy the server's locks and connections."""
-    return ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _settle_in)
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
 
 
 def _settle_in() -> None:

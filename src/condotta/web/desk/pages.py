@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_http_methods
 
 from condotta.club import orders, seats
@@ -13,14 +13,12 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 from condotta.web.access import Visitor, for_visitors, only_the_organiser, page_of
 from condotta.web.desk.briefing import Briefing
-from condotta.web.pages.play import action
+from condotta.web.pages.play import action, side_page
 from condotta.web.screens import screen_for
 
 
 def _leaf(request: HttpRequest, visitor: Visitor, name: str, **context: Any) -> HttpResponse:
-    context = {"screen": screen_for(visitor), "base": visitor.url, **context}
-    status = 422 if context.get("refusal") else 200
-    return render(request, f"desk/{name}.html", context, status=status)
+    return side_page(request, screen_for(visitor), f"desk/{name}.html", **context)
 
 
 def _seat_of(visitor: Visitor) -> Seat:
@@ -33,8 +31,7 @@ def _seat_of(visitor: Visitor) -> Seat:
 @for_visitors
 def briefing(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     seat, screen = _seat_of(visitor), screen_for(visitor)
-    context = {"screen": screen, "base": visitor.url, "briefing": Briefing(screen, seat)}
-    return render(request, "desk/briefing.html", context)
+    return side_page(request, screen, "desk/briefing.html", briefing=Briefing(screen, seat))
 
 
 @require_http_methods(["GET", "POST"])

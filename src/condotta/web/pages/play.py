@@ -18,7 +18,7 @@ from condotta.web import access
 from condotta.web.access import Visitor, for_visitors
 from condotta.web.cards import answer_from
 from condotta.web.desk.duties import Desk
-from condotta.web.screens import screen_for
+from condotta.web.screens import Screen, screen_for
 
 LONGEST_KEY: Final = 200
 
@@ -40,6 +40,13 @@ def _page(
         context["links"] = {role.name: access.link_to(request, role) for role in shown}
         context["unreachable"] = access.is_unreachable(request)
     return render(request, screen.template, context, status=status)
+
+
+def side_page(request: HttpRequest, screen: Screen, leaf: str, /, **context: Any) -> HttpResponse:
+    """The template `leaf`, under the notice of who else can see the secrets."""
+    context |= {"screen": screen, "base": screen.visitor.url, "leaf": leaf}
+    status = 422 if context.get("refusal") else 200
+    return render(request, "desk/noticed.html", context, status=status)
 
 
 def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
@@ -124,9 +131,7 @@ def mark_read(request: HttpRequest, visitor: Visitor) -> None:
 @require_GET
 @for_visitors
 def whole_log(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    return render(
-        request, "condotta/log.html", {"screen": screen_for(visitor), "base": visitor.url}
-    )
+    return side_page(request, screen_for(visitor), "condotta/log.html")
 
 
 @require_GET
@@ -135,13 +140,12 @@ def leaf(request: HttpRequest, visitor: Visitor, kind: str, key: str) -> HttpRes
     screen = screen_for(visitor)
     if (context := screen.leaf(kind, key)) is None:
         raise Http404
-    context |= {"screen": screen, "base": visitor.url}
-    return render(request, f"{visitor.game.ruleset}/{kind}_page.html", context)
+    return side_page(request, screen, f"{visitor.game.ruleset}/{kind}_page.html", **context)
 
 
 @require_GET
 @for_visitors
 def own_link(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """For a second device. An organiser who sits in is shown his own link, not the seat's."""
-    context = {"link": access.link_to(request, visitor.holder), "base": visitor.url}
-    return render(request, "condotta/link.html", context)
+    link = access.link_to(request, visitor.holder)
+    return side_page(request, screen_for(visitor), "condotta/link.html", link=link)
