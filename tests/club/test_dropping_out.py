@@ -34,7 +34,7 @@ def parts_of_a_commander(play, seat):
 
 
 def moments(table, parts_of, games):
-    """From random games: the first time that each step is asked, and each part awaited in a phase."""
+    """From random games: when each step is first asked, and each part awaited, in each phase."""
     found, rng = {}, Random(1)
     for _ in range(games):
         play = table.play

@@ -28,7 +28,9 @@ def decided(table):
 
 
 def test_the_same_seed_gives_the_same_game(db):
-    tables = [Table.of_impetus(seed, bots=dict.fromkeys(REALMS[1:], "random")) for seed in (1, 1, 2)]
+    tables = [
+        Table.of_impetus(seed, bots=dict.fromkeys(REALMS[1:], "random")) for seed in (1, 1, 2)
+    ]
     stories = [settle(settle(table).defaults("aldmark")).story("dravia") for table in tables]
     assert stories[0] == stories[1] != stories[2]
 

@@ -162,6 +162,7 @@ def test_a_player_ticks_his_orders_and_sees_them_used(table):
 
 
 def test_standing_orders_are_nobody_elses_business(table):
+    table.in_diplomacy()
     outsiders = []
     for ticked in ([], ["decline_offers"]):
         with supposing():
