@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from condotta.cli.main import app
-from condotta.formats.setups import Chosen, examples, find_setup, table_of
+from condotta.formats.setups import Chosen, examples, find_setup, table_of, write_setup
 from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.plan import make_plan
 from tests.formats.test_setups import TEXT
@@ -101,9 +101,11 @@ def test_a_report_that_cannot_be_written_is_found_out_before_any_game(tmp_path):
 
 
 def test_a_second_set_that_could_not_be_played_is_refused(tmp_path):
-    table = table_of(find_setup("impetus"))
+    table = table_of(chosen := find_setup("impetus"))
     table["under_way"] = {"year": 3, "holders": {table["centre"]: table["realms"][0]["seat"]}}
-    (file := tmp_path / "club.json").write_text(json.dumps(table), encoding="utf-8")
+    (file := tmp_path / "club.toml").write_text(
+        write_setup(chosen.ruleset, table), encoding="utf-8"
+    )
     assert run(file).exit_code == 0
     result = run(file, "--versus", "years=2")
     assert (result.exit_code, "cannot be rehearsed" in result.stderr) == (1, True)

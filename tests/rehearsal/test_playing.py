@@ -7,13 +7,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import Chosen, find_setup, read_setup
 from condotta.kernel.bots import Move
 from condotta.kernel.dice import SeededDice
+from condotta.kernel.events import Notice
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
 from condotta.rehearsal import playing
-from condotta.rehearsal.bots import random_bot
+from condotta.rehearsal.bots import passive_bot, random_bot
 from condotta.rehearsal.onlookers import onlooker_of
 from condotta.rehearsal.onlookers.generic import Onlooker
 from condotta.rehearsal.onlookers.impetus import is_reduced
@@ -23,8 +24,10 @@ from condotta.rehearsal.report import report_of
 from condotta.rehearsal.results import results_of
 from condotta.rehearsal.spreading import rehearse
 from condotta.rehearsal.tally import Tally
+from condotta.rulesets.mordheim.events.calendar import TurnBegan
 from tests.kernel.driving import fork, running
 from tests.kernel.toy import TOY, Deck, Pick
+from tests.test_docs import example, examples
 
 
 def rehearsed(chosen, games, *bots):
@@ -63,14 +66,14 @@ def test_a_battle_meant_for_the_table_is_fought_online_and_idle_armies_draw():
 
 
 @pytest.mark.parametrize(
-    ("example", "battles", "attack"),
+    ("name", "battles", "attack"),
     [
         ("impetus", {"battle_won", "battle_drawn"}, "invaded"),
         ("mordheim", {"fight_won", "stalemate"}, "attacked"),
     ],
 )
-def test_battles_and_attacks_are_those_of_the_log(example, battles, attack):
-    ruleset, setup = find_setup(example)
+def test_battles_and_attacks_are_those_of_the_log(name, battles, attack):
+    ruleset, setup = find_setup(name)
     fought = 0
     for seed in range(4):
         game = Game.start(ruleset, setup, SeededDice(str(seed)))
@@ -87,14 +90,32 @@ def test_battles_and_attacks_are_those_of_the_log(example, battles, attack):
     assert fought
 
 
-def test_a_realm_is_reduced_with_no_army_or_with_only_its_capital():
+def test_a_realm_is_reduced_only_with_no_army_and_nothing_but_its_capital():
     ruleset, setup = find_setup("impetus")
     campaign, _ = ruleset.begin(setup)
-    unarmed, landless, conqueror, _ = campaign.realms
-    campaign.realms[unarmed] = replace(campaign.realms[unarmed], army=())
-    for city in set(campaign.cities(landless)) - {setup.capitals[landless]}:
-        campaign.holders[city] = conqueror
-    assert [seat for seat in campaign.realms if is_reduced(campaign, seat)] == [unarmed, landless]
+    unarmed, landless, ruined, conqueror = campaign.realms
+    for seat in (unarmed, ruined):
+        campaign.realms[seat] = replace(campaign.realms[seat], army=())
+    for seat in (landless, ruined):
+        for city in set(campaign.cities(seat)) - {setup.capitals[seat]}:
+            campaign.holders[city] = conqueror
+    assert [seat for seat in campaign.realms if is_reduced(campaign, seat)] == [ruined]
+
+
+def test_a_warband_is_reduced_by_starting_again_or_by_losing_all_but_its_camp():
+    ruleset, setup = find_setup("mordheim")
+    game, onlooker = Game.start(ruleset, setup, SeededDice("1")), onlooker_of(ruleset)(setup)
+    for news in play_out(game, dict.fromkeys(game.seats, passive_bot), Random(1)):
+        onlooker.note(game, news)
+        if onlooker.periods:
+            break
+    campaign, (remade, landless, conqueror, _) = game.position.state, game.seats
+    campaign.warbands[remade].restarts = 1
+    for area in set(campaign.areas(landless)) - {campaign.camp(landless)}:
+        campaign.holders[area] = conqueror
+    onlooker.note(game, [Notice(TurnBegan(2))])
+    assert {of for measure, of in onlooker.counts if measure == "reduced"} == {remade, landless}
+    assert onlooker.counts["first_reduced", "1"] == 1
 
 
 @pytest.mark.parametrize(("ruined_in", "early"), [(2, 1), (3, 0)])
@@ -144,3 +165,11 @@ def test_a_game_that_will_not_end_is_given_up(monkeypatch):
     monkeypatch.setattr(playing, "MOST_ANSWERS", 3)
     with pytest.raises(RehearsalError, match="could not bring a game to its end"):
         list(play_out(running(*[Pick("ann")] * 9), {"ann": stubborn}, Random(1)))
+
+
+@pytest.mark.parametrize(("name", "number"), [("impetus", 0), ("mordheim", 1)])
+def test_a_campaign_under_way_is_rehearsed_from_where_it_stands(name, number):
+    text = example(f"{name}.md", "toml") + examples("setups.md", "toml")[number]
+    results = rehearsed(read_setup(text.encode()), 2)
+    first = ENGLISH.render(results.onlooker.period_name(results.periods[0]))
+    assert first == ("Summer of year 2", "Turn 3")[number]

@@ -32,7 +32,7 @@ def rehearse(
         typer.Option(metavar="OPTION=VALUE", help="Compare with other options. May be repeated."),
     ] = None,
     jobs: Annotated[
-        int | None, typer.Option(metavar="J", min=1, help="Processes. Default: one for each core.")
+        int | None, typer.Option(metavar="J", min=1, help="The most cores to use. Default: all.")
     ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")

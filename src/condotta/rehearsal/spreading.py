@@ -1,7 +1,7 @@
 """Shares a rehearsal's games out, over this machine's cores or over a Dask cluster."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from typing import Final
 
@@ -27,21 +27,20 @@ def rehearse(
     scheduler: str | None = None,
     progress: Callable[[int], object] = lambda played: None,
 ) -> list[Tally]:
-    """A tally for each set of options. With no `jobs` it takes every core."""
+    """A tally for each set of options. It takes every core, or as many as `jobs`."""
     import joblib
 
     tallies, packed = [Tally() for _ in range(plan.all_games // plan.games)], encode(plan)
-    with ExitStack() as stack:
-        if scheduler is not None:
-            stack.enter_context(_on_cluster(scheduler))
-        workers = min(joblib.effective_n_jobs(jobs or -1), plan.all_games)
-        size = min(LARGEST_BATCH, 1 + plan.all_games // (max(1, workers) * BATCHES_EACH))
+    machines = nullcontext(joblib.cpu_count()) if scheduler is None else _on_cluster(scheduler)
+    with machines as cores:
+        workers = min(jobs or cores, cores, plan.all_games)
+        size = min(LARGEST_BATCH, 1 + plan.all_games // (workers * BATCHES_EACH))
         batches = (
             joblib.delayed(play_batch)(packed, which, range(first, min(first + size, plan.games)))
             for first in range(0, plan.games, size)
             for which in range(len(tallies))
         )
-        # One job would run here, and not on the cluster. None means workers are yet to join.
+        # Given one job, joblib would play here, and not on the cluster.
         n_jobs = workers if scheduler is None else max(2, workers)
         spread = joblib.Parallel(n_jobs, batch_size=1, return_as="generator_unordered")
         for which, tally in spread(batches):
@@ -65,7 +64,8 @@ def _unpacked(packed: bytes) -> tuple[Plan, list[Chosen]]:
 
 
 @contextmanager
-def _on_cluster(address: str) -> Iterator[None]:
+def _on_cluster(address: str) -> Iterator[int]:
+    """Gives the number of its cores."""
     import joblib
 
     try:
@@ -76,7 +76,8 @@ def _on_cluster(address: str) -> Iterator[None]:
     try:
         client = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
         with client, joblib.parallel_config(backend="dask"):
-            yield
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+            yield joblib.effective_n_jobs(-1)
     except RehearsalError:
         raise
     except Exception as error:  # Dask passes on whatever any of its machines raised.

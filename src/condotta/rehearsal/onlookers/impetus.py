@@ -20,7 +20,7 @@ class ImpetusOnlooker(Onlooker):
     setup: CampaignSetup
     wording = Wording(
         settled=say("Battles were settled by quick resolution, and not fought on a table."),
-        reduced=say("That is, ending a season with no army, or with no city left but the capital."),
+        reduced=say("That is, ending a season with no army, and no city but the capital."),
         battles=say("Table battles in a season"),
         weeks=say(
             "This assumes a week for each season’s orders, and a week more for each table "
@@ -62,6 +62,5 @@ class ImpetusOnlooker(Onlooker):
 
 
 def is_reduced(campaign: Campaign, seat: Seat) -> bool:
-    """A realm that never had more than its capital has lost nothing."""
-    at_first = list(campaign.setup.first_holders.values()).count(seat)
-    return not campaign.realms[seat].army or len(campaign.cities(seat)) <= 1 < at_first
+    """A lost army alone is not ruin: the cities raise another in winter."""
+    return not campaign.realms[seat].army and len(campaign.cities(seat)) <= 1
