@@ -1,0 +1,1 @@
+"""What earlier releases stored and offered. `python -m tests.released.record` adds what is new."""

@@ -1,0 +1,47 @@
+from random import Random
+
+import msgspec
+import pytest
+
+import condotta
+from condotta.kernel.ruleset import installed
+from condotta.kernel.saves import event_type
+from condotta.kernel.values import plain
+from tests.released import shelf
+from tests.released.surface import surface
+
+RECORD = "Add it with: python -m tests.released.record"
+
+
+def test_every_tag_has_a_fixture():
+    assert shelf.wanted_saves() - {*shelf.read(shelf.SAVES)} == set(), RECORD
+    assert {*shelf.wanted_specimens()} - {*shelf.read(shelf.SPECIMENS)} == set(), RECORD
+
+
+@pytest.mark.parametrize("name", shelf.read(shelf.SAVES))
+def test_a_save_opens_on_its_step_and_plays_to_the_end(name):
+    game, rng = condotta.loads(shelf.read(shelf.SAVES)[name]), Random(name)
+    questions = (*game.questions(), *game.questions("organiser"))
+    [question, *_] = (q for q in questions if name.endswith(f"/{q.step.__struct_config__.tag}"))
+    game.answer(question, question.sample(rng))
+    while not game.over:
+        question = game.questions()[0]
+        game.answer(question, question.sample(rng))
+    assert list(game.scores()) == game.seats
+
+
+def test_every_step_and_event_that_was_stored_is_read_whole():
+    for name, stored in shelf.read(shelf.SPECIMENS).items():
+        ruleset, family, _ = name.split("/")
+        kind = (
+            event_type(installed()[ruleset])
+            if family == "event"
+            else shelf.wanted_specimens()[name]
+        )
+        assert stored.items() <= plain(msgspec.convert(stored, kind, str_keys=True)).items(), name
+
+
+def test_nothing_is_removed_from_the_public_surface_or_added_unawares():
+    promised, offered = {*shelf.SURFACE.read_text().splitlines()}, {*surface()}
+    assert promised - offered == set(), "A program written against a release relies on these."
+    assert offered - promised == set(), RECORD
