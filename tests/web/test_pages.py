@@ -103,7 +103,7 @@ def test_the_host_founds_a_campaign_with_its_names_bots_and_options(db):
     table = Table(Game.objects.get())
     assert "Cœur d’Acier" in page.text
     assert table.play.setup.option_values["years"] == 2
-    assert [table.role(seat).bot for seat in table.play.seats] == ["", "", "random"]
+    assert [table.role(seat).bot for seat in table.play.seats] == ["", "", "steady"]
 
 
 @pytest.mark.parametrize(

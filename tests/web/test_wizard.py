@@ -108,7 +108,7 @@ def test_options_dice_players_and_bots_reach_the_game():
     game, options = wizard.game, wizard.play.setup.options
     assert (game.title, game.language, game.time_zone) == ("Guelphs", "fr", "Asia/Tokyo")
     assert (options.years, options.war_lasts) == (7, "one_year")
-    assert (wizard.role("aldmark").player, wizard.role("corvenne").bot) == ("Ada", "random")
+    assert (wizard.role("aldmark").player, wizard.role("corvenne").bot) == ("Ada", "steady")
     assert wizard.asked("aldmark").step.__struct_config__.tag.startswith("roll")
 
 

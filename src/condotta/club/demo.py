@@ -1,5 +1,6 @@
 """Games in progress, each with one seat free and bots in the others."""
 
+import secrets
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Final, NamedTuple
@@ -8,14 +9,16 @@ from condotta.club.bots import next_move
 from condotta.club.games import create_game, delete_game
 from condotta.club.ledger import changing, writing
 from condotta.club.models import SPECTATOR, Game, Play, Role
-from condotta.formats.setups import find_setup
+from condotta.club.seats import usual_bot
+from condotta.formats.setups import Chosen, find_setup
+from condotta.kernel import game as kernel
 from condotta.kernel.bots import Move
+from condotta.kernel.dice import KeyedDice
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.rulesets.baltic.deck import PlayCard
 from condotta.rulesets.impetus.checks import PROVINCES
 from condotta.rulesets.impetus.turn import Attack
 
-BOT: Final = "random"
 CLOSE: Final = 2
 SEVERAL: Final = 4
 WELL_WOODED: Final = 4
@@ -96,22 +99,24 @@ def ensure_demo(ruleset: str) -> Role:
 def _create(example: str, demo: Demo) -> Role:
     chosen = find_setup(example, demo.players)
     free, *others = chosen.setup.seat_names
-    bots = dict.fromkeys(others, BOT)
-    game = create_game(chosen, "Condotta", seed=demo.seed, bots=bots, demo=True)
+    opener = usual_bot(chosen.ruleset.name)
+    seed = demo.seed or secrets.randbits(128)
+    while (opening := _try_opening(demo, chosen, opener, seed)) is None:
+        seed += 1
+    bots = dict.fromkeys(others, "sharp" if "sharp" in chosen.ruleset.bots else opener)
+    game = create_game(chosen, "Condotta", seed=seed, bots=bots, demo=True)
     with changing(game.id) as ledger:
-        rng, opening = Random(), None
-        while opening is None:
-            opening = _try_opening(demo, ledger.play.clone(), free, rng)
         for move in opening:
-            ledger.answer(*move, by=f"bot:{BOT}")
+            ledger.answer(*move, by=f"bot:{opener}")
     return game.roles.get(name=free)
 
 
-def _try_opening(demo: Demo, play: Play, seat: Seat, rng: Random) -> list[Move] | None:
-    """Bots play every seat up to a good moment, if one comes early enough."""
-    moves = []
+def _try_opening(demo: Demo, chosen: Chosen, bot: str, seed: int) -> list[Move] | None:
+    """A quick bot plays every seat up to a good moment, if these dice bring one early enough."""
+    play, rng = kernel.Game.start(*chosen, KeyedDice.from_seed(seed)), Random(seed)
+    seat, moves = play.seats[0], []
     while not (play.waiting_for() == [seat] and demo.is_ready(play, seat)):
-        everyone = dict.fromkeys(play.seats, "passive" if demo.is_setting_up(play) else BOT)
+        everyone = dict.fromkeys(play.seats, "passive" if demo.is_setting_up(play) else bot)
         if demo.is_too_late(play) or (move := next_move(play, everyone, rng)) is None:
             return None
         play.answer(*move)

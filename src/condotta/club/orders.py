@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 
 def offered(play: Play, seat: Seat) -> list[Option]:
+    """A rule set cannot tell whether dice are real, so that one order is offered here."""
     of_the_rules = play.ruleset.standing_orders.offered(play.position.state, seat)
     others = [order for order in of_the_rules if order.value != SERVER_DICE.value]
     return [*others, SERVER_DICE] if play.position.real_dice else others
