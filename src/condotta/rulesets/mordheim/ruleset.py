@@ -24,6 +24,7 @@ from condotta.rulesets.mordheim import (
     update,
     watch,
 )
+from condotta.rulesets.mordheim.bots.steady import steady
 from condotta.rulesets.mordheim.checks import check
 from condotta.rulesets.mordheim.edits import attacks, ground, ranks, readings, tallies, veterans
 from condotta.rulesets.mordheim.events import calendar as calendar_events
@@ -80,4 +81,5 @@ MORDHEIM = Ruleset(
     # The campaign is played in the open: no question rests on a secret.
     is_overt=lambda campaign, step: True,
     standing_orders=STANDING_ORDERS,
+    bots={"steady": steady},
 )

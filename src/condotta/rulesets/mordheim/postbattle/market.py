@@ -16,7 +16,7 @@ from condotta.rulesets.mordheim.books import Bookkeeping, Books, Recruit, insist
 from condotta.rulesets.mordheim.entries import misfit, strays
 from condotta.rulesets.mordheim.events.income import VeteransFound
 from condotta.rulesets.mordheim.events.rosters import BooksClosed, Recruited, TookTheLead
-from condotta.rulesets.mordheim.kinds import KINDS
+from condotta.rulesets.mordheim.kinds import KINDS, Kind
 from condotta.rulesets.mordheim.muster import DISBAND, DISBANDING, start_afresh
 from condotta.rulesets.mordheim.postbattle.gear import (
     MOST_ROWS,
@@ -27,6 +27,7 @@ from condotta.rulesets.mordheim.postbattle.gear import (
     gear_fields,
     part_with_gear,
 )
+from condotta.rulesets.mordheim.records import PostBattle
 from condotta.rulesets.mordheim.roster import LARGEST_GROUP, Roster, Warrior, WarriorId
 from condotta.rulesets.mordheim.state import Campaign, Warband
 from condotta.rulesets.mordheim.stock import equipped
@@ -36,25 +37,28 @@ FOR_A_POINT_OF_EXPERIENCE: Final = 2
 EXTRA_DICE: Final = Number("extra_dice", say("Exploration dice from skills and gear"), 0, 3)
 
 
-def _open_groups(roster: Roster) -> dict[WarriorId, Warrior]:
+def open_groups(roster: Roster) -> dict[WarriorId, Warrior]:
     return {w.id: w for w in roster.warriors if w.rank == "henchmen" and w.count < LARGEST_GROUP}
 
 
-def _veterans_price(group: Warrior) -> int:
+def veterans_price(group: Warrior) -> int:
     """He must be armed like the rest."""
     gear = sum(item.price for item in group.gear)
     return group.troops.cost + gear + FOR_A_POINT_OF_EXPERIENCE * group.experience
 
 
-def _on_offer(warband: Warband) -> list[TypeId]:
+def on_offer(kind: Kind, roster: Roster, sequence: PostBattle) -> list[TypeId]:
     """No leader can be replaced, but for a vampire, once a game has passed.
 
     A type at its limit stays on offer, since a dismissal on the same form makes room.
     """
-    leader, *others = KINDS[warband.kind].troops
-    roster = warband.roster
-    vacant = warband.kind == "undead" and not (roster.mourning or roster.fields(leader))
-    return [*([leader] if vacant else []), *others, *warband.sequence.for_hire]
+    leader, *others = KINDS[kind].troops
+    vacant = kind == "undead" and not (roster.mourning or roster.fields(leader))
+    return [*([leader] if vacant else []), *others, *sequence.for_hire]
+
+
+def _on_offer(warband: Warband) -> list[TypeId]:
+    return on_offer(warband.kind, warband.roster, warband.sequence)
 
 
 class RollVeterans(Roll[Campaign], tag="roll_veterans"):
@@ -63,7 +67,7 @@ class RollVeterans(Roll[Campaign], tag="roll_veterans"):
     clause = "recruits"
 
     def lapsed(self, campaign: Campaign) -> bool:
-        groups = _open_groups(campaign.warbands[self.seat].roster).values()
+        groups = open_groups(campaign.warbands[self.seat].roster).values()
         return not any(group.experience for group in groups)
 
     def subject(self, campaign: Campaign) -> str:
@@ -104,9 +108,9 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         warband = campaign.warbands[self.seat]
         roster, priced = warband.roster, say("{troops}, {cost} gc")
         fields: list[Field] = [recruit_rows(say("Recruit or hire"), _on_offer(warband), MOST_ROWS)]
-        if groups := _open_groups(roster).values():
+        if groups := open_groups(roster).values():
             options = tuple(
-                Option(each.id, priced.about(troops=each.name.words, cost=_veterans_price(each)))
+                Option(each.id, priced.about(troops=each.name.words, cost=veterans_price(each)))
                 for each in groups
             )
             fields.append(Tally("veterans", say("Add to a group"), options, LARGEST_GROUP - 1))
@@ -176,7 +180,7 @@ def _dismiss(books: Books, lines: Mapping[WarriorId, int]) -> None:
 
 
 def _reinforce(books: Books, veterans: Mapping[WarriorId, int], pool: int) -> None:
-    insist(strays(books.clause, veterans, _open_groups(books.roster)))
+    insist(strays(books.clause, veterans, open_groups(books.roster)))
     needed = 0
     for key, count in veterans.items():
         group = books.roster[key]
@@ -184,7 +188,7 @@ def _reinforce(books: Books, veterans: Mapping[WarriorId, int], pool: int) -> No
             raise books.refuse(say("A group has from 1 to {most} models.", most=LARGEST_GROUP))
         needed += count * group.experience
         books.roster = books.roster.amended(key, count=group.count + count)
-        books.pay(cost := count * _veterans_price(group))
+        books.pay(cost := count * veterans_price(group))
         books.events.append(Recruited(books.seat, group.name, count, cost))
     if needed > pool:
         reason = say("Those veterans would have {needed} experience, and only {pool} is on offer.")

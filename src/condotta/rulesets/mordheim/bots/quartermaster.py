@@ -1,0 +1,116 @@
+"""What to sell, and whom to take on: heroes for the income, then the most rating for the gold."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Final
+
+from condotta.rulesets.mordheim.books import Recruit, largest_size
+from condotta.rulesets.mordheim.kinds import KINDS, Kind
+from condotta.rulesets.mordheim.muster import SMALLEST, Muster
+from condotta.rulesets.mordheim.postbattle.hiring import upkeep
+from condotta.rulesets.mordheim.postbattle.market import (
+    Dealings,
+    on_offer,
+    open_groups,
+    veterans_price,
+)
+from condotta.rulesets.mordheim.postbattle.wyrdstone import price
+from condotta.rulesets.mordheim.roster import LARGEST_GROUP, MOST_HEROES, Roster, Warrior, WarriorId
+from condotta.rulesets.mordheim.stock import equipped
+from condotta.rulesets.mordheim.troops import TROOPS, TypeId
+from condotta.rulesets.mordheim.view import WarbandView
+
+MOST_SWORDS: Final = 2
+"""The upkeep of more would eat a game's income."""
+KEPT_SHARD: Final = 12
+"""About what a shard adds to a later sale."""
+
+
+class _Shopping:
+    """Keeps count of what the warband's list and purse still allow."""
+
+    def __init__(self, kind: Kind, roster: Roster) -> None:
+        swords = [each for each in roster.warriors if each.rank == "hired_sword"]
+        self.gold = roster.gold - sum([upkeep(roster, each) for each in swords])
+        self.room = largest_size(kind, roster) - roster.size
+        self.places = {
+            "hero": MOST_HEROES - len(roster.heroes),
+            "hired_sword": MOST_SWORDS - len(swords),
+            "henchmen": self.room,
+        }
+        self.fielded = {line.type: roster.fields(line.type) for line in roster.warriors}
+        self.recruits: list[Recruit] = []
+
+    def take(self, troops: TypeId, cost: int, wanted: int) -> int:
+        """As many as it can, up to those wanted. Says how many that is."""
+        listed, fielded = TROOPS[troops], self.fielded.get(troops, 0)
+        count = min(wanted, self.gold // cost, listed.most - fielded, self.places[listed.rank])
+        if listed.rank != "hired_sword":
+            count = min(count, self.room)
+            self.room -= max(0, count)
+        if count <= 0:
+            return 0
+        self.gold -= count * cost
+        self.places[listed.rank] -= count
+        self.fielded[troops] = fielded + count
+        return count
+
+    def recruit(self, types: Iterable[TypeId]) -> None:
+        for troops in types:
+            line = LARGEST_GROUP if TROOPS[troops].rank == "henchmen" else 1
+            while count := self.take(troops, equipped(troops).cost, line):
+                self.recruits.append(equipped(troops, count))
+
+
+@cache
+def _dearness(troops: TypeId) -> float:
+    """Gold for each point of rating. Those who never learn will be worth no more later."""
+    listed = TROOPS[troops]
+    rating = listed.rating + listed.experience + (listed.caps is not None) * 2
+    return (equipped(troops).cost + listed.upkeep) / rating
+
+
+def _best(types: Iterable[TypeId], rank: str) -> list[TypeId]:
+    return sorted((each for each in types if TROOPS[each].rank == rank), key=_dearness)
+
+
+@cache
+def muster(kind: Kind, gold: int) -> Muster:
+    """The leader and enough followers for a lawful warband come first."""
+    leader, *others = KINDS[kind].troops
+    shopping, henchmen = _Shopping(kind, Roster("ledger", gold=gold)), _best(others, "henchmen")
+    shopping.recruit([leader])
+    cheapest = min(henchmen, key=lambda troops: equipped(troops).cost)
+    count = shopping.take(cheapest, equipped(cheapest).cost, SMALLEST - 1)
+    shopping.recruits.append(equipped(cheapest, count))
+    shopping.recruit([*_best(others, "hero"), *_best(KINDS[kind].hires, "hired_sword")[:1]])
+    shopping.recruit(henchmen)
+    return Muster(tuple(shopping.recruits))
+
+
+def dealings(warband: WarbandView) -> Dealings:
+    roster, sequence = warband.roster, warband.post_battle
+    if sequence is None:
+        return Dealings()
+    offered, shopping = on_offer(warband.kind, roster, sequence), _Shopping(warband.kind, roster)
+    shopping.recruit([*_best(offered, "hero"), *_best(offered, "hired_sword")])
+    veterans: dict[WarriorId, int] = {}
+    pool = sequence.veterans
+    for group in sorted(open_groups(roster).values(), key=lambda each: -each.experience):
+        if group.experience:
+            wanted = min(LARGEST_GROUP - group.count, pool // group.experience)
+            veterans[group.id] = shopping.take(group.type, veterans_price(group), wanted)
+            pool -= veterans[group.id] * group.experience
+    shopping.recruit(_best(offered, "henchmen"))
+    return Dealings(tuple(shopping.recruits), veterans)
+
+
+def sale(roster: Roster, lots: Sequence[int], *, last: bool) -> int:
+    kept = 0 if last else KEPT_SHARD
+    return max(lots, key=lambda lot: price(lot, roster.size) - kept * lot if lot else 0)
+
+
+def worth(hero: Warrior) -> int:
+    """What it would cost to make up for him."""
+    gear = sum([item.price for item in hero.gear])
+    return hero.troops.cost + gear + 3 * (hero.experience - hero.troops.experience)
