@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence, Sized
+from functools import lru_cache
 from typing import Final
 
 from condotta.kernel.errors import IllegalAnswer, Refusal
@@ -58,6 +59,22 @@ def insist(refusal: Refusal | None) -> None:
         raise IllegalAnswer(refusal)
 
 
+@lru_cache(maxsize=1024)
+def _vetted(recruit: Recruit, clause: str) -> tuple[tuple[Item, ...], int]:
+    """His gear and his cost, unless the row is wrong in itself. The same few rows come often."""
+    name, gear, troops = recruit.name.strip(), recruit.gear.strip(), TROOPS[recruit.type]
+    insist(
+        misfit(clause, (NAME, name), (COUNT, recruit.count), (GEAR, gear), (PRICE, recruit.price))
+    )
+    if recruit.count > 1 and troops.rank != "henchmen":
+        reason = say("{troops}: only henchmen come in groups.", troops=troops.name)
+        raise IllegalAnswer(Refusal(clause, reason))
+    if troops.rank == "hired_sword" and (gear or recruit.price):
+        reason = say("{troops}: a hired sword's gear is fixed.", troops=troops.name)
+        raise IllegalAnswer(Refusal(clause, reason))
+    return (Item(gear, recruit.price),) if gear or recruit.price else (), recruit.cost
+
+
 class Books:
     """Changes to one roster, worked out in full before any of them is made."""
 
@@ -78,22 +95,12 @@ class Books:
     def recruit(self, recruit: Recruit, offered: Sequence[TypeId]) -> None:
         if recruit.type not in offered:
             raise self.refuse(say("The warband cannot take on that type of warrior now."))
-        name, gear = recruit.name.strip(), recruit.gear.strip()
-        entries = (NAME, name), (COUNT, recruit.count), (GEAR, gear), (PRICE, recruit.price)
-        insist(misfit(self.clause, *entries))
-        troops = TROOPS[recruit.type]
-        if recruit.count > 1 and troops.rank != "henchmen":
-            raise self.refuse(say("{troops}: only henchmen come in groups.", troops=troops.name))
-        if troops.rank == "hired_sword" and (gear or recruit.price):
-            raise self.refuse(say("{troops}: a hired sword's gear is fixed.", troops=troops.name))
-        self.insist_on_new(name)
-        carried = (Item(gear, recruit.price),) if gear or recruit.price else ()
+        gear, cost = _vetted(recruit, self.clause)
+        self.insist_on_new(name := recruit.name.strip())
         self.roster = self.roster.enrolling(
-            self.seat, recruit.type, name, count=recruit.count, gear=carried
+            self.seat, recruit.type, name, count=recruit.count, gear=gear, cost=cost
         )
-        self.pay(recruit.cost)
-        line = self.roster.warriors[-1]
-        self.events.append(Recruited(self.seat, line.name, line.count, recruit.cost))
+        self.events.append(Recruited(self.seat, self.roster.warriors[-1].name, recruit.count, cost))
 
     def insist_on_new(self, name: str) -> None:
         if name and name in [each.name.given for each in self.roster.warriors]:

@@ -33,10 +33,15 @@ def spread(links: Links, start: AreaId, through: Container[AreaId]) -> set[AreaI
     return reached
 
 
-def heartland(setup: CampaignSetup, holders: Holders, seat: Seat, camp: AreaId) -> set[AreaId]:
-    """The areas that the others are isolated from. Only a rival's area cuts a group in two."""
-    own = {area for area, holder in holders.items() if holder == seat}
-    passable = own.union([area for area in setup.districts if area not in holders])
+def _held(holders: Holders, seat: Seat) -> set[AreaId]:
+    return {area for area, holder in holders.items() if holder == seat}
+
+
+def _heartland(
+    setup: CampaignSetup, holders: Holders, own: set[AreaId], camp: AreaId
+) -> set[AreaId]:
+    unowned = setup.district_set.difference(holders)
+    passable = own | unowned if unowned else own
     if setup.options.isolated_from == "camp":
         return own & spread(setup.neighbours, camp, passable)
     groups, left = [], own.copy()
@@ -47,31 +52,35 @@ def heartland(setup: CampaignSetup, holders: Holders, seat: Seat, camp: AreaId) 
     return {area for group in groups if len(group) == largest for area in group}
 
 
+def heartland(setup: CampaignSetup, holders: Holders, seat: Seat, camp: AreaId) -> set[AreaId]:
+    """The areas that the others are isolated from. Only a rival's area cuts a group in two."""
+    return _heartland(setup, holders, _held(holders, seat), camp)
+
+
 def isolated(campaign: Campaign, seat: Seat, holders: Holders | None = None) -> list[AreaId]:
     """On the map as it is, or on one that might be. A camp is never isolated."""
     setup, holders = campaign.setup, campaign.holders if holders is None else holders
-    whole = heartland(setup, holders, seat, campaign.camp(seat))
-    return [area for area in setup.districts if holders.get(area) == seat and area not in whole]
+    own, camp = _held(holders, seat), campaign.camp(seat)
+    return setup.in_order(own.difference(_heartland(setup, holders, own, camp), (camp,)))
 
 
 def within_reach(campaign: Campaign, seat: Seat) -> list[AreaId]:
     """Where the free move can end. A warband may leave a pocket, but never enter one."""
     setup, at, camp = campaign.setup, campaign.position(seat), campaign.camp(seat)
-    areas = campaign.areas(seat)
-    own = set(areas)
+    own = _held(campaign.holders, seat)
     reach = spread(setup.exits, at, own)
-    if len(reach) < len(own):
-        whole = heartland(setup, campaign.holders, seat, camp)
+    if camp not in reach or (len(reach) < len(own) and setup.options.isolated_from != "camp"):
+        whole = _heartland(setup, campaign.holders, own, camp)
         reach |= {camp} | (spread(setup.exits, camp, own) & whole)
         if at not in whole and camp not in whole:
             reach |= whole
-    return [area for area in areas if area in reach]
+    return setup.in_order(reach)
 
 
 def refuges(campaign: Campaign, seat: Seat) -> list[AreaId]:
     """Where a beaten warband may go, its camp first."""
-    camp, cut_off = campaign.camp(seat), set(isolated(campaign, seat))
-    return [camp, *(area for area in campaign.areas(seat) if area != camp and area not in cut_off)]
+    setup, camp = campaign.setup, campaign.camp(seat)
+    return [camp, *setup.in_order(heartland(setup, campaign.holders, seat, camp) - {camp})]
 
 
 def nearest_own(campaign: Campaign, seat: Seat, start: AreaId) -> list[AreaId]:

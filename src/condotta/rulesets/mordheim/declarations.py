@@ -37,13 +37,15 @@ class Declare(Choice[Campaign, Order], tag="declare"):
 
     def options(self, campaign: Campaign) -> list[Order]:
         setup, holders, at = campaign.setup, campaign.holders, campaign.position(self.seat)
-        reach = [at, *(area for area in within_reach(campaign, self.seat) if area != at)]
+        reach, targets = within_reach(campaign, self.seat), setup.targets
+        reach.remove(at)
+        reach.insert(0, at)
         barred = (self.seat, None) if setup.options.unowned_areas == "closed" else (self.seat,)
         attacks = [
             Attack(area, origin)
             for origin in reach
-            for area in setup.exits[origin]
-            if holders.get(area) not in barred and area not in setup.camps
+            for area in targets[origin]
+            if holders.get(area) not in barred
         ]
         return [*map(Watch, reach), *attacks]
 

@@ -1,5 +1,6 @@
 """Models come late when their warband holds many more areas, or defends an isolated one."""
 
+from operator import attrgetter
 from typing import Final
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.throws import FightThrow
 
 ISOLATED_LATE_ON: Final = 5
+
+_LATE: Final = attrgetter("late")
 
 
 def late_on(lead: int) -> int | None:
@@ -112,9 +115,7 @@ class DeployOne(Choice[Campaign, ModelId], tag="deploy_one"):
         return {each.id: each for each in campaign.fights[self.fight].lineups[self.seat].models}
 
     def lapsed(self, campaign: Campaign) -> bool:
-        return not all(
-            model.late for model in campaign.fights[self.fight].lineups[self.seat].models
-        )
+        return not all(map(_LATE, campaign.fights[self.fight].lineups[self.seat].models))
 
     def prompt(self, campaign: Campaign) -> Phrase:
         place = campaign.place(self.fight)

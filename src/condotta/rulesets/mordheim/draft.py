@@ -70,14 +70,15 @@ class DraftArea(Choice[Campaign, AreaId], tag="draft_area"):
 
     def options(self, campaign: Campaign) -> list[AreaId]:
         setup, holders = campaign.setup, campaign.holders
-        free = [area for area in setup.districts if area not in holders]
+        seat, targets = self.seat, setup.targets
         near = {
             area
             for own, holder in holders.items()
-            if holder == self.seat
-            for area in setup.exits[own]
+            if holder == seat
+            for area in targets[own]
+            if area not in holders
         }
-        return [area for area in free if area in near] or free
+        return setup.in_order(near) or [area for area in setup.districts if area not in holders]
 
     def forced(self, campaign: Campaign) -> AreaId | None:
         return self.options(campaign)[0] if _areas_left(campaign) == 1 else None

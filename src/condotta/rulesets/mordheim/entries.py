@@ -24,6 +24,6 @@ def misfit(clause: str, *entries: tuple[Number, int] | tuple[Text, str]) -> Refu
 
 def strays(clause: str, picked: Iterable[object], offered: Container[object]) -> Refusal | None:
     picked = list(picked)
-    if len(set(picked)) == len(picked) and all(each in offered for each in picked):
+    if not picked or (len(set(picked)) == len(picked) and all(each in offered for each in picked)):
         return None
     return Refusal(clause, say("Pick only from the list, and nothing twice."))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
 from condotta.kernel.words import Phrase, say
@@ -33,13 +34,14 @@ def shards_for(faces: Sequence[int]) -> int:
     return bisect_right(_LEAST_TOTALS, sum(faces))
 
 
-def special_find(faces: Sequence[int]) -> Phrase | None:
+@cache
+def special_find(faces: tuple[int, ...]) -> Phrase | None:
     """The largest set counts, and of two alike the higher face."""
     alike, face = max([(faces.count(face), face) for face in faces])
     return _FINDS[face - 1][alike - 2] if alike > 1 else None
 
 
-def haul(faces: Sequence[int]) -> Phrase:
+def haul(faces: tuple[int, ...]) -> Phrase:
     found = say(
         "{dice} = {total}, for {shards}",
         dice=" + ".join(map(str, faces)),

@@ -2,6 +2,8 @@
 
 from typing import Final, Literal, TypeVar
 
+from msgspec.structs import replace
+
 from condotta.kernel.fields import Number, Option, PickOne, Rows, Tick
 from condotta.kernel.steps import Steps
 from condotta.kernel.values import Value
@@ -45,6 +47,14 @@ LightRosterT = TypeVar("LightRosterT", bound=LightRoster)
 PLAIN: Final = LightRoster((*[Line("hero")] * 4, Line("follower", count=5)), 85)
 
 
+def lines_of(roster: Roster) -> tuple[Line, ...]:
+    lines = [
+        Line("hero" if w.rank == "hero" else "follower", w.name.given, w.count, w.infiltrates)
+        for w in roster.warriors
+    ]
+    return tuple(lines)
+
+
 class LightForm(Bookkeeping[LightRosterT]):
     """Takes a whole roster in place of the last."""
 
@@ -53,6 +63,13 @@ class LightForm(Bookkeeping[LightRosterT]):
     def written_up(self, campaign: Campaign, answer: LightRosterT) -> Books:
         books = self.books(campaign)
         insist(misfit(self.clause, (RATING, answer.rating)))
+        if (
+            books.roster.depth == "light"
+            and answer.models
+            and answer.models == lines_of(books.roster)
+        ):
+            books.roster = replace(books.roster, stated_rating=answer.rating)
+            return books
         books.roster = Roster("light", (), books.roster.enrolled, answer.rating)
         books.insist_on_few(MOST_MODELS, answer.models)
         for line in answer.models:

@@ -1,5 +1,7 @@
 """Who comes to the table."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from condotta.kernel.steps import Act, Claim, Release, Step, Steps
@@ -12,6 +14,7 @@ from condotta.rulesets.mordheim.records import FightId, Lineup, Model
 from condotta.rulesets.mordheim.roster import Name, Warrior, WarriorId
 from condotta.rulesets.mordheim.state import Campaign, Warband
 from condotta.rulesets.mordheim.throws import FightRoll
+from condotta.rulesets.mordheim.troops import Rank
 from condotta.rulesets.mordheim.watch import watch_bonus
 
 
@@ -19,20 +22,17 @@ def line_up(seat: Seat, fight: FightId) -> list[Step[Campaign]]:
     return [Claim(roster_of(seat)), Release(roster_of(seat)), LineUp(seat, fight)]
 
 
-def _models(warrior: Warrior, count: int) -> list[Model]:
-    key, name, hero = warrior.id, warrior.name, warrior.rank == "hero"
-    if warrior.count == 1:
-        return [Model(key, key, name, hero, warrior.infiltrates)]
-    return [
-        Model(
-            f"{key}.{member}",
-            key,
-            Name(name.type, name.given, name.ordinal, member),
-            hero,
-            warrior.infiltrates,
-        )
-        for member in range(1, count + 1)
-    ]
+@lru_cache(maxsize=4096)
+def _models(
+    key: WarriorId, name: Name, rank: Rank, infiltrates: bool, size: int, coming: int
+) -> tuple[Model, ...]:
+    """A line turns out the same for fight after fight."""
+    if size == 1:
+        return (Model(key, key, name, rank == "hero", infiltrates),)
+    return tuple(
+        Model(f"{key}.{member}", key, replace(name, member=member), rank == "hero", infiltrates)
+        for member in range(1, coming + 1)
+    )
 
 
 def _fit(warband: Warband) -> list[tuple[Warrior, int]]:
@@ -56,7 +56,9 @@ class LineUp(Act[Campaign], tag="line_up"):
         seat, fight, warband = self.seat, self.fight, campaign.warbands[self.seat]
         roster = warband.roster
         fit = _fit(warband)
-        models = tuple([model for line in fit for model in _models(*line)])
+        models: tuple[Model, ...] = ()
+        for w, coming in fit:
+            models += _models(w.id, w.name, w.rank, w.infiltrates, w.count, coming)
         recovering = tuple([warrior.id for warrior in roster.warriors if warrior.misses])
         ledger = roster.depth == "ledger"
         lineup = Lineup(
@@ -64,7 +66,7 @@ class LineUp(Act[Campaign], tag="line_up"):
         )
         campaign.field(fight, seat, lineup)
         return [
-            *(RollOldWound(seat, fight, w.id) for w, _ in fit if "old_wound" in w.injuries),
+            *[RollOldWound(seat, fight, w.id) for w, _ in fit if "old_wound" in w.injuries],
             *delays(campaign, seat, fight),
             DeployOne(seat, fight),
             *watch_bonus(campaign, seat, fight),

@@ -1,7 +1,6 @@
 """Quick resolution: our own dice procedure, for a fight that is not played on the table."""
 
-from collections import Counter
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 from typing import Final
 
@@ -12,7 +11,15 @@ from condotta.kernel.steps import Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.events.fights import CasualtiesRolled, StrengthRolled
-from condotta.rulesets.mordheim.records import Fight, FightId, Model, ModelId, Report, Result
+from condotta.rulesets.mordheim.records import (
+    Fight,
+    FightId,
+    Lineup,
+    Model,
+    ModelId,
+    Report,
+    Result,
+)
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.throws import FightRoll, FightThrow
 
@@ -29,21 +36,21 @@ def _starters(fight: Fight, seat: Seat) -> list[Model]:
     return [model for model in fight.lineups[seat].models if model.late is None]
 
 
+def _infiltrators(lineup: Lineup) -> int:
+    return len([model for model in lineup.models if model.infiltrates and not model.late])
+
+
 def _strength(fight: Fight, seat: Seat, roll: int) -> StrengthRolled:
     own, enemy = fight.lineups[seat], fight.lineups[fight.opponent(seat)]
     ahead = max(0, own.rating - enemy.rating)
-    late = sum([model.late is not None for model in own.models])
-    mine, theirs = (
-        sum([model.infiltrates for model in _starters(fight, side)])
-        for side in (seat, fight.opponent(seat))
-    )
+    late = len([model for model in own.models if model.late])
     return StrengthRolled(
         seat,
         fight.area,
         roll,
         rating=min(MOST_FOR_RATING, ahead // RATING_FOR_A_POINT),
         late=-(-late // LATE_FOR_A_POINT),
-        infiltrators=int(mine > theirs),
+        infiltrators=int(_infiltrators(own) > _infiltrators(enemy)),
     )
 
 
@@ -61,13 +68,14 @@ def _fallen(fight: Fight, seat: Seat, result: str, faces: tuple[int, ...]) -> tu
 
 def _written_up(fight: Fight, result: Result, out: tuple[ModelId, ...]) -> Report:
     """Late models come in time to learn, but not to fall. Heroes share half the enemy's losses."""
-    kills: Counter[ModelId] = Counter()
+    kills: dict[ModelId, int] = {}
     for seat in fight.sides:
-        heroes = [model.id for model in _starters(fight, seat) if model.hero]
-        lost = sum([model.id in out for model in fight.lineups[fight.opponent(seat)].models])
-        kills.update(hero for hero, _ in zip(cycle(heroes), range(lost // 2)))
+        lost = len([m for m in fight.lineups[fight.opponent(seat)].models if m.id in out])
+        heroes = [model.id for model in _starters(fight, seat) if model.hero] if lost > 1 else []
+        for hero in islice(cycle(heroes), lost // 2):
+            kills[hero] = kills.get(hero, 0) + 1
     late = [model.id for seat in fight.sides for model in fight.lineups[seat].models if model.late]
-    return Report(result, out, tuple(late), dict(kills))
+    return Report(result, out, tuple(late), kills)
 
 
 def plausible_report(fight: Fight, rng: Random) -> Report:

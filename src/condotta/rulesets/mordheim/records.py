@@ -72,10 +72,10 @@ class Lineup(Value):
 
     @property
     def away(self) -> list[Model]:
-        return [model for model in self.models if model.is_away]
+        return [model for model in self.models if model.late and model.is_away]
 
     def took_part(self, report: "Report") -> list[Model]:
-        return [model for model in self.models if not model.is_away or model.id in report.arrived]
+        return [m for m in self.models if not (m.late and m.is_away) or m.id in report.arrived]
 
 
 class Report(Value):

@@ -1,7 +1,8 @@
 """A warband's roster: its warriors, its treasury and its rating."""
 
 from bisect import bisect_right
-from operator import attrgetter
+from functools import lru_cache
+from operator import attrgetter, indexOf
 from typing import Any, Final, Literal, Self, TypeAlias
 
 from msgspec.structs import replace
@@ -24,10 +25,22 @@ HERO_ADVANCES: Final = (
 HENCHMAN_ADVANCES: Final = (2, 5, 9, 14)
 
 _ID: Final = attrgetter("id")
+_NAME: Final = attrgetter("name")
 
 
 def advances_at(rank: Rank, experience: int) -> int:
     return bisect_right(HERO_ADVANCES if rank == "hero" else HENCHMAN_ADVANCES, experience)
+
+
+@lru_cache(maxsize=4096)
+def _profile(troops: TypeId, raised: tuple[Stat, ...], injuries: tuple[Injury, ...]) -> Profile:
+    now = dict(TROOPS[troops].profile)
+    for stat in raised:
+        now[stat] += 1
+    for injury in injuries:
+        if (hurt := PENALTIES.get(injury)) is not None:
+            now[hurt] = max(0, now[hurt] - 1)
+    return now
 
 
 class Name(Value):
@@ -90,13 +103,7 @@ class Warrior(Value):
 
     @property
     def profile(self) -> Profile:
-        now = dict(self.troops.profile)
-        for stat in self.raised:
-            now[stat] += 1
-        for injury in self.injuries:
-            if (hurt := PENALTIES.get(injury)) is not None:
-                now[hurt] = max(0, now[hurt] - 1)
-        return now
+        return _profile(self.name.type, self.raised, self.injuries)
 
     @property
     def rating(self) -> int:
@@ -162,7 +169,9 @@ class Roster(Value):
         return replace(self, gold=self.gold + gold, shards=self.shards + shards)
 
     def amended(self, warrior: WarriorId, **facts: Any) -> Self:
-        lines = [replace(w, **facts) if w.id == warrior else w for w in self.warriors]
+        lines = list(self.warriors)
+        place = indexOf(map(_ID, lines), warrior)
+        lines[place] = replace(lines[place], **facts)
         return replace(self, warriors=tuple(lines))
 
     def without(self, warrior: WarriorId, count: int = LARGEST_GROUP) -> Self:
@@ -172,16 +181,27 @@ class Roster(Value):
         lines = tuple([each for each in self.warriors if each.id != warrior])
         return replace(self, warriors=lines, leader=None if self.leader == warrior else self.leader)
 
-    def enrolling(self, seat: str, troops: TypeId, given: str = "", **facts: Any) -> Self:
-        """With a new last line, fresh from the list but for `facts`."""
-        listed, ordinal = TROOPS[troops], 1
-        names = () if given else [each.name for each in self.warriors]
-        while Name(troops, "", ordinal) in names:
-            ordinal += 1
-        fresh: dict[str, Any] = {
-            "rank": listed.rank,
-            "experience": listed.experience,
-            "advances": advances_at(listed.rank, listed.experience),
-        }
-        line = Warrior(f"{seat}-{self.enrolled + 1}", Name(troops, given, ordinal), **fresh | facts)
-        return replace(self, warriors=(*self.warriors, line), enrolled=self.enrolled + 1)
+    def enrolling(
+        self,
+        seat: str,
+        troops: TypeId,
+        given: str = "",
+        *,
+        count: int = 1,
+        infiltrates: bool = False,
+        gear: tuple[Item, ...] = (),
+        cost: int = 0,
+    ) -> Self:
+        """With a new last line, fresh from the list."""
+        listed, name, number = TROOPS[troops], Name(troops, given), self.enrolled + 1
+        while not given and name in map(_NAME, self.warriors):
+            name = Name(troops, "", name.ordinal + 1)
+        advances = advances_at(listed.rank, listed.experience)
+        line = Warrior(
+            *(f"{seat}-{number}", name, listed.rank, count, listed.experience, advances),
+            infiltrates=infiltrates,
+            gear=gear,
+        )
+        return replace(
+            self, warriors=(*self.warriors, line), enrolled=number, gold=self.gold - cost
+        )

@@ -1,6 +1,6 @@
 """The city and the warbands entered, with all that can be worked out from them once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Self, TypeAlias
 
@@ -112,6 +112,10 @@ class CampaignSetup(Setup):
         return tuple(area.id for area in self.areas if not area.camp)
 
     @cached_property
+    def district_set(self) -> frozenset[AreaId]:
+        return frozenset(self.districts)
+
+    @cached_property
     def exits(self) -> Links:
         """Where a warband can move from each area."""
         return self._links(both_ways=False)
@@ -120,6 +124,21 @@ class CampaignSetup(Setup):
     def neighbours(self) -> Links:
         """The areas joined to each, whichever way the path runs."""
         return self._links(both_ways=True)
+
+    @cached_property
+    def targets(self) -> Links:
+        """The districts that can be picked or attacked from each area."""
+        return {
+            area: tuple(near for near in exits if not self.area[near].camp)
+            for area, exits in self.exits.items()
+        }
+
+    @cached_property
+    def place_on_map(self) -> Mapping[AreaId, int]:
+        return {area: place for place, area in enumerate(self.area)}
+
+    def in_order(self, areas: Iterable[AreaId]) -> list[AreaId]:
+        return sorted(areas, key=self.place_on_map.__getitem__)
 
     def _links(self, *, both_ways: bool) -> Links:
         links: dict[AreaId, list[AreaId]] = {area.id: [] for area in self.areas}

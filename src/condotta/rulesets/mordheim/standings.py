@@ -8,7 +8,7 @@ from condotta.rulesets.mordheim.state import Campaign
 
 def area_points(campaign: Campaign, seat: Seat) -> int:
     kind, pages = campaign.warbands[seat].kind, campaign.setup.area
-    return sum([pages[area].worth(kind) for area in campaign.areas(seat)])
+    return sum([pages[area].worth(kind) for area, by in campaign.holders.items() if by == seat])
 
 
 def extra_points(campaign: Campaign, seat: Seat) -> int:

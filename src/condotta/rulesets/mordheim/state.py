@@ -94,8 +94,8 @@ class Campaign(State[CampaignSetup]):
     """Everybody's total after the draft, and after each turn."""
 
     def copy(self) -> Self:
-        twin = replace(self)
-        twin.warbands = {seat: replace(warband) for seat, warband in self.warbands.items()}
+        twin = self.__copy__()
+        twin.warbands = {seat: warband.__copy__() for seat, warband in self.warbands.items()}
         twin.holders = self.holders.copy()
         twin.fights = self.fights.copy()
         return twin
@@ -109,8 +109,7 @@ class Campaign(State[CampaignSetup]):
 
     def areas(self, seat: Seat) -> list[AreaId]:
         """In the order of the map, whatever the order in which they were won."""
-        holder_of = self.holders.get
-        return [area for area in self.setup.area if holder_of(area) == seat]
+        return self.setup.in_order([area for area, by in self.holders.items() if by == seat])
 
     def camp(self, seat: Seat) -> AreaId:
         """For the rules that only run while the warband is in the city."""
@@ -135,7 +134,8 @@ class Campaign(State[CampaignSetup]):
         self.fights[fight] = replace(self.fights[fight], **facts)
 
     def field(self, fight: FightId, seat: Seat, lineup: Lineup) -> None:
-        self.amend(fight, lineups={**self.fights[fight].lineups, seat: lineup})
+        before = self.fights[fight]
+        self.fights[fight] = replace(before, lineups={**before.lineups, seat: lineup})
 
     def game_of(self, seat: Seat) -> Played:
         """For the stages of a sequence that follow only a fight."""

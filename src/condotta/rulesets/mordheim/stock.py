@@ -34,6 +34,7 @@ def _wish_list(kind: Kind) -> Iterator[Recruit]:
         yield equipped(henchman, min(2, TROOPS[henchman].most))
 
 
+@cache
 def equipped(troops: TypeId, count: int = 1) -> Recruit:
     listed = TROOPS[troops]
     if listed.rank == "hired_sword" or listed.caps is None:

@@ -66,7 +66,7 @@ class _Shopping:
 def _dearness(troops: TypeId) -> float:
     """Gold for each point of rating. Those who never learn will be worth no more later."""
     listed = TROOPS[troops]
-    rating = listed.rating + listed.experience + (listed.caps is not None) * 2
+    rating = listed.rating + listed.experience + (listed.caps is not None) * 8
     return (equipped(troops).cost + listed.upkeep) / rating
 
 

@@ -1,6 +1,7 @@
 """An advance is rolled for each threshold of experience that a warrior has passed."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from random import Random
 from typing import Final
 
@@ -33,6 +34,7 @@ HENCHMAN_TABLE: Final[Mapping[int, tuple[Stat, ...]]] = {
     **{2: ("i",), 3: ("i",), 4: ("i",), 5: ("s",)},
     **{6: ("ws", "bs"), 7: ("ws", "bs"), 8: ("a",), 9: ("ld",)},
 }
+_HENCHMAN_STATS: Final = tuple(dict.fromkeys(chain(*HENCHMAN_TABLE.values())))
 
 
 def raisable(warrior: Warrior, stats: Sequence[Stat]) -> tuple[Stat, ...]:
@@ -66,9 +68,7 @@ class RollAdvance(WarriorRoll, tag="roll_advance"):
         if WarriorRoll.lapsed(self, campaign):
             return True
         line = self.line(campaign)
-        return line.rank == "henchmen" and not any(
-            raisable(line, stats) for stats in HENCHMAN_TABLE.values()
-        )
+        return line.rank == "henchmen" and not raisable(line, _HENCHMAN_STATS)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("{name}: roll for an advance.", name=self.line(campaign).name.words)
@@ -81,9 +81,9 @@ class RollAdvance(WarriorRoll, tag="roll_advance"):
         if line.rank == "henchmen":
             return self._for_a_group(campaign, line, roll)
         pair = HERO_TABLE.get(roll)
-        if pair is None or not raisable(line, STATS):
+        open_stats = raisable(line, pair) if pair else ()
+        if pair is None or not (open_stats or raisable(line, STATS)):
             return [LearnSkill(self.seat, line.id)]
-        open_stats = raisable(line, pair)
         if len(open_stats) == 2 and roll != 7:
             return [RollBetween(self.seat, line.id, pair)]
         return [ChooseStat(self.seat, line.id, pair if open_stats else STATS)]

@@ -27,16 +27,19 @@ class GainExperience(Act[Campaign], tag="gain_experience"):
         seat, warband = self.seat, campaign.warbands[self.seat]
         fight, lineup, report = game = campaign.game_of(seat)
         underdog = underdog_bonus(lineup.rating, fight.lineups[fight.opponent(seat)].rating)
-        took_part, lines = game.warriors, []
+        took_part, victor, lines = (
+            game.warriors,
+            lineup.leader if fight.winner == seat else None,
+            [],
+        )
         for line in warband.roster.warriors:
-            gain = 0
             if line.id in took_part and line.troops.caps is not None:
-                led = int(fight.winner == seat and line.id == lineup.leader)
+                led = int(line.id == victor)
                 kills, scenario = report.kills.get(line.id, 0), report.experience.get(line.id, 0)
                 campaign.announce(
                     learned := Learned(seat, line.name, underdog, led, kills, scenario)
                 )
-                gain = learned.total
-            lines.append(replace(line, experience=line.experience + gain))
+                line = replace(line, experience=line.experience + learned.total)
+            lines.append(line)
         warband.roster = replace(warband.roster, warriors=tuple(lines))
         return []

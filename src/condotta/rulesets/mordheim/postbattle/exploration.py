@@ -33,12 +33,14 @@ WORTH: Final = Number("price", say("The item's price"), 0, PRICE.most)
 def _explorers(campaign: Campaign, seat: Seat) -> int:
     """After a watch, every hero who is not laid up."""
     warband = campaign.warbands[seat]
-    heroes = [hero.id for hero in warband.roster.heroes]
     if warband.sequence.fight is None:
-        return sum([not warband.roster[hero].misses for hero in heroes])
+        return len([hero for hero in warband.roster.heroes if not hero.misses])
     fight, lineup, report = campaign.game_of(seat)
-    standing = [m for m in lineup.took_part(report) if m.id not in report.out_of_action]
-    return sum([model.hero and model.id in heroes for model in standing]) + (fight.winner == seat)
+    heroes, out = [hero.id for hero in warband.roster.heroes], report.out_of_action
+    standing = [
+        m for m in lineup.took_part(report) if m.hero and m.id in heroes and m.id not in out
+    ]
+    return len(standing) + (fight.winner == seat)
 
 
 class Explore(SequenceThrow, tag="explore"):
@@ -76,8 +78,10 @@ class KeepDice(_ArrangeDice, tag="keep_dice"):
 
     def options(self, campaign: Campaign) -> list[Faces]:
         """The highest come first."""
-        ranked = sorted(self.faces, reverse=True)
-        return list(dict.fromkeys(combinations(ranked, min(MOST_KEPT, len(ranked)))))
+        ranked = tuple(sorted(self.faces, reverse=True))
+        if len(ranked) <= MOST_KEPT:
+            return [ranked]
+        return list(dict.fromkeys(combinations(ranked, MOST_KEPT)))
 
     def then(self, campaign: Campaign, faces: Faces) -> Steps:
         guided = campaign.warbands[self.seat].roster.fields("elf_ranger")
@@ -146,9 +150,8 @@ class RecordFind(Form[Campaign, Find], tag="record_find"):
 
     def objection(self, campaign: Campaign, find: Find) -> Refusal | None:
         entries = (GOLD, find.gold), (SHARDS, find.shards), (ITEM, find.item), (WORTH, find.price)
-        return misfit(self.clause, *entries) or strays(
-            self.clause, find.laid_up, self._heroes(campaign)
-        )
+        heroes = self._heroes(campaign) if find.laid_up else ()
+        return misfit(self.clause, *entries) or strays(self.clause, find.laid_up, heroes)
 
     def default(self, campaign: Campaign) -> Find:
         return Find()

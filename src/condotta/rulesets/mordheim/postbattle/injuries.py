@@ -37,6 +37,7 @@ CHART: Final[Mapping[int, Injury]] = {
     **{34: "hand_injury", 35: "deep_wound", 36: "robbed", 41: "recovery", 56: "enmity"},
     **{61: "captured", 62: "hardened", 64: "scars", 65: "pits", 66: "against_the_odds"},
 }
+_LOWEST: Final = tuple(CHART)
 
 # What a further D6 leaves for good, face by face; or else how many games are missed.
 SEQUELS: Final[Mapping[Injury, tuple[Injury | int, ...]]] = {
@@ -138,7 +139,7 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
 
     def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
         roll, name = 10 * faces[0] + faces[1], self.line(campaign).name
-        injury = list(CHART.values())[bisect_right(list(CHART), roll) - 1]
+        injury = CHART[_LOWEST[bisect_right(_LOWEST, roll) - 1]]
         if (self.cause == "multiple" and injury in ("dead", "captured", "multiple")) or (
             self.cause == "pits" and roll > WORST_IN_THE_PITS
         ):

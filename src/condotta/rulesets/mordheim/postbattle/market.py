@@ -12,7 +12,14 @@ from condotta.kernel.steps import Roll, Steps
 from condotta.kernel.values import Value
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim import words
-from condotta.rulesets.mordheim.books import Bookkeeping, Books, Recruit, insist, recruit_rows
+from condotta.rulesets.mordheim.books import (
+    Bookkeeping,
+    Books,
+    Recruit,
+    insist,
+    largest_size,
+    recruit_rows,
+)
 from condotta.rulesets.mordheim.entries import misfit, strays
 from condotta.rulesets.mordheim.events.income import VeteransFound
 from condotta.rulesets.mordheim.events.rosters import BooksClosed, Recruited, TookTheLead
@@ -28,7 +35,7 @@ from condotta.rulesets.mordheim.postbattle.gear import (
     part_with_gear,
 )
 from condotta.rulesets.mordheim.records import PostBattle
-from condotta.rulesets.mordheim.roster import LARGEST_GROUP, Roster, Warrior, WarriorId
+from condotta.rulesets.mordheim.roster import LARGEST_GROUP, MOST_HEROES, Roster, Warrior, WarriorId
 from condotta.rulesets.mordheim.state import Campaign, Warband
 from condotta.rulesets.mordheim.stock import equipped
 from condotta.rulesets.mordheim.troops import TROOPS, TypeId
@@ -59,6 +66,17 @@ def on_offer(kind: Kind, roster: Roster, sequence: PostBattle) -> list[TypeId]:
 
 def _on_offer(warband: Warband) -> list[TypeId]:
     return on_offer(warband.kind, warband.roster, warband.sequence)
+
+
+def _has_room(warband: Warband, recruit: Recruit) -> bool:
+    """For one model more: far cheaper than writing the books up to see."""
+    roster, troops = warband.roster, TROOPS[recruit.type]
+    return (
+        recruit.cost <= roster.gold
+        and roster.fields(recruit.type) < troops.most
+        and (troops.rank != "hero" or len(roster.heroes) < MOST_HEROES)
+        and (troops.rank == "hired_sword" or roster.size < largest_size(warband.kind, roster))
+    )
 
 
 class RollVeterans(Roll[Campaign], tag="roll_veterans"):
@@ -129,9 +147,7 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
     def sample(self, campaign: Campaign, rng: Random) -> Dealings:
         warband = campaign.warbands[self.seat]
         recruit = equipped(rng.choice(_on_offer(warband)))
-        wish = Dealings((recruit,))
-        refused = recruit.cost > warband.roster.gold or self.objection(campaign, wish)
-        return self.default(campaign) if refused else wish
+        return Dealings((recruit,)) if _has_room(warband, recruit) else self.default(campaign)
 
     def advice(self, campaign: Campaign, dealings: Dealings) -> list[Phrase]:
         if dealings.disband:
@@ -143,8 +159,9 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         books.insist_on_few(MOST_ROWS, dealings.recruits, dealings.purchases, dealings.handovers)
         if dealings.sold or dealings.handovers:
             part_with_gear(books, dealings.sold, dealings.handovers)
-        _dismiss(books, {line: count for line, count in dealings.dismissed.items() if count})
-        if veterans := {group: count for group, count in dealings.veterans.items() if count}:
+        if dealings.dismissed:
+            _dismiss(books, _without_zeros(dealings.dismissed))
+        if veterans := dealings.veterans and _without_zeros(dealings.veterans):
             _reinforce(books, veterans, warband.sequence.veterans)
         for purchase in dealings.purchases:
             buy(books, purchase)
@@ -154,8 +171,9 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         if dealings.extra_dice is not None:
             insist(misfit(self.clause, (EXTRA_DICE, dealings.extra_dice)))
             books.roster = replace(books.roster, extra_dice=dealings.extra_dice)
-        ranks = {TROOPS[each.type].rank for each in dealings.recruits}
-        books.audit(grown=bool(veterans or ranks - {"hired_sword"}))
+        if veterans or dealings.recruits or dealings.purchases:
+            ranks = {TROOPS[each.type].rank for each in dealings.recruits}
+            books.audit(grown=bool(veterans or ranks - {"hired_sword"}))
         return books
 
     def then(self, campaign: Campaign, dealings: Dealings) -> Steps:
@@ -166,6 +184,10 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         roster = books.roster
         campaign.announce(BooksClosed(self.seat, roster.rating, roster.gold, roster.shards))
         return []
+
+
+def _without_zeros(tally: Mapping[WarriorId, int]) -> dict[WarriorId, int]:
+    return {line: count for line, count in tally.items() if count}
 
 
 def _dismiss(books: Books, lines: Mapping[WarriorId, int]) -> None:

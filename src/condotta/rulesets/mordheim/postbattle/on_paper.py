@@ -8,7 +8,7 @@ from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field
 from condotta.kernel.steps import Steps
 from condotta.kernel.words import Phrase, say
-from condotta.rulesets.mordheim.light import MODELS, RATING, LightForm, LightRoster, Line
+from condotta.rulesets.mordheim.light import MODELS, RATING, LightForm, LightRoster, lines_of
 from condotta.rulesets.mordheim.muster import DISBAND, DISBANDING, start_afresh
 from condotta.rulesets.mordheim.state import Campaign
 
@@ -30,11 +30,7 @@ class ReviseRoster(LightForm[Revision], tag="revise_roster"):
 
     def default(self, campaign: Campaign) -> Revision:
         roster = campaign.warbands[self.seat].roster
-        lines = (
-            Line("hero" if w.rank == "hero" else "follower", w.name.given, w.count, w.infiltrates)
-            for w in roster.warriors
-        )
-        return Revision(tuple(lines), roster.rating)
+        return Revision(lines_of(roster), roster.rating)
 
     def sample(self, campaign: Campaign, rng: Random) -> Revision:
         known = self.default(campaign)
