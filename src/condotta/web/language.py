@@ -7,11 +7,11 @@ from typing import Any, TypedDict
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
-from django.utils.translation.trans_real import parse_accept_lang_header
+from django.utils.translation import trans_real
 
-from condotta.club.models import Game
 from condotta.kernel.words import ENGLISH, Language, Words
 
 
@@ -21,9 +21,14 @@ class Locale(TypedDict):
 
 
 def spoken() -> Language:
-    code = translation.get_language() or "en"
-    lists_as = ENGLISH.code if code == "en" else code
-    return Language(lists_as, translation.gettext, translation.ngettext)
+    return _language(translation.get_language() or "en")
+
+
+@cache
+def _language(code: str) -> Language:
+    """Bound to its catalogue: finding the active one again for each phrase costs more than it."""
+    catalogue = trans_real.translation(code)
+    return Language(ENGLISH.code if code == "en" else code, catalogue.gettext, catalogue.ngettext)
 
 
 def in_words(words: Words) -> str:
@@ -65,15 +70,23 @@ class GameLocale:
         game_id = route.get("game_id") or route.get("game") or route.get("token", "").split(".")[0]
         if not (game_id.isascii() and game_id.isalnum()):
             return
-        if found := Game.objects.filter(id=game_id).values_list("language", "time_zone").first():
+        if found := _locale_of_game(game_id):
             language, zone = found
             timezone.activate(zone_named(zone))
             if not _asks_for_ours(request):
                 translation.activate(language)
 
 
+def _locale_of_game(game_id: str) -> tuple[str, str] | None:
+    """Every request asks, and the ORM would take ten times as long as the database."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT language, time_zone FROM club_game WHERE id = %s", [game_id])
+        found: tuple[str, str] | None = cursor.fetchone()
+    return found
+
+
 def _asks_for_ours(request: HttpRequest) -> bool:
-    accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    accepted = trans_real.parse_accept_lang_header(request.headers.get("Accept-Language", ""))
     asked = {code.partition("-")[0] for code, _ in accepted}
     asked.add(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""))
     return any(code in asked for code, _ in settings.LANGUAGES)

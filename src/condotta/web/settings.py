@@ -34,7 +34,7 @@ INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "condotta.club", 
 MIDDLEWARE = [
     "condotta.web.headers.guard_pages",
     "condotta.web.assets.serve_assets",
-    "django.middleware.gzip.GZipMiddleware",
+    "condotta.web.compression.compress_text",
     "django.middleware.locale.LocaleMiddleware",
     "condotta.web.language.GameLocale",
     "django.middleware.common.CommonMiddleware",
@@ -47,8 +47,13 @@ CSRF_FAILURE_VIEW = "condotta.web.pages.errors.forgery"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [
+                (
+                    "condotta.web.fragments.Loader",
+                    ["django.template.loaders.app_directories.Loader"],
+                )
+            ],
             "context_processors": ["django.template.context_processors.request"],
             "builtins": [
                 "django.templatetags.i18n",

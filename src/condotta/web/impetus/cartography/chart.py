@@ -1,6 +1,7 @@
 """Draws a set-up once, at a scale that leaves room for lettering of one fixed size."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Final, NamedTuple
@@ -58,7 +59,10 @@ class Landscape(NamedTuple):
     compass: str
 
 
-class Chart(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """Each is made once and shared, so its identity is a cheap key for what is drawn from it."""
+
     frame: Box
     picture: Box | None
     landscape: Landscape | None

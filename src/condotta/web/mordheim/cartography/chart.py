@@ -3,6 +3,7 @@
 from cmath import rect
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import tau
 from typing import Final, NamedTuple
@@ -65,7 +66,10 @@ class Townscape(NamedTuple):
     buildings: Mapping[houses.Layer, str]
 
 
-class Chart(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """Each is made once and shared, so its identity is a cheap key for what is drawn from it."""
+
     frame: Box
     picture: Box | None
     townscape: Townscape | None
