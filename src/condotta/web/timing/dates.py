@@ -14,7 +14,7 @@ from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
 from condotta.club.models import SPECTATOR, Game
 from condotta.kernel.values import ORGANISER
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access import Visitor, for_visitors, only_the_organiser
 from condotta.web.pages.play import action
 from condotta.web.screens import Screen
 from condotta.web.timing.forms import RuleForm, days_from, moment_from
@@ -28,8 +28,7 @@ def _page(request: HttpRequest, visitor: Visitor, status: int = 200, **more: Any
 
 
 def _organised(visitor: Visitor) -> Game:
-    if visitor.role.name != ORGANISER:
-        raise PermissionDenied
+    only_the_organiser(visitor)
     return visitor.game
 
 
@@ -86,7 +85,7 @@ def agree(request: HttpRequest, visitor: Visitor) -> None:
     if visitor.holder.name == SPECTATOR:
         raise PermissionDenied
     date = None if "withdraw" in request.POST else moment_from(visitor.game, request.POST)
-    fixtures.agree(visitor.holder, request.POST.get("about", ""), date)
+    fixtures.agree(visitor.actor, request.POST.get("about", ""), date)
 
 
 @action

@@ -18,6 +18,8 @@ from condotta.web.access import Visitor, for_visitors
 @for_visitors
 def own(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """An organiser who sits in is shown his own, not the seat's. Spectators share one link."""
+    if visitor.is_guest:
+        raise PermissionDenied
     role, language, refusal = visitor.holder, translation.get_language() or "en", None
     if request.method == "POST":
         if role.name == SPECTATOR:
