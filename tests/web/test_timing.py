@@ -112,6 +112,15 @@ def test_an_address_is_its_givers_alone_and_can_be_removed(table):
     assert "ann@" not in aldmark.page("notices")
 
 
+def test_a_guest_on_the_organisers_device_has_neither_his_address_nor_his_powers(table):
+    device = Browser(table, "organiser")
+    device.send("device/start")
+    device.base = device.send("device/take", seat="aldmark").url
+    assert "Deadlines and dates" in device.page("dates")
+    assert device.get(f"{device.base}notices").status_code == 403
+    assert device.send("deadlines/pause").status_code == 403
+
+
 def test_a_feed_keeps_its_uids_when_dates_move_and_its_names_as_text():
     table = ruled(at_war())
     Game.objects.update(title=(title := "Cœur; d’Acier,\nEND:VEVENT"))
