@@ -9,6 +9,8 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Listed, Words, listed, say
 from condotta.rulesets.baltic.cards import CARDS, CardId
 from condotta.rulesets.baltic.events.command import TurnBegun
+from condotta.rulesets.baltic.setup import PieceId
+from condotta.rulesets.baltic.terrain import GROUND
 from condotta.rulesets.baltic.view import BattleView
 from condotta.rulesets.baltic.words import FACING_NAMES, SECTION_NAMES
 from condotta.web.baltic.board import Board, whereabouts
@@ -70,13 +72,10 @@ class BattleChronicler(Chronicler):
 
     def particulars(self, play: Play) -> dict[str, Any]:
         field = self._field(play)
-        view, secrets = field.view, field.view.secrets
+        view = field.view
         return {
             "armies": field.armies,
-            "hexes": whereabouts(view),
-            "allotted": {p: SECTION_NAMES[s] for p, s in secrets.allotted.items()}
-            if secrets
-            else {},
+            "whereabouts": _positions(view),
             "facings": FACING_NAMES,
             "hand": field.hand,
             "in_play": CommandCard(view.play.acts_as) if view.play else None,
@@ -90,6 +89,15 @@ class BattleChronicler(Chronicler):
 
 def _view(play: Play, seat: Seat | None) -> BattleView:
     return cast(BattleView, play.view(seat))
+
+
+def _positions(view: BattleView) -> dict[PieceId, list[Words]]:
+    """With the ground, which a counter hides; or else the section that the reader has in mind."""
+    allotted = view.secrets.allotted if view.secrets else {}
+    positions: dict[PieceId, list[Words]] = {p: [SECTION_NAMES[s]] for p, s in allotted.items()}
+    for piece, at in whereabouts(view).items():
+        positions[piece] = [at, GROUND[view.terrain[at]].name] if at in view.terrain else [at]
+    return positions
 
 
 def _named(cards: Iterable[CardId]) -> Listed:

@@ -1,18 +1,17 @@
 """How things stand, for the club's group chat: as one picture, and as text. All of it is public."""
 
 from base64 import b64encode
-from datetime import datetime
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.formats import date_format
 from django.utils.timezone import localtime
 from django.views.decorators.http import require_GET
 
 from condotta.club.fixtures import fixtures
 from condotta.club.models import Backdrop, Game
+from condotta.club.moments import spoken
 from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.web.access import Visitor, for_visitors
 from condotta.web.chronicle import flattening, painter, poster
@@ -20,11 +19,6 @@ from condotta.web.chronicle.book import onlooker
 from condotta.web.chronicle.chronicler import chronicler_for
 from condotta.web.chronicle.views import file_name
 from condotta.web.language import in_words
-
-
-def day_and_hour(moment: datetime) -> str:
-    """On the game's clock. A picture is passed on, so it never says "tomorrow"."""
-    return date_format(localtime(moment), "D j M Y, H:i")
 
 
 class Bulletin:
@@ -46,13 +40,13 @@ class Bulletin:
                 poster.Row(
                     [screen.sides[seat].number for seat in each.sides],
                     in_words(each.title),
-                    day_and_hour(each.date) if each.date else in_words(say("No date yet")),
+                    in_words(spoken(each.date) if each.date else say("No date yet")),
                     in_words(listed(screen.sides[seat].name for seat in each.sides)),
                 )
                 for each in fixtures(self.game, self._play)
             ],
             status=in_words(screen.status),
-            deadline=in_words(say("Due by {date}", date=day_and_hour(due))) if due else "",
+            deadline=in_words(say("Due by {date}", date=spoken(localtime(due)))) if due else "",
         )
 
     def as_text(self) -> str:

@@ -54,11 +54,11 @@ def _act(request: HttpRequest, visitor: Visitor, battle: Battle | None) -> None:
         raise Declined(GONE)
     if (author := request.POST.get("remove_report")) is not None:
         if author in battle.seats:
-            battle_reports.remove(visitor.holder, battle.key, author)
+            battle_reports.remove(visitor.actor, battle.key, author)
     elif (chosen := request.POST.get("remove_photo")) is not None:
         for plate in battle.plates:
             if str(plate.photo.id) == chosen:
-                photos.remove(visitor.holder, plate.photo.id)
+                photos.remove(visitor.actor, plate.photo.id)
     elif visitor.role.name not in battle.seats:
         raise Declined(say("Only those who fought a battle can report on it."))
     else:

@@ -41,7 +41,7 @@ def stops_of(game: Game, is_notable: Callable[[Event[Any]], bool]) -> list[Stop]
             stop.entry, complete = entry, complete or is_notable(event)
             stop.lines.append(line)
             stop.events.append(event)
-    return stops
+    return stops if stops[-1].lines else stops[:-1] or stops
 
 
 def events_of(stops: Iterable[Stop]) -> list[tuple[Stop, Event[Any]]]:

@@ -16,6 +16,7 @@ from condotta.rulesets.mordheim.events.calendar import (
 )
 from condotta.rulesets.mordheim.events.fights import FightWon, Forfeited, Stalemate
 from condotta.rulesets.mordheim.records import Attack, Watch
+from condotta.rulesets.mordheim.scenarios import SCENARIOS
 from condotta.rulesets.mordheim.view import View
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
 from condotta.web.chronicle.stops import Stop, events_of
@@ -54,6 +55,7 @@ class CampaignChronicler(Chronicler):
         setup, view, sides = play.setup, self.screen.view, self.screen.sides
         return {
             "declarations": [(sides[seat], self._declaration(seat)) for seat in view.order],
+            "every_scenario": SCENARIOS,
             "areas": [
                 AreaPage(
                     area, setup, sides.get(view.holders.get(area.id)), area.id in view.isolated

@@ -33,4 +33,4 @@ def see(request: HttpRequest, visitor: Visitor, photo: int) -> HttpResponse:
 
 @action
 def remove(request: HttpRequest, visitor: Visitor, photo: int) -> None:
-    photos.remove(visitor.holder, photo)
+    photos.remove(visitor.actor, photo)
