@@ -11,8 +11,12 @@ from tests.club.capital import TAKEN
 pytestmark = pytest.mark.browser
 
 
+def battle_of_belrocca(page):
+    return page.get_by_role("article").filter(has_text="The battle of Belrocca")
+
+
 def replays(page):
-    """By keyboard, and then by itself. Aldmark ends by taking Belrocca."""
+    """By keyboard, and then by itself."""
     slider, tale = page.get_by_role("slider"), page.get_by_role("region", name="What happened")
     armies = page.locator(".map-army")
     slider.press("Home")
@@ -25,7 +29,7 @@ def replays(page):
     expect(armies.first).to_be_visible()
     page.get_by_role("button", name="Play the replay", pressed=True).tap()
     expect(page.get_by_role("button", name="Play the replay", pressed=False)).to_be_visible()
-    page.get_by_role("link", name="See it on the map").first.tap()
+    battle_of_belrocca(page).get_by_role("link", name="See it on the map").tap()
     expect(tale).to_contain_text("meet in battle at Belrocca")
     expect(page.locator("use.map-battle")).to_have_count(1)
 
@@ -36,7 +40,7 @@ def test_a_player_reports_his_battle_replays_the_campaign_and_takes_it_home(
     player = phone().open(f"{server.url}/join/{Campaign(server, TAKEN).tokens['aldmark']}")
     page = player.go("Take this seat").page
     page.get_by_label("Menu").tap()
-    player.go("Chronicle", role="link").go("Tell your side of it", role="link")
+    player.go("Chronicle", role="link").go("Tell your side", battle_of_belrocca(page), "link")
 
     page.get_by_label("Your report").fill("Niccolò led the charge.\n\nThe gates were open.")
     page.reload()

@@ -67,11 +67,13 @@ def test_the_picture_has_the_sides_colours_on_its_board_and_its_title_in_ink():
     assert pixels(image, (0, 0, *image.size), (0, 0, 0)) == 0
 
 
-def test_the_clubs_own_map_is_painted_under_the_campaign(table):
+def test_the_clubs_own_map_travels_inside_the_drawing(table):
     scan = saved(Image.new("RGB", (8, 8), "magenta"), "JPEG")
     Backdrop.objects.create(game=table.game, width=8, height=8, image=scan)
-    colours = picture(table).crop(MAP).getcolors(2**24)
-    assert sum(count for count, (r, g, b) in colours if min(r, b) > g + 100) > 10_000
+    [underlay] = re.findall(r'<image href="[^"]+"', Bulletin(table.game).as_svg())
+    alone = flattened(f'<svg width="8" height="8">{underlay} width="8" height="8"/></svg>', ())
+    red, green, blue, _ = Image.open(BytesIO(painter.paint(alone))).getpixel((4, 4))
+    assert min(red, blue) > 250 > 5 > green
 
 
 @pytest.mark.parametrize("kind", GAMES)
