@@ -54,11 +54,11 @@ def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, pho
 
     seat = act_for("Dravia")
     seat.get_by_label("A substitute's name").fill("Niccolò")
-    organiser.send("Hand it over", seat).sees("Hand it back to its first player").look("acting")
+    organiser.send("Hand over", seat).sees("Hand it back to its first player").look("acting")
     dravia.sees("This link does not open that page").look("refused")
     dravia.open(seat.locator("a.link").inner_text()).go("Take this seat").look("newcomer")
     dravia.go("Read the one-page briefing", role="link").sees("Your army has").look("briefing")
-    seat.get_by_role("combobox").select_option(label="A bot that only passes")
+    seat.get_by_role("combobox").select_option(label="Only passes")
     organiser.send("Let it play", seat)
     aldmark.seal().is_told("Your turn")
 

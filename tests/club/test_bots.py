@@ -101,7 +101,9 @@ def test_bots_fight_each_other_without_waiting_for_a_persons_fight(db):
     assert [fight.outcome is not None for fight in fights] == among_bots
 
 
-@pytest.mark.parametrize(("ruleset", "bot"), [("impetus", "steady"), ("baltic", "sharp")])
+@pytest.mark.parametrize(
+    ("ruleset", "bot"), [("impetus", "steady"), ("mordheim", "steady"), ("baltic", "sharp")]
+)
 def test_the_demos_other_seats_have_the_best_bot_that_there_is(db, ruleset, bot):
     free = ensure_demo(ruleset)
     assert {role.bot for role in seats.seats_of(free.game).exclude(id=free.id)} == {bot}

@@ -1,8 +1,8 @@
 """A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
 
+import datetime as dt
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -13,6 +13,7 @@ from django.http import QueryDict
 from condotta.club import deadlines, log, messages, orders, seats, substitutes, undo
 from condotta.club.announcements.seats import OrderAnswered
 from condotta.club.models import Entry, Line, Message, Play, Role
+from condotta.club.moments import zone_of
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
@@ -110,9 +111,14 @@ class Screen:
     def date(self) -> Words:
         return self._play.ruleset.title
 
-    @property
-    def due(self) -> datetime | None:
+    @cached_property
+    def due(self) -> dt.datetime | None:
         return deadlines.due(self.game, self.role.name)
+
+    @property
+    def due_day(self) -> dt.date | None:
+        """On the game's own calendar."""
+        return self.due.astimezone(zone_of(self.game)).date() if self.due else None
 
     @cached_property
     def awaited(self) -> list[Seat]:

@@ -6,7 +6,7 @@ from typing import Final
 from condotta.club import log, orders
 from condotta.club.models import EVERYBODY
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, Words
+from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.standing import SetStandingOrders
 from condotta.web.desk.duties import filled_in
 from condotta.web.desk.positions import Brief, brief_of
@@ -49,7 +49,8 @@ class Briefing:
         ticked = [order.label for order in orders.in_force(game, game.open(), self._seat)]
         # A hex battle keeps orders of its own, as a form that is always open.
         forms = (q for q in self._screen.questions if isinstance(q.step, SetStandingOrders))
-        return [*ticked, *(order for form in forms for order in filled_in(form))]
+        wishes = (wish for form in forms for wish in filled_in(form))
+        return [*ticked, *(say("{field}: {answer}", field=f, answer=a) for f, a in wishes)]
 
     @property
     def news(self) -> list[Phrase]:

@@ -14,16 +14,16 @@ from condotta.club.moments import zone_of
 from condotta.kernel.fields import Field, Number, Option, PickMany, PickOne, Tick
 from condotta.kernel.questions import Question
 from condotta.kernel.values import Json, Seat, plain
-from condotta.kernel.words import Phrase, Words, listed, say
+from condotta.kernel.words import Listed, Phrase, Words, listed, say
 from condotta.rehearsal.bots import bots_of
 from condotta.web.desk.holdups import Holdup, holdups
 from condotta.web.screens import Screen, Side
 
 BOTS: Final[Mapping[str, Phrase]] = {
-    "steady": say("A bot that plays soundly"),
-    "sharp": say("A bot that thinks ahead"),
-    "random": say("A bot that plays at random"),
-    "passive": say("A bot that only passes"),
+    "steady": say("Plays soundly"),
+    "sharp": say("Thinks ahead"),
+    "random": say("Plays at random"),
+    "passive": say("Only passes"),
 }
 
 
@@ -87,14 +87,18 @@ def default_in_words(question: Question) -> Words:
     default = question.default
     if options := question.labelled:
         return next(option.label for option in options if plain(option.value) == default)
-    filled = filled_in(question)
-    return listed(filled) if filled else say("The form is sent as it stands")
+    match filled := filled_in(question):
+        case []:
+            return say("Nothing is entered or changed")
+        case [(_, Listed() as answer)]:
+            return answer
+    return listed(say("{answer} ({field})", field=field, answer=each) for field, each in filled)
 
 
-def filled_in(question: Question) -> list[Words]:
+def filled_in(question: Question) -> list[tuple[Words, Words]]:
     """What a form's default says, field by field."""
     default = question.default
-    return [part for field in question.form or () for part in _filled(field, default)]
+    return [(f.label, answer) for f in question.form or () for answer in _filled(f, default)]
 
 
 def _filled(field: Field, answer: Json) -> Iterator[Words]:
@@ -103,8 +107,8 @@ def _filled(field: Field, answer: Json) -> Iterator[Words]:
     if isinstance(field, PickOne | PickMany):
         chosen = value if isinstance(field, PickMany) else [value]
         if labels := [each.label for each in field.options if plain(each.value) in chosen]:
-            yield say("{field}: {answer}", field=field.label, answer=listed(labels))
+            yield listed(labels)
     elif isinstance(field, Number):
-        yield say("{field}: {answer}", field=field.label, answer=value)
+        yield value
     elif isinstance(field, Tick):
-        yield field.label
+        yield say("Yes")
