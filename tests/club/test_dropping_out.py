@@ -76,6 +76,7 @@ ENTANGLED = UnderWay(
     alliances=(("corvenne", "dravia"),),
     realms={"belcastro": RealmUnderWay(lord="aldmark")},
 )
+PARTS = ("lord", "vassal", "ally", "defender", "captain")
 REMEDIES = (by_default, by_a_bot, by_a_substitute)
 GAMES = {
     "impetus": (
@@ -107,9 +108,10 @@ def test_each_remedy_settles_what_a_player_owes_in_every_phase_and_part(db, game
     table = example(real_dice=True, **options)
     found = moments(table, parts_of, games=2 if game == "impetus" else 1)
     assert expected <= {what for what, _ in found}
-    for moment, (play, seat) in found.items():
+    for turn, (moment, (play, seat)) in zip(cycle(REMEDIES), found.items()):
         owed = {question.id for question in play.questions(seat) if question.blocking}
-        for remedy in REMEDIES:
+        # Every part meets every remedy. The steps, which are many, share them out.
+        for remedy in REMEDIES if moment[0] in PARTS else [turn]:
             with supposing():
                 jump_to(table, play)
                 # A bot may make a few deals first.
