@@ -69,6 +69,7 @@ def test_each_stop_shows_the_map_as_it_then_stood_beside_what_happened():
     assert "Belcastro rolls highest and takes the central city, Omphal." in text(told[0])
     assert "Belcastro and Aldmark meet in battle at Tarnow." in text(told[-1])
     assert (armies(told[0]), armies(told[-1])) == (set(), {("0", "tarnow"), ("1", "tarnow")})
+    assert re.findall(r"map-trail side-(\d)", "".join(told)) == ["1"]
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,11 @@ from functools import cached_property
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.timezone import localtime
 from django.views.decorators.http import require_GET
 
 from condotta.club.fixtures import fixtures
 from condotta.club.models import Backdrop, Game
-from condotta.club.moments import spoken
+from condotta.club.moments import spoken, zone_of
 from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.web.access import Visitor, for_visitors
 from condotta.web.chronicle import flattening, painter, poster
@@ -28,7 +27,8 @@ class Bulletin:
 
     @cached_property
     def notice(self) -> poster.Notice:
-        screen, due = self._screen, self._screen.due
+        screen = self._screen
+        due = spoken(screen.due.astimezone(zone_of(self.game))) if screen.due else None
         return poster.Notice(
             title=self.game.title,
             date=in_words(screen.date),
@@ -46,7 +46,7 @@ class Bulletin:
                 for each in fixtures(self.game, self._play)
             ],
             status=in_words(screen.status),
-            deadline=in_words(say("Due by {date}", date=spoken(localtime(due)))) if due else "",
+            deadline=in_words(say("Due by {date}", date=due)) if due else "",
         )
 
     def as_text(self) -> str:

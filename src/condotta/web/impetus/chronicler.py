@@ -1,6 +1,7 @@
 """A campaign as the chronicle, the bulletin and the state sheet tell it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, Final, cast
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from condotta.rulesets.impetus.events.battle import BattleDrawn, BattleJoined, B
 from condotta.rulesets.impetus.events.calendar import SeasonBegan
 from condotta.rulesets.impetus.events.contingents import ContingentSent
 from condotta.rulesets.impetus.events.diplomacy import DeclarationsOpened
-from condotta.rulesets.impetus.events.movement import Marched
+from condotta.rulesets.impetus.events.movement import Marched, Retreated
 from condotta.rulesets.impetus.events.siege import SiegeLaid, WallsAssaulted
 from condotta.rulesets.impetus.view import View
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
@@ -22,7 +23,7 @@ from condotta.web.impetus import atlas, on_paper
 from condotta.web.screens import Side
 
 _FIGHTING: Final = (BattleJoined, BattleWon, BattleDrawn, SiegeLaid, WallsAssaulted, CityTaken)
-_LAYERS: Final = {"holdings": "impetus/map_holdings.html", "forces": "impetus/map_forces.html"}
+_LAYERS: Final = {name: f"impetus/map_{name}.html" for name in ("holdings", "trail", "forces")}
 
 
 class CampaignChronicler(Chronicler):
@@ -42,7 +43,19 @@ class CampaignChronicler(Chronicler):
         if opened:
             view = replace(view, realms={s: _view(play, s).realms[s] for s in view.realms})
         drawn = atlas.draw(play.setup, view, self.underlay)
-        return Drawing("impetus/map.html", _LAYERS, {"atlas": drawn})
+        return Drawing(
+            "impetus/map.html", _LAYERS, {"atlas": drawn, "trail": self._trail(drawn, lately)}
+        )
+
+    def _trail(self, drawn: atlas.Atlas, lately: Sequence[Event[Any]]) -> list[tuple[Side, str]]:
+        """The routes that each army has just taken."""
+        tracks = {frozenset(track.ends.split()): track.path for track in drawn.chart.tracks}
+        return [
+            (self.screen.sides[event.seat], tracks[frozenset(leg)])
+            for event in lately
+            if isinstance(event, Marched | Retreated)
+            for leg in pairwise(event.path)
+        ]
 
     def secrets(self, play: Play) -> Iterator[tuple[Side, Words]]:
         for seat, side in self.screen.sides.items():

@@ -15,6 +15,7 @@ from condotta.rulesets.mordheim.events.calendar import (
     Watched,
 )
 from condotta.rulesets.mordheim.events.fights import FightWon, Forfeited, Stalemate
+from condotta.rulesets.mordheim.features import event_words
 from condotta.rulesets.mordheim.records import Attack, Watch
 from condotta.rulesets.mordheim.scenarios import SCENARIOS
 from condotta.rulesets.mordheim.view import View
@@ -53,7 +54,10 @@ class CampaignChronicler(Chronicler):
 
     def particulars(self, play: Play) -> dict[str, Any]:
         setup, view, sides = play.setup, self.screen.view, self.screen.sides
+        events = dict.fromkeys(event for area in view.areas for event in area.events)
         return {
+            "events": [event_words(event) for event in events],
+            "event_numbers": {event: number for number, event in enumerate(events, 1)},
             "declarations": [(sides[seat], self._declaration(seat)) for seat in view.order],
             "every_scenario": SCENARIOS,
             "areas": [
