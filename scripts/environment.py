@@ -25,6 +25,8 @@ def install(extra: str = "") -> None:
         _create()
     target = f".[{extra}]" if extra else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if extra:  # Most of what the tools bring is never imported, and compiling it all is slow.
+        pip.append("--no-compile")
     if subprocess.call([*pip, "-c", "constraints.txt", "-e", target], cwd=ROOT):
         sys.exit("The installation failed: pip's reasons are above.")
     stamp.write_text(wanted)

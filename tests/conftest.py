@@ -7,6 +7,7 @@ import pytest
 from tests import serving
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+ON_BOTH = ("test_mishaps.py",)
 QUIET = ["--disable-quic", "--disable-gpu"]
 
 # Containers often forbid it, and then each server that a test starts compiles all its source anew.
@@ -14,22 +15,40 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 
+def pytest_addoption(parser):
+    parser.addoption("--share", action="store_true", help="only this database's share of the tests")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     other = "sqlite" if serving.POSTGRESQL else "postgresql"
     for item in items:
         if _touches_a_database(item):
             item.add_marker("database")
         if item.get_closest_marker(other):
             item.add_marker(pytest.mark.skip(f"Only for {other}."))
+    if config.getoption("share"):
+        ours = [
+            item for item in items if _is_our_share(item) and not item.get_closest_marker(other)
+        ]
+        config.hook.pytest_deselected(items=[*set(items) - set(ours)])
+        items[:] = ours
+
+
+def _is_our_share(item):
+    """Browser tests cost the most and ask the least of a database, so few are run on both."""
+    if serving.POSTGRESQL:
+        return item.get_closest_marker("database")
+    in_a_browser = "browser" in item.fixturenames
+    return not in_a_browser or item.path.name in ON_BOTH or item.get_closest_marker("sqlite")
 
 
 def _touches_a_database(item):
     """Through Django's fixtures, or through the real server or command line."""
     marks = {mark.name for mark in item.iter_markers()}
     return bool(
-        marks & {"django_db", "browser", "postgresql"}
-        or {"db", "transactional_db", "server"} & set(item.fixturenames)
+        marks & {"django_db", "postgresql"}
+        or {"db", "transactional_db", "server", "browser"} & set(item.fixturenames)
         or {"Server", "another_process"} & vars(item.module).keys()
     )
 
@@ -49,7 +68,7 @@ def browser():
 
     path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if path is None:
-        give_up = pytest.fail if os.environ.get("CONDOTTA_REQUIRE_BROWSER") else pytest.skip
+        give_up = pytest.fail if os.environ.get("CONDOTTA_CI") else pytest.skip
         give_up("Browser tests need Chromium: install it, and put `chromium` on PATH.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)

@@ -7,10 +7,12 @@ import zlib
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from condotta.club import answering, links
+from condotta.club.keeping import rotation
 from condotta.club.models import Entry
-from condotta.web import allowances
+from condotta.web import allowances, startup
 from condotta.web.allowances import Allowance, neighbourhood, requests_a_second
 from condotta.web.databases import database_in
 from condotta.web.logs import Discreet
@@ -145,3 +147,13 @@ def test_a_wrong_setting_is_named_without_its_password(monkeypatch, tmp_path, va
     with pytest.raises(ImproperlyConfigured, match=variable) as refusal:
         (database_in(tmp_path), public_address(), requests_a_second())
     assert "secret" not in str(refusal.value)
+
+
+def test_a_backup_is_taken_before_the_tables_are_changed(table, monkeypatch, settings, tmp_path):
+    settings.DATA_DIR, found = tmp_path, []
+    monkeypatch.setattr(MigrationExecutor, "migrate", lambda *_: found.extend(rotation.kept()))
+    startup._migrate()
+    assert rotation.kept() == []
+    monkeypatch.setattr(MigrationExecutor, "migration_plan", lambda *_: ["a later release's"])
+    startup._migrate()
+    assert [backup.mark for backup in found] == [rotation.UPGRADE]

@@ -3,13 +3,13 @@
 import logging
 import threading
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Final
 
 from django.db import connection
 from django.utils import timezone
 
-TICK_SECONDS: Final = 2
+TICK: Final = timedelta(seconds=2)
 
 logger = logging.getLogger(__name__)
 
@@ -17,13 +17,13 @@ logger = logging.getLogger(__name__)
 class Chore(threading.Thread):
     """Each has a thread of its own, so that a mail server that hangs delays no deadline."""
 
-    def __init__(self, work: Callable[[datetime], None]) -> None:
+    def __init__(self, work: Callable[[datetime], None], every: timedelta = TICK) -> None:
         super().__init__(name=work.__name__, daemon=True)
-        self._work = work
+        self._work, self._every = work, every
         self._stopping = threading.Event()
 
     def run(self) -> None:
-        while not self._stopping.wait(TICK_SECONDS):
+        while not self._stopping.wait(self._every.total_seconds()):
             try:
                 self._work(timezone.now())
             except Exception:
@@ -33,4 +33,4 @@ class Chore(threading.Thread):
 
     def stop(self) -> None:
         self._stopping.set()
-        self.join(TICK_SECONDS)
+        self.join(TICK.total_seconds())

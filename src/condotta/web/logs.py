@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from django.db import InterfaceError, OperationalError
 
-SECRET: Final = re.compile(r"(?<=/join/)\S+|(?<=/host/)\S+|[a-z2-7]{20,}")
+SECRET: Final = re.compile(r"(?<=/join/)\S+|(?<=/host/)\S+|(?<=/calendar/)\S+|[a-z2-7]{20,}")
 """Whatever stands where a link would, and anything like a link's signature, even cut short."""
 
 

@@ -49,8 +49,13 @@ def _migrate() -> None:
     from django.db.migrations.executor import MigrationExecutor
 
     executor = MigrationExecutor(connection)
-    if executor.migration_plan(latest := executor.loader.graph.leaf_nodes()):
-        executor.migrate(latest)
+    if not executor.migration_plan(latest := executor.loader.graph.leaf_nodes()):
+        return
+    if executor.loader.applied_migrations:
+        from condotta.club.keeping.rotation import back_up_before_upgrading
+
+        back_up_before_upgrading()
+    executor.migrate(latest)
 
 
 def _ask(sql: str) -> object:
