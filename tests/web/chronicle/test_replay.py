@@ -83,6 +83,14 @@ def test_no_stop_repeats_the_scenery_and_each_of_its_parts_has_a_place_in_the_pa
     assert len({tuple(re.findall(r'data-changing="(\w+)"', each)) for each in (page, stop)}) == 1
 
 
+@pytest.mark.parametrize("kind", ["impetus", "mordheim", "board"])
+def test_a_page_opened_at_a_stop_shows_all_that_sliding_to_it_would(kind):
+    browser = Browser(GAMES[kind](), "spectator")
+    for number, stop in enumerate(stops(browser)):
+        page = browser.page(f"chronicle?stop={number}")
+        assert set(re.findall(r"<[^>]+>", stop)) - set(re.findall(r"<[^>]+>", page)) == {"<svg>"}
+
+
 def test_the_chart_runs_from_the_first_scores_to_the_present_ones():
     """Three points a city: each realm has three, and the centre is Belcastro's."""
     page = Browser(at_war(), "spectator").page("chronicle")

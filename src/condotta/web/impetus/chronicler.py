@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from types import SimpleNamespace
 from typing import Any, Final, cast
 
 from msgspec.structs import replace
@@ -43,15 +44,15 @@ class CampaignChronicler(Chronicler):
         if opened:
             view = replace(view, realms={s: _view(play, s).realms[s] for s in view.realms})
         drawn = atlas.draw(play.setup, view, self.underlay)
-        return Drawing(
-            "impetus/map.html", _LAYERS, {"atlas": drawn, "trail": self._trail(drawn, lately)}
-        )
+        # On the atlas itself, since a drawn map is remembered by its atlas and shown nothing else.
+        marched = SimpleNamespace(**drawn._asdict(), arrows=self._trail(drawn, lately))
+        return Drawing("impetus/map.html", _LAYERS, {"atlas": marched})
 
-    def _trail(self, drawn: atlas.Atlas, lately: Sequence[Event[Any]]) -> list[tuple[Side, str]]:
+    def _trail(self, drawn: atlas.Atlas, lately: Sequence[Event[Any]]) -> list[tuple[int, str]]:
         """The routes that each army has just taken."""
         tracks = {frozenset(track.ends.split()): track.path for track in drawn.chart.tracks}
         return [
-            (self.screen.sides[event.seat], tracks[frozenset(leg)])
+            (self.screen.sides[event.seat].number, tracks[frozenset(leg)])
             for event in lately
             if isinstance(event, Marched | Retreated)
             for leg in pairwise(event.path)
