@@ -1,233 +1,227 @@
-import re
+"""Every route against every kind of visitor. A route that is missing from the table fails."""
+
+from functools import partial
 
 import pytest
 from django.test import Client
 
-from condotta.club import links, seats
-from condotta.club.models import Game
-from condotta.web import access, urls
-from condotta.web.setup.urls import urlpatterns as setup_routes
-from tests.club.table import Table, everything_stored
-from tests.web.visiting import Browser, Program, host, untouched
+from condotta.club import links, passing, seats
+from condotta.web import access
+from tests.club.archives import stored
+from tests.club.table import Table, supposing
+from tests.web.crawling import holding, unpainted
+from tests.web.routes import API, GAME, SETUP, address, requests
+from tests.web.visiting import Browser, untouched
 from tests.web.wizard import Wizard
 
-ROLES = ("aldmark", "organiser", "spectator")
-READS = (
-    *("", "log", "link", "rules", "odds", "pages/area/one", "backdrop", "photos/1"),
-    *("setup.toml", "standings.csv", "rosters/dravia.csv"),
-)
-ACTS = ("answer", "undo", "message", "read", "photos", "photos/1/remove")
-ORGANISING = (
-    *(f"seats/dravia/{deed}" for deed in ("bot", "default", "reissue", "sit-in", "leave")),
-    "sit-in",
-    "close",
-)
-POSTS = ("preview", *ACTS, *ORGANISING)
-SETTING_UP = {
-    **dict.fromkeys(("", "map/", "map/examples/impetus", "armies/", "file"), "GET"),
-    **dict.fromkeys(("players/", "under-way/", "options/", "club/", "armies/dravia"), "GET POST"),
-    "map/sketch": "PUT",
-    "map/picture": "PUT GET DELETE",
-    "armies/dravia/reissue": "POST",
-    "check/": "GET POST",
+__all__ = ["unpainted"]
+
+pytestmark = pytest.mark.usefixtures("db", "unpainted")
+
+OUTSIDERS = {
+    *("nobody", "another player", "a player at the desk", "a spectator at a seat"),
+    *("the organiser at a closed seat", "the shared device at another seat"),
+    *("another game's organiser", "a revoked link", "a calendar"),
 }
-"""The organiser's alone, with their methods. The last one starts the game."""
+SEAT = {"player", "sitting in", "shared device"}
+DESK = {"organiser", "sitting in"}
+ACTORS = {*SEAT, "organiser"}
+READERS = {*ACTORS, "spectator"}
+ANYBODY = {*READERS, *OUTSIDERS, "host"}
+LINKED = ANYBODY - {"nobody", "host", "a revoked link", "a calendar"}
+"""These hold some good link, which opens its own role by the API, whatever page they try."""
+OURS = LINKED - {"another game's organiser"}
+SPECTATORS = {"spectator", "a spectator at a seat"}
+ORGANISERS = {
+    *(*DESK, "the organiser at a closed seat"),
+    *("shared device", "the shared device at another seat"),
+}
+"""A draft's steps are at the organiser's own address, which all of these can open."""
 
 
-def opened(client, base):
-    """The paths below a game's page that do not turn this client away."""
-    replies = {path: client.get(base + path) for path in READS}
-    replies |= {path: client.post(base + path) for path in POSTS}
-    assert all(reply.status_code < 500 for reply in replies.values())
-    return {path for path, reply in replies.items() if reply.status_code != 403}
-
-
-def api_statuses(program):
-    replies = (
-        program.get(program.base),
-        program.get(f"{program.base}/events"),
-        program.answer("", 0),
-    )
-    return [reply.status_code for reply in replies]
-
-
-def paths_of(routes, **blanks):
-    for route in routes:
-        path = re.sub(r"<\w+:(\w+)>", lambda blank: blanks[blank[1]], str(route.pattern))
-        below = paths_of(route.url_patterns, **blanks) if hasattr(route, "url_patterns") else [""]
-        yield from (path + rest for rest in below)
-
-
-def test_these_tests_know_every_route_of_a_game():
-    blanks = {"seat": "dravia", "kind": "area", "key": "one", "photo": "1"}
-    assert set(paths_of(urls.game, name="dravia", **blanks)) == {*READS, *POSTS}
-    assert set(paths_of(setup_routes, name="impetus", **blanks)) == set(SETTING_UP)
-
-
-def setting_up(client, draft):
+def rows(base, *groups):
+    """Each group is who is let in, and the paths with their methods: `GET+POST:path`."""
     return {
-        client.generic(method, f"/games/{draft.id}/organiser/setup/{path}").status_code
-        for path, methods in SETTING_UP.items()
-        for method in methods.split()
+        (method, base + path): allowed
+        for allowed, written in groups
+        for methods, path in (each.split(":") for each in written.split())
+        for method in methods.split("+")
     }
 
 
-@pytest.mark.parametrize("name", ["aldmark", "spectator", "host", "stranger", "another organiser"])
-def test_only_its_organiser_sets_a_game_up(table, name):
-    draft = Wizard.of_example("impetus")
-    others = {"host": host(), "stranger": Client(), "another organiser": Browser(table, ROLES[1])}
-    client = others.get(name) or Browser(draft, name)
-    before = everything_stored(), draft.table
-    assert setting_up(client, draft) == {403}
-    assert client.get(f"/games/{draft.id}/dravia/lobby").status_code == 403
-    assert client.post(f"/games/{draft.id}/dravia/lobby", {"army": "{}"}).status_code == 403
-    assert (everything_stored(), draft.table) == before
-    assert setting_up(draft.organiser, draft) <= {200, 302, 404, 422}
+TABLE = {
+    **rows(
+        "/",
+        (ANYBODY, "GET: GET:healthz GET:setup.schema.json POST:demo/<ruleset> GET+POST:language"),
+        (ANYBODY, "GET:odds GET:templates/<rules>.<kind> GET:rules/<name>"),
+        (ANYBODY, "GET:api/v1/ GET:api/v1/openapi.json"),
+        (LINKED, "GET+POST:join/<token>"),
+        ({"a calendar"}, "GET:calendar/<language>/<token>.ics"),
+        ({"host"}, "GET:host/<token> GET+POST:new/ GET+POST:new/<example> GET+POST:manage/notices"),
+        ({"host"}, "POST:manage/<game_id>/organise GET+POST:manage/<game_id>/delete"),
+        ({"host"}, "GET:manage/<game_id>/export GET+POST:keeping/ GET:keeping/backup"),
+        ({"host"}, "GET:keeping/backups/<name>"),
+    ),
+    **rows(API, (OURS, "GET: GET:/events"), (OURS - SPECTATORS, "POST:/answers")),
+    **rows(
+        SETUP,
+        (ORGANISERS, "GET: GET+POST:players/ GET+POST:under-way/ GET+POST:options/ GET+POST:club/"),
+        (ORGANISERS, "GET:map/ PUT:map/sketch GET+PUT+DELETE:map/picture GET:map/examples/<name>"),
+        (ORGANISERS, "GET:armies/ GET+POST:armies/<seat> POST:armies/<seat>/reissue GET:file"),
+        (ORGANISERS, "GET+POST:rehearsal/ GET:rehearsal/progress POST:rehearsal/cancel"),
+        (ORGANISERS, "GET:rehearsal/report GET+POST:check/"),
+    ),
+    **rows(
+        GAME,
+        ({"player", "organiser", "spectator"}, "GET+POST:lobby"),
+        (READERS, "GET: GET:log GET:link GET:rules GET:odds GET:pages/<kind>/<key> POST:preview"),
+        (READERS, "GET:setup.toml GET:standings.csv GET:rosters/<seat>.csv GET:export GET:dates"),
+        (READERS, "GET:backdrop GET:photos/<photo> GET:bulletin GET:bulletin.png GET:sheet"),
+        (READERS, "GET:chronicle GET:chronicle.zip GET:chronicle/stops/<number>"),
+        (READERS, "GET:chronicle/<key>"),
+        (READERS - {"shared device"}, "GET:notices"),
+        (ACTORS - {"shared device"}, "POST:notices"),
+        (ACTORS, "POST:answer POST:undo POST:message POST:read POST:dates/battle"),
+        (ACTORS, "POST:photos POST:photos/<photo>/remove POST:chronicle/<key>"),
+        (SEAT, "GET:briefing GET+POST:orders"),
+        (DESK, "POST:close POST:sit-in GET+POST:secrets POST:secrets/close"),
+        (DESK, "POST:seats/<name>/bot POST:seats/<name>/default POST:seats/<name>/nudge"),
+        (DESK, "POST:seats/<name>/reissue POST:seats/<name>/substitute"),
+        (DESK, "POST:seats/<name>/sit-in POST:seats/<name>/leave"),
+        (DESK, "GET:device POST:device/start POST:device/take POST:device/stop"),
+        (DESK, "POST:deadlines/rule POST:deadlines/move POST:deadlines/extend"),
+        (DESK, "POST:deadlines/defaults POST:deadlines/leave POST:deadlines/pause"),
+        (DESK, "POST:deadlines/resume"),
+        ({"organiser"}, "GET:mend/ GET+POST:mend/edit/<tag> GET:mend/past"),
+        ({"organiser"}, "GET+POST:mend/past/<place>/<kind>"),
+    ),
+}
+IN_PLAY_ONLY = {*ORGANISERS, "a calendar"} - {"organiser"}
 
 
-def test_nothing_is_set_up_once_the_game_has_started(table):
-    organiser = Browser(table, "organiser")
-    before = everything_stored()
-    assert setting_up(organiser, table) == {302, 409}
-    assert everything_stored() == before
+def arrive(table, who):
+    """Their client, the token that it offers, and the role whose pages they try."""
+    holder, tried = {
+        "player": ("aldmark", "aldmark"),
+        "spectator": ("spectator", "spectator"),
+        "another player": ("dravia", "aldmark"),
+        "a player at the desk": ("dravia", "organiser"),
+        "a spectator at a seat": ("spectator", "aldmark"),
+        **dict.fromkeys(ORGANISERS - {"organiser"}, ("organiser", "aldmark")),
+    }.get(who, ("organiser", "organiser"))
+    role = table.role(holder)
+    token = {
+        "nobody": lambda: "none",
+        "host": links.host_token,
+        "a calendar": partial(links.feed_token, role),
+        "another game's organiser": lambda: links.token(Table.of_impetus().role("organiser")),
+    }.get(who, partial(links.token, role))()
+    client = holding(table, holder, token)
+    for name in (access.cookie_name(table.id, tried), access.HOST_COOKIE):
+        client.cookies[name] = token
+    if who == "a revoked link":
+        table.game.roles.filter(id=role.id).update(generation=2)
+    elif who == "sitting in":
+        seats.sit_in(table.role(tried), opened=True)
+    elif "shared device" in who:
+        passing.start(table.game)
+        passing.hand_to(table.game, seat := tried if who == "shared device" else "dravia")
+        client.cookies[access.device_cookie(table.id)] = seat
+    table.game.roles.update(claimed=True)
+    return client, token, tried
 
 
-@pytest.mark.parametrize(
-    ("name", "paths", "answering"),
-    [
-        ("aldmark", {*READS, "preview", *ACTS}, 409),
-        ("organiser", {*READS, *POSTS}, 409),
-        ("spectator", {*READS, "preview"}, 403),
-    ],
-)
-def test_each_role_opens_its_own_routes(table, name, paths, answering):
-    browser = Browser(table, name)
-    assert opened(browser, browser.base) == paths
-    assert api_statuses(Program(table, name)) == [200, 200, answering]
+def send(client, method, route, **blanks):
+    usual = {"name": "dravia", "seat": "dravia", "photo": 1, "number": 0, "place": 0, "key": "a"}
+    usual |= {"kind": "csv", "tag": "a", "language": "en", "example": "impetus"}
+    path = address(route, rules="impetus", ruleset="impetus", **usual, **blanks)
+    body = '{"question": "", "value": 0}' if route.startswith(API) else ""
+    cookies = client.cookies.copy()
+    reply = client.generic(method, path, body, "application/json")
+    client.cookies = type(client.cookies)(cookies)
+    return reply
 
 
-@pytest.mark.parametrize("name", [*ROLES, "host", "stranger"])
-def test_nobody_opens_another_roles_routes_or_another_games(table, name):
-    other = Table.of_impetus()
-    client = Browser(table, name) if name in ROLES else host() if name == "host" else Client()
-    bases = [f"/games/{table.id}/{role}/" for role in (*ROLES, "nobody") if role != name]
-    before = everything_stored()
-    for base in (*bases, f"/games/{other.id}/{name}/"):
-        assert opened(client, base) == set()
-    assert everything_stored() == before
+def is_refusal(route, reply):
+    return reply.status_code in ((404,) if route.startswith("/calendar/") else (401, 403))
 
 
-def test_a_token_is_worthless_under_another_cookies_name(table):
-    client, other = Client(), Table.of_impetus()
-    for game, name in ((table, "organiser"), (other, "aldmark")):
-        client.cookies[access.cookie_name(game.id, name)] = links.token(table.role("aldmark"))
-        assert client.get(f"/games/{game.id}/{name}/").status_code == 403
+def check_headers(reply):
+    assert "default-src 'self'" in reply["Content-Security-Policy"]
+    assert "frame-ancestors 'none'" in reply["Content-Security-Policy"]
+    assert "unsafe" not in reply["Content-Security-Policy"]
+    # Neither gives another site a path, and the second gives none even to our own.
+    has_token = "token" in reply.resolver_match.kwargs
+    assert reply["Referrer-Policy"] == ("strict-origin" if has_token else "same-origin")
+    assert "no-store" in reply["Cache-Control"] or "private" in reply["Cache-Control"]
 
 
-@pytest.mark.parametrize("name", [*ROLES, "stranger"])
-def test_only_the_host_creates_organises_and_deletes(table, name):
-    client = Browser(table, name) if name in ROLES else Client()
-    paths = ("/new/", "/new/impetus", f"/manage/{table.id}/delete")
-    replies = [*map(client.get, paths), *map(client.post, (*paths, f"/manage/{table.id}/organise"))]
-    assert {reply.status_code for reply in replies} == {403}
-    assert "/manage/" not in client.get("/").text
+def check(table, who, expected):
+    client, token, tried = arrive(table, who)
+    blanks = {"game_id": table.id, "game": table.id, "role": tried, "token": token}
+    before, wrong = stored(), []
+    for (method, route), allowed in expected.items():
+        if allowed is ANYBODY and who != "nobody":
+            continue
+        if who in allowed:
+            with supposing():
+                reply = send(client, method, route, **blanks)
+        else:
+            reply = send(client, method, route, **blanks)
+        check_headers(reply)
+        if is_refusal(route, reply) == (who in allowed) or reply.status_code >= 500:
+            wrong.append((method, route, reply.status_code))
+    assert wrong == []
+    assert stored() == before
 
 
-def test_the_host_organises_and_deletes_any_game(table):
-    client = host()
-    assert client.post(f"/manage/{table.id}/organise", follow=True).status_code == 200
-    assert "The firths" in client.get(f"/manage/{table.id}/delete").text
-    assert "The firths" not in client.post(f"/manage/{table.id}/delete", follow=True).text
-    assert not Game.objects.exists()
+def test_the_table_has_every_route_and_method():
+    assert sorted(TABLE) == sorted(requests())
 
 
-def test_each_visit_renews_a_link(table):
-    assert host().get("/").cookies[access.HOST_COOKIE]["max-age"] == access.KEPT_FOR
-    browser = Browser(table, "aldmark")
-    cookie = browser.get(browser.base).cookies[access.cookie_name(table.id, "aldmark")]
-    assert cookie["max-age"] == access.KEPT_FOR
-    assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
+@pytest.mark.parametrize("who", sorted(ANYBODY))
+def test_each_route_lets_in_only_its_own_and_a_refusal_changes_nothing(table, who):
+    check(table, who, TABLE)
 
 
-@pytest.mark.parametrize("wrong", ["x", "a.b.c", "é.è.à", "{game}.aldmark.", "{token}x"])
-def test_a_wrong_token_gets_a_clear_refusal(table, client, wrong):
-    token = wrong.format(game=table.id, token=links.token(table.role("aldmark")))
-    for path in (f"/join/{token}", f"/host/{token}"):
-        reply = client.get(path)
-        assert (reply.status_code, "The link is wrong" in reply.text) == (403, True)
-    assert api_statuses(Program(table, "aldmark", token)) == [401, 401, 401]
+@pytest.mark.parametrize("who", sorted(ANYBODY - IN_PLAY_ONLY))
+def test_and_so_it_is_in_a_draft_whose_pages_of_play_all_lead_to_the_lobby(who):
+    of_a_game = {
+        (method, route): READERS if route.startswith(GAME) else allowed
+        for (method, route), allowed in TABLE.items()
+        if route.startswith((GAME, SETUP)) or route == API
+    }
+    check(Wizard.of_example("impetus"), who, of_a_game)
 
 
-def test_the_api_takes_no_cookie_no_hosts_token_and_no_other_games(table):
-    program = Program(table, "aldmark")
-    reply = Browser(table, "aldmark").get(program.base)
-    assert (reply.status_code, reply["WWW-Authenticate"]) == (401, "Bearer")
-    assert api_statuses(Program(table, "aldmark", links.host_token())) == [401, 401, 401]
-    program.base = f"/api/v1/games/{Table.of_impetus().id}"
-    assert api_statuses(program) == [403, 403, 403]
+def test_nothing_is_set_up_once_the_game_has_started_and_nothing_played_before(table):
+    for game, base in ((table, SETUP), (Wizard.of_example("impetus"), GAME)):
+        client, before = holding(game, "organiser"), stored()
+        tried = (each for each in TABLE if each[1].startswith(base) and "lobby" not in each[1])
+        replies = [send(client, *each, game_id=game.id, role="organiser") for each in tried]
+        assert {reply.status_code for reply in replies} <= {302, 409}
+        assert stored() == before
 
 
-def test_reissuing_a_link_shuts_out_its_link_its_cookie_and_its_token(table):
-    browser, program = Browser(table, "dravia"), Program(table, "dravia")
-    Browser(table, "organiser").send("seats/dravia/reissue")
-    assert browser.get(browser.link).status_code == 403
-    assert opened(browser, browser.base) == set()
-    assert api_statuses(program) == [401, 401, 401]
+def test_no_form_is_taken_without_its_forgery_token(table):
+    client, before = holding(table, "organiser", enforce_csrf_checks=True), stored()
+    client.cookies[access.HOST_COOKIE] = links.host_token()
+    blanks = {"game_id": table.id, "role": "organiser", "token": links.token(table.role("dravia"))}
+    for method, route in TABLE:
+        if method != "GET" and not route.startswith(API):
+            reply = send(client, method, route, **blanks)
+            assert (reply.status_code, "could not be trusted" in reply.text) == (403, True), route
+    assert stored() == before
 
 
-def test_an_organiser_who_reissues_his_own_link_stays_in(table):
-    organiser, thief = Browser(table, "organiser"), Browser(table, "organiser")
-    organiser.send("seats/organiser/reissue")
-    assert [each.get(each.base).status_code for each in (organiser, thief)] == [200, 403]
-
-
-def by_cookie(table, name):
-    client = Client()
-    client.cookies[access.cookie_name(table.id, name)] = links.token(table.role(name))
-    client.get(f"/games/{table.id}/{name}/")
-
-
-@pytest.mark.parametrize("use", [Browser, by_cookie, lambda *seat: Program(*seat).game()])
-def test_the_organiser_sees_a_seats_link_only_until_it_is_first_used(table, client, use):
-    organiser, token = Browser(table, "organiser"), links.token(table.role("dravia"))
-    assert client.get(f"/join/{token}").status_code == 200, "a chat app's preview is no use"
-    assert token in organiser.page()
-    with table.pings() as pinged:
-        use(table, "dravia")
-    assert pinged == {"organiser"}
-    assert token not in organiser.page()
-    assert token in Browser(table, "dravia").page("link")
-    seats.reissue(table.role("dravia"))
-    assert links.token(table.role("dravia")) in organiser.page()
-
-
-def test_links_for_phones_use_the_networks_address(table, settings):
-    settings.LAN_ADDRESSES = ["192.168.1.20"]
-    browser = Browser(table, "aldmark", SERVER_NAME="127.0.0.1")
-    page = browser.get(f"{browser.base}link", SERVER_PORT="8450")
-    assert f"http://192.168.1.20:8450{browser.link}" in page.text
-
-
-def test_a_form_without_its_forgery_token_or_from_another_site_changes_nothing(table):
+def test_nor_is_one_from_another_site(table):
     browser = Browser(table, "organiser", enforce_csrf_checks=True)
     form = untouched(browser.forms("seats/dravia/reissue")[0])
-    before, reissue = everything_stored(), f"{browser.base}seats/dravia/reissue"
-    for path in POSTS:
-        assert "could not be trusted" in browser.send(path).text
+    reissue = f"{browser.base}seats/dravia/reissue"
     assert browser.post(reissue, form, headers={"Origin": "http://example.org"}).status_code == 403
-    assert {browser.get(browser.base + path).status_code for path in POSTS} == {405}
-    assert everything_stored() == before
     assert browser.post(reissue, form).status_code == 302
 
 
-def test_pages_are_never_cached_or_framed_and_name_no_link_to_other_sites(table):
-    browser = Browser(table, "aldmark")
-    headers = browser.get(browser.base).headers
-    assert (headers["Cache-Control"], headers["Referrer-Policy"]) == ("no-store", "same-origin")
-    assert "frame-ancestors 'none'" in headers["Content-Security-Policy"]
-
-
-def test_an_unknown_host_name_is_refused_without_a_traceback(client, caplog):
-    reply = client.get("/", headers={"Host": "example.org"})
-    assert (reply.status_code, "does not answer to" in reply.text) == (400, True)
-    assert caplog.text == ""
+def test_only_the_host_is_offered_the_management_of_games(table):
+    for client in (Client(), Browser(table, "organiser")):
+        assert "/manage/" not in client.get("/").text
