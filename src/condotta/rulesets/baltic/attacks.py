@@ -47,7 +47,8 @@ class ChooseAttack(Choice[Battle, Attack | Done], tag="choose_attack"):
     def options(self, battle: Battle) -> list[Attack | Done]:
         units = battle.ordered(self.seat)
         attacks = [Attack(unit, at) for unit in units for at in targets(battle, unit)]
-        if owed := [attack for attack in attacks if must_attack(battle, attack.unit)]:
+        bound = [unit for unit in units if must_attack(battle, unit)]
+        if owed := [attack for attack in attacks if attack.unit in bound]:
             return [*owed, *(attack for attack in attacks if attack not in owed)]
         return [DONE, *attacks]
 

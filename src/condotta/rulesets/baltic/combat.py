@@ -1,6 +1,7 @@
 """The arithmetic of one roll of the battle dice. The board and the calculator both use it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from condotta.rulesets.baltic.options import ImpactOnMilitia
@@ -65,6 +66,7 @@ def may_riposte(unit: Unit, *, rear: bool) -> bool:
     return unit.mounted or not (rear or unit.general)
 
 
+@lru_cache(maxsize=4096)
 def dice(blow: Blow) -> Sum:
     """The troops' own dice, cut down by terrain. A card's come on top."""
     own = _melee_dice(blow) if blow.close else _shooting_dice(blow)

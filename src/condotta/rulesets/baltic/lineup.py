@@ -1,6 +1,6 @@
 """How many pieces a section takes, where each may stand, and a sensible line of battle."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import Final, TypeAlias
@@ -66,10 +66,9 @@ def line_up(battle: Battle, allotment: Allotment, rng: Random | None = None) -> 
     roster = battle.setup.roster
     taken: dict[Hex, PieceId] = {}
     for piece in sorted(allotment, key=lambda piece: _precedence(roster[piece])):
-        costs = {
-            at: _drawbacks(battle, piece, allotment[piece], at) + (rng.uniform(0, 8) if rng else 0)
-            for at in sites(battle, piece, allotment[piece], taken)
-        }
+        section = allotment[piece]
+        found = _drawbacks(battle, piece, section, sites(battle, piece, section, taken))
+        costs = {at: cost + (8 * rng.random() if rng else 0) for at, cost in found}
         taken[min(costs, key=costs.__getitem__)] = piece
     return tuple(Posting(piece, at) for at, piece in taken.items())
 
@@ -86,16 +85,22 @@ def make_room(battle: Battle) -> tuple[Posting, ...]:
     return rest.sealed + line_up(rest, ousted)
 
 
-def _drawbacks(battle: Battle, piece: PieceId, section: Section, at: Hex) -> int:
-    unit, edge, terrain = battle.setup.roster[piece], battle.home(piece), battle.ground(at)
-    from_left = POINTS[at][1] if edge == "south" else 24 - POINTS[at][1]
-    aside = abs(from_left - _FROM_THE_LEFT[section])
-    if unit.general:
-        escort = battle.setup.roster[battle.units[at]].melee if at in battle.units else 0
-        return aside - 6 * escort
-    sheltered = unit.kind == "foot" and terrain in ("camp", "rampart", "hill")
-    behind = deepest_row(unit) - ROW[edge][at]
-    return aside + 5 * behind + 6 * GROUND[terrain].rough - 4 * sheltered
+def _drawbacks(
+    battle: Battle, piece: PieceId, section: Section, hexes: Sequence[Hex]
+) -> Iterator[tuple[Hex, int]]:
+    roster, edge = battle.setup.roster, battle.home(piece)
+    unit, front = roster[piece], deepest_row(roster[piece])
+    middle = _FROM_THE_LEFT[section] if edge == "south" else 24 - _FROM_THE_LEFT[section]
+    for at in hexes:
+        aside, terrain = abs(POINTS[at][1] - middle), battle.terrain.get(at, "clear")
+        if unit.kind == "general":
+            yield at, aside - 6 * (roster[battle.units[at]].melee if at in battle.units else 0)
+        else:
+            sheltered = unit.kind == "foot" and terrain in ("camp", "rampart", "hill")
+            yield (
+                at,
+                aside + 5 * (front - ROW[edge][at]) + 6 * GROUND[terrain].rough - 4 * sheltered,
+            )
 
 
 def _precedence(unit: Unit) -> tuple[bool, bool, int]:

@@ -126,8 +126,9 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
             distance = DISTANCE[battle.pieces[first].at]
             pieces.sort(key=lambda piece: distance[battle.pieces[piece].at])
         chosen: list[PieceId] = []
+        most = sum(brief.quotas.values())
         for piece in pieces:
-            if not briefs.objection(battle, brief, play, [*chosen, piece]):
+            if len(chosen) < most and not briefs.objection(battle, brief, play, [*chosen, piece]):
                 chosen.append(piece)
         return Orders(tuple(chosen))
 

@@ -43,6 +43,8 @@ def ways_home(battle: Battle, unit: PieceId, hexes: int) -> dict[Hex, Way]:
     longest = {at: Way(path, hexes - len(path)) for at, path in frontier.items()}
     # Reaching a lone general completes a retreat, and so rules out any way that falls short.
     ways |= {at: way for at, way in longest.items() if not (way.short and ways)}
+    if len(ways) == 1:
+        return ways
     return dict(sorted(ways.items(), key=lambda way: _exposure(battle, unit, *way)))
 
 
@@ -52,7 +54,7 @@ def can_fall_back(battle: Battle, unit: PieceId) -> bool:
 
 
 def _marshes(battle: Battle, path: Path) -> int:
-    return sum([battle.ground(at) == "marsh" for at in path])
+    return list(map(battle.terrain.get, path)).count("marsh")
 
 
 def _exposure(battle: Battle, unit: PieceId, end: Hex, way: Way) -> tuple[int, int]:

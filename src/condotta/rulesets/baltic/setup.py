@@ -60,7 +60,7 @@ class Commander(Value):
     rank: Literal["prince", "captain"] = "prince"
 
 
-class Side(Value):
+class Side(Value, dict=True, gc=True):
     """A Prince and any captains that he has hired, or captains pillaging together."""
 
     commanders: tuple[Commander, ...]
@@ -68,7 +68,7 @@ class Side(Value):
     name: str = ""
     """If it is not to go by its first commander's."""
 
-    @property
+    @cached_property
     def seats(self) -> tuple[Seat, ...]:
         return tuple([commander.seat for commander in self.commanders])
 
@@ -76,12 +76,12 @@ class Side(Value):
     def pillaging(self) -> bool:
         return self.commanders[0].rank == "captain"
 
-    @property
+    @cached_property
     def mercenaries(self) -> tuple[Seat, ...]:
         """The captains in a Prince's pay."""
         return () if self.pillaging else self.seats[1:]
 
-    @property
+    @cached_property
     def card_holders(self) -> tuple[Seat, ...]:
         return self.seats if self.pillaging else self.seats[:1]
 
@@ -176,9 +176,8 @@ class BattleSetup(Setup):
         return listed(self.piece_names[piece] for piece in pieces)
 
     def monopoly_cards(self, side: SideId) -> int:
-        own = (each.cards for each in self.side[side].monopolies)
-        rival = (each.cards for each in self.side[self.enemy[side]].monopolies)
-        return sum(to_holder for to_holder, _ in own) + sum(to_enemy for _, to_enemy in rival)
+        own = [each.cards[0] for each in self.side[side].monopolies]
+        return sum(own + [each.cards[1] for each in self.side[self.enemy[side]].monopolies])
 
     def hand_size(self, side: SideId, *, fortified: bool = False) -> int:
         return max(1, HAND + self.monopoly_cards(side) - fortified)

@@ -22,6 +22,8 @@ COMES_FIRST: Final = 0.6
 """The chance that a better attack on the same unit is made as well."""
 CROWDED: Final = 0.6
 """What is left of a threat from a hex that a better attacker wants too."""
+MOMENTUM: Final = 0.25
+"""What a bonus melee brings, as a rule."""
 
 Call: TypeAlias = list[tuple[frozenset[PieceId], int]]
 """Whom a card can order: so many of each of these groups."""
@@ -94,6 +96,7 @@ class Menace:
 
     def _charges(self, then: Appraisal, enemy: PieceId, near: frozenset[Hex]) -> Iterator[Threat]:
         battle, stance = then.battle, then.stance(enemy)
+        eager = stance.unit.mounted or stance.unit.warriors or stance.escorting
         if (posts := self._posts.get((enemy, near))) is None:
             posts = self._posts[enemy, near] = _posts(battle, enemy, self._paces[enemy])
         for at in near:
@@ -106,7 +109,8 @@ class Menace:
                     tried.append(way)
                     placed = stance if ground == stance.terrain else stance._replace(terrain=ground)
                     odds = wager(placed, then.stance(target), angle)
-                    yield Threat(odds.gain, enemy, target, post, odds.gone)
+                    gain = odds.gain + (MOMENTUM * odds.gone if eager and not odds.evades else 0)
+                    yield Threat(gain, enemy, target, post, odds.gone)
 
     def _shots(self, then: Appraisal, enemy: PieceId, marks: frozenset[Hex]) -> Iterator[Threat]:
         battle, stance = then.battle, then.stance(enemy)

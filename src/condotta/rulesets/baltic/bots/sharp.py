@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 HANDS: Final = 16
 """How many it imagines for each question."""
-CAUTION: Final = 0.8
+CAUTION: Final = 0.9
 """How much the reply counts. Less than all, since whoever attacks is exposed in his turn."""
 PATIENCE: Final = 25
 """The turn after which it grows bolder, so that no stand-off lasts."""

@@ -56,7 +56,7 @@ class Steady:
         to_do = question.position.agenda[question.branch].steps
         if not any(isinstance(step, ChooseAttack | Marshal) for step in to_do):
             # Skirmishers who move again have had their chance to shoot.
-            battle.orders = {key: replace(each, attacks=2) for key, each in battle.orders.items()}
+            battle.orders = {key: replace(each, attacks=1) for key, each in battle.orders.items()}
         return Appraisal(battle)
 
     def answer(self) -> Any:

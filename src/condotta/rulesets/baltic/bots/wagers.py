@@ -90,7 +90,7 @@ def wager(attacker: Stance, target: Stance, angle: Angle) -> Wager:
 def _toll(blow: Blow, target: Stance) -> Wager:
     """Of one roll. Each hex of a retreat for which there is no room costs a block."""
     holds, kept, destroyed = defaultdict[int, float](float), 0.0, 0.0
-    for hits, hexes, chance in _outcomes(blow):
+    for hits, hexes, chance in outcomes(blow):
         left = target.blocks - hits - max(0, hexes - target.room)
         if left <= 0:
             destroyed += chance
@@ -102,7 +102,7 @@ def _toll(blow: Blow, target: Stance) -> Wager:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _outcomes(blow: Blow) -> list[tuple[int, int, float]]:
+def outcomes(blow: Blow) -> list[tuple[int, int, float]]:
     """Hits, hexes of retreat, and their chance. Elephants' further dice are left out.
 
     `odds.chances` reads every roll, which is too slow for a search. This asks the rules only how
