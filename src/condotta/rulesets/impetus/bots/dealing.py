@@ -1,4 +1,4 @@
-"""Diplomacy: one war at a time, a friend or two, and no word broken before the last year."""
+"""Diplomacy: wars that promise a gain, an ally or two, and no word broken before the last year."""
 
 from typing import Final
 
@@ -9,10 +9,11 @@ from condotta.rulesets.impetus.deals import Deal
 from condotta.rulesets.impetus.declarations import Declarations
 from condotta.rulesets.impetus.diplomacy import Dealing
 from condotta.rulesets.impetus.records import Offer
+from condotta.rulesets.impetus.setup import CityId
 
-ANOTHER_WAR: Final = 1.5
-"""How much more a new war must promise than those in hand."""
-FRIENDSHIP: Final = 4
+SECOND_STRING: Final = 2
+"""How much less a new war may promise than those in hand: it gives a choice of targets."""
+FRIENDSHIP: Final = 6
 """What an alliance is worth, against the attack that it rules out."""
 
 
@@ -43,7 +44,7 @@ def _victim(outlook: Outlook) -> Seat | None:
         return None
     victim = outlook.best(worths, worths.__getitem__)
     enemies = outlook.own.enemies
-    in_hand = max([prospect(outlook, enemy) + ANOTHER_WAR for enemy in enemies], default=0)
+    in_hand = max([0, *(prospect(outlook, enemy) - SECOND_STRING for enemy in enemies)])
     return victim if worths[victim] > in_hand else None
 
 
@@ -56,12 +57,27 @@ def next_deal(outlook: Outlook) -> Dealing | None:
         return None
     if own.lord is not None and not secrets.leave_for_war and (victim := _victim(outlook)):
         return Dealing(Deal("leave", own.lord, victim))
-    worths = {Deal("peace", enemy): _peace_worth(outlook, enemy) for enemy in own.enemies}
+    pressed = [enemy for enemy in own.enemies if _might_make_peace(outlook, enemy)]
+    worths = {Deal("peace", enemy): _peace_worth(outlook, enemy) for enemy in pressed}
     for seat in () if outlook.allies else outlook.others:
         if not (seat in own.enemies or outlook.is_friend(seat) or outlook.realms[seat].allies):
             worths[Deal("alliance", seat)] = _alliance_worth(outlook, seat)
     wanted = [deal for deal, worth in worths.items() if worth > 0]
     return Dealing(outlook.best(wanted, worths.__getitem__)) if wanted else None
+
+
+def _might_make_peace(outlook: Outlook, enemy: Seat) -> bool:
+    """There is no use in asking one who is at our gates, or has no other war."""
+    theirs = outlook.realms[enemy]
+    return len(theirs.enemies) > 1 and not _besieged_by(outlook, enemy)
+
+
+def _besieged_by(outlook: Outlook, enemy: Seat) -> list[CityId]:
+    return [
+        city
+        for city, siege in outlook.view.sieges.items()
+        if siege.besieger == enemy and outlook.holders[city] == outlook.seat
+    ]
 
 
 def accepts(outlook: Outlook, offer: Offer) -> bool:
@@ -85,10 +101,8 @@ def accepts(outlook: Outlook, offer: Offer) -> bool:
 def _peace_worth(outlook: Outlook, enemy: Seat) -> float:
     """The threat that it lifts, less the attack that it forgoes."""
     own, theirs = outlook.own, outlook.realms[enemy]
-    threat = 0.4 * (theirs.vdt - own.vdt) + (len(own.enemies) - 1) - 0.5
-    for city, siege in outlook.view.sieges.items():
-        if siege.besieger == enemy and outlook.holders[city] == outlook.seat:
-            threat += outlook.city_worth(city) / 2
+    threat = 0.4 * (theirs.vdt - own.vdt) + len(own.enemies) - 2
+    threat += sum(outlook.city_worth(city) / 2 for city in _besieged_by(outlook, enemy))
     return threat - prospect(outlook, enemy)
 
 
@@ -96,7 +110,7 @@ def _alliance_worth(outlook: Outlook, other: Seat) -> float:
     """A common enemy adds to it. Each ally already won takes from it, and so does his lead."""
     enemies = outlook.realms[other].enemies
     common = any(enemy in outlook.own.enemies for enemy in enemies)
-    worth = FRIENDSHIP * (1 + common - 1.5 * len(outlook.allies) - outlook.is_leading(other))
+    worth = FRIENDSHIP * (1 + common - 0.6 * len(outlook.allies) - outlook.is_leading(other))
     if any(map(outlook.is_friend, enemies)):
         worth -= FRIENDSHIP
     spare = [s for s in outlook.others if s != other and not outlook.is_friend(s)]

@@ -1,5 +1,6 @@
 """Orders for the army: in its own turn, under attack, and when a friend calls."""
 
+from collections import Counter
 from typing import Final
 
 from condotta.kernel.fields import PickMany, PickOne
@@ -17,16 +18,17 @@ from condotta.rulesets.impetus.siege import roll_needed
 from condotta.rulesets.impetus.state import without
 from condotta.rulesets.impetus.turn import Attack, Move, Order, Sortie
 
-CONTINGENT: Final = 4
-"""The VD that a call for help is hoped to bring to the table."""
-ACTION: Final = 1.5
+DREAD: Final = 0.6
+"""The share of a siege's danger that counts: the besieger wastes away, and cities are won back."""
+ACTION: Final = 1.2
 """What any attack or assault must be credited with, to be weighed against a post."""
 
 
 def give_orders(outlook: Outlook, question: Question) -> Order:
     """Friends are called once the army has settled on a fight, and only if a battle may come."""
     orders: list[Order] = [each for each in question.choices if not isinstance(each, Call)]
-    order = outlook.best(orders, lambda each: _order_worth(outlook, each))
+    helpers = Counter(each.city for each in question.choices if isinstance(each, Call))
+    order = outlook.best(orders, lambda each: _order_worth(outlook, each, helpers))
     if isinstance(order, Attack | Sortie):
         city = order.path[-1] if isinstance(order, Attack) else _here(outlook)
         calls = [each for each in question.choices if isinstance(each, Call) and each.city == city]
@@ -39,10 +41,10 @@ def _here(outlook: Outlook) -> CityId:
     return outlook.own.at or outlook.own.capital
 
 
-def _order_worth(outlook: Outlook, order: Order) -> float:
+def _order_worth(outlook: Outlook, order: Order, helpers: Counter[CityId]) -> float:
     here = _here(outlook)
     if isinstance(order, Attack):
-        return ACTION + fighting.attack_worth(outlook, order.path)
+        return ACTION + fighting.attack_worth(outlook, order.path, helpers[order.path[-1]])
     if isinstance(order, Move):
         return outlook.post_worth(order.path[-1]) - outlook.march_cost(order.path)
     if (siege := outlook.view.sieges.get(here)) is None:
@@ -50,29 +52,28 @@ def _order_worth(outlook: Outlook, order: Order) -> float:
     if siege.besieger == outlook.seat:
         return ACTION + fighting.siege_worth(outlook, here, siege.needed)
     if isinstance(order, Sortie):
-        return fighting.battle_worth(outlook, siege.besieger, here)
+        return fighting.battle_worth(outlook, siege.besieger, here, helpers[here])
     return -_siege_cost(outlook, siege.besieger, here, siege.needed, manned=True)
 
 
 def _siege_cost(outlook: Outlook, enemy: Seat, city: CityId, needed: int, *, manned: bool) -> float:
-    stake = outlook.city_worth(city) * (1 + outlook.rivalry(enemy))
-    garrison = outlook.vd_worth * outlook.own.vdt * manned
-    return fighting.fall_chance(outlook, needed) * (stake + garrison)
+    stake, garrison = outlook.city_worth(city), outlook.vd_worth * outlook.own.vdt * manned
+    loss = -outlook.gain(-stake - garrison, enemy, stake)
+    return DREAD * fighting.fall_chance(outlook, needed) * loss
 
 
 def defend(outlook: Outlook, question: Question, step: Defend) -> Response | Call:
     """Help is called for only if it would make battle the best answer."""
     calls = [each for each in question.choices if isinstance(each, Call)]
     responses: list[Response] = [each for each in question.choices if not isinstance(each, Call)]
-    hoped_for = CONTINGENT * len(calls)
-    best = outlook.best(responses, lambda r: _response_worth(outlook, step.threat, r, hoped_for))
+    best = outlook.best(responses, lambda r: _response_worth(outlook, step.threat, r, len(calls)))
     return outlook.rng.choice(calls) if calls and isinstance(best, GiveBattle) else best
 
 
-def _response_worth(outlook: Outlook, threat: Threat, response: Response, hoped_for: int) -> float:
+def _response_worth(outlook: Outlook, threat: Threat, response: Response, called: int) -> float:
     city, enemy, cost = threat.city, threat.attacker, outlook.march_cost(response.path)
     if isinstance(response, GiveBattle):
-        return fighting.battle_worth(outlook, enemy, city, hoped_for) - cost
+        return fighting.battle_worth(outlook, enemy, city, called) - cost
     if isinstance(response, Withdraw):
         cost -= 0.2 * outlook.post_worth(response.path[-1])
     if threat.kind != "invasion":

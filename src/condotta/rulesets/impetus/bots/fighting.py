@@ -11,6 +11,12 @@ from condotta.rulesets.impetus.siege import roll_needed
 from condotta.rulesets.impetus.troops import break_point
 
 ARRIVAL: Final = 2 / 3
+ROUT: Final = 0.6
+"""The share of its VDT that a beaten army loses."""
+CONTINGENT: Final = 3
+"""The VD that a friend within reach is likely to bring to the table."""
+PERSISTENCE: Final = 0.5
+"""The chance that a besieger is still there to assault in the next season."""
 HUNGER: Final = 1.5
 """The VD that it takes on average, from the cheapest units."""
 
@@ -35,15 +41,34 @@ def strength(outlook: Outlook, seat: Seat, city: CityId) -> int:
     return vdt
 
 
-def battle_worth(outlook: Outlook, enemy: Seat, city: CityId, hoped_for: int = 0) -> float:
-    """Prestige and troops, and the city too if either side holds it."""
-    ours, theirs = strength(outlook, outlook.seat, city) + hoped_for, strength(outlook, enemy, city)
-    holder, rivalry, vd = outlook.holders[city], outlook.rivalry(enemy), outlook.vd_worth
-    stake, toll = outlook.city_worth(city) * (1 + rivalry), min(ours, theirs) / 7
-    victory = theirs - toll * (1 + vd) + rivalry * vd * theirs / 2 + stake * (holder == enemy)
-    lost = outlook.own.vdt * (0.6 if _has_retreat(outlook, city) else 1)
-    defeat = rivalry * (ours - toll) + vd * lost + stake * (holder == outlook.seat)
-    return chance_to_win(ours, theirs) * victory - chance_to_win(theirs, ours) * defeat
+def helpers(outlook: Outlook, seat: Seat, against: Seat, city: CityId) -> int:
+    """How many of its open friends could be called to a battle there."""
+    realm, defending = outlook.realms[seat], outlook.holders[city] == seat
+    pledged = [each.sender for each in outlook.view.pledges]
+    return sum(
+        (other in realm.allies or other == realm.lord or theirs.lord == seat)
+        and (defending or theirs.lord == seat or against in theirs.enemies)
+        and not (theirs.attacked or other == against or other in pledged)
+        and outlook.can_reach(other, city)
+        for other, theirs in outlook.realms.items()
+    )
+
+
+def battle_worth(outlook: Outlook, enemy: Seat, city: CityId, called: int) -> float:
+    """Prestige and troops, and the city too if either side holds it.
+
+    `called` friends are counted on. So are the enemy's, if he has yet to call them.
+    """
+    feared = helpers(outlook, enemy, outlook.seat, city) if outlook.view.active != enemy else 0
+    ours = strength(outlook, outlook.seat, city) + CONTINGENT * called
+    theirs = strength(outlook, enemy, city) + CONTINGENT * feared
+    holder, stake, vd = outlook.holders[city], outlook.city_worth(city), outlook.vd_worth
+    won, lost = stake * (holder == enemy), stake * (holder == outlook.seat)
+    toll = min(ours, theirs) / 7 * (1 + vd)
+    rout = outlook.own.vdt * (ROUT if _has_retreat(outlook, city) else 1)
+    victory = outlook.gain(theirs - toll + won, enemy, -won - vd * ROUT * theirs)
+    defeat = outlook.gain(-lost - vd * rout, enemy, ours - toll + lost)
+    return chance_to_win(ours, theirs) * victory + chance_to_win(theirs, ours) * defeat
 
 
 def _has_retreat(outlook: Outlook, field: CityId) -> bool:
@@ -57,25 +82,24 @@ def _has_retreat(outlook: Outlook, field: CityId) -> bool:
 
 
 def fall_chance(outlook: Outlook, needed: int) -> float:
-    """That a city falls before winter. Later assaults count for less: much may come between."""
+    """That a city falls before winter."""
     standing, weight = 1.0, 1.0
     for season in range(outlook.seasons_to_winter + 1):
         standing *= 1 - weight * min(1, (7 - needed + season) / 6)
-        weight *= 0.6
+        weight *= PERSISTENCE
     return 1 - standing
 
 
 def siege_worth(outlook: Outlook, city: CityId, needed: int | None = None) -> float:
     holder = outlook.holders[city]
-    theirs, rivalry = outlook.realms[holder], outlook.rivalry(holder)
+    theirs, stake = outlook.realms[holder], outlook.city_worth(city)
     manned = theirs.at == city and not theirs.camped
     chance = fall_chance(outlook, roll_needed(manned=manned) if needed is None else needed)
-    garrison = rivalry * outlook.vd_worth * theirs.vdt * manned
-    prize = outlook.city_worth(city) * (1 + rivalry) + garrison
-    return chance * prize - (1 - chance) * 1.5 * outlook.vd_worth
+    prize = outlook.gain(stake, holder, -stake - outlook.vd_worth * theirs.vdt * manned)
+    return chance * prize - (1 - chance) * outlook.vd_worth
 
 
-def attack_worth(outlook: Outlook, path: Path) -> float:
+def attack_worth(outlook: Outlook, path: Path, called: int = 0) -> float:
     """A weaker enemy mostly declines battle, and a stronger one mostly seeks it."""
     city = path[-1]
     camp, holder = outlook.camp_at(city), outlook.holders[city]
@@ -85,9 +109,11 @@ def attack_worth(outlook: Outlook, path: Path) -> float:
     else:
         worth = outlook.city_worth(city) * (0.6 if holder == outlook.seat else 0.1)
     if outlook.can_reach(enemy, city):
-        lead = strength(outlook, outlook.seat, city) - outlook.realms[enemy].vdt
-        fights = 0.9 if lead <= 1 else 0.6 if lead <= 5 else 0.3
-        worth += fights * (battle_worth(outlook, enemy, city) - worth * (camp is None))
+        lead = (
+            strength(outlook, outlook.seat, city) + CONTINGENT * called - outlook.realms[enemy].vdt
+        )
+        fights = 0.8 if lead <= 1 else 0.6 if lead <= 5 else 0.4
+        worth += fights * (battle_worth(outlook, enemy, city, called) - worth * (camp is None))
     if not any(outlook.is_friend(outlook.holders[near]) for near in outlook.setup.links[city]):
         worth -= HUNGER * (outlook.vd_worth + 0.6)
     return worth - outlook.march_cost(path)
@@ -100,7 +126,7 @@ def prospect(outlook: Outlook, enemy: Seat) -> float:
         return 0
     shielded = enemy not in own.open_capitals and theirs.score.cities > 1
     worths = [
-        attack_worth(outlook, path)
+        attack_worth(outlook, path, helpers(outlook, outlook.seat, enemy, city))
         for city, paths in outlook.setup.marches[own.at].items()
         if holders[city] == enemy
         and not (shielded and city == theirs.capital)

@@ -1,7 +1,9 @@
 """The campaign as one seat sees it, and what things are worth to that seat in points."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import pairwise
+from math import exp
 from random import Random
 from typing import Final, TypeVar
 
@@ -18,6 +20,17 @@ WHIM: Final = 0.3
 SEASONS_TO_WINTER: Final = {"spring": 2, "summer": 1, "autumn": 0, "winter": 0}
 STORM_LOSS: Final = 1.0
 """The VD that a hazardous step costs on average: one storm in six, of three or four units."""
+HORIZON: Final = 8
+"""It looks no more seasons ahead than this."""
+
+# In points, for each season to come: what a city and a VD are worth besides the score, how much
+# further the scores may drift apart, and how much it expects to gain on the others.
+CITY_A_SEASON: Final = 0.25
+VD_A_SEASON: Final = 0.4
+SPREAD_A_SEASON: Final = 0.8
+CONFIDENCE: Final = 2
+VD_NEXT_YEAR: Final = 0.45
+LAST_SPREAD: Final = 11
 
 
 class Outlook:
@@ -28,7 +41,11 @@ class Outlook:
         self.realms, self.holders = self.view.realms, self.view.holders
         self.own = self.realms[self.seat]
         self.seasons_to_winter = SEASONS_TO_WINTER[self.view.season]
-        self.in_last_year = self.view.year == self.view.options.years
+        years_left = self.view.options.years - self.view.year
+        self.in_last_year = not years_left
+        self.seasons_left = min(HORIZON, self.seasons_to_winter + 3 * years_left)
+        # Troops are worth the seasons that they can still serve, and winter replaces many.
+        self.vd_worth = VD_A_SEASON * self.seasons_to_winter + VD_NEXT_YEAR * bool(years_left)
 
     @property
     def secrets(self) -> Secrets:
@@ -73,21 +90,37 @@ class Outlook:
         paths = self.setup.marches[realm.at].get(city, ())
         return any(len(p) == 2 or self.holders[p[1]] not in realm.enemies for p in paths)
 
-    def rivalry(self, seat: Seat) -> float:
-        """What a point of his costs us: most, if he is the one to beat."""
-        return 0.6 if self.realms[seat].score.total > self.own.score.total else 0.3
+    def gain(self, ours: float, rival: Seat, theirs: float) -> float:
+        """What a change in two scores does for the chance of winning, counted in own points.
 
-    @property
-    def vd_worth(self) -> float:
-        """Troops are worth the seasons that they can still serve, and winter replaces many."""
-        return 0.2 * self.seasons_to_winter + (0 if self.in_last_year else 0.3)
+        So a leader guards his lead, a realm far behind gambles, and the one to beat matters most.
+        """
+        odds, spread = self._odds, self._spread
+        own, field = odds[self.seat], sum(odds.values()) - odds[self.seat]
+        chance = own / (own + field)
+        own *= exp(ours / spread)
+        field += odds[rival] * (exp(theirs / spread) - 1)
+        return (own / (own + field) - chance) * spread / (chance * (1 - chance))
+
+    @cached_property
+    def _spread(self) -> float:
+        """How far the scores may yet move."""
+        return LAST_SPREAD + SPREAD_A_SEASON * self.seasons_left
+
+    @cached_property
+    def _odds(self) -> dict[Seat, float]:
+        """Each realm's odds against ours, from its score and its army."""
+        standing = {s: r.score.total + self.vd_worth * r.vdt for s, r in self.realms.items()}
+        own = standing[self.seat] + CONFIDENCE * self.seasons_left
+        leads = {seat: (points - own) / self._spread for seat, points in standing.items()}
+        return {seat: exp(max(-3, min(3, lead))) for seat, lead in leads.items()} | {self.seat: 1}
 
     def city_worth(self, city: CityId) -> float:
         """A capital brings its whole realm as a vassal; any other city, recruits as well."""
         holder = self.realms[self.holders[city]]
         if city == holder.capital:
             return FOR_A_VASSALS_CITY * holder.score.cities + 2
-        return FOR_A_CITY + (0 if self.in_last_year else 1.5)
+        return FOR_A_CITY + CITY_A_SEASON * self.seasons_left
 
     def march_cost(self, path: Path) -> float:
         """The weather, and a little for having to ask leave."""
