@@ -1,5 +1,6 @@
 """The standings, and the final count."""
 
+from operator import countOf
 from typing import Final
 
 from condotta.kernel.steps import Act, Steps
@@ -20,8 +21,11 @@ class Score(Value):
 
 def score(campaign: Campaign, seat: Seat) -> Score:
     """Only direct vassals count. Secret gifts are left out until the end reveals them."""
-    prestige, cities = campaign.realms[seat].prestige, len(campaign.cities(seat))
-    vassal_cities = sum(len(campaign.cities(vassal)) for vassal in campaign.vassals(seat))
+    holders, prestige = campaign.holders.values(), campaign.realms[seat].prestige
+    cities, vassal_cities = countOf(holders, seat), 0
+    for other, realm in campaign.realms.items():
+        if realm.lord == seat:
+            vassal_cities += countOf(holders, other)
     total = prestige + FOR_A_CITY * cities + FOR_A_VASSALS_CITY * vassal_cities
     return Score(total, prestige, cities, vassal_cities)
 

@@ -186,9 +186,12 @@ class CampaignSetup(Setup):
     def name_units(self, units: Iterable[UnitId]) -> Listed:
         return listed(self.unit_names[unit] for unit in units)
 
+    @cached_property
+    def _vds(self) -> Mapping[UnitId, int]:
+        return {unit_id: unit.vd for unit_id, unit in self.units.items()}
+
     def vd(self, units: Iterable[UnitId]) -> int:
-        roster = self.units
-        return sum([roster[unit].vd for unit in units])
+        return sum(map(self._vds.__getitem__, units))
 
     @property
     def option_values(self) -> Mapping[str, Json]:

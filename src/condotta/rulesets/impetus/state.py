@@ -123,7 +123,8 @@ class Campaign(State[CampaignSetup]):
         return [city for city, holder in self.holders.items() if holder == seat]
 
     def reserve(self, seat: Seat) -> tuple[UnitId, ...]:
-        return without(self.setup.lists[seat], *self.realms[seat].army)
+        listed, army = self.setup.lists[seat], self.realms[seat].army
+        return () if army == listed else without(listed, *army)
 
     def vassals(self, seat: Seat) -> list[Seat]:
         return [other for other, realm in self.realms.items() if realm.lord == seat]

@@ -106,8 +106,8 @@ def view(campaign: Campaign, seat: Seat | None) -> View:
             for city, siege in campaign.sieges.items()
         },
         realms={each: _realm(campaign, each, seat) for each in campaign.realms},
-        offers=tuple(o for o in campaign.offers if not o.secret or seat in (o.proposer, o.to)),
-        pledges=tuple(Pledged(c.sender, c.helps, c.city, c.units) for c in campaign.contingents),
+        offers=tuple([o for o in campaign.offers if not o.secret or seat in (o.proposer, o.to)]),
+        pledges=tuple([Pledged(c.sender, c.helps, c.city, c.units) for c in campaign.contingents]),
         sheet=_sheet(campaign),
         secrets=_secrets(campaign, seat) if seat in campaign.realms else None,
     )
@@ -145,7 +145,7 @@ def _secrets(campaign: Campaign, seat: Seat) -> Secrets:
         prestige=realm.prestige + realm.secret_prestige,
         secret_allies=realm.secret_allies,
         lets_pass=realm.lets_pass,
-        may_cross=tuple(host for host, r in campaign.realms.items() if seat in r.lets_pass),
+        may_cross=tuple([host for host, r in campaign.realms.items() if seat in r.lets_pass]),
         declarations=realm.declarations,
         leave_for_war=realm.leave_for_war,
         has_offered=realm.has_offered,

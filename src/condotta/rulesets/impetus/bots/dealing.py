@@ -11,7 +11,7 @@ from condotta.rulesets.impetus.diplomacy import Dealing
 from condotta.rulesets.impetus.records import Offer
 from condotta.rulesets.impetus.setup import CityId
 
-SECOND_STRING: Final = 2
+SECOND_STRING: Final = 3
 """How much less a new war may promise than those in hand: it gives a choice of targets."""
 FRIENDSHIP: Final = 6
 """What an alliance is worth, against the attack that it rules out."""

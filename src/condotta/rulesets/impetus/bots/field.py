@@ -6,6 +6,7 @@ from typing import Final
 from condotta.kernel.fields import PickMany, PickOne
 from condotta.kernel.questions import Question
 from condotta.kernel.values import Json, Seat
+from condotta.rulesets.impetus.bars import Need
 from condotta.rulesets.impetus.bots import fighting
 from condotta.rulesets.impetus.bots.outlook import Outlook
 from condotta.rulesets.impetus.calls import Call
@@ -18,9 +19,9 @@ from condotta.rulesets.impetus.siege import roll_needed
 from condotta.rulesets.impetus.state import without
 from condotta.rulesets.impetus.turn import Attack, Move, Order, Sortie
 
-DREAD: Final = 0.6
+DREAD: Final = 0.45
 """The share of a siege's danger that counts: the besieger wastes away, and cities are won back."""
-ACTION: Final = 1.2
+ACTION: Final = 2
 """What any attack or assault must be credited with, to be weighed against a post."""
 
 
@@ -52,7 +53,9 @@ def _order_worth(outlook: Outlook, order: Order, helpers: Counter[CityId]) -> fl
     if siege.besieger == outlook.seat:
         return ACTION + fighting.siege_worth(outlook, here, siege.needed)
     if isinstance(order, Sortie):
-        return fighting.battle_worth(outlook, siege.besieger, here, helpers[here])
+        return fighting.battle_worth(
+            outlook, siege.besieger, here, fighting.CONTINGENT * helpers[here]
+        )
     return -_siege_cost(outlook, siege.besieger, here, siege.needed, manned=True)
 
 
@@ -73,25 +76,23 @@ def defend(outlook: Outlook, question: Question, step: Defend) -> Response | Cal
 def _response_worth(outlook: Outlook, threat: Threat, response: Response, called: int) -> float:
     city, enemy, cost = threat.city, threat.attacker, outlook.march_cost(response.path)
     if isinstance(response, GiveBattle):
-        return fighting.battle_worth(outlook, enemy, city, called) - cost
+        return fighting.battle_worth(outlook, enemy, city, fighting.CONTINGENT * called) - cost
     if isinstance(response, Withdraw):
         cost -= 0.2 * outlook.post_worth(response.path[-1])
     if threat.kind != "invasion":
-        return -cost - outlook.city_worth(city) / 2
+        return -cost - outlook.city_worth(city) / 4
     manned = (response.path[-1] if response.path else outlook.own.at) == city
     return -cost - _siege_cost(outlook, enemy, city, roll_needed(manned=manned), manned=manned)
 
 
 def answer_call(outlook: Outlook, question: Question, step: AnswerCall) -> Help | Json:
-    """Sending costs the season's attack, so it is done gladly only when none is in view."""
+    """Under orders that it is loath to obey, it sends a vassal, or else the least that it may."""
     form = {field.name: field for field in question.form or ()}
     units, stand_ins = form.get("units"), form.get("substitute")
-    busy = _has_yet_to_move(outlook) and any(
-        fighting.prospect(outlook, enemy) > 3 for enemy in outlook.own.enemies
-    )
-    if isinstance(stand_ins, PickOne) and (busy or units is None):
+    loath = _has_an_attack_in_view(outlook) or not _wishes_him_well(outlook, step.need)
+    if isinstance(stand_ins, PickOne) and (loath or units is None):
         return Help(substitute=str(outlook.rng.choice(stand_ins.options[1:]).value))
-    if not isinstance(units, PickMany) or (busy and not step.ordered):
+    if not isinstance(units, PickMany) or loath:
         return question.default
     general, roster = outlook.own.general, outlook.setup.units
     fresh = without(outlook.own.army, *outlook.own.sent)
@@ -100,18 +101,25 @@ def answer_call(outlook: Outlook, question: Question, step: AnswerCall) -> Help 
     return Help(tuple(order[: units.most]))
 
 
-def _has_yet_to_move(outlook: Outlook) -> bool:
+def _has_an_attack_in_view(outlook: Outlook) -> bool:
+    """A realm that sends a contingent before its turn forgoes its own attack."""
     order, active = outlook.view.order, outlook.view.active
-    return active is not None and order.index(outlook.seat) > order.index(active)
+    if active is None or order.index(outlook.seat) < order.index(active):
+        return False
+    return any(fighting.prospect(outlook, enemy) > ACTION for enemy in outlook.own.enemies)
+
+
+def _wishes_him_well(outlook: Outlook, need: Need) -> bool:
+    """Unless his victory would do our own chances more harm than his enemy's."""
+    prize = outlook.realms[need.against].vdt
+    return outlook.gain(ACTION, need.helps, prize) >= outlook.gain(0, need.against, prize)
 
 
 def grant_passage(outlook: Outlook, step: GrantPassage) -> Leave:
-    """Friends may always cross; strangers, unless they lead or are at war with a friend."""
-    traveller = step.traveller
-    if outlook.is_friend(traveller):
-        return "grant"
-    hostile = any(map(outlook.is_friend, outlook.realms[traveller].enemies))
-    return "refuse" if hostile or outlook.is_leading(traveller) else "grant"
+    """Friends may cross, and so may a stranger who is at war with the leader, and no friend."""
+    enemies = outlook.realms[step.traveller].enemies
+    useful = any(map(outlook.is_leading, enemies)) and outlook.friends.isdisjoint(enemies)
+    return "grant" if useful or outlook.is_friend(step.traveller) else "refuse"
 
 
 def retreat(outlook: Outlook, question: Question) -> Path:

@@ -15,10 +15,16 @@ ROUT: Final = 0.6
 """The share of its VDT that a beaten army loses."""
 CONTINGENT: Final = 3
 """The VD that a friend within reach is likely to bring to the table."""
+FEARED: Final = 2
+"""The same, of an enemy's friend, whom he may not think to call."""
+GIVES_BATTLE: Final = 0.6
+"""The chance that an army which can get to the city stays to fight."""
+SETBACK: Final = 4
+"""What a defeat costs besides, in points: a broken army is idle for seasons."""
 PERSISTENCE: Final = 0.5
 """The chance that a besieger is still there to assault in the next season."""
-HUNGER: Final = 1.5
-"""The VD that it takes on average, from the cheapest units."""
+HUNGER: Final = 2
+"""The VD that it takes on average, rounded up, from the cheapest units."""
 
 _MARGINS: Final = Counter(a + b - c - d for a, b, c, d in product(range(6), repeat=4))
 _WINS: Final = {
@@ -54,20 +60,20 @@ def helpers(outlook: Outlook, seat: Seat, against: Seat, city: CityId) -> int:
     )
 
 
-def battle_worth(outlook: Outlook, enemy: Seat, city: CityId, called: int) -> float:
+def battle_worth(outlook: Outlook, enemy: Seat, city: CityId, change: int) -> float:
     """Prestige and troops, and the city too if either side holds it.
 
-    `called` friends are counted on. So are the enemy's, if he has yet to call them.
+    Our VDT will have changed by then. So may the enemy's, if he has yet to call on his friends.
     """
     feared = helpers(outlook, enemy, outlook.seat, city) if outlook.view.active != enemy else 0
-    ours = strength(outlook, outlook.seat, city) + CONTINGENT * called
-    theirs = strength(outlook, enemy, city) + CONTINGENT * feared
+    ours = strength(outlook, outlook.seat, city) + change
+    theirs = strength(outlook, enemy, city) + FEARED * feared
     holder, stake, vd = outlook.holders[city], outlook.city_worth(city), outlook.vd_worth
     won, lost = stake * (holder == enemy), stake * (holder == outlook.seat)
     toll = min(ours, theirs) / 7 * (1 + vd)
     rout = outlook.own.vdt * (ROUT if _has_retreat(outlook, city) else 1)
     victory = outlook.gain(theirs - toll + won, enemy, -won - vd * ROUT * theirs)
-    defeat = outlook.gain(-lost - vd * rout, enemy, ours - toll + lost)
+    defeat = outlook.gain(-lost - vd * rout, enemy, ours - toll + lost) - SETBACK
     return chance_to_win(ours, theirs) * victory + chance_to_win(theirs, ours) * defeat
 
 
@@ -100,23 +106,27 @@ def siege_worth(outlook: Outlook, city: CityId, needed: int | None = None) -> fl
 
 
 def attack_worth(outlook: Outlook, path: Path, called: int = 0) -> float:
-    """A weaker enemy mostly declines battle, and a stronger one mostly seeks it."""
+    """A siege, or a camp cleared from before the walls; or else the battle that is given."""
     city = path[-1]
     camp, holder = outlook.camp_at(city), outlook.holders[city]
     enemy = holder if camp is None else camp
     if camp is None:
         worth = siege_worth(outlook, city)
     else:
-        worth = outlook.city_worth(city) * (0.6 if holder == outlook.seat else 0.1)
+        worth = outlook.city_worth(city) * (0.3 if holder == outlook.seat else 0.1)
+    hunger = 0 if len(path) == 1 or _is_supplied(outlook, city) else HUNGER
     if outlook.can_reach(enemy, city):
-        lead = (
-            strength(outlook, outlook.seat, city) + CONTINGENT * called - outlook.realms[enemy].vdt
-        )
-        fights = 0.8 if lead <= 1 else 0.6 if lead <= 5 else 0.4
-        worth += fights * (battle_worth(outlook, enemy, city, called) - worth * (camp is None))
-    if not any(outlook.is_friend(outlook.holders[near]) for near in outlook.setup.links[city]):
-        worth -= HUNGER * (outlook.vd_worth + 0.6)
-    return worth - outlook.march_cost(path)
+        battle = battle_worth(outlook, enemy, city, CONTINGENT * called - hunger)
+        worth += GIVES_BATTLE * (battle - worth * (camp is None))
+    return worth - hunger * outlook.vd_worth - outlook.march_cost(path)
+
+
+def _is_supplied(outlook: Outlook, camp: CityId) -> bool:
+    """By an adjacent city. A chain of supply, where the club allows one, is not counted on."""
+    for city in outlook.setup.links[camp]:
+        if outlook.holders[city] in outlook.friends and city not in outlook.view.sieges:
+            return True
+    return False
 
 
 def prospect(outlook: Outlook, enemy: Seat) -> float:

@@ -23,14 +23,14 @@ STORM_LOSS: Final = 1.0
 HORIZON: Final = 8
 """It looks no more seasons ahead than this."""
 
-# In points, for each season to come: what a city and a VD are worth besides the score, how much
-# further the scores may drift apart, and how much it expects to gain on the others.
+# In points, for each season to come: what a city and a VD are worth besides the score, and how
+# much further the scores may drift apart.
 CITY_A_SEASON: Final = 0.25
 VD_A_SEASON: Final = 0.4
 SPREAD_A_SEASON: Final = 0.8
-CONFIDENCE: Final = 2
+
 VD_NEXT_YEAR: Final = 0.45
-LAST_SPREAD: Final = 11
+LAST_SPREAD: Final = 20
 
 
 class Outlook:
@@ -57,6 +57,11 @@ class Outlook:
     def allies(self) -> tuple[Seat, ...]:
         return self.own.allies + self.secrets.secret_allies
 
+    @cached_property
+    def friends(self) -> set[Seat]:
+        """Itself included."""
+        return {self.seat, *self.allies, *filter(self.is_bound_to, self.realms)}
+
     @property
     def others(self) -> list[Seat]:
         return [seat for seat in self.realms if seat != self.seat]
@@ -68,7 +73,7 @@ class Outlook:
         return self.own.lord == other or self.realms[other].lord == self.seat
 
     def is_friend(self, other: Seat) -> bool:
-        return other == self.seat or other in self.allies or self.is_bound_to(other)
+        return other in self.friends
 
     def is_leading(self, seat: Seat) -> bool:
         total = self.realms[seat].score.total
@@ -111,9 +116,9 @@ class Outlook:
     def _odds(self) -> dict[Seat, float]:
         """Each realm's odds against ours, from its score and its army."""
         standing = {s: r.score.total + self.vd_worth * r.vdt for s, r in self.realms.items()}
-        own = standing[self.seat] + CONFIDENCE * self.seasons_left
+        own = standing[self.seat]
         leads = {seat: (points - own) / self._spread for seat, points in standing.items()}
-        return {seat: exp(max(-3, min(3, lead))) for seat, lead in leads.items()} | {self.seat: 1}
+        return {seat: exp(max(-3, min(3, lead))) for seat, lead in leads.items()}
 
     def city_worth(self, city: CityId) -> float:
         """A capital brings its whole realm as a vassal; any other city, recruits as well."""
