@@ -15,11 +15,11 @@ ROUT: Final = 0.6
 """The share of its VDT that a beaten army loses."""
 CONTINGENT: Final = 3
 """The VD that a friend within reach is likely to bring to the table."""
-FEARED: Final = 2
-"""The same, of an enemy's friend, whom he may not think to call."""
-GIVES_BATTLE: Final = 0.6
+FEARED: Final = 1
+"""Less is feared of an enemy's friend, who is often not called, or not willing."""
+GIVES_BATTLE: Final = 0.45
 """The chance that an army which can get to the city stays to fight."""
-SETBACK: Final = 4
+SETBACK: Final = 7
 """What a defeat costs besides, in points: a broken army is idle for seasons."""
 PERSISTENCE: Final = 0.5
 """The chance that a besieger is still there to assault in the next season."""

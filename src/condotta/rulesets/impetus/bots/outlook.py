@@ -25,12 +25,12 @@ HORIZON: Final = 8
 
 # In points, for each season to come: what a city and a VD are worth besides the score, and how
 # much further the scores may drift apart.
-CITY_A_SEASON: Final = 0.25
+CITY_A_SEASON: Final = 0.4
 VD_A_SEASON: Final = 0.4
 SPREAD_A_SEASON: Final = 0.8
 
 VD_NEXT_YEAR: Final = 0.45
-LAST_SPREAD: Final = 20
+LAST_SPREAD: Final = 15
 
 
 class Outlook:
