@@ -10,14 +10,15 @@ from typing import Any, Final, NamedTuple
 
 import msgspec
 
-from condotta.formats.limits import LARGEST_FILE
-from condotta.formats.places import labels_of, placed
+from condotta.formats.limits import LARGEST_FILE, PLACE_KEYS
+from condotta.formats.places import labels_of, placed, traced
 from condotta.formats.shapes import Misfit, misfits, shape_of
 from condotta.formats.spelling import as_meant, spelt, with_keys
 from condotta.formats.tables import TOO_DEEP, Unplayable, is_too_deep, read_table
 from condotta.formats.writing import write_setup
 from condotta.kernel.errors import SetupError
 from condotta.kernel.events import SetupT
+from condotta.kernel.limits import too_many_places
 from condotta.kernel.names import quoted
 from condotta.kernel.ruleset import Example, Findings, Ruleset, installed
 from condotta.kernel.state import Setup
@@ -94,7 +95,10 @@ def example_setup(example: Example[SetupT], players: int | None = None) -> Setup
 def read_setup(data: bytes) -> Chosen:
     """Raises `Unplayable`, naming places by the file's own keys."""
     table = table_in(data)
-    return _checked(_typed(_ruleset_of(table), table, labels={}))
+    chosen = _typed(_ruleset_of(table), table, labels={})
+    if errors := chosen.ruleset.check(chosen.setup).errors:
+        raise Unplayable(*traced(_first(errors), _body(table), type(chosen.setup)))
+    return chosen
 
 
 def table_in(data: bytes) -> dict[str, Any]:
@@ -103,6 +107,7 @@ def table_in(data: bytes) -> dict[str, Any]:
     if isinstance(name := table.get("ruleset"), str):
         table["ruleset"] = spelt(name, installed())
     kind: type = _ruleset_of(table).setup_type
+    _refuse_a_vast_map(table)
     try:
         msgspec.convert(_body(table), kind)
     except (msgspec.ValidationError, UnicodeError):
@@ -114,7 +119,10 @@ def table_in(data: bytes) -> dict[str, Any]:
 def setup_from(table: dict[str, Any]) -> Chosen:
     """From a table in a file's shape, `ruleset` included. Raises `Unplayable`."""
     ruleset = _ruleset_of(table)
-    return _checked(_typed(ruleset, table, labels_of(ruleset)))
+    chosen = _typed(ruleset, table, labels_of(ruleset))
+    if errors := ruleset.check(chosen.setup).errors:
+        raise Unplayable(*_first(errors))
+    return chosen
 
 
 def table_of(chosen: Chosen) -> dict[str, Any]:
@@ -136,7 +144,10 @@ def _findings(table: dict[str, Any], *, by_labels: bool) -> Findings:
         found = ruleset.check(_typed(ruleset, table, labels_of(ruleset) if by_labels else {}).setup)
     except Unplayable as error:
         return Findings(error.reasons, _warnings_of_the_rest(ruleset, table))
-    return Findings(_first(found.errors), _first(found.warnings))
+    errors = _first(found.errors)
+    if not by_labels:
+        errors = traced(errors, _body(table), ruleset.setup_type)
+    return Findings(errors, _first(found.warnings))
 
 
 @cache
@@ -202,10 +213,12 @@ def _typed(
         raise Unplayable(*reasons or [unforeseen]) from None
 
 
-def _checked(chosen: Chosen) -> Chosen:
-    if errors := chosen.ruleset.check(chosen.setup).errors:
-        raise Unplayable(*_first(errors))
-    return chosen
+def _refuse_a_vast_map(table: dict[str, Any]) -> None:
+    """Before its entries are looked at, which takes seconds if one of them is faulty."""
+    for key, places in with_keys(table, PLACE_KEYS).items():
+        if key in PLACE_KEYS and isinstance(places, list):
+            for excess in too_many_places(len(places)):
+                raise Unplayable(excess)
 
 
 def _warnings_of_the_rest(ruleset: Ruleset[Any, Any], table: dict[str, Any]) -> list[Phrase]:

@@ -20,7 +20,7 @@ from condotta.formats.setups import (
     write_setup,
 )
 from condotta.formats.shapes import MISSING, misfits, shape_of
-from condotta.kernel.limits import too_many_places, too_many_units
+from condotta.kernel.limits import too_many_units
 from condotta.kernel.names import bad_ids, quoted, used_twice
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import Phrase, say
@@ -76,7 +76,6 @@ def _misshapen(table: Table) -> Iterator[Phrase]:
 
 
 def _too_large(table: Table) -> Iterator[Phrase]:
-    yield from too_many_places(len(places_in(table)))
     if len(entries := seat_entries(table)) > MOST_SEATS:
         yield say("A game has at most {most} seats.", most=MOST_SEATS)
     for entry in entries:
