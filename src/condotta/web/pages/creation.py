@@ -15,10 +15,12 @@ from condotta.club.models import Game
 from condotta.club.seats import usual_bot
 from condotta.formats.setups import Chosen, examples, find_setup, table_of
 from condotta.kernel.ruleset import Example
+from condotta.kernel.words import say
 from condotta.web import access
 from condotta.web.language import Locale, in_words, locale_of
 from condotta.web.setup.options import setting_field
-from condotta.web.setup.steps import RULESETS
+from condotta.web.setup.seating import NAMED
+from condotta.web.setup.steps import CAMPAIGNS, RULESETS
 
 
 class NewGameForm(forms.Form):
@@ -29,15 +31,17 @@ class NewGameForm(forms.Form):
         self.example = example
         self.ruleset, largest = find_setup(example.name, example.players[-1])
         self.seats = list(largest.seat_names)
+        self.is_campaign = self.ruleset.name in CAMPAIGNS
+        named = gettext("Name of the campaign") if self.is_campaign else gettext("Name of the game")
         self.fields["title"] = forms.CharField(
-            label=gettext("Name of the campaign"), max_length=80, initial=in_words(example.title)
+            label=named, max_length=80, initial=in_words(example.title)
         )
         self.fields["players"] = forms.TypedChoiceField(
             label=gettext("Players"),
             choices=[(count, count) for count in example.players],
             coerce=int,
             initial=example.usual_players,
-            widget=forms.RadioSelect,
+            widget=forms.RadioSelect if len(example.players) > 1 else forms.HiddenInput,
         )
         self.fields["real_dice"] = forms.BooleanField(
             label=gettext("Let players roll real dice, and type them in"), required=False
@@ -49,7 +53,10 @@ class NewGameForm(forms.Form):
 
     def _add_seat(self, seat: str, name: str) -> None:
         self.fields[f"name-{seat}"] = forms.CharField(
-            label=gettext("Name on the map"), max_length=40, initial=name, required=False
+            label=in_words(NAMED.get(self.ruleset.name, say("Name"))),
+            max_length=40,
+            initial=name,
+            required=False,
         )
         self.fields[f"player-{seat}"] = forms.CharField(
             label=gettext("Player"), max_length=40, required=False

@@ -18,7 +18,8 @@ TITLES: Final[Mapping[str, Phrase]] = {
     "check": say("Last check"),
 }
 CAMPAIGNS_ONLY: Final = ("map", "under-way")
-RULESETS: Final = ("impetus", "mordheim", "baltic")
+CAMPAIGNS: Final = ("impetus", "mordheim")
+RULESETS: Final = (*CAMPAIGNS, "baltic")
 """Any other is set up from its examples, or from a file on the command line."""
 
 
@@ -43,7 +44,7 @@ def steps_of(game: Game) -> list[Step]:
     return [
         Step(name, title, url_of(game, name))
         for name, title in TITLES.items()
-        if game.ruleset != "baltic" or name not in CAMPAIGNS_ONLY
+        if game.ruleset in CAMPAIGNS or name not in CAMPAIGNS_ONLY
     ]
 
 

@@ -1,5 +1,6 @@
 // Draws the sketch. Marks keep their size on the screen, unless they would crowd each other.
 import { copyOf, find, setAttributes, shape, whenChanged } from "./dom.js";
+import { arrangeNames } from "./names.js";
 import { boundsOf } from "./sketch.js";
 import { onChange, opening, state } from "./store.js";
 import { onViewChange, sheet, view } from "./viewport.js";
@@ -9,6 +10,7 @@ const FEW_PLACES = 25;
 const marks = new Map();
 const sides = new Map(opening.seats.map((seat, side) => [seat, side]));
 let spacing = Infinity;
+let scale;
 
 export const markOf = (id) => marks.get(id).element;
 
@@ -42,11 +44,15 @@ function drawPlaces(places) {
   }
   const { width, height } = boundsOf(places);
   spacing = places.length > FEW_PLACES ? Math.max(width, height) / Math.sqrt(places.length) : Infinity;
-  sizeMarks();
+  fitMarks();
 }
 
-function sizeMarks() {
-  sheet.style.setProperty("--mark", Math.min(view.unit, spacing / ROOM_FOR_A_MARK_PX || Infinity));
+const bestScale = () => Math.min(view.unit, spacing / ROOM_FOR_A_MARK_PX || Infinity);
+
+function fitMarks() {
+  scale = bestScale();
+  sheet.style.setProperty("--mark", scale);
+  arrangeNames([...marks.values()], scale);
 }
 
 /** A straight link has a corner halfway, for the arrowhead of a one-way path. */
@@ -83,4 +89,5 @@ onChange(whenChanged(() => [state.picture, state.sketch.scenery], drawGround));
 onChange(whenChanged(() => [state.sketch.places], drawPlaces));
 onChange(whenChanged(() => [state.sketch.links, state.sketch.places], drawLinks));
 onChange(drawSelection);
-onViewChange(sizeMarks);
+onViewChange(() => scale === bestScale() || fitMarks());
+document.fonts.addEventListener("loadingdone", fitMarks);
