@@ -22,6 +22,7 @@ pytestmark = pytest.mark.database
 # Loads and dice for three nights. A die must beat the load: 3 + 0 + 2 against 0 + 1 + 3.
 NIGHTS = {"gull": [(3, 4), (3, 3), (2, 6)], "otter": [(1, 1), (1, 2), (3, 5)]}
 PASSED_BY = "^/join/|/rosters/"
+"""Other people's seats, and rosters, which this rule set does not have."""
 
 
 class Visitor(httpx.Client):

@@ -51,7 +51,9 @@ async function submit(event) {
     return form.requestSubmit(event.submitter);
   }
   unsaved = false;
-  if (event.submitter?.name === "act") sessionStorage.setItem(location.pathname, scrollY);
+  // A new player comes last, and should be in sight.
+  const scroll = event.submitter?.value === "add" ? document.body.scrollHeight : scrollY;
+  if (event.submitter?.name === "act") sessionStorage.setItem(location.pathname, scroll);
 }
 
 function leaveBySteps(event) {
