@@ -14,7 +14,7 @@ from condotta.rulesets.impetus.ruleset import IMPETUS
 from tests.conformance.hooks import hooks
 from tests.conformance.play import open_questions, tag
 from tests.conformance.sight import heard, sight
-from tests.impetus.test_random_play import check_the_armies
+from tests.impetus.test_random_play import check_the_armies, check_the_reach
 from tests.impetus.umpire import attempt, check_fit_to_play, crowded_game, random_edit
 
 GAMES = int(os.environ.get("CONDOTTA_GAMES", 16))
@@ -32,6 +32,7 @@ def play_on(game, rng):
         answer = question.sample(rng)
         if tag(question.step) == "give_orders":
             check_the_armies(game.position.state)
+            check_the_reach(game.position.state, question.seat)
             warlike = [o for o in question.options if o["order"] not in ("hold", "move")]
             answer = rng.choice(warlike) if warlike and rng.random() < 0.7 else answer
         game.answer(question, answer)

@@ -7,8 +7,11 @@ import pytest
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
+from condotta.rulesets.impetus.conquest import attack_objection
 from condotta.rulesets.impetus.options import SETTINGS
+from condotta.rulesets.impetus.reach import marches_and_attacks
 from condotta.rulesets.impetus.retreat import may_stay
+from condotta.rulesets.impetus.roads import paths_to, paths_to_shelter
 from condotta.rulesets.impetus.ruleset import IMPETUS
 from tests.impetus.table import build_setup, tag
 
@@ -38,6 +41,21 @@ def check_the_map(question):
     )
 
 
+def check_the_reach(campaign, seat):
+    """The one quick pass finds just what the rules allow, city by city."""
+    if campaign.is_besieged(seat):
+        return
+    here = campaign.position(seat)
+    open_to_attack = [
+        path
+        for city in (here, *campaign.setup.marches[here])
+        if attack_objection(campaign, seat, city) is None
+        for path in paths_to(campaign, seat, city)
+    ]
+    found = marches_and_attacks(campaign, seat, campaign.friends(seat))
+    assert found == (paths_to_shelter(campaign, seat), open_to_attack)
+
+
 def check_the_words(question, answer):
     labels = [each.label for each in question.form or question.labelled or ()]
     assert all(map(ENGLISH.render, [question.prompt, *labels, *question.advice(answer)]))
@@ -56,6 +74,7 @@ def test_every_turn_starts_with_every_army_where_it_may_be(seed):
         if tag(question) == "give_orders":
             check_the_armies(game.position.state)
             check_the_map(question)
+            check_the_reach(game.position.state, question.seat)
         answer = question.sample(rng)
         check_the_words(question, answer)
         game.answer(question, answer)

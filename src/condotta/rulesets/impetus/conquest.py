@@ -35,20 +35,6 @@ def attack_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal | 
     return None
 
 
-def targets(campaign: Campaign, seat: Seat) -> list[CityId]:
-    """The cities within two steps that the army may attack, the one before it included."""
-    enemies, here = campaign.realms[seat].enemies, campaign.position(seat)
-    if not enemies:
-        return []
-    camps = [realm.at for realm in campaign.realms.values() if realm.camped]
-    return [
-        city
-        for city in (here, *campaign.setup.marches[here])
-        if (campaign.holders[city] in enemies or city in camps)
-        and attack_objection(campaign, seat, city) is None
-    ]
-
-
 def is_shielded(campaign: Campaign, seat: Seat, city: CityId) -> bool:
     """The shield is waived for a realm with no other city, or it could never be attacked."""
     holder = campaign.holders[city]

@@ -148,7 +148,10 @@ class SendArmiesHome(Act[Campaign], tag="send_armies_home"):
     clause = "one-army-a-city"
 
     def run(self, campaign: Campaign) -> Steps:
+        realms, holders = campaign.realms, campaign.holders
         for seat in campaign.order:
-            if not may_stay(campaign, seat):
+            realm = realms[seat]
+            at_home = realm.at is None or (holders[realm.at] == seat and not realm.camped)
+            if not (at_home or may_stay(campaign, seat)):
                 return [StepBack(seat), self]
         return []

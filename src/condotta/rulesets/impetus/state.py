@@ -146,14 +146,8 @@ class Campaign(State[CampaignSetup]):
     def friends(self, seat: Seat) -> list[Seat]:
         """All but oneself, in seating order."""
         realm = self.realms[seat]
-        return [
-            other
-            for other, theirs in self.realms.items()
-            if other in realm.allies
-            or other in realm.secret_allies
-            or other == realm.lord
-            or theirs.lord == seat
-        ]
+        sworn = (*realm.allies, *realm.secret_allies, realm.lord)
+        return [other for other, r in self.realms.items() if other in sworn or r.lord == seat]
 
     def camp_at(self, city: CityId) -> Seat | None:
         """Whose army stands in the field before the city."""

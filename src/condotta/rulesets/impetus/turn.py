@@ -17,19 +17,18 @@ from condotta.rulesets.impetus.calls import (
     call_warnings,
     calls_open,
 )
-from condotta.rulesets.impetus.conquest import attack_objection, targets
+from condotta.rulesets.impetus.conquest import attack_objection
 from condotta.rulesets.impetus.decay import RollPeaceDecay
 from condotta.rulesets.impetus.events.movement import Held
 from condotta.rulesets.impetus.invasion import declare_attack, opponent_at, sally
 from condotta.rulesets.impetus.march import finds_room, set_out
 from condotta.rulesets.impetus.passage import clear_the_way, was_refused
 from condotta.rulesets.impetus.placement import reveal
+from condotta.rulesets.impetus.reach import marches_and_attacks
 from condotta.rulesets.impetus.retreat import SendArmiesHome
 from condotta.rulesets.impetus.roads import (
     halting_objection,
     path_objection,
-    paths,
-    paths_to_shelter,
     reach_objection,
 )
 from condotta.rulesets.impetus.setup import CityId, Path
@@ -118,21 +117,19 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
         return say("Your turn: give orders to your army at {city}.", city=city)
 
     def options(self, campaign: Campaign) -> list[Order]:
-        seat, here = self.seat, campaign.position(self.seat)
-        orders: list[Order] = [Hold()]
+        seat, sent = self.seat, campaign.realms[self.seat].sent
         if campaign.is_besieged(seat):
-            if campaign.realms[seat].sent:
-                return orders
-            return [Hold(), Sortie(), *calls_open(campaign, self.need(campaign, here))]
-        if moving_objection(campaign, seat) is not None:
-            return orders
-        orders += map(Move, paths_to_shelter(campaign, seat))
-        if attacking_objection(campaign, seat) is None and (cities := targets(campaign, seat)):
-            attacks = ([(here,)] if here in cities else []) + paths(campaign, seat, cities)
+            need = self.need(campaign, campaign.position(seat))
+            return [Hold()] if sent else [Hold(), Sortie(), *calls_open(campaign, need)]
+        if sent and moving_objection(campaign, seat):
+            return [Hold()]
+        friends = campaign.friends(seat)
+        marches, attacks = marches_and_attacks(campaign, seat, friends)
+        orders: list[Order] = [Hold(), *map(Move, marches)]
+        if not sent:
             orders += map(Attack, attacks)
-            if campaign.friends(seat):
-                for city in dict.fromkeys([path[-1] for path in attacks]):
-                    orders += calls_open(campaign, self.need(campaign, city))
+            for city in dict.fromkeys([path[-1] for path in attacks]) if friends else ():
+                orders += calls_open(campaign, self.need(campaign, city))
         return orders
 
     def need(self, campaign: Campaign, city: CityId) -> Need:

@@ -11,7 +11,7 @@ from condotta.kernel.bots import Seated
 from condotta.kernel.values import Seat
 from condotta.rulesets.impetus.scores import FOR_A_CITY, FOR_A_VASSALS_CITY
 from condotta.rulesets.impetus.setup import CampaignSetup, CityId, Path
-from condotta.rulesets.impetus.view import Secrets, View
+from condotta.rulesets.impetus.view import RealmView, Secrets, View
 
 ItemT = TypeVar("ItemT")
 
@@ -38,8 +38,9 @@ class Outlook:
         self.seat, self.rng = seated.seat, rng
         self.setup: CampaignSetup = seated.setup
         self.view: View = seated.view
-        self.realms, self.holders = self.view.realms, self.view.holders
-        self.own = self.realms[self.seat]
+        self.realms: dict[Seat, RealmView] = self.view.realms
+        self.holders: dict[CityId, Seat] = self.view.holders
+        self.own: RealmView = self.realms[self.seat]
         self.seasons_to_winter = SEASONS_TO_WINTER[self.view.season]
         years_left = self.view.options.years - self.view.year
         self.in_last_year = not years_left
