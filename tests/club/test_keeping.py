@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from condotta.club import games, links, messages, photos
+from condotta.club import battle_reports, games, links, messages, photos, substitutes
 from condotta.club.keeping import backups, rotation, tables
 from condotta.club.keeping.imports import import_game
 from condotta.club.models import Game, Role
@@ -22,10 +22,12 @@ from tests.club.table import Table, supposing
 
 @pytest.fixture
 def eventful(db):
-    """With void and waiting answers, a message and a photograph."""
+    """With void and waiting answers, a substitute, a message, a report and a photograph."""
     table = campaign(capital.TAKEN)
     commit(table, correction(table, "amend", "report_battle", capital.HELD))
+    substitutes.hand_over(table.role("dravia"), "Another", 1)
     messages.send(table.role("aldmark"), "dravia", "Cœur d’Acier\nrides at dawn")
+    battle_reports.write(table.role("aldmark"), "a-battle", "We held.")
     Image.new("RGB", (40, 30), "red").save(picture := BytesIO(), "PNG")
     photos.show(table.role("dravia"), "belrocca", "L'Aquila", picture.getvalue())
     return table
@@ -78,6 +80,18 @@ def test_a_copy_is_the_same_whatever_others_did_in_secret(table, reader):
     assert copied(True) == copied(False)
 
 
+def test_a_substitutes_copy_holds_none_of_his_forerunners_letters(table):
+    messages.send(table.role("aldmark"), "dravia", "Between ourselves.")
+    substitutes.hand_over(table.role("dravia"), "Another", 1)
+    messages.send(table.role("aldmark"), "dravia", "Welcome.")
+    letters = members(copy_for(table, "dravia"))["message.jsonl"].splitlines()
+    assert [json.loads(letter)["text"] for letter in letters] == ["Welcome."]
+
+
+def last(**values):
+    return lambda rows: rows[-1].update(values)
+
+
 def snapshot(data):
     return base64.b64encode(zlib.compress(data)).decode()
 
@@ -118,6 +132,10 @@ SPOILT = {
         "newer Condotta",
     ),
     "a bad event": (lambda data: forged(data, "line", first(event="{}")), "damaged"),
+    "a bad answer": (lambda data: forged(data, "entry", last(value="{")), "entry.jsonl"),
+    "a bad edit": (lambda data: forged(data, "entry", last(is_edit=True)), "entry.jsonl"),
+    "a strange bot": (lambda data: forged(data, "role", first(bot="oracle")), "no bot called"),
+    "a strange seat": (lambda data: forged(data, "deadline", first(seat="x")), "no seat called"),
     "no rule set": (lambda data: forged(data, "game", first(ruleset="chess")), "“chess”"),
     "no game": (lambda data: forged(data, "game", list.clear), "holds no game"),
 }
@@ -189,6 +207,14 @@ def test_backups_are_hourly_only_when_something_changed_and_thin_out(table, fold
     ]
     assert made == [*latest, *days, "02-28 22", "01-31 22"]
     assert upgrade.exists()
+
+
+def test_a_battle_report_alone_is_worth_a_backup(table, folder, monkeypatch):
+    monkeypatch.setattr(rotation, "back_up", lambda file: None)
+    for hour, text in enumerate(("We held.", "We fled.", "We fled.")):
+        battle_reports.write(table.role("aldmark"), "a-battle", text)
+        rotation.back_up_if_due(datetime(2026, 1, 1, hour, tzinfo=UTC))
+    assert [backup.made.hour for backup in rotation.kept()] == [1, 0]
 
 
 def test_the_dice_of_a_closed_game_are_proved_from_any_copy(db):

@@ -1,5 +1,6 @@
 """All that one role can fetch: every route, and whatever its pages lead to."""
 
+import os
 import re
 from collections import Counter
 from html import unescape
@@ -20,6 +21,8 @@ from condotta.web.chronicle import painter
 from tests.web.routes import GAME, ROUTES, address, blanks_of, methods_of, named
 from tests.web.visiting import Forms, untouched
 
+THOROUGH = bool(os.environ.get("CONDOTTA_THOROUGH"))
+OF_A_KIND = 12 if THOROUGH else 1
 LINK = re.compile(r'(?:href|src|hx-get)="([^"#]+)')
 NONCE = re.compile(rb'(name="(?:csrfmiddlewaretoken|key)" value=")\w+')
 LINKED = (
@@ -77,7 +80,7 @@ def addresses(table, name, routes):
                 yield address(route, **dict(zip(blanks, each, strict=True)))
 
 
-def crawl(client, starts, of_a_kind=1):
+def crawl(client, starts):
     """Replies by their addresses. Of the pages that one route makes alike, the last few."""
     shown, taken, queue = {}, Counter(), list(starts)
     while queue:
@@ -89,7 +92,7 @@ def crawl(client, starts, of_a_kind=1):
             shown[f"{path} previewed"] = _preview(client, path, reply)
         for link in reversed(_links(path, reply)):
             kind = _kind(link)
-            if kind and link not in (*shown, *queue) and taken[kind] < of_a_kind:
+            if kind and link not in (*shown, *queue) and taken[kind] < OF_A_KIND:
                 taken[kind] += 1
                 queue.append(link)
     return shown

@@ -4,7 +4,7 @@ from typing import IO
 
 from django.utils import timezone
 
-from condotta.club import log, messages
+from condotta.club import log, messages, substitutes
 from condotta.club.keeping import tables
 from condotta.club.models import Backdrop, Game, Role
 from condotta.formats.archives import Packer, packing
@@ -40,8 +40,9 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: b
         rows = ({"event": line.event, "void": line.void, "text": text} for line, text in lines)
         packer.add_table("line", rows)
         packer.add("log.txt", (f"{text}\n".encode() for line, text in lines if not line.void))
-        post = messages.correspondence(role).values("sender", "recipient", "text")
-        packer.add_table("message", post if with_post else ())
+        post = substitutes.own_letters(role, messages.correspondence(role)) if with_post else []
+        letters = ({"sender": m.sender, "recipient": m.recipient, "text": m.text} for m in post)
+        packer.add_table("message", letters)
         _add_pictures(packer, game)
 
 

@@ -2,17 +2,22 @@
 
 import zlib
 from collections.abc import Iterator
+from hashlib import blake2b
 from typing import Final
+
+import msgspec
 
 from condotta.club import log
 from condotta.club.games import check_seats
 from condotta.club.keeping import loading
 from condotta.club.ledger import notify, writing
 from condotta.club.models import SPECTATOR, Draft, Entry, Game
+from condotta.club.models.games import new_game_id
 from condotta.formats.archives import LONGEST_ROW, Archive, ArchiveError, damaged
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import listed, say
+from condotta.rehearsal.bots import bots_of
 
 ONLY_A_COPY: Final = say(
     "This copy holds only what one role may see, so it cannot be played on. Ask the host for the"
@@ -20,13 +25,20 @@ ONLY_A_COPY: Final = say(
 )
 
 
-def import_game(archive: Archive, game_id: str | None = None) -> Game:
-    """Every link is new, so none that was revoked since the export comes back to life."""
+def import_game(archive: Archive, game_id: str | None = None, key: str = "") -> Game:
+    """Every link is new, so none that was revoked since the export comes back to life.
+
+    The same archive with the same key gives the game that it gave before.
+    """
     if archive.manifest.kind == "copy":
         raise ArchiveError(ONLY_A_COPY)
     loading.check_schema(archive)
+    sent = repr((key, game_id, archive.manifest)).encode()
+    new_id = blake2b(sent, digest_size=5).hexdigest() if key else new_game_id()
     with writing():
-        game = loading.load_afresh(archive, _chosen(archive, game_id))
+        if game := Game.objects.filter(id=new_id).first():
+            return game
+        game = loading.load_afresh(archive, _chosen(archive, game_id), new_id)
         if game.ruleset not in installed():
             reason = say("The game needs the rule set “{name}”, which is not installed.")
             raise ArchiveError(reason.about(name=game.ruleset))
@@ -56,15 +68,13 @@ def _chosen(archive: Archive, wanted: str | None) -> str:
 def _faults(game: Game) -> Iterator[str]:
     roles = {role.name for role in game.roles.all()}
     check_seats(roles - {ORGANISER, SPECTATOR})
+    if bots := {role.bot for role in game.roles.all()} - {"", *bots_of(installed()[game.ruleset])}:
+        yield f"there is no bot called {min(bots)!r}"
     if not game.started:
         if not (roles >= {ORGANISER, SPECTATOR} and Draft.objects.filter(game=game).exists()):
             yield "the game is neither started nor a draft"
         return
-    for entry in game.entries.iterator(20):
-        unpacker = zlib.decompressobj()
-        unpacker.decompress(entry.snapshot, LONGEST_ROW)
-        if not unpacker.eof or game.open(entry).ruleset.name != game.ruleset:
-            yield "a snapshot is not of this game"
+    yield from _faults_of_entries(game)
     play = game.open()
     yield from play.position.faults()
     yield from play.ruleset.faults(play.position.state)
@@ -72,5 +82,20 @@ def _faults(game: Game) -> Iterator[str]:
         yield "the game does not rest on its last answer"
     if roles != {*play.seats, ORGANISER, SPECTATOR}:
         yield "the roles are not those of the seats"
+    for rows in (game.deadlines, game.waits, game.photos, game.battle_reports):
+        if strangers := {*rows.values_list("seat", flat=True)} - roles:
+            yield f"there is no seat called {min(strangers)!r}"
     for line in game.lines.iterator():
         log.read(game, line).sentence(play.setup)
+
+
+def _faults_of_entries(game: Game) -> Iterator[str]:
+    for entry in game.entries.iterator(20):
+        unpacker = zlib.decompressobj()
+        unpacker.decompress(entry.snapshot, LONGEST_ROW)
+        if not unpacker.eof or game.open(entry).ruleset.name != game.ruleset:
+            yield "a snapshot is not of this game"
+        if entry.is_edit:
+            log.read_edit(game, entry)
+        elif entry.seat:
+            msgspec.json.decode(entry.value)

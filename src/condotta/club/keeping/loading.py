@@ -13,7 +13,6 @@ from django.db import DataError, IntegrityError, connection
 from condotta.club.keeping import tables
 from condotta.club.keeping.tables import Table, name_of
 from condotta.club.models import Entry, Game
-from condotta.club.models.games import new_game_id
 from condotta.formats.archives import TOO_NEW, Archive, ArchiveError, damaged
 from condotta.kernel.values import Json
 
@@ -43,12 +42,12 @@ def load_as_it_was(archive: Archive) -> None:
             cursor.execute(sql)
 
 
-def load_afresh(archive: Archive, game_id: str) -> Game:
+def load_afresh(archive: Archive, game_id: str, new_id: str) -> Game:
     """One game, with new ids throughout, so that it can stand beside the one that it came from."""
     ids: dict[Any, dict[object, Any]] = defaultdict(dict)
     with _refusing(Game):
         [row] = (each for each in rows_in(archive, Game) if each["id"] == game_id)
-        game = Game.objects.create(**{**row, "id": new_game_id(), "head_id": None, "demo": False})
+        game = Game.objects.create(**{**row, "id": new_id, "head_id": None, "demo": False})
     ids[Game][game_id] = game.id
     for table in tables.all_tables():
         if table is not Game and tables.game_column(table):

@@ -1,6 +1,7 @@
 """What keeps a game going while a player is away."""
 
 from django.db import models
+from django.utils import timezone
 
 from condotta.club.models.games import Game
 
@@ -45,7 +46,7 @@ class Handover(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="handovers")
     seat = models.CharField(max_length=40)
     former_player = models.CharField(max_length=40, blank=True)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ("id",)

@@ -1,6 +1,7 @@
 """What the players write about their battles."""
 
 from django.db import models
+from django.utils import timezone
 
 from condotta.club.models.games import Game
 
@@ -13,7 +14,7 @@ class BattleReport(models.Model):
     battle = models.CharField(max_length=80)
     """Names when, where and between whom it was fought. Its photographs have this subject."""
     text = models.TextField()
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ("id",)

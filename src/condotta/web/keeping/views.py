@@ -1,3 +1,4 @@
+import secrets
 from collections.abc import Callable
 from tempfile import TemporaryFile
 from typing import IO, cast
@@ -14,6 +15,7 @@ from condotta.web import access
 from condotta.web.access import Visitor, for_the_host, for_visitors
 from condotta.web.downloads import file_name
 from condotta.web.language import spoken
+from condotta.web.pages.play import key_of
 
 
 @require_http_methods(["GET", "POST"])
@@ -24,7 +26,8 @@ def overview(request: HttpRequest) -> HttpResponse:
         try:
             if (upload := request.FILES.get("file")) is None:
                 raise ArchiveError(NO_ARCHIVE)
-            return access.make_organiser(request, imports.import_game(Archive(upload)))
+            game = imports.import_game(Archive(upload), key=key_of(request))
+            return access.make_organiser(request, game)
         except ArchiveError as error:
             refusal = error.reason
     context = {
@@ -32,6 +35,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "backups": [(each, each.path.stat().st_size) for each in rotation.kept()],
         "upgrade": rotation.UPGRADE,
         "refusal": refusal,
+        "key": secrets.token_hex(8),
     }
     return render(request, "keeping/overview.html", context, status=422 if refusal else 200)
 
