@@ -184,7 +184,7 @@ class Migration(migrations.Migration):
                 ),
                 ("seat", models.CharField(max_length=40)),
                 ("former_player", models.CharField(blank=True, max_length=40)),
-                ("created", models.DateTimeField(auto_now_add=True)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "game",
                     models.ForeignKey(
@@ -516,7 +516,7 @@ class Migration(migrations.Migration):
                 ("seat", models.CharField(max_length=40)),
                 ("battle", models.CharField(max_length=80)),
                 ("text", models.TextField()),
-                ("created", models.DateTimeField(auto_now_add=True)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "game",
                     models.ForeignKey(
