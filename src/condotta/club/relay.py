@@ -45,6 +45,7 @@ class Relay(threading.Thread):
         super().__init__(name="relay", daemon=True)
         self._stopping = threading.Event()
         self._revisions: dict[str, int] = {}
+        self._doubtful: set[str] = set()
 
     def run(self) -> None:
         follow = self._listen if connection.vendor == "postgresql" else self._poll
@@ -67,27 +68,47 @@ class Relay(threading.Thread):
             sweep_at = 0.0
             while not self._stopping.is_set():
                 if monotonic() >= sweep_at:
-                    self._sweep()
+                    _tell(self._changed())
                     sweep_at = monotonic() + SWEEP_SECONDS
                 words = connection.connection.notifies(timeout=PAUSE_SECONDS, stop_after=1)
                 heard = [word.payload.partition(" ") for word in words]
                 _tell(game for origin, _, game in heard if origin != THIS_PROCESS)
 
     def _poll(self) -> None:
-        with connection.cursor() as cursor:
-            seen = None
-            while not self._stopping.wait(PAUSE_SECONDS):
-                # It moves whenever another connection commits.
-                if (version := cursor.execute("PRAGMA data_version").fetchall()) != seen:
-                    self._sweep()
-                seen = version
+        """A game that this process has just changed may have been changed by another too.
 
-    def _sweep(self) -> None:
+        That is rare, so it is told of again only now and then, and not after every answer.
+        """
+        own: set[str] = set()
+
+        def note(sender: type, game_id: str, **signal: Any) -> None:
+            if sender is not Relay:
+                own.add(game_id)
+
+        game_changed.connect(note)  # Weakly, so for as long as this runs.
+        seen, tell_at = None, 0.0
+        while not self._stopping.wait(PAUSE_SECONDS):
+            if (version := _data_version()) != seen:
+                changed, seen = self._changed(), version
+                told = changed & own
+                own -= told
+                self._doubtful |= told
+                _tell(changed - told)
+            if monotonic() >= tell_at:
+                _tell(self._doubtful)
+                self._doubtful, tell_at = set(), monotonic() + SWEEP_SECONDS
+
+    def _changed(self) -> set[str]:
         games = Role.objects.order_by().values_list("game_id")
         now = dict(games.annotate(total=Sum(F("revision") + F("generation"))))
-        changed = {game for game, _ in now.items() ^ self._revisions.items()}
-        self._revisions = now
-        _tell(changed)
+        before, self._revisions = self._revisions, now
+        return {game for game, _ in now.items() ^ before.items()}
+
+
+def _data_version() -> object:
+    """It moves whenever another connection commits."""
+    with connection.cursor() as cursor:
+        return cursor.execute("PRAGMA data_version").fetchall()
 
 
 def _tell(games: Iterable[str]) -> None:
