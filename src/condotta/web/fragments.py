@@ -143,7 +143,7 @@ class Remembered(Node):
         else:
             text = memory.recall((self._name, spoken().code, context.use_l10n, shown), write)
         if BASE in text:
-            text = text.replace(BASE, conditional_escape(context.get("base", "")))
+            text = text.replace(BASE, conditional_escape(context.get("base") or ""))
         return mark_safe(text)
 
 
