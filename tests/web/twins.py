@@ -13,6 +13,8 @@ from condotta.club import messages, orders, photos
 from condotta.club.ledger import compress
 from condotta.club.models import Entry
 from condotta.club.notices import addresses
+from condotta.rulesets.impetus.edits.realms import SetPrestige
+from tests.club.mending import commit
 from tests.club.table import REALMS, Table, deal
 from tests.club.timing import at_war, baltic, fights_opened, ruled
 from tests.web.chronicle.reading import photograph
@@ -40,7 +42,7 @@ def with_a_photograph(table, seat):
 
 
 class Muster:
-    """Where an army stands."""
+    """Where an army stands, and goes on standing while the season passes."""
 
     insider, outsider = "aldmark", "dravia"
 
@@ -49,7 +51,8 @@ class Muster:
 
     def tell(self, table, clock, secretly):
         table.answer("aldmark", table.asked("aldmark").options[secretly])
-        table.defaults("belcastro")
+        table.defaults(*REALMS[1:]).defaults(*REALMS)
+        table.defaults(table.play.waiting_for()[0])
 
 
 class Plot:
@@ -77,20 +80,23 @@ class Plot:
 
 
 class War:
-    """A secret gift and alliance, while a battle is fought and the seasons go by."""
+    """A secret gift and alliance, after a battle; and then the armies move."""
 
     insider, outsider = "corvenne", "belcastro"
 
     def begin(self):
         table = ruled(at_war())
-        table.answer("aldmark", table.asked("aldmark").default)
-        return table.play_until("declare_wars")
+        table.play_until("declare_wars")
+        commit(table, SetPrestige(seat="corvenne", prestige=4, reason="To have some to give."))
+        return table
 
     def tell(self, table, clock, secretly):
         if secretly:
             later(clock, minutes=7)
             table.propose("corvenne", "dravia", secret=True)
             table.answer("dravia", True, step="answer_offer")
+            gift = deal("gift", "dravia", secret=True) | {"prestige": 3}
+            table.answer("corvenne", gift, step="negotiate")
         clock.run_to("2027-03-01 14:00")
         table.defaults(*REALMS)
         for _ in range(2):
