@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from condotta.web.gate import LARGEST_OF_A_STRANGER, LARGEST_WITH_A_LINK, WRONG_LINKS
+from condotta.web.live import MOST_OF_A_LINK
 from tests.cli.visitors import Visitor, client, seated
 from tests.serving import Server, new_game
 
@@ -33,11 +34,11 @@ def by_proxy(address):
     return {"X-Forwarded-For": address}
 
 
-def opened(server, visitor, path, *headers):
-    """A connection on which a POST has begun."""
+def opened(server, visitor, path, *headers, method="POST"):
+    """A connection on which a request has begun."""
     name = visitor.base.split("/")[3]
     cookie = f"Cookie: condotta.{visitor.game_id}.{name}={visitor.token}; csrftoken={'a' * 32}"
-    lines = (f"POST {path} HTTP/1.1", "Host: localhost", cookie, f"X-CSRFToken: {'a' * 32}")
+    lines = (f"{method} {path} HTTP/1.1", "Host: localhost", cookie, f"X-CSRFToken: {'a' * 32}")
     connection = socket.create_connection(("127.0.0.1", server.port), timeout=30)
     connection.sendall("\r\n".join((*lines, *headers, "", "")).encode())
     return connection
@@ -133,4 +134,16 @@ def test_a_flood_is_refused_and_each_valid_link_keeps_an_allowance_of_its_own(cr
         ] * 2
         assert client(server).get(server.host_link).status_code == 302
         with dravia.stream() as (revision, _):
+            assert revision > 0
+
+
+def test_one_link_cannot_hold_every_stream(server, club):
+    corvenne, path = club["corvenne"], f"{club['corvenne'].base}stream"
+    with ExitStack() as stack:
+        for _ in range(MOST_OF_A_LINK):
+            stream = stack.enter_context(opened(server, corvenne, path, method="GET"))
+            assert stream.recv(12) == b"HTTP/1.1 200"
+        refusal = corvenne.http.get(path)
+        assert (refusal.status_code, "Too many pages" in refusal.text) == (429, True)
+        with club["dravia"].stream() as (revision, _):
             assert revision > 0
