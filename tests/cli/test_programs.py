@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.cli.visitors import seated
 from tests.serving import Server, new_game
+from tests.web.crawling import THOROUGH
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +84,7 @@ def test_schemathesis_finds_no_server_error_and_no_reply_that_breaks_the_schema(
     statuses = set()
 
     @settings(
-        max_examples=100,
+        max_examples=1000 if THOROUGH else 50,
         derandomize=True,
         database=None,
         deadline=None,

@@ -96,7 +96,10 @@ TABLE = {
         ({"organiser"}, "GET+POST:mend/past/<place>/<kind>"),
     ),
 }
-IN_PLAY_ONLY = {*ORGANISERS, "a calendar"} - {"organiser"}
+AT_A_DRAFT = [
+    *("player", "spectator", "organiser", "another player", "host"),
+    *("nobody", "a revoked link", "another game's organiser"),
+]
 
 
 def arrive(table, who):
@@ -184,7 +187,7 @@ def test_each_route_lets_in_only_its_own_and_a_refusal_changes_nothing(table, wh
     check(table, who, TABLE)
 
 
-@pytest.mark.parametrize("who", sorted(ANYBODY - IN_PLAY_ONLY))
+@pytest.mark.parametrize("who", AT_A_DRAFT)
 def test_and_so_it_is_in_a_draft_whose_pages_of_play_all_lead_to_the_lobby(who):
     of_a_game = {
         (method, route): READERS if route.startswith(GAME) else allowed

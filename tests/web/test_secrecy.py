@@ -1,44 +1,10 @@
 import hashlib
 
-import pytest
-
-from condotta.club import links, messages
-from tests.club.table import REALMS, Table, deal, supposing
+from condotta.club import links
+from tests.club.table import REALMS, Table
 from tests.web.visiting import Browser, Program, all_shown_to
 
 OUTSIDERS = ("dravia", "spectator", "organiser")
-
-
-def muster(table, choice):
-    table.answer("aldmark", table.asked("aldmark").options[choice])
-
-
-def declare(table, choice):
-    table.in_diplomacy().answer("aldmark", {"against": ["dravia"][:choice]})
-
-
-def plot(table, choice):
-    table.in_diplomacy()
-    if choice:
-        table.propose("aldmark", "corvenne", secret=True)
-        table.answer("corvenne", True, step="answer_offer")
-        table.answer("aldmark", deal("open_borders", "corvenne", secret=True), step="negotiate")
-        table.undo("aldmark")
-        messages.send(table.role("aldmark"), "corvenne", "At dawn.")
-        messages.mark_read(table.role("corvenne"), "aldmark")
-    table.defaults("belcastro")
-
-
-@pytest.mark.parametrize("secret", [muster, declare, plot])
-def test_twins_that_differ_in_one_seats_secret_look_the_same_to_everybody_else(table, secret):
-    insider, outsiders = [], []
-    for choice in (0, 1):
-        with supposing():
-            secret(table, choice)
-            outsiders.append([all_shown_to(table, name) for name in OUTSIDERS])
-            insider.append(Program(table, "aldmark").game())
-    assert insider[0] != insider[1]
-    assert outsiders[0] == outsiders[1]
 
 
 def test_the_organiser_sees_a_seats_secrets_only_while_all_know_that_he_sits_in(table):

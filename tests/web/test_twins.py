@@ -14,14 +14,23 @@ from condotta.kernel.words import say
 from tests.club.table import supposing
 from tests.club.timing import clock
 from tests.web import twins
-from tests.web.crawling import everything_for, unpainted
+from tests.web.crawling import THOROUGH, everything_for, unpainted
 from tests.web.routes import API, GAME, ROUTES, blanks_of
 
 __all__ = ["clock", "unpainted"]
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
-STORIES = [twins.Muster, twins.Plot, twins.War, twins.Ruins, twins.Wing, twins.Hand]
+EVERYBODY = ("player", "organiser", "spectator")
+STORIES = {
+    twins.Muster: ("player",),
+    twins.Plot: EVERYBODY,
+    twins.War: ("organiser",),
+    twins.Ruins: ("spectator",),
+    twins.Wing: ("player",),
+    twins.Hand: ("player", "organiser"),
+}
+"""Whose pages are read in a quick run. Everybody's streams and notices always are."""
 OF_A_GAME = [r for r in ROUTES if r == "/" or {"game_id", "game", "token"} & {*blanks_of(r)}]
 
 
@@ -36,7 +45,7 @@ def notices(monkeypatch):
 
 def sights(story, clock, notices, routes=OF_A_GAME):
     """What reaches the outsiders in each twin; and what reaches the insider, who must see more."""
-    table = story.begin()
+    table, readers = story.begin(), EVERYBODY if THOROUGH else STORIES[type(story)]
     outsiders = (story.outsider, "organiser", "spectator")
     PostOffice.objects.create(url="mailto://club.test")
     Channel.objects.create(reader=table.role("spectator"), url="json://club.test")
@@ -53,8 +62,8 @@ def sights(story, clock, notices, routes=OF_A_GAME):
             outbox.post_to(table.role("spectator"), Dispatch.Kind.NEWS, timezone.now())
             twins.later(clock, hours=1)
             shown = {("notices", to): notices[to] for to in notices if to != "insider@club.test"}
-            for name in outsiders:
-                shown[name, "stream"] = table.role(name).revision
+            shown |= {(name, "stream"): table.role(name).revision for name in outsiders}
+            for name in (story.outsider if each == "player" else each for each in readers):
                 shown |= {(name, k): v for k, v in everything_for(table, name, routes).items()}
             seen.append(shown)
             inside.append(everything_for(table, story.insider, [API, f"{API}/events"]))

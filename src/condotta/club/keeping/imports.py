@@ -13,6 +13,7 @@ from condotta.club.keeping import loading
 from condotta.club.ledger import notify, writing
 from condotta.club.models import SPECTATOR, Draft, Entry, Game
 from condotta.club.models.games import new_game_id
+from condotta.club.seats import seats_of
 from condotta.formats.archives import LONGEST_ROW, Archive, ArchiveError, damaged
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
@@ -42,12 +43,8 @@ def import_game(archive: Archive, game_id: str | None = None, key: str = "") -> 
         if game.ruleset not in installed():
             reason = say("The game needs the rule set “{name}”, which is not installed.")
             raise ArchiveError(reason.about(name=game.ruleset))
-        try:
-            fault = next(_faults(game), None)
-        except (ValueError, LookupError, RecursionError, zlib.error) as error:
-            fault = str(error)
-        if fault:
-            raise damaged("entry.jsonl", fault)
+        _check("role.jsonl", _faults_of_roles(game))
+        _check("entry.jsonl", _faults(game))
         game.roles.update(claimed=False)
         notify(game.id)
     return game
@@ -65,11 +62,23 @@ def _chosen(archive: Archive, wanted: str | None) -> str:
     raise ArchiveError(reason.about(games=listed(f"{key} ({held[key]})" for key in held)))
 
 
-def _faults(game: Game) -> Iterator[str]:
-    roles = {role.name for role in game.roles.all()}
-    check_seats(roles - {ORGANISER, SPECTATOR})
+def _check(member: str, faults: Iterator[str]) -> None:
+    try:
+        fault = next(faults, None)
+    except (ValueError, LookupError, RecursionError, zlib.error) as error:
+        fault = str(error)
+    if fault:
+        raise damaged(member, fault)
+
+
+def _faults_of_roles(game: Game) -> Iterator[str]:
+    check_seats(seats_of(game).values_list("name", flat=True))
     if bots := {role.bot for role in game.roles.all()} - {"", *bots_of(installed()[game.ruleset])}:
         yield f"there is no bot called {min(bots)!r}"
+
+
+def _faults(game: Game) -> Iterator[str]:
+    roles = {role.name for role in game.roles.all()}
     if not game.started:
         if not (roles >= {ORGANISER, SPECTATOR} and Draft.objects.filter(game=game).exists()):
             yield "the game is neither started nor a draft"
