@@ -21,8 +21,6 @@ pytestmark = pytest.mark.database
 
 # Loads and dice for three nights. A die must beat the load: 3 + 0 + 2 against 0 + 1 + 3.
 NIGHTS = {"gull": [(3, 4), (3, 3), (2, 6)], "otter": [(1, 1), (1, 2), (3, 5)]}
-PASSED_BY = "^/join/|/rosters/"
-"""Other people's seats, and rosters, which this rule set does not have."""
 
 
 class Visitor(httpx.Client):
@@ -53,7 +51,7 @@ class Visitor(httpx.Client):
         for _ in range(3):
             further = set()
             for address in sorted(due, key=str):
-                if address.path not in seen and not re.search(PASSED_BY, address.path):
+                if address.path not in seen and not address.path.startswith("/join/"):
                     seen[address.path] = self.open(address).page.text
                     further |= self.links()
             due = further

@@ -1,9 +1,13 @@
 """Wrong taps, bad connections, absent players and a server that dies."""
 
+import sys
+
+import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import found, muster
+from tests.serving import new_game
 
 pytestmark = pytest.mark.browser
 
@@ -74,3 +78,17 @@ def test_what_is_typed_while_a_message_waits_to_be_sent_is_kept(server, phone):
     expect(belcastro.thread("Aldmark").locator(".letters li")).to_have_text(["Peace?"])
     expect(aldmark.page.locator(".letters .sent")).to_have_count(1)
     expect(box).to_have_value("Or tribute.")
+
+
+@pytest.mark.sqlite
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits the files of another process.")
+def test_a_full_disk_is_named_and_the_answer_arrives_once_there_is_room(server, phone):
+    link = new_game(server.data, "impetus", "--players", 4)["seats"]["aldmark"]
+    aldmark = phone().open(f"{server.url}/join/{link}").go("Take this seat")
+    process = psutil.Process(server.process.pid)
+    before = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (1, before[1]))
+    aldmark.is_told("Muster").tap_city("Tarnow").press("Confirm").sees("disk is full")
+    process.rlimit(psutil.RLIMIT_FSIZE, before)
+    aldmark.is_told("Waiting for Belcastro, Corvenne and Dravia.")
+    expect(aldmark.page.locator("#trouble")).to_be_hidden()

@@ -24,13 +24,15 @@ def refusal(result):
 
 def early_refusal(tmp_path, *arguments):
     """In this process, which is quicker: these fail before any data folder is opened."""
-    result = CliRunner().invoke(app, [*map(str, arguments), "--data", str(tmp_path / "data")])
+    words = [*map(str, arguments), "--data", str(tmp_path / "data")]
+    result = CliRunner(env={"CONDOTTA_DATABASE_URL": None}).invoke(app, words)
     assert isinstance(result.exception, SystemExit)
     assert result.exit_code in (1, 2)
     assert not (tmp_path / "data").exists()
     return result.stderr
 
 
+@pytest.mark.database
 def test_commands_started_together_share_a_new_folder(tmp_path):
     commands = [("new", VALLEYS, "--json"), ("new", "impetus", "--players", 3)]
     with ThreadPoolExecutor() as pool:
@@ -79,6 +81,7 @@ def test_a_seat_named_like_a_role_is_refused(tmp_path):
     assert "spectator" in message
 
 
+@pytest.mark.sqlite
 def test_a_damaged_key_or_database_is_named_and_left_as_it_is(tmp_path):
     command = ("new", "impetus", "--data", tmp_path)
     key, database = tmp_path / "links.key", tmp_path / "condotta.sqlite3"

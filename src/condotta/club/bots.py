@@ -6,9 +6,10 @@ import threading
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Future
 from random import Random
-from typing import Any, NamedTuple
+from time import sleep
+from typing import Any, Final, NamedTuple
 
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 
 from condotta.club import orders
 from condotta.club.ledger import changing, game_changed
@@ -19,6 +20,9 @@ from condotta.kernel.bots import Move
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.values import Seat
 from condotta.rehearsal.bots import bots_of
+
+RETRY_SECONDS: Final = 1
+"""A full disk or a lock passes, and no change to the game would say so."""
 
 logger = logging.getLogger(__name__)
 
@@ -114,9 +118,12 @@ class BotThread(threading.Thread):
                 try:
                     if self.attend(game_id):
                         self._wake(game_id)
-                except Exception:
+                except Exception as error:
                     logger.exception("A bot could not move in game %s.", game_id)
                     connection.close()
+                    if isinstance(error, OperationalError | InterfaceError):
+                        sleep(RETRY_SECONDS)
+                        self._wake(game_id)
         connection.close()
 
     def attend(self, game_id: str) -> bool:

@@ -29,7 +29,8 @@ ledger_closing = Signal()
 @contextmanager
 def changing(game_id: str) -> Iterator["Ledger"]:
     with writing(game_id):
-        ledger = Ledger(Game.objects.select_for_update().get(id=game_id))
+        games = Game.objects.select_related("head").select_for_update(of=("self",))
+        ledger = Ledger(games.get(id=game_id))
         yield ledger
         ledger.close()
 

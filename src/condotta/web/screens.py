@@ -14,6 +14,7 @@ from condotta.club import deadlines, log, messages, orders, seats, substitutes, 
 from condotta.club.announcements.seats import OrderAnswered
 from condotta.club.models import Entry, Line, Message, Play, Role
 from condotta.club.moments import zone_of
+from condotta.formats.rosters.notations import NOTATIONS
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
@@ -215,6 +216,10 @@ class Screen:
     def unread(self) -> int:
         """How many things in the post call for the reader's attention."""
         return sum(thread.unread for thread in self.threads)
+
+    @property
+    def has_rosters(self) -> bool:
+        return self.game.ruleset in NOTATIONS
 
     @property
     def photo_subjects(self) -> list[str]:

@@ -5,6 +5,7 @@ import { game, update } from "./page.js";
 const RETRY_MS = 2000;
 const offline = document.getElementById("offline");
 const trouble = document.getElementById("trouble");
+const ANY_TROUBLE = trouble.textContent;
 
 const isPreview = ({ elt }) => elt.matches(".preview");
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -39,8 +40,11 @@ game.addEventListener("htmx:beforeSend", ({ detail }) => {
   if (isPreview(detail)) return;
   const { xhr, elt: form, requestConfig } = detail;
   xhr.addEventListener("loadend", () => {
-    if ([0, 502, 503, 504].includes(xhr.status)) {
-      offline.hidden = false;
+    const reason = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") && xhr.responseText;
+    trouble.textContent = reason || ANY_TROUBLE;
+    if ([0, 408, 429, 502, 503, 504].includes(xhr.status)) {
+      offline.hidden = Boolean(reason);
+      trouble.hidden = !reason;
       setTimeout(post, RETRY_MS, requestConfig.path, requestConfig.formData);
       return;
     }
