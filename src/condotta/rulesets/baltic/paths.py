@@ -1,5 +1,6 @@
 """The ways home: for a unit that retreats or evades, and for a general who flees."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from math import prod
 from typing import Final, NamedTuple
@@ -22,7 +23,7 @@ class Way(NamedTuple):
 
 
 def ways_home(battle: Battle, unit: PieceId, hexes: int) -> dict[Hex, Way]:
-    """The complete ways, or else the longest, by where they end: the safest first.
+    """The complete ways, or else the longest, by where they end.
 
     A unit with no way at all ends where it stands.
     """
@@ -42,10 +43,11 @@ def ways_home(battle: Battle, unit: PieceId, hexes: int) -> dict[Hex, Way]:
         frontier = onward
     longest = {at: Way(path, hexes - len(path)) for at, path in frontier.items()}
     # Reaching a lone general completes a retreat, and so rules out any way that falls short.
-    ways |= {at: way for at, way in longest.items() if not (way.short and ways)}
-    if len(ways) == 1:
-        return ways
-    return dict(sorted(ways.items(), key=lambda way: _exposure(battle, unit, *way)))
+    return ways | {at: way for at, way in longest.items() if not (way.short and ways)}
+
+
+def safest_first(battle: Battle, unit: PieceId, ways: Mapping[Hex, Way]) -> list[Hex]:
+    return sorted(ways, key=lambda end: _exposure(battle, unit, end, ways[end]))
 
 
 def can_fall_back(battle: Battle, unit: PieceId) -> bool:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from condotta.rulesets.baltic.board import NEIGHBOURS, Hex
+from condotta.rulesets.baltic.board import DISTANCE, NEIGHBOURS, Hex
 from condotta.rulesets.baltic.cards import CardId, terms
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle
@@ -71,8 +71,10 @@ def can_move(battle: Battle, piece: PieceId) -> bool:
 
 
 def steps_to(battle: Battle, piece: PieceId, to: Hex) -> int:
-    """For a hex that is known to be within its reach."""
-    return 1 if to in NEIGHBOURS[battle.pieces[piece].at] else reach(battle, piece)[to]
+    """For a hex within its reach. One next door, or at its full pace, allows of no detour."""
+    distance = DISTANCE[battle.pieces[piece].at][to]
+    most = pace(battle.setup.roster[piece], battle.orders[piece].card).most
+    return distance if distance in (1, most) else reach(battle, piece)[to]
 
 
 def reach(battle: Battle, piece: PieceId) -> dict[Hex, int]:

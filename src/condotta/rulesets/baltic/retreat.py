@@ -12,7 +12,7 @@ from condotta.rulesets.baltic.casualties import RiskUnit, wade, wound
 from condotta.rulesets.baltic.events.aftermath import Cornered, FellBack
 from condotta.rulesets.baltic.facing import face_pursuer
 from condotta.rulesets.baltic.generals import PutToFlight, RiskGeneral, withdraw
-from condotta.rulesets.baltic.paths import Way, ways_home
+from condotta.rulesets.baltic.paths import Way, safest_first, ways_home
 from condotta.rulesets.baltic.reach import access
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle
@@ -73,11 +73,13 @@ class FallBack(Choice[Battle, Hex], tag="fall_back"):
         return say("{unit} must go back {hexes}. Where to?", unit=unit, hexes=hexes)
 
     def options(self, battle: Battle) -> list[Hex]:
-        return list(self.ways(battle))
+        return safest_first(battle, self.rout.unit, self.ways(battle))
 
     def forced(self, battle: Battle) -> Hex | None:
-        best, *others = self.ways(battle)
-        return None if others and battle.standing(self.seat).path == "ask" else best
+        ways = self.ways(battle)
+        if len(ways) > 1 and battle.standing(self.seat).path == "ask":
+            return None
+        return safest_first(battle, self.rout.unit, ways)[0]
 
     def label(self, battle: Battle, to: Hex) -> Words:
         return say("To {hex}", hex=to)

@@ -68,9 +68,9 @@ def _unready(battle: Battle, unit: PieceId) -> Refusal | None:
     order = battle.orders[unit]
     if battle.setup.roster[unit].general:
         return GENERALS_LEAD
-    if order.attacks >= max(1, terms(order.card).shots):
+    if order.attacks and order.attacks >= terms(order.card).shots:
         return HAS_FOUGHT
-    return barred_after(battle, unit, battle.pieces[unit].at, order.moved)
+    return barred_after(battle, unit, battle.pieces[unit].at, order.moved) if order.moved else None
 
 
 def _unreachable(battle: Battle, unit: PieceId, target: PieceId) -> Refusal | None:
