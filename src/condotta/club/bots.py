@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 
 from django.db import InterfaceError, OperationalError, connection
 
-from condotta.club import orders
+from condotta.club import orders, queries
 from condotta.club.ledger import changing, game_changed
 from condotta.club.models import Game, Play
 from condotta.club.thinking import QUICK, Decision, Problem, Study, by_default, decide, seated
@@ -71,8 +71,12 @@ def move_once(game_id: str) -> bool:
 
 
 def _under_way(game_id: str) -> Game | None:
-    games = Game.objects.select_related("head")
-    return games.filter(id=game_id, head__isnull=False, over=False).first()
+    """Unless it has neither a bot nor a standing order, as most games have not."""
+    where = """id = %s AND head_id IS NOT NULL AND NOT "over" AND (
+        EXISTS (SELECT 1 FROM club_role WHERE game_id = club_game.id AND bot <> '')
+        OR EXISTS (SELECT 1 FROM club_standingorder WHERE game_id = club_game.id)
+    )"""
+    return next(iter(queries.select(Game, where, game_id)), None)
 
 
 class Search(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any, Final, TypeAlias
 
 from condotta.club.errors import Declined
 from condotta.club.games import begin, check_seats, new_secret
-from condotta.club.ledger import ping, writing
+from condotta.club.ledger import open_books, ping, writing
 from condotta.club.models import SPECTATOR, Draft, Game, Role
 from condotta.formats.setups import setup_from
 from condotta.kernel.values import ORGANISER, Seat
@@ -90,6 +90,7 @@ def start(game: Game) -> None:
     with writing():
         draft = latest(game)
         begin(draft.game, setup_from(draft.table), real_dice=draft.real_dice)
+        open_books(draft.game)
         draft.delete()
         ping(game.id, game.roles.values_list("name", flat=True))
 

@@ -8,7 +8,7 @@ from typing import Final
 from condotta.club import log
 from condotta.club.announcements.corrections import GameClosed
 from condotta.club.errors import Declined
-from condotta.club.ledger import changing, compress, notify, writing
+from condotta.club.ledger import changing, compress, notify, open_books, writing
 from condotta.club.models import SPECTATOR, Entry, Game, Line, Role
 from condotta.formats.setups import Chosen
 from condotta.kernel import game as kernel
@@ -50,6 +50,7 @@ def create_game(
             Role(game=game, name=name, player=players.get(name, ""), bot=bots.get(name, ""))
             for name in (*chosen.setup.seat_names, ORGANISER, SPECTATOR)
         )
+        open_books(game)
         notify(game.id)
     return game
 

@@ -6,10 +6,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.dispatch import Signal
 
-from condotta.club import dice, log, pool
+from condotta.club import dice, log, pool, queries
 from condotta.club.locks import writing as writing
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Play, Role, reaches
 from condotta.club.sight import witnesses
@@ -29,10 +28,16 @@ ledger_closing = Signal()
 @contextmanager
 def changing(game_id: str) -> Iterator["Ledger"]:
     with writing(game_id):
-        games = Game.objects.select_related("head").select_for_update(of=("self",))
-        ledger = Ledger(games.get(id=game_id))
+        if (game := queries.game_and_head(game_id)) is None:
+            raise Game.DoesNotExist(game_id)
+        ledger = Ledger(game)
         yield ledger
         ledger.close()
+
+
+def open_books(game: Game) -> None:
+    """For a game that has just begun, so that its first secret act is not what starts a clock."""
+    ledger_closing.send(Ledger, ledger=Ledger(game))
 
 
 def notify(game_id: str) -> None:
@@ -41,7 +46,8 @@ def notify(game_id: str) -> None:
 
 def ping(game_id: str, names: Iterable[str]) -> None:
     """Have the pages of these roles, and of no others, fetched again."""
-    if Role.objects.filter(game_id=game_id, name__in=names).update(revision=F("revision") + 1):
+    sql = "UPDATE club_role SET revision = revision + 1 WHERE game_id = %s AND name IN"
+    if queries.change(sql, game_id, among=list(names)):
         notify(game_id)
 
 
@@ -98,7 +104,8 @@ class Ledger:
 
     def has_entered(self, by: str, key: str) -> bool:
         # Worded as the unique index is, so that the database uses it.
-        return self.game.entries.filter(by=by, key=key).exclude(key="").exists()
+        where = """game_id = %s AND "by" = %s AND "key" = %s AND NOT ("key" = '')"""
+        return bool(key and queries.select(Entry, where, self.game.id, by, key))
 
     def rewind(self, to: Entry) -> None:
         self.game.head, self.play, self.corrected = to, self.game.open(to), True
@@ -108,8 +115,8 @@ class Ledger:
         self.set_aside([entry], Entry.Status.VOID)
 
     def waiting(self) -> list[Entry]:
-        waiting = self.game.entries.filter(status=Entry.Status.WAITING)
-        return list(waiting.defer("snapshot").order_by("place_in_pool"))
+        where = "game_id = %s AND status = 'waiting' ORDER BY place_in_pool"
+        return queries.select(Entry, where, self.game.id, without="snapshot")
 
     def replay(self, entries: Sequence[Entry]) -> None:
         """Apply those that fit, and keep in the pool those that still may."""
@@ -145,7 +152,7 @@ class Ledger:
         for joiner in self.play.seats[len(self.before.seats) :]:
             self.game.roles.get_or_create(name=joiner)
         ledger_closing.send(Ledger, ledger=self)
-        names = self.game.roles.values_list("name", flat=True)
+        names = [role.name for role in queries.of_game(Role, self.game.id)]
         ping(self.game.id, [n for n in names if any(reaches(each, n) for each in self._audiences)])
 
     def _adopt(self, replay: pool.Replay) -> None:

@@ -2,19 +2,10 @@
 
 import base64
 import hmac
-import os
-import secrets
-import tempfile
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
-from typing import Final
 
-from django.conf import settings
-
+from condotta.club import keys, queries
 from condotta.club.models import Role
-
-KEY_BYTES: Final = 32
 
 
 def token(role: Role) -> str:
@@ -47,9 +38,12 @@ def _bearer(candidate: str, token_of: Callable[[Role], str]) -> Role | None:
     parts = candidate.split(".")
     if len(parts) != 3 or not (candidate.isascii() and candidate.isprintable()):
         return None
-    roles = Role.objects.select_related("game__head")
-    role = roles.filter(game_id=parts[0], name=parts[1]).first()
-    return role if role is not None and _same(candidate, token_of(role)) else None
+    found = queries.select(Role, "game_id = %s AND name = %s", *parts[:2])
+    if not (found and _same(candidate, token_of(found[0]))):
+        return None
+    if (game := queries.game_and_head(found[0].game_id)) is not None:
+        found[0].game = game
+    return game and found[0]
 
 
 def _same(one: str, other: str) -> bool:
@@ -57,28 +51,5 @@ def _same(one: str, other: str) -> bool:
 
 
 def _sign(*parts: str) -> str:
-    digest = hmac.digest(_key(settings.DATA_DIR), "\n".join(parts).encode(), "sha256")
+    digest = hmac.digest(keys.current(), "\n".join(parts).encode(), "sha256")
     return base64.b32encode(digest[:15]).decode().lower()
-
-
-@cache
-def _key(folder: Path) -> bytes:
-    path = folder / "links.key"
-    if not path.exists():
-        _create(path)
-    if len(key := path.read_bytes().strip()) < 2 * KEY_BYTES:
-        raise OSError(f"{path.name} is damaged. Restore it, or delete it and reissue every link")
-    return key
-
-
-def _create(path: Path) -> None:
-    """Written whole and for the owner's eyes only, before it takes its name."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-        draft.write(secrets.token_hex(KEY_BYTES))
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(path)
-
-
-def ensure_key() -> None:
-    _key(settings.DATA_DIR)

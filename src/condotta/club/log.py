@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from django.db.models import Q, QuerySet
 
+from condotta.club import queries
 from condotta.club.announcements import ANNOUNCEMENTS
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Role, audience_of
 from condotta.kernel.edits import Edit
@@ -37,13 +38,22 @@ def visible_to(role: Role) -> QuerySet[Line]:
     return Line.objects.filter(heard_by(role.name), game_id=role.game_id)
 
 
+def recent(role: Role, most: int) -> list[Line]:
+    """Oldest first."""
+    where = f"game_id = %s AND {queries.HEARD} ORDER BY id DESC LIMIT %s"
+    return queries.select(Line, where, role.game_id, queries.hearer(role.name), most)[::-1]
+
+
 def heard_by(role: str) -> Q:
     """For lines and entries alike."""
     return Q(audience=EVERYBODY) | Q(audience__contains=f"|{role}|")
 
 
 def latest(game: Game, *kinds: type[Event[Any]]) -> Line | None:
-    return standing(game, *kinds).last()
+    where = f"""game_id = %s AND audience = '' AND NOT void
+        AND ({" OR ".join(["event LIKE %s"] * len(kinds))}) ORDER BY id DESC LIMIT 1"""
+    patterns = (f'{{"event":"{kind.__struct_config__.tag}"%' for kind in kinds)
+    return next(iter(queries.select(Line, where, game.id, *patterns)), None)
 
 
 def standing(game: Game, *kinds: type[Event[Any]]) -> QuerySet[Line]:

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from django.db.models import Q, QuerySet
-
+from condotta.club import queries
 from condotta.club.errors import Declined
 from condotta.club.ledger import ping, writing
 from condotta.club.models import Message, Role
@@ -27,8 +26,9 @@ def send(sender: Role, recipient: Seat, text: str, key: str = "") -> None:
         ping(sender.game_id, (sender.name, recipient))
 
 
-def correspondence(role: Role) -> QuerySet[Message]:
-    return role.game.messages.filter(Q(sender=role.name) | Q(recipient=role.name))
+def correspondence(role: Role) -> list[Message]:
+    where = "game_id = %s AND %s IN (sender, recipient) ORDER BY id"
+    return queries.select(Message, where, role.game_id, role.name)
 
 
 def mark_read(reader: Role, sender: Seat) -> None:

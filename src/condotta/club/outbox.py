@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.db.models import F, QuerySet
 
+from condotta.club import queries
 from condotta.club.models import Game, Role
 from condotta.club.models.notices import Dispatch, Subscription
 
@@ -16,9 +17,14 @@ def subscriptions() -> QuerySet[Subscription]:
 
 def post(game: Game, names: Iterable[str], kind: Dispatch.Kind, not_before: datetime) -> None:
     """To those of the roles that have given an address."""
-    readers = subscriptions().filter(reader__game=game, reader__name__in=set(names))
-    for subscription in readers.select_related("reader"):
-        post_to(subscription.reader, kind, not_before)
+    where = """game_id = %s AND EXISTS (
+        SELECT 1 FROM club_subscription WHERE reader_id = club_role.id
+        AND club_subscription.generation = club_role.generation
+    ) ORDER BY id"""
+    wanted = set(names)
+    for reader in queries.select(Role, where, game.id):
+        if reader.name in wanted:
+            post_to(reader, kind, not_before)
 
 
 def post_to(reader: Role, kind: Dispatch.Kind, not_before: datetime) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from condotta.club import queries
 from condotta.club.drafts import amend
 from condotta.club.errors import Declined
 from condotta.club.models import Backdrop, Game
@@ -33,4 +34,5 @@ def remove_backdrop(game: Game) -> None:
 
 def backdrop_size(game: Game) -> tuple[int, int] | None:
     """Without reading the picture itself."""
-    return Backdrop.objects.filter(game=game).values_list("width", "height").first()
+    found = queries.select(Backdrop, "game_id = %s", game.id, without="image")
+    return (found[0].width, found[0].height) if found else None

@@ -2,6 +2,7 @@
 
 from django.db.models import F, QuerySet
 
+from condotta.club import queries
 from condotta.club.announcements.seats import (
     BotSeated,
     LinkReissued,
@@ -28,7 +29,7 @@ def seats_of(game: Game) -> QuerySet[Role]:
 
 
 def device_is_passed(game_id: str) -> bool:
-    return SharedDevice.objects.filter(game_id=game_id).exists()
+    return bool(queries.of_game(SharedDevice, game_id))
 
 
 def claim(role: Role) -> None:

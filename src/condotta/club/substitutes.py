@@ -6,6 +6,7 @@ from condotta.club.announcements.seats import SeatHandedOver
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing
 from condotta.club.models import Message, Role
+from condotta.club.models.absence import Handover
 from condotta.club.seats import NOT_A_SEAT
 from condotta.kernel.names import bad_names
 from condotta.kernel.words import say
@@ -34,23 +35,28 @@ def hand_over(role: Role, player: str, generation: int) -> None:
 
 def former_players(role: Role) -> list[str]:
     """The latest first. A player whose name was never given is blank."""
-    names = role.game.handovers.filter(seat=role.name).values_list("former_player", flat=True)
-    return [name for name in dict.fromkeys(names.reverse()) if name != role.player]
+    names = (each.former_player for each in reversed(_handovers(role)))
+    return [name for name in dict.fromkeys(names) if name != role.player]
 
 
 def is_newcomer(role: Role) -> bool:
     """Whether the seat has changed hands since it last answered for itself."""
-    handover = role.game.handovers.filter(seat=role.name).last()
-    answers = role.game.entries.filter(by=role.name)
-    return handover is not None and not answers.filter(created__gt=handover.created).exists()
+    if not (handovers := _handovers(role)):
+        return False
+    return not role.game.entries.filter(by=role.name, created__gt=handovers[-1].created).exists()
 
 
 def own_letters(role: Role, letters: Iterable[Message]) -> list[Message]:
     """Those from the times when the seat's present player held it."""
-    handovers = list(role.game.handovers.filter(seat=role.name))
+    handovers = _handovers(role)
 
     def holder(letter: Message) -> str:
         later = (each.former_player for each in handovers if each.created > letter.created)
         return next(later, role.player)
 
     return [letter for letter in letters if holder(letter) == role.player]
+
+
+def _handovers(role: Role) -> list[Handover]:
+    """A seat that has its first link has never changed hands."""
+    return list(role.game.handovers.filter(seat=role.name)) if role.generation > 1 else []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from condotta.club import log
+from condotta.club import log, queries
 from condotta.club.announcements.corrections import TakenBack
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing
@@ -12,6 +12,8 @@ from condotta.club.models import Entry, Game, Line, Play, Role, reaches
 from condotta.club.pool import open_questions, replay
 from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.words import say
+
+LIVE = "game_id = %s AND status = 'live'"
 
 NOTHING_TO_UNDO = say("You have no answer to take back.")
 ALREADY_SEEN = say("That cannot be taken back: it led to a roll, or showed somebody something.")
@@ -51,7 +53,8 @@ def undo(role: Role, question_id: str, key: str = "") -> None:
 
 
 def _last_answer(game: Game, role: Role) -> Entry | None:
-    return game.entries.filter(by=role.name, status=Entry.Status.LIVE).defer("snapshot").last()
+    where = """game_id = %s AND "by" = %s AND status = 'live' ORDER BY id DESC LIMIT 1"""
+    return next(iter(queries.select(Entry, where, game.id, role.name, without="snapshot")), None)
 
 
 def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
@@ -59,20 +62,26 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
 
     Only what its author can see may bar it, or a refusal would betray a secret.
     """
-    outcome = _final(game, entry.seat, entry.lines.filter(void=False))
+    eyes = entry.by
+    if entry.by != entry.seat and game.roles.get(name=entry.seat).opened:
+        eyes = entry.seat
+    where = f"{LIVE} AND {queries.HEARD} ORDER BY id DESC LIMIT 1"
+    [seen] = queries.select(Entry, where, game.id, queries.hearer(eyes), without="snapshot")
+    where = "entry_id = %s AND NOT void"
+    outcome = _final(game, entry.seat, queries.select(Line, where, entry.id))
     if game.closed or not all(_is_typed_in(event, entry) for event in outcome):
         raise Declined(ALREADY_SEEN)
-    eyes = entry.seat if game.roles.get(name=entry.seat).opened else entry.by
-    live = game.entries.filter(status=Entry.Status.LIVE)
-    if live.filter(log.heard_by(eyes)).values_list("chapter", flat=True).last() != entry.chapter:
+    if seen.chapter != entry.chapter:
         raise Declined(ANSWERED_SINCE)
-    before = live.filter(id__lt=entry.id).latest("id")
-    later = list(live.filter(id__gt=entry.id).defer("snapshot"))
+    where = f"{LIVE} AND id < %s ORDER BY id DESC LIMIT 1"
+    [before] = queries.select(Entry, where, game.id, entry.id)
+    where = f"{LIVE} AND id > %s ORDER BY id"
+    later = queries.select(Entry, where, game.id, entry.id, without="snapshot")
     rewound = game.open(before)
     replays, unfit, waiting = replay(game, rewound, later, struck=entry)
     if any(reaches(each.audience, eyes) for each in (*unfit, *waiting)):
         raise Declined(ANSWERED_SINCE)
-    then = _final(game, eyes, Line.objects.filter(entry__in=later, void=False))
+    then = _final(game, eyes, Line.objects.filter(entry__in=later, void=False)) if later else []
     now = [n.event for r in replays for n in r.news if n.reaches(eyes) and _is_final(n.event)]
     after = replays[-1].play if replays else rewound
     if Counter(map(repr, then)) != Counter(map(repr, now)) or _dodges_a_roll(game, after):

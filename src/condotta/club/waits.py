@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 from django.dispatch import receiver
 from django.utils import timezone
 
+from condotta.club import queries
 from condotta.club.ledger import Ledger, ledger_closing
 from condotta.club.models import EVERYBODY, Game, Play
 from condotta.club.models.absence import Wait
@@ -29,7 +30,7 @@ class Debt(NamedTuple):
 
 def debts(game: Game, play: Play) -> list[Debt]:
     """The oldest first. What a seat is asked in private is one debt: a count would tell tales."""
-    waits = {(wait.seat, wait.matter): wait for wait in game.waits.all()}
+    waits = {(wait.seat, wait.matter): wait for wait in queries.of_game(Wait, game.id)}
     found = []
     for (seat, matter), question in _matters(play).items():
         wait = waits.get((seat, matter)) or _from_the_start(game, matter, question)
@@ -69,7 +70,7 @@ def _record(ledger: Ledger, **signal: Any) -> None:
     if ledger.play.position is ledger.before.position:
         return
     game, now = ledger.game, timezone.now()
-    stored = {(wait.seat, wait.matter): wait for wait in game.waits.all()}
+    stored = {(wait.seat, wait.matter): wait for wait in queries.of_game(Wait, game.id)}
     before, fresh = _matters(ledger.before), []
     for (seat, matter), question in _matters(ledger.play).items():
         was = before.get((seat, matter))
@@ -77,7 +78,7 @@ def _record(ledger: Ledger, **signal: Any) -> None:
             fresh.append(_wait(game, matter, question, now))
         elif stored.pop((seat, matter), None) is None:
             fresh.append(_from_the_start(game, matter, was))
-    game.waits.filter(id__in=[wait.id for wait in stored.values()]).delete()
+    queries.change("DELETE FROM club_wait WHERE id IN", among=[each.id for each in stored.values()])
     Wait.objects.bulk_create(fresh)
 
 

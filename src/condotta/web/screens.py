@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Final
 
 from django.http import QueryDict
 
-from condotta.club import deadlines, log, messages, orders, seats, substitutes, undo
+from condotta.club import deadlines, log, messages, orders, queries, seats, substitutes, undo
 from condotta.club.announcements.seats import OrderAnswered
 from condotta.club.models import Entry, Line, Message, Play, Role
 from condotta.club.moments import zone_of
@@ -22,7 +22,7 @@ from condotta.web.access import Visitor
 from condotta.web.cards import Card, card_for
 from condotta.web.journal import Item, Part, journal
 
-RECENT_LINES: Final = 80
+RECENT_LINES: Final = 50
 MOST_NEWS: Final = 15
 SHIELDS: Final = 8
 
@@ -75,7 +75,7 @@ class Screen:
         self.setup = self._play.setup
         self.view: Any = self._play.view(self.role.seat)
         self.questions = self._play.questions(self.role.name)
-        self.roles = list(self.game.roles.all())
+        self.roles = queries.of_game(Role, self.game.id)
         self.sides = seated(self.setup.seat_names, self.roles)
 
     @property
@@ -158,8 +158,7 @@ class Screen:
 
     @cached_property
     def recent(self) -> list[Part]:
-        lines = log.visible_to(self.role).reverse()[:RECENT_LINES]
-        return self._journal(reversed(list(lines)))
+        return self._journal(log.recent(self.role, RECENT_LINES))
 
     @property
     def whole_log(self) -> list[Part]:
@@ -173,9 +172,12 @@ class Screen:
     @cached_property
     def news(self) -> list[Item]:
         """What has happened from the reader's last answer on: its dice, above all."""
-        answers = self.game.entries.filter(seat=self.role.name, status=Entry.Status.LIVE)
-        last = answers.exclude(by=orders.BY_ORDER).values_list("id", "created").last()
-        since, when = last or (0, self.game.created)
+        where = """game_id = %s AND status = 'live' AND id >= %s AND seat = %s AND "by" <> %s
+            ORDER BY id DESC LIMIT 1"""
+        shown = (item.line.entry_id for part in self.recent for item in part.items)
+        values = self.game.id, min(filter(None, shown), default=0), self.role.name, orders.BY_ORDER
+        last = queries.select(Entry, where, *values, without="snapshot")
+        since, when = (last[0].id, last[0].created) if last else (0, self.game.created)
         return [
             item
             for part in self.recent
@@ -248,6 +250,6 @@ def screen_for(visitor: Visitor, play: Play | None = None) -> Screen:
     """A rule set has its own screen if `web` has a package of its name."""
     package = f"condotta.web.{visitor.game.ruleset}"
     if visitor.game.ruleset.isidentifier() and getattr(find_spec(package), "parent", "") == package:
-        screen: Screen = import_module(f"{package}.screen").SCREEN(visitor)
-        return screen if play is None else type(screen)(visitor, play)
+        screen: Screen = import_module(f"{package}.screen").SCREEN(visitor, play)
+        return screen
     return Screen(visitor, play)

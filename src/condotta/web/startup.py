@@ -27,7 +27,7 @@ def set_up_django(folder: Path) -> None:
 def open_data_folder(folder: Path) -> None:
     set_up_django(folder)
 
-    from condotta.club.links import ensure_key
+    from condotta.club import keys
 
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with _alone_in(folder):
@@ -35,7 +35,7 @@ def open_data_folder(folder: Path) -> None:
             raise DatabaseError("the file is damaged")
         with _alone_in_the_database():
             _migrate()
-        ensure_key()
+        keys.current()
 
 
 def close_data_folder() -> None:

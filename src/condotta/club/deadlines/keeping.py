@@ -6,10 +6,11 @@ from typing import Any, Final
 from django.dispatch import receiver
 from django.utils import timezone
 
-from condotta.club import outbox
+from condotta.club import outbox, queries
 from condotta.club.deadlines.owing import Owed, is_same_turn, owing
 from condotta.club.deadlines.setting import by_the_rule, fall_due, put_off
 from condotta.club.ledger import Ledger, ledger_closing
+from condotta.club.models import Role
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import Deadline, Timetable
 
@@ -21,17 +22,17 @@ AT_THE_PAGE: Final = timedelta(minutes=5)
 def keep(ledger: Ledger, now: datetime) -> Timetable:
     """Brings the deadlines into step with the game."""
     game, before, play = ledger.game, ledger.before, ledger.play
-    timetable, _ = Timetable.objects.get_or_create(game=game)
-    bots = set(game.roles.exclude(bot="").values_list("name", flat=True))
-    stored = {Owed(each.seat, each.fixture): each for each in game.deadlines.all()}
+    [timetable] = queries.of_game(Timetable, game.id) or [Timetable.objects.create(game=game)]
+    bots = {role.name for role in queries.of_game(Role, game.id) if role.bot}
+    stored = {Owed(each.seat, each.fixture): each for each in queries.of_game(Deadline, game.id)}
     owed = {each: asked for each, asked in owing(play).items() if each.seat not in bots}
     kept = {
         each: deadline
         for each, deadline in stored.items()
         if each in owed and (each.fixture or is_same_turn(before, play, owed[each]))
     }
-    if gone := [deadline.id for each, deadline in stored.items() if each not in kept]:
-        Deadline.objects.filter(id__in=gone).delete()
+    gone = [deadline.id for each, deadline in stored.items() if each not in kept]
+    queries.change("DELETE FROM club_deadline WHERE id IN", among=gone)
     battles = {each.fixture: deadline for each, deadline in stored.items() if each.fixture}
     fresh = [
         _start(ledger, timetable, each, battles.get(each.fixture), now)

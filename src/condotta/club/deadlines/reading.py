@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from condotta.club import queries
 from condotta.club.models import Game
 from condotta.club.models.timing import Deadline, Timetable
 from condotta.kernel.values import ORGANISER, Seat
@@ -39,7 +40,7 @@ class Batch(NamedTuple):
 
 
 def timetable_of(game: Game) -> Timetable:
-    return Timetable.objects.filter(game=game).first() or Timetable(game_id=game.id)
+    return next(iter(queries.of_game(Timetable, game.id)), None) or Timetable(game_id=game.id)
 
 
 def batches(deadlines: Iterable[Deadline]) -> list[Batch]:
@@ -60,5 +61,5 @@ def most_pressing(deadlines: list[Deadline], role: str) -> Batch | None:
 
 def due(game: Game, role: str) -> datetime | None:
     """By when the role must answer; or, if it owes nothing, by when the others must."""
-    batch = most_pressing(list(game.deadlines.filter(game__timetable__paused=None)), role)
-    return batch.due if batch else None
+    batch = most_pressing(queries.of_game(Deadline, game.id), role)
+    return batch.due if batch and timetable_of(game).paused is None else None

@@ -80,6 +80,6 @@ def _post(ledger: Ledger, **signal: Any) -> None:
     before, play = ledger.before, ledger.play
     if ledger.corrected or play.position is before.position:
         return
-    channel = Channel.objects.filter(reader__game=ledger.game).select_related("reader").first()
-    if channel and (_stage(play) != _stage(before) or _battles(play) - _battles(before)):
-        outbox.post_to(channel.reader, Dispatch.Kind.NEWS, timezone.now() + LULL)
+    if _stage(play) != _stage(before) or _battles(play) - _battles(before):
+        for channel in Channel.objects.filter(reader__game=ledger.game):
+            outbox.post_to(channel.reader, Dispatch.Kind.NEWS, timezone.now() + LULL)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.utils import timezone
 
+from condotta.club import queries
 from condotta.club.deadlines.organising import is_freshly_nudged
 from condotta.club.deadlines.reading import Batch, batches, most_pressing, timetable_of
 from condotta.club.fixtures import Fixture, fixtures
@@ -23,7 +24,7 @@ class Outlook:
 
     @cached_property
     def deadlines(self) -> list[Deadline]:
-        return list(self.role.game.deadlines.all())
+        return queries.of_game(Deadline, self.role.game_id)
 
     @cached_property
     def timetable(self) -> Timetable:

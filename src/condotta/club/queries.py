@@ -1,0 +1,56 @@
+"""The few queries that every page and every answer makes, written out in SQL.
+
+The ORM takes several times as long to word one of them as the database does to answer it, and an
+open page makes them all again on each change. Anything rarer uses the ORM.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Final, TypeVar
+
+from django.db import connection, models
+
+from condotta.club.models import Entry, Game
+
+RowT = TypeVar("RowT", bound=models.Model)
+
+HEARD: Final = "(audience = '' OR audience LIKE %s ESCAPE '!')"
+"""Takes `hearer(role)`."""
+
+
+def select(table: type[RowT], where: str, *values: object, without: str = "") -> list[RowT]:
+    """`where` is never anybody's text. The column `without` is fetched only if it is read."""
+    return list(table._default_manager.raw(f"{_selection(table, without)} WHERE {where}", values))
+
+
+def of_game(table: type[RowT], game_id: str) -> list[RowT]:
+    return select(table, "game_id = %s ORDER BY 1", game_id)
+
+
+def game_and_head(game_id: str) -> Game | None:
+    """An entry never changes its snapshot, so the two agree even if the game moves meanwhile."""
+    game = next(iter(select(Game, "id = %s", game_id)), None)
+    if game is not None and game.head_id is not None:
+        game.head = next(iter(select(Entry, "id = %s", game.head_id)), None)
+    return game
+
+
+def change(sql: str, *values: object, among: Sequence[object]) -> int:
+    """`sql` ends in `IN`, and `among` follows it. Returns how many rows changed."""
+    if not among:
+        return 0
+    with connection.cursor() as cursor:
+        cursor.execute(f"{sql} ({', '.join(['%s'] * len(among))})", [*values, *among])
+        return int(cursor.rowcount)
+
+
+def hearer(role: str) -> str:
+    return f"%|{role.replace('_', '!_')}|%"
+
+
+@cache
+def _selection(table: type[models.Model], without: str) -> str:
+    """The primary key comes first."""
+    fields = sorted(table._meta.concrete_fields, key=lambda field: not field.primary_key)
+    columns = ", ".join(f'"{field.column}"' for field in fields if field.column != without)
+    return f"SELECT {columns} FROM {table._meta.db_table}"
