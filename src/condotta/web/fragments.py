@@ -11,6 +11,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Final, NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
 from django.template import Context, Template
@@ -67,6 +68,14 @@ def _map(atlas: Any, still: Any = False) -> Hashable:
     return atlas.chart, _digest((marks, atlas.underlay, bool(still)))
 
 
+def _place(chart: Any, place: Any, still: Any) -> Hashable:
+    return chart, place.plot.id, place[1:], bool(still)
+
+
+def _holdings(atlas: Any) -> Hashable:
+    return atlas.chart, tuple((place.side, place.isolated, place.closed) for place in atlas.places)
+
+
 def _counter(counter: Any) -> Hashable:
     return _digest((counter.unit, counter.blocks, counter.colours, counter.shield, counter.bearing))
 
@@ -92,8 +101,12 @@ FRAGMENTS: Final[Mapping[str, Fragment]] = {
     "condotta/line.html": Fragment(("item", "screen"), _line),
     "impetus/map.html": Fragment(("atlas", "still"), _map),
     "impetus/realm.html": Fragment(("row", "screen"), _sheet),
+    "mordheim/map_symbols.html": Fragment(("chart",), lambda chart: chart),
+    "mordheim/map_ground.html": Fragment(("chart", "underlay"), lambda **shown: (*shown.values(),)),
+    "mordheim/map_works.html": Fragment(("chart",), lambda chart: chart),
+    "mordheim/map_place.html": Fragment(("chart", "place", "still"), _place),
     "mordheim/map_forces.html": Fragment(("atlas", "still"), _map),
-    "mordheim/map_holdings.html": Fragment(("atlas",), _map),
+    "mordheim/map_holdings.html": Fragment(("atlas",), _holdings),
     "mordheim/warband.html": Fragment(("row", "screen"), _sheet),
     "baltic/board.html": Fragment(("board", "screen", "still"), _board),
     "baltic/armies.html": Fragment(("screen",), _armies),
@@ -108,6 +121,7 @@ class Memory:
     def __init__(self, most_bytes: int) -> None:
         self._room = most_bytes
         self._texts: OrderedDict[Hashable, str] = OrderedDict()
+        self._writing: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
         self._lock = threading.Lock()
 
     def recall(self, key: Hashable, write: Callable[[], str]) -> str:
@@ -115,14 +129,19 @@ class Memory:
             if key in self._texts:
                 self._texts.move_to_end(key)
                 return self._texts[key]
-        text = write()
+            turn = self._writing.setdefault(key, threading.Lock())
+        # After a move, all the pages of its game ask for the new map at once.
+        with turn:
+            if (text := self._texts.get(key)) is None:
+                self._keep(key, text := write())
+        return text
+
+    def _keep(self, key: Hashable, text: str) -> None:
         with self._lock:
-            if key not in self._texts:
-                self._texts[key] = text
-                self._room -= len(text) + OVERHEAD
+            self._texts[key] = text
+            self._room -= len(text) + OVERHEAD
             while self._room < 0:
                 self._room += len(self._texts.popitem(last=False)[1]) + OVERHEAD
-        return text
 
 
 memory = Memory(MOST_BYTES)
