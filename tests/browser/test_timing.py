@@ -2,12 +2,15 @@
 
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.listening import mail
 from tests.serving import another_process, new_game
 
 __all__ = ["mail"]
+
+pytestmark = pytest.mark.browser
 
 A_DAY_LATE = """
 from datetime import timedelta

@@ -41,9 +41,10 @@ def _bearer(candidate: str, token_of: Callable[[Role], str]) -> Role | None:
     found = queries.select(Role, "game_id = %s AND name = %s", *parts[:2])
     if not (found and _same(candidate, token_of(found[0]))):
         return None
-    if (game := queries.game_and_head(found[0].game_id)) is not None:
-        found[0].game = game
-    return game and found[0]
+    if (game := queries.game_and_head(found[0].game_id)) is None:
+        return None
+    found[0].game = game
+    return found[0]
 
 
 def _same(one: str, other: str) -> bool:

@@ -11,9 +11,13 @@ from condotta.kernel.words import Phrase, say
 
 
 def zone_of(game: Game) -> tzinfo:
+    return zone_named(game.time_zone)
+
+
+def zone_named(name: str) -> tzinfo:
     """A database may have come from a computer that knew more zones than this one."""
     try:
-        return ZoneInfo(game.time_zone)
+        return ZoneInfo(name)
     except (KeyError, ValueError, OSError):
         return UTC
 

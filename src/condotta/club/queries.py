@@ -35,7 +35,7 @@ def game_and_head(game_id: str) -> Game | None:
     return game
 
 
-def change(sql: str, *values: object, among: Sequence[object]) -> int:
+def change(sql: str, *values: str, among: Sequence[str | int]) -> int:
     """`sql` ends in `IN`, and `among` follows it. Returns how many rows changed."""
     if not among:
         return 0

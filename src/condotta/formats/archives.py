@@ -111,7 +111,7 @@ class Archive:
             raise ArchiveError(NO_ARCHIVE)
         for name, expected in self.manifest.sha256.items():
             with self._opened(name) as member:
-                if hashlib.file_digest(member, "sha256").hexdigest() != expected:  # type: ignore[arg-type]
+                if _digest_of(member) != expected:
                     raise ValueError("its checksum is wrong")
 
     @property
@@ -149,3 +149,10 @@ def _check_packing(zipped: ZipFile, size: int) -> None:
         raise BadZipFile
     if sum(each.file_size for each in members) > TIGHTEST_PACKING * size:
         raise BadZipFile
+
+
+def _digest_of(member: IO[bytes]) -> str:
+    digest = hashlib.sha256()
+    while piece := member.read(2**16):
+        digest.update(piece)
+    return digest.hexdigest()

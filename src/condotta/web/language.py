@@ -1,10 +1,9 @@
 """The language and the time zone of a request."""
 
 from collections.abc import Callable, Mapping
-from datetime import UTC, tzinfo
 from functools import cache
 from typing import Any, TypedDict
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import available_timezones
 
 from django.conf import settings
 from django.db import connection
@@ -12,27 +11,14 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.utils.translation import trans_real
 
-from condotta.kernel.words import ENGLISH, Language, Words
+from condotta.club.moments import zone_named
+from condotta.club.speech import in_words as in_words
+from condotta.club.speech import spoken as spoken
 
 
 class Locale(TypedDict):
     language: str
     time_zone: str
-
-
-def spoken() -> Language:
-    return _language(translation.get_language() or "en")
-
-
-@cache
-def _language(code: str) -> Language:
-    """Bound to its catalogue: finding the active one again for each phrase costs more than it."""
-    catalogue = trans_real.translation(code)
-    return Language(ENGLISH.code if code == "en" else code, catalogue.gettext, catalogue.ngettext)
-
-
-def in_words(words: Words) -> str:
-    return spoken().render(words)
 
 
 def locale_of(request: HttpRequest) -> Locale:
@@ -47,11 +33,6 @@ def locale_of(request: HttpRequest) -> Locale:
 @cache
 def time_zones() -> frozenset[str]:
     return frozenset(available_timezones() - {"localtime", "Factory"})
-
-
-def zone_named(name: str) -> tzinfo:
-    """A database may have come from a computer that knew more zones than this one."""
-    return ZoneInfo(name) if name in time_zones() else UTC
 
 
 class GameLocale:

@@ -49,6 +49,8 @@ def _migrate() -> None:
     from django.db.migrations.executor import MigrationExecutor
 
     executor = MigrationExecutor(connection)
+    if executor.loader.applied_migrations.keys() - executor.loader.disk_migrations.keys():
+        raise DatabaseError("it was written by a newer Condotta, so upgrade")
     if not executor.migration_plan(latest := executor.loader.graph.leaf_nodes()):
         return
     if executor.loader.applied_migrations:

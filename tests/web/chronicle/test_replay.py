@@ -15,7 +15,6 @@ from tests.club.table import supposing
 from tests.club.timing import at_war, baltic, fights_opened
 from tests.web.chronicle.reading import all_told_to, closed, exported, stops, text
 from tests.web.test_baltic_pages import put
-from tests.web.test_secrecy import declare, muster, plot
 from tests.web.visiting import Browser
 
 pytestmark = pytest.mark.django_db
@@ -133,6 +132,22 @@ def test_the_hands_of_a_closed_battle_are_shown_as_they_were():
     first = text(stops(Browser(closed(table), "spectator"))[0])
     for hand, shown in zip(hands, re.findall(r"In hand: (.*?)\.", first), strict=True):
         assert all(ENGLISH.render(CARDS[card].name) in shown for card in hand)
+
+
+def muster(table, choice):
+    table.answer("aldmark", table.asked("aldmark").options[choice])
+
+
+def declare(table, choice):
+    table.in_diplomacy().answer("aldmark", {"against": ["dravia"][:choice]})
+
+
+def plot(table, choice):
+    table.in_diplomacy()
+    if choice:
+        table.propose("aldmark", "corvenne", secret=True)
+        table.answer("corvenne", True, step="answer_offer")
+    table.defaults("belcastro")
 
 
 @pytest.mark.parametrize("secret", [muster, declare, plot])

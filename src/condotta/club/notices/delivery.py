@@ -13,9 +13,10 @@ from condotta.club.models import Role
 from condotta.club.models.notices import Channel, Dispatch, PostOffice, Subscription
 from condotta.club.notices import services
 from condotta.club.notices.addresses import post_office, subscription_of
-from condotta.club.notices.letters import in_words, letter_for
+from condotta.club.notices.letters import letter_for
 from condotta.club.notices.news import news_for
 from condotta.club.notices.services import Letter, Undelivered
+from condotta.club.speech import in_words
 from condotta.kernel.words import say
 
 RETRIES: Final = tuple(timedelta(minutes=each) for each in (1, 5, 30, 120, 480, 840))

@@ -2,15 +2,14 @@
 
 from datetime import datetime
 
-from django.utils import translation
-
 from condotta.club.deadlines.reading import due
 from condotta.club.models import Game, Play, Role
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import Deadline
 from condotta.club.moments import spoken, zone_of
 from condotta.club.notices.services import Letter
-from condotta.kernel.words import ENGLISH, Language, Phrase, Words, listed, say
+from condotta.club.speech import in_words
+from condotta.kernel.words import Phrase, Words, listed, say
 
 Kind = Dispatch.Kind
 
@@ -20,13 +19,6 @@ _SUBJECTS = {
     Kind.NUDGE: say("{game}: the organiser is waiting for you"),
     Kind.EXPIRY: say("{game}: a deadline has passed"),
 }
-
-
-def in_words(words: Words) -> str:
-    """In the active language."""
-    code = translation.get_language() or "en"
-    lists_as = ENGLISH.code if code == "en" else code
-    return Language(lists_as, translation.gettext, translation.ngettext).render(words)
 
 
 def due_by(game: Game, role: str) -> list[Phrase]:

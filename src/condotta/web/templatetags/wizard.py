@@ -5,7 +5,7 @@ from datetime import date, datetime
 from django import template
 
 from condotta.club.models import Game
-from condotta.web.language import zone_named
+from condotta.club.moments import zone_of
 from condotta.web.setup.steps import progress
 
 register = template.Library()
@@ -14,4 +14,4 @@ register.simple_tag(progress)
 
 @register.filter
 def day_in(moment: datetime, game: Game) -> date:
-    return moment.astimezone(zone_named(game.time_zone)).date()
+    return moment.astimezone(zone_of(game)).date()

@@ -1,0 +1,35 @@
+import shutil
+from pathlib import Path
+
+from condotta.club import migrations
+from tests.club.archives import members, opened
+from tests.serving import another_process, condotta, new_game
+
+NEXT = """
+from django.db import migrations, models
+
+class Migration(migrations.Migration):
+    dependencies = [("club", "{latest}")]
+    operations = [migrations.AddField("game", "motto", models.TextField(default=""))]
+"""
+UPGRADE = """
+from django.conf import settings
+sys.path.append({folder!r})
+settings.MIGRATION_MODULES = {{"club": "next_release"}}
+o(pathlib.Path(sys.argv[1]))
+"""
+
+
+def test_an_upgrade_is_preceded_by_a_backup_that_the_old_release_restores(tmp_path):
+    data, package = tmp_path / "data", tmp_path / "next_release"
+    game = new_game(data, "impetus")["game"]
+    shutil.copytree(Path(migrations.__file__).parent, package)
+    latest = max(package.glob("0*.py")).stem
+    (package / "9999_motto.py").write_text(NEXT.format(latest=latest))
+    another_process(data, UPGRADE.format(folder=str(tmp_path)))
+
+    [backup] = (data / "backups").glob("*-before-upgrade.zip")
+    assert opened(backup.read_bytes()).manifest.schema == latest
+    assert game.encode() in members(backup.read_bytes())["game.jsonl"]
+    assert "written by a newer Condotta" in condotta("new", "impetus", "--data", data).stderr
+    assert "Restored 1 game" in condotta("restore", backup, "--data", tmp_path / "old").stdout
