@@ -80,15 +80,8 @@ def _counter(counter: Any) -> Hashable:
     return _digest((counter.unit, counter.blocks, counter.colours, counter.shield, counter.bearing))
 
 
-def _board(board: Any, screen: Any, still: Any) -> Hashable:
-    if getattr(screen, "controls", None):
-        return None
-    shown = board.near_edge, board.cells, board.trail, board.fight, board.line_of_attack
-    return _digest((shown, bool(still)))
-
-
 def _armies(screen: Any) -> Hashable:
-    return _digest((screen.armies, screen.view.rewards, screen.sides, list(screen.grounds)))
+    return _digest((screen.armies, screen.view.rewards, screen.sides))
 
 
 class Fragment(NamedTuple):
@@ -108,7 +101,12 @@ FRAGMENTS: Final[Mapping[str, Fragment]] = {
     "mordheim/map_forces.html": Fragment(("atlas", "still"), _map),
     "mordheim/map_holdings.html": Fragment(("atlas",), _holdings),
     "mordheim/warband.html": Fragment(("row", "screen"), _sheet),
-    "baltic/board.html": Fragment(("board", "screen", "still"), _board),
+    "baltic/board_grid.html": Fragment(("board",), lambda board: _digest(board.near_edge)),
+    "baltic/row_ground.html": Fragment(("row",), lambda row: _digest(row)),
+    "baltic/row_hexes.html": Fragment(("row",), lambda row: _digest(row)),
+    "baltic/row_pieces.html": Fragment(("row",), lambda row: _digest(row)),
+    "baltic/key.html": Fragment(("abilities", "grounds"), lambda **_: ()),
+    "baltic/muster_line.html": Fragment(("counter",), lambda counter: _digest(counter)),
     "baltic/armies.html": Fragment(("screen",), _armies),
     "baltic/counter.html": Fragment(("counter",), _counter),
     "baltic/traits.html": Fragment(("counter",), lambda counter: _digest(counter.unit)),

@@ -15,7 +15,7 @@ def found(server, organiser, example, *ticks):
     if not organiser.page.get_by_text("at the table, with miniatures").is_visible():
         organiser.page.get_by_text("Options: how your club").tap()
     organiser.tick("at the table, with miniatures", *ticks, within=organiser.page)
-    return organiser.go(re.compile("^Create"))
+    return organiser.go("Start the game")
 
 
 def do(player, prompt, button):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from condotta.kernel.events import Event
@@ -57,6 +59,11 @@ class Board:
             counter = counters[piece]
             setattr(self.cells[at], "general" if counter.unit.general else "unit", counter)
         self.trail = list(self._tracks(lately))
+
+    @cached_property
+    def rows(self) -> list[list[Cell]]:
+        """The board is drawn row by row, since a move leaves most of them as they were."""
+        return [list(row) for _, row in groupby(self.cells.values(), lambda cell: cell.centre.y)]
 
     @property
     def near_edge(self) -> Phrase:
