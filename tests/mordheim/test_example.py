@@ -18,6 +18,7 @@ pytestmark = pytest.mark.clause("mordheim/map")
 CITY = example_setup(EXAMPLE, 8)
 DISTRICTS = [CITY.area[district] for district in CITY.districts]
 LISTED_KINDS = sorted(KINDS.keys() - {"other"})
+HANDICAPS = {"undead": 15, "possessed": 7, "witch_hunters": -3}
 
 
 def within(steps, camp):
@@ -79,16 +80,16 @@ def test_every_camp_is_three_paths_from_the_richest_district():
 
 
 @pytest.mark.parametrize("kind", LISTED_KINDS)
-def test_every_kind_gains_four_points_and_at_most_one_beside_any_camp(kind):
+def test_a_kind_gains_four_points_or_its_handicap_and_at_most_one_beside_any_camp(kind):
     def gain(areas):
         return sum(area.worth(kind) - area.points for area in areas)
 
-    assert gain(CITY.areas) == 4
+    assert gain(CITY.areas) == HANDICAPS.get(kind, 4)
     assert max(gain(within(1, camp)) for camp in CITY.camps) == 1
 
 
-def test_half_the_districts_favour_some_kind_and_half_give_a_bonus():
-    assert sum(bool(district.points_for) for district in DISTRICTS) == 20
+def test_over_half_the_districts_vary_by_kind_and_half_give_a_bonus():
+    assert sum(bool(district.points_for) for district in DISTRICTS) == 26
     assert 18 <= sum(bool(district.bonus) for district in DISTRICTS) <= 24
 
 

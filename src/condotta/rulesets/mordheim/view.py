@@ -65,7 +65,7 @@ def view(campaign: Campaign, seat: Seat | None) -> View:
         areas=setup.areas,
         paths=setup.paths,
         holders=campaign.holders.copy(),
-        isolated=tuple(area for each in encamped for area in isolated(campaign, each)),
+        isolated=tuple([area for each in encamped for area in isolated(campaign, each)]),
         warbands={each: _warband(campaign, each) for each in campaign.warbands},
         order=campaign.order,
         fights=campaign.fights.copy(),

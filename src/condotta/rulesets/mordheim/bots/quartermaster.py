@@ -20,8 +20,12 @@ from condotta.rulesets.mordheim.stock import equipped
 from condotta.rulesets.mordheim.troops import TROOPS, TypeId
 from condotta.rulesets.mordheim.view import WarbandView
 
+LARGEST: Final = 12
+"""Of those who gain experience: a larger warband gets little for its wyrdstone."""
 MOST_SWORDS: Final = 2
 """The upkeep of more would eat a game's income."""
+FAR_DEARER: Final = 3
+"""Where those who learn cost so many times more, it starts with a group of those who do not."""
 KEPT_SHARD: Final = 12
 """About what a shard adds to a later sale."""
 
@@ -32,7 +36,8 @@ class _Shopping:
     def __init__(self, kind: Kind, roster: Roster) -> None:
         swords = [each for each in roster.warriors if each.rank == "hired_sword"]
         self.gold = roster.gold - sum([upkeep(roster, each) for each in swords])
-        self.room = largest_size(kind, roster) - roster.size
+        fodder = sum([each.count for each in roster.warriors if each.troops.caps is None])
+        self.room = min(LARGEST + fodder, largest_size(kind, roster)) - roster.size
         self.places = {
             "hero": MOST_HEROES - len(roster.heroes),
             "hired_sword": MOST_SWORDS - len(swords),
@@ -64,14 +69,15 @@ class _Shopping:
 
 @cache
 def _dearness(troops: TypeId) -> float:
-    """Gold for each point of rating. Those who never learn will be worth no more later."""
+    """Gold for each point of rating."""
     listed = TROOPS[troops]
-    rating = listed.rating + listed.experience + (listed.caps is not None) * 8
-    return (equipped(troops).cost + listed.upkeep) / rating
+    return (equipped(troops).cost + listed.upkeep) / (listed.rating + listed.experience)
 
 
 def _best(types: Iterable[TypeId], rank: str) -> list[TypeId]:
-    return sorted((each for each in types if TROOPS[each].rank == rank), key=_dearness)
+    """Those who never gain experience would only take the place of those who do."""
+    learners = [each for each in types if TROOPS[each].rank == rank and TROOPS[each].caps]
+    return sorted(learners, key=_dearness)
 
 
 @cache
@@ -80,9 +86,11 @@ def muster(kind: Kind, gold: int) -> Muster:
     leader, *others = KINDS[kind].troops
     shopping, henchmen = _Shopping(kind, Roster("ledger", gold=gold)), _best(others, "henchmen")
     shopping.recruit([leader])
-    cheapest = min(henchmen, key=lambda troops: equipped(troops).cost)
-    count = shopping.take(cheapest, equipped(cheapest).cost, SMALLEST - 1)
-    shopping.recruits.append(equipped(cheapest, count))
+    followers = [each for each in others if TROOPS[each].rank == "henchmen"]
+    first, wanted = min(followers, key=_dearness), LARGEST_GROUP
+    if _dearness(henchmen[0]) < FAR_DEARER * _dearness(first):
+        first, wanted = henchmen[0], SMALLEST - 1
+    shopping.recruits.append(equipped(first, shopping.take(first, equipped(first).cost, wanted)))
     shopping.recruit([*_best(others, "hero"), *_best(KINDS[kind].hires, "hired_sword")[:1]])
     shopping.recruit(henchmen)
     return Muster(tuple(shopping.recruits))

@@ -9,7 +9,7 @@ from condotta.rulesets.mordheim.bots.strategy import Strategy
 from condotta.rulesets.mordheim.declarations import Declare
 from condotta.rulesets.mordheim.draft import DraftArea
 from condotta.rulesets.mordheim.muster import RaiseWarband
-from condotta.rulesets.mordheim.postbattle.advances import ChooseStat, LearnSkill, Lesson
+from condotta.rulesets.mordheim.postbattle.advances import ChooseStat
 from condotta.rulesets.mordheim.postbattle.captives import DealWithCaptive, PayRansom, Verdict
 from condotta.rulesets.mordheim.postbattle.exploration import ShiftDie
 from condotta.rulesets.mordheim.postbattle.market import Trade
@@ -48,14 +48,13 @@ def _answer(seated: Seated, question: Question, rng: Random) -> object:
 
 
 def _for_a_warrior(seated: Seated, question: Question) -> object:
-    """For upkeep, dice to keep, infiltrators and retreats the default is the best answer anyway."""
+    """For upkeep, dice to keep, infiltrators and retreats the default is the best answer anyway.
+
+    Skills and special finds come from the rulebook, and are left blank.
+    """
     match step := question.step:
         case ChooseStat():
             return min(question.choices, key=("t", "a", "w", "s", "ws", "bs", "i", "ld", "m").index)
-        case LearnSkill():
-            warband = _own(seated)
-            new = not warband.roster[step.warrior].infiltrates
-            return Lesson(infiltration=warband.kind == "skaven" and new)
         case ShiftDie():
             return max(question.choices, key=sum)
         case DealWithCaptive():
