@@ -138,3 +138,14 @@ def test_the_default_has_skirmishers_forward_and_the_general_with_a_unit():
     pieces = deploying().by_default("play_card").view().pieces
     assert {pieces[f"blue-{n}"].at[0] for n in range(9, 13)} == {"F"}
     assert [piece.at for piece in pieces.values()].count(pieces["blue-16"].at) == 2
+
+
+@pytest.mark.parametrize("step", ["deploy_section", "seal_wing"])
+def test_one_answer_takes_every_later_suggestion_of_its_own_commander(step):
+    by_hand, table, asked = deploying().by_default("play_card"), deploying().by_default(step), set()
+    table.answer({**table.question().default, "and_the_rest": True})
+    while table.view().phase == "deployment":
+        asked.update(table.game.waiting_for())
+        table.answer(table.question().default)
+    assert asked == {"red"}
+    assert table.view().pieces == by_hand.view().pieces

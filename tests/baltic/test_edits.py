@@ -95,10 +95,12 @@ def test_a_withdrawn_piece_is_no_loss_and_cannot_be_marked_at_the_table():
     table.edit(SetStatus, piece="red-2", status="withdrawn")
     view = table.view()
     assert (view.pieces["red-2"].status, view.sides["red"].halves_lost) == ("withdrawn", 0)
-    assert table.refusal({"piece": "red-2", "lost": True})[1] == (
+    assert table.refusal({"piece": "red-2", "status": "lost"})[1] == (
         "The umpire has withdrawn that piece."
     )
-    table.edit(SetStatus, piece="red-2", status="in_play").answer({"piece": "red-2", "lost": True})
+    table.edit(SetStatus, piece="red-2", status="in_play").answer(
+        {"piece": "red-2", "status": "lost"}
+    )
     assert table.view().sides["red"].halves_lost == 2
     assert table.overruled(SetTerrain, hex="A1", terrain="hill") == NOT_NOW
 
@@ -106,7 +108,7 @@ def test_a_withdrawn_piece_is_no_loss_and_cannot_be_marked_at_the_table():
 def test_later_losses_are_counted_on_top_of_the_umpires_figure():
     table = deploying("fight_at_table", played="table").edit(SetLosses, side="red", halves=3)
     assert not table.view().sides["red"].broken
-    red = table.answer({"piece": "red-2", "lost": True}).view().sides["red"]
+    red = table.answer({"piece": "red-2", "status": "lost"}).view().sides["red"]
     assert (red.halves_lost, red.threshold, red.broken) == (5, 2, True)
 
 

@@ -1,4 +1,4 @@
-"""What an organiser may be shown of a question, and what a seat may leave to the server."""
+"""What an organiser may be shown of a question."""
 
 from random import Random
 
@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.questions import Question
-from condotta.kernel.steps import Thrown
 from condotta.rulesets.baltic.records import StandingOrders
 from condotta.rulesets.baltic.ruleset import BALTIC
 from tests.baltic.field import AWAY, duel
@@ -62,19 +61,3 @@ def test_an_overt_question_is_the_same_whatever_the_secrets(seed):
 def test_a_defence_is_overt_only_when_nobody_can_hold_the_first_strike(discards, overt):
     field = duel("MI", "MC").wishes(melee="ask").deal(["centre_4"], discards=discards)
     assert field.game.is_overt(field.order("A").attack("A", "b").question("defend")) == overt
-
-
-def test_real_dice_may_be_left_to_the_server_in_the_enemys_turn_only():
-    field = duel("MI", "MI").wishes(riposte="always").deal(["centre_4"], real_dice=True)
-
-    def answer(*ticked):
-        battle = field.game.position.state
-        return BALTIC.standing_orders.answer(battle, field.question().step, ticked)
-
-    [order] = BALTIC.standing_orders.offered(field.state, "red")
-    field.order("A").attack("A", "b")
-    assert answer(order.value) is None
-    field.throw("green " * 4)
-    assert (field.asked, answer(), answer(order.value)) == (
-        (("red", "roll_battle_dice"), None, Thrown())
-    )

@@ -51,7 +51,7 @@ def at_table(dice="", **setup):
 
 def lose(table, *pieces):
     for piece in pieces:
-        table.answer({"piece": piece, "lost": True})
+        table.answer({"piece": piece, "status": "lost"})
     return table
 
 
@@ -128,9 +128,21 @@ def test_a_draw_needs_both_sides_and_an_offer_can_be_declined():
 
 
 def test_anybody_may_mark_a_loss_once_and_put_back_a_mistake():
-    table = at_table().answer({"piece": "red-2", "lost": True}, step="mark_losses", seat="red")
-    assert "already" in table.refusal({"piece": "red-2", "lost": True})[1]
-    assert table.answer({"piece": "red-2", "lost": False}).view().sides["red"].halves_lost == 0
+    table = at_table().answer({"piece": "red-2", "status": "lost"}, step="mark_losses", seat="red")
+    assert "already" in table.refusal({"piece": "red-2", "status": "lost"})[1]
+    assert (
+        table.answer({"piece": "red-2", "status": "in_play"}).view().sides["red"].halves_lost == 0
+    )
+
+
+@clause("baltic/general-flight")
+def test_only_a_general_leaves_the_table_and_he_is_no_loss():
+    table = at_table().answer({"piece": "red-1", "status": "withdrawn"})
+    assert table.view().pieces["red-1"].status == "withdrawn"
+    assert table.view().sides["red"].halves_lost == 0
+    assert {"piece": "red-2", "status": "withdrawn"} not in table.options
+    table.answer({"piece": "red-1", "status": "in_play"})
+    assert table.view().pieces["red-1"].status == "in_play"
 
 
 def test_the_walk_at_the_table_gives_the_numbers_and_asks_for_no_position():

@@ -10,7 +10,7 @@ from django.utils import timezone
 from condotta.club.demo import ensure_demo
 from condotta.club.games import create_game
 from condotta.club.ledger import compress
-from condotta.club.models import Entry, Line
+from condotta.club.models import Entry
 from condotta.formats.setups import Chosen, find_setup
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
@@ -66,7 +66,7 @@ def test_every_question_has_a_form_that_is_taken_as_it_stands():
         put(table, game)
         forms = map(untouched, browser.forms("answer"))
         [form] = [form for form in forms if form["question"] == question.id]
-        if question.step.kind == "throw":
+        if "faces.0" in form:
             del form["value"]  # The faces, rather than the button that leaves it to the server.
         if (status := browser.post(f"{browser.base}answer", form).status_code) != 302:
             refused[tag(question)] = status
@@ -167,9 +167,9 @@ def test_the_conference_counts_down_from_when_it_began():
         table.defaults("lithuania")
     table.answer("riga", "gotland", step="confer")
     captain = Browser(table, "gotland")
-    Line.objects.update(created=timezone.now() - timedelta(seconds=45))
+    Entry.objects.update(created=timezone.now() - timedelta(seconds=45))
     assert 0 < int(re.search(r'data-countdown="(\d+)', captain.page())[1]) <= 15_000
-    Line.objects.update(created=timezone.now() - timedelta(seconds=61))
+    Entry.objects.update(created=timezone.now() - timedelta(seconds=61))
     assert 'data-countdown="0"' in captain.page()
 
 

@@ -35,7 +35,7 @@ def text(browser):
 
 def mark(table, seat, *pieces):
     for piece in pieces:
-        table.answer(seat, {"piece": piece, "lost": True})
+        table.answer(seat, {"piece": piece, "status": "lost"})
 
 
 @pytest.mark.parametrize("example", ["baltic", "baltic-mercenaries", "baltic-pillage"])

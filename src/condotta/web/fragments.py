@@ -87,7 +87,7 @@ def _armies(screen: Any) -> Hashable:
 class Fragment(NamedTuple):
     variables: tuple[str, ...]
     key: Callable[..., Hashable]
-    """Given those variables, all that the template shows of them; or None, to write it afresh."""
+    """Given those variables, all that the template shows of them."""
 
 
 FRAGMENTS: Final[Mapping[str, Fragment]] = {
@@ -155,10 +155,8 @@ class Remembered(Node):
         def write() -> str:
             return self._nodes.render(context.new({**given, "base": BASE}))
 
-        if (shown := self._fragment.key(**given)) is None:
-            text = write()
-        else:
-            text = memory.recall((self._name, spoken().code, context.use_l10n, shown), write)
+        key = self._name, spoken().code, context.use_l10n, self._fragment.key(**given)
+        text = memory.recall(key, write)
         if BASE in text:
             text = text.replace(BASE, conditional_escape(context.get("base") or ""))
         return mark_safe(text)

@@ -13,6 +13,7 @@ Phase: TypeAlias = Literal["ground", "deployment", "battle", "over"]
 Response: TypeAlias = Literal["stand", "evade", "first_strike"]
 Ending: TypeAlias = Literal["broken", "both_broken", "turn_limit", "agreed", "conceded"]
 Peril: TypeAlias = Literal["unit_hit", "unit_destroyed", "marsh", "rampage", "escape"]
+Status: TypeAlias = Literal["in_play", "lost", "withdrawn"]
 Done: TypeAlias = Literal["done"]
 
 DONE: Final = "done"

@@ -1,6 +1,6 @@
 """The rule set, as the kernel finds it through the `condotta.rulesets` entry point."""
 
-from condotta.kernel.ruleset import Ruleset, StandingOrders, edits_in, events_in, steps_in
+from condotta.kernel.ruleset import Ruleset, edits_in, events_in, steps_in
 from condotta.kernel.words import say
 from condotta.rulesets.baltic import (
     advance,
@@ -17,6 +17,7 @@ from condotta.rulesets.baltic import (
     opening,
     orders,
     parley,
+    placing,
     retreat,
     standing,
     strikes,
@@ -43,7 +44,7 @@ from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.view import view
 
 _CHAPTERS = (
-    *(opening, ground, deployment, tabletop, turn, deck, orders, captains, movement),
+    *(opening, ground, deployment, placing, tabletop, turn, deck, orders, captains, movement),
     *(attacks, melee, strikes, casualties, generals, retreat, advance, facing, standing, parley),
 )
 _EVENTS = (opening_events, command_events, combat_events, aftermath_events, victory_events)
@@ -66,6 +67,5 @@ BALTIC = Ruleset(
     drawn=victory.is_drawn,
     edits=edits_in((pieces, field)),
     is_overt=is_overt,
-    standing_orders=StandingOrders(standing.offered, standing.answer),
     bots={"steady": Steady.play, "sharp": Sharp.play},
 )

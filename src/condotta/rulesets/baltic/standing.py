@@ -1,14 +1,13 @@
 """Standing orders, which let the enemy finish his turn while a commander is away."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from random import Random
 from typing import Final
 
 import msgspec
 
 from condotta.kernel.fields import Field, Option, PickOne, Tick
-from condotta.kernel.steps import Form, Step, Steps, Throw, Thrown
-from condotta.kernel.values import Seat
+from condotta.kernel.steps import Form, Steps
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.events.command import StandingOrdersSet
 from condotta.rulesets.baltic.records import StandingOrders
@@ -41,20 +40,6 @@ _PICKS: Final = (
 _FIRST_STRIKE: Final = Tick(
     "first_strike", say("When not asked, strike first as soon as I hold the card")
 )
-_SERVER_DICE: Final = Option(
-    "server_dice", say("Where real dice are used, let the server roll mine in the enemy’s turn")
-)
-
-
-def offered(battle: Battle, seat: Seat) -> list[Option]:
-    """Whether dice are real is no part of a battle, so its own orders cannot cover them."""
-    return [_SERVER_DICE] if battle.setup.online else []
-
-
-def answer(battle: Battle, step: Step[Battle], ticked: Collection[str]) -> Thrown | None:
-    if not isinstance(step, Throw) or _SERVER_DICE.value not in ticked:
-        return None
-    return Thrown() if battle.active not in (None, battle.setup.side_of[step.seat]) else None
 
 
 class SetStandingOrders(Form[Battle, StandingOrders], tag="set_standing_orders"):

@@ -29,6 +29,7 @@ from condotta.rulesets.baltic.records import (
     Result,
     Reward,
     StandingOrders,
+    Status,
 )
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
 from condotta.rulesets.baltic.terrain import Terrain
@@ -66,6 +67,8 @@ class Battle(State[BattleSetup], kw_only=True):
     hands: dict[SideId, tuple[CardId, ...]] = field(default_factory=dict)
     standing_orders: dict[Seat, StandingOrders] = field(default_factory=dict)
 
+    auto_deploying: tuple[Seat, ...] = ()
+    """Who takes the suggested deployment for whatever he has yet to place."""
     sealed: tuple[Posting, ...] = ()
     deck: tuple[CardId, ...] = ()
     discards: tuple[CardId, ...] = ()
@@ -101,6 +104,11 @@ class Battle(State[BattleSetup], kw_only=True):
 
     def standing(self, seat: Seat) -> StandingOrders:
         return self.standing_orders.get(seat) or StandingOrders()
+
+    def status(self, piece: PieceId) -> Status:
+        if piece in self.lost:
+            return "lost"
+        return "withdrawn" if piece in self.withdrawn else "in_play"
 
     def has_troops(self, seat: Seat) -> bool:
         gone = self.lost + self.withdrawn
@@ -184,6 +192,10 @@ class Battle(State[BattleSetup], kw_only=True):
         del self._layer(piece)[self.pieces.pop(piece).at]
         self.orders.pop(piece, None)
         self.leeway.pop(piece, None)
+
+    def bring_back(self, piece: PieceId) -> None:
+        self.lost = tuple(each for each in self.lost if each != piece)
+        self.withdrawn = tuple(each for each in self.withdrawn if each != piece)
 
     def _layer(self, piece: PieceId) -> dict[Hex, PieceId]:
         return self.generals if self.setup.roster[piece].general else self.units

@@ -11,10 +11,11 @@ from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic import words
 from condotta.rulesets.baltic.board import Section
 from condotta.rulesets.baltic.deployment import IN_TURN
+from condotta.rulesets.baltic.events.aftermath import Withdrew
 from condotta.rulesets.baltic.events.opening import SectionCounted
 from condotta.rulesets.baltic.events.victory import Restored
 from condotta.rulesets.baltic.lineup import section_sizes
-from condotta.rulesets.baltic.records import DONE, Done
+from condotta.rulesets.baltic.records import DONE, Done, Status
 from condotta.rulesets.baltic.setup import PieceId, SideId
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.victory import destroy, halves_lost, threshold
@@ -30,6 +31,11 @@ _TASKS: Final = {
         "Both sides now deploy their right wings, at once and in secret. Then place the generals, "
         "the attacker's first."
     ),
+}
+_MARKS: Final = {
+    "lost": say("Destroyed: {piece}"),
+    "withdrawn": say("Left the field: {piece}"),
+    "in_play": say("Put back: {piece}"),
 }
 
 
@@ -133,8 +139,16 @@ class TrackTurn(Act[Battle], tag="track_turn"):
 
 class Mark(Value):
     piece: PieceId
-    lost: bool
-    """False puts back a piece that was marked by mistake."""
+    status: Status
+    """`in_play` puts back a piece that was marked by mistake."""
+
+
+def _marks(battle: Battle, piece: PieceId) -> tuple[Status, ...]:
+    """By the rules, only a general can leave the field and be no loss."""
+    general, status = battle.setup.roster[piece].general, battle.status(piece)
+    if status == "in_play":
+        return ("lost", "withdrawn") if general else ("lost",)
+    return ("in_play",) if general or status == "lost" else ()
 
 
 class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):
@@ -145,8 +159,8 @@ class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):
         return say("Fight your turn. Mark each unit or general that is destroyed, then end it.")
 
     def options(self, battle: Battle) -> list[Mark | Done]:
-        present = (piece for piece in battle.setup.roster if piece not in battle.withdrawn)
-        return [DONE, *(Mark(piece, piece not in battle.lost) for piece in present)]
+        pieces = battle.setup.roster
+        return [DONE, *(Mark(piece, each) for piece in pieces for each in _marks(battle, piece))]
 
     def sample(self, options: Sequence[Mark | Done], rng: Random) -> Mark | Done:
         return rng.choice(options) if rng.random() < 0.5 else DONE
@@ -154,24 +168,28 @@ class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):
     def label(self, battle: Battle, mark: Mark | Done) -> Words:
         if mark == DONE:
             return say("End the turn") if self.blocking else say("Nothing to mark")
-        phrase = say("Destroyed: {piece}") if mark.lost else say("Put back: {piece}")
-        return phrase.about(piece=battle.setup.piece_names[mark.piece])
+        return _MARKS[mark.status].about(piece=battle.setup.piece_names[mark.piece])
 
     def why_not(self, battle: Battle, mark: Mark | Done) -> Refusal | None:
         if mark == DONE or mark.piece not in battle.setup.roster:
             return None
-        if mark.piece in battle.withdrawn:
+        if mark.status == battle.status(mark.piece):
+            return Refusal(self.clause, say("That is already how it is marked."))
+        if not _marks(battle, mark.piece):
             return Refusal(self.clause, say("The umpire has withdrawn that piece."))
-        return Refusal(self.clause, say("That is already how it is marked."))
+        return None
 
     def then(self, battle: Battle, mark: Mark | Done) -> Steps:
         if mark == DONE:
             return [] if self.blocking else [self]
-        if mark.lost:
+        if mark.status == "lost":
             destroy(battle, mark.piece)
+        elif mark.status == "withdrawn":
+            battle.withdrawn += (mark.piece,)
+            battle.announce(Withdrew(mark.piece))
         else:
             side = battle.setup.allegiance[mark.piece]
-            battle.lost = tuple(piece for piece in battle.lost if piece != mark.piece)
+            battle.bring_back(mark.piece)
             lost, limit = halves_lost(battle, side), threshold(battle.setup, side)
             battle.announce(Restored(mark.piece, lost, limit))
         return [self]

@@ -1,7 +1,5 @@
 """What one seat may know. Nothing gets into a view except by being named here."""
 
-from typing import Literal
-
 from condotta.kernel.values import Seat, Value
 from condotta.rulesets.baltic.board import Edge, Facing, Hex, Section
 from condotta.rulesets.baltic.captains import CONFERENCE_SECONDS
@@ -16,6 +14,7 @@ from condotta.rulesets.baltic.records import (
     Result,
     Reward,
     StandingOrders,
+    Status,
 )
 from condotta.rulesets.baltic.setup import PieceId, Side, SideId
 from condotta.rulesets.baltic.state import Battle
@@ -41,7 +40,7 @@ class PieceView(Value):
     owner: Seat
     side: SideId
     unit: Unit
-    status: Literal["in_play", "lost", "withdrawn"]
+    status: Status
     at: Hex | None = None
     """Nowhere at the table, or while it is not on the board for all to see."""
     facing: Facing | None = None
@@ -133,10 +132,8 @@ def _side(battle: Battle, side: SideId) -> SideView:
 def _piece(battle: Battle, piece: PieceId) -> PieceView:
     setup = battle.setup
     who = setup.owner[piece], setup.allegiance[piece], setup.roster[piece]
-    if piece in battle.lost:
-        return PieceView(*who, "lost")
     if (placed := battle.pieces.get(piece)) is None:
-        return PieceView(*who, "withdrawn" if piece in battle.withdrawn else "in_play")
+        return PieceView(*who, battle.status(piece))
     facing = None if setup.roster[piece].general else placed.facing
     order, leeway = battle.orders.get(piece), battle.leeway.get(piece, ())
     return PieceView(*who, "in_play", placed.at, facing, placed.blocks, order, leeway)

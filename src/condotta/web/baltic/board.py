@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from condotta.kernel.events import Event
 from condotta.kernel.words import Phrase
-from condotta.rulesets.baltic.board import HEXES, OPPOSITE, SECTIONS, Hex
+from condotta.rulesets.baltic.board import FACINGS, HEXES, NEIGHBOURS, OPPOSITE, SECTIONS, Hex
 from condotta.rulesets.baltic.events.aftermath import Advanced, FellBack, Fled
 from condotta.rulesets.baltic.events.command import Moved
 from condotta.rulesets.baltic.setup import PieceId
@@ -37,6 +38,15 @@ class Cell:
     @property
     def ground(self) -> Phrase:
         return GROUND[self.terrain].name
+
+    @property
+    def on_the_rim(self) -> bool:
+        return len(NEIGHBOURS[self.name]) < len(FACINGS)
+
+    @property
+    def grassy(self) -> bool:
+        """For ornament: a third of the hexes, scattered, and always the same."""
+        return crc32(self.name.encode()) % 3 == 0
 
 
 class Track(NamedTuple):

@@ -42,6 +42,12 @@ class Aiming:
     """Those with no place, such as stopping."""
 
     @property
+    def buttons(self) -> list[Pick]:
+        """A lone hex is a yes or a no, so it has a button too."""
+        lone = len(self.aims) == 1 and not self.pieces
+        return [self.aims[0].pick, *self.others] if lone else self.others
+
+    @property
     def pieces(self) -> list[PieceId]:
         return list(dict.fromkeys(aim.piece for aim in self.aims if aim.piece))
 

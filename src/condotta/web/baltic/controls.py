@@ -7,9 +7,10 @@ from typing import Final
 from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.board import FACINGS
+from condotta.rulesets.baltic.cards import CARDS, FIRST_STRIKE
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.view import BattleView
-from condotta.web.baltic import laying
+from condotta.web.baltic import dice, laying
 from condotta.web.baltic.board import whereabouts
 from condotta.web.baltic.choices import Aiming, aiming
 from condotta.web.baltic.counters import Counter
@@ -19,6 +20,12 @@ from condotta.web.cards import Card, card_for
 _PLACING: Final = say("Tap a piece, then a lit hex. Tap it again to take it off.")
 _ORDERING: Final = say("Tap the lit pieces that are to act.")
 _GOING: Final = say("Tap a lit hex.")
+_ASKED_ANYWAY: Final = say(
+    "You are asked so that the enemy cannot tell whether you hold “{card}”. The Orders tab can "
+    "answer for you.",
+    card=CARDS[FIRST_STRIKE].name,
+)
+_DEFENDING: Final = ("defend", "defend_captain")
 _MANNERS: Final[Mapping[str, tuple[str, Phrase | None]]] = {
     "lay_terrain": ("terrain", say("Keep this field, or pick a kind and tap hexes.")),
     "build_works": ("works", say("Tap a lit hex to build, and a rampart to turn it.")),
@@ -71,11 +78,15 @@ def control_for(
     """Whatever is laid on the board starts as a sensible suggestion, so one tap will do."""
     plain = {"choice": "buttons", "throw": "throw"}.get(question.step.kind, "form")
     manner, hint = _MANNERS.get(step_of(question), (plain, None))
+    if step_of(question) in _DEFENDING and len(question.choices) == 1:
+        hint = _ASKED_ANYWAY
     card = card_for(question, question.default if manner in (*_LAYING, "form", "regroup") else None)
     control = Control(card, manner, hint, bearings={way: viewpoint.bearing(way) for way in FACINGS})
     match manner:
         case "aim":
             control.aiming = aiming(card, viewpoint, whereabouts(view))
+        case "throw":
+            card.picks = dice.face_picks(question)
         case "terrain":
             control.brushes = laying.terrain_brushes(card)
         case "works":

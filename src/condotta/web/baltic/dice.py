@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
+from condotta.kernel.dice import Dice
 from condotta.kernel.events import Event
+from condotta.kernel.questions import Question
+from condotta.kernel.steps import Throw, Thrown
 from condotta.rulesets.baltic.events.combat import Attacked, AttackedFromRear, Shot, Struck
 from condotta.rulesets.baltic.troops import FACES
 from condotta.rulesets.baltic.words import FACE_NAMES
+from condotta.web.cards import Pick
 from condotta.web.screens import Mark
 
 BATTLE_DIE: Final = {
@@ -18,6 +22,20 @@ _NUMBERED_ROLLS: Final = {"roll_off", "roll_for_terrain", "roll_for_works"}
 def marks_of(roll: str) -> list[Mark]:
     """A roll's id names its chapter, and then its step."""
     return [] if roll.split(":")[1] in _NUMBERED_ROLLS else list(BATTLE_DIE.values())
+
+
+def face_picks(question: Question) -> list[Pick]:
+    """A button for each face of one die. Its `group` says how it is drawn."""
+    if marks := marks_of(question.id):
+        return [Pick(Thrown((n,)), mark.name, group="face") for n, mark in enumerate(marks, 1)]
+    sides = dice_of(question).sides
+    group = "pips" if sides == 6 else "number"
+    return [Pick(Thrown((n,)), n, group=group) for n in range(1, sides + 1)]
+
+
+def dice_of(question: Question) -> Dice:
+    assert isinstance(question.step, Throw)
+    return question.step.dice(question.position.state)
 
 
 def latest_blows(events: Iterable[Event[Any]]) -> list[Struck]:

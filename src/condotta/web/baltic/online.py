@@ -1,32 +1,29 @@
 """A battle on the online board, as one seat sees it."""
 
-from datetime import timedelta
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
 from django.http import QueryDict
-from django.utils import timezone
 
 from condotta.club import log
 from condotta.kernel.events import Event
 from condotta.kernel.questions import Question
-from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.board import FORWARD, POINTS, Edge
-from condotta.rulesets.baltic.events.command import CardPlayed, Conferred, InitiativeRolled
-from condotta.rulesets.baltic.events.victory import BattleEnded
+from condotta.rulesets.baltic.events.command import CardPlayed, InitiativeRolled
 from condotta.rulesets.baltic.setup import PieceId, SideId
 from condotta.rulesets.baltic.sums import total
 from condotta.rulesets.baltic.terrain import GROUND
-from condotta.rulesets.baltic.view import BattleView, PieceView
+from condotta.rulesets.baltic.view import PieceView
 from condotta.web.baltic import dice
 from condotta.web.baltic.armies import Army
+from condotta.web.baltic.battle import BattleScreen
 from condotta.web.baltic.board import Board
 from condotta.web.baltic.choices import why_unlit
 from condotta.web.baltic.controls import Control, control_for
 from condotta.web.baltic.counters import ABILITY_NAMES, Counter
 from condotta.web.baltic.geometry import Viewpoint
 from condotta.web.baltic.hand import CommandCard
-from condotta.web.screens import Mark, Screen, Side
+from condotta.web.screens import Mark, Side
 
 _AT_LEISURE: Final = ("set_standing_orders", "declare_reward", "parley")
 
@@ -42,34 +39,11 @@ class Played(NamedTuple):
     card: CommandCard
 
 
-class OnlineScreen(Screen):
+class OnlineScreen(BattleScreen):
     template = "baltic/game.html"
-    symbols = "baltic/dice.html"
-    view: BattleView
     battle_die = dice.BATTLE_DIE
     abilities = ABILITY_NAMES
     grounds = GROUND
-
-    def marks(self, roll: str) -> list[Mark]:
-        return dice.marks_of(roll)
-
-    @property
-    def date(self) -> Words:
-        view = self.view
-        if view.active:
-            return say("Turn {turn}: {side}", turn=view.turn, side=view.sides[view.active].name)
-        if view.phase == "over":
-            return say("The battle is over")
-        return say("The field") if view.phase == "ground" else say("Deployment")
-
-    @property
-    def status(self) -> Phrase:
-        if self.view.result:
-            return BattleEnded(self.view.result).sentence(self.setup)
-        status = super().status
-        # The dice show their faces here, so the key to their numbers is left off.
-        bare = status.values.get("prompt")
-        return bare if isinstance(bare, Phrase) else status
 
     @property
     def news_is_open(self) -> bool:
@@ -154,11 +128,6 @@ class OnlineScreen(Screen):
         return control.step not in _AT_LEISURE or (control.step == "parley" and offered)
 
     @property
-    def owed_marks(self) -> list[Mark]:
-        """The faces of the dice that the reader is to roll."""
-        return self.marks(self.owed.id) if self.owed else []
-
-    @property
     def hand(self) -> list[CommandCard]:
         held = self.view.secrets.hand if self.view.secrets else None
         playing = (each.card for each in self._controls if each.manner == "hand")
@@ -171,15 +140,6 @@ class OnlineScreen(Screen):
         if line and isinstance(event := log.read(self.game, line), CardPlayed):
             return Played(self.sides[event.seat], CommandCard(event.acts_as))
         return None
-
-    @property
-    def conference_left(self) -> int:
-        """In milliseconds, by the server's clock."""
-        conference = self.view.conference
-        if conference is None or (line := log.latest(self.game, Conferred)) is None:
-            return 0
-        left = line.created + timedelta(seconds=conference.seconds) - timezone.now()
-        return max(0, left // timedelta(milliseconds=1))
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
         if (at := posted.get("tapped", "")) not in POINTS:

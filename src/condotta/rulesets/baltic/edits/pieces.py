@@ -1,7 +1,7 @@
 """Edits of a unit or a general: where it stands, its strength, and whether it is in the battle."""
 
 from collections.abc import Iterator, Mapping
-from typing import Final, Literal, TypeAlias
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -12,11 +12,10 @@ from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic import words
 from condotta.rulesets.baltic.board import HEXES, ROW, Facing, Hex
 from condotta.rulesets.baltic.edits.base import BattleEdit
+from condotta.rulesets.baltic.records import Status
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.terrain import BARRED, bars
-
-Status: TypeAlias = Literal["in_play", "lost", "withdrawn"]
 
 HEX: Final = PickOne("hex", say("Hex"), words.hex_options(HEXES))
 FACING: Final = PickOne("facing", say("Facing"), words.FACING_OPTIONS)
@@ -60,11 +59,6 @@ def _obstacle(battle: Battle, piece: PieceId, at: Hex) -> Refusal | None:
             reason = say("{hex} is taken by {piece}.", hex=at, piece=setup.piece_names[other])
             return Refusal("movement", reason)
     return None
-
-
-def _bring_back(battle: Battle, piece: PieceId) -> None:
-    battle.lost = tuple(each for each in battle.lost if each != piece)
-    battle.withdrawn = tuple(each for each in battle.withdrawn if each != piece)
 
 
 class PlacePiece(_PieceEdit, tag="place_piece"):
@@ -135,21 +129,21 @@ class SetStatus(_PieceEdit, tag="set_status"):
     @classmethod
     def offered(cls, battle: Battle, /) -> Iterator[Slip]:
         online = battle.setup.online
-        gone: dict[PieceId, Status] = dict.fromkeys(battle.lost, "lost")
-        gone |= dict.fromkeys(battle.withdrawn, "withdrawn")
         options = tuple(Option(*each) for each in _STATUSES.items())
         for piece, name in battle.setup.piece_names.items():
-            if piece in battle.pieces or piece in gone or not online:
+            status = battle.status(piece)
+            gone = status != "in_play"
+            if piece in battle.pieces or gone or not online:
                 # Coming back to the online board takes a hex, and is an edit of its own.
-                allowed = options[1:] if online and piece in gone else options
-                filled = {"piece": piece, "status": gone.get(piece, "in_play")}
+                allowed = options[1:] if online and gone else options
+                filled = {"piece": piece, "status": status}
                 yield Slip(name, [PickOne("status", say("Its fate"), allowed)], filled)
 
     def ruling(self, setup: BattleSetup, /) -> Phrase:
         return self.about(setup, _RULINGS[self.status])
 
     def change(self, battle: Battle, /) -> None:
-        _bring_back(battle, self.piece)
+        battle.bring_back(self.piece)
         if self.status != "in_play" and self.piece in battle.pieces:
             battle.remove(self.piece)
         if self.status == "lost":
@@ -185,6 +179,6 @@ class RestorePiece(_PieceEdit, tag="restore_piece"):
         return self.about(setup, ruling.about(hex=self.hex))
 
     def change(self, battle: Battle, /) -> None:
-        _bring_back(battle, self.piece)
+        battle.bring_back(self.piece)
         battle.place(self.piece, self.hex)
         battle.pieces[self.piece] = replace(battle.pieces[self.piece], blocks=self.blocks)

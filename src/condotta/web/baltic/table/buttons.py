@@ -3,13 +3,12 @@
 from typing import Final
 
 from condotta.kernel.questions import Question
-from condotta.kernel.steps import Thrown
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.captains import Confer, RollInitiative
 from condotta.rulesets.baltic.records import DONE
 from condotta.rulesets.baltic.tabletop import CountSection, FightAtTable, PlayAtTable
-from condotta.rulesets.baltic.troops import FACES
-from condotta.rulesets.baltic.words import FACE_NAMES, SECTION_NAMES
+from condotta.rulesets.baltic.words import SECTION_NAMES
+from condotta.web.baltic.dice import face_picks
 from condotta.web.cards import Card, Pick, card_for
 
 _PROMPTS: Final[dict[type, Phrase]] = {
@@ -18,25 +17,20 @@ _PROMPTS: Final[dict[type, Phrase]] = {
 }
 
 
-def prompt_of(question: Question) -> Phrase:
-    """The rules' own words, but for where the page shows faces, counters or sizes to tap."""
+def reworded(question: Question) -> Phrase | None:
+    """In place of the rules' own words, where the page shows faces, counters or sizes to tap."""
     if isinstance(step := question.step, CountSection):
         section = SECTION_NAMES[step.section]
         return say("{section}. Deploy it, and tap its size.", section=section)
-    return _PROMPTS.get(type(question.step), question.prompt)
+    return _PROMPTS.get(type(question.step))
 
 
 def buttons_for(question: Question, *, last_turn: bool = False) -> Card:
     """A pick's `group` says how it is drawn."""
     card = card_for(question)
     match question.step:
-        case RollInitiative():
-            faces = enumerate(FACES, start=1)
-            card.picks = [Pick(Thrown((n,)), FACE_NAMES[f], group="face") for n, f in faces]
         case step if step.kind == "throw":
-            sides = step.dice(question.position.state).sides
-            group = "pips" if sides == 6 else "number"
-            card.picks = [Pick(Thrown((n,)), n, group=group) for n in range(1, sides + 1)]
+            card.picks = face_picks(question)
         case CountSection():
             card.picks = [Pick(pick.value, pick.label, group="number") for pick in card.picks]
         case Confer():

@@ -1,39 +1,26 @@
 """The page of a battle at the table."""
 
-from datetime import timedelta
 from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
-
-from django.utils import timezone
 
 from condotta.club import log
 from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.models import Play, Role
 from condotta.kernel.questions import Question
-from condotta.kernel.words import Phrase, Words, say
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.captains import Confer
-from condotta.rulesets.baltic.events.command import Conferred, InitiativeRolled
-from condotta.rulesets.baltic.events.victory import BattleEnded
+from condotta.rulesets.baltic.events.command import InitiativeRolled
 from condotta.rulesets.baltic.parley import DeclareReward, Parley
-from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.tabletop import FightAtTable
-from condotta.rulesets.baltic.tabletop import Mark as Loss
 from condotta.rulesets.baltic.troops import FACES
-from condotta.rulesets.baltic.view import BattleView
 from condotta.web.access import Visitor
-from condotta.web.baltic import dice
+from condotta.web.baltic.battle import BattleScreen
 from condotta.web.baltic.table import tracker, walk
-from condotta.web.baltic.table.buttons import buttons_for, prompt_of
+from condotta.web.baltic.table.buttons import buttons_for, reworded
 from condotta.web.cards import Card, card_for
 from condotta.web.journal import Item, Part
-from condotta.web.screens import Mark, Screen, Side
-
-
-class Countdown(NamedTuple):
-    captain: Side
-    seconds: int
-    milliseconds_left: int
+from condotta.web.screens import Side
 
 
 class Initiative(NamedTuple):
@@ -42,22 +29,16 @@ class Initiative(NamedTuple):
     roll: InitiativeRolled
 
 
-class TableScreen(Screen):
+class TableScreen(BattleScreen):
     """An organiser's page also asks, and tells, whatever is for the seats that he sits in for."""
 
     template = "baltic/table/game.html"
-    symbols = "baltic/dice.html"
-    setup: BattleSetup
-    view: BattleView
 
     def __init__(self, visitor: Visitor, play: Play) -> None:
         super().__init__(visitor, play)
         self.kept: list[Role] = [role for role in self.roles if role.opened and self.is_organiser]
         if seats := {role.name for role in self.kept}:
             self.questions = [each for each in self._play.questions() if each.seat in seats]
-
-    def marks(self, roll: str) -> list[Mark]:
-        return dice.marks_of(roll)
 
     @property
     def may_keep_the_table(self) -> bool:
@@ -68,25 +49,11 @@ class TableScreen(Screen):
     def setting_up(self) -> bool:
         return self.view.phase in ("ground", "deployment")
 
-    @property
-    def date(self) -> Words:
-        if self.setting_up:
-            return say("Setting up")
-        if self.view.active is None:
-            return say("The battle is over")
-        side = self.view.sides[self.view.active].name
-        return say("Turn {turn}: {side}", turn=self.view.turn, side=side)
-
-    @property
-    def status(self) -> Phrase:
-        if self.view.result is not None:
-            return BattleEnded(self.view.result).sentence(self.setup)
-        if self.owed is None:
-            return super().status
-        if self.kept:
-            name = self.sides[self.owed.seat].name
-            return say("{name}: {task}", name=name, task=prompt_of(self.owed))
-        return prompt_of(self.owed)
+    def prompt_of(self, question: Question) -> Phrase:
+        task = reworded(question) or super().prompt_of(question)
+        if not self.kept:
+            return task
+        return say("{name}: {task}", name=self.sides[question.seat].name, task=task)
 
     def _asked(self, *steps: type) -> list[Question]:
         return [question for question in self.questions if isinstance(question.step, steps)]
@@ -122,12 +89,7 @@ class TableScreen(Screen):
     @cached_property
     def armies(self) -> list[tracker.Army]:
         picks = card_for(self.marking).picks if self.marking else []
-        marks = {pick.value.piece: pick for pick in picks if isinstance(pick.value, Loss)}
-        return tracker.armies(self.setup, self.view, self.sides, marks)
-
-    @property
-    def warning(self) -> list[Phrase]:
-        return tracker.last_turn_warning(self.view)
+        return tracker.armies(self.setup, self.view, self.sides, picks)
 
     @property
     def chooser(self) -> Side | None:
@@ -164,16 +126,6 @@ class TableScreen(Screen):
             for roll in events
             if isinstance(roll, InitiativeRolled)
         ]
-
-    @property
-    def countdown(self) -> Countdown | None:
-        """Counted from the stored answer, so that every phone, reloaded or not, agrees."""
-        conference = self.view.conference
-        if not (conference and (line := log.latest(self.game, Conferred)) and line.entry):
-            return None
-        left = line.entry.created + timedelta(seconds=conference.seconds) - timezone.now()
-        milliseconds = max(0, left // timedelta(milliseconds=1))
-        return Countdown(self.sides[conference.captain], conference.seconds, milliseconds)
 
     @cached_property
     def recent(self) -> list[Part]:

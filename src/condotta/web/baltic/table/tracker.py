@@ -1,12 +1,13 @@
 """Each army as counters to tap, under its losses and its threshold."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, Words, say
+from condotta.kernel.words import Words
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
+from condotta.rulesets.baltic.tabletop import Mark
 from condotta.rulesets.baltic.troops import Unit
 from condotta.rulesets.baltic.view import BattleView, SideView
 from condotta.rulesets.baltic.words import in_units
@@ -25,6 +26,8 @@ class Counter(NamedTuple):
 class Contingent(NamedTuple):
     commander: Side
     counters: list[Counter]
+    flights: list[Pick]
+    """Each takes one of his generals off the field."""
 
 
 @dataclass
@@ -48,15 +51,22 @@ class Army:
 
 
 def armies(
-    setup: BattleSetup, view: BattleView, sides: Mapping[Seat, Side], marks: Mapping[PieceId, Pick]
+    setup: BattleSetup, view: BattleView, sides: Mapping[Seat, Side], picks: Iterable[Pick]
 ) -> list[Army]:
+    marks: dict[PieceId, Pick] = {}
+    flights: dict[PieceId, Pick] = {}
+    for pick in picks:
+        if isinstance(mark := pick.value, Mark):
+            (flights if mark.status == "withdrawn" else marks)[mark.piece] = pick
+
     def contingent(seat: Seat) -> Contingent:
         counters = [
             Counter(setup.piece_names[key], piece.unit, piece.status, marks.get(key))
             for key, piece in view.pieces.items()
             if piece.owner == seat
         ]
-        return Contingent(sides[seat], counters)
+        own = [pick for piece, pick in flights.items() if setup.owner[piece] == seat]
+        return Contingent(sides[seat], counters, own)
 
     return [
         Army(
@@ -69,18 +79,3 @@ def armies(
         )
         for key, side in view.sides.items()
     ]
-
-
-def last_turn_warning(view: BattleView) -> list[Phrase]:
-    """When the battle will end, and how it would as the losses now stand."""
-    if not view.ending:
-        return []
-    defender = next(side.name for key, side in view.sides.items() if key != view.attacker)
-    when = say("This is the last turn.")
-    if view.active == view.attacker:
-        when = say("After this turn, {side} plays the last one.", side=defender)
-    match [side.name for side in view.sides.values() if not side.broken]:
-        case [victor]:
-            return [when, say("As things stand, {side} wins.", side=victor)]
-        case _:
-            return [when, say("As things stand, it is a draw.")]

@@ -61,6 +61,11 @@ function press(form, button) {
   if (button.dataset.take) take(form, button.dataset.take);
 }
 
-const extent = (form) => [...spotsOf(picksOf(form)), ...piecesOf(form).map(hexOf)];
+/** The piece in hand and its choices: all the pieces at once would leave the hexes too small. */
+function extent(form) {
+  const piece = inHand(form);
+  const own = picksOf(form).filter((pick) => pick.dataset.piece === piece);
+  return [...spotsOf(own), ...(piece ? [piece] : piecesOf(form)).map(hexOf)];
+}
 
 export const aiming = { draw, tap, press, extent };

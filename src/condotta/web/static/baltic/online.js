@@ -3,13 +3,13 @@ import "../condotta/game.js";
 import { game, onUpdate } from "../condotta/page.js";
 import { aiming } from "./aiming.js";
 import "./countdown.js";
-import "./deploying.js";
 import { frame } from "./framing.js";
 import { light } from "./hexes.js";
 import { laying } from "./laying.js";
 import { ordering, playing } from "./ordering.js";
+import { throwing } from "./throwing.js";
 
-const MANNERS = { aim: aiming, orders: ordering, regroup: ordering, hand: playing, terrain: laying, works: laying, troops: laying };
+const MANNERS = { aim: aiming, orders: ordering, regroup: ordering, hand: playing, terrain: laying, works: laying, troops: laying, throw: throwing };
 const caption = game.querySelector(".caption");
 
 const question = () => [...game.querySelectorAll(".task [data-manner]")].find((form) => form.dataset.manner in MANNERS);
@@ -25,7 +25,8 @@ function draw() {
 function reframe() {
   const form = question();
   const fight = game.querySelector(".clash")?.dataset.between.split(" ") ?? [];
-  frame(form?.dataset.draft ?? fight.join(), mannerOf(form)?.extent?.(form) ?? fight);
+  const extent = mannerOf(form)?.extent?.(form) ?? fight;
+  frame(`${form?.dataset.draft} ${extent}`, extent);
 }
 
 function tap(spot) {
@@ -43,7 +44,9 @@ game.addEventListener("click", ({ target }) => {
   if (spot) tap(spot);
   else caption.hidden = true;
   if (button) mannerOf(button.form)?.press?.(button.form, button);
-  if (spot || button) draw();
+  if (!spot && !button) return;
+  draw();
+  reframe();
 });
 game.addEventListener("change", draw);
 onUpdate(() => {
