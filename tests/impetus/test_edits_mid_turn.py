@@ -89,6 +89,14 @@ def test_a_storms_losses_stand_when_the_attack_is_called_off():
     assert (len(table.red.army), table.red.at, table.awaited) == (8, "r2", [])
 
 
+def test_a_march_is_called_off_when_the_umpire_places_the_army():
+    table = Table("autumn", sea="r0-r1").turn("red").red.does(move("r0 r1"), dice=[1, 2])
+    table.edit(SetPosition, "red", "r2")
+    assert "The march of Red is called off." in table.log()
+    table.by_default()
+    assert (len(table.red.army), table.red.at, table.awaited) == (8, "r2", [])
+
+
 def test_a_beaten_army_that_the_umpire_places_need_not_retreat():
     table = battle().red.does(report("attacker_won")).blue.does(CONFIRM)
     assert table.awaited == [("blue", "choose_retreat")]

@@ -35,4 +35,4 @@ def days_after(start: datetime, days: int, hour: time, zone: tzinfo) -> datetime
 def spoken(local: datetime) -> Phrase:
     """In the active language, and with the hour that the moment's own zone shows."""
     day = format_date(local.date(), "EEEE d MMMM", locale=(translation.get_language() or "en")[:2])
-    return say("{day} at {hour}", day=day, hour=f"{local:%H:%M}")
+    return say("{day} at {hour}", day=day, hour=local.strftime("%H:%M"))

@@ -19,7 +19,7 @@ LETTERS = """names => names.map((name) => {
 def test_no_two_names_touch(server, phone):
     organiser = phone().open(server.host_link)
     for example in ("impetus-mediterranean", "mordheim"):
-        organiser.open(f"{server.url}/new/{example}").go("Change more first").go("Next: Map")
+        organiser.open(f"{server.url}/new/{example}").go("More settings").go("Next: Map")
         names = Editor(organiser.page).page.locator(".marks .name")
         expect(names.first).to_be_visible()
         organiser.page.evaluate(

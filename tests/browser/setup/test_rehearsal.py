@@ -12,7 +12,7 @@ def test_a_rehearsal_is_cancelled_and_another_is_followed_to_its_report(server, 
     organiser = phone().open(server.host_link)
     page = organiser.page
     page.locator('a[href="/new/impetus"]').tap()
-    step(organiser.go("Change more first"), "Options")
+    step(organiser.go("More settings"), "Options")
     fill(organiser, "Years", "1")
     step(organiser, "Last check").look("rehearsal-offer").go("Rehearse it", role="link")
 

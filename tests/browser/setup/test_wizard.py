@@ -30,7 +30,7 @@ def test_a_mordheim_campaign_is_resumed_at_turn_3(server, phone):
     organiser = phone(timezone_id="Europe/Rome").open(server.host_link)
     organiser.page.locator('a[href="/new/mordheim"]').tap()
     organiser.page.get_by_role("radio", name="2", exact=True).tap()
-    organiser.look("quick").go("Change more first").look("mordheim-players")
+    organiser.look("quick").go("More settings").look("mordheim-players")
     step(organiser, "Armies")
     for warband in ("Eisenwacht", "Skrizz-Tik"):
         enter_army(organiser, warband, REIKLANDERS)

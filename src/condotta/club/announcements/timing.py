@@ -36,7 +36,7 @@ class DeadlinesRuled(Event[Any], tag="deadlines_ruled"):
             "until {hour}.",
             answer=in_days(self.answer_days),
             battle=in_days(self.battle_days),
-            hour=f"{self.hour:%H:%M}",
+            hour=self.hour.strftime("%H:%M"),
         )
 
 

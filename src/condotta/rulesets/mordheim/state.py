@@ -94,8 +94,8 @@ class Campaign(State[CampaignSetup]):
     """Everybody's total after the draft, and after each turn."""
 
     def copy(self) -> Self:
-        twin = self.__copy__()
-        twin.warbands = {seat: warband.__copy__() for seat, warband in self.warbands.items()}
+        twin = replace(self)
+        twin.warbands = {seat: replace(warband) for seat, warband in self.warbands.items()}
         twin.holders = self.holders.copy()
         twin.fights = self.fights.copy()
         return twin

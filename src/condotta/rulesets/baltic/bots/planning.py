@@ -25,7 +25,7 @@ def survey(outlook: Outlook, start: Appraisal, piece: PieceId) -> Survey:
     ends = reach(battle, piece)
     if battle.setup.roster[piece].general and battle.pieces[piece].at in battle.units:
         ends = {at: steps for at, steps in ends.items() if at in battle.units}
-    moves = {to: outlook.judge(start.after(piece, to, steps)) for to, steps in ends.items()}
+    moves: Survey = {to: outlook.judge(start.after(piece, to, steps)) for to, steps in ends.items()}
     return {None: outlook.judge(start), **moves}
 
 

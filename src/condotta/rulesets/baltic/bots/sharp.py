@@ -97,7 +97,8 @@ class Sharp(Steady):
 
     def _schemes(self, brief: Brief, play: Play) -> list[Scheme]:
         """The pieces that a careful commander would order, and those that a daring one would."""
-        idle, schemes = self.outlook.judge(self.now), {}
+        idle = self.outlook.judge(self.now)
+        schemes: dict[frozenset[PieceId], Scheme] = {}
         for caution in (self.caution, self.caution * DARING):
             urges = {
                 piece: max(each.score(caution) for each in self._survey(piece, brief.card).values())

@@ -47,7 +47,7 @@ class Steady:
     @classmethod
     def play(cls, seated: Seated, rng: Random) -> Move | None:
         question = next((each for each in seated.questions if each.blocking), None)
-        return question and Move(question, cls(seated, question, rng).answer())
+        return Move(question, cls(seated, question, rng).answer()) if question else None
 
     @cached_property
     def now(self) -> Appraisal:

@@ -10,7 +10,7 @@ from condotta.rulesets.baltic.combat import Blow, Fighter
 from condotta.rulesets.baltic.options import ImpactOnMilitia
 from condotta.rulesets.baltic.sums import total
 from condotta.rulesets.baltic.terrain import Terrain
-from condotta.rulesets.baltic.troops import Unit
+from condotta.rulesets.baltic.troops import Faces, Unit
 
 LAST_BLOCK: Final = 1.5
 """How many blocks more the last one is worth, since only a whole unit counts as a loss."""
@@ -113,9 +113,10 @@ def outcomes(blow: Blow) -> list[tuple[int, int, float]]:
         dice - total(combat.hits(blow, (face,) * dice))
         for face in dict.fromkeys((colour, "swords", "helmet"))
     )
+    flag: Faces = ("flag",)
     hexes = [
         total(combat.retreat(blow, flags, combat.ignorable(blow, flags)))
-        for flags in (combat.flags(blow, ("flag",) * count) for count in range(dice + 1))
+        for flags in (combat.flags(blow, flag * count) for count in range(dice + 1))
     ]
     merged = defaultdict[tuple[int, int], float](float)
     for (hits, flags), chance in _rolls(dice, wasted, combat.may_reroll(blow)).items():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from condotta.kernel.edits import Slip
 from condotta.kernel.errors import Refusal
-from condotta.kernel.fields import Number, Option, PickOne
+from condotta.kernel.fields import Field, Number, Option, PickOne
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic import words
 from condotta.rulesets.baltic.board import HEXES, ROW, Facing, Hex
@@ -166,7 +166,7 @@ class RestorePiece(_PieceEdit, tag="restore_piece"):
             at = next((at for at in nearest_home if not _obstacle(battle, piece, at)), HEXES[0])
             blocks = _blocks(battle, piece)
             filled = {"piece": piece, "hex": at, "blocks": blocks.most}
-            fields = [HEX, blocks] if blocks.most > 1 else [HEX]
+            fields: list[Field] = [HEX, blocks] if blocks.most > 1 else [HEX]
             yield Slip(battle.setup.piece_names[piece], fields, filled)
 
     def impossibility(self, battle: Battle, /) -> Refusal | None:

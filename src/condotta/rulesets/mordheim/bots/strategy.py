@@ -31,7 +31,7 @@ class Strategy:
         self.setup: CampaignSetup = seated.setup
         self.view: View = seated.view
         self.holders, self.warbands = self.view.holders, self.view.warbands
-        self.turns_left = self.view.options.turns - self.view.turn
+        self.turns_left: int = self.view.options.turns - self.view.turn
 
     def _best(self, items: Iterable[ItemT], value: Callable[[ItemT], float]) -> ItemT:
         return max(items, key=lambda item: value(item) + WHIM * self.rng.random())
