@@ -2,12 +2,16 @@
 
 import os
 import re
+from itertools import product
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1360, "height": 860}
+WIDTHS = {"desktop": DESKTOP, "phone": PHONE}
+AUDITED = {("dark", "desktop"), ("light", "phone")}
 
 expect.set_options(timeout=15_000)
 
@@ -105,10 +109,28 @@ class Phone:
         """Nothing may stick out sideways. With CONDOTTA_SCREENSHOTS set, pictures go there."""
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         if folder := os.environ.get("CONDOTTA_SCREENSHOTS"):
-            for width, size in (("desktop", DESKTOP), ("phone", PHONE)):
-                self.page.set_viewport_size(size)
-                self.page.wait_for_timeout(250)
-                self.page.screenshot(path=Path(folder, f"{name}-{width}.png"))
+            self._picture(Path(folder), name)
+        return self
+
+    def _picture(self, folder, name):
+        """Each is audited too, which would be too slow for every run."""
+        for theme, (width, size) in product(("dark", "light"), WIDTHS.items()):
+            self.page.emulate_media(color_scheme=theme)
+            self.page.set_viewport_size(size)
+            self.page.wait_for_timeout(250)
+            self.page.screenshot(path=folder / f"{name}-{width}-{theme}.png")
+            if (theme, width) in AUDITED:
+                self.audit(f"{name}, {width}, {theme}")
+
+    def audit(self, name):
+        """What axe-core finds serious fails the test at its end, so that one run lists it all."""
+        found = Axe().run(self.page).response["violations"]
+        self.errors += [
+            f"{name}: {each['id']} at {node['target']}: {node['failureSummary']}"
+            for each in found
+            for node in each["nodes"]
+            if each["impact"] in ("serious", "critical")
+        ]
         return self
 
 

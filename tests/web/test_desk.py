@@ -185,7 +185,8 @@ def test_the_secrets_open_on_confirmation_in_sight_of_all_and_close_again(table)
             organiser.send("secrets", understood="on")
     assert (pinged, reachable()) == (EVERY_ROLE, {200})
     assert sum("opens the secrets" in line for line in table.story("spectator")) == 1
-    assert all(OPEN in each.page(path) for each in (organiser, *others) for path in ("", "log"))
+    paths = ("", "log", "rules", "dates", "notices", "chronicle", "bulletin", "sheet")
+    assert all(OPEN in each.page(path) for each in (organiser, *others) for path in paths)
     organiser.send("secrets/close")
     assert reachable() == {403}
     assert not any(OPEN in browser.page() for browser in (organiser, *others))

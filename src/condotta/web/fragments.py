@@ -64,7 +64,7 @@ def _sheet(row: Any, screen: Any) -> Hashable:
 
 def _map(atlas: Any, still: Any = False) -> Hashable:
     """The chart stands for all that is drawn from it: the plots, and the dominions' outlines."""
-    marks = [place[1:] for place in atlas.places], atlas.banners, getattr(atlas, "arrows", ())
+    marks = [place[1:] for place in atlas.places], atlas.banners, atlas.arrows
     return atlas.chart, _digest((marks, atlas.underlay, bool(still)))
 
 

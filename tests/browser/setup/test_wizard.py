@@ -78,6 +78,7 @@ def test_a_baltic_battle_is_set_up_from_nothing(server, phone):
         expect(card(organiser, commander).locator("a.link")).to_be_visible()
     with organiser.page.expect_download() as download:
         organiser.page.get_by_label("Menu").tap()
+        organiser.page.get_by_text("Downloads").tap()
         organiser.page.get_by_role("link", name="Download the set-up").tap()
     (amber,) = tomllib.loads(download.value.path().read_text())["sides"][1]["monopolies"]
     assert (amber["name"], amber["own_cards"]) == ("Amber", 1)

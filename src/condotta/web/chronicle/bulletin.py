@@ -4,7 +4,6 @@ from base64 import b64encode
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_GET
 
@@ -18,6 +17,8 @@ from condotta.web.chronicle.book import onlooker
 from condotta.web.chronicle.chronicler import chronicler_for
 from condotta.web.chronicle.views import file_name
 from condotta.web.language import in_words
+from condotta.web.pages.play import side_page
+from condotta.web.screens import Screen
 
 
 class Bulletin:
@@ -82,9 +83,8 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     context = {
         "text": Bulletin(visitor.game).as_text(),
         "file_name": file_name(visitor.game, say("Bulletin"), "png"),
-        "base": visitor.url,
     }
-    return render(request, "chronicle/bulletin.html", context)
+    return side_page(request, Screen(visitor), "chronicle/bulletin.html", **context)
 
 
 @require_GET

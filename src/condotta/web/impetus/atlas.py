@@ -60,6 +60,8 @@ class Atlas(NamedTuple):
     places: Sequence[Place]
     banners: Sequence[Banner]
     underlay: Underlay | None
+    arrows: Sequence[tuple[int, str]] = ()
+    """For a replay: the routes that each side's army has just taken."""
 
 
 def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> Atlas:

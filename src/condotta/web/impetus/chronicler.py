@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from types import SimpleNamespace
 from typing import Any, Final, cast
 
 from msgspec.structs import replace
@@ -44,12 +43,10 @@ class CampaignChronicler(Chronicler):
         if opened:
             view = replace(view, realms={s: _view(play, s).realms[s] for s in view.realms})
         drawn = atlas.draw(play.setup, view, self.underlay)
-        # On the atlas itself, since a drawn map is remembered by its atlas and shown nothing else.
-        marched = SimpleNamespace(**drawn._asdict(), arrows=self._trail(drawn, lately))
+        marched = drawn._replace(arrows=self._trail(drawn, lately))
         return Drawing("impetus/map.html", _LAYERS, {"atlas": marched})
 
     def _trail(self, drawn: atlas.Atlas, lately: Sequence[Event[Any]]) -> list[tuple[int, str]]:
-        """The routes that each army has just taken."""
         tracks = {frozenset(track.ends.split()): track.path for track in drawn.chart.tracks}
         return [
             (self.screen.sides[event.seat].number, tracks[frozenset(leg)])

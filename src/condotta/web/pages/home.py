@@ -12,7 +12,6 @@ from condotta.club.demo import DEMOS, ensure_demo
 from condotta.club.drafts import seat_names
 from condotta.club.games import delete_game
 from condotta.club.models import Game, Role
-from condotta.formats.setups import examples
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Words, say
@@ -42,7 +41,6 @@ def show(request: HttpRequest) -> HttpResponse:
         "held": held,
         "games": [game for game in games if game.started],
         "drafts": [(game, installed().get(game.ruleset)) for game in drafts],
-        "examples": [example for _, example in examples()],
         "rulesets": installed().values(),
     }
     page = render(request, "condotta/home.html", context)

@@ -43,10 +43,9 @@ def _page(
 
 
 def side_page(request: HttpRequest, screen: Screen, leaf: str, /, **context: Any) -> HttpResponse:
-    """The template `leaf`, under the notice of who else can see the secrets."""
-    context |= {"screen": screen, "base": screen.visitor.url, "leaf": leaf}
+    context |= {"screen": screen, "base": screen.visitor.url}
     status = 422 if context.get("refusal") else 200
-    return render(request, "desk/noticed.html", context, status=status)
+    return render(request, leaf, context, status=status)
 
 
 def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:

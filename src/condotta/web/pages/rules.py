@@ -10,27 +10,29 @@ from django.views.decorators.http import require_GET
 from condotta.kernel.rulebook import Setting
 from condotta.kernel.ruleset import Ruleset, installed
 from condotta.web.access import Visitor, for_visitors
+from condotta.web.screens import Screen
 
 
 @require_GET
 def of_ruleset(request: HttpRequest, name: str) -> HttpResponse:
     if name not in installed():
         raise Http404
-    return _page(request, installed()[name], {}, "/")
+    return _page(request, installed()[name], {}, back="/")
 
 
 @require_GET
 @for_visitors
 def of_game(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     play = visitor.game.open()
-    return _page(request, play.ruleset, play.setup.option_values, visitor.url)
+    options = play.setup.option_values
+    return _page(request, play.ruleset, options, back=visitor.url, screen=Screen(visitor))
 
 
 def _page(
-    request: HttpRequest, rules: Ruleset[Any, Any], options: Mapping[str, Any], back: str
+    request: HttpRequest, rules: Ruleset[Any, Any], options: Mapping[str, Any], **more: Any
 ) -> HttpResponse:
     settings: dict[str, list[tuple[Setting, object]]] = {}
     for setting in rules.rulebook.settings:
         settings.setdefault(setting.clause, []).append((setting, options.get(setting.name)))
-    context = {"ruleset": rules, "settings": settings, "back": back}
+    context = {"ruleset": rules, "settings": settings, **more}
     return render(request, "condotta/rules.html", context)

@@ -2,7 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_http_methods
@@ -12,6 +12,8 @@ from condotta.club.errors import Declined
 from condotta.club.models import SPECTATOR
 from condotta.club.notices import addresses
 from condotta.web.access import Visitor, for_visitors
+from condotta.web.pages.play import side_page
+from condotta.web.screens import Screen
 
 
 @require_http_methods(["GET", "POST"])
@@ -38,7 +40,6 @@ def own(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         office.public_address + feed if office.public_address else request.build_absolute_uri(feed)
     )
     context = {
-        "base": visitor.url,
         "refusal": refusal,
         "typed": request.POST.get("email", ""),
         "may_subscribe": role.name != SPECTATOR,
@@ -47,4 +48,4 @@ def own(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         "feed": feed,
         "webcal": f"webcal:{feed.partition(':')[2]}",
     }
-    return render(request, "timing/notices.html", context, status=422 if refusal else 200)
+    return side_page(request, Screen(visitor), "timing/notices.html", **context)
