@@ -59,6 +59,12 @@ def test_light_horse_shoot_two_dice_after_evading_and_flags_apply(troops):
     assert field.piece("b").facing == "s"
 
 
+@clause("baltic/parting-shot")
+def test_a_parting_shot_may_be_held_back():
+    field = duel("MI", "LC").wishes(melee="evade", riposte="ask").attack("A", "b", "red " * 4)
+    assert (len(field.answer(False).events("held_back")), field.blocks("A")) == (1, 4)
+
+
 @pytest.mark.parametrize("troops", ["LC crossbow", "LBC crossbow", "LB", "BCh"])
 @clause("baltic/parting-shot")
 def test_nobody_else_has_a_parting_shot(troops):

@@ -135,8 +135,15 @@ def test_anybody_may_mark_a_loss_once_and_put_back_a_mistake():
     )
 
 
+@clause("baltic/table-play")
+def test_a_war_machine_that_evades_leaves_the_table_and_is_no_loss():
+    table = at_table(red=(prince("red", "Gen", "WM", "4 MI"),))
+    view = table.answer({"piece": "red-2", "status": "withdrawn"}).view()
+    assert (view.pieces["red-2"].status, view.sides["red"].halves_lost) == ("withdrawn", 0)
+
+
 @clause("baltic/general-flight")
-def test_only_a_general_leaves_the_table_and_he_is_no_loss():
+def test_a_general_may_leave_the_table_and_he_is_no_loss():
     table = at_table().answer({"piece": "red-1", "status": "withdrawn"})
     assert table.view().pieces["red-1"].status == "withdrawn"
     assert table.view().sides["red"].halves_lost == 0

@@ -316,11 +316,13 @@ class TestMorale:
 
     def test_its_losses_count_as_the_armys(self):
         side, setup = self.red_and_yellow()
-        assert (side.break_point, side.toward_rout(setup, ["red-7", "yellow-3"])) == (13, 1 + 2)
+        assert (side.break_point, side.lost_vd(setup, ["red-7", "yellow-3"])) == (13, 1 + 2)
 
-    def test_if_its_commander_falls_all_of_it_counts_toward_the_rout(self):
+    def test_if_its_commander_falls_the_rest_count_toward_the_rout_as_they_leave(self):
         side, setup = self.red_and_yellow()
-        assert side.toward_rout(setup, ["red-7", "yellow-2"]) == 1 + 3 + 2 + 2
+        fallen = ["red-7", "yellow-2"]
+        assert (side.lost_vd(setup, fallen), side.leaving_vd(setup, fallen)) == (1 + 3, 2 + 2)
+        assert side.leaving_vd(setup, ["red-7", "yellow-3"]) == 0
 
     def test_those_who_left_with_him_rejoin_and_give_no_prestige(self):
         result = report("attacker_won", ["green-2"], arrived=["green"], no_rout=True)

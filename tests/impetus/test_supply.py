@@ -95,6 +95,13 @@ class TestHunger:
             10,
         ]
 
+    @pytest.mark.parametrize(("season", "warned"), [("summer", False), ("autumn", True)])
+    def test_an_unfed_army_is_told_so_and_warned_before_it_stays_into_winter(self, season, warned):
+        table = far_from_home(season=season).besiege("red", "b1").turn("red")
+        unfed = [seat for seat in table.state.realms if table.view(seat).secrets.out_of_supply]
+        assert unfed == ["red", "blue"], "Blue's army is the one besieged."
+        assert any("hunger" in line for line in table.red.advice(HOLD)) == warned
+
     def test_an_army_can_starve_twice_in_autumn(self):
         table = red_attacks(far_from_home(season="autumn").place(blue="b0"), dice=[1]).by_default()
         table.blue.does(stand_siege(), dice=[1]).by_default()

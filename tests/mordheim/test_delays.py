@@ -88,6 +88,10 @@ class TestAnIsolatedArea:
         table.blue.does(NEXT_GAME_TURN, dice=[4, 3, 6, 3])
         assert edges(table, "blue") == ["own", None, "far", None]
 
+    def test_their_arrival_cites_this_rule(self):
+        table = pocket().meet(dice=[5, 1, 1, 1]).blue.does(NEXT_GAME_TURN, dice=[4])
+        assert table.notices[-1].event.clause == "isolated-defence"
+
 
 @pytest.mark.clause("mordheim/overstretch")
 class TestArrivals:

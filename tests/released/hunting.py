@@ -16,6 +16,7 @@ from condotta.kernel.state import State
 from condotta.kernel.values import plain
 from tests.conformance import matches, play
 from tests.released import shelf
+from tests.web.mordheim_moments import first_of_each_step
 
 GAMES = 100
 MOST_MOVES = 1500
@@ -42,6 +43,8 @@ class Hunt:
                 if self.missing(match.table.ruleset.name):
                     moments = play.moments(match.start(), play.by_hand, match.rng("fixtures"))
                     list(islice(moments, MOST_MOVES))
+            if self.missing("mordheim"):
+                list(first_of_each_step())
             for name in filter(self.missing, installed()):
                 pytest.main(["-q", "-k", "not random", f"tests/{name}"])
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from condotta.web.databases import VARIABLE
 from condotta.web.startup import open_data_folder
 from tests.released import shelf
-from tests.released.hunting import Hunt
 from tests.released.surface import surface
 
 
@@ -16,6 +15,7 @@ def main(data):
     os.environ.pop(VARIABLE, None)
     open_data_folder(data)
     from tests.released.club import record_server
+    from tests.released.hunting import Hunt
 
     record_server(data)
     promised = shelf.SURFACE.read_text().splitlines() if shelf.SURFACE.exists() else []

@@ -88,6 +88,19 @@ def test_a_sheet_lists_the_heroes_first(ruins):
         assert heroes == sorted(heroes, reverse=True)
 
 
+@pytest.mark.clause("mordheim/map")
+def test_a_sheet_lists_the_bonuses_of_both_sides_other_areas(ruins):
+    game, question = owing("report_fight")
+    view = game.view(None)
+    fight = view.fights[question.step.fight]
+    held = [area for area in view.areas if view.holders.get(area.id) in fight.sides]
+    page = page_at(ruins, game, question.seat)
+    listed = page.split('class="bonuses"')[1].split("</details>")[0]
+    assert {*re.findall(r"· ([^·]+) ·", listed)} == {
+        escape(area.name) for area in held if area.bonus and area.id != fight.area
+    }
+
+
 def test_a_die_that_nobody_owns_is_made_from_a_larger_one(ruins):
     game, question = first_moment(lambda _, q: tag(q) == "roll_scenario" and q.form[0].sides == 9)
     advice = "Use a D10, and roll again if it shows more than 9."

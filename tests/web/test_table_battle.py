@@ -95,6 +95,14 @@ def test_monopolies_are_shown_with_the_hands():
     assert "Monopoly of Riga: Hemp. Own hand +0, enemy hand −1." in text(Browser(table, "riga"))
 
 
+def test_the_tracker_and_the_calculator_name_each_units_abilities():
+    table = battle()
+    until(table, "fight_at_table")
+    spectator = Browser(table, "spectator")
+    assert re.search(r"Druzhina \S+ armour, veterans", text(spectator))
+    assert "HC · Druzhina · armour · veterans" in spectator.page("odds")
+
+
 def test_losses_fill_the_gauge_by_halves():
     table = battle()
     mark(table, until(table, "fight_at_table"), "livonia-1", "livonia-15")

@@ -168,7 +168,7 @@ class BuildWorks(Form[Battle, Works], tag="build_works"):
         where = PickOne("hex", say("Hex"), sites)
         facing = PickOne("facing", say("Facing"), words.FACING_OPTIONS)
         return [
-            PickOne("camp", say("Camp"), (Option(None, say("No camp")), *sites)),
+            PickOne("camp", say("Fortified camp"), (Option(None, say("No camp")), *sites)),
             Rows("ramparts", say("Ramparts"), where, (facing,), self.hexes),
         ]
 

@@ -144,11 +144,12 @@ class Mark(Value):
 
 
 def _marks(battle: Battle, piece: PieceId) -> tuple[Status, ...]:
-    """By the rules, only a general can leave the field and be no loss."""
-    general, status = battle.setup.roster[piece].general, battle.status(piece)
+    """Only a general who flees, or a war machine that evades, leaves the field and is no loss."""
+    unit, status = battle.setup.roster[piece], battle.status(piece)
+    may_leave = unit.general or unit.code == "WM"
     if status == "in_play":
-        return ("lost", "withdrawn") if general else ("lost",)
-    return ("in_play",) if general or status == "lost" else ()
+        return ("lost", "withdrawn") if may_leave else ("lost",)
+    return ("in_play",) if may_leave or status == "lost" else ()
 
 
 class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):

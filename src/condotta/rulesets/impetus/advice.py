@@ -9,7 +9,7 @@ from condotta.rulesets.impetus.relations import would_expose
 from condotta.rulesets.impetus.roads import lines_of_retreat
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.state import Campaign
-from condotta.rulesets.impetus.supply import supplier_in_the_field
+from condotta.rulesets.impetus.supply import is_out_of_supply, must_eat, supplier_in_the_field
 
 
 def passage_warning(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
@@ -37,6 +37,12 @@ def march_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
         name = campaign.setup.city_names[city]
         warnings.append(say("Marching off lifts your siege of {city}.", city=name))
     return warnings
+
+
+def hunger_warning(campaign: Campaign, seat: Seat) -> list[Phrase]:
+    if must_eat(campaign, seat) and is_out_of_supply(campaign, seat):
+        return [say("Still out of supply at this season's end, you will lose units to hunger.")]
+    return []
 
 
 def attack_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:

@@ -38,10 +38,10 @@ class Force(Value):
     def lost_vd(self, setup: CampaignSetup, destroyed: Collection[UnitId]) -> int:
         return setup.vd([unit for unit in self.units if unit in destroyed])
 
-    def toward_rout(self, setup: CampaignSetup, destroyed: Collection[UnitId]) -> int:
-        """A contingent whose commander falls leaves the table, and all of it counts as lost."""
-        leaving = [u for each in self.present if each.commander in destroyed for u in each.units]
-        return self.lost_vd(setup, {*destroyed, *leaving})
+    def leaving_vd(self, setup: CampaignSetup, destroyed: Collection[UnitId]) -> int:
+        """A contingent whose commander falls makes off, and each unit is lost as it leaves."""
+        leaderless = [u for each in self.present if each.commander in destroyed for u in each.units]
+        return setup.vd([unit for unit in leaderless if unit not in destroyed])
 
 
 def force(campaign: Campaign, seat: Seat, arrived: Collection[Seat] | None = None) -> Force:

@@ -34,7 +34,7 @@ SETTINGS: Final = (
         "war-declarations",
         say("A war lasts"),
         until_peace=say("until both make peace"),
-        one_year=say("one year"),
+        one_year=say("until that year's winter"),
     ),
     reading(
         "capital_opens",

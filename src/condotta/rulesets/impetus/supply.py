@@ -48,6 +48,16 @@ def supplier(campaign: Campaign, seat: Seat) -> Seat | None:
     return None if city in campaign.sieges else campaign.holders[city]
 
 
+def is_out_of_supply(campaign: Campaign, seat: Seat) -> bool:
+    return campaign.realms[seat].at is not None and supplier(campaign, seat) is None
+
+
+def must_eat(campaign: Campaign, seat: Seat) -> bool:
+    """Standing still is no move: only autumn's end, or an option for the besieged, starves."""
+    every_season = campaign.setup.options.besieged_starve == "every_season"
+    return campaign.season == "autumn" or (every_season and campaign.is_besieged(seat))
+
+
 def feed(campaign: Campaign, seats: Iterable[Seat]) -> list[Step[Campaign]]:
     """Judges all the armies first, so that one's hunger cannot change another's supply."""
     hungry: list[Step[Campaign]] = []
@@ -62,16 +72,10 @@ def feed(campaign: Campaign, seats: Iterable[Seat]) -> list[Step[Campaign]]:
 
 
 class EndOfSeasonSupply(Act[Campaign], tag="end_of_season_supply"):
-    """Standing still is no move: only autumn's end, or an option for the besieged, starves."""
-
     clause = "supply"
 
     def run(self, campaign: Campaign) -> Steps:
-        if campaign.season == "autumn":
-            return feed(campaign, campaign.order)
-        if campaign.setup.options.besieged_starve == "every_season":
-            return feed(campaign, filter(campaign.is_besieged, campaign.order))
-        return []
+        return feed(campaign, [seat for seat in campaign.order if must_eat(campaign, seat)])
 
 
 class GoHungry(Roll[Campaign], tag="go_hungry"):

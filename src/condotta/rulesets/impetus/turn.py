@@ -7,7 +7,12 @@ from condotta.kernel.steps import Act, Choice, Steps
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
-from condotta.rulesets.impetus.advice import attack_warnings, march_warnings, retreat_warning
+from condotta.rulesets.impetus.advice import (
+    attack_warnings,
+    hunger_warning,
+    march_warnings,
+    retreat_warning,
+)
 from condotta.rulesets.impetus.bars import Need
 from condotta.rulesets.impetus.calls import (
     Call,
@@ -165,11 +170,12 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
                 return call_warnings(campaign, self.seat, order)
             case Sortie():
                 return retreat_warning(campaign, self.seat, campaign.position(self.seat))
+        hunger = hunger_warning(campaign, self.seat)
         if (city := campaign.besieged_by(self.seat)) is None:
-            return []
+            return hunger
         needed = needed_at(campaign, city)
         odds = say("You need a {needed}: a {chance}% chance. A failure costs one unit.")
-        return [odds.about(needed=needed, chance=chance(needed))]
+        return [odds.about(needed=needed, chance=chance(needed)), *hunger]
 
     def why_not(self, campaign: Campaign, order: Order) -> Refusal | None:
         seat = self.seat

@@ -8,6 +8,7 @@ from condotta.rulesets.impetus.scores import Score, score
 from condotta.rulesets.impetus.setup import City, CityId, Route
 from condotta.rulesets.impetus.siege import needed_at
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.supply import is_out_of_supply
 from condotta.rulesets.impetus.troops import Unit, UnitId
 
 
@@ -30,6 +31,7 @@ class RealmView(Value):
     allies: tuple[Seat, ...]
     open_capitals: tuple[Seat, ...]
     lord: Seat | None
+    lord_defeats: int
     may_go_free: bool
     score: Score
 
@@ -45,6 +47,8 @@ class Secrets(Value):
     declarations: tuple[Seat, ...] | None
     leave_for_war: tuple[Seat, ...]
     has_offered: bool
+    out_of_supply: bool
+    """Secret, since a secret ally may be what feeds the army."""
 
 
 class SiegeView(Value):
@@ -134,6 +138,7 @@ def _realm(campaign: Campaign, seat: Seat, reader: Seat | None) -> RealmView:
         allies=realm.allies,
         open_capitals=realm.open_capitals,
         lord=realm.lord,
+        lord_defeats=realm.lord_defeats,
         may_go_free=realm.may_go_free,
         score=score(campaign, seat),
     )
@@ -149,6 +154,7 @@ def _secrets(campaign: Campaign, seat: Seat) -> Secrets:
         declarations=realm.declarations,
         leave_for_war=realm.leave_for_war,
         has_offered=realm.has_offered,
+        out_of_supply=is_out_of_supply(campaign, seat),
     )
 
 

@@ -9,7 +9,7 @@ from condotta.kernel.steps import Choice, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.delays import with_models
-from condotta.rulesets.mordheim.events.fights import ArrivalsRolled
+from condotta.rulesets.mordheim.events.fights import ArrivalsRolled, IsolatedArrivalsRolled
 from condotta.rulesets.mordheim.records import Edge, FightId, Model, ModelId
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.throws import FightThrow
@@ -107,4 +107,6 @@ def _enter(campaign: Campaign, seat: Seat, key: FightId, entered: list[Model]) -
     lineup = with_models(fight.lineups[seat], entered)
     campaign.field(key, seat, replace(lineup, game_turn=lineup.game_turn + 1))
     arrivals = tuple((model.name, model.edge) for model in entered if model.edge)
-    campaign.announce(ArrivalsRolled(seat, fight.area, lineup.game_turn + 1, arrivals))
+    isolated = all(model.late == "isolation" for model in fight.lineups[seat].away)
+    rolled = IsolatedArrivalsRolled if isolated else ArrivalsRolled
+    campaign.announce(rolled(seat, fight.area, lineup.game_turn + 1, arrivals))

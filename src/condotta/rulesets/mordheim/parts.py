@@ -19,7 +19,7 @@ PARTS: Final[Mapping[str, Part]] = {
     "areas": Part(say("Areas"), say("The areas. x grows to the east, and y to the south.")),
     "areas.id": Part(say("Short name"), say("how this file names it: a-z, 0-9, - and _")),
     "areas.name": Part(say("Name")),
-    "areas.camp": Part(say("Camp"), say("its letter, if it is a base camp")),
+    "areas.camp": Part(say("Base camp"), say("its letter, if it is a base camp")),
     "areas.points": Part(say("Points"), say("1 if left out")),
     "areas.points_for": Part(say("Points by kind"), say("its worth to some kinds of warband")),
     "areas.scenarios": Part(say("Scenarios"), _among(say("all if left out: {keys}"), SCENARIOS)),
@@ -62,7 +62,7 @@ PARTS: Final[Mapping[str, Part]] = {
     "under_way.warbands": Part(
         say("Warbands"), say("a table for each, as in [under_way.warbands.wolves]")
     ),
-    "under_way.warbands.camp": Part(say("Camp"), say("the area that is its base camp")),
+    "under_way.warbands.camp": Part(say("Base camp"), say("the area that is its base camp")),
     "under_way.warbands.at": Part(say("Position"), say("where it stands; its camp if left out")),
     "under_way.warbands.extra_points": Part(say("Extra points"), say("all awarded so far")),
 }

@@ -17,6 +17,7 @@ from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.terrain import GROUND
 from condotta.rulesets.baltic.troops import TYPE_NAMES, TYPES, Unit
 from condotta.rulesets.baltic.words import FACE_NAMES
+from condotta.web.baltic.counters import ability_names
 from condotta.web.language import in_words
 
 ABILITIES: Final = {
@@ -76,7 +77,7 @@ class AttackForm(forms.Form):
 
     def _army(self, seat: str) -> list[tuple[str, str]]:
         return [
-            (key, f"{line.unit.code} · {line.name or in_words(TYPE_NAMES[line.unit.code])}")
+            (key, _described(line.unit, line.name))
             for key, line in self.lines.items()
             if key.rpartition("-")[0] == seat
         ]
@@ -156,6 +157,11 @@ def _army_lines(setup: BattleSetup) -> Iterator[tuple[str, Line]]:
     for seat, commander in setup.commanders.items():
         for number, text in enumerate(commander.army, start=1):
             yield f"{seat}-{number}", read_line(text, setup.troop_types)
+
+
+def _described(unit: Unit, name: str) -> str:
+    parts = (unit.code, name or TYPE_NAMES[unit.code], *ability_names(unit))
+    return " · ".join(map(in_words, parts))
 
 
 def _types() -> Iterator[tuple[str, str]]:

@@ -22,6 +22,14 @@ PIP_PITCH: Final = 8
 MARK_PITCH: Final = 11
 
 
+def abilities(unit: Unit) -> list[str]:
+    return [ability for ability in ABILITY_NAMES if getattr(unit, ability)]
+
+
+def ability_names(unit: Unit) -> list[Phrase]:
+    return [ABILITY_NAMES[ability] for ability in abilities(unit)]
+
+
 @dataclass
 class Counter:
     id: PieceId
@@ -49,7 +57,7 @@ class Counter:
 
     @property
     def abilities(self) -> list[str]:
-        return [ability for ability in ABILITY_NAMES if getattr(self.unit, ability)]
+        return abilities(self.unit)
 
     @property
     def marks(self) -> list[tuple[int, str]]:
@@ -58,4 +66,4 @@ class Counter:
     @property
     def traits(self) -> list[Phrase]:
         colour = [] if self.unit.general else [FACE_NAMES[self.unit.colour]]
-        return [TYPE_NAMES[self.unit.code], *colour, *(ABILITY_NAMES[a] for a in self.abilities)]
+        return [TYPE_NAMES[self.unit.code], *colour, *ability_names(self.unit)]

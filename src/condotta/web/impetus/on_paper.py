@@ -68,10 +68,6 @@ def _cities(setup: CampaignSetup, view: View, sides: Mapping[Seat, Side]) -> Ite
 
 def _reminders(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
     realm = view.realms[seat]
-    if realm.open_capitals:
-        yield say("May attack the capital of {realms}.", realms=_names(setup, realm.open_capitals))
-    if realm.may_go_free:
-        yield say("May throw off its lord.")
     if realm.attacked:
         yield say("Has attacked this season.")
     if realm.sent:

@@ -7,6 +7,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.troops import Unit, UnitId, break_point
+from condotta.rulesets.impetus.vassals import DEFEATS_TO_GO_FREE
 from condotta.rulesets.impetus.view import RealmView, View
 from condotta.web.screens import Side
 
@@ -91,10 +92,18 @@ def _facts(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
         (say("At war with {realms}."), realm.enemies),
         (say("Allied with {realms}."), realm.allies),
         (say("Secretly allied with {realms}."), secrets.secret_allies if secrets else ()),
+        (say("May attack the capital of {realms}."), realm.open_capitals),
     )
     for tie, others in ties:
         if others:
             yield tie.about(realms=listed(setup.seat_names[other] for other in others))
+    if realm.may_go_free:
+        yield say("May throw off its lord.")
+    elif realm.lord_defeats:
+        count = say("Its lord's defeats: {count} of the {needed} that would let it go free.")
+        yield count.about(count=realm.lord_defeats, needed=DEFEATS_TO_GO_FREE)
+    if secrets and secrets.out_of_supply:
+        yield say("Your army is out of supply.")
     if realm.peace_cut:
         most = len(setup.lists[seat]) - realm.peace_cut
         yield say("After a year of peace, its limit this year is {most}.", most=most)

@@ -45,11 +45,12 @@ class Array:
     vdt: int
     usual_break_point: int
     break_point: int
-    toward_rout: int
+    lost: int
+    leaving: int
 
     @property
     def broken(self) -> bool:
-        return 0 < self.break_point <= self.toward_rout
+        return 0 < self.break_point <= self.lost
 
 
 @dataclass
@@ -132,7 +133,8 @@ def _array(
         force.vdt,
         force.break_point,
         marks.break_points.get(force.seat, force.break_point),
-        force.toward_rout(setup, marks.destroyed),
+        force.lost_vd(setup, marks.destroyed),
+        force.leaving_vd(setup, marks.destroyed),
     )
 
 

@@ -202,7 +202,7 @@ class CampaignScreen(Screen):
 
     def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> Sheet:
         fight = self.view.fights[key]
-        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders.get(fight.area or ""))
+        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders)
         for question in questions:
             if _fight_of(question) == key:
                 sheet.take_question(question, self.view)

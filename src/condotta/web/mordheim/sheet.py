@@ -20,7 +20,7 @@ from condotta.rulesets.mordheim.reports import summary
 from condotta.rulesets.mordheim.results import ReportFight, SettleFight
 from condotta.rulesets.mordheim.roster import WarriorId
 from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES, WITH_OBJECTS
-from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
 from condotta.rulesets.mordheim.view import View
 from condotta.web.cards import Card
 from condotta.web.journal import Item
@@ -81,8 +81,8 @@ class Sheet:
     fight: Fight
     setup: CampaignSetup
     sides: dict[Seat, Side]
-    holder: Seat | None
-    """At the declarations: it is he who has the area's bonus."""
+    holders: dict[AreaId, Seat]
+    """At the declarations: it is they who have the areas' bonuses."""
     cards: list[Card] = field(default_factory=list)
     reporting: Question | None = None
     arrivals: Question | None = None
@@ -154,8 +154,18 @@ class Sheet:
     @property
     def bonus(self) -> Words:
         """Nothing, if its holder has lost the area to an earlier attacker."""
-        area, held = self.fight.area, self.holder and self.holder == self.fight.defender
+        area, defender = self.fight.area, self.fight.defender
+        held = area and defender and self.holders.get(area) == defender
         return bonus_words(self.setup.area[area].bonus) if area and held else ""
+
+    @property
+    def other_bonuses(self) -> list[tuple[Side, str, Words]]:
+        return [
+            (self.sides[seat], area.name, bonus_words(area.bonus))
+            for seat in self.fight.sides
+            for area in self.setup.areas
+            if area.bonus and area.id != self.fight.area and self.holders.get(area.id) == seat
+        ]
 
     @cached_property
     def arrays(self) -> list[Array]:

@@ -28,7 +28,10 @@ COMMAND = Section(
                 "Before he plays his card, the Prince may talk with a single captain for up to a "
                 "minute."
             ),
-            rulings=(say("He may do so in every turn."),),
+            rulings=(
+                say("He may do so in every turn."),
+                say("The referee names the captain and times the minute. Who talks is up to you."),
+            ),
         ),
         Clause(
             "pillage",
@@ -99,6 +102,7 @@ COMMAND = Section(
                     "The referee publishes the giver, the taker and the gift, and keeps no account "
                     "of money."
                 ),
+                say("A reward agreed beforehand is declared as soon as the first turn begins."),
             ),
         ),
     ),

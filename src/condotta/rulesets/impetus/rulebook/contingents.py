@@ -77,8 +77,8 @@ CONTINGENTS = Section(
             say("Reaching the table"),
             say(
                 "Each battle turn, after initiative, a D6 is rolled for the contingent. On a 6 it "
-                "enters by the table edge that fits its route. It can neither leave nor change "
-                "sides."
+                "enters as one group by the table edge that fits its route, and measures its first "
+                "move from there. It can neither leave nor change sides."
             ),
             rulings=(
                 say(
@@ -96,8 +96,8 @@ CONTINGENTS = Section(
             say("Morale"),
             say(
                 "A contingent's VDT and its losses are added to those of the army it helps. If its "
-                "commander falls, its other units leave the table, and each counts towards the "
-                "rout."
+                "commander falls, its other units make for the edge from the next turn, and each "
+                "counts towards the rout as it leaves."
             ),
             rulings=(
                 say("Its VDT counts only once it has arrived."),

@@ -131,8 +131,8 @@ VASSALS = Section(
                     "fight each other, with leave."
                 ),
                 say(
-                    "Leave is given privately, for each target, before the slips are opened; "
-                    "without it the declaration is void. Fighting back needs no leave."
+                    "Leave is given privately, for one target and one season, before the slips are "
+                    "opened; without it the declaration is void. Fighting back needs no leave."
                 ),
                 say(
                     "A lord's call for help is always an order. The vassal picks the 1 to 3 units. "

@@ -99,7 +99,7 @@ class MoveCamp(WarbandEdit, tag="move_camp"):
 
     @classmethod
     def slips(cls, campaign: Campaign) -> Iterator[Slip]:
-        field = PickOne("camp", say("Camp"), _named(campaign, campaign.setup.camps))
+        field = PickOne("camp", say("Base camp"), _named(campaign, campaign.setup.camps))
         for seat in () if campaign.turns_are_over else in_the_city(campaign):
             yield warband_slip(campaign, seat, field, camp=campaign.camp(seat))
 

@@ -156,6 +156,10 @@ class ArrivalsRolled(AtPlace, tag="arrivals_rolled"):
         return self.told(setup, phrase, turn=self.game_turn, arrivals=arrivals)
 
 
+class IsolatedArrivalsRolled(ArrivalsRolled, tag="isolated_arrivals_rolled"):
+    clause = "isolated-defence"
+
+
 class Reported(AtPlace, tag="reported"):
     clause = "fight-result"
     quick: bool

@@ -23,6 +23,10 @@ CITY = Section(
                     "Bonuses and events are reminders for the table. The map that comes with "
                     "Condotta is our own, and a club's may have any number of areas."
                 ),
+                say(
+                    "A fight's sheet shows the bonus of the area at stake, and lists those of both "
+                    "sides' other areas, for clubs whose bonuses reach that far."
+                ),
             ),
         ),
         Clause(

@@ -155,7 +155,8 @@ AFTERWARDS = Section(
             rulings=(
                 say(
                     "The roll must equal or beat the number. There is one try for each hired "
-                    "sword on the list, in each sequence, even if the area was lost."
+                    "sword on the list, in each sequence, even if the area was lost. No "
+                    "roll is made for one whom the warband has already, or may not hire."
                 ),
                 say(
                     "Upkeep needs no roll. It is due after each fight that he took part in, "

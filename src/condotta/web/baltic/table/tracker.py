@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Words
+from condotta.kernel.words import Phrase, Words
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
 from condotta.rulesets.baltic.tabletop import Mark
 from condotta.rulesets.baltic.troops import Unit
 from condotta.rulesets.baltic.view import BattleView, SideView
 from condotta.rulesets.baltic.words import in_units
+from condotta.web.baltic.counters import ability_names
 from condotta.web.cards import Pick
 from condotta.web.screens import Side
 
@@ -22,12 +23,16 @@ class Counter(NamedTuple):
     mark: Pick | None
     """What a tap on it answers, if the reader may mark losses now."""
 
+    @property
+    def abilities(self) -> list[Phrase]:
+        return ability_names(self.unit)
+
 
 class Contingent(NamedTuple):
     commander: Side
     counters: list[Counter]
     flights: list[Pick]
-    """Each takes one of his generals off the field."""
+    """Each takes one of his generals or war machines off the field."""
 
 
 @dataclass
