@@ -29,6 +29,8 @@ def supervise(
     count: int, folder: Path, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
     """Runs until it is interrupted, and replaces any worker that dies."""
+    # A process started in the background inherits "ignore"; a lone server listens even so.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     spawning = multiprocessing.get_context("spawn")  # A fork would share database connections.
     workers: list[BaseProcess] = []
 
@@ -72,9 +74,8 @@ def _dismiss(workers: list[BaseProcess]) -> None:
 
 
 def _work(folder: Path, listener: socket.socket, tell: Connection) -> None:
-    signal.signal(
-        signal.SIGINT, signal.SIG_IGN
-    )  # Until it serves, stopping it is the parent's job.
+    # Until it serves, stopping it is the parent's job.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     set_up_django(folder)
 

@@ -75,7 +75,8 @@ def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpRespons
 
 
 def key_of(request: HttpRequest) -> str:
-    return request.POST.get("key", "")[:LONGEST_KEY]
+    """Without NUL, which PostgreSQL can neither store nor look for."""
+    return request.POST.get("key", "").replace("\0", "")[:LONGEST_KEY]
 
 
 @require_GET

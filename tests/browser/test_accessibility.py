@@ -1,0 +1,70 @@
+"""Each game by keyboard alone, and axe-core on the screens that everybody meets.
+
+A run with CONDOTTA_SCREENSHOTS audits every other screen too.
+"""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import Server
+
+pytestmark = pytest.mark.browser
+
+GAMES = ["Impetus", "Mordheim", "Croisades Baltes"]
+ANSWERS = 6
+MOST_TABS = 120
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("demo"), "--demo") as running:
+        yield running
+
+
+class Typist:
+    """Has no pointer, and reaches a control only if the Tab key does."""
+
+    def __init__(self, page):
+        self.page = page
+        self.form = page.locator(".game:has(.status.owed) .task form[data-draft]:visible").first
+
+    def press(self, key, control):
+        if control.count():
+            for _ in range(MOST_TABS):
+                if control.evaluate_all("all => all.includes(document.activeElement)"):
+                    return self.page.keyboard.press(key)
+                self.page.keyboard.press("Tab")
+            raise AssertionError(f"The Tab key never reaches {control}.")
+
+    def answer(self):
+        """With the first choice, which any question lists once it is asked for them all."""
+        form = self.form
+        asked = form.get_attribute("data-draft")
+        self.press("Enter", form.get_by_role("button", name="All choices", pressed=False))
+        self.press("Enter", form.locator("#all-choices:not([open]) summary"))
+        self.press("Space", form.locator("[type=radio]:visible"))
+        self.press("Space", form.locator(".tray [type=checkbox]").first)
+        self.press("Enter", form.locator(".actions button:not([type=button]):visible").first)
+        expect(self.page.locator(f'form[data-draft="{asked}"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize("title", GAMES)
+def test_a_game_is_played_by_keyboard_and_its_tabs_pass_the_audit(demo, phone, title):
+    visitor = phone().open(demo.url)
+    typist, page = Typist(visitor.page), visitor.page
+    seat = page.get_by_role("form", name=title).get_by_role("button", name="Take the free seat")
+    with page.expect_navigation():
+        typist.press("Enter", seat)
+    for _ in range(ANSWERS):
+        typist.answer()
+    for tab in page.locator(".tabs a:visible").all():
+        typist.press("Enter", tab)
+        visitor.audit(f"{title}, {tab.inner_text()}")
+    assert visitor.errors == []
+
+
+def test_the_hosts_first_pages_pass_the_audit_in_the_dark(demo, phone):
+    host = phone(color_scheme="dark").open(demo.host_link).audit("front page")
+    host.open(f"{demo.url}/odds").audit("calculator")
+    host.open(f"{demo.url}/nowhere").audit("not found")
+    assert host.errors == []
