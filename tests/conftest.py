@@ -1,13 +1,14 @@
 import os
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests import serving
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-ON_BOTH = ("test_mishaps.py",)
+TESTS = Path(__file__).parent
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-quic", "--disable-gpu"]
 
 # Containers often forbid it, and then each server that a test starts compiles all its source anew.
@@ -27,6 +28,7 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker("database")
         if item.get_closest_marker(other):
             item.add_marker(pytest.mark.skip(f"Only for {other}."))
+    items.sort(key=lambda item: "browser" not in item.fixturenames)  # The longest must not be last.
     if config.getoption("share"):
         ours = [
             item for item in items if _is_our_share(item) and not item.get_closest_marker(other)
@@ -36,11 +38,13 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _is_our_share(item):
-    """Browser tests cost the most and ask the least of a database, so few are run on both."""
-    if serving.POSTGRESQL:
-        return item.get_closest_marker("database")
-    in_a_browser = "browser" in item.fixturenames
-    return not in_a_browser or item.path.name in ON_BOTH or item.get_closest_marker("sqlite")
+    """Pages ask the same of either database, and their tests cost the most: each is run once."""
+    if not item.get_closest_marker("database"):
+        return not serving.POSTGRESQL
+    if item.get_closest_marker("sqlite") or item.get_closest_marker("postgresql"):
+        return True
+    folder = item.path.relative_to(TESTS).parts[0]
+    return folder != ("browser" if serving.POSTGRESQL else "web")
 
 
 def _touches_a_database(item):

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+import httpx
+
 from tests.browser.phone import Phone
 
 REALMS = ("Aldmark", "Belcastro", "Corvenne", "Dravia")
 MUSTER = ("Tarnow", "Vesia", "Ancy", "Zorin")
+FACES = (6, 3, 2, 1)
 
 
 class Club(NamedTuple):
@@ -20,39 +23,62 @@ class Club(NamedTuple):
         return self[1:]
 
 
-def found(server, phone, years=1):
-    """The host creates a campaign, and each player follows the link of a seat."""
+def create(server, phone, years=1):
+    """The host creates a campaign. Returns the organiser, and each realm's link."""
     organiser = phone().open(server.host_link).look("home")
     organiser.go("The Wheel", role="link")
     organiser.page.get_by_label("Name of the campaign").fill("The war of the firths")
     organiser.page.get_by_label("Years").fill(str(years))
     organiser.tick("Let players roll real dice", within=organiser.page).look("new")
     organiser.go("Create the campaign").sees("Spectators").look("seats")
-    players = []
-    for realm in REALMS:
-        seat = organiser.page.get_by_role("region", name=realm)
-        player = phone().open(seat.locator("a.link").inner_text()).look("join")
-        players.append(player.go("Take this seat"))
+    seats = {realm: organiser.page.get_by_role("region", name=realm) for realm in REALMS}
+    return organiser, {realm: seat.locator("a.link").inner_text() for realm, seat in seats.items()}
+
+
+def found(server, phone, years=1):
+    """Each player follows the link of a seat."""
+    organiser, links = create(server, phone, years)
+    players = [phone().open(link).look("join").go("Take this seat") for link in links.values()]
     return Club(organiser, *players)
+
+
+def arriving(server, phone, *names, at_the_battle=False):
+    """These come once the armies have mustered, as below: each open page slows every answer."""
+    organiser, links = create(server, phone)
+    desk = organiser.page.url
+    organiser.open("about:blank")
+    game = f"{server.url}/api/v1/games/{desk.split('/games/')[1].split('/')[0]}"
+
+    def answer(realm, value=None, label=None):
+        token = {"Authorization": f"Bearer {links[realm].rsplit('/')[-1]}"}
+        [asked] = [q for q in api.get(game, headers=token).json()["questions"] if q["blocking"]]
+        value = value or next(o["value"] for o in asked["options"] if o["label"].startswith(label))
+        sent = {"question": asked["id"], "value": value}
+        api.post(f"{game}/answers", headers=token, json=sent).raise_for_status()
+
+    with httpx.Client(trust_env=False) as api:
+        for realm, face in [*zip(REALMS, FACES, strict=True)] * 2:
+            answer(realm, {"faces": [face]})
+        for realm, city in zip(REALMS, MUSTER, strict=True):
+            answer(realm, label=f"Muster in {city}")
+        if at_the_battle:
+            for realm in REALMS:
+                answer(realm, {"against": ["belcastro"] if realm == "Aldmark" else []})
+            answer("Aldmark", label="Attack Vesia by way of Omphal")
+            answer("Belcastro", label="Give battle")
+    return [
+        phone().open(links[name]).go("Take this seat") if name in links else organiser.open(desk)
+        for name in names
+    ]
 
 
 def muster(club):
     """Aldmark wins the central city and the first turn."""
     for prize in ("central city", "order of play"):
-        for player, face in zip(club.players, (6, 3, 2, 1), strict=True):
+        for player, face in zip(club.players, FACES, strict=True):
             player.roll(prize, face)
     for player, city in zip(club.players, MUSTER, strict=True):
         player.choose("Muster your army", city)
-    return club
-
-
-def join_battle(club):
-    """Aldmark falls on Vesia by way of the central city, and Belcastro gives battle."""
-    club.aldmark.seal("Belcastro")
-    for player in club.players[1:]:
-        player.seal()
-    club.aldmark.choose("Your turn", "Vesia", "Attack Vesia by way of Omphal")
-    club.belcastro.is_told("Aldmark attacks Vesia").tick("Give battle").send("Confirm")
     return club
 
 

@@ -70,7 +70,13 @@ class Phone:
         return self
 
     def tap_city(self, name):
-        self.page.locator(f'.place[data-name="{name}"] text').first.tap(force=True)
+        return self.touch(self.page.locator(f'.place[data-name="{name}"] text').first)
+
+    def touch(self, label):
+        """Where it lies: news may redraw the map under the finger, and replace the element."""
+        label.wait_for()
+        [box] = label.evaluate_all("all => all.map((each) => each.getBoundingClientRect())")
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return self
 
     def tab(self, name):

@@ -29,12 +29,14 @@ class Typist:
         self.form = page.locator(".game:has(.status.owed) .task form[data-draft]:visible").first
 
     def press(self, key, control):
-        if control.count():
-            for _ in range(MOST_TABS):
-                if control.evaluate_all("all => all.includes(document.activeElement)"):
-                    return self.page.keyboard.press(key)
-                self.page.keyboard.press("Tab")
-            raise AssertionError(f"The Tab key never reaches {control}.")
+        if not control.count():
+            return
+        for _ in range(MOST_TABS):
+            if control.evaluate_all("all => all.includes(document.activeElement)"):
+                self.page.keyboard.press(key)
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The Tab key never reaches {control}.")
 
     def answer(self):
         """With the first choice, which any question lists once it is asked for them all."""

@@ -1,13 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club import array, found, join_battle, muster
+from tests.browser.club import REALMS, array, arriving
 
 pytestmark = pytest.mark.browser
 
 
 def test_two_reports_count_once_and_the_organiser_settles_the_dispute(server, phone):
-    organiser, aldmark, belcastro, corvenne, _ = join_battle(muster(found(server, phone)))
+    organiser, aldmark, belcastro, corvenne = arriving(
+        server, phone, "organiser", *REALMS[:3], at_the_battle=True
+    )
 
     # Belcastro's page has stopped hearing of changes when both send their reports.
     belcastro.tick("Skirmishers 1", within=array(belcastro, "Belcastro")).tick("Belcastro won")
@@ -29,7 +31,7 @@ def test_two_reports_count_once_and_the_organiser_settles_the_dispute(server, ph
 
 
 def test_the_break_point_can_be_changed_and_both_may_choose_quick_resolution(server, phone):
-    _, aldmark, belcastro, *_ = join_battle(muster(found(server, phone)))
+    aldmark, belcastro = arriving(server, phone, *REALMS[:2], at_the_battle=True)
     defenders = array(aldmark, "Belcastro")
     aldmark.tick("Wagon", within=defenders).task.get_by_text("another break point").tap()
     aldmark.task.get_by_label("Break point of Belcastro").fill("4")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club import found, muster
+from tests.browser.club import REALMS, arriving
 
 pytestmark = pytest.mark.browser
 
@@ -20,7 +20,7 @@ def submit(vassal, lord, to):
 
 
 def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(server, phone):
-    _, aldmark, belcastro, corvenne, dravia = muster(found(server, phone))
+    aldmark, belcastro, corvenne, dravia = arriving(server, phone, *REALMS)
     submit(corvenne, aldmark, "Aldmark")
     submit(dravia, corvenne, "Corvenne")
     thread = deal(corvenne, "Aldmark", "for leave to declare war on Belcastro")

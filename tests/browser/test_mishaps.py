@@ -6,14 +6,14 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club import found, muster
+from tests.browser.club import REALMS, arriving
 from tests.serving import new_game
 
 pytestmark = pytest.mark.browser
 
 
 def test_an_answer_sent_while_the_server_is_dead_arrives_when_it_is_back(server, phone):
-    _, aldmark, belcastro, *_ = muster(found(server, phone))
+    aldmark, belcastro = arriving(server, phone, "Aldmark", "Belcastro")
     aldmark.is_told("seal your").tick("Corvenne")
     belcastro.seal()
     server.kill()
@@ -26,7 +26,7 @@ def test_an_answer_sent_while_the_server_is_dead_arrives_when_it_is_back(server,
 
 
 def test_a_half_filled_form_survives_a_reload_and_an_answer_can_be_taken_back(server, phone):
-    _, aldmark, belcastro, *_ = muster(found(server, phone))
+    aldmark, belcastro = arriving(server, phone, "Aldmark", "Belcastro")
     aldmark.is_told("seal your").tick("Dravia").page.reload()
     expect(aldmark.task.get_by_label("Dravia")).to_be_checked()
     aldmark.send("Seal and finish diplomacy")
@@ -40,7 +40,7 @@ def test_a_half_filled_form_survives_a_reload_and_an_answer_can_be_taken_back(se
 
 
 def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, phone):
-    organiser, aldmark, belcastro, corvenne, dravia = muster(found(server, phone))
+    organiser, aldmark, belcastro, corvenne, dravia = arriving(server, phone, "organiser", *REALMS)
 
     def act_for(realm):
         seat = organiser.tab("Seats").page.get_by_role("region", name=realm)
@@ -68,7 +68,7 @@ def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, pho
 
 
 def test_what_is_typed_while_a_message_waits_to_be_sent_is_kept(server, phone):
-    _, aldmark, belcastro, *_ = found(server, phone)
+    aldmark, belcastro = arriving(server, phone, "Aldmark", "Belcastro")
     box = aldmark.thread("Belcastro").get_by_role("textbox")
     aldmark.page.route("**/message", lambda route: route.abort())
     box.fill("Peace?")

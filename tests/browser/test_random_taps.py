@@ -49,7 +49,7 @@ def tap_an_answer(player, question, rng):
     form = player.task.locator("form", has=page.locator(f'[value="{question["id"]}"]'))
     expect(form).to_be_visible()
     if (lit := page.locator(".place.lit text")).count():
-        lit.nth(rng.randrange(lit.count())).tap(force=True)
+        player.touch(lit.nth(rng.randrange(lit.count())))
     if question["options"] and (radios := form.locator("[type=radio]:visible")).count():
         radios.nth(rng.randrange(radios.count())).tap()
     for unit in question["default"].get("units", []) if question["form"] else []:

@@ -208,7 +208,7 @@ class TestTheFile:
     def test_it_names_its_schema_explains_its_options_and_leaves_defaults_out(self):
         text = written(impetus()).decode()
         assert text.startswith("#:schema http://localhost:8450/setup.schema.json\n")
-        assert '#   "one_year": one year\nwar_lasts = "until_peace"\n' in text
+        assert """#   "one_year": until that year's winter\nwar_lasts = "until_peace"\n""" in text
         assert '{ between = ["aldenburg", "wexe"] },' in text
 
     @pytest.mark.parametrize("ruleset", installed().values(), ids=installed())

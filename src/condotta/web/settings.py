@@ -39,6 +39,7 @@ MIDDLEWARE = [
     "condotta.web.language.GameLocale",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "condotta.web.nuls.ReplaceNuls",
 ]
 # A campaign under way is entered with a field for every place and every unit.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000

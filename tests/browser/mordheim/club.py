@@ -36,7 +36,7 @@ class Club:
         """Each takes the first lit area, thirteen times."""
         for pick in range(39):
             player = self.next_to("Pick")
-            player.page.locator(".place.lit text").first.tap(force=True)
+            player.touch(player.page.locator(".place.lit text").first)
             (player.look("draft") if pick == 10 else player).send("Confirm", player.task)
 
     def declare(self, **targets):

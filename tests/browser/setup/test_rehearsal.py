@@ -22,9 +22,13 @@ def test_a_rehearsal_is_cancelled_and_another_is_followed_to_its_report(server, 
 
     organiser.tick("100 games", within=page)
     page.get_by_text("Compare with a second set").tap()
-    organiser.tick("one year", within=page).look("rehearsal-versus").go("Start the rehearsal")
+    organiser.tick("until that year's winter", within=page).look("rehearsal-versus").go(
+        "Start the rehearsal"
+    )
     expect(page.get_by_role("heading", name="Who wins")).to_be_visible(timeout=120_000)
-    organiser.sees("A war lasts: one year").sees("quick resolution").look("rehearsal-report")
+    organiser.sees("A war lasts: until that year's winter").sees("quick resolution").look(
+        "rehearsal-report"
+    )
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the report").tap()

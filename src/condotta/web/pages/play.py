@@ -75,8 +75,7 @@ def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpRespons
 
 
 def key_of(request: HttpRequest) -> str:
-    """Without NUL, which PostgreSQL can neither store nor look for."""
-    return request.POST.get("key", "").replace("\0", "")[:LONGEST_KEY]
+    return request.POST.get("key", "")[:LONGEST_KEY]
 
 
 @require_GET
