@@ -13,6 +13,7 @@ pytestmark = pytest.mark.browser
 GAMES = ["Impetus", "Mordheim", "Croisades Baltes"]
 ANSWERS = 6
 MOST_TABS = 120
+SEND = ".actions button:not([type=button]):visible"
 
 
 @pytest.fixture(scope="module")
@@ -39,15 +40,24 @@ class Typist:
         raise AssertionError(f"The Tab key never reaches {control}.")
 
     def answer(self):
-        """With the first choice, which any question lists once it is asked for them all."""
+        """With the first of all the choices, and with as many ticks as the question needs."""
         form = self.form
         asked = form.get_attribute("data-draft")
         self.press("Enter", form.get_by_role("button", name="All choices", pressed=False))
         self.press("Enter", form.locator("#all-choices:not([open]) summary"))
         self.press("Space", form.locator("[type=radio]:visible"))
         self.press("Space", form.locator(".tray [type=checkbox]").first)
-        self.press("Enter", form.locator(".actions button:not([type=button]):visible").first)
+        while not self._is_accepted():
+            expect(self.page.get_by_role("alert").first).to_be_visible()
+            unticked = form.locator("[type=checkbox]:not(:checked):visible").first
+            expect(unticked).to_be_visible()
+            self.press("Space", unticked)
         expect(self.page.locator(f'form[data-draft="{asked}"]')).to_have_count(0)
+
+    def _is_accepted(self):
+        with self.page.expect_response("**/answer") as reply:
+            self.press("Enter", self.form.locator(SEND).first)
+        return reply.value.ok
 
 
 @pytest.mark.parametrize("title", GAMES)
