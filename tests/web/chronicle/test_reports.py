@@ -31,7 +31,7 @@ def chronicle(table):
 
 def test_everybody_reads_a_report_as_text_in_paragraphs(war):
     assert send(war, "aldmark", text="<b>We</b> held.\r\n\r\nJust.\0").status_code == 302
-    assert f"<p>{escape('<b>We</b>')} held.</p>\n\n<p>Just.</p>" in chronicle(war)
+    assert f"<p>{escape('<b>We</b>')} held.</p>\n\n<p>Just.\ufffd</p>" in chronicle(war)
 
 
 def test_it_stays_with_its_battle_and_can_be_changed_even_after_the_game_is_closed(war):
