@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from condotta.club import answering, waits
-from condotta.club.bots import move_once
+from condotta.club.bots import BotThread
 from condotta.club.games import create_game
 from condotta.club.ledger import compress
 from condotta.club.models import Entry
@@ -22,6 +22,11 @@ def give_default(table, seat):
     stamp = answering.stamp(table.game, next(debt for debt in debts(table) if debt.seat == seat))
     answering.give_default(table.role("organiser"), seat, stamp)
     return stamp
+
+
+def move_once(game_id):
+    """Whether an order or a quick bot answered: one turn of the bots' thread, taken here."""
+    return BotThread().attend(game_id)
 
 
 def settle(table):

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from condotta.club import seats
-from condotta.club.bots import move_once
 from condotta.club.demo import ensure_demo
 from condotta.club.models import Game
+from tests.club.absence import move_once
 from tests.club.table import REALMS, Table, tag
 
 

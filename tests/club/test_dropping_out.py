@@ -6,10 +6,9 @@ from random import Random
 import pytest
 
 from condotta.club import answering, links, seats, substitutes
-from condotta.club.bots import move_once
 from condotta.club.pool import open_questions
 from condotta.rulesets.impetus.setup import RealmUnderWay, UnderWay
-from tests.club.absence import debts, example, give_default, jump_to
+from tests.club.absence import debts, example, give_default, jump_to, move_once
 from tests.club.table import supposing, tag
 
 

@@ -16,7 +16,7 @@ from django.urls import Resolver404, resolve
 
 from condotta.club import links
 from condotta.club.seats import seats_of
-from condotta.web import access
+from condotta.web.access.cookies import cookie_name
 from condotta.web.chronicle import painter
 from tests.web.routes import GAME, ROUTES, address, blanks_of, methods_of, named
 from tests.web.visiting import Forms, untouched
@@ -55,7 +55,7 @@ def holding(table, name, token=None, **options):
     """A client that offers one token wherever a token can be offered."""
     token = token or links.token(table.role(name))
     client = Client(headers={"Authorization": f"Bearer {token}"}, **options)
-    client.cookies[access.cookie_name(table.id, name)] = token
+    client.cookies[cookie_name(table.id, name)] = token
     return client
 
 

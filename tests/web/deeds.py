@@ -11,7 +11,7 @@ from condotta.club.drafts import create_draft
 from condotta.formats.setups import find_setup, table_of
 from condotta.kernel.fields import Number
 from condotta.kernel.values import encode
-from condotta.web import access
+from condotta.web.access.cookies import HOST_COOKIE
 from condotta.web.timing.outlook import Outlook
 from tests.club.archives import whole
 from tests.club.table import Table
@@ -38,7 +38,7 @@ class Deed(NamedTuple):
         if self.prepare:
             self.prepare()
         client = holding(table, self.by, raise_request_exception=False)
-        client.cookies[access.HOST_COOKIE] = links.host_token()
+        client.cookies[HOST_COOKIE] = links.host_token()
         usual = {"game_id": table.id, "role": self.by, "name": "dravia", "seat": "dravia"}
         path = address(self.route, **usual | dict(self.blanks))
 

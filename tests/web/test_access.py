@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from condotta.club import links, passing, seats
-from condotta.web import access
+from condotta.web.access.cookies import HOST_COOKIE, cookie_name, device_cookie
 from tests.club.archives import stored
 from tests.club.table import Table, supposing
 from tests.web.crawling import holding, unpainted
@@ -120,7 +120,7 @@ def arrive(table, who):
         "another game's organiser": lambda: links.token(Table.of_impetus().role("organiser")),
     }.get(who, partial(links.token, role))()
     client = holding(table, holder, token)
-    for name in (access.cookie_name(table.id, tried), access.HOST_COOKIE):
+    for name in (cookie_name(table.id, tried), HOST_COOKIE):
         client.cookies[name] = token
     if who == "a revoked link":
         table.game.roles.filter(id=role.id).update(generation=2)
@@ -129,7 +129,7 @@ def arrive(table, who):
     elif "shared device" in who:
         passing.start(table.game)
         passing.hand_to(table.game, seat := tried if who == "shared device" else "dravia")
-        client.cookies[access.device_cookie(table.id)] = seat
+        client.cookies[device_cookie(table.id)] = seat
     table.game.roles.update(claimed=True)
     return client, token, tried
 
@@ -208,7 +208,7 @@ def test_nothing_is_set_up_once_the_game_has_started_and_nothing_played_before(t
 
 def test_no_form_is_taken_without_its_forgery_token(table):
     client, before = holding(table, "organiser", enforce_csrf_checks=True), stored()
-    client.cookies[access.HOST_COOKIE] = links.host_token()
+    client.cookies[HOST_COOKIE] = links.host_token()
     blanks = {"game_id": table.id, "role": "organiser", "token": links.token(table.role("dravia"))}
     for method, route in TABLE:
         if method != "GET" and not route.startswith(API):

@@ -20,7 +20,7 @@ from condotta.club.mending.corrections import Correction
 from condotta.club.mending.points import in_sight
 from condotta.club.notices import addresses
 from condotta.formats.setups import find_setup, table_of
-from condotta.web import access
+from condotta.web.access.cookies import HOST_COOKIE
 from condotta.web.timing.outlook import Outlook
 from tests.club.mending import commit
 from tests.club.table import Table
@@ -119,7 +119,7 @@ def crawled(table, names, routes):
     shown = {}
     for name in names:
         client = holding(table, name)
-        client.cookies[access.HOST_COOKIE] = links.host_token()
+        client.cookies[HOST_COOKIE] = links.host_token()
         shown |= crawl(client, crawling.addresses(table, name, routes))
     return shown.values()
 

@@ -10,7 +10,7 @@ from django.test import Client
 from condotta.club import answering, links
 from condotta.club.games import create_game
 from condotta.formats.setups import find_setup
-from condotta.web.access import cookie_name
+from condotta.web.access.cookies import cookie_name
 from condotta.web.fragments import OVERHEAD, Memory
 from tests.club.table import Table
 

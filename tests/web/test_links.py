@@ -5,7 +5,7 @@ from django.test import Client
 
 from condotta.club import links, seats
 from condotta.club.models import Game
-from condotta.web import access
+from condotta.web.access.cookies import HOST_COOKIE, KEPT_FOR, cookie_name
 from tests.club.table import Table
 from tests.web.visiting import Browser, Program, host
 
@@ -28,10 +28,10 @@ def test_the_host_organises_and_deletes_any_game(table):
 
 
 def test_each_visit_renews_a_link(table):
-    assert host().get("/").cookies[access.HOST_COOKIE]["max-age"] == access.KEPT_FOR
+    assert host().get("/").cookies[HOST_COOKIE]["max-age"] == KEPT_FOR
     browser = Browser(table, "aldmark")
-    cookie = browser.get(browser.base).cookies[access.cookie_name(table.id, "aldmark")]
-    assert cookie["max-age"] == access.KEPT_FOR
+    cookie = browser.get(browser.base).cookies[cookie_name(table.id, "aldmark")]
+    assert cookie["max-age"] == KEPT_FOR
     assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
 
 
@@ -61,7 +61,7 @@ def test_an_organiser_who_reissues_his_own_link_stays_in(table):
 
 def by_cookie(table, name):
     client = Client()
-    client.cookies[access.cookie_name(table.id, name)] = links.token(table.role(name))
+    client.cookies[cookie_name(table.id, name)] = links.token(table.role(name))
     client.get(f"/games/{table.id}/{name}/")
 
 

@@ -10,7 +10,7 @@ from itertools import cycle
 import pytest
 
 from condotta.club import links
-from condotta.web import access
+from condotta.web.access.cookies import HOST_COOKIE
 from tests.club.table import Table, supposing
 from tests.club.timing import baltic, clock, ruled
 from tests.rehearsal.test_pages import started
@@ -104,7 +104,7 @@ def test_in_any_part_of_any_address_or_query(table):
     draft, role = Wizard.of_example("impetus"), ruled(table).defaults("aldmark").role("organiser")
     client = holding(table, "organiser", raise_request_exception=False)
     client.cookies.update(draft.organiser.cookies)
-    client.cookies[access.HOST_COOKIE] = links.host_token()
+    client.cookies[HOST_COOKIE] = links.host_token()
     usual = {"game": table.id, "role": "organiser", "token": links.feed_token(role), "key": "a"}
     usual |= dict.fromkeys(("rules", "ruleset", "example"), "impetus") | {"language": "en"}
     usual |= dict.fromkeys(("photo", "number", "place"), 0) | {"kind": "strike", "tag": "a"}

@@ -9,11 +9,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from condotta.club import drafts, links
-from condotta.club.bots import move_once
 from condotta.club.models import Draft, Game
 from condotta.formats.setups import find_setup, read_setup
 from condotta.web import urls
 from condotta.web.setup.steps import RULESETS, steps_of
+from tests.club.absence import move_once
 from tests.club.table import Table
 from tests.web.test_pages import founding
 from tests.web.visiting import Browser, Program, host

@@ -63,13 +63,6 @@ def play_out(game_id: str, problem: Problem, decision: Decision | None) -> bool:
     return True
 
 
-def move_once(game_id: str) -> bool:
-    """Whether an order or a bot answered. Even a bot that searches does so in this thread."""
-    if (game := _under_way(game_id)) is None:
-        return False
-    return orders.carry_out(game) or any(play_out(game_id, p, decide(p)) for p in problems(game))
-
-
 def _under_way(game_id: str) -> Game | None:
     """Unless it has neither a bot nor a standing order, as most games have not."""
     where = """id = %s AND head_id IS NOT NULL AND NOT "over" AND (

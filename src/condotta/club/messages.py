@@ -13,7 +13,7 @@ LONGEST: Final = 2000
 
 
 def send(sender: Role, recipient: Seat, text: str, key: str = "") -> None:
-    text = text.replace("\r\n", "\n").replace("\0", "").strip()
+    text = text.replace("\r\n", "\n").strip()
     if not 0 < len(text) <= LONGEST:
         raise Declined(say("A message has from 1 to {most} characters.", most=LONGEST))
     seats = [role.seat for role in sender.game.roles.all() if role.seat]

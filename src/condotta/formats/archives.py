@@ -1,16 +1,15 @@
 """Exports and backups: a ZIP file of tables and pictures, with a manifest that vouches for them."""
 
 import hashlib
-import struct
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import IO, Final, Literal, TypeAlias, TypeVar
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
+from condotta.formats.zips import DAMAGE, check_method
 from condotta.kernel.values import Value, encode
 from condotta.kernel.words import ENGLISH, Phrase, say
 
@@ -27,10 +26,6 @@ Kind: TypeAlias = Literal["game", "copy", "backup"]
 
 NO_ARCHIVE: Final = say("This is not an export or a backup of Condotta’s, or it is cut short.")
 TOO_NEW: Final = say("This file was written by a newer Condotta: upgrade, and try again.")
-_DAMAGE: Final = (
-    *(BadZipFile, EOFError, KeyError, NotImplementedError, OSError, OverflowError, RecursionError),
-    *(RuntimeError, ValueError, struct.error, zlib.error),
-)
 
 
 class ArchiveError(Exception):
@@ -105,7 +100,7 @@ class Archive:
             if msgspec.json.decode(manifest, type=_Header).format > FORMAT:
                 raise ArchiveError(TOO_NEW)
             self.manifest = msgspec.json.decode(manifest, type=Manifest)
-        except _DAMAGE:
+        except DAMAGE:
             raise ArchiveError(NO_ARCHIVE) from None
         if self.manifest.format != FORMAT:
             raise ArchiveError(NO_ARCHIVE)
@@ -138,15 +133,14 @@ class Archive:
         try:
             with self._zipped.open(name) as member:
                 yield member
-        except _DAMAGE as error:
+        except DAMAGE as error:
             raise damaged(name, error) from None
 
 
 def _check_packing(zipped: ZipFile, size: int) -> None:
-    """Only these two methods are read a bounded piece at a time."""
     members = zipped.infolist()
-    if any(each.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for each in members):
-        raise BadZipFile
+    for member in members:
+        check_method(member)
     if sum(each.file_size for each in members) > TIGHTEST_PACKING * size:
         raise BadZipFile
 

@@ -4,6 +4,14 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from condotta.club.models import Game
+from condotta.kernel.words import Phrase
+from condotta.web.language import in_words
+
+
+def named_after(game: Game, kind: Phrase) -> str:
+    return f"{game.title} {in_words(kind)}"
+
 
 def file_name(name: str, suffix: str) -> str:
     """Safe on any system, whatever the game or the side is called."""

@@ -17,7 +17,8 @@ from django.http import HttpRequest
 
 from condotta.club import links
 from condotta.kernel.values import ORGANISER
-from condotta.web import access, troubles
+from condotta.web import troubles
+from condotta.web.access.cookies import cookie_name, is_host
 from condotta.web.allowances import Allowance, neighbourhood
 from condotta.web.asgi import App, Reader, Receive, Scope, Send, TurnedAway, refuse
 from condotta.web.bodies import with_whole_body
@@ -93,7 +94,7 @@ class Gate:
     async def _largest_body(self, request: HttpRequest) -> int:
         if request.path.startswith("/api/"):
             return LARGEST_ANSWER
-        if access.is_host(request):
+        if is_host(request):
             return LARGEST_OF_THE_HOST
         stated = request.headers.get("Content-Length")
         small = stated is not None and int(stated) <= LARGEST_OF_A_STRANGER
@@ -120,5 +121,5 @@ def _links_in(request: HttpRequest) -> Iterator[str]:
         yield request.path.split("/")[2]
     if page := PAGE.match(request.path):
         for role in (page[2], ORGANISER):
-            yield request.COOKIES.get(access.cookie_name(page[1], role), "")
+            yield request.COOKIES.get(cookie_name(page[1], role), "")
     yield from (value for name, value in request.COOKIES.items() if name.startswith("condotta."))

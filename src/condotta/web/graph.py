@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 LEFT: Final = 28
 RIGHT: Final = 322

@@ -13,6 +13,14 @@ from condotta.kernel.words import Phrase, Words
 
 
 @dataclass
+class Mark:
+    """A die's face that is a picture, and not a number."""
+
+    symbol: str
+    name: Words
+
+
+@dataclass
 class Item:
     event: Event[Any]
     sentence: Phrase

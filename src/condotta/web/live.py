@@ -16,7 +16,7 @@ from django.http import HttpResponse
 
 from condotta.club.ledger import game_changed
 from condotta.club.models import Role
-from condotta.web.access import Visitor, identify
+from condotta.web.access.visitors import Visitor, identify
 from condotta.web.asgi import Reader, Receive, Scope, Send, TurnedAway, headers_of, refuse
 from condotta.web.troubles import NO_LINK, TOO_MANY_PAGES
 

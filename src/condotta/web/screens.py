@@ -1,8 +1,7 @@
 """A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
 
 import datetime as dt
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -10,52 +9,21 @@ from typing import Any, ClassVar, Final
 
 from django.http import QueryDict
 
-from condotta.club import deadlines, log, messages, orders, queries, seats, substitutes, undo
-from condotta.club.announcements.seats import OrderAnswered
-from condotta.club.models import Entry, Line, Message, Play, Role
+from condotta.club import deadlines, log, queries, seats, substitutes, undo
+from condotta.club.models import Entry, Line, Play, Role
 from condotta.club.moments import zone_of
 from condotta.formats.rosters.notations import NOTATIONS
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
-from condotta.web.access import Visitor
+from condotta.web.access.visitors import Visitor
 from condotta.web.cards import Card, card_for
-from condotta.web.journal import Item, Part, journal
+from condotta.web.journal import Item, Mark, Part, journal
+from condotta.web.news import news_for
+from condotta.web.sides import Side, seated
+from condotta.web.threads import Thread, threads_of
 
 RECENT_LINES: Final = 50
-MOST_NEWS: Final = 15
-SHIELDS: Final = 8
-
-
-@dataclass
-class Side:
-    seat: Seat
-    name: str
-    number: int
-    role: Role
-
-
-@dataclass
-class Mark:
-    """A die's face that is a picture, and not a number."""
-
-    symbol: str
-    name: Words
-
-
-@dataclass
-class Thread:
-    side: Side
-    messages: list[Message]
-    unread: int
-
-
-def seated(names: Mapping[Seat, str], roles: Iterable[Role]) -> dict[Seat, Side]:
-    by_name = {role.name: role for role in roles}
-    return {
-        seat: Side(seat, name, place % SHIELDS, by_name[seat])
-        for place, (seat, name) in enumerate(names.items())
-    }
 
 
 class Screen:
@@ -171,21 +139,7 @@ class Screen:
 
     @cached_property
     def news(self) -> list[Item]:
-        """What has happened from the reader's last answer on: its dice, above all."""
-        where = """game_id = %s AND status = 'live' AND id >= %s AND seat = %s AND "by" <> %s
-            ORDER BY id DESC LIMIT 1"""
-        shown = (item.line.entry_id for part in self.recent for item in part.items)
-        values = self.game.id, min(filter(None, shown), default=0), self.role.name, orders.BY_ORDER
-        last = queries.select(Entry, where, *values, without="snapshot")
-        since, when = (last[0].id, last[0].created) if last else (0, self.game.created)
-        return [
-            item
-            for part in self.recent
-            for item in part.items
-            if not item.line.void
-            if (item.line.entry_id or 0) >= since
-            or (isinstance(item.event, OrderAnswered) and item.line.created >= when)
-        ][-MOST_NEWS:]
+        return news_for(self.role, [item for part in self.recent for item in part.items])
 
     @property
     def news_is_open(self) -> bool:
@@ -199,20 +153,7 @@ class Screen:
 
     @cached_property
     def threads(self) -> list[Thread]:
-        """An organiser who sits in may make deals, but never reads the player's post."""
-        if self.me is None:
-            return []
-        letters = () if self.visitor.sitting_in else messages.correspondence(self.role)
-        post = substitutes.own_letters(self.role, letters)
-        return [
-            Thread(
-                side,
-                [each for each in post if seat in (each.sender, each.recipient)],
-                sum(each.sender == seat and not each.read for each in post),
-            )
-            for seat, side in self.sides.items()
-            if side is not self.me
-        ]
+        return threads_of(self.visitor, self.sides)
 
     @property
     def unread(self) -> int:

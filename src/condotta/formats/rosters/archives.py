@@ -1,19 +1,14 @@
 """A ZIP file, unpacked only as far as the limits allow."""
 
-import struct
-import zlib
 from io import BytesIO
 from typing import Final
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from condotta.formats.rosters.limits import LARGEST_UNPACKED, MOST_PACKED_FILES
 from condotta.formats.rosters.results import RosterError
+from condotta.formats.zips import DAMAGE, check_method
 from condotta.kernel.words import say
 
-_DAMAGE: Final = (
-    *(BadZipFile, EOFError, NotImplementedError, OSError, OverflowError),
-    *(RuntimeError, UnicodeError, struct.error, zlib.error),
-)
 _DAMAGED: Final = say("The file is a ZIP archive, but is damaged or locked: save it again.")
 _DIRECTORY_ENTRY: Final = b"PK\x01\x02"
 
@@ -34,7 +29,7 @@ def unpack(data: bytes) -> dict[str, bytes]:
             return {each.filename: _unpacked(archive, each) for each in files}
     except RosterError:
         raise
-    except (*_DAMAGE, ValueError):
+    except DAMAGE:
         raise RosterError(_DAMAGED) from None
 
 
@@ -43,8 +38,7 @@ def _is_clutter(name: str) -> bool:
 
 
 def _unpacked(archive: ZipFile, file: ZipInfo) -> bytes:
-    """Only a read of a given size, and only of these methods, is bounded if the size is a lie."""
-    if file.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise BadZipFile
+    """Only a read of a given size is bounded if the size is a lie."""
+    check_method(file)
     with archive.open(file) as packed:
         return packed.read(file.file_size + 1)

@@ -1,9 +1,10 @@
 from typing import Any, Final
 
-from condotta.kernel.game import Game, News
+from condotta.kernel.game import Game
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
-from condotta.rehearsal.onlookers.generic import Onlooker, Wording
+from condotta.rehearsal.onlookers.campaigns import QUICKLY, CampaignOnlooker
+from condotta.rehearsal.onlookers.generic import Wording
 from condotta.rulesets.impetus.events.battle import BattleJoined, Invaded
 from condotta.rulesets.impetus.events.calendar import CampaignEnded, SeasonBegan
 from condotta.rulesets.impetus.setup import CampaignSetup, Season
@@ -13,13 +14,12 @@ from condotta.rulesets.impetus.words import date
 SEASONS: Final[tuple[Season, ...]] = ("spring", "summer", "autumn")
 """Nobody fights in winter, so it counts as the end of autumn."""
 
-_NOTED: Final = frozenset((SeasonBegan, CampaignEnded, BattleJoined, Invaded))
 
-
-class ImpetusOnlooker(Onlooker):
+class ImpetusOnlooker(CampaignOnlooker):
     setup: CampaignSetup
+    noted = frozenset((SeasonBegan, CampaignEnded, BattleJoined, Invaded))
     wording = Wording(
-        settled=say("Battles were settled by quick resolution, and not fought on a table."),
+        settled=QUICKLY,
         reduced=say("That is, ending a season with no army, and no city but the capital."),
         battles=say("Table battles in a season"),
         weeks=say(
@@ -36,12 +36,7 @@ class ImpetusOnlooker(Onlooker):
     def place_name(self, place: str) -> Words:
         return self.setup.city_names[place]
 
-    def note(self, game: Game[Any, Any], news: News) -> None:
-        for notice in news:
-            if type(notice.event) in _NOTED:
-                self._note(game, notice.event)
-
-    def _note(self, game: Game[Any, Any], event: object) -> None:
+    def count(self, game: Game[Any, Any], event: object) -> None:
         match event:
             case Invaded(city=city):
                 self.counts["contests", city] += 1

@@ -1,9 +1,10 @@
-from typing import Any, Final
+from typing import Any
 
-from condotta.kernel.game import Game, News
+from condotta.kernel.game import Game
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
-from condotta.rehearsal.onlookers.generic import Onlooker, Wording
+from condotta.rehearsal.onlookers.campaigns import QUICKLY, CampaignOnlooker
+from condotta.rehearsal.onlookers.generic import Wording
 from condotta.rulesets.mordheim.events.calendar import (
     Attacked,
     CampaignEnded,
@@ -14,13 +15,12 @@ from condotta.rulesets.mordheim.events.fights import FightWon, Stalemate
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.state import Campaign
 
-_NOTED: Final = frozenset((TurnBegan, CampaignEnded, Attacked, FightsOpened, FightWon, Stalemate))
 
-
-class MordheimOnlooker(Onlooker):
+class MordheimOnlooker(CampaignOnlooker):
     setup: CampaignSetup
+    noted = frozenset((TurnBegan, CampaignEnded, Attacked, FightsOpened, FightWon, Stalemate))
     wording = Wording(
-        settled=say("Battles were settled by quick resolution, and not fought on a table."),
+        settled=QUICKLY,
         reduced=say("That is, having to start a new warband, or losing every area but the camp."),
         battles=say("Table battles in a turn"),
         weeks=say("This assumes that each turn takes all the weeks that the rules allow it."),
@@ -34,12 +34,7 @@ class MordheimOnlooker(Onlooker):
     def place_name(self, place: str) -> Words:
         return self.setup.area[place].name
 
-    def note(self, game: Game[Any, Any], news: News) -> None:
-        for notice in news:
-            if type(notice.event) in _NOTED:
-                self._note(game, notice.event)
-
-    def _note(self, game: Game[Any, Any], event: object) -> None:
+    def count(self, game: Game[Any, Any], event: object) -> None:
         match event:
             case Attacked(area=str(area), holder=str()):
                 self.counts["contests", area] += 1

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field
-from condotta.kernel.steps import Act, Choice, Fork, Form, Step, Steps
+from condotta.kernel.reviews import Review
+from condotta.kernel.steps import Act, Fork, Form, Step, Steps
 from condotta.kernel.values import ORGANISER, Seat
-from condotta.kernel.words import Phrase, Words, say
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.aftermath import ApplyReport
 from condotta.rulesets.impetus.contingents import BeginBattleTurn
 from condotta.rulesets.impetus.events.battle import (
@@ -104,11 +105,8 @@ class ReportBattle(_Reporting, tag="report_battle"):
         return [ReviewReport(battle.opponent(self.seat), report)]
 
 
-class ReviewReport(Choice[Campaign, bool], tag="review_report"):
-    """The report is part of the question, so a late tap cannot confirm a different one."""
-
+class ReviewReport(Review[Campaign], tag="review_report"):
     clause = "field-battle"
-    for_people = True
     report: Report
 
     def lapsed(self, campaign: Campaign) -> bool:
@@ -121,28 +119,20 @@ class ReviewReport(Choice[Campaign, bool], tag="review_report"):
         battle, setup = campaign.fight, campaign.setup
         message = (
             say("{realm} proposes quick resolution for the battle of {city}. Do you agree?")
-            if self.report == QUICK
+            if self.is_quick()
             else say("{realm} has reported the battle of {city}. Is this what happened?")
         )
         reporter = setup.seat_names[battle.opponent(self.seat)]
         return message.about(realm=reporter, city=setup.city_names[battle.city])
 
-    def options(self, campaign: Campaign) -> list[bool]:
-        return [True, False]
-
-    def label(self, campaign: Campaign, agrees: bool) -> Words:
-        if self.report == QUICK:
-            return say("Agree") if agrees else say("Fight it on the table")
-        return say("Confirm the report") if agrees else say("Dispute it")
-
-    def sample(self, options: object, rng: Random) -> bool:
-        return rng.random() < 0.9
+    def is_quick(self) -> bool:
+        return self.report == QUICK
 
     def advice(self, campaign: Campaign, agrees: bool) -> list[Phrase]:
         return preview(campaign, self.report) if agrees else []
 
     def then(self, campaign: Campaign, agrees: bool) -> Steps:
-        battle, quick = campaign.fight, self.report == QUICK
+        battle, quick = campaign.fight, self.is_quick()
         if agrees:
             campaign.battle = replace(battle, agreed=True)
             return []

@@ -6,31 +6,19 @@ from typing import Final
 from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal
-from condotta.kernel.fields import Field, Number, PickMany, Text
+from condotta.kernel.fields import Field, Number, Text
 from condotta.kernel.steps import Act, Form, Spawn, Steps
 from condotta.kernel.values import ORGANISER, Seat, Value
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.entries import misfit, strays
 from condotta.rulesets.mordheim.events.desk import Awarded, TaskJudged, TaskSet
+from condotta.rulesets.mordheim.naming import Chosen, NameWarbands, some_warbands, warbands_field
 from condotta.rulesets.mordheim.records import Award, Task
 from condotta.rulesets.mordheim.state import Campaign
 
 POINTS: Final = Number("points", say("Campaign points"), 1, 50)
 TASK: Final = Text("text", say("What to build or paint"), 200)
 REASON: Final = Text("reason", say("Reason"), 200)
-
-
-class Chosen(Value):
-    warbands: tuple[Seat, ...] = ()
-
-
-def warbands_field(campaign: Campaign, label: Phrase) -> PickMany:
-    options = campaign.setup.seat_options(campaign.seats("playing"))
-    return PickMany("warbands", label, options, 0, len(options))
-
-
-def some_warbands(campaign: Campaign, rng: Random) -> Chosen:
-    return Chosen(tuple(seat for seat in campaign.seats("playing") if rng.random() < 0.4))
 
 
 def _task_of(campaign: Campaign, turn: int) -> Task | None:
@@ -84,7 +72,7 @@ class SetTask(Form[Campaign, Brief], tag="set_task"):
         return Spawn({f"judge-{task.turn}": [JudgeTask(ORGANISER, task.turn)]}, then=[self])
 
 
-class _Judging(Form[Campaign, Chosen]):
+class _Judging(NameWarbands):
     clause = "modelling-task"
     turn: int
 
@@ -100,15 +88,6 @@ class _Judging(Form[Campaign, Chosen]):
 
     def fields(self, campaign: Campaign) -> list[Field]:
         return [warbands_field(campaign, say("Who has done it"))]
-
-    def objection(self, campaign: Campaign, chosen: Chosen) -> Refusal | None:
-        return strays(self.clause, chosen.warbands, campaign.seats("playing"))
-
-    def default(self, campaign: Campaign) -> Chosen:
-        return Chosen()
-
-    def sample(self, campaign: Campaign, rng: Random) -> Chosen:
-        return some_warbands(campaign, rng)
 
     def advice(self, campaign: Campaign, chosen: Chosen) -> list[Phrase]:
         judged = replace(self._task(campaign), done_by=chosen.warbands)

@@ -9,10 +9,11 @@ from condotta.kernel.fields import Field, Number, Option, PickOne
 from condotta.kernel.steps import Act, Chapter, Fork, Form, Steps
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, say
-from condotta.rulesets.mordheim.awards import POINTS, Chosen, some_warbands, warbands_field
-from condotta.rulesets.mordheim.entries import misfit, strays
+from condotta.rulesets.mordheim.awards import POINTS
+from condotta.rulesets.mordheim.entries import misfit
 from condotta.rulesets.mordheim.events.desk import FinaleAnnounced, FinaleBegan, FinaleWon
 from condotta.rulesets.mordheim.fights import PlayFight
+from condotta.rulesets.mordheim.naming import Chosen, NameWarbands, warbands_field
 from condotta.rulesets.mordheim.records import Award, Fight, FightId, Finale, FinaleFormat
 from condotta.rulesets.mordheim.state import Campaign
 
@@ -106,7 +107,7 @@ class RewardWinner(Act[Campaign], tag="reward_winner"):
         return []
 
 
-class ReportFinale(Form[Campaign, Chosen], tag="report_finale"):
+class ReportFinale(NameWarbands, tag="report_finale"):
     """With many sides there is no one opponent to confirm, so the organiser reports."""
 
     clause = "finale"
@@ -117,15 +118,6 @@ class ReportFinale(Form[Campaign, Chosen], tag="report_finale"):
 
     def fields(self, campaign: Campaign) -> list[Field]:
         return [warbands_field(campaign, say("Winners"))]
-
-    def objection(self, campaign: Campaign, chosen: Chosen) -> Refusal | None:
-        return strays(self.clause, chosen.warbands, campaign.seats("playing"))
-
-    def default(self, campaign: Campaign) -> Chosen:
-        return Chosen()
-
-    def sample(self, campaign: Campaign, rng: Random) -> Chosen:
-        return some_warbands(campaign, rng)
 
     def then(self, campaign: Campaign, chosen: Chosen) -> Steps:
         for seat in chosen.warbands:

@@ -4,9 +4,10 @@ from random import Random
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field
-from condotta.kernel.steps import Abandon, Act, Choice, Fork, Form, Step, Steps
+from condotta.kernel.reviews import Review
+from condotta.kernel.steps import Abandon, Act, Fork, Form, Step, Steps
 from condotta.kernel.values import ORGANISER
-from condotta.kernel.words import Phrase, Words, say
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.arrivals import BeginGameTurn
 from condotta.rulesets.mordheim.events.fights import Disputed, Reported, Settled
 from condotta.rulesets.mordheim.quick import plausible_report, resolve_quickly
@@ -84,33 +85,22 @@ class ReportFight(_Reporting, tag="report_fight"):
         return [ReviewReport(fight.opponent(self.seat), self.fight, report)]
 
 
-class ReviewReport(Choice[Campaign, bool], tag="review_report"):
-    """The report is part of the question, so a late tap cannot confirm a different one."""
-
+class ReviewReport(Review[Campaign], tag="review_report"):
     clause = "fight-result"
-    for_people = True
     fight: FightId
     report: Report
 
     def prompt(self, campaign: Campaign) -> Phrase:
         phrase = (
             say("{place}: {opponent} proposes quick resolution. Do you agree?")
-            if self.report == QUICK
+            if self.is_quick()
             else say("{place}: {opponent} has reported the fight. Is this what happened?")
         )
         opponent = campaign.setup.seat_names[campaign.fights[self.fight].opponent(self.seat)]
         return phrase.about(place=campaign.place(self.fight), opponent=opponent)
 
-    def options(self, campaign: Campaign) -> list[bool]:
-        return [True, False]
-
-    def label(self, campaign: Campaign, agrees: bool) -> Words:
-        if self.report == QUICK:
-            return say("Agree") if agrees else say("Fight it on the table")
-        return say("Confirm the report") if agrees else say("Dispute it")
-
-    def sample(self, options: object, rng: Random) -> bool:
-        return rng.random() < 0.9
+    def is_quick(self) -> bool:
+        return self.report == QUICK
 
     def advice(self, campaign: Campaign, agrees: bool) -> list[Phrase]:
         return summary(campaign.setup, campaign.fights[self.fight], self.report) if agrees else []
@@ -118,7 +108,7 @@ class ReviewReport(Choice[Campaign, bool], tag="review_report"):
     def then(self, campaign: Campaign, agrees: bool) -> Steps:
         if agrees:
             return [Abandon()]
-        fight, quick = campaign.fights[self.fight], self.report == QUICK
+        fight, quick = campaign.fights[self.fight], self.is_quick()
         campaign.amend(self.fight, report=None, disputed=fight.disputed if quick else self.report)
         campaign.announce(Disputed(self.seat, fight.area, quick))
         return []

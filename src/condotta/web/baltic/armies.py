@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from condotta.rulesets.baltic.view import SideView
 from condotta.rulesets.baltic.words import in_units
 from condotta.web.baltic.counters import Counter
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 
 @dataclass

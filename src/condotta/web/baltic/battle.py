@@ -13,7 +13,9 @@ from condotta.rulesets.baltic.events.victory import BattleEnded
 from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.view import BattleView
 from condotta.web.baltic import dice
-from condotta.web.screens import Mark, Screen, Side
+from condotta.web.journal import Mark
+from condotta.web.screens import Screen
+from condotta.web.sides import Side
 
 
 class Countdown(NamedTuple):

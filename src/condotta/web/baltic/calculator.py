@@ -10,7 +10,8 @@ from django.views.decorators.http import require_GET
 from condotta.rulesets.baltic.armies import ImpossibleUnit
 from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.troops import FACES, Face
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.baltic.calculator_answer import Die, Forecast, Roll
 from condotta.web.baltic.calculator_form import ABILITIES, AttackForm
 

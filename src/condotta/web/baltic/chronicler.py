@@ -18,7 +18,7 @@ from condotta.web.baltic.hand import CommandCard
 from condotta.web.baltic.online import OnlineScreen
 from condotta.web.baltic.parade import Parade
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, Standing
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 _LAYERS: Final = {"ground": "baltic/board_ground.html", "forces": "baltic/board_forces.html"}
 

@@ -11,7 +11,7 @@ from condotta.rulesets.baltic.events.combat import Attacked, AttackedFromRear, S
 from condotta.rulesets.baltic.troops import FACES
 from condotta.rulesets.baltic.words import FACE_NAMES
 from condotta.web.cards import Pick
-from condotta.web.screens import Mark
+from condotta.web.journal import Mark
 
 BATTLE_DIE: Final = {
     face: Mark(f"battle-die-{number}", FACE_NAMES[face]) for number, face in enumerate(FACES, 1)

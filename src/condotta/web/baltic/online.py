@@ -23,7 +23,8 @@ from condotta.web.baltic.controls import Control, control_for
 from condotta.web.baltic.counters import ABILITY_NAMES, Counter
 from condotta.web.baltic.geometry import Viewpoint
 from condotta.web.baltic.hand import CommandCard
-from condotta.web.screens import Mark, Side
+from condotta.web.journal import Mark
+from condotta.web.sides import Side
 
 _AT_LEISURE: Final = ("set_standing_orders", "declare_reward", "parley")
 

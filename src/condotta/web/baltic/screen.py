@@ -3,7 +3,7 @@
 from typing import Final
 
 from condotta.club.models import Play
-from condotta.web.access import Visitor
+from condotta.web.access.visitors import Visitor
 from condotta.web.baltic.online import OnlineScreen
 from condotta.web.baltic.table.screen import TableScreen
 from condotta.web.screens import Screen

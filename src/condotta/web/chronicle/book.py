@@ -10,12 +10,13 @@ from typing import Final, NamedTuple
 from condotta.club.models import SPECTATOR, Game, Photo, Play
 from condotta.kernel.words import Words, say
 from condotta.web import graph
-from condotta.web.access import Visitor
+from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle.battles import SUBJECT, Battle, Plate, battles_of, plates_of
 from condotta.web.chronicle.chronicler import Drawing, Standing, chronicler_for
 from condotta.web.chronicle.stops import Stop, stops_of
 from condotta.web.journal import Item, journal
-from condotta.web.screens import Screen, Side, screen_for
+from condotta.web.screens import Screen, screen_for
+from condotta.web.sides import Side
 
 MOST_SAMPLES: Final = 48
 """Each point of the chart opens a snapshot, and a phone could show no more of them."""

@@ -11,11 +11,12 @@ from condotta.club.fixtures import fixtures
 from condotta.club.models import Backdrop, Game
 from condotta.club.moments import spoken, zone_of
 from condotta.kernel.words import Phrase, Words, listed, say
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle import flattening, painter, poster
 from condotta.web.chronicle.book import onlooker
 from condotta.web.chronicle.chronicler import chronicler_for
-from condotta.web.chronicle.views import file_name
+from condotta.web.downloads import file_name, named_after
 from condotta.web.language import in_words
 from condotta.web.pages.play import side_page
 from condotta.web.screens import Screen
@@ -82,7 +83,7 @@ def _item(name: str, figure: str) -> Phrase:
 def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     context = {
         "text": Bulletin(visitor.game).as_text(),
-        "file_name": file_name(visitor.game, say("Bulletin"), "png"),
+        "file_name": file_name(named_after(visitor.game, say("Bulletin")), "png"),
     }
     return side_page(request, Screen(visitor), "chronicle/bulletin.html", **context)
 

@@ -15,7 +15,8 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.chronicle.stops import Stop
-from condotta.web.screens import Screen, Side
+from condotta.web.screens import Screen
+from condotta.web.sides import Side
 
 
 class Drawing(NamedTuple):

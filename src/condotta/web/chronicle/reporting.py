@@ -13,7 +13,8 @@ from condotta.club.errors import Declined
 from condotta.club.models import SPECTATOR
 from condotta.formats.limits import LARGEST_FILE
 from condotta.kernel.words import say
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle.battles import Battle
 from condotta.web.chronicle.views import book_for, context_of
 

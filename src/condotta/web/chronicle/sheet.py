@@ -11,9 +11,11 @@ from django.views.decorators.http import require_GET
 from condotta.club.fixtures import fixtures
 from condotta.club.models import Play
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle.chronicler import chronicler_for
-from condotta.web.screens import Screen, Side, screen_for
+from condotta.web.screens import Screen, screen_for
+from condotta.web.sides import Side
 
 LATEST_LINES: Final = 8
 

@@ -4,16 +4,15 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_GET
 
-from condotta.club.models import Game
-from condotta.kernel.words import Phrase, say
-from condotta.web.access import Visitor, for_visitors
+from condotta.kernel.words import say
+from condotta.web import downloads
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle import export
 from condotta.web.chronicle.book import Book
-from condotta.web.language import in_words
+from condotta.web.downloads import named_after
 
 
 def book_for(visitor: Visitor) -> Book:
@@ -23,10 +22,6 @@ def book_for(visitor: Visitor) -> Book:
 
 def context_of(book: Book, visitor: Visitor) -> dict[str, Any]:
     return {"book": book, "screen": book.screen, "base": visitor.url, "reader": visitor.role.name}
-
-
-def file_name(game: Game, kind: Phrase, suffix: str) -> str:
-    return f"{slugify(f'{game.title} {in_words(kind)}', allow_unicode=True)}.{suffix}"
 
 
 @require_GET
@@ -53,6 +48,5 @@ def stop(request: HttpRequest, visitor: Visitor, number: int) -> HttpResponse:
 @require_GET
 @for_visitors
 def download(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    name = file_name(visitor.game, say("Chronicle"), "zip")
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(export.as_zip(visitor.game), "application/zip", headers=headers)
+    name = named_after(visitor.game, say("Chronicle"))
+    return downloads.download(export.as_zip(visitor.game), "application/zip", name, "zip")

@@ -7,21 +7,23 @@ from django.views.decorators.http import require_GET
 from condotta.club import passing, waits
 from condotta.club.models import SPECTATOR
 from condotta.kernel.values import ORGANISER
-from condotta.web import access
-from condotta.web.access import Visitor, for_visitors, only_the_organiser
+from condotta.web.access.addresses import cover_of, page_of
+from condotta.web.access.cookies import device_cookie, hand_device
+from condotta.web.access.guards import for_visitors, only_the_organiser
+from condotta.web.access.visitors import Visitor
 from condotta.web.pages.play import action
 from condotta.web.screens import screen_for
 
 
 def _covered(request: HttpRequest, response: HttpResponse, visitor: Visitor) -> HttpResponse:
-    return access.hand_device(request, response, visitor.game.id, ORGANISER)
+    return hand_device(request, response, visitor.game.id, ORGANISER)
 
 
 @action
 def start(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
     passing.start(visitor.game)
-    return _covered(request, redirect(access.cover_of(visitor.game.id)), visitor)
+    return _covered(request, redirect(cover_of(visitor.game.id)), visitor)
 
 
 @require_GET
@@ -29,7 +31,7 @@ def start(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 def cover(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """Seen through a spectator's eyes, so that it can show nothing but what is public."""
     only_the_organiser(visitor)
-    game, base = visitor.game, access.page_of(visitor.holder)
+    game, base = visitor.game, page_of(visitor.holder)
     screen = screen_for(Visitor(game.roles.get(name=SPECTATOR), visitor.holder))
     if not screen.device_is_passed:
         return redirect(base)
@@ -51,8 +53,8 @@ def cover(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 def take(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
     passing.hand_to(visitor.game, seat := request.POST.get("seat", ""))
-    response = redirect(access.page_of(visitor.game.roles.get(name=seat)))
-    return access.hand_device(request, response, visitor.game.id, seat)
+    response = redirect(page_of(visitor.game.roles.get(name=seat)))
+    return hand_device(request, response, visitor.game.id, seat)
 
 
 @action
@@ -60,5 +62,5 @@ def stop(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
     passing.stop(visitor.game)
     response = redirect(visitor.url)
-    response.delete_cookie(access.device_cookie(visitor.game.id))
+    response.delete_cookie(device_cookie(visitor.game.id))
     return response

@@ -17,7 +17,8 @@ from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Listed, Phrase, Words, listed, say
 from condotta.rehearsal.bots import bots_of
 from condotta.web.desk.holdups import Holdup, holdups
-from condotta.web.screens import Screen, Side
+from condotta.web.screens import Screen
+from condotta.web.sides import Side
 
 BOTS: Final[Mapping[str, Phrase]] = {
     "steady": say("Plays soundly"),

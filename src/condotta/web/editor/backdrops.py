@@ -8,7 +8,8 @@ from django.views.decorators.http import require_GET
 
 from condotta.club.models import Backdrop, Game
 from condotta.club.pictures import backdrop_size
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.pictures import as_jpeg
 from condotta.web.setup.steps import url_of

@@ -17,7 +17,7 @@ from condotta.formats.setups import examples, find_setup, table_of
 from condotta.kernel.limits import MOST_PLACES
 from condotta.kernel.ruleset import Example
 from condotta.kernel.values import plain
-from condotta.web.access import for_drafts
+from condotta.web.access.guards import for_drafts
 from condotta.web.editor import backdrops
 from condotta.web.editor.impetus import LandSketcher
 from condotta.web.editor.mordheim import StreetSketcher

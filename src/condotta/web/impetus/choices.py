@@ -22,7 +22,7 @@ from condotta.rulesets.impetus.view import View
 from condotta.rulesets.impetus.winter import ChooseQuarters
 from condotta.web.cards import Card, Pick
 from condotta.web.impetus.realms import particulars
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 FORCES: Final = say("VDT {own} against {enemy}.")
 FORCES_AND_WALLS: Final = say(

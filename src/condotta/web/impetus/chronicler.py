@@ -20,7 +20,7 @@ from condotta.rulesets.impetus.view import View
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
 from condotta.web.chronicle.stops import Stop, events_of
 from condotta.web.impetus import atlas, on_paper
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 _FIGHTING: Final = (BattleJoined, BattleWon, BattleDrawn, SiegeLaid, WallsAssaulted, CityTaken)
 _LAYERS: Final = {name: f"impetus/map_{name}.html" for name in ("holdings", "trail", "forces")}

@@ -8,7 +8,7 @@ from condotta.kernel.words import Listed, Phrase, listed, say
 from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.view import Secrets, View
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 _PHASES: Final[Mapping[str, Phrase]] = {
     "preparation": say("The armies are mustering."),

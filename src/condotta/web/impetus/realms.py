@@ -9,7 +9,7 @@ from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.troops import Unit, UnitId, break_point
 from condotta.rulesets.impetus.vassals import DEFEATS_TO_GO_FREE
 from condotta.rulesets.impetus.view import RealmView, View
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 
 @dataclass

@@ -12,7 +12,7 @@ from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.troops import UnitId
 from condotta.rulesets.impetus.view import View
 from condotta.web.impetus.realms import UnitRow, unit_rows
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 
 @dataclass

@@ -11,8 +11,9 @@ from django.views.decorators.http import require_GET, require_http_methods
 from condotta.club.keeping import backups, exports, imports, rotation
 from condotta.club.models import Game
 from condotta.formats.archives import NO_ARCHIVE, Archive, ArchiveError
-from condotta.web import access
-from condotta.web.access import Visitor, for_the_host, for_visitors
+from condotta.web.access.cookies import make_organiser
+from condotta.web.access.guards import for_the_host, for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.downloads import file_name
 from condotta.web.language import spoken
 from condotta.web.pages.play import key_of
@@ -27,7 +28,7 @@ def overview(request: HttpRequest) -> HttpResponse:
             if (upload := request.FILES.get("file")) is None:
                 raise ArchiveError(NO_ARCHIVE)
             game = imports.import_game(Archive(upload), key=key_of(request))
-            return access.make_organiser(request, game)
+            return make_organiser(request, game)
         except ArchiveError as error:
             refusal = error.reason
     context = {

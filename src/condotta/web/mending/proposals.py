@@ -19,7 +19,8 @@ from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Json, encode
 from condotta.kernel.words import say
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.journal import Part, journal
 from condotta.web.pages.play import key_of
 from condotta.web.screens import Screen, screen_for

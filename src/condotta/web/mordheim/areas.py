@@ -8,7 +8,7 @@ from condotta.rulesets.mordheim.kinds import KINDS
 from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES
 from condotta.rulesets.mordheim.setup import Area, CampaignSetup
 from condotta.rulesets.mordheim.troops import TROOPS, Troops
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 
 @dataclass

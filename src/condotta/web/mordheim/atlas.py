@@ -15,7 +15,7 @@ from condotta.web.cartography.underlay import Underlay
 from condotta.web.mordheim.cartography.arrows import End, aim
 from condotta.web.mordheim.cartography.chart import Chart, Plot, chart
 from condotta.web.mordheim.cartography.labels import flag_box, flag_room
-from condotta.web.screens import SHIELDS
+from condotta.web.sides import SHIELDS
 
 Sides: TypeAlias = Mapping[Seat, int]
 Fortune: TypeAlias = Literal["pending", "won", "lost", "drawn"]

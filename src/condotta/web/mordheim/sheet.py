@@ -25,7 +25,7 @@ from condotta.rulesets.mordheim.view import View
 from condotta.web.cards import Card
 from condotta.web.journal import Item
 from condotta.web.mordheim.choices import dressed
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 _SET_UP_ROLLS: Final = (
     *(fights.OldWoundTested, fights.Overstretched, fights.CutOff),

@@ -15,7 +15,7 @@ from condotta.rulesets.mordheim.setup import Area
 from condotta.rulesets.mordheim.view import View, WarbandView
 from condotta.rulesets.mordheim.wounds import INJURY_NAMES
 from condotta.web.language import in_words
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 _INITIALS: Final = say("M WS BS S T W I A Ld")
 

@@ -16,7 +16,8 @@ from condotta.club.seats import usual_bot
 from condotta.formats.setups import Chosen, examples, find_setup, table_of
 from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
-from condotta.web import access
+from condotta.web.access.cookies import make_organiser
+from condotta.web.access.guards import for_the_host
 from condotta.web.language import Locale, in_words, locale_of
 from condotta.web.setup.options import setting_field
 from condotta.web.setup.seating import NAMED
@@ -103,7 +104,7 @@ class NewGameForm(forms.Form):
 
 
 @require_http_methods(["GET", "POST"])
-@access.for_the_host
+@for_the_host
 def new_game(request: HttpRequest, example: str) -> HttpResponse:
     found = next((each for _, each in examples() if each.name == example), None)
     if found is None:
@@ -114,4 +115,4 @@ def new_game(request: HttpRequest, example: str) -> HttpResponse:
         context = {"form": form, "has_wizard": has_wizard}
         return render(request, "condotta/new.html", context, status=422 if form.is_bound else 200)
     game = form.create(locale_of(request), as_draft=has_wizard and "draft" in request.GET)
-    return access.make_organiser(request, game)
+    return make_organiser(request, game)

@@ -17,8 +17,9 @@ from condotta.rulesets.baltic.view import BattleView
 from condotta.rulesets.impetus.view import View as ImpetusView
 from condotta.rulesets.mordheim.kinds import KINDS
 from condotta.rulesets.mordheim.view import View as MordheimView
-from condotta.web.access import Visitor, for_visitors
-from condotta.web.downloads import download
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
+from condotta.web.downloads import download, named_after
 from condotta.web.language import in_words
 from condotta.web.screens import Screen
 
@@ -51,7 +52,7 @@ def standings(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     ]
     headings = [in_words(heading) for heading, _ in rows[0]]
     table = as_csv([headings, *([cell for _, cell in row] for row in rows)])
-    return download(table, CSV, f"{visitor.game.title} {in_words(say('Standings'))}", "csv")
+    return download(table, CSV, named_after(visitor.game, say("Standings")), "csv")
 
 
 @require_GET

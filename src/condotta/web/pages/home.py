@@ -15,7 +15,9 @@ from condotta.club.models import Game, Role
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Words, say
-from condotta.web import access
+from condotta.web.access.addresses import page_of
+from condotta.web.access.cookies import is_host, remember, roles_held
+from condotta.web.access.guards import for_the_host
 from condotta.web.setup import seating
 from condotta.web.troubles import DAMAGE
 
@@ -27,12 +29,12 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 def show(request: HttpRequest) -> HttpResponse:
-    host = access.is_host(request)
+    host = is_host(request)
     games = list(Game.objects.filter(demo=False).order_by("-created")) if host else []
     drafts = [game for game in games if not game.started]
     held = [
-        (role, _name_of(role), access.page_of(role))
-        for role in access.roles_held(request)
+        (role, _name_of(role), page_of(role))
+        for role in roles_held(request)
         if not (role.name == ORGANISER and role.game in drafts)
     ]
     context = {
@@ -44,7 +46,7 @@ def show(request: HttpRequest) -> HttpResponse:
         "rulesets": installed().values(),
     }
     page = render(request, "condotta/home.html", context)
-    return access.remember(request, page, None) if host else page
+    return remember(request, page, None) if host else page
 
 
 def _name_of(role: Role) -> Words:
@@ -59,7 +61,7 @@ def _name_of(role: Role) -> Words:
 def become_host(request: HttpRequest, token: str) -> HttpResponse:
     if not links.is_host(token):
         raise PermissionDenied
-    return access.remember(request, redirect("home"), None)
+    return remember(request, redirect("home"), None)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -67,7 +69,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     """A seat is taken by a tap, so that a chat app's preview of the link does not take it."""
     if (role := links.role_for(token)) is None:
         raise PermissionDenied
-    if request.method == "POST" or role.seat is None or role in access.roles_held(request):
+    if request.method == "POST" or role.seat is None or role in roles_held(request):
         return _enter(request, role)
     side = seating.sides_of(role.game)[role.seat]
     return render(request, "condotta/join.html", {"game": role.game, "side": side})
@@ -81,13 +83,13 @@ def join_demo(request: HttpRequest, ruleset: str) -> HttpResponse:
 
 
 @require_POST
-@access.for_the_host
+@for_the_host
 def organise(request: HttpRequest, game_id: str) -> HttpResponse:
     return _enter(request, get_object_or_404(Role, game_id=game_id, name=ORGANISER))
 
 
 @require_http_methods(["GET", "POST"])
-@access.for_the_host
+@for_the_host
 def delete(request: HttpRequest, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, id=game_id)
     if request.method == "GET":
@@ -98,4 +100,4 @@ def delete(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _enter(request: HttpRequest, role: Role) -> HttpResponse:
     seats.claim(role)
-    return access.remember(request, redirect(access.page_of(role)), role)
+    return remember(request, redirect(page_of(role)), role)

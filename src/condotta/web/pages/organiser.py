@@ -10,13 +10,15 @@ from condotta.club.errors import Declined
 from condotta.club.models import Role
 from condotta.kernel.errors import STALE, StaleQuestion
 from condotta.kernel.values import ORGANISER
-from condotta.web import access
-from condotta.web.access import Visitor
+from condotta.web.access.addresses import page_of
+from condotta.web.access.cookies import remember, roles_held
+from condotta.web.access.guards import only_the_organiser
+from condotta.web.access.visitors import Visitor
 from condotta.web.pages.play import action, key_of
 
 
 def _role(visitor: Visitor, name: str) -> Role:
-    access.only_the_organiser(visitor)
+    only_the_organiser(visitor)
     return get_object_or_404(Role, game=visitor.game, name=name)
 
 
@@ -53,22 +55,22 @@ def reissue(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse |
     if role != visitor.holder:
         return None
     role.refresh_from_db()
-    return access.remember(request, redirect(access.page_of(role)), role)
+    return remember(request, redirect(page_of(role)), role)
 
 
 @action
 def sit_in(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse:
     """An organiser who plays that seat himself has nothing to open."""
     role = _role(visitor, name)
-    if role not in access.roles_held(request):
+    if role not in roles_held(request):
         seats.sit_in(role, opened=True)
-    return redirect(access.page_of(role))
+    return redirect(page_of(role))
 
 
 @action
 def leave(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse:
     seats.sit_in(_role(visitor, name), opened=False)
-    return redirect(access.page_of(visitor.holder))
+    return redirect(page_of(visitor.holder))
 
 
 @action

@@ -8,7 +8,8 @@ from condotta.club import photos
 from condotta.club.errors import Declined
 from condotta.formats.limits import LARGEST_FILE
 from condotta.kernel.words import say
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.pages.play import action, key_of
 from condotta.web.pictures import as_jpeg
 from condotta.web.screens import screen_for

@@ -14,8 +14,10 @@ from condotta.club.announcements.seats import role_name
 from condotta.club.errors import Declined
 from condotta.club.models import SPECTATOR
 from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
-from condotta.web import access
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.addresses import is_unreachable, link_to, page_of
+from condotta.web.access.cookies import cookie_name, remember
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor, identify
 from condotta.web.cards import answer_from
 from condotta.web.desk.duties import Desk
 from condotta.web.screens import Screen, screen_for
@@ -29,16 +31,16 @@ def _page(
     screen = screen_for(visitor)
     context: dict[str, Any] = {"screen": screen, "base": visitor.url, "refusal": refusal}
     context["other_roles"] = [
-        (role_name(screen.setup.seat_names, role.name), access.page_of(role))
+        (role_name(screen.setup.seat_names, role.name), page_of(role))
         for role in screen.roles
-        if role != visitor.role and access.cookie_name(role.game_id, role.name) in request.COOKIES
+        if role != visitor.role and cookie_name(role.game_id, role.name) in request.COOKIES
         if not visitor.is_guest
     ]
     if screen.is_organiser:
         context["desk"] = Desk(screen)
         shown = [role for role in screen.roles if not (role.claimed or role.bot)]
-        context["links"] = {role.name: access.link_to(request, role) for role in shown}
-        context["unreachable"] = access.is_unreachable(request)
+        context["links"] = {role.name: link_to(request, role) for role in shown}
+        context["unreachable"] = is_unreachable(request)
     return render(request, screen.template, context, status=status)
 
 
@@ -67,7 +69,7 @@ def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpRespons
             refusal, status = Refusal("", error.reason), 422
         if refusal is None and "HX-Request" not in request.headers:
             return redirect(visitor.url)
-        if (now := access.identify(request.COOKIES, visitor.game.id, visitor.role.name)) is None:
+        if (now := identify(request.COOKIES, visitor.game.id, visitor.role.name)) is None:
             raise PermissionDenied
         return _page(request, now, refusal, status)
 
@@ -81,7 +83,7 @@ def key_of(request: HttpRequest) -> str:
 @require_GET
 @for_visitors
 def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    return access.remember(request, _page(request, visitor), visitor.holder)
+    return remember(request, _page(request, visitor), visitor.holder)
 
 
 @action
@@ -146,5 +148,5 @@ def leaf(request: HttpRequest, visitor: Visitor, kind: str, key: str) -> HttpRes
 @for_visitors
 def own_link(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """For a second device. An organiser who sits in is shown his own link, not the seat's."""
-    link = access.link_to(request, visitor.holder)
+    link = link_to(request, visitor.holder)
     return side_page(request, screen_for(visitor), "condotta/link.html", link=link)

@@ -9,7 +9,8 @@ from django.views.decorators.http import require_GET
 
 from condotta.kernel.rulebook import Setting
 from condotta.kernel.ruleset import Ruleset, installed
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.screens import Screen
 
 

@@ -10,7 +10,7 @@ from condotta.rehearsal.charts import Chart
 from condotta.rehearsal.report import Report
 from condotta.rehearsal.tally import Estimate
 from condotta.web.language import spoken
-from condotta.web.screens import SHIELDS
+from condotta.web.sides import SHIELDS
 
 
 class Bar(NamedTuple):

@@ -5,8 +5,6 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from condotta.club.models import Game
@@ -15,7 +13,8 @@ from condotta.kernel.words import say
 from condotta.rehearsal.background import Run
 from condotta.rehearsal.onlookers import onlooker_of
 from condotta.rehearsal.report import report_of
-from condotta.web.access import for_drafts
+from condotta.web import downloads
+from condotta.web.access.guards import for_drafts
 from condotta.web.language import in_words
 from condotta.web.rehearsal import runs
 from condotta.web.rehearsal.document import document
@@ -66,9 +65,8 @@ def download(request: HttpRequest, game: Game) -> HttpResponse:
     if (run := runs.latest(game)) is None or run.tallies is None:
         raise Http404
     html = document(game.title, report_of(run.plan, run.tallies), translation.get_language())
-    name = slugify(in_words(say("Rehearsal: {title}", title=game.title)), allow_unicode=True)
-    disposition = content_disposition_header(as_attachment=True, filename=f"{name}.html")
-    return HttpResponse(html, headers={"Content-Disposition": disposition})
+    name = in_words(say("Rehearsal: {title}", title=game.title))
+    return downloads.download(html, "text/html; charset=utf-8", name, "html")
 
 
 def _status(run: Run) -> str:

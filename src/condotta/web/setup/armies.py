@@ -27,7 +27,8 @@ from condotta.rulesets.impetus.troops import Unit
 from condotta.rulesets.mordheim.kinds import Kind
 from condotta.rulesets.mordheim.listings import ListedRoster
 from condotta.rulesets.mordheim.roster import Depth
-from condotta.web import access
+from condotta.web.access.addresses import is_unreachable, link_to
+from condotta.web.access.guards import for_drafts
 from condotta.web.setup.findings import review
 from condotta.web.setup.seating import sides_of
 from condotta.web.setup.steps import url_of
@@ -128,30 +129,30 @@ def enter_army(
 
 
 @require_GET
-@access.for_drafts
+@for_drafts
 def overview(request: HttpRequest, game: Game) -> HttpResponse:
     seats = [
-        (side, _saved(game, seat), access.link_to(request, side.role))
+        (side, _saved(game, seat), link_to(request, side.role))
         for seat, side in sides_of(game).items()
     ]
     context = {
         "game": game,
         "seats": seats,
-        "unreachable": access.is_unreachable(request),
+        "unreachable": is_unreachable(request),
         "to_mend": review(game).errors_of("armies") if all(s[1].text for s in seats) else (),
     }
     return render(request, "setup/armies.html", context)
 
 
 @require_http_methods(["GET", "POST"])
-@access.for_drafts
+@for_drafts
 def of_seat(request: HttpRequest, game: Game, seat: Seat) -> HttpResponse:
     _entry_of(game.draft.table, seat)
     return enter_army(request, game, seat, "setup/army.html", url_of(game, "armies"))
 
 
 @require_POST
-@access.for_drafts
+@for_drafts
 def reissue(request: HttpRequest, game: Game, seat: Seat) -> HttpResponse:
     _entry_of(game.draft.table, seat)
     drafts.reissue(get_object_or_404(Role, game=game, name=seat))

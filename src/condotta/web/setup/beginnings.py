@@ -14,7 +14,8 @@ from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.setups import Unplayable
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import Phrase, say
-from condotta.web import access
+from condotta.web.access.cookies import make_organiser
+from condotta.web.access.guards import for_the_host
 from condotta.web.language import locale_of
 from condotta.web.setup.files import read_draft
 from condotta.web.setup.seating import blank_table
@@ -28,7 +29,7 @@ NEEDS: Final = {
 
 
 @require_http_methods(["GET", "POST"])
-@access.for_the_host
+@for_the_host
 def begin(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         return _page(request, [])
@@ -36,7 +37,7 @@ def begin(request: HttpRequest) -> HttpResponse:
         table, title = _beginning(request.POST.get("ruleset", ""), request.FILES.get("file"))
     except Unplayable as error:
         return _page(request, error.reasons)
-    return access.make_organiser(request, create_draft(table, title, **locale_of(request)))
+    return make_organiser(request, create_draft(table, title, **locale_of(request)))
 
 
 def _beginning(ruleset: str, upload: IO[bytes] | None) -> tuple[Table, str]:

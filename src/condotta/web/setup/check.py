@@ -10,7 +10,8 @@ from condotta.club import drafts
 from condotta.club.models import Game
 from condotta.formats.setups import Unplayable
 from condotta.kernel.ruleset import find_ruleset
-from condotta.web import access
+from condotta.web.access.cookies import is_host, make_organiser
+from condotta.web.access.guards import for_drafts
 from condotta.web.setup.findings import review
 from condotta.web.setup.seating import sides_of
 from condotta.web.setup.steps import url_of
@@ -18,19 +19,19 @@ from condotta.web.setup.tables import places_in
 
 
 @require_GET
-@access.for_drafts
+@for_drafts
 def first_step(request: HttpRequest, game: Game) -> HttpResponse:
     return redirect(url_of(game, "players"))
 
 
 @require_http_methods(["GET", "POST"])
-@access.for_drafts
+@for_drafts
 def last_check(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method == "POST":
         with suppress(Unplayable):
             drafts.start(game)
             game.refresh_from_db()
-            return access.make_organiser(request, game)
+            return make_organiser(request, game)
     table = game.draft.table
     context = {
         "game": game,
@@ -39,7 +40,7 @@ def last_check(request: HttpRequest, game: Game) -> HttpResponse:
         "sides": sides_of(game).values(),
         "places": len(places_in(table)),
         "under_way": table.get("under_way") is not None,
-        "host": access.is_host(request),
+        "host": is_host(request),
     }
     status = 422 if request.method == "POST" else 200
     return render(request, "setup/check.html", context, status=status)

@@ -25,7 +25,8 @@ from condotta.kernel.names import bad_ids, quoted, used_twice
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import Phrase, say
 from condotta.web import downloads
-from condotta.web.access import Visitor, for_drafts, for_visitors
+from condotta.web.access.guards import for_drafts, for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.language import spoken
 from condotta.web.setup.seating import MOST_SEATS
 from condotta.web.setup.steps import RULESETS

@@ -14,7 +14,7 @@ from condotta.club.ledger import writing
 from condotta.club.models import Game
 from condotta.kernel.names import bad_names
 from condotta.kernel.words import Words
-from condotta.web.access import for_drafts
+from condotta.web.access.guards import for_drafts
 from condotta.web.language import in_words
 from condotta.web.setup.findings import review
 from condotta.web.setup.steps import progress, steps_of

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from condotta.club.models import Role
-from condotta.web.access import before_the_start
+from condotta.web.access.guards import before_the_start
 from condotta.web.setup.armies import enter_army
 
 

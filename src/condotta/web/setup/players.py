@@ -16,10 +16,10 @@ from condotta.rulesets.baltic.checks import MOST_COMMANDERS
 from condotta.rulesets.baltic.setup import AMBER, HEMP, Monopoly
 from condotta.rulesets.mordheim.options import LEAST_GOLD, MOST_GOLD
 from condotta.web.language import in_words
-from condotta.web.screens import SHIELDS
 from condotta.web.setup import seating
 from condotta.web.setup.forms import StepForm, name_field, one_of, tick
 from condotta.web.setup.tables import put
+from condotta.web.sides import SHIELDS
 
 MOST_MONOPOLIES: Final = 8
 

@@ -14,8 +14,8 @@ from condotta.rulesets.baltic.setup import Monopoly
 from condotta.rulesets.impetus import checks as impetus
 from condotta.rulesets.mordheim import checks as mordheim
 from condotta.web.language import in_words
-from condotta.web.screens import SHIELDS, Side, seated
 from condotta.web.setup.tables import put
+from condotta.web.sides import SHIELDS, Side, seated
 
 PLAYERS: Final[Mapping[str, range]] = {
     "impetus": impetus.PLAYERS,

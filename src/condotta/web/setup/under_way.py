@@ -17,9 +17,9 @@ from condotta.rulesets.impetus.troops import Unit
 from condotta.rulesets.mordheim import setup as mordheim
 from condotta.rulesets.mordheim.options import MOST_TURNS
 from condotta.web.language import in_words
-from condotta.web.screens import SHIELDS
 from condotta.web.setup.forms import StepForm, one_of, some_of, tick
 from condotta.web.setup.tables import filled, put
+from condotta.web.sides import SHIELDS
 
 STAGES: Final[Mapping[str, Phrase]] = {
     "new": say("No: it starts from the beginning"),

@@ -14,7 +14,8 @@ from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
 from condotta.club.models import SPECTATOR, Game
 from condotta.kernel.values import ORGANISER
-from condotta.web.access import Visitor, for_visitors, only_the_organiser
+from condotta.web.access.guards import for_visitors, only_the_organiser
+from condotta.web.access.visitors import Visitor
 from condotta.web.pages.play import action
 from condotta.web.screens import Screen
 from condotta.web.timing.forms import RuleForm, days_from, moment_from

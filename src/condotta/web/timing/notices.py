@@ -11,7 +11,8 @@ from condotta.club import links
 from condotta.club.errors import Declined
 from condotta.club.models import SPECTATOR
 from condotta.club.notices import addresses
-from condotta.web.access import Visitor, for_visitors
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
 from condotta.web.pages.play import side_page
 from condotta.web.screens import Screen
 

@@ -15,7 +15,7 @@ from condotta.club.notices import addresses
 from condotta.club.notices.delivery import send_test
 from condotta.kernel.names import fits_a_line
 from condotta.kernel.words import say
-from condotta.web.access import for_the_host
+from condotta.web.access.guards import for_the_host
 
 LONGEST_URL: Final = 2000
 ORIGIN: Final = re.compile(r"https?://([\w.-]{1,150}|\[[0-9a-f:]{2,39}\])(:\d{1,5})?/?", re.ASCII)

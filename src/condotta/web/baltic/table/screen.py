@@ -14,13 +14,13 @@ from condotta.rulesets.baltic.events.command import InitiativeRolled
 from condotta.rulesets.baltic.parley import DeclareReward, Parley
 from condotta.rulesets.baltic.tabletop import FightAtTable
 from condotta.rulesets.baltic.troops import FACES
-from condotta.web.access import Visitor
+from condotta.web.access.visitors import Visitor
 from condotta.web.baltic.battle import BattleScreen
 from condotta.web.baltic.table import tracker, walk
 from condotta.web.baltic.table.buttons import buttons_for, reworded
 from condotta.web.cards import Card, card_for
 from condotta.web.journal import Item, Part
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 
 class Initiative(NamedTuple):

@@ -13,7 +13,7 @@ from condotta.rulesets.baltic.view import BattleView, SideView
 from condotta.rulesets.baltic.words import in_units
 from condotta.web.baltic.counters import ability_names
 from condotta.web.cards import Pick
-from condotta.web.screens import Side
+from condotta.web.sides import Side
 
 
 class Counter(NamedTuple):

@@ -1,0 +1,1 @@
+"""Who may see what. There are no accounts: a link is exchanged for a cookie."""

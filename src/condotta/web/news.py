@@ -1,0 +1,33 @@
+"""What has happened from a reader's last answer on: its dice, above all."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import Final
+
+from condotta.club import orders, queries
+from condotta.club.announcements.seats import OrderAnswered
+from condotta.club.models import Entry, Role
+from condotta.web.journal import Item
+
+MOST_NEWS: Final = 15
+
+
+def news_for(role: Role, recent: Sequence[Item]) -> list[Item]:
+    since, when = _last_answer(role, recent)
+    return [
+        item
+        for item in recent
+        if not item.line.void
+        if (item.line.entry_id or 0) >= since
+        or (isinstance(item.event, OrderAnswered) and item.line.created >= when)
+    ][-MOST_NEWS:]
+
+
+def _last_answer(role: Role, recent: Sequence[Item]) -> tuple[int, dt.datetime]:
+    """Its entry's id and its time. What a standing order answered is news too."""
+    where = """game_id = %s AND status = 'live' AND id >= %s AND seat = %s AND "by" <> %s
+        ORDER BY id DESC LIMIT 1"""
+    oldest = min(filter(None, (item.line.entry_id for item in recent)), default=0)
+    values = role.game_id, oldest, role.name, orders.BY_ORDER
+    last = queries.select(Entry, where, *values, without="snapshot")
+    return (last[0].id, last[0].created) if last else (0, role.game.created)
