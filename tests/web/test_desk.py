@@ -17,7 +17,7 @@ from tests.club.absence import at_first_battle, debts, example, jump_to, settle
 from tests.club.table import EVERY_ROLE, REALMS, Table, everything_stored, supposing, tag
 from tests.web.visiting import Browser, all_shown_to, untouched
 
-OPEN = "The secrets are open"
+OPEN = "The organiser can see every secret"
 
 
 def text(html):

@@ -1,6 +1,5 @@
 """A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
 
-import datetime as dt
 from collections.abc import Iterable
 from functools import cached_property
 from importlib import import_module
@@ -9,9 +8,9 @@ from typing import Any, ClassVar, Final
 
 from django.http import QueryDict
 
-from condotta.club import deadlines, log, queries, seats, substitutes, undo
+from condotta.club import log, queries, seats, substitutes, undo
+from condotta.club.deadlines.reading import Batch, pressing
 from condotta.club.models import Entry, Line, Play, Role
-from condotta.club.moments import zone_of
 from condotta.formats.rosters.notations import NOTATIONS
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
@@ -81,13 +80,8 @@ class Screen:
         return self._play.ruleset.title
 
     @cached_property
-    def due(self) -> dt.datetime | None:
-        return deadlines.due(self.game, self.role.name)
-
-    @property
-    def due_day(self) -> dt.date | None:
-        """On the game's own calendar."""
-        return self.due.astimezone(zone_of(self.game)).date() if self.due else None
+    def pressing(self) -> Batch | None:
+        return pressing(self.game, self.role.name)
 
     @cached_property
     def awaited(self) -> list[Seat]:

@@ -59,7 +59,12 @@ def most_pressing(deadlines: list[Deadline], role: str) -> Batch | None:
     return next((batch for batch in batches(own or deadlines) if batch.due), None)
 
 
+def pressing(game: Game, role: str) -> Batch | None:
+    """Nothing presses while the deadlines are paused."""
+    batch = most_pressing(queries.of_game(Deadline, game.id), role)
+    return batch if batch and timetable_of(game).paused is None else None
+
+
 def due(game: Game, role: str) -> datetime | None:
     """By when the role must answer; or, if it owes nothing, by when the others must."""
-    batch = most_pressing(queries.of_game(Deadline, game.id), role)
-    return batch.due if batch and timetable_of(game).paused is None else None
+    return batch.due if (batch := pressing(game, role)) else None

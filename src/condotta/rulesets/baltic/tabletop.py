@@ -34,7 +34,7 @@ _TASKS: Final = {
 }
 _MARKS: Final = {
     "lost": say("Destroyed: {piece}"),
-    "withdrawn": say("Left the field: {piece}"),
+    "withdrawn": say("{piece} leaves the field"),
     "in_play": say("Put back: {piece}"),
 }
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_GET
 
+from condotta.club import deadlines
 from condotta.club.fixtures import fixtures
 from condotta.club.models import Backdrop, Game
 from condotta.club.moments import spoken, zone_of
@@ -30,7 +31,8 @@ class Bulletin:
     @cached_property
     def notice(self) -> poster.Notice:
         screen = self._screen
-        due = spoken(screen.due.astimezone(zone_of(self.game))) if screen.due else None
+        moment = deadlines.due(self.game, screen.role.name)
+        due = spoken(moment.astimezone(zone_of(self.game))) if moment else None
         return poster.Notice(
             title=self.game.title,
             date=in_words(screen.date),

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from condotta.club import queries
 from condotta.club.deadlines.organising import is_freshly_nudged
-from condotta.club.deadlines.reading import Batch, batches, most_pressing, timetable_of
+from condotta.club.deadlines.reading import Batch, batches, timetable_of
 from condotta.club.fixtures import Fixture, fixtures
 from condotta.club.models import Play, Role
 from condotta.club.models.timing import Deadline, Timetable
@@ -54,8 +54,8 @@ class Outlook:
         return [(batch, title) for batch, title in self.batches if batch.is_expired]
 
     @property
-    def pressing(self) -> Batch | None:
-        return most_pressing(self.deadlines, self.role.name)
+    def is_paused(self) -> bool:
+        return any(each.due for each in self.deadlines) and self.timetable.paused is not None
 
     @property
     def is_nudged(self) -> bool:
