@@ -7,8 +7,12 @@ from babel.messages import Catalog
 from django.template import Context, Engine
 from django.utils import translation
 
+from condotta.formats.rosters.mordheim.words import injury_called, kinds_called, type_called
 from condotta.kernel.words import listed, say
 from condotta.rulesets.impetus.words import points, units
+from condotta.rulesets.mordheim.kinds import KINDS
+from condotta.rulesets.mordheim.troops import TROOPS
+from condotta.rulesets.mordheim.wounds import INJURY_NAMES
 from condotta.web.language import in_words
 from scripts import catalogues
 from scripts.catalogues import LANGUAGES, faults, forms, messages
@@ -159,3 +163,18 @@ def test_a_bad_translation_is_noticed(english, italian, fault):
     catalogue = catalogues.updated("it", Catalog(), Catalog())
     catalogue.add(english, italian)
     assert list(faults(catalogue)) == [f"{fault}: {forms(english)[0]}"]
+
+
+@each_language
+def test_a_roster_may_call_things_what_the_pages_call_them(language):
+    catalogue = catalogues.read(language)
+
+    def shown(phrase):
+        return catalogue.get(phrase.message).string
+
+    for troops in TROOPS.values():
+        assert TROOPS[type_called(shown(troops.name))].name == troops.name
+    for kind, each in KINDS.items():
+        assert kinds_called(shown(each.name)) == [kind]
+    for injury in ("leg_wound", "chest_wound", "blind_eye", "nervous", "hardened", "smashed_leg"):
+        assert injury_called(shown(INJURY_NAMES[injury])) == injury

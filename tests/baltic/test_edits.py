@@ -36,7 +36,7 @@ def test_a_unit_is_moved_and_turned_with_its_general():
         ("A1", "sw", "A1")
     )
     assert field.log()[-1] == (
-        "Umpire’s edit. Heavy infantry (Blue) stands on A1, facing south-west. "
+        "Organiser’s edit. Heavy infantry (Blue) stands on A1, facing south-west. "
         "Reason: Agreed at the club."
     )
 
@@ -96,7 +96,7 @@ def test_a_withdrawn_piece_is_no_loss_and_cannot_be_marked_at_the_table():
     view = table.view()
     assert (view.pieces["red-2"].status, view.sides["red"].halves_lost) == ("withdrawn", 0)
     assert table.refusal({"piece": "red-2", "status": "lost"})[1] == (
-        "The umpire has withdrawn that piece."
+        "The organiser has withdrawn that piece."
     )
     table.edit(SetStatus, piece="red-2", status="in_play").answer(
         {"piece": "red-2", "status": "lost"}

@@ -115,7 +115,8 @@ class Phone:
         """Nothing may stick out sideways. With CONDOTTA_SCREENSHOTS set, pictures go there."""
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         if folder := os.environ.get("CONDOTTA_SCREENSHOTS"):
-            self._picture(Path(folder), name)
+            module = re.search(r"browser/(.*)\.py", os.environ["PYTEST_CURRENT_TEST"])[1]
+            self._picture(Path(folder), f"{module.replace('test_', '').replace('/', '-')}.{name}")
         return self
 
     def _picture(self, folder, name):
@@ -130,7 +131,9 @@ class Phone:
 
     def audit(self, name):
         """What axe-core finds serious fails the test at its end, so that one run lists it all."""
-        found = Axe().run(self.page).response["violations"]
+        # Preloading would fetch each stylesheet again, which a page on disk may not.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = Axe().run(self.page, options=options).response["violations"]
         self.errors += [
             f"{name}: {each['id']} at {node['target']}: {node['failureSummary']}"
             for each in found

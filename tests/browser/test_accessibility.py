@@ -41,22 +41,23 @@ class Typist:
 
     def answer(self):
         """With the first of all the choices, and with as many ticks as the question needs."""
-        form = self.form
-        asked = form.get_attribute("data-draft")
+        # By its id: a bot's offer may come in above it.
+        asked = f'form[data-draft="{self.form.get_attribute("data-draft")}"]'
+        form = self.page.locator(f".task {asked}")
         self.press("Enter", form.get_by_role("button", name="All choices", pressed=False))
         self.press("Enter", form.locator("#all-choices:not([open]) summary"))
         self.press("Space", form.locator("[type=radio]:visible"))
         self.press("Space", form.locator(".tray [type=checkbox]").first)
-        while not self._is_accepted():
+        while not self._is_accepted(form):
             expect(self.page.get_by_role("alert").first).to_be_visible()
             unticked = form.locator("[type=checkbox]:not(:checked):visible").first
             expect(unticked).to_be_visible()
             self.press("Space", unticked)
-        expect(self.page.locator(f'form[data-draft="{asked}"]')).to_have_count(0)
+        expect(self.page.locator(asked)).to_have_count(0)
 
-    def _is_accepted(self):
+    def _is_accepted(self, form):
         with self.page.expect_response("**/answer") as reply:
-            self.press("Enter", self.form.locator(SEND).first)
+            self.press("Enter", form.locator(SEND).first)
         return reply.value.ok
 
 

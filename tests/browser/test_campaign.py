@@ -25,7 +25,7 @@ def test_a_whole_campaign_by_tapping_alone(server, phone):
             "4 Belcastro 0 + 3×2 + 2×0 = 6",
         ]
     )
-    club.organiser.tab("Map").send("Close the game, and publish the secret of its dice")
+    club.organiser.tab("Map").send("Close the game, and reveal its secrets")
     club.corvenne.tab("Log").sees("publishes the secret of its dice").look("log")
 
 

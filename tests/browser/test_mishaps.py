@@ -43,13 +43,13 @@ def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, pho
     organiser, aldmark, belcastro, corvenne, dravia = arriving(server, phone, "organiser", *REALMS)
 
     def act_for(realm):
-        seat = organiser.tab("Seats").page.get_by_role("region", name=realm)
-        seat.get_by_text("Act for this seat").tap()
+        seat = organiser.tab("Players").page.get_by_role("region", name=realm)
+        seat.get_by_text("Manage this seat").tap()
         return seat
 
     organiser.caught_up()
     expect(organiser.page.get_by_role("region", name="Dravia").locator(".qr")).to_have_count(0)
-    debt = organiser.tab("Desk").look("desk").page.get_by_role("article", name="Belcastro")
+    debt = organiser.tab("Manage").look("desk").page.get_by_role("article", name="Belcastro")
     organiser.send("Apply the default", debt)
     belcastro.sees("The organiser answers for Belcastro.")
     organiser.go("Sit in, and see its secrets", act_for("Corvenne")).look("sitting-in")

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.browser
 def test_four_players_muster_plot_and_open_a_season_on_one_phone(server, phone):
     game = new_game(server.data, "impetus", "--players", 4, "--seed", 1)
     device = phone().open(server.url + "/join/" + game["organiser"].split("/")[-1])
-    page = device.sees("Who owes what").look("desk-first").page
+    page = device.sees("Who has to do what").look("desk-first").page
 
     def take(realm):
         return device.sees(f"Hand the device to {realm}").go(f"I play {realm}")

@@ -49,7 +49,7 @@ def test_a_rule_a_nudge_and_an_expiry(server, phone, mail):
     player.page.get_by_label("Your email address").fill("ann@club.test")
     back(player.go("Save the address").sees("Notices go to ann@club.test").look("timing-notices"))
 
-    organiser.tab("Desk").page.get_by_role("button", name="Nudge").first.tap()
+    organiser.tab("Manage").page.get_by_role("button", name="Nudge").first.tap()
     organiser.sees("Nudged").look("timing-desk").tab("Map")
     player.sees("A nudge from the organiser").look("timing-nudged")
 

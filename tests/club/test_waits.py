@@ -1,4 +1,4 @@
-"""Who owes what, and since when."""
+"""Who has to do what, and since when."""
 
 from datetime import timedelta
 

@@ -22,7 +22,7 @@ def army(seat, *lines):
 def test_a_city_changes_hands_and_its_garrison_steps_back():
     table = at_war().diplomacy().edit(SetHolder, "b1", "green")
     assert table.log() == [
-        "Umpire’s edit. Green now holds B1. Reason: A slip.",
+        "Organiser’s edit. Green now holds B1. Reason: A slip.",
         "The army of Blue steps back to B0.",
     ]
     assert table.game.scores() == {"red": 9, "blue": 6, "green": 12, "yellow": 9}

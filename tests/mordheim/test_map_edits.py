@@ -16,7 +16,7 @@ def queue():
 def test_a_new_holder_scores_at_once_and_the_log_gives_the_reason():
     table = edit(Table().open(), "set_holder", area="b2", holder="red")
     assert table.game.scores() == {"red": 3, "blue": 1, "green": 2, "yellow": 2}
-    assert "Umpire’s edit. Red now holds B2. Reason: A slip of the pen." in table.log
+    assert "Organiser’s edit. Red now holds B2. Reason: A slip of the pen." in table.log
 
 
 def test_a_warband_that_stood_in_the_area_falls_back_to_its_nearest():

@@ -127,7 +127,7 @@ def test_a_substitute_is_briefed_on_the_secrets_and_orders_that_he_inherits(tabl
     briefing = text(substitute.page("briefing"))
     for sentence in (
         "Aldmark <b>Bo",
-        "What you owe Make your deals, then seal your declarations of war.",
+        "What you have to do Make your deals, then seal your declarations of war.",
         "You are secretly allied with Corvenne.",
         "Standing orders Turn down every offer.",
     ):

@@ -1,4 +1,4 @@
-"""Who owes what, and since when. All of it is public, so none of it moves on a secret act."""
+"""Who has to do what, and since when. All of it is public, so none of it moves on a secret act."""
 
 from datetime import datetime
 from typing import Any, Final, NamedTuple

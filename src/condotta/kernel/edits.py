@@ -72,7 +72,7 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
         return None
 
     def sentence(self, setup: SetupT) -> Phrase:
-        phrase = say("Umpire’s edit. {ruling} Reason: {reason}")
+        phrase = say("Organiser’s edit. {ruling} Reason: {reason}")
         return phrase.about(ruling=self.ruling(setup), reason=self.reason)
 
     def refusal(self, state: StateT) -> Refusal | None:

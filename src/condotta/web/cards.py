@@ -13,6 +13,7 @@ from condotta.kernel.questions import Question
 from condotta.kernel.values import Json, plain
 from condotta.kernel.words import Phrase, Words, say
 
+TAP_THE_MAP: Final = say("Tap a lit place on the map.")
 FEW: Final = 3
 """Up to this many choices are all shown at once, even where the map could stand for them."""
 
@@ -66,6 +67,7 @@ class Card:
     submit: Words
     focus: str = ""
     """The place that it is about, whose choices are shown before any is tapped."""
+    hint: Words = TAP_THE_MAP
     remarks: list[Phrase] = field(default_factory=list)
     shortcut: Pick | None = None
     """A whole answer on a button of its own, beside a form."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Final
 
 from condotta.club import orders, queries
-from condotta.club.announcements.seats import OrderAnswered
 from condotta.club.models import Entry, Role
 from condotta.web.journal import Item
 
@@ -19,12 +18,12 @@ def news_for(role: Role, recent: Sequence[Item]) -> list[Item]:
         for item in recent
         if not item.line.void
         if (item.line.entry_id or 0) >= since
-        or (isinstance(item.event, OrderAnswered) and item.line.created >= when)
+        or (item.line.entry_id is None and item.line.created >= when)
     ][-MOST_NEWS:]
 
 
 def _last_answer(role: Role, recent: Sequence[Item]) -> tuple[int, dt.datetime]:
-    """Its entry's id and its time. What a standing order answered is news too."""
+    """Its entry's id, and its time: an announcement, such as of a correction, has no entry."""
     where = """game_id = %s AND status = 'live' AND id >= %s AND seat = %s AND "by" <> %s
         ORDER BY id DESC LIMIT 1"""
     oldest = min(filter(None, (item.line.entry_id for item in recent)), default=0)

@@ -27,7 +27,9 @@ _REFUSED: Final = say("That request cannot be served")
 _FAILED: Final = say("The server could not do that")
 
 WRONG_HOST: Final = Trouble(
-    400, _REFUSED, say("This server does not answer to that address. Ask its host for the right one.")
+    400,
+    _REFUSED,
+    say("This server does not answer to that address. Ask its host for the right one."),
 )
 MALFORMED: Final = Trouble(400, _REFUSED, say("The request is malformed."))
 UNSTORABLE: Final = Trouble(

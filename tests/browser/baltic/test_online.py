@@ -70,7 +70,7 @@ def deploy(players):
 
 
 def leave_standing_orders(player):
-    orders = player.phone.tab("Orders").page.locator('[data-panel="orders"] form').first
+    orders = player.phone.tab("Auto").page.locator('[data-panel="orders"] form').first
     player.phone.tick("Stand", "Ignore all I may", "Take the safest", within=orders)
     player.phone.send("Confirm", orders)
 

@@ -34,7 +34,7 @@ class Amended(Event[Any], tag="amended"):
 
     def sentence(self, setup: Setup) -> Phrase:
         if self.seat == ORGANISER:
-            phrase = say("The organiser amends an earlier ruling. Reason: {reason}")
+            phrase = say("The organiser amends an earlier edit. Reason: {reason}")
             return phrase.about(reason=self.reason)
         phrase = say("The organiser amends what {name} entered earlier. Reason: {reason}")
         return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
@@ -55,7 +55,7 @@ class RulingStruck(Event[Any], tag="ruling_struck"):
     reason: str
 
     def sentence(self, setup: Setup) -> Phrase:
-        phrase = say("The organiser strikes out an earlier ruling. Reason: {reason}")
+        phrase = say("The organiser cancels an earlier edit. Reason: {reason}")
         return phrase.about(reason=self.reason)
 
 

@@ -161,7 +161,7 @@ def nudge(game: Game, seat: Seat) -> None:
     with _timing(game) as (ledger, _, now):
         owed = ledger.game.deadlines.filter(seat=seat).exclude(seat=ORGANISER)
         if not owed:
-            raise Declined(say("That player owes nothing now."))
+            raise Declined(say("That player has nothing to answer now."))
         if not any(is_freshly_nudged(each, now) for each in owed):
             owed.update(nudged=now)
             outbox.post(ledger.game, (seat,), Dispatch.Kind.NUDGE, now)

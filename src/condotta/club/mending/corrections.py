@@ -94,7 +94,7 @@ def check_open(game: Game) -> None:
 def check_seats(now: Play, then: Play) -> None:
     """A seat has a link and lines in the log, which must go on meaning something."""
     if joined := [name for seat, name in now.setup.seat_names.items() if seat not in then.seats]:
-        reason = say("That would go back to before {names} joined. Use an umpire’s edit instead.")
+        reason = say("That would go back to before {names} joined. Use an edit instead.")
         raise Declined(reason.about(names=listed(joined)))
 
 

@@ -11,6 +11,7 @@ from condotta.club import dice, log
 from condotta.club.models import Entry, Game, Play
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.questions import Question
+from condotta.kernel.reviews import Review
 from condotta.kernel.values import ORGANISER, Json
 from condotta.kernel.words import Words, say
 
@@ -62,6 +63,15 @@ class Point:
         return question if overt or self.game.roles.get(name=question.seat).opened else None
 
     @property
+    def is_result(self) -> bool:
+        """Whether it had the last word on a battle at the table."""
+        if self.asked is None or not self.asked.step.for_people:
+            return False
+        if isinstance(self.asked.step, Review):
+            return msgspec.json.decode(self.entry.value) is True
+        return self.asked.seat == ORGANISER
+
+    @property
     def given(self) -> Json:
         """What was answered then; for the confirmation of a report, that report."""
         if (question := self.to_amend) is None:
@@ -83,7 +93,7 @@ def last_word(play: Play, asked: Question) -> Question:
 def describe(play: Play, question: Question | None) -> Words:
     """In public words: a prompt may give a secret away, but the name of its rule cannot."""
     if question is None:
-        return say("Umpire’s edit")
+        return say("Organiser’s edit")
     if question.step.kind == "throw" or play.is_overt(question):
         return question.prompt
     titles = (c.title for c in play.ruleset.rulebook.clauses() if c.name == question.step.clause)

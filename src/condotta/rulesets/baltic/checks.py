@@ -57,7 +57,8 @@ def _names(setup: BattleSetup) -> Iterator[Phrase]:
         yield say("Keep the stakes to one line of {most} characters.", most=LONGEST_STAKES)
     if setup.terrain_layer is not None and setup.terrain_layer not in seats:
         yield say(
-            "“{seat}” is to lay the terrain, but has no seat.", seat=quoted(setup.terrain_layer)
+            "“{seat}” is to lay the terrain, but is not one of the players.",
+            seat=quoted(setup.terrain_layer),
         )
     for code in setup.troop_types:
         if code not in TYPE_NAMES:

@@ -94,7 +94,7 @@ class DeclareReward(Form[Battle, Reward], tag="declare_reward"):
     def fields(self, battle: Battle) -> list[Field]:
         takers = battle.setup.seat_options(self.takers(battle))
         return [
-            Text("giver", say("Given by, if not by the enemy's leader"), LONGEST_NAME),
+            Text("giver", say("Giver (by default, the enemy's leader)"), LONGEST_NAME),
             PickOne("taker", say("Given to"), takers),
             Text("gift", say("The reward"), LONGEST_GIFT),
         ]

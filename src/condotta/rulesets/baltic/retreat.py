@@ -20,7 +20,8 @@ from condotta.rulesets.baltic.victory import destroy
 
 RAMPAGE_DICE: Final = 2
 NOT_HOMEWARD: Final = Refusal(
-    "retreat", say("It must go homeward at every step, as far as it owes and can.")
+    "retreat",
+    say("Each hex must be nearer its own edge, and it must go the full distance if it can."),
 )
 
 

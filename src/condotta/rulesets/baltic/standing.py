@@ -32,7 +32,7 @@ _PICKS: Final = (
     _pick("flags", say("Flags"), {"ignore": say("Ignore all I may"), "accept": say("Ignore none")}),
     _pick(
         "riposte",
-        say("Ripostes and parting shots"),
+        say("Striking back and parting shots"),
         {"always": say("Always"), "never": say("Never")},
     ),
     _pick("path", say("The way back"), {"safest": say("Take the safest")}),

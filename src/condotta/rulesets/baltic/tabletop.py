@@ -177,7 +177,7 @@ class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):
         if mark.status == battle.status(mark.piece):
             return Refusal(self.clause, say("That is already how it is marked."))
         if not _marks(battle, mark.piece):
-            return Refusal(self.clause, say("The umpire has withdrawn that piece."))
+            return Refusal(self.clause, say("The organiser has withdrawn that piece."))
         return None
 
     def then(self, battle: Battle, mark: Mark | Done) -> Steps:

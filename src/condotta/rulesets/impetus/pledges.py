@@ -106,7 +106,7 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         return refusal or units_objection(campaign, self.seat, answer.units, answer.commander)
 
     def default(self, campaign: Campaign) -> Help:
-        """Nothing; or, under orders, the least that obeys."""
+        """Nothing; or, if ordered to, send the smallest allowed."""
         if not self.ordered or not self.routes(campaign):
             return Help()
         cheapest = sorted(fresh_units(campaign, self.seat), key=lambda u: campaign.setup.vd([u]))

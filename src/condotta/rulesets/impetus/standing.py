@@ -28,7 +28,9 @@ from condotta.rulesets.impetus.winter import ChooseQuarters, Recruit
 _LABELS: Final[Mapping[str, Phrase]] = {
     "refuse_passage": say("Refuse passage to every realm that I have not ticked."),
     "send_contingents": say("When called on, send as strong a contingent as I can."),
-    "send_nothing": say("When called on, send no contingent; under orders, the least that obeys."),
+    "send_nothing": say(
+        "When called on, send no contingent; if ordered to, send the smallest allowed."
+    ),
     "decline_offers": say("Turn down every offer."),
     "give_battle": say("When attacked, give battle if my army can get there, or else stand siege."),
     "stand_siege": say("When attacked, stand siege. In the field, withdraw home, or else fight."),

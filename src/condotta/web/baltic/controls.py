@@ -21,7 +21,7 @@ _PLACING: Final = say("Tap a piece, then a lit hex. Tap it again to take it off.
 _ORDERING: Final = say("Tap the lit pieces that are to act.")
 _GOING: Final = say("Tap a lit hex.")
 _ASKED_ANYWAY: Final = say(
-    "You are asked so that the enemy cannot tell whether you hold “{card}”. The Orders tab can "
+    "You are asked so that the enemy cannot tell whether you hold “{card}”. The Auto tab can "
     "answer for you.",
     card=CARDS[FIRST_STRIKE].name,
 )

@@ -24,6 +24,7 @@ from condotta.web.cards import Card, Pick
 from condotta.web.impetus.realms import particulars
 from condotta.web.sides import Side
 
+WITHDRAWING: Final = say("Choose below, or tap another lit city to withdraw to it.")
 FORCES: Final = say("VDT {own} against {enemy}.")
 FORCES_AND_WALLS: Final = say(
     "{forces} First assault: {manned}% with an army inside, {empty}% without.",
@@ -41,6 +42,8 @@ def dress(card: Card, setup: CampaignSetup, view: View, sides: dict[Seat, Side])
             here = step.threat.city if isinstance(step, Defend) else view.realms[step.seat].at
             _put_on_map(card, here or "")
             _weigh_up(card, view)
+            if isinstance(step, Defend):
+                card.hint = WITHDRAWING if any(p.place != here for p in card.picks) else ""
             card.remarks = [
                 ContingentPledged(each.sender, each.helps, each.units).sentence(setup)
                 for each in view.pledges

@@ -98,7 +98,7 @@ def _facts(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
         if others:
             yield tie.about(realms=listed(setup.seat_names[other] for other in others))
     if realm.may_go_free:
-        yield say("May throw off its lord.")
+        yield say("May go free from its lord.")
     elif realm.lord_defeats:
         count = say("Its lord's defeats: {count} of the {needed} that would let it go free.")
         yield count.about(count=realm.lord_defeats, needed=DEFEATS_TO_GO_FREE)
@@ -126,7 +126,7 @@ def relation(view: View, other: Seat) -> list[Phrase]:
         (view.realms[other].lord == view.seat, say("Your vassal")),
         (other in secrets.lets_pass, say("May cross your cities")),
         (other in secrets.may_cross, say("Lets you cross")),
-        (other in secrets.leave_for_war, say("You have leave for war")),
+        (other in secrets.leave_for_war, say("Your lord allows this war")),
         (other in (secrets.declarations or ()), say("Named in your sealed declaration")),
     )
     return [standing for holds, standing in standings if holds] or [say("At peace")]

@@ -36,7 +36,9 @@ def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
         return page(request, screen, "past")
     entries = enumerate(in_sight(screen.game)[shown.start : shown.stop], shown.start)
     points = [_described(screen, Point(screen.game, entry), place) for place, entry in entries]
-    return page(request, screen, "past", stretches=stretches, shown=shown, points=points)
+    results = [each for each in points if each["at"].is_result and each["at"].to_amend]
+    context = {"stretches": stretches, "shown": shown, "points": points, "results": results}
+    return page(request, screen, "past", **context)
 
 
 @require_http_methods(["GET", "POST"])
@@ -85,12 +87,14 @@ class Correcting(Proposal):
 
 
 def _described(screen: Screen, point: Point, place: int) -> dict[str, Any]:
-    lines = point.entry.lines.filter(audience=EVERYBODY, void=False)
+    parts = told(screen, point.entry.lines.filter(audience=EVERYBODY, void=False))
+    sentences = (item.sentence for part in parts for item in part.items if not item.is_roll)
     return {
         "place": place,
         "side": screen.sides.get(point.entry.seat),
         "at": point,
-        "parts": told(screen, lines),
+        "parts": parts,
+        "gist": next(sentences, point.what),
     }
 
 

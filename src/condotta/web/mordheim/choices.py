@@ -34,7 +34,7 @@ _BUTTONS: Final[dict[type, Phrase]] = {
 }
 _REMARKS: Final[dict[type, Phrase]] = {
     RaiseWarband: say("A warband to start from. The prices are for each model's gear."),
-    AdmitWarband: say("Its link will be under Seats. This cannot be taken back."),
+    AdmitWarband: say("Its link will be under Players. This cannot be taken back."),
 }
 
 

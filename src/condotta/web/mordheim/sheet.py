@@ -108,6 +108,12 @@ class Sheet:
         return fight.disputed is not None and fight.report is None and fight.outcome is None
 
     @property
+    def awaits_confirming(self) -> bool:
+        """By somebody other than the reader."""
+        reported = self.fight.outcome is None and self.marked.outcome != "quick"
+        return reported and self.fight.report is not None and not self.needs_an_answer
+
+    @property
     def needs_an_answer(self) -> bool:
         """From its reader, and now: once it is set up, the opponent is waiting for each one."""
         return self.fight.terms is not None and any(card.question.blocking for card in self.cards)

@@ -1,5 +1,7 @@
 """The front door: the games on this device, the host's list, and the links that lead in."""
 
+from typing import Any
+
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,7 +14,7 @@ from condotta.club.demo import DEMOS, ensure_demo
 from condotta.club.drafts import seat_names
 from condotta.club.games import delete_game
 from condotta.club.models import Game, Role
-from condotta.kernel.ruleset import installed
+from condotta.kernel.ruleset import Ruleset, installed
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Words, say
 from condotta.web.access.addresses import page_of
@@ -43,10 +45,15 @@ def show(request: HttpRequest) -> HttpResponse:
         "held": held,
         "games": [game for game in games if game.started],
         "drafts": [(game, installed().get(game.ruleset)) for game in drafts],
-        "rulesets": installed().values(),
+        "rulesets": sorted(installed().values(), key=_shelf),
     }
     page = render(request, "condotta/home.html", context)
     return remember(request, page, None) if host else page
+
+
+def _shelf(ruleset: Ruleset[Any, Any]) -> int:
+    """Our own in the order of their demos, and then any others."""
+    return [*DEMOS, ruleset.name].index(ruleset.name)
 
 
 def _name_of(role: Role) -> Words:

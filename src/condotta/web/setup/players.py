@@ -108,7 +108,7 @@ class CampaignForm(PlayersForm):
 class WarbandsForm(CampaignForm):
     def _row(self, place: int, entry: Table) -> Row:
         gold = forms.IntegerField(min_value=LEAST_GOLD, max_value=MOST_GOLD, required=False)
-        extra = self.add(f"gold-{entry['seat']}", gold, say("Own gold"), entry.get("gold"))
+        extra = self.add(f"gold-{entry['seat']}", gold, say("Starting gold"), entry.get("gold"))
         return super()._row(place, entry)._replace(extra=extra)
 
     def change_more(self, table: Table) -> None:

@@ -163,7 +163,7 @@ class RealmsUnderWayForm(UnderWayForm):
     def _ask_army(self, seat: Seat, army: list[Table]) -> None:
         now = self.so_far.of(seat)
         siege = next((each for each in self.so_far.sieges if each.besieger == seat), None)
-        places = one_of([("", say("Its siege, or capital")), *self.cities])
+        places = one_of([("", say("The city it besieges, or its capital")), *self.cities])
         self.ask(seat, "at", places, say("Where its army stands"), now.at)
         besieged = one_of([("", say("No city")), *self.cities])
         self.ask(seat, "siege", besieged, say("It besieges"), siege and siege.city)

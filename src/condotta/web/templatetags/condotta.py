@@ -2,13 +2,16 @@
 
 import hashlib
 from collections.abc import Mapping
+from datetime import date
 from functools import lru_cache
 from typing import Any
 
 import segno
+from babel.dates import format_date
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from condotta.kernel.words import Words
 from condotta.web.language import in_words
@@ -29,6 +32,13 @@ def at(mapping: Mapping[Any, Any], key: Any) -> Any:
 @register.filter
 def up_to(count: int) -> range:
     return range(count)
+
+
+@register.filter
+def day(when: date) -> str:
+    """Django's own months are capitalised, which is wrong in Italian."""
+    locale = (get_language() or "en")[:2]
+    return format_date(when, "d MMMM y", locale=locale)
 
 
 @register.filter

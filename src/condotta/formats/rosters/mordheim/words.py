@@ -24,17 +24,18 @@ _KINDS: Final[Mapping[Kind, str]] = {
     "undead": "Non Morti, Morts-Vivants",
     "skaven": "Skaven of Clan Eshin, Skaven Clan Eshin, Skaven Eshin, Clan Eshin, "
     "Skavens du Clan Eshin",
-    "other": "altro, autre",
+    "other": "altro, un altro tipo, autre, un autre type",
 }
 _MERCENARIES: Final = ("mercenaries", "human mercenaries", "mercenari", "mercenaires")
 
 _TROOPS: Final[Mapping[TypeId, str]] = {
     "hero": "heroes, eroe, eroi, héros",
-    "follower": "henchman, henchmen, seguace, seguaci, truppa, homme de main, hommes de main",
+    "follower": "henchman, henchmen, seguace, seguaci, truppa, suivant, homme de main, "
+    "hommes de main",
     "captain": "mercenary captain, witch hunter captain, capitano, capitano mercenario, "
     "capitaine, capitaine mercenaire, capitaine répurgateur",
     "champion": "campione, campioni",
-    "youngblood": "giovane, giovani, recrue",
+    "youngblood": "giovane, giovani, novellino, novellini, recrue",
     "warrior": "guerriero, guerrieri, guerrier",
     "marksman": "marksmen, tiratore, tiratori, tireur",
     "swordsman": "swordsmen, spadaccino, spadaccini, bretteur, spadassin",
@@ -48,10 +49,11 @@ _TROOPS: Final[Mapping[TypeId, str]] = {
     "warrior_priest": "prete guerriero, prêtre-guerrier",
     "zealot": "zelota, zeloti, zélote, séide",
     "flagellant": "flagellante, flagellanti",
-    "warhound": "war hound, mastino, mastini, chien de guerre, chiens de guerre",
+    "warhound": "war hound, mastino, mastini, mastino da guerra, mastini da guerra, "
+    "chien de guerre, chiens de guerre",
     "matriarch": "sigmarite matriarch, matriarca, matriarche, matriarche sigmarite",
     "superior": "sisters superior, sorella superiora, sœur supérieure, sœurs supérieures",
-    "augur": "augure",
+    "augur": "augure, veggente",
     "sister": "sigmarite sister, sorella, sorelle, sœur, sœur sigmarite, sœurs sigmarites",
     "novice": "novizia, novizie",
     "vampire": "vampiro",
@@ -59,21 +61,23 @@ _TROOPS: Final[Mapping[TypeId, str]] = {
     "dreg": "reietto, reietti, paria",
     "zombie": "zombi",
     "ghoul": "goule",
-    "dire_wolf": "dire wolves, lupo famelico, lupi famelici, loup funeste, loups funestes",
+    "dire_wolf": "dire wolves, lupo famelico, lupi famelici, lupo nero, lupi neri, "
+    "loup funeste, loups funestes",
     "assassin": "assassin adept, assassino, adepto assassino, adepte assassin",
     "sorcerer": "eshin sorcerer, stregone eshin, sorcier eshin",
     "black_skaven": "skaven nero, skaven neri, skaven noir, skavens noirs",
     "night_runner": "corridore notturno, coureur nocturne, coureurs nocturnes",
-    "verminkin": "vermineux",
+    "verminkin": "uomo ratto, uomini ratto, vermineux",
     "giant_rat": "ratto gigante, ratti giganti, rat géant, rats géants",
     "rat_ogre": "rattogre, ratto ogre",
     "pit_fighter": "gladiatore, gladiateur",
     "ogre": "guardia del corpo ogre, garde du corps ogre",
     "halfling": "esploratore halfling, éclaireur halfling",
-    "warlock": "stregone, mage",
-    "freelancer": "cavaliere di ventura, franc-chevalier, chevalier solitaire",
+    "warlock": "stregone, mago, mage",
+    "freelancer": "cavaliere di ventura, franc-chevalier, chevalier errant, chevalier solitaire",
     "elf_ranger": "ranger elfo, ranger elfe",
-    "troll_slayer": "sventratore di troll, tueur de trolls, tueur de trolls nain",
+    "troll_slayer": "sventratore di troll, nano sventratroll, tueur de trolls, "
+    "tueur de trolls nain",
 }
 
 _STATS: Final[Mapping[Stat, str]] = {
@@ -90,18 +94,18 @@ _STATS: Final[Mapping[Stat, str]] = {
 
 _INJURIES: Final[Mapping[Injury, str]] = {
     "leg_wound": "ferita alla gamba, blessure à la jambe",
-    "chest_wound": "ferita al petto, blessure au torse",
-    "blind_eye": "blinded in one eye, cieco da un occhio, œil crevé",
+    "chest_wound": "ferita al petto, ferita al torace, blessure au torse",
+    "blind_eye": "blinded in one eye, cieco da un occhio, cecità a un occhio, œil crevé",
     "old_wound": "vecchia ferita, vieille blessure",
-    "nervous": "problemi nervosi, traumatisme nerveux",
+    "nervous": "problemi nervosi, disturbo nervoso, traumatisme nerveux, troubles nerveux",
     "hand_injury": "ferita alla mano, blessure à la main",
-    "hardened": "indurito, endurci",
+    "hardened": "indurito, temprato, endurci",
     "scars": "orribili cicatrici, horribles balafres",
     "one_arm": "severe arm wound, ferita grave al braccio, blessure grave au bras",
-    "smashed_leg": "gamba maciullata, jambe écrasée",
+    "smashed_leg": "gamba maciullata, gamba spezzata, jambe écrasée",
     "stupidity": "stupidità, stupidité",
     "frenzy": "furia, frénésie",
-    "enmity": "rancore, rancune",
+    "enmity": "rancore, aspro rancore, rancune, rancune tenace",
 }
 
 _KIND_OF: Final = vocabulary(_KINDS) | vocabulary(

@@ -30,7 +30,7 @@ COMMAND = Section(
             ),
             rulings=(
                 say("He may do so in every turn."),
-                say("The referee names the captain and times the minute. Who talks is up to you."),
+                say("Condotta names the captain and times the minute. Who talks is up to you."),
             ),
         ),
         Clause(
@@ -99,7 +99,7 @@ COMMAND = Section(
                     "friend's retreat."
                 ),
                 say(
-                    "The referee publishes the giver, the taker and the gift, and keeps no account "
+                    "Condotta publishes the giver, the taker and the gift, and keeps no account "
                     "of money."
                 ),
                 say("A reward agreed beforehand is declared as soon as the first turn begins."),
@@ -171,7 +171,7 @@ VICTORY = Section(
 )
 
 REFEREE = Section(
-    say("Playing with the referee"),
+    say("Playing with Condotta"),
     (
         Clause(
             "army-list",
@@ -188,7 +188,7 @@ REFEREE = Section(
             "table-play",
             say("At the table"),
             say(
-                "With miniatures you use your own cards, and the referee never asks where anything "
+                "With miniatures you use your own cards, and Condotta never asks where anything "
                 "stands. It walks you through the set-up, says whose turn it is, rolls for "
                 "initiative, counts the losses that anybody marks, and gives the result."
             ),

@@ -25,7 +25,7 @@ CAPITAL = Refusal(
     "vassal-by-conquest", say("A capital never changes hands. Give its realm a lord instead.")
 )
 NEUTRAL = Refusal(
-    "march", say("An army stands in its own or an open friend's city, or before an enemy's.")
+    "march", say("An army stands in its own city or a declared friend's, or before an enemy's.")
 )
 MAY_BE_HIDING = Refusal(
     "placement-reveal",

@@ -111,7 +111,7 @@ MOVES = Section(
                     "dice off, the lowest first. Declarations are open and final."
                 ),
                 say(
-                    "A player has 72 hours. After that the organiser may give his passive "
+                    "A player has 72 hours. After that the organiser may give his default "
                     "answer, which is to keep watch where he stands."
                 ),
             ),
