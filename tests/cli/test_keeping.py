@@ -91,3 +91,10 @@ def test_an_export_names_the_games_that_there_are_and_the_file_that_it_cannot_wr
         (game, "links.key", "is part of the data folder"),
     ):
         assert cause in condotta("export", wanted, tmp_path / file, "--data", tmp_path).stderr
+
+
+@pytest.mark.parametrize("command", [("backup",), ("export", "0123456789")])
+def test_a_mistyped_data_folder_is_neither_made_nor_backed_up(tmp_path, command):
+    done = condotta(*command, tmp_path / "out.zip", "--data", tmp_path / "typo")
+    assert (done.returncode, list(tmp_path.iterdir())) == (1, [])
+    assert "typo is not a data folder" in done.stderr

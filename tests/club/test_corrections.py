@@ -1,10 +1,13 @@
 import pytest
+from django.db.models import Value
+from django.db.models.functions import Replace
 
 from condotta.club import games, seats
 from condotta.club.errors import Declined
 from condotta.club.mending import corrections
 from condotta.club.mending.corrections import Correction
 from condotta.club.models import Entry, Line
+from condotta.kernel import saves
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
 from tests.club import capital
 from tests.club.capital import HELD, TAKEN
@@ -194,3 +197,15 @@ def test_a_typed_die_that_is_taken_back_cannot_be_swapped_for_the_servers(toy, f
     table.undo("ann")
     table.answer("ann", step="strike")
     assert f"ann strikes {face}" in table.play.view(None)["trail"]
+
+
+def test_a_migration_reaches_the_lines_of_the_log(wrong, monkeypatch):
+    def rename(ruleset, event):
+        return {("city" if key == "town" else key): value for key, value in event.items()}
+
+    told = sentences(wrong, "spectator")
+    old = Replace("event", Value('"city":'), Value('"town":'))
+    assert Line.objects.filter(event__contains='"city":').update(event=old)
+    monkeypatch.setattr(saves, "MIGRATIONS", {saves.FORMAT: saves.Migration(event=rename)})
+    monkeypatch.setattr(saves, "FORMAT", saves.FORMAT + 1)
+    assert sentences(wrong, "spectator") == told

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from condotta.club import battle_reports, games, links, messages, photos, substitutes
+from condotta.club import battle_accounts, games, links, messages, photos, substitutes
 from condotta.club.keeping import backups, rotation, tables
 from condotta.club.keeping.imports import import_game
 from condotta.club.models import Game, Role
@@ -27,7 +27,7 @@ def eventful(db):
     commit(table, correction(table, "amend", "report_battle", capital.HELD))
     substitutes.hand_over(table.role("dravia"), "Another", 1)
     messages.send(table.role("aldmark"), "dravia", "Cœur d’Acier\nrides at dawn")
-    battle_reports.write(table.role("aldmark"), "a-battle", "We held.")
+    battle_accounts.write(table.role("aldmark"), "a-battle", "We held.")
     Image.new("RGB", (40, 30), "red").save(picture := BytesIO(), "PNG")
     photos.show(table.role("dravia"), "belrocca", "L'Aquila", picture.getvalue())
     return table
@@ -52,7 +52,7 @@ def test_an_imported_game_is_the_same_in_every_row_and_plays_on_alike(eventful):
 
 def test_only_the_servers_own_tables_stay_out_of_a_games_export():
     kept_out = {tables.name_of(t) for t in tables.all_tables() if not tables.game_column(t)}
-    assert kept_out == {"postoffice", "channel", "subscription", "dispatch"}
+    assert kept_out == {"mailservice", "channel", "subscription", "dispatch"}
 
 
 def test_a_copy_holds_the_readers_own_secrets_and_cannot_be_imported(eventful):
@@ -212,7 +212,7 @@ def test_backups_are_hourly_only_when_something_changed_and_thin_out(table, fold
 def test_a_battle_report_alone_is_worth_a_backup(table, folder, monkeypatch):
     monkeypatch.setattr(rotation, "back_up", lambda file: None)
     for hour, text in enumerate(("We held.", "We fled.", "We fled.")):
-        battle_reports.write(table.role("aldmark"), "a-battle", text)
+        battle_accounts.write(table.role("aldmark"), "a-battle", text)
         rotation.back_up_if_due(datetime(2026, 1, 1, hour, tzinfo=UTC))
     assert [backup.made.hour for backup in rotation.kept()] == [1, 0]
 

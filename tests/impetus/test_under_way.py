@@ -80,7 +80,7 @@ def test_the_reserve_leaves_the_army_and_a_lost_general_is_named_first():
 
 @pytest.mark.parametrize(("roll", "holder"), [(2, "blue"), (3, "red")])
 def test_a_siege_of_two_seasons_takes_an_empty_city_on_a_three(roll, holder):
-    sieges = [{"city": "b1", "besieger": "red", "seasons": 2}]
+    sieges = [{"city": "b1", "besieger": "red", "failed_assaults": 2}]
     table = resumed(season="autumn", **WAR, sieges=sieges).seal().by_default(dice=[roll])
     assert table.state.holders["b1"] == holder
 
@@ -136,7 +136,10 @@ def test_an_idle_year_is_rolled_for_in_spring_and_not_later():
         ({**SIEGE, "red": {"at": "r1"}}, "its army is elsewhere"),
         ({**SIEGE, "red": {"reserve": EVERY_LINE}}, "all its units are in the reserve"),
         ({**SIEGE, "green": {"at": "b1", "lord": "blue"}}, "Green cannot be a guest in B1"),
-        ({**WAR, "sieges": [{"city": "b1", "besieger": "red", "seasons": 2}]}, "more seasons"),
+        (
+            {**WAR, "sieges": [{"city": "b1", "besieger": "red", "failed_assaults": 2}]},
+            "more seasons",
+        ),
         (
             {**WAR, "sieges": [{"city": city, "besieger": "red"} for city in ("b1", "b2")]},
             "Red has one army, so it lays one siege.",

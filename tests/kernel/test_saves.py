@@ -118,11 +118,11 @@ def test_a_field_with_a_default_may_be_missing_from_an_older_save():
 @pytest.mark.parametrize(("saved_in", "migrated"), [(1, ["1", "2"]), (2, ["2"]), (3, [])])
 def test_migrations_run_in_order_from_the_saves_own_format(monkeypatch, saved_in, migrated):
     def migration(version):
-        def migrate(save):
-            save["position"]["state"]["trail"].append(str(version))
-            return save
+        def migrate(ruleset, position):
+            position["state"]["trail"].append(str(version))
+            return position
 
-        return migrate
+        return saves.Migration(migrate)
 
     monkeypatch.setattr(saves, "FORMAT", 3)
     monkeypatch.setattr(saves, "MIGRATIONS", {2: migration(2), 1: migration(1)})
@@ -132,13 +132,13 @@ def test_migrations_run_in_order_from_the_saves_own_format(monkeypatch, saved_in
 
 
 def test_a_migration_can_rename_a_field(monkeypatch):
-    def rename(save):
-        state = save["position"]["state"]
+    def rename(ruleset, position):
+        state = position["state"]
         state["stake"] = state.pop("pot")
-        return save
+        return position
 
     old = edited("position", "state", "stake", to=7).replace('"stake"', '"pot"')
-    monkeypatch.setattr(saves, "MIGRATIONS", {saves.FORMAT: rename})
+    monkeypatch.setattr(saves, "MIGRATIONS", {saves.FORMAT: saves.Migration(rename)})
     monkeypatch.setattr(saves, "FORMAT", saves.FORMAT + 1)
     assert saves.loads(old).position.state.stake == 7
 

@@ -12,6 +12,10 @@ from tests.mordheim.table import SEATS, build_setup
 
 pytestmark = pytest.mark.clause("mordheim/map")
 
+NO_SCENARIO = (
+    "M1: “{}” is none of the rulebook's scenarios. The name of one of your own needs a capital "
+    "letter, and 40 characters at most."
+)
 RING = {"paths": "r0-m1 r0-m2 b0-m1 b0-m2 m1-m2", "seats": SEATS[:2], "outskirts": ()}
 FILE = """
 ruleset = "mordheim"
@@ -77,6 +81,8 @@ def test_a_sound_set_up_has_nothing_said_of_it():
         (ring(pages={"b0": {"camp": "A"}}), "“A” is used twice."),
         (ring(pages={"b0": {"camp": "BB"}}), "must be marked with a single letter"),
         (ring(pages={"m1": {"scenarios": ()}}), "M1 needs at least one scenario."),
+        (ring(pages={"m1": {"scenarios": ("ocupy",)}}), NO_SCENARIO.format("ocupy")),
+        (ring(pages={"m1": {"scenarios": ("random",)}}), NO_SCENARIO.format("random")),
         (ring(pages={"m1": {"scenarios": ("occupy",) * 2}}), "“occupy” is used twice."),
         (ring(pages={"m1": {"events": ("",)}}), "each event of M1 must be one line"),
         (ring(pages={"m1": {"bonus": "a\nb"}}), "The bonus and each event of M1"),

@@ -16,6 +16,10 @@ def terms(red, blue, *, dice=(), page=PAGE):
 
 @pytest.mark.clause("mordheim/scenario")
 class TestTheScenario:
+    def test_a_club_may_have_one_of_its_own(self):
+        page = {"scenarios": ("occupy", "Il pozzo")}
+        assert terms(wish("random"), wish("random"), dice=[2], page=page).scenario == "Il pozzo"
+
     def test_it_is_chosen_if_both_agree(self):
         assert terms(wish("occupy"), wish("occupy")).scenario == "occupy"
 

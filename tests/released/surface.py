@@ -3,6 +3,7 @@
 import inspect
 
 import typer.main
+from django.urls import reverse
 
 import condotta
 from condotta.cli.main import app
@@ -12,7 +13,7 @@ QUESTION = ("id", "seat", "blocking", "secret", "options", "default", "sample")
 
 
 def surface():
-    return sorted({*_python(), *_commands(), *_routes()})
+    return sorted({*_python(), *_commands(), *_routes(), *_kept_addresses()})
 
 
 def _python():
@@ -55,6 +56,12 @@ def _routes():
             for part, body in bodies.items():
                 schema = body.get("content", {}).get("application/json", {}).get("schema", {})
                 yield from _keys(f"{route} {part}", schema, schemas)
+
+
+def _kept_addresses():
+    """These end up in QR codes, bookmarks and calendars."""
+    for name, blanks in {"join": 1, "host": 1, "calendar": 2, "setup-schema": 0}.items():
+        yield f"address {reverse(name, args=['blank'] * blanks)}"
 
 
 def _keys(at, schema, schemas):

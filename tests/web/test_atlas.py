@@ -54,7 +54,7 @@ def courses(setup):
     cities = {city.id: complex(city.x, city.y) for city in setup.cities}
     for route in setup.routes:
         one, other = (cities[city] for city in route.between)
-        yield route, curve([one, *(complex(*bend) for bend in route.by), other], 10)
+        yield route, curve([one, *(complex(*bend) for bend in route.bends), other], 10)
 
 
 def cross(a, b, c, d):
@@ -193,7 +193,7 @@ def test_any_name_is_shown_whole_and_as_text(name):
 def test_any_coordinates_give_a_map_with_every_city_in_its_frame(position, scenery):
     setup, view = start()
     cities = (replace(c, x=position(n)[0], y=position(n)[1]) for n, c in enumerate(setup.cities))
-    routes = (replace(route, by=()) for route in setup.routes)
+    routes = (replace(route, bends=()) for route in setup.routes)
     setup = replace(setup, cities=tuple(cities), routes=tuple(routes), scenery=scenery)
     svg = drawn(setup, view)
     left, top, width, height = map(int, svg.get("viewBox").split())
@@ -204,7 +204,7 @@ def test_any_coordinates_give_a_map_with_every_city_in_its_frame(position, scene
 
 def test_a_route_that_bends_far_away_does_not_stretch_the_map():
     setup, view = start()
-    astray = replace(setup.routes[0], by=((100_000, 100_000),))
+    astray = replace(setup.routes[0], bends=((100_000, 100_000),))
     frame = atlas.draw(replace(setup, routes=(astray, *setup.routes[1:])), view).chart.frame
     assert max(frame.width, frame.height) < 2000
 

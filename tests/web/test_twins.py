@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from condotta.club import log, messages, outbox
 from condotta.club.models import Line, Role
-from condotta.club.models.notices import Channel, Dispatch, PostOffice
+from condotta.club.models.notices import Channel, Dispatch, MailService
 from condotta.club.notices import addresses, letters, services
 from condotta.kernel.words import say
 from tests.club.table import supposing
@@ -47,7 +47,7 @@ def sights(story, clock, notices, routes=OF_A_GAME):
     """What reaches the outsiders in each twin; and what reaches the insider, who must see more."""
     table, readers = story.begin(), EVERYBODY if THOROUGH else STORIES[type(story)]
     outsiders = (story.outsider, "organiser", "spectator")
-    PostOffice.objects.create(url="mailto://club.test")
+    MailService.objects.create(url="mailto://club.test")
     Channel.objects.create(reader=table.role("spectator"), url="json://club.test")
     for name in outsiders[:2]:
         addresses.subscribe(table.role(name), f"{name}@club.test", "en")

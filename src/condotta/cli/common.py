@@ -10,6 +10,7 @@ import typer
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 
+from condotta.club import keys
 from condotta.web.folders import data_folder
 from condotta.web.startup import close_data_folder, open_data_folder
 
@@ -25,11 +26,14 @@ def fail(message: str) -> NoReturn:
 
 
 @contextmanager
-def using_data(given: Path | None) -> Iterator[Path]:
+def using_data(given: Path | None, *, existing: bool = False) -> Iterator[Path]:
+    """A command that only reads asks for an `existing` one, or a slip would make an empty one."""
     folder = given or data_folder()
     with suppress(RuntimeError):  # No such user: then the tilde is just part of a name.
         folder = folder.expanduser()
     folder = folder.absolute()
+    if existing and not any(folder.glob(keys.FILE)):
+        fail(f"{folder} is not a data folder of Condotta's. Name the right one with --data.")
     try:
         _open(folder)
         yield folder

@@ -24,7 +24,7 @@ def export(
     data: DataFolder = None,
 ) -> None:
     """Write one game to a file, whole: with its secrets, messages and pictures."""
-    with using_data(data) as folder:
+    with using_data(data, existing=True) as folder:
         from condotta.club.keeping.exports import export_whole
         from condotta.club.models import Game
 
@@ -54,7 +54,7 @@ def import_(
 
 def backup(file: ToWrite, data: DataFolder = None) -> None:
     """Write every game, and the key to their links, to a file. Safe while serving."""
-    with using_data(data) as folder:
+    with using_data(data, existing=True) as folder:
         from condotta.club.keeping.backups import back_up
 
         _write(file, folder, back_up)

@@ -50,7 +50,7 @@ def links_of(game: "Game") -> tuple[str, dict[str, str]]:
 
 
 def print_links(game: str, tokens: Mapping[str, str], *, as_json: bool) -> None:
-    from condotta.club.models import SPECTATOR
+    from condotta.kernel.values import SPECTATOR
 
     if as_json:
         seats = {name: tokens[name] for name in tokens if name not in (ORGANISER, SPECTATOR)}

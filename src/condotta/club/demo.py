@@ -7,14 +7,15 @@ from typing import Final, NamedTuple
 
 from condotta.club.bots import next_move
 from condotta.club.games import create_game, delete_game
-from condotta.club.ledger import changing, writing
-from condotta.club.models import SPECTATOR, Game, Play, Role
+from condotta.club.ledger import changing
+from condotta.club.locks import writing
+from condotta.club.models import Game, Play, Role
 from condotta.club.seats import usual_bot
 from condotta.formats.setups import Chosen, find_setup
 from condotta.kernel import game as kernel
 from condotta.kernel.bots import Move
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
 from condotta.rulesets.baltic.deck import PlayCard
 from condotta.rulesets.impetus.checks import PROVINCES
 from condotta.rulesets.impetus.turn import Attack

@@ -5,10 +5,11 @@ from typing import Any, Final, TypeAlias
 
 from condotta.club.errors import Declined
 from condotta.club.games import begin, check_seats, new_secret
-from condotta.club.ledger import open_books, ping, writing
-from condotta.club.models import SPECTATOR, Draft, Game, Role
+from condotta.club.ledger import open_books, ping
+from condotta.club.locks import writing
+from condotta.club.models import Draft, Game, Role
 from condotta.formats.setups import setup_from
-from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
 from condotta.kernel.words import say
 
 Table: TypeAlias = dict[str, Any]

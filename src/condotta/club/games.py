@@ -8,13 +8,14 @@ from typing import Final
 from condotta.club import log
 from condotta.club.announcements.corrections import GameClosed
 from condotta.club.errors import Declined
-from condotta.club.ledger import changing, compress, notify, open_books, writing
-from condotta.club.models import SPECTATOR, Entry, Game, Line, Role
+from condotta.club.ledger import changing, compress, notify, open_books
+from condotta.club.locks import writing
+from condotta.club.models import Entry, Game, Line, Role
 from condotta.formats.setups import Chosen
 from condotta.kernel import game as kernel
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.errors import SetupError
-from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
 from condotta.kernel.words import say
 
 SEAT_ID: Final = re.compile(r"[a-z0-9_-]{1,40}")

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.dispatch import Signal
 
 from condotta.club import dice, log, pool, queries
-from condotta.club.locks import writing as writing
+from condotta.club.locks import writing
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Play, Role, reaches
 from condotta.club.sight import witnesses
 from condotta.kernel import saves
@@ -163,6 +163,7 @@ class Ledger:
             by=old.by,
             question=pool.holding_up(self.play) if old.is_edit else old.question,
             value=old.value,
+            format=old.format,
             audience=EVERYBODY if any(each.audience is None for each in news) else old.audience,
             is_edit=old.is_edit,
             created=old.created,

@@ -15,7 +15,7 @@ from condotta.kernel.edits import Edit
 from condotta.kernel.events import Event
 from condotta.kernel.game import News
 from condotta.kernel.ruleset import find_ruleset
-from condotta.kernel.saves import event_type
+from condotta.kernel.saves import event_type, migrated_event
 
 
 def lines_for(entry: Entry, news: News) -> list[Line]:
@@ -64,12 +64,14 @@ def standing(game: Game, *kinds: type[Event[Any]]) -> QuerySet[Line]:
 
 
 def read(game: Game, line: Line) -> Event[Any]:
-    event: Event[Any] = _decoder(game.ruleset if line.entry_id else None).decode(line.event)
+    data = migrated_event(line.event, game.ruleset, line.format)
+    event: Event[Any] = _decoder(game.ruleset if line.entry_id else None).decode(data)
     return event
 
 
 def read_edit(game: Game, entry: Entry) -> Edit[Any, Any]:
-    edit: Edit[Any, Any] = _decoder(game.ruleset).decode(entry.value)
+    data = migrated_event(entry.value, game.ruleset, entry.format)
+    edit: Edit[Any, Any] = _decoder(game.ruleset).decode(data)
     return edit
 
 

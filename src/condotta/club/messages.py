@@ -4,7 +4,8 @@ from typing import Final
 
 from condotta.club import queries
 from condotta.club.errors import Declined
-from condotta.club.ledger import ping, writing
+from condotta.club.ledger import ping
+from condotta.club.locks import writing
 from condotta.club.models import Message, Role
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say

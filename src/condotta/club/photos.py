@@ -3,7 +3,8 @@
 from typing import Final
 
 from condotta.club.errors import Declined
-from condotta.club.ledger import ping, writing
+from condotta.club.ledger import ping
+from condotta.club.locks import writing
 from condotta.club.models import Game, Role
 from condotta.club.pictures import accept
 from condotta.formats.pictures import PHOTOGRAPH

@@ -12,11 +12,12 @@ from condotta.club.announcements.seats import (
     SecretsOpened,
 )
 from condotta.club.errors import Declined
-from condotta.club.ledger import changing, ping, writing
-from condotta.club.models import SPECTATOR, Game, Role
+from condotta.club.ledger import changing, ping
+from condotta.club.locks import writing
+from condotta.club.models import Game, Role
 from condotta.club.models.absence import SharedDevice
 from condotta.kernel.ruleset import find_ruleset
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.kernel.words import say
 from condotta.rehearsal.bots import bots_of
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Final, TypeVar
 from unicodedata import category
 
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.kernel.words import Listed, Phrase, Words, listed, say, say_counted
 
 ItemT = TypeVar("ItemT", bound=Hashable)
@@ -42,8 +42,12 @@ def a_few(names: Sequence[str]) -> Listed:
 
 def bad_ids(keys: Iterable[str]) -> Iterator[Phrase]:
     for key in keys:
-        if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", key) or key == ORGANISER:
-            yield say("“{key}” cannot be an id: use up to 40 lower-case letters.", key=quoted(key))
+        if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", key) or key in (ORGANISER, SPECTATOR):
+            yield say(
+                "“{key}” cannot be an id: use a lower-case letter, then up to 39 more, digits, "
+                "“-” or “_”. “organiser” and “spectator” are taken.",
+                key=quoted(key),
+            )
 
 
 def bad_names(names: Iterable[str]) -> Iterator[Phrase]:

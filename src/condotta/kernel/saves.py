@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping
 from functools import cache, reduce
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -20,8 +20,17 @@ PositionT = TypeVar("PositionT")
 
 FORMAT: Final = 1
 
-MIGRATIONS: Mapping[int, Callable[[Json], Json]] = {}
-"""For each past format, what turns its plain JSON into the next one's."""
+
+class Migration(NamedTuple):
+    """From one format to the next. Each part is given the rule set's name, and plain JSON."""
+
+    position: Callable[[str, Json], Json] = lambda ruleset, position: position
+    event: Callable[[str, Json], Json] = lambda ruleset, event: event
+    """Edits and the club's announcements pass through it too. Logs are searched by tag: keep it."""
+
+
+MIGRATIONS: Mapping[int, Migration] = {}
+"""By the format that each starts from."""
 
 
 class _Header(msgspec.Struct):
@@ -81,19 +90,35 @@ def _read(data: bytes | str) -> tuple[Ruleset[Any, Any], _Save[Any, Any]]:
     try:
         header = msgspec.json.decode(data, type=_Header)
         ruleset = find_ruleset(header.ruleset)
-        return ruleset, _decoder(ruleset).decode(_migrated(data, header.format))
+        return ruleset, _decoder(ruleset).decode(_migrated(data, header))
     except (msgspec.MsgspecError, UnicodeError, RecursionError, SetupError) as error:
         raise SaveError(f"This is not a saved game that Condotta can open: {error}") from None
 
 
-def _migrated(data: bytes | str, version: int) -> bytes | str:
+def migrated_event(data: str, ruleset: str, version: int) -> bytes | str:
+    """For an event that is stored apart from any save."""
     if version == FORMAT:
         return data
+    event = msgspec.json.decode(data)
+    for migration in _migrations_from(version):
+        event = migration.event(ruleset, event)
+    return msgspec.json.encode(event)
+
+
+def _migrated(data: bytes | str, header: _Header) -> bytes | str:
+    if header.format == FORMAT:
+        return data
+    migrations, save = _migrations_from(header.format), msgspec.json.decode(data)
+    for migration in migrations:
+        save["position"] = migration.position(header.ruleset, save["position"])
+        for notice in save.get("log", ()):
+            notice["event"] = migration.event(header.ruleset, notice["event"])
+    return msgspec.json.encode(save)
+
+
+def _migrations_from(version: int) -> list[Migration]:
     if version > FORMAT:
         raise SaveError(f"The game was saved in format {version}, by a newer Condotta: upgrade.")
     if version not in MIGRATIONS:
         raise SaveError(f"No release of Condotta ever wrote format {version}.")
-    save = msgspec.json.decode(data)
-    for past in range(version, FORMAT):
-        save = MIGRATIONS[past](save)
-    return msgspec.json.encode(save)
+    return [MIGRATIONS[past] for past in range(version, FORMAT)]

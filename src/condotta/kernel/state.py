@@ -6,6 +6,7 @@ from typing import Any, Generic, Self
 
 import msgspec
 from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict, replace
 
 from condotta.kernel.events import Event, Notice, SetupT
 from condotta.kernel.fields import Option
@@ -28,8 +29,13 @@ class Setup(Value, dict=True, gc=True):
 
     @property
     def option_values(self) -> Mapping[str, Json]:
-        """The value of each of the rulebook's settings."""
-        return {}
+        """The value of each of the rulebook's settings, if it has a field `options` for them."""
+        return asdict(options) if (options := getattr(self, "options", None)) else {}
+
+    def with_options(self, changed: Mapping[str, Json]) -> Self:
+        if (options := getattr(self, "options", None)) is None:
+            return self
+        return replace(self, options=msgspec.convert({**asdict(options), **changed}, type(options)))
 
     @abstractmethod
     def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:

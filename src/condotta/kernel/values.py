@@ -9,6 +9,8 @@ Json: TypeAlias = Any
 
 ORGANISER: Final[Seat] = "organiser"
 """May be asked questions like a seat, but has no side, no score and no secrets."""
+SPECTATOR: Final = "spectator"
+"""Names whoever only watches, so no seat can have it."""
 
 encode: Final = msgspec.json.Encoder().encode
 _decode: Final = msgspec.json.Decoder().decode

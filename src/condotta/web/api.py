@@ -3,7 +3,6 @@
 from typing import Any, Final
 
 import msgspec
-from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from ninja import Field, NinjaAPI, Query, Schema
@@ -11,13 +10,13 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.security import HttpBearer
 
 from condotta.club import answering, links, log, seats
-from condotta.club.models import SPECTATOR, Line, Role
+from condotta.club.models import Line, Role
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
 from condotta.kernel.fields import Faces, Option, Rows
 from condotta.kernel.fields import Field as FormField
 from condotta.kernel.questions import Question
 from condotta.kernel.state import Setup
-from condotta.kernel.values import Json, plain
+from condotta.kernel.values import SPECTATOR, Json, plain
 from condotta.web.language import in_words
 
 PAGE: Final = 200
@@ -135,13 +134,6 @@ def _malformed(request: HttpRequest, error: Any) -> HttpResponse:
     """In the same shape as every other refusal."""
     detail = "; ".join(f"{each['loc'][-1]}: {each['msg']}" for each in error.errors)
     return api.create_response(request, {"detail": detail}, status=422)
-
-
-@api.exception_handler(RequestDataTooBig)
-def _too_large(request: HttpRequest, error: object) -> HttpResponse:
-    return api.create_response(
-        request, {"detail": gettext("The request is too large.")}, status=400
-    )
 
 
 @api.exception_handler(IllegalAnswer)

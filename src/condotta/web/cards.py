@@ -10,6 +10,7 @@ from django.http import QueryDict
 from condotta.kernel import fields
 from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.questions import Question
+from condotta.kernel.reviews import Review
 from condotta.kernel.values import Json, plain
 from condotta.kernel.words import Phrase, Words, say
 
@@ -97,6 +98,9 @@ def card_for(question: Question, filled: Json = None) -> Card:
         pick.checked = plain(pick.value) == filled
     inputs = inputs_for(question.form, filled or {}) if question.form else []
     card = Card(question, picks, inputs, say("Confirm"))
+    if isinstance(question.step, Review):
+        confirm = picks[0]
+        card.remarks, confirm.advice, confirm.usual = confirm.advice, [], True
     if question.step.kind == "throw":
         card.shortcut = Pick(question.default, say("Let the server roll"))
     return card

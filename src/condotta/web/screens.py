@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, ClassVar, Final
 
 from django.http import QueryDict
@@ -19,6 +17,7 @@ from condotta.web.access.visitors import Visitor
 from condotta.web.cards import Card, card_for
 from condotta.web.journal import Item, Mark, Part, journal
 from condotta.web.news import news_for
+from condotta.web.rulesets import own_module
 from condotta.web.sides import Side, seated
 from condotta.web.threads import Thread, threads_of
 
@@ -182,9 +181,6 @@ class Screen:
 
 
 def screen_for(visitor: Visitor, play: Play | None = None) -> Screen:
-    """A rule set has its own screen if `web` has a package of its name."""
-    package = f"condotta.web.{visitor.game.ruleset}"
-    if visitor.game.ruleset.isidentifier() and getattr(find_spec(package), "parent", "") == package:
-        screen: Screen = import_module(f"{package}.screen").SCREEN(visitor, play)
-        return screen
-    return Screen(visitor, play)
+    own = own_module(visitor.game.ruleset, "screen")
+    kind: type[Screen] = own.SCREEN if own else Screen
+    return kind(visitor, play)

@@ -18,9 +18,11 @@ class Side:
     role: Role
 
 
+def shields_of(seats: Iterable[Seat]) -> dict[Seat, int]:
+    """A seat's shield follows from its place in the seating order."""
+    return {seat: place % SHIELDS for place, seat in enumerate(seats)}
+
+
 def seated(names: Mapping[Seat, str], roles: Iterable[Role]) -> dict[Seat, Side]:
-    by_name = {role.name: role for role in roles}
-    return {
-        seat: Side(seat, name, place % SHIELDS, by_name[seat])
-        for place, (seat, name) in enumerate(names.items())
-    }
+    by_name, shields = {role.name: role for role in roles}, shields_of(names)
+    return {seat: Side(seat, name, shields[seat], by_name[seat]) for seat, name in names.items()}

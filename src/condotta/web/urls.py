@@ -68,8 +68,6 @@ urlpatterns = [
     path("games/<slug:game_id>/<slug:role>/lobby", lobby.wait, name="lobby"),
     path("games/<slug:game_id>/<slug:role>/", include(game)),
     path("api/v1/", api.urls),
-    *chronicle.of_the_site,
-    *desk.of_the_site,
     *keeping.of_the_site,
     *timing.of_the_site,
 ]

@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.html import escape
 
 from condotta.club.models import Photo
-from condotta.club.models.chronicle import BattleReport
+from condotta.club.models.chronicle import BattleAccount
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import campaign, commit, correction
 from tests.club.timing import at_war, fights_opened
@@ -40,7 +40,7 @@ def test_it_stays_with_its_battle_and_can_be_changed_even_after_the_game_is_clos
     assert "We shall hold." in chronicle(war)
     for _ in range(2):
         send(war, "aldmark", text="It was close.", photo=photograph())
-    assert [report.text for report in BattleReport.objects.all()] == ["It was close."]
+    assert [report.text for report in BattleAccount.objects.all()] == ["It was close."]
     assert Photo.objects.count() == 1
 
 
@@ -85,7 +85,7 @@ def test_each_fight_of_a_turn_has_a_place_for_its_own_two_warbands():
 )
 def test_a_refusal_names_its_cause_and_keeps_the_words(war, role, words, reason):
     reply = send(war, role, text=words)
-    assert (reply.status_code, BattleReport.objects.count()) == (422, 0)
+    assert (reply.status_code, BattleAccount.objects.count()) == (422, 0)
     assert reason in text(reply.text)
     assert f"{words}</textarea>" in reply.text
 
@@ -93,7 +93,7 @@ def test_a_refusal_names_its_cause_and_keeps_the_words(war, role, words, reason)
 def test_a_bad_photograph_does_not_cost_the_report(war):
     reply = send(war, "aldmark", text="We held.", photo=SimpleUploadedFile("a.jpg", b"Captain,60"))
     assert "That file is not a photograph." in reply.text
-    assert (BattleReport.objects.count(), Photo.objects.count()) == (1, 0)
+    assert (BattleAccount.objects.count(), Photo.objects.count()) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -106,4 +106,4 @@ def test_only_its_author_or_the_organiser_removes_a_report_or_its_photograph(
     send(war, "aldmark", text="We held.", photo=photograph())
     for removal in 2 * ({"remove_report": "aldmark"}, {"remove_photo": Photo.objects.get().id}):
         assert send(war, role, **removal).status_code == status
-    assert (BattleReport.objects.count(), Photo.objects.count()) == (left, left)
+    assert (BattleAccount.objects.count(), Photo.objects.count()) == (left, left)

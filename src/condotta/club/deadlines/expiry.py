@@ -12,7 +12,8 @@ from condotta.club.announcements.timing import DeadlinePassed, DefaultsFellDue
 from condotta.club.answering import default_for
 from condotta.club.deadlines.keeping import keep
 from condotta.club.deadlines.owing import Owed, is_same_turn, owing
-from condotta.club.ledger import Ledger, changing, ping, writing
+from condotta.club.ledger import Ledger, changing, ping
+from condotta.club.locks import writing
 from condotta.club.models import Game
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import Deadline, Timetable

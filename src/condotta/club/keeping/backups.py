@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from condotta.club import keys
 from condotta.club.keeping import loading, tables
-from condotta.club.ledger import writing
+from condotta.club.locks import writing
 from condotta.club.models import Game
 from condotta.formats.archives import Archive, ArchiveError, damaged, packing
 from condotta.kernel.words import say

@@ -10,13 +10,14 @@ import msgspec
 from condotta.club import log
 from condotta.club.games import check_seats
 from condotta.club.keeping import loading
-from condotta.club.ledger import notify, writing
-from condotta.club.models import SPECTATOR, Draft, Entry, Game
+from condotta.club.ledger import notify
+from condotta.club.locks import writing
+from condotta.club.models import Draft, Entry, Game
 from condotta.club.models.games import new_game_id
 from condotta.club.seats import seats_of
 from condotta.formats.archives import LONGEST_ROW, Archive, ArchiveError, damaged
 from condotta.kernel.ruleset import installed
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.kernel.words import listed, say
 from condotta.rehearsal.bots import bots_of
 
@@ -91,7 +92,7 @@ def _faults(game: Game) -> Iterator[str]:
         yield "the game does not rest on its last answer"
     if roles != {*play.seats, ORGANISER, SPECTATOR}:
         yield "the roles are not those of the seats"
-    for rows in (game.deadlines, game.waits, game.photos, game.battle_reports):
+    for rows in (game.deadlines, game.waits, game.photos, game.battle_accounts):
         if strangers := {*rows.values_list("seat", flat=True)} - roles:
             yield f"there is no seat called {min(strangers)!r}"
     for line in game.lines.iterator():

@@ -14,7 +14,7 @@ from django.utils import timezone
 from condotta.club.files import replacing
 from condotta.club.keeping.backups import back_up
 from condotta.club.models import Game
-from condotta.club.models.chronicle import BattleReport
+from condotta.club.models.chronicle import BattleAccount
 
 EVERY: Final = timedelta(hours=1)
 LOOK_EVERY: Final = timedelta(minutes=1)
@@ -67,7 +67,7 @@ def _mark() -> str:
     games = Game.objects.filter(demo=False).order_by("id").annotate(seen=Sum("roles__revision"))
     progress = list(games.values_list("id", "head_id", "seen", "draft__revision"))
     # A report changes no open page, and so moves no revision.
-    reports = list(BattleReport.objects.filter(game__demo=False).values_list("id", "text"))
+    reports = list(BattleAccount.objects.filter(game__demo=False).values_list("id", "text"))
     digest = hashlib.blake2b(repr((progress, reports)).encode(), digest_size=4)
     return digest.hexdigest() if progress else ""
 

@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
                 ("by", models.CharField(blank=True, max_length=40)),
                 ("question", models.TextField(blank=True)),
                 ("value", models.TextField(blank=True)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
                 ("key", models.CharField(blank=True, max_length=200)),
                 ("undo_key", models.CharField(blank=True, max_length=200)),
                 ("audience", models.TextField(blank=True)),
@@ -72,7 +73,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="PostOffice",
+            name="MailService",
             fields=[
                 (
                     "id",
@@ -479,6 +480,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="BattleAccount",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seat", models.CharField(max_length=40)),
+                ("battle", models.CharField(max_length=80)),
+                ("text", models.TextField()),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="battle_accounts",
+                        to="club.game",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("id",),
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("game", "seat", "battle"), name="one_account_a_seat"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="BattleDate",
             fields=[
                 (
@@ -501,37 +533,6 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(fields=("game", "fixture"), name="one_date_a_fixture")
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="BattleReport",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("seat", models.CharField(max_length=40)),
-                ("battle", models.CharField(max_length=80)),
-                ("text", models.TextField()),
-                ("created", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "game",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="battle_reports",
-                        to="club.game",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ("id",),
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("game", "seat", "battle"), name="one_report_a_seat"
-                    )
                 ],
             },
         ),

@@ -1,10 +1,12 @@
-"""The saved snapshot is the truth, and the log is history. Nothing in a game is ever deleted."""
+"""The saved snapshot is the truth, and the log is history. Nothing in a game is ever deleted.
+
+The names of these models and of their columns are the format of exports and backups.
+"""
 
 from condotta.club.models import absence, chronicle, notices, timing  # noqa: F401 - for Django
 from condotta.club.models.games import (
     EVERYBODY,
     LONGEST_TITLE,
-    SPECTATOR,
     Backdrop,
     Draft,
     Entry,
@@ -21,7 +23,6 @@ from condotta.club.models.games import (
 __all__ = [
     "EVERYBODY",
     "LONGEST_TITLE",
-    "SPECTATOR",
     "Backdrop",
     "Draft",
     "Entry",

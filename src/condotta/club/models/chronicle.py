@@ -6,10 +6,10 @@ from django.utils import timezone
 from condotta.club.models.games import Game
 
 
-class BattleReport(models.Model):
+class BattleAccount(models.Model):
     """One seat's account of one battle. It outlasts a correction, should the battle come back."""
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="battle_reports")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="battle_accounts")
     seat = models.CharField(max_length=40)
     battle = models.CharField(max_length=80)
     """Names when, where and between whom it was fought. Its photographs have this subject."""
@@ -19,7 +19,7 @@ class BattleReport(models.Model):
     class Meta:
         ordering = ("id",)
         constraints = (
-            models.UniqueConstraint(fields=("game", "seat", "battle"), name="one_report_a_seat"),
+            models.UniqueConstraint(fields=("game", "seat", "battle"), name="one_account_a_seat"),
         )
 
     def __str__(self) -> str:

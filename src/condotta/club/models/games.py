@@ -10,12 +10,11 @@ from django.utils import timezone
 from condotta.kernel import game as kernel
 from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
 
 Play: TypeAlias = kernel.Game[Any, Any]
 """A game opened from a snapshot, ready to be looked at or answered."""
 
-SPECTATOR: Final = "spectator"
 EVERYBODY: Final = ""
 LONGEST_TITLE: Final = 80
 
@@ -132,9 +131,11 @@ class Entry(models.Model):
     status = models.CharField(max_length=8, choices=Status, default=Status.LIVE)
     seat = models.CharField(max_length=40, blank=True)
     by = models.CharField(max_length=40, blank=True)
-    """The role that answered, or "bot:" and a bot's name."""
+    """The role that answered, or else `bot:NAME`, `standing:order` or `clock:deadline`."""
     question = models.TextField(blank=True)
     value = models.TextField(blank=True)
+    format = models.PositiveSmallIntegerField(default=saves.FORMAT)
+    """That of `value`. A snapshot says its own."""
     key = models.CharField(max_length=200, blank=True)
     undo_key = models.CharField(max_length=200, blank=True)
     """The idempotency key of the request that took this answer back, or went back to it."""

@@ -20,7 +20,7 @@ class Service(models.Model):
         abstract = True
 
 
-class PostOffice(Service):
+class MailService(Service):
     """The server's mail service. There is one row at most."""
 
     public_address = models.CharField(max_length=200, blank=True)

@@ -4,11 +4,12 @@ import re
 from typing import Final
 
 from condotta.club.errors import Declined
-from condotta.club.ledger import writing
-from condotta.club.models import SPECTATOR, Game, Role
-from condotta.club.models.notices import Channel, PostOffice, Subscription
+from condotta.club.locks import writing
+from condotta.club.models import Game, Role
+from condotta.club.models.notices import Channel, MailService, Subscription
 from condotta.club.notices import services
 from condotta.club.outbox import subscriptions
+from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import say
 
 LONGEST_EMAIL: Final = 254
@@ -39,8 +40,8 @@ def unsubscribe(role: Role) -> None:
         Subscription.objects.filter(reader=role).delete()
 
 
-def post_office() -> PostOffice:
-    return PostOffice.objects.first() or PostOffice()
+def post_office() -> MailService:
+    return MailService.objects.first() or MailService()
 
 
 def set_mail_service(url: str) -> None:
@@ -48,12 +49,12 @@ def set_mail_service(url: str) -> None:
     if url:
         services.check(url, mail=True)
     with writing():
-        PostOffice.objects.update_or_create(id=1, defaults={"url": url, "failed": None})
+        MailService.objects.update_or_create(id=1, defaults={"url": url, "failed": None})
 
 
 def set_public_address(address: str) -> None:
     with writing():
-        PostOffice.objects.update_or_create(id=1, defaults={"public_address": address.rstrip("/")})
+        MailService.objects.update_or_create(id=1, defaults={"public_address": address.rstrip("/")})
 
 
 def set_channel(game: Game, url: str) -> None:

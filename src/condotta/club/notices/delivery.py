@@ -8,9 +8,9 @@ from django.db.models import F
 from django.utils import timezone, translation
 
 from condotta.club.deadlines.keeping import AT_THE_PAGE
-from condotta.club.ledger import writing
+from condotta.club.locks import writing
 from condotta.club.models import Role
-from condotta.club.models.notices import Channel, Dispatch, PostOffice, Subscription
+from condotta.club.models.notices import Channel, Dispatch, MailService, Subscription
 from condotta.club.notices import services
 from condotta.club.notices.addresses import post_office, subscription_of
 from condotta.club.notices.letters import letter_for
@@ -97,12 +97,12 @@ def _tell_channel(dispatch: Dispatch) -> bool:
     return sent
 
 
-def send_test(service: PostOffice | Channel, to: str | None = None) -> bool:
+def send_test(service: MailService | Channel, to: str | None = None) -> bool:
     body = say("This is a test. Notices from this server reach you.")
     return _send(service, Letter("Condotta", in_words(body)), to)
 
 
-def _send(service: PostOffice | Channel, letter: Letter, to: str | None = None) -> bool:
+def _send(service: MailService | Channel, letter: Letter, to: str | None = None) -> bool:
     """The outcome is kept for the host, unless he has changed the address meanwhile."""
     failure, failed = "", None
     try:

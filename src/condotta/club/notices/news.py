@@ -11,12 +11,13 @@ from condotta.club import log, outbox
 from condotta.club.announcements.seats import role_name
 from condotta.club.customs import customs_of
 from condotta.club.ledger import Ledger, ledger_closing
-from condotta.club.models import SPECTATOR, Line, Play
+from condotta.club.models import Line, Play
 from condotta.club.models.notices import Channel, Dispatch
 from condotta.club.notices.letters import due_by
 from condotta.club.notices.services import Letter, inert
 from condotta.club.speech import in_words
 from condotta.kernel.events import DiceRolled
+from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Words, listed, say, say_counted
 
 MOST_LINES: Final = 40

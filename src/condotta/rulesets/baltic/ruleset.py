@@ -19,7 +19,7 @@ from condotta.rulesets.baltic import (
     parley,
     placing,
     retreat,
-    standing,
+    standing_orders,
     strikes,
     tabletop,
     turn,
@@ -45,7 +45,18 @@ from condotta.rulesets.baltic.view import view
 
 _CHAPTERS = (
     *(opening, ground, deployment, placing, tabletop, turn, deck, orders, captains, movement),
-    *(attacks, melee, strikes, casualties, generals, retreat, advance, facing, standing, parley),
+    *(
+        attacks,
+        melee,
+        strikes,
+        casualties,
+        generals,
+        retreat,
+        advance,
+        facing,
+        standing_orders,
+        parley,
+    ),
 )
 _EVENTS = (opening_events, command_events, combat_events, aftermath_events, victory_events)
 

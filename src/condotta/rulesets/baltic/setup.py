@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Final, Literal, Self, TypeAlias
 
 import msgspec
-from msgspec.structs import asdict, force_setattr, replace
+from msgspec.structs import force_setattr, replace
 
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, Seat, Value
@@ -186,17 +186,10 @@ class BattleSetup(Setup):
     def online(self) -> bool:
         return self.options.played == "online"
 
-    @property
-    def option_values(self) -> Mapping[str, Json]:
-        return asdict(self.options)
-
     def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:
         def renamed(side: Side) -> Side:
             each = (replace(c, name=names.get(c.seat, c.name)) for c in side.commanders)
             return replace(side, commanders=tuple(each))
 
-        return replace(
-            self,
-            sides=tuple(map(renamed, self.sides)),
-            options=msgspec.convert({**self.option_values, **options}, Options),
-        )
+        sides = tuple(map(renamed, self.sides))
+        return replace(self, sides=sides).with_options(options)

@@ -15,7 +15,7 @@ from condotta.rulesets.baltic.movement import MoveAgain, MovePiece
 from condotta.rulesets.baltic.orders import FollowCard, card_in_play
 from condotta.rulesets.baltic.parley import DeclareReward, Parley
 from condotta.rulesets.baltic.setup import SideId
-from condotta.rulesets.baltic.standing import SetStandingOrders
+from condotta.rulesets.baltic.standing_orders import SetStandingOrders
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.tabletop import PlayAtTable, TrackTurn
 from condotta.rulesets.baltic.victory import end_battle, verdict

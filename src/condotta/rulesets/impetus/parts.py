@@ -14,7 +14,7 @@ PARTS: Final[Mapping[str, Part]] = {
     "routes": Part(say("Routes"), say("The routes. Each is one step, and runs both ways.")),
     "routes.between": Part(say("Ends")),
     "routes.kind": Part(say("Kind"), say('"land" if left out, "sea" or "desert"')),
-    "routes.by": Part(say("Bends"), say("only for the eye: the points that it bends through")),
+    "routes.bends": Part(say("Bends"), say("only for the eye: the points that it bends through")),
     "realms": Part(say("Realms"), say("The realms: 3 to 6, clockwise round the table.")),
     "realms.seat": Part(say("Short name"), say("how this file names it: a-z, 0-9, - and _")),
     "realms.name": Part(say("Name")),

@@ -24,7 +24,7 @@ def standing(setup: CampaignSetup, under_way: UnderWay) -> Campaign:
     )
     for siege in under_way.sieges:
         if siege.city in campaign.holders:
-            besiege(campaign, siege.city, Siege(siege.besieger, siege.seasons))
+            besiege(campaign, siege.city, Siege(siege.besieger, siege.failed_assaults))
     return campaign
 
 

@@ -43,7 +43,7 @@ from condotta.rulesets.impetus.overt import is_overt
 from condotta.rulesets.impetus.parts import PARTS
 from condotta.rulesets.impetus.rulebook import RULEBOOK
 from condotta.rulesets.impetus.setup import CampaignSetup
-from condotta.rulesets.impetus.standing import STANDING_ORDERS
+from condotta.rulesets.impetus.standing_orders import STANDING_ORDERS
 from condotta.rulesets.impetus.state import Campaign
 from condotta.rulesets.impetus.view import view
 

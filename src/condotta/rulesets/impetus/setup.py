@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, Seat, Value
@@ -33,7 +33,7 @@ class City(Value):
 class Route(Value):
     between: tuple[CityId, CityId]
     kind: RouteKind = "land"
-    by: Outline = ()
+    bends: Outline = ()
     """Only for the eye: the points that it bends through, from the first city to the second."""
 
 
@@ -73,7 +73,7 @@ class RealmUnderWay(Value):
 class SiegeUnderWay(Value):
     city: CityId
     besieger: Seat
-    seasons: Annotated[int, msgspec.Meta(ge=0, le=3)] = 1
+    failed_assaults: Annotated[int, msgspec.Meta(ge=0, le=3)] = 1
     """The assaults that have failed so far."""
 
 
@@ -193,13 +193,6 @@ class CampaignSetup(Setup):
     def vd(self, units: Iterable[UnitId]) -> int:
         return sum(map(self._vds.__getitem__, units))
 
-    @property
-    def option_values(self) -> Mapping[str, Json]:
-        return asdict(self.options)
-
     def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:
-        return replace(
-            self,
-            realms=tuple(replace(r, name=names.get(r.seat, r.name)) for r in self.realms),
-            options=msgspec.convert({**self.option_values, **options}, Options),
-        )
+        realms = tuple(replace(r, name=names.get(r.seat, r.name)) for r in self.realms)
+        return replace(self, realms=realms).with_options(options)

@@ -161,7 +161,7 @@ def _siege_objection(
 ) -> Phrase | None:
     if under_way.season == "spring":
         return say("{city} cannot be under siege as spring opens: winter ends every siege.")
-    if siege.seasons > SEASONS_PLAYED[under_way.season]:
+    if siege.failed_assaults > SEASONS_PLAYED[under_way.season]:
         return say("The siege of {city} cannot have lasted more seasons than this year has had.")
     if not campaign.at_war(siege.besieger, campaign.holders[siege.city]):
         return say("{realm} cannot besiege {city}: it is not at war with its holder, {holder}.")

@@ -38,7 +38,7 @@ Order: TypeAlias = Watch | Attack
 class Terms(Value):
     """What one player would like to play; and, with nothing left to chance, what is played."""
 
-    scenario: Scenario | Literal["random"] = "random"
+    scenario: Scenario = "random"
     event: int | Literal["none", "random"] = "none"
     """A number counts from 0 in the area's list."""
 

@@ -1,24 +1,12 @@
-"""The base game's nine scenarios, as far as the campaign needs to know them."""
+"""The base game's nine scenarios, as far as the campaign needs to know them, and a club's own."""
 
 from collections.abc import Mapping
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final, TypeAlias
 
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import Phrase, Words, say
 
-Scenario: TypeAlias = Literal[
-    "defend_the_find",
-    "skirmish",
-    "wyrdstone_hunt",
-    "breakthrough",
-    "street_fight",
-    "chance_encounter",
-    "hidden_treasure",
-    "occupy",
-    "surprise_attack",
-]
-
-SCENARIOS: Final[tuple[Scenario, ...]] = get_args(Scenario)
-WITH_OBJECTS: Final[tuple[Scenario, ...]] = ("wyrdstone_hunt", "hidden_treasure")
+Scenario: TypeAlias = str
+"""The key of one of the nine, or the name of one of the club's own."""
 
 SCENARIO_NAMES: Final[Mapping[Scenario, Phrase]] = {
     "defend_the_find": say("Defend the Find"),
@@ -31,3 +19,15 @@ SCENARIO_NAMES: Final[Mapping[Scenario, Phrase]] = {
     "occupy": say("Occupy"),
     "surprise_attack": say("Surprise Attack"),
 }
+
+SCENARIOS: Final = tuple(SCENARIO_NAMES)
+WITH_OBJECTS: Final = ("wyrdstone_hunt", "hidden_treasure")
+
+
+def scenario_words(scenario: Scenario) -> Words:
+    return SCENARIO_NAMES.get(scenario, scenario)
+
+
+def may_have_objects(scenario: Scenario) -> bool:
+    """Of a club's own we know nothing, so its sheet gives the rule for them."""
+    return scenario in WITH_OBJECTS or scenario not in SCENARIOS

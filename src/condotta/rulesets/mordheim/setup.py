@@ -6,7 +6,7 @@ from typing import Annotated, Self, TypeAlias
 
 import msgspec
 from msgspec import Meta
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, Seat, Value
@@ -155,13 +155,6 @@ class CampaignSetup(Setup):
     def joined_by(self, entrant: Entrant) -> Self:
         return replace(self, warbands=(*self.warbands, entrant))
 
-    @property
-    def option_values(self) -> Mapping[str, Json]:
-        return asdict(self.options)
-
     def customised(self, names: Mapping[Seat, str], options: Mapping[str, Json]) -> Self:
-        return replace(
-            self,
-            warbands=tuple(replace(e, name=names.get(e.seat, e.name)) for e in self.warbands),
-            options=msgspec.convert({**self.option_values, **options}, Options),
-        )
+        warbands = tuple(replace(e, name=names.get(e.seat, e.name)) for e in self.warbands)
+        return replace(self, warbands=warbands).with_options(options)

@@ -13,7 +13,7 @@ from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.events.fights import CameToTheTable, EventSettled, ScenarioSettled
 from condotta.rulesets.mordheim.features import event_words
 from condotta.rulesets.mordheim.records import FightId, Terms
-from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES, SCENARIOS, Scenario
+from condotta.rulesets.mordheim.scenarios import SCENARIOS, Scenario, scenario_words
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.throws import FightRoll
 
@@ -46,7 +46,7 @@ class StateWishes(Form[Campaign, Terms], tag="state_wishes"):
     def fields(self, campaign: Campaign) -> list[Field]:
         by_lot = Option("random", say("By lot"))
         listed = (
-            Option(each, SCENARIO_NAMES[each]) for each in scenarios_for(campaign, self.fight)
+            Option(each, scenario_words(each)) for each in scenarios_for(campaign, self.fight)
         )
         fields: list[Field] = [PickOne("scenario", say("Scenario"), (by_lot, *listed))]
         if events := events_for(campaign, self.fight):

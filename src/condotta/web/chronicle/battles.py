@@ -58,7 +58,7 @@ def battles_of(
     chronicler: Chronicler, stops: Sequence[Stop], plates: Sequence[Plate]
 ) -> list[Battle]:
     screen, engagements = chronicler.screen, list(chronicler.engagements(stops))
-    reports = list(screen.game.battle_reports.filter(seat__in=screen.sides))
+    reports = list(screen.game.battle_accounts.filter(seat__in=screen.sides))
     entries = screen.game.entries.filter(id__in=[e.stop.entry for e in engagements if e.stop])
     chapters = dict(entries.values_list("id", "chapter"))
     battles, fought = [], Counter[str]()

@@ -7,7 +7,8 @@ from itertools import groupby
 from math import ceil
 from typing import Final, NamedTuple
 
-from condotta.club.models import SPECTATOR, Game, Photo, Play
+from condotta.club.models import Game, Photo, Play
+from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Words, say
 from condotta.web import graph
 from condotta.web.access.visitors import Visitor

@@ -14,12 +14,12 @@ from condotta.club.moments import spoken, zone_of
 from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
+from condotta.web.actions import side_page
 from condotta.web.chronicle import flattening, painter, poster
 from condotta.web.chronicle.book import onlooker
 from condotta.web.chronicle.chronicler import chronicler_for
 from condotta.web.downloads import file_name, named_after
 from condotta.web.language import in_words
-from condotta.web.pages.play import side_page
 from condotta.web.screens import Screen
 
 

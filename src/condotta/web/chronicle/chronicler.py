@@ -1,20 +1,19 @@
 """How a rule set is told. This plain way serves any; a rule set's own builds on it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, ClassVar, NamedTuple
 
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
+from condotta.club.backdrops import backdrop_size
 from condotta.club.models import Play
-from condotta.club.pictures import backdrop_size
 from condotta.kernel.events import Event
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.chronicle.stops import Stop
+from condotta.web.rulesets import own_module
 from condotta.web.screens import Screen
 from condotta.web.sides import Side
 
@@ -108,10 +107,6 @@ class Chronicler:
 
 
 def chronicler_for(screen: Screen, backdrop: str) -> Chronicler:
-    """A rule set has its own if it has a screen of its own, with a `chronicler` beside it."""
-    package = type(screen).__module__.split(".")[:3]
-    name = ".".join([*package, "chronicler"])
-    if package[-1] == screen.game.ruleset and find_spec(name):
-        chronicler: Chronicler = import_module(name).CHRONICLER(screen, backdrop)
-        return chronicler
-    return Chronicler(screen, backdrop)
+    own = own_module(screen.game.ruleset, "chronicler")
+    kind: type[Chronicler] = own.CHRONICLER if own else Chronicler
+    return kind(screen, backdrop)

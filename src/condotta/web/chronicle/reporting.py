@@ -8,10 +8,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from condotta.club import battle_reports, photos
+from condotta.club import battle_accounts, photos
 from condotta.club.errors import Declined
-from condotta.club.models import SPECTATOR
 from condotta.formats.limits import LARGEST_FILE
+from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
@@ -44,7 +44,7 @@ def battle_page(request: HttpRequest, visitor: Visitor, key: str) -> HttpRespons
         "fought": battle is not None and seat in battle.seats,
         "written": bool(written),
         "text": request.POST.get("text", "".join(written)),
-        "longest": battle_reports.LONGEST,
+        "longest": battle_accounts.LONGEST,
         "refusal": refusal,
     }
     return render(request, "chronicle/battle_page.html", context, status=422 if refusal else 200)
@@ -55,7 +55,7 @@ def _act(request: HttpRequest, visitor: Visitor, battle: Battle | None) -> None:
         raise Declined(GONE)
     if (author := request.POST.get("remove_report")) is not None:
         if author in battle.seats:
-            battle_reports.remove(visitor.actor, battle.key, author)
+            battle_accounts.remove(visitor.actor, battle.key, author)
     elif (chosen := request.POST.get("remove_photo")) is not None:
         for plate in battle.plates:
             if str(plate.photo.id) == chosen:
@@ -70,7 +70,7 @@ def _contribute(request: HttpRequest, visitor: Visitor, battle: str) -> None:
     """One form holds the words and a photograph, so that sending either never loses the other."""
     text, upload = request.POST.get("text", ""), request.FILES.get("photo")
     if text.strip() or upload is None:
-        battle_reports.write(visitor.role, battle, text)
+        battle_accounts.write(visitor.role, battle, text)
     if upload is not None:
         data = upload.read(LARGEST_FILE + 1)
         key = blake2b(data, digest_size=16).hexdigest()

@@ -1,4 +1,4 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
 from condotta.web.chronicle import bulletin, reporting, sheet, views
 
@@ -11,4 +11,3 @@ of_a_role = [
     path("bulletin.png", bulletin.picture),
     path("sheet", sheet.show),
 ]
-of_the_site: list[URLPattern] = []

@@ -7,7 +7,7 @@ from condotta.club import log, orders
 from condotta.club.models import EVERYBODY
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
-from condotta.rulesets.baltic.standing import SetStandingOrders
+from condotta.rulesets.baltic.standing_orders import SetStandingOrders
 from condotta.web.desk.duties import filled_in
 from condotta.web.desk.positions import Brief, brief_of
 from condotta.web.screens import Screen

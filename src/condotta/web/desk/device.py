@@ -5,13 +5,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
 
 from condotta.club import passing, waits
-from condotta.club.models import SPECTATOR
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.web.access.addresses import cover_of, page_of
 from condotta.web.access.cookies import device_cookie, hand_device
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
-from condotta.web.pages.play import action
+from condotta.web.actions import action
 from condotta.web.screens import screen_for
 
 

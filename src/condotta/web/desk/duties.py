@@ -9,11 +9,11 @@ from typing import Final
 from django.utils import timezone
 
 from condotta.club import answering, seats, substitutes, waits
-from condotta.club.models import SPECTATOR, Role
+from condotta.club.models import Role
 from condotta.club.moments import zone_of
 from condotta.kernel.fields import Field, Number, Option, PickMany, PickOne, Tick
 from condotta.kernel.questions import Question
-from condotta.kernel.values import Json, Seat, plain
+from condotta.kernel.values import SPECTATOR, Json, Seat, plain
 from condotta.kernel.words import Listed, Phrase, Words, listed, say
 from condotta.rehearsal.bots import bots_of
 from condotta.web.desk.holdups import Holdup, holdups

@@ -14,8 +14,8 @@ from condotta.kernel.words import say
 from condotta.web.access.addresses import page_of
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
+from condotta.web.actions import action, side_page
 from condotta.web.desk.briefing import Briefing
-from condotta.web.pages.play import action, side_page
 from condotta.web.screens import screen_for
 
 

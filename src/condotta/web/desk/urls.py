@@ -1,16 +1,15 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
-from condotta.web.desk import device, pages
-from condotta.web.pages import organiser
+from condotta.web.desk import device, pages, seats
 
 of_a_role = [
-    path("close", organiser.close),
-    path("seats/<slug:name>/bot", organiser.seat_bot),
-    path("seats/<slug:name>/default", organiser.give_default),
-    path("seats/<slug:name>/reissue", organiser.reissue),
-    path("seats/<slug:name>/substitute", organiser.hand_over),
-    path("seats/<slug:name>/sit-in", organiser.sit_in),
-    path("seats/<slug:name>/leave", organiser.leave),
+    path("close", seats.close),
+    path("seats/<slug:name>/bot", seats.seat_bot),
+    path("seats/<slug:name>/default", seats.give_default),
+    path("seats/<slug:name>/reissue", seats.reissue),
+    path("seats/<slug:name>/substitute", seats.hand_over),
+    path("seats/<slug:name>/sit-in", seats.sit_in),
+    path("seats/<slug:name>/leave", seats.leave),
     path("briefing", pages.briefing),
     path("orders", pages.standing_orders),
     path("secrets", pages.open_secrets),
@@ -20,4 +19,3 @@ of_a_role = [
     path("device/take", device.take),
     path("device/stop", device.stop),
 ]
-of_the_site: list[URLPattern] = []

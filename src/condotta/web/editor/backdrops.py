@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_GET
 
+from condotta.club.backdrops import backdrop_size
 from condotta.club.models import Backdrop, Game
-from condotta.club.pictures import backdrop_size
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.cartography.underlay import Underlay

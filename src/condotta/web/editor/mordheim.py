@@ -25,7 +25,7 @@ class Way(Value):
 
     between: tuple[AreaId, AreaId]
     kind: Literal["two_way", "one_way"]
-    by: tuple[()] = ()
+    bends: tuple[()] = ()
 
 
 Streets: TypeAlias = Sketch[Area, Way, Scenery]

@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from condotta.club import pictures
+from condotta.club.backdrops import remove_backdrop, set_backdrop
 from condotta.club.drafts import Table, amend, seat_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Game
@@ -92,9 +93,9 @@ def picture(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> HttpRe
     if request.method == "GET":
         return backdrops.picture_of(game)
     if request.method == "PUT":
-        pictures.set_backdrop(game, request.read(LARGEST_FILE + 1))
+        set_backdrop(game, request.read(LARGEST_FILE + 1))
     else:
-        pictures.remove_backdrop(game)
+        remove_backdrop(game)
     return JsonResponse({"picture": backdrops.in_draft(game)})
 
 

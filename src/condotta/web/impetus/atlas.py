@@ -11,6 +11,7 @@ from condotta.web.cartography.paths import pair
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.impetus.cartography.chart import Chart, Plot, chart
 from condotta.web.impetus.cartography.layout import Spot, first_free
+from condotta.web.sides import shields_of
 
 Sides: TypeAlias = Mapping[Seat, int]
 
@@ -66,7 +67,7 @@ class Atlas(NamedTuple):
 
 def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> Atlas:
     base = chart(setup, underlay.extent if underlay else None)
-    sides = {realm.seat: side for side, realm in enumerate(setup.realms)}
+    sides = shields_of(setup.seat_names)
     return Atlas(
         base,
         [_dominion(base, view, seat, sides) for seat in sides if seat in view.holders.values()],

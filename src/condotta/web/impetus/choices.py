@@ -2,9 +2,8 @@
 
 from typing import Any, Final
 
-from condotta.kernel.values import Seat
+from condotta.kernel.questions import Question
 from condotta.kernel.words import say
-from condotta.rulesets.impetus.battle import ReviewReport
 from condotta.rulesets.impetus.calls import Call
 from condotta.rulesets.impetus.declarations import DeclareWars
 from condotta.rulesets.impetus.defence import Defend, GiveBattle
@@ -20,9 +19,9 @@ from condotta.rulesets.impetus.siege import chance, roll_needed
 from condotta.rulesets.impetus.turn import Attack, GiveOrders, Sortie
 from condotta.rulesets.impetus.view import View
 from condotta.rulesets.impetus.winter import ChooseQuarters
-from condotta.web.cards import Card, Pick
+from condotta.web.cards import Card, Pick, card_for
 from condotta.web.impetus.realms import particulars
-from condotta.web.sides import Side
+from condotta.web.sides import shields_of
 
 WITHDRAWING: Final = say("Choose below, or tap another lit city to withdraw to it.")
 FORCES: Final = say("VDT {own} against {enemy}.")
@@ -36,8 +35,9 @@ WALLS_ALONE: Final = say(
 )
 
 
-def dress(card: Card, setup: CampaignSetup, view: View, sides: dict[Seat, Side]) -> Card:
-    match step := card.question.step:
+def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
+    card = card_for(question)
+    match step := question.step:
         case GiveOrders() | Defend():
             here = step.threat.city if isinstance(step, Defend) else view.realms[step.seat].at
             _put_on_map(card, here or "")
@@ -53,13 +53,10 @@ def dress(card: Card, setup: CampaignSetup, view: View, sides: dict[Seat, Side])
         case DeclareWars():
             card.submit = say("Seal and finish diplomacy")
             for pick in card.inputs[0].picks:
-                pick.shield = sides[str(pick.value)].number
+                pick.shield = shields_of(setup.seat_names)[str(pick.value)]
         case AnswerOffer() | WithdrawOffer():
             # An offer stands by itself: only its answer needs a button for each choice.
             card.picks = card.picks[::-1] if isinstance(step, AnswerOffer) else card.picks[1:]
-        case ReviewReport():
-            confirm = card.picks[0]
-            card.remarks, confirm.advice, confirm.usual = confirm.advice, [], True
         case GrantPassage():
             card.focus = step.city
         case AnswerCall():

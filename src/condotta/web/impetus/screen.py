@@ -14,12 +14,13 @@ from condotta.rulesets.impetus.battle import ReportBattle, ReviewReport, SettleB
 from condotta.rulesets.impetus.contingents import BeginBattleTurn
 from condotta.rulesets.impetus.deals import SECRET_AT_WILL, Deal
 from condotta.rulesets.impetus.diplomacy import Negotiate
+from condotta.rulesets.impetus.scores import FOR_A_CITY, FOR_A_VASSALS_CITY
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.view import View
 from condotta.web.cards import Card, Pick, card_for
 from condotta.web.editor import backdrops
 from condotta.web.impetus import atlas
-from condotta.web.impetus.choices import dress
+from condotta.web.impetus.choices import dressed
 from condotta.web.impetus.realms import RealmSheet, realm_sheets, relation
 from condotta.web.impetus.sheet import Sheet, draw_up, marks_from
 from condotta.web.journal import Item
@@ -40,6 +41,7 @@ class Dealings:
 class CampaignScreen(Screen):
     template = "impetus/game.html"
     post_title = say("Diplomacy")
+    for_a_city, for_a_vassals_city = FOR_A_CITY, FOR_A_VASSALS_CITY
     setup: CampaignSetup
     view: View
 
@@ -52,7 +54,7 @@ class CampaignScreen(Screen):
     @property
     def owed(self) -> Question | None:
         """A disputed battle is the organiser's to settle, though the players may yet agree."""
-        disputed = self.is_organiser and self.sheet is not None and self.sheet.disputed
+        disputed = self.is_organiser and self.sheet is not None and self.sheet.is_disputed
         return self.reporting if disputed else super().owed
 
     @property
@@ -127,12 +129,6 @@ class CampaignScreen(Screen):
         return self.reporting.advice(self.sheet.battle.disputed)
 
     @property
-    def is_final_word(self) -> bool:
-        """Whether what the reader sends takes effect with no person left to confirm it."""
-        principals = self.sheet.battle.principals if self.sheet else ()
-        return self.is_organiser or any(self.sides[seat].role.bot for seat in principals)
-
-    @property
     def battle_turn(self) -> Question | None:
         return self._asked(BeginBattleTurn)
 
@@ -148,7 +144,7 @@ class CampaignScreen(Screen):
         """Whether the battle sheet is this reader's business, and so fills the page."""
         if (sheet := self.sheet) is None:
             return False
-        return self.role.name in sheet.seats or (self.is_organiser and sheet.disputed)
+        return self.role.name in sheet.seats or (self.is_organiser and sheet.is_disputed)
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
         if not isinstance(question.step, ReportBattle | SettleBattle):
@@ -157,7 +153,7 @@ class CampaignScreen(Screen):
         return {"template": "impetus/preview.html", "sheet": sheet}
 
     def _card(self, question: Question) -> Card:
-        return dress(card_for(question), self.setup, self.view, self.sides)
+        return dressed(question, self.setup, self.view)
 
     def _asked(self, *steps: type) -> Question | None:
         return next((q for q in self.questions if isinstance(q.step, steps)), None)

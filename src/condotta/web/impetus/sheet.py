@@ -71,8 +71,8 @@ class Sheet:
         return [*self.battle.principals, *allies]
 
     @property
-    def disputed(self) -> bool:
-        return self.battle.disputed is not None
+    def is_disputed(self) -> bool:
+        return self.battle.disputed is not None and self.battle.report is None
 
 
 def marks_from(posted: QueryDict) -> Marks:

@@ -14,9 +14,9 @@ from condotta.formats.archives import NO_ARCHIVE, Archive, ArchiveError
 from condotta.web.access.cookies import make_organiser
 from condotta.web.access.guards import for_the_host, for_visitors
 from condotta.web.access.visitors import Visitor
+from condotta.web.actions import key_of
 from condotta.web.downloads import file_name
 from condotta.web.language import spoken
-from condotta.web.pages.play import key_of
 
 
 @require_http_methods(["GET", "POST"])

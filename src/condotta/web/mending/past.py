@@ -37,8 +37,9 @@ def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
     entries = enumerate(in_sight(screen.game)[shown.start : shown.stop], shown.start)
     points = [_described(screen, Point(screen.game, entry), place) for place, entry in entries]
     results = [each for each in points if each["at"].is_result and each["at"].to_amend]
-    context = {"stretches": stretches, "shown": shown, "points": points, "results": results}
-    return page(request, screen, "past", **context)
+    return page(
+        request, screen, "past", stretches=stretches, shown=shown, points=points, results=results
+    )
 
 
 @require_http_methods(["GET", "POST"])

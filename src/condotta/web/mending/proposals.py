@@ -21,8 +21,8 @@ from condotta.kernel.values import ORGANISER, Json, encode
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
+from condotta.web.actions import key_of
 from condotta.web.journal import Part, journal
-from condotta.web.pages.play import key_of
 from condotta.web.screens import Screen, screen_for
 
 MOVED_ON = Refusal("", say("The game has moved on since that preview. Here is a new one."))

@@ -1,4 +1,4 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
 from condotta.web.mending import edits, past
 
@@ -8,4 +8,3 @@ of_a_role = [
     path("mend/past", past.listing),
     path("mend/past/<int:place>/<slug:kind>", past.correct),
 ]
-of_the_site: list[URLPattern] = []

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from condotta.kernel.words import Phrase, Words
 from condotta.rulesets.mordheim.features import bonus_words, event_words
 from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES
+from condotta.rulesets.mordheim.scenarios import scenario_words
 from condotta.rulesets.mordheim.setup import Area, CampaignSetup
 from condotta.rulesets.mordheim.troops import TROOPS, Troops
 from condotta.web.sides import Side
@@ -24,7 +24,7 @@ class AreaPage:
 
     @property
     def scenarios(self) -> list[Phrase]:
-        return [SCENARIO_NAMES[scenario] for scenario in self.area.scenarios]
+        return [scenario_words(scenario) for scenario in self.area.scenarios]
 
     @property
     def events(self) -> list[Words]:

@@ -15,7 +15,7 @@ from condotta.web.cartography.underlay import Underlay
 from condotta.web.mordheim.cartography.arrows import End, aim
 from condotta.web.mordheim.cartography.chart import Chart, Plot, chart
 from condotta.web.mordheim.cartography.labels import flag_box, flag_room
-from condotta.web.sides import SHIELDS
+from condotta.web.sides import shields_of
 
 Sides: TypeAlias = Mapping[Seat, int]
 Fortune: TypeAlias = Literal["pending", "won", "lost", "drawn"]
@@ -68,7 +68,7 @@ class Atlas(NamedTuple):
 
 def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> Atlas:
     base = chart(setup, underlay.extent if underlay else None)
-    sides = {seat: n % SHIELDS for n, seat in enumerate(setup.seat_names)}
+    sides = shields_of(setup.seat_names)
     places = [_place(base.plots[area.id], area, view, sides) for area in setup.areas]
     banners = list(_banners(base, view, sides))
     return Atlas(base, places, banners, list(_arrows(base, view, sides, banners)), underlay)

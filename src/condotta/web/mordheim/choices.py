@@ -15,7 +15,6 @@ from condotta.rulesets.mordheim.forfeits import RuleOnAbsence
 from condotta.rulesets.mordheim.muster import RaiseWarband
 from condotta.rulesets.mordheim.postbattle.market import Trade
 from condotta.rulesets.mordheim.records import Attack, Watch
-from condotta.rulesets.mordheim.results import ReviewReport
 from condotta.rulesets.mordheim.setup import Area, CampaignSetup
 from condotta.rulesets.mordheim.terms import RollEvent, RollScenario, StateWishes
 from condotta.rulesets.mordheim.troops import TROOPS
@@ -48,9 +47,6 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
                 _put_on_map(pick, setup, view)
             # The passive answer comes first, and is offered before anything is tapped.
             card.focus = card.picks[0].place if isinstance(step, Declare | FallBack) else ""
-        case ReviewReport():
-            confirm = card.picks[0]
-            card.remarks, confirm.advice, confirm.usual = confirm.advice, [], True
         case RuleOnAbsence() | LetLeave():
             # To leave the card alone is the passive answer.
             card.picks = card.picks[1:]

@@ -19,7 +19,7 @@ from condotta.rulesets.mordheim.records import Fight, FightId, Lineup, Model, Re
 from condotta.rulesets.mordheim.reports import summary
 from condotta.rulesets.mordheim.results import ReportFight, SettleFight
 from condotta.rulesets.mordheim.roster import WarriorId
-from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES, WITH_OBJECTS
+from condotta.rulesets.mordheim.scenarios import may_have_objects, scenario_words
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
 from condotta.rulesets.mordheim.view import View
 from condotta.web.cards import Card
@@ -144,11 +144,12 @@ class Sheet:
     @property
     def scenario(self) -> Words:
         terms = self.fight.terms
-        return "" if terms is None or terms.scenario == "random" else SCENARIO_NAMES[terms.scenario]
+        return "" if terms is None or terms.scenario == "random" else scenario_words(terms.scenario)
 
     @property
     def has_objects(self) -> bool:
-        return self.fight.terms is not None and self.fight.terms.scenario in WITH_OBJECTS
+        scenario = self.fight.terms.scenario if self.fight.terms else "random"
+        return scenario != "random" and may_have_objects(scenario)
 
     @property
     def event(self) -> Words:

@@ -108,7 +108,7 @@ def _warband_entry(view: MordheimView, seat: Seat) -> Mapping[str, Json]:
 
 def _commander_figures(view: BattleView, seat: Seat) -> Figures:
     side = next(side for side in view.sides.values() if seat in side.muster.seats)
-    pieces = [piece for piece in view.pieces.values() if piece.owner == seat]
+    pieces = [p for p in view.pieces.values() if p.owner == seat and not p.unit.general]
     return [
         (say("Side"), side.name),
         (say("Units"), len(pieces)),

@@ -10,7 +10,7 @@ from condotta.formats.limits import LARGEST_FILE
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.pages.play import action, key_of
+from condotta.web.actions import action, key_of
 from condotta.web.pictures import as_jpeg
 from condotta.web.screens import screen_for
 

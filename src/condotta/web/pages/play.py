@@ -1,89 +1,24 @@
 """A game's page, and what a player does from it."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any, Final
-
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_POST
 
 from condotta.club import answering, messages, undo
-from condotta.club.announcements.seats import role_name
-from condotta.club.errors import Declined
-from condotta.club.models import SPECTATOR
-from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
-from condotta.web.access.addresses import is_unreachable, link_to, page_of
-from condotta.web.access.cookies import cookie_name, remember
+from condotta.kernel.errors import IllegalAnswer
+from condotta.web.access.addresses import link_to
+from condotta.web.access.cookies import remember
 from condotta.web.access.guards import for_visitors
-from condotta.web.access.visitors import Visitor, identify
+from condotta.web.access.visitors import Visitor
+from condotta.web.actions import action, game_page, key_of, side_page
 from condotta.web.cards import answer_from
-from condotta.web.desk.duties import Desk
-from condotta.web.screens import Screen, screen_for
-
-LONGEST_KEY: Final = 200
-
-
-def _page(
-    request: HttpRequest, visitor: Visitor, refusal: Refusal | None = None, status: int = 200
-) -> HttpResponse:
-    screen = screen_for(visitor)
-    context: dict[str, Any] = {"screen": screen, "base": visitor.url, "refusal": refusal}
-    context["other_roles"] = [
-        (role_name(screen.setup.seat_names, role.name), page_of(role))
-        for role in screen.roles
-        if role != visitor.role and cookie_name(role.game_id, role.name) in request.COOKIES
-        if not visitor.is_guest
-    ]
-    if screen.is_organiser:
-        context["desk"] = Desk(screen)
-        shown = [role for role in screen.roles if not (role.claimed or role.bot)]
-        context["links"] = {role.name: link_to(request, role) for role in shown}
-        context["unreachable"] = is_unreachable(request)
-    return render(request, screen.template, context, status=status)
-
-
-def side_page(request: HttpRequest, screen: Screen, leaf: str, /, **context: Any) -> HttpResponse:
-    context |= {"screen": screen, "base": screen.visitor.url}
-    status = 422 if context.get("refusal") else 200
-    return render(request, leaf, context, status=status)
-
-
-def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
-    """Does a thing, and replies with the page as it now stands: with the reason, if refused."""
-
-    @require_POST
-    @for_visitors
-    @wraps(act)
-    def view(request: HttpRequest, visitor: Visitor, **rest: Any) -> HttpResponse:
-        if visitor.holder.name == SPECTATOR:
-            raise PermissionDenied
-        refusal, status = None, 200
-        try:
-            if response := act(request, visitor, **rest):
-                return response
-        except IllegalAnswer as error:
-            refusal, status = error.refusal, 409 if isinstance(error, StaleQuestion) else 422
-        except Declined as error:
-            refusal, status = Refusal("", error.reason), 422
-        if refusal is None and "HX-Request" not in request.headers:
-            return redirect(visitor.url)
-        if (now := identify(request.COOKIES, visitor.game.id, visitor.role.name)) is None:
-            raise PermissionDenied
-        return _page(request, now, refusal, status)
-
-    return view
-
-
-def key_of(request: HttpRequest) -> str:
-    return request.POST.get("key", "")[:LONGEST_KEY]
+from condotta.web.screens import screen_for
 
 
 @require_GET
 @for_visitors
 def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    return remember(request, _page(request, visitor), visitor.holder)
+    return remember(request, game_page(request, visitor), visitor.holder)
 
 
 @action

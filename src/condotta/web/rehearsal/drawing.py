@@ -10,7 +10,7 @@ from condotta.rehearsal.charts import Chart
 from condotta.rehearsal.report import Report
 from condotta.rehearsal.tally import Estimate
 from condotta.web.language import spoken
-from condotta.web.sides import SHIELDS
+from condotta.web.sides import shields_of
 
 
 class Bar(NamedTuple):
@@ -35,7 +35,7 @@ class Drawn(NamedTuple):
 
 def drawing_of(report: Report) -> dict[str, Any]:
     """What `rehearsal/report.html` needs."""
-    shields = {seat: place % SHIELDS for place, seat in enumerate(report.seat_names)}
+    shields = shields_of(report.seat_names)
     letters = [options.letter for options in report.sets]
     return {"report": report, "charts": [_drawn(each, shields, letters) for each in report.charts]}
 

@@ -10,7 +10,7 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from condotta.club import drafts
-from condotta.club.ledger import writing
+from condotta.club.locks import writing
 from condotta.club.models import Draft, Game
 from condotta.rehearsal import background
 from condotta.rehearsal.background import Run

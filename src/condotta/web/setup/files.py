@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET
 
 from condotta.club.drafts import Table, seat_entries
-from condotta.club.models import SPECTATOR, Game
+from condotta.club.models import Game
 from condotta.formats.places import placed
 from condotta.formats.setups import (
     MOST_FINDINGS,
@@ -23,6 +23,7 @@ from condotta.formats.shapes import MISSING, misfits, shape_of
 from condotta.kernel.limits import too_many_units
 from condotta.kernel.names import bad_ids, quoted, used_twice
 from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Phrase, say
 from condotta.web import downloads
 from condotta.web.access.guards import for_drafts, for_visitors

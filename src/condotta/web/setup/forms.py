@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from condotta.club import drafts
 from condotta.club.drafts import Table
-from condotta.club.ledger import writing
+from condotta.club.locks import writing
 from condotta.club.models import Game
 from condotta.kernel.names import bad_names
 from condotta.kernel.words import Words

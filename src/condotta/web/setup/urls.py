@@ -1,12 +1,14 @@
 from django.urls import include, path
 
+from condotta.web.baltic.commanders import SidesForm
+from condotta.web.impetus.under_way import RealmsUnderWayForm
+from condotta.web.mordheim.under_way import WarbandsUnderWayForm
 from condotta.web.setup import armies, check, files
-from condotta.web.setup.customs import CustomsForm
+from condotta.web.setup.dice_and_time import CustomsForm
 from condotta.web.setup.forms import form_step
 from condotta.web.setup.options import OptionsForm
-from condotta.web.setup.players import CampaignForm, SidesForm, WarbandsForm
+from condotta.web.setup.players import CampaignForm, WarbandsForm
 from condotta.web.setup.steps import RULESETS
-from condotta.web.setup.under_way import RealmsUnderWayForm, WarbandsUnderWayForm
 
 players = form_step({"impetus": CampaignForm, "mordheim": WarbandsForm, "baltic": SidesForm})
 under_way = form_step({"impetus": RealmsUnderWayForm, "mordheim": WarbandsUnderWayForm})

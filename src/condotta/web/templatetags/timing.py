@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from django import template
 from django.utils import timezone
 
-from condotta.club.models.notices import Channel, PostOffice
+from condotta.club.models.notices import Channel, MailService
 from condotta.club.moments import spoken
 from condotta.web.language import in_words
 from condotta.web.screens import Screen
@@ -30,4 +30,4 @@ def moment(when: datetime) -> str:
 
 @register.simple_tag
 def a_service_is_failing() -> bool:
-    return any(kind.objects.exclude(failed=None).exists() for kind in (PostOffice, Channel))
+    return any(kind.objects.exclude(failed=None).exists() for kind in (MailService, Channel))

@@ -12,11 +12,11 @@ from django.views.decorators.http import require_GET, require_POST
 from condotta.club import fixtures
 from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
-from condotta.club.models import SPECTATOR, Game
-from condotta.kernel.values import ORGANISER
+from condotta.club.models import Game
+from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
-from condotta.web.pages.play import action
+from condotta.web.actions import action
 from condotta.web.screens import Screen
 from condotta.web.timing.forms import RuleForm, days_from, moment_from
 

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_http_methods
 
 from condotta.club import links
 from condotta.club.errors import Declined
-from condotta.club.models import SPECTATOR
 from condotta.club.notices import addresses
+from condotta.kernel.values import SPECTATOR
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.pages.play import side_page
+from condotta.web.actions import side_page
 from condotta.web.screens import Screen
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from condotta.club.errors import Declined
 from condotta.club.models import Game
-from condotta.club.models.notices import Channel, PostOffice
+from condotta.club.models.notices import Channel, MailService
 from condotta.club.notices import addresses
 from condotta.club.notices.delivery import send_test
 from condotta.kernel.names import fits_a_line
@@ -50,7 +50,7 @@ def _act(posted: QueryDict) -> bool:
             return send_test(get_object_or_404(Channel, reader__game=game))
         case "test":
             to = addresses.checked_email(posted.get("email", ""))
-            return send_test(get_object_or_404(PostOffice.objects.exclude(url="")), to)
+            return send_test(get_object_or_404(MailService.objects.exclude(url="")), to)
     return False
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from condotta.kernel.edits import Agenda, Slip
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.declarations import Declare
-from condotta.rulesets.mordheim.edits import WarbandEdit
+from condotta.rulesets.mordheim.edits.base import WarbandEdit
 from condotta.rulesets.mordheim.fights import CloseFight, OpenFight
 from condotta.rulesets.mordheim.records import Fight, FightId
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup

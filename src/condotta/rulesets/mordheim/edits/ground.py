@@ -8,14 +8,14 @@ from condotta.kernel.fields import Option, PickOne
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.city import nearest_own
-from condotta.rulesets.mordheim.edits import (
+from condotta.rulesets.mordheim.edits.attacks import redirect_attacks
+from condotta.rulesets.mordheim.edits.base import (
     CampaignEdit,
     WarbandEdit,
     in_the_city,
     rescore,
     warband_slip,
 )
-from condotta.rulesets.mordheim.edits.attacks import redirect_attacks
 from condotta.rulesets.mordheim.events.calendar import CampMoved, FellBack
 from condotta.rulesets.mordheim.records import Watch
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup

@@ -10,7 +10,7 @@ from condotta.kernel.fields import Option, PickOne
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.books import COUNT, NAME, Books, Recruit
-from condotta.rulesets.mordheim.edits import (
+from condotta.rulesets.mordheim.edits.base import (
     WarbandEdit,
     WarriorEdit,
     rosters,

@@ -9,7 +9,7 @@ from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Number
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim import words
-from condotta.rulesets.mordheim.edits import (
+from condotta.rulesets.mordheim.edits.base import (
     WarbandEdit,
     in_the_city,
     rescore,

@@ -8,7 +8,7 @@ from condotta.kernel.edits import Agenda, Slip
 from condotta.kernel.fields import Number, Option, PickMany, Tick
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
-from condotta.rulesets.mordheim.edits import WarriorEdit, rosters, warrior_slip
+from condotta.rulesets.mordheim.edits.base import WarriorEdit, rosters, warrior_slip
 from condotta.rulesets.mordheim.profiles import STAT_NAMES, STATS, Profile
 from condotta.rulesets.mordheim.roster import Warrior
 from condotta.rulesets.mordheim.setup import CampaignSetup

@@ -10,7 +10,7 @@ from condotta.rulesets.mordheim.events import AtPlace
 from condotta.rulesets.mordheim.features import event_words
 from condotta.rulesets.mordheim.records import Absence, Edge
 from condotta.rulesets.mordheim.roster import Name
-from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES, Scenario
+from condotta.rulesets.mordheim.scenarios import Scenario, scenario_words
 from condotta.rulesets.mordheim.setup import CampaignSetup
 
 
@@ -52,7 +52,7 @@ class ScenarioSettled(AtPlace, tag="scenario_settled"):
     def sentence(self, setup: CampaignSetup) -> Phrase:
         rolled = say("{place}: the scenario, by lot, is {scenario}.")
         phrase = rolled if self.rolled else say("{place}: the scenario is {scenario}.")
-        return self.told(setup, phrase, scenario=SCENARIO_NAMES[self.scenario])
+        return self.told(setup, phrase, scenario=scenario_words(self.scenario))
 
 
 class EventSettled(AtPlace, tag="event_settled"):

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from condotta.club import seats
 from condotta.web.access.guards import only_the_organiser
 from condotta.web.access.visitors import Visitor
-from condotta.web.pages.play import action
+from condotta.web.actions import action
 
 
 @action

@@ -128,8 +128,8 @@ def _landscape(
 
 def _course(route: Route, points: Mapping[CityId, Point], project: Projection) -> Line:
     start, end = (points[city] for city in route.between)
-    if route.by:
-        return [start, *map(project, route.by), end]
+    if route.bends:
+        return [start, *map(project, route.bends), end]
     # A slight sway, so that a route does not look ruled.
     along = end - start
     return [start, start + along * (0.33 + 0.018j), start + along * (0.67 - 0.018j), end]

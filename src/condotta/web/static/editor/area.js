@@ -21,8 +21,10 @@ function fill(area) {
   fields.camp.value = area.camp;
   fields.points.value = area.points;
   for (const name of ["points_for", "hiring"]) for (const box of named(name)) box.value = area[name][box.dataset.key] ?? "";
-  for (const name of ["scenarios", "events"]) for (const box of named(name)) box.checked = area[name].includes(box.value);
-  fields.own_events.value = area.events.filter((event) => !isOffered(named("events"), event)).join("\n");
+  for (const name of ["scenarios", "events"]) {
+    for (const box of named(name)) box.checked = area[name].includes(box.value);
+    fields[`own_${name}`].value = area[name].filter((each) => !isOffered(named(name), each)).join("\n");
+  }
   const isReadyMade = isOffered(fields.bonus.options, area.bonus);
   fields.bonus.value = isReadyMade ? area.bonus : "";
   fields.own_bonus.value = isReadyMade ? "" : area.bonus;
@@ -33,7 +35,7 @@ function read(area) {
     camp: fields.camp.value.toUpperCase(),
     points: Number(fields.points.value),
     points_for: numbers("points_for"),
-    scenarios: inOrder(area.scenarios, ticked("scenarios")),
+    scenarios: inOrder(area.scenarios, [...ticked("scenarios"), ...lines(fields.own_scenarios.value)]),
     events: inOrder(area.events, [...ticked("events"), ...lines(fields.own_events.value)]),
     bonus: fields.own_bonus.value.trim() || fields.bonus.value,
     hiring: numbers("hiring"),

@@ -56,9 +56,9 @@ function fitMarks() {
 }
 
 /** A straight link has a corner halfway, for the arrowhead of a one-way path. */
-function courseOf({ between, by }) {
+function courseOf({ between, bends: given }) {
   const [from, to] = between.map((id) => marks.get(id).place);
-  const bends = by.length ? by : [[(from.x + to.x) / 2, (from.y + to.y) / 2]];
+  const bends = given.length ? given : [[(from.x + to.x) / 2, (from.y + to.y) / 2]];
   return `M${from.x},${from.y} ${bends.join(" ")} ${to.x},${to.y}`;
 }
 

@@ -41,8 +41,8 @@ export function removePlace(sketch, id) {
 /** A link that was there keeps its bends, and its place in the list. */
 export function join(sketch, from, to, kind) {
   const old = linkOf(sketch, from, to);
-  const bends = old?.by ?? [];
-  const link = { between: [from, to], kind, by: old?.between[0] === to ? bends.toReversed() : bends };
+  const bends = old?.bends ?? [];
+  const link = { between: [from, to], kind, bends: old?.between[0] === to ? bends.toReversed() : bends };
   return { ...sketch, links: old ? sketch.links.map((each) => (each === old ? link : each)) : [...sketch.links, link] };
 }
 
@@ -74,7 +74,7 @@ export function bringOnto(sketch, { width, height }) {
   });
   return {
     places: sketch.places.map((place) => ({ ...place, ...moved(place.x, place.y) })),
-    links: sketch.links.map((link) => ({ ...link, by: [] })),
+    links: sketch.links.map((link) => ({ ...link, bends: [] })),
     scenery: {},
   };
 }

@@ -47,7 +47,7 @@ const ACTIONS = {
   async unpicture() {
     if (confirm(tray.dataset.sure) && (await request("DELETE", "picture"))) update({ picture: null });
   },
-  bare: () => edit({ ...state.sketch, links: state.sketch.links.map((link) => ({ ...link, by: [] })), scenery: {} }),
+  bare: () => edit({ ...state.sketch, links: state.sketch.links.map((link) => ({ ...link, bends: [] })), scenery: {} }),
   clear: () => begin(EMPTY),
 };
 

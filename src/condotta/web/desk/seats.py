@@ -14,7 +14,7 @@ from condotta.web.access.addresses import page_of
 from condotta.web.access.cookies import remember, roles_held
 from condotta.web.access.guards import only_the_organiser
 from condotta.web.access.visitors import Visitor
-from condotta.web.pages.play import action, key_of
+from condotta.web.actions import action, key_of
 
 
 def _role(visitor: Visitor, name: str) -> Role:

@@ -17,7 +17,7 @@ def write(author: Role, battle: str, text: str) -> None:
     if not 0 < len(text) <= LONGEST:
         raise Declined(say("A report has from 1 to {most} characters.", most=LONGEST))
     with writing(author.game_id):
-        reports = author.game.battle_reports
+        reports = author.game.battle_accounts
         reports.update_or_create(seat=author.name, battle=battle, defaults={"text": text})
 
 
@@ -26,4 +26,4 @@ def remove(role: Role, battle: str, author: Seat) -> None:
     if role.name not in (author, ORGANISER):
         raise Declined(say("Only its author or the organiser can remove a report."))
     with writing(role.game_id):
-        role.game.battle_reports.filter(seat=author, battle=battle).delete()
+        role.game.battle_accounts.filter(seat=author, battle=battle).delete()
