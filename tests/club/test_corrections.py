@@ -203,9 +203,9 @@ def test_a_migration_reaches_the_lines_of_the_log(wrong, monkeypatch):
     def rename(ruleset, event):
         return {("city" if key == "town" else key): value for key, value in event.items()}
 
-    told = sentences(wrong, "spectator")
+    told = wrong.story("spectator")
     old = Replace("event", Value('"city":'), Value('"town":'))
     assert Line.objects.filter(event__contains='"city":').update(event=old)
     monkeypatch.setattr(saves, "MIGRATIONS", {saves.FORMAT: saves.Migration(event=rename)})
     monkeypatch.setattr(saves, "FORMAT", saves.FORMAT + 1)
-    assert sentences(wrong, "spectator") == told
+    assert wrong.story("spectator") == told

@@ -22,7 +22,7 @@ def test_an_impetus_battle_is_one_fixture_until_its_report_is_confirmed():
     assert ENGLISH.render(fixture.title).startswith("The battle of ")
     one, other = fixture.sides
     table.answer(one, step="report_battle")
-    assert pending(table) == [fixture]
+    assert (fixture.begun, pending(table)) == (False, [fixture._replace(begun=True)])
     table.answer(other, True, step="review_report")
     assert pending(table) == []
 

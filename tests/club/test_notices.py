@@ -108,7 +108,7 @@ def test_a_nudge_reaches_one_player_once_an_hour(table, clock, mail):
         clock.run_to(f"2027-03-01 {moment}")
         assert mail.subjects == ["The firths: the organiser is waiting for you"] * expected
         assert pinged <= {"aldmark", "organiser"}
-    with pytest.raises(Declined, match="owes nothing"):
+    with pytest.raises(Declined, match="nothing to answer"):
         organising.nudge(table.game, "dravia")
 
 

@@ -145,7 +145,7 @@ def test_the_sender_is_not_told_that_a_message_was_read(table):
 @pytest.mark.parametrize(
     ("sender", "recipient", "text"),
     [
-        ("aldmark", "dravia", " \0 "),
+        ("aldmark", "dravia", " \r\n "),
         ("aldmark", "dravia", "x" * 2001),
         ("aldmark", "aldmark", "Hello"),
         ("aldmark", "organiser", "Hello"),

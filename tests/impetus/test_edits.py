@@ -151,7 +151,10 @@ def test_once_it_is_over_only_what_scores_can_be_edited():
     ("edit", "refusal"),
     [
         ((SetHolder, "b0", "red"), "vassal-by-conquest: A capital never changes hands."),
-        ((SetPosition, "blue", "y1"), "march: An army stands in its own or an open friend's"),
+        (
+            (SetPosition, "blue", "y1"),
+            "march: An army stands in its own city or a declared friend's",
+        ),
         ((SetPosition, "red", "g2"), "placement-reveal: The army of that city's holder is still"),
         ((SetArmy, "red", ("red-2",), "red-1"), "general-lost: The general must be with a unit"),
         ((SetWar, "red", "green", True), "vassal-duties: Lord and vassal are never at war."),

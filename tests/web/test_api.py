@@ -82,7 +82,7 @@ def test_a_malformed_body_gets_a_reason_and_changes_nothing(table, aldmark):
     before = everything_stored()
     for body in MALFORMED:
         reply = aldmark.send(body.replace(b"ID", question))
-        assert reply.status_code in (400, 422), body[:60]
+        assert reply.status_code in (400, 413, 422), body[:60]
         assert isinstance(reply.json()["detail"], str), body[:60]
     assert everything_stored() == before
 

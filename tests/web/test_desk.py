@@ -39,7 +39,9 @@ def test_the_desk_says_who_owes_what_since_when_and_what_the_default_is(db):
     prompt = ENGLISH.render(table.asked("dravia").prompt)
     with time_machine.travel(timezone.now() + timedelta(days=3, minutes=1)):
         shown = desk(table)
-    assert re.search(rf"Dravia Anna Since \d+ \w+ \(3 days\) {prompt} By default: Let the s", shown)
+    assert re.search(
+        rf"Dravia Anna Since \d+ \w+ \d+ \(3 days\) {prompt} By default: Let the s", shown
+    )
 
 
 def test_the_desk_keeps_a_private_question_and_its_default_to_itself(table):

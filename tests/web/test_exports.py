@@ -105,3 +105,9 @@ def test_a_workbook_template_imports():
 @pytest.mark.parametrize("arguments", [("chess", "csv"), ("baltic", "pdf")])
 def test_there_are_no_other_templates(arguments):
     assert Client().get(reverse("roster_template", args=arguments)).status_code == 404
+
+
+def test_baltic_standings_count_no_general_as_a_unit():
+    """Beside two generals each, Livonia lists 13 units and Novgorod 13."""
+    counted = rows(download(Browser(table_of("baltic"), "spectator"), "standings.csv"))
+    assert [row["Units"] for row in counted] == ["13", "13"]

@@ -8,7 +8,7 @@ from condotta.club import games
 from condotta.club.ledger import changing
 from condotta.formats.setups import find_setup
 from tests.club.capital import HELD, TAKEN
-from tests.club.mending import REASON, campaign, place_of
+from tests.club.mending import REASON, campaign, commit, correction, place_of
 from tests.club.table import Table, everything_stored, supposing
 from tests.impetus import answers as say
 from tests.web.visiting import Browser, Forms, untouched
@@ -139,3 +139,22 @@ def test_only_the_organiser_mends(wrong, role):
     for path in ("mend/", "mend/past", amending(wrong), "mend/edit/any"):
         assert visitor.get(visitor.base + path).status_code == 403
     assert visitor.send(amending(wrong), value=HELD, revision=1).status_code == 403
+
+
+def test_a_seasons_results_come_before_its_answers(wrong):
+    organiser, confirmed = Browser(wrong, "organiser"), place_of(wrong, "review_report")
+    [summer] = re.findall(r'value="(\d+)">Summer of year 1', organiser.page("mend/past"))
+    results = organiser.page(f"mend/past?from={summer}").partition("every answer")[0]
+    assert "Aldmark routs Belcastro at Belrocca." in results
+    assert links(results, r"mend/past/\d+/\w+") == [f"mend/past/{confirmed}/amend"]
+
+
+def test_a_player_is_told_of_a_correction_until_he_next_answers(wrong):
+    def notices():
+        return re.findall(r'notice corrected"[^>]*>([^<]*)', Browser(wrong, "aldmark").page())
+
+    assert notices() == []
+    commit(wrong, correction(wrong, "amend", "report_battle", HELD))
+    assert [REASON in each for each in notices()] == [True]
+    wrong.defaults("aldmark")
+    assert notices() == []

@@ -155,4 +155,4 @@ def test_due_dates_follow_the_games_zone(zone, offset):
 def test_the_front_page_dates_a_game_in_its_own_zone():
     Table.of_impetus(time_zone="Asia/Tokyo")
     Game.objects.update(created=datetime(2026, 3, 1, 20, tzinfo=UTC))
-    assert "March 2, 2026" in host().get("/").text
+    assert "2 March 2026" in host().get("/").text

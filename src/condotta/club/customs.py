@@ -27,6 +27,7 @@ class Meeting(NamedTuple):
     sides: tuple[Seat, ...]
     settles: Callable[[Question], bool] = lambda question: question.step.for_people
     """Whether a side's question is one to be answered there."""
+    begun: bool = False
 
 
 class Term(NamedTuple):
@@ -62,7 +63,9 @@ class _Impetus(Customs):
         battle = view.sheet.battle
         key = "/".join((play.position.chapter, battle.kind, battle.city, *battle.principals))
         title = say("The battle of {city}", city=play.setup.city_names[battle.city])
-        return [Meeting(key, title, battle.principals)]
+        return [
+            Meeting(key, title, battle.principals, begun=bool(battle.report or battle.disputed))
+        ]
 
 
 class _Mordheim(Customs):
@@ -78,6 +81,7 @@ class _Mordheim(Customs):
                 say("The fight: {place}", place=place(play.setup, fight.area)),
                 fight.sides,
                 self._of_fight(key),
+                begun=fight.terms is not None,
             )
             for key, fight in self._view(play).fights.items()
             if fight.defender is not None and fight.outcome is None
@@ -105,7 +109,8 @@ class _Baltic(Customs):
         """At the table, the whole game is one meeting."""
         if play.over or play.setup.options.played != "table":
             return []
-        return [Meeting("battle", AT_THE_TABLE, tuple(play.seats), lambda question: True)]
+        begun = play.position.state.turn > 0
+        return [Meeting("battle", AT_THE_TABLE, tuple(play.seats), lambda question: True, begun)]
 
 
 _CUSTOMS: Final[Mapping[str, Customs]] = {

@@ -24,6 +24,7 @@ class Fixture(NamedTuple):
     sides: tuple[Seat, ...]
     date: datetime | None
     """On the campaign's clock."""
+    begun: bool
 
     def concerns(self, role: str) -> bool:
         return role == ORGANISER or role in self.sides
@@ -35,7 +36,10 @@ def fixtures(game: Game, play: Play) -> list[Fixture]:
         return []
     agreed = game.battle_dates.filter(fixture__in=[each.key for each in meetings])
     dates = {each.fixture: each.date.astimezone(zone_of(game)) for each in agreed}
-    return [Fixture(each.key, each.title, each.sides, dates.get(each.key)) for each in meetings]
+    return [
+        Fixture(each.key, each.title, each.sides, dates.get(each.key), each.begun)
+        for each in meetings
+    ]
 
 
 def agree(role: Role, key: str, date: datetime | None) -> None:

@@ -31,6 +31,8 @@ class Setting(Value):
     readings: tuple[Option, ...] = ()
     least: int = 0
     most: int = 0
+    foremost: bool = False
+    """Asked before all else when a game is created, where other readings are folded away."""
 
 
 def reading(name: str, clause: str, label: Phrase, /, **readings: Phrase) -> Setting:

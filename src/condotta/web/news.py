@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from condotta.club import orders, queries
+from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingStruck
 from condotta.club.models import Entry, Role
+from condotta.kernel.edits import Edit
 from condotta.web.journal import Item
 
-MOST_NEWS: Final = 15
+CORRECTIONS: Final = (Rewound, Amended, AskedAgain, RulingStruck, Edit)
 
 
 def news_for(role: Role, recent: Sequence[Item]) -> list[Item]:
@@ -19,7 +21,11 @@ def news_for(role: Role, recent: Sequence[Item]) -> list[Item]:
         if not item.line.void
         if (item.line.entry_id or 0) >= since
         or (item.line.entry_id is None and item.line.created >= when)
-    ][-MOST_NEWS:]
+    ]
+
+
+def last_correction(news: Sequence[Item]) -> Item | None:
+    return next((item for item in reversed(news) if isinstance(item.event, CORRECTIONS)), None)
 
 
 def _last_answer(role: Role, recent: Sequence[Item]) -> tuple[int, dt.datetime]:

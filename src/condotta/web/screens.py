@@ -16,12 +16,13 @@ from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.web.access.visitors import Visitor
 from condotta.web.cards import Card, card_for
 from condotta.web.journal import Item, Mark, Part, journal
-from condotta.web.news import news_for
+from condotta.web.news import last_correction, news_for
 from condotta.web.rulesets import own_module
 from condotta.web.sides import Side, seated
 from condotta.web.threads import Thread, threads_of
 
 RECENT_LINES: Final = 50
+MOST_NEWS: Final = 15
 
 
 class Screen:
@@ -131,8 +132,17 @@ class Screen:
         return items[-3:]
 
     @cached_property
-    def news(self) -> list[Item]:
+    def _all_news(self) -> list[Item]:
         return news_for(self.role, [item for part in self.recent for item in part.items])
+
+    @property
+    def news(self) -> list[Item]:
+        return self._all_news[-MOST_NEWS:]
+
+    @property
+    def correction(self) -> Item | None:
+        """A player should not have to search the log for why the game has changed under him."""
+        return last_correction(self._all_news) if self.me and not self.game.over else None
 
     @property
     def news_is_open(self) -> bool:

@@ -12,8 +12,6 @@ pytestmark = pytest.mark.browser
 
 def found(server, organiser, example, *ticks):
     organiser.open(server.host_link).go(example, role="link")
-    if not organiser.page.get_by_text("at the table, with miniatures").is_visible():
-        organiser.page.get_by_text("Options: how your club").tap()
     organiser.tick("at the table, with miniatures", *ticks, within=organiser.page)
     return organiser.go("Start the game")
 

@@ -4,6 +4,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import Meta
 
+from condotta.kernel.fields import Option
 from condotta.kernel.rulebook import Setting, reading
 from condotta.kernel.values import Value
 from condotta.kernel.words import say
@@ -22,12 +23,15 @@ class Options(Value):
 
 
 SETTINGS: Final = (
-    reading(
+    Setting(
         "played",
         "table-play",
         say("The battle is fought"),
-        online=say("on the online board"),
-        table=say("at the table, with miniatures and your own cards"),
+        (
+            Option("online", say("on the online board")),
+            Option("table", say("at the table, with miniatures and your own cards")),
+        ),
+        foremost=True,
     ),
     Setting("turn_limit", "ending", say("Turns a side before a draw"), least=1, most=MOST_TURNS),
     reading(

@@ -90,14 +90,14 @@ def _paths(setup: CampaignSetup) -> Iterator[Phrase]:
 def _page(area: Area) -> Iterator[Phrase]:
     if not area.scenarios:
         yield say("{area} needs at least one scenario.", area=quoted(area.name))
-    for own in (each for each in area.scenarios if each not in SCENARIOS):
+    for name in (each for each in area.scenarios if each not in SCENARIOS):
         # What looks like a key is taken for a slip, and not for a name.
-        if re.fullmatch("[a-z_]*", own.strip()) or not fits_a_line(own):
+        if re.fullmatch("[a-z_]*", name.strip()) or not fits_a_line(name):
             reason = say(
                 "{area}: “{scenario}” is none of the rulebook's scenarios. The name of one of your "
                 "own needs a capital letter, and 40 characters at most."
             )
-            yield reason.about(area=quoted(area.name), scenario=quoted(own))
+            yield reason.about(area=quoted(area.name), scenario=quoted(name))
     if area.camp and not (len(area.camp) == 1 and area.camp.isalnum()):
         yield say("The camp {area} must be marked with a single letter.", area=quoted(area.name))
     texts = (*area.events, area.bonus) if area.bonus else area.events

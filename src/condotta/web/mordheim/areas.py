@@ -23,7 +23,7 @@ class AreaPage:
         return [(KINDS[kind].name, points) for kind, points in self.area.points_for.items()]
 
     @property
-    def scenarios(self) -> list[Phrase]:
+    def scenarios(self) -> list[Words]:
         return [scenario_words(scenario) for scenario in self.area.scenarios]
 
     @property

@@ -72,7 +72,11 @@ class NewGameForm(forms.Form):
         return [self[each.name] for each in self.ruleset.rulebook.settings if not each.readings]
 
     def readings(self) -> list[forms.BoundField]:
-        return [self[each.name] for each in self.ruleset.rulebook.settings if each.readings]
+        settings = self.ruleset.rulebook.settings
+        return [self[each.name] for each in settings if each.readings and not each.foremost]
+
+    def foremost(self) -> list[forms.BoundField]:
+        return [self[each.name] for each in self.ruleset.rulebook.settings if each.foremost]
 
     def clean(self) -> None:
         if not self.errors:

@@ -40,7 +40,7 @@ class Outlook:
 
     @property
     def needs_a_date(self) -> bool:
-        return any(each.date is None for each in self.own_fixtures)
+        return any(each.date is None and not each.begun for each in self.own_fixtures)
 
     @cached_property
     def batches(self) -> list[tuple[Batch, Words | None]]:

@@ -75,4 +75,6 @@ game.addEventListener("click", ({ target }) => {
   if (place || listAll) draw();
 });
 game.addEventListener("change", draw);
+// The offer of a page would cover the map long after the question that it was tapped for.
+game.addEventListener("submit", () => game.querySelector("[data-pages]")?.toggleAttribute("hidden", true));
 onUpdate(draw);

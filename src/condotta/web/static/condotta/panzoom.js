@@ -4,7 +4,7 @@ import { game, onUpdate } from "./page.js";
 const MOST_ZOOM = 5;
 const CLOSE_UP = 500; // In the map's units: a very large map may be zoomed further, down to this.
 const TAP_SLOP = 8;
-const SMALLEST_LEGIBLE_PX = 10;
+const SMALLEST_LEGIBLE_PX = 11;
 const stage = game.querySelector(".stage");
 const map = () => stage.querySelector(".map");
 const fingers = new Map();
