@@ -30,8 +30,9 @@ def last_correction(news: Sequence[Item]) -> Item | None:
 
 def _last_answer(role: Role, recent: Sequence[Item]) -> tuple[int, dt.datetime]:
     """Its entry's id, and its time: an announcement, such as of a correction, has no entry."""
+    # By time, since a correction applies old answers again under new ids.
     where = """game_id = %s AND status = 'live' AND id >= %s AND seat = %s AND "by" <> %s
-        ORDER BY id DESC LIMIT 1"""
+        ORDER BY created DESC, id DESC LIMIT 1"""
     oldest = min(filter(None, (item.line.entry_id for item in recent)), default=0)
     values = role.game_id, oldest, role.name, orders.BY_ORDER
     last = queries.select(Entry, where, *values, without="snapshot")
