@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
@@ -12,6 +13,7 @@ PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1360, "height": 860}
 WIDTHS = {"desktop": DESKTOP, "phone": PHONE}
 AUDITED = {("dark", "desktop"), ("light", "phone")}
+COUNT_TAPS = "window.taps = 0; addEventListener('touchend', () => window.taps++, true);"
 
 expect.set_options(timeout=15_000)
 
@@ -21,6 +23,7 @@ class Phone:
         settings = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", **options}
         self.context = browser.new_context(**settings)
         self.context.set_default_timeout(15_000)
+        self.context.add_init_script(COUNT_TAPS)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
@@ -34,6 +37,12 @@ class Phone:
     @property
     def task(self):
         return self.page.locator(".task")
+
+    @contextmanager
+    def within_taps(self, most):
+        before = self.page.evaluate("window.taps")
+        yield self
+        assert 0 < self.page.evaluate("window.taps") - before <= most
 
     def open(self, link):
         self.page.goto(link)

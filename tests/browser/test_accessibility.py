@@ -3,6 +3,8 @@
 A run with CONDOTTA_SCREENSHOTS audits every other screen too.
 """
 
+import os
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,7 @@ from tests.serving import Server
 pytestmark = pytest.mark.browser
 
 GAMES = ["Impetus", "Mordheim", "Croisades Baltes"]
+LEAVES = ["sheet", "bulletin", "chronicle", "orders", "log", "link"]
 ANSWERS = 6
 MOST_TABS = 120
 SEND = ".actions button:not([type=button]):visible"
@@ -73,11 +76,15 @@ def test_a_game_is_played_by_keyboard_and_its_tabs_pass_the_audit(demo, phone, t
     for tab in page.locator(".tabs a:visible").all():
         typist.press("Enter", tab)
         visitor.audit(f"{title}, {tab.inner_text()}")
+    base = page.url.partition("#")[0]
+    for leaf in LEAVES if os.environ.get("CONDOTTA_SCREENSHOTS") else ():
+        visitor.open(base + leaf).look(f"{title.split()[0]}-{leaf}")
     assert visitor.errors == []
 
 
 def test_the_hosts_first_pages_pass_the_audit_in_the_dark(demo, phone):
     host = phone(color_scheme="dark").open(demo.host_link).audit("front page")
+    host.go("Exports and backups", role="link").look("keeping")
     host.open(f"{demo.url}/odds").audit("calculator")
     host.open(f"{demo.url}/nowhere").audit("not found")
     assert host.errors == []

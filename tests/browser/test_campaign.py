@@ -80,12 +80,14 @@ def fight_for_vesia(club):
     dravia.send("Roll for turn 2").roll("the contingent of Dravia", 6)
     expect(attackers.locator(".morale")).to_have_text("VDT 20 Breaks at 10 Lost 0")
 
-    aldmark.tick("Heavy foot 1", within=attackers)
-    aldmark.tick("Wagon", "Heavy foot 1", "Heavy foot 2", "Heavy foot 3", within=defenders)
-    attackers.get_by_label("VD that it destroyed").fill("3")
-    aldmark.tick("Aldmark won").sees("Aldmark gains 17 prestige points = 19 routed − 2 lost.")
-    expect(defenders.locator(".morale")).to_have_text("VDT 19 Breaks at 10 Lost 10 Routed")
-    aldmark.look("report").send("Send the report")
+    expect(aldmark.task.get_by_role("button", name="Send the report")).to_be_in_viewport()
+    with aldmark.within_taps(10):
+        aldmark.tick("Heavy foot 1", within=attackers)
+        aldmark.tick("Wagon", "Heavy foot 1", "Heavy foot 2", "Heavy foot 3", within=defenders)
+        attackers.get_by_label("VD that it destroyed").fill("3")
+        aldmark.tick("Aldmark won").sees("Aldmark gains 17 prestige points = 19 routed − 2 lost.")
+        expect(defenders.locator(".morale")).to_have_text("VDT 19 Breaks at 10 Lost 10 Routed")
+        aldmark.look("report").send("Send the report")
 
     belcastro.is_told("Is this what happened?").sees("Aldmark takes Vesia from Belcastro.")
     belcastro.look("review").send("Confirm the report")
@@ -97,7 +99,8 @@ def besiege_belrocca(club):
     _, aldmark, belcastro, corvenne, dravia = club
     for player in club.players:
         player.seal()
-    aldmark.choose("Your turn", "Belrocca")
+    with aldmark.within_taps(3):
+        aldmark.choose("Your turn", "Belrocca")
     belcastro.is_told("attacks Belrocca").tick("Stand siege with the army inside").send("Confirm")
     aldmark.roll("you need 6", 5).is_told("The failed assault").tick("Skirmishers 1").send(
         "Confirm"

@@ -38,6 +38,7 @@ def game_page(
         context["desk"] = Desk(screen)
         shown = [role for role in screen.roles if not (role.claimed or role.bot)]
         context["links"] = {role.name: link_to(request, role) for role in shown}
+        context["inviting"] = any(role.seat for role in shown)
         context["unreachable"] = is_unreachable(request)
     return render(request, screen.template, context, status=status)
 

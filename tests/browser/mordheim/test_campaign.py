@@ -56,6 +56,7 @@ def two_attacks_on_one_area(club):
     skrizz.sees("A running model picks it up and stops").sees("Infiltrates")
 
     theirs = fight(eisen, "Sturzdom").get_by_role("group", name="Skrizz-Tik")
+    expect(eisen.task.get_by_role("button", name="Send the report")).to_be_in_viewport()
     eisen.tick("Warrior #1", "Youngblood", "Skrizz-Tik won")
     choose(eisen, "Enemies put out of action by Niccolò", "+2")
     eisen.tick("Follower #1", within=theirs).send("Send the report")

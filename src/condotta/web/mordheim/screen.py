@@ -202,7 +202,8 @@ class CampaignScreen(Screen):
 
     def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> Sheet:
         fight = self.view.fights[key]
-        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders)
+        declaring = self.view.phase == "declarations"
+        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders, declaring)
         for question in questions:
             if _fight_of(question) == key:
                 sheet.take_question(question, self.view)

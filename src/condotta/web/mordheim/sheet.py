@@ -83,6 +83,8 @@ class Sheet:
     sides: dict[Seat, Side]
     holders: dict[AreaId, Seat]
     """At the declarations: it is they who have the areas' bonuses."""
+    only_declared: bool
+    """Defenders are known only once all have declared."""
     cards: list[Card] = field(default_factory=list)
     reporting: Question | None = None
     arrivals: Question | None = None
@@ -124,7 +126,7 @@ class Sheet:
         if fight.outcome is not None:
             return self._result
         if fight.defender is None:
-            return say("Waits for an earlier fight")
+            return say("Declared") if self.only_declared else say("Waits for an earlier fight")
         if fight.terms is None:
             return say("To be played")
         if self.is_disputed:

@@ -115,5 +115,6 @@ onUpdate(() => {
   apply();
   frameChoices();
 });
+addEventListener("beforeprint", () => map() && closeIn([]));
 // A question may come while another tab hides the map.
 new ResizeObserver(() => map() && frameChoices()).observe(stage);
