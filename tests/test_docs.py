@@ -9,6 +9,7 @@ import condotta
 from condotta.formats.rosters.reading import read_roster
 from condotta.formats.setups import read_setup
 from condotta.kernel.ruleset import installed
+from scripts import rulebooks
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -62,11 +63,9 @@ def test_a_roster_example_is_read_without_a_warning(name, figures):
     assert figures.items() <= imported.figures.items()
 
 
-@pytest.mark.parametrize("ruleset", installed().values(), ids=installed())
-def test_each_option_is_listed_with_its_values(ruleset):
-    for setting in ruleset.rulebook.settings:
-        values = ", ".join(f"`{reading.value}`" for reading in setting.readings)
-        assert f"| `{setting.name}` | {values}" in text(f"{ruleset.name}.md")
+@pytest.mark.parametrize("name", rulebooks.NAMES)
+def test_the_options_and_rulings_are_those_of_the_rules_page(name):
+    assert text(f"rules/{name}.md") == rulebooks.page(name), "Run scripts/rulebooks.py."
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

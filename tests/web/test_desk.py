@@ -15,6 +15,7 @@ from condotta.kernel.words import ENGLISH
 from condotta.web.desk.holdups import holdups
 from tests.club.absence import at_first_battle, debts, example, jump_to, settle
 from tests.club.table import EVERY_ROLE, REALMS, Table, everything_stored, supposing, tag
+from tests.club.timing import at_war
 from tests.web.visiting import Browser, all_shown_to, untouched
 
 OPEN = "The organiser can see every secret"
@@ -219,3 +220,15 @@ def test_only_a_seat_has_a_briefing_and_orders(table, name):
     for base in (browser.base, f"/games/{table.id}/aldmark/"):
         replies = [browser.get(f"{base}briefing"), browser.get(f"{base}orders")]
         assert {each.status_code for each in (*replies, browser.post(f"{base}orders"))} == {403}
+
+
+def test_the_organiser_is_called_to_a_dispute_only_until_there_is_a_new_report(db):
+    def is_called():
+        return 'class="status owed"' in Browser(table, "organiser").page()
+
+    table = at_war()
+    table.answer("aldmark", {"outcome": "attacker_won"}, step="report_battle")
+    table.answer("belcastro", False, step="review_report")
+    assert is_called()
+    table.answer("belcastro", {"outcome": "draw"}, step="report_battle")
+    assert not is_called()

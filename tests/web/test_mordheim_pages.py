@@ -148,3 +148,11 @@ def test_the_graph_spans_the_turns_keeps_tied_shields_apart_and_starts_a_joiner_
     assert [line.shield_y for line in graph.series] == [146, 166, 186]
     assert graph.dates == [("Draft", 28), (1, 175), (2, 322)]
     assert plot(history[:1], ["Draft"], {}) is None
+
+
+def test_an_attack_waits_for_no_other_while_warbands_are_still_declaring(db):
+    table = Table.of_mordheim(areas=0).play_until("declare")
+    first = table.play.questions()[0]
+    table.answer(first.seat, next(each for each in first.options if each["order"] == "attack"))
+    sheet = Browser(table, "spectator").page("sheet")
+    assert ("· Declared" in sheet, "Waits for an earlier fight" in sheet) == (True, False)
