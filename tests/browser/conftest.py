@@ -22,4 +22,5 @@ def phone(browser):
     yield new_phone
     for each in phones:
         each.context.close()
-    assert [error for each in phones for error in each.errors] == []
+    errors = [str(error) for each in phones for error in each.errors]
+    assert not errors, "\n".join(errors)

@@ -89,9 +89,8 @@ class Phone:
         return self
 
     def tab(self, name):
-        self.page.get_by_role("navigation").get_by_role(
-            "link", name=re.compile(rf"\b{name}\b")
-        ).tap()
+        tabs = self.page.get_by_role("navigation")
+        tabs.get_by_role("link", name=re.compile(rf"\b{name}\b")).tap()
         return self
 
     def thread(self, realm):

@@ -35,7 +35,7 @@ class Campaign:
 
 def to_mending(phone):
     phone.page.get_by_label("Menu").tap()
-    return phone.go("Correct a mistake", role="link")
+    return phone.go("Correct a mistake", phone.page.locator(".menu"), "link")
 
 
 def test_a_battle_that_took_a_capital_two_seasons_ago_is_amended(server, phone):

@@ -27,7 +27,7 @@ def test_four_players_muster_plot_and_open_a_season_on_one_phone(server, phone):
 
     thread = take("Aldmark").thread("Corvenne")
     device.tick("alliance", "In secret", within=thread).send("Confirm", thread)
-    device.tab("Map").send("Seal and finish diplomacy").sees("You owe nothing more")
+    device.tab("Map").send("Seal and finish diplomacy").sees("You have nothing more to do")
     pass_on()
     for _ in range(3):
         page.go_back()
