@@ -77,9 +77,14 @@ def test_a_city_is_drawn_with_camps_a_one_way_path_and_an_areas_page(server, pho
     editor.take_up("places").tap("Market").command("Edit its page")
     fill(visitor, "Campaign points", "7")
     fill(visitor, "Or a bonus of your own", "Free ale").look("area-page")
+    visitor.page.locator(".area-page summary", has_text="Scenarios").tap()
+    fill(visitor, "Scenarios of your own, one on each line", "Il pozzo")
     editor.command("Done").saved()
     visitor.look("city").page.reload()
     editor.tap("Market").command("Edit its page")
     expect(visitor.page.get_by_label("Campaign points")).to_have_value("7")
     expect(visitor.page.get_by_label("Or a bonus of your own")).to_have_value("Free ale")
+    expect(visitor.page.get_by_label("Scenarios of your own, one on each line")).to_have_value(
+        "Il pozzo"
+    )
     expect(editor.finding("The camp West")).to_have_count(0)
