@@ -39,6 +39,22 @@ def test_a_half_filled_form_survives_a_reload_and_an_answer_can_be_taken_back(se
     expect(aldmark.page.locator(".panel .void")).to_contain_text("declaration of war on Dravia")
 
 
+def test_a_second_tap_while_the_page_is_on_its_way_makes_no_second_game(server, phone):
+    page = phone().open(server.host_link).go("The Wheel", role="link").page
+    page.get_by_label("Name of the campaign").fill("The war of the firths")
+    sent = []
+
+    def leave_the_page_as_it_is(route):
+        sent.append(route.request.method)
+        route.fulfill(status=204)
+
+    page.route(page.url, leave_the_page_as_it_is)
+    for _ in range(2):
+        page.get_by_role("button", name="Create the campaign").tap()
+    page.wait_for_timeout(300)
+    assert sent == ["POST"]
+
+
 def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, phone):
     organiser, aldmark, belcastro, corvenne, dravia = arriving(server, phone, "organiser", *REALMS)
 

@@ -1,0 +1,11 @@
+// A second tap, while the page is still on its way, must not make a second game or a second link.
+const PATIENCE_MS = 5000;
+const sent = new Set();
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  if (sent.has(form)) return event.preventDefault();
+  sent.add(form);
+  setTimeout(() => sent.delete(form), PATIENCE_MS);
+});
