@@ -93,6 +93,10 @@ class Phone:
         tabs.get_by_role("link", name=re.compile(rf"\b{name}\b")).tap()
         return self
 
+    def to_mending(self):
+        self.page.get_by_label("Menu").tap()
+        return self.go("Correct a mistake", self.page.locator(".menu"), "link")
+
     def thread(self, realm):
         thread = self.tab("Diplomacy").page.locator(".thread", has=self._named(realm))
         if thread.get_attribute("open") is None:

@@ -33,23 +33,19 @@ class Campaign:
         return {"Authorization": f"Bearer {self.tokens[role]}"}
 
 
-def to_mending(phone):
-    phone.page.get_by_label("Menu").tap()
-    return phone.go("Correct a mistake", phone.page.locator(".menu"), "link")
-
-
 def test_a_battle_that_took_a_capital_two_seasons_ago_is_amended(server, phone):
     wrong, right = Campaign(server, capital.TAKEN), Campaign(server, capital.HELD)
     organiser = phone().open(f"{server.url}/join/{wrong.tokens['organiser']}")
     page = organiser.sees("Spring of year 2").page
-    to_mending(organiser).look("mend").go("Something was entered wrongly", role="link")
+    organiser.to_mending().look("mend").go("Something was entered wrongly", role="link")
     page.get_by_label("When was it?").select_option(label="Summer of year 1")
     organiser.go("Show").look("mend-past")
     report = page.locator(".points > li", has_text="reports the battle of Belrocca")
     organiser.go("Amend", report, role="link")
 
-    organiser.tick("Belcastro won", "Heavy foot 2 of Belcastro", within=page)
-    organiser.tick("Heavy foot 1 of Aldmark", within=page)
+    organiser.tick("Belcastro won", within=page)
+    organiser.tick("Heavy foot 2", within=page.get_by_role("group", name="Belcastro"))
+    organiser.tick("Heavy foot 1", within=page.get_by_role("group", name="Aldmark"))
     page.get_by_label("Your reason").fill("The sheet was read upside down.")
     organiser.look("mend-amend").go("Show what it changes").look("mend-preview")
     for heading, text in {

@@ -4,9 +4,13 @@ from random import Random
 
 import pytest
 
-from condotta.club import games
+from condotta.club import games, log
+from condotta.club.announcements.timing import ExpiryRuled
 from condotta.club.ledger import changing
+from condotta.club.mending.points import Point, in_sight
+from condotta.club.models import EVERYBODY
 from condotta.formats.setups import find_setup
+from condotta.web.screens import RECENT_LINES
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import REASON, campaign, commit, correction, place_of
 from tests.club.table import Table, everything_stored, supposing
@@ -40,6 +44,28 @@ def test_the_form_starts_from_what_was_reported_even_at_its_confirmation(wrong):
         page = Browser(wrong, "organiser").page(f"mend/past/{place_of(wrong, step)}/amend")
         form = form_with(page, "reason")
         assert (form["outcome"], form["destroyed"]) == ('"attacker_won"', ['"belcastro-4"'])
+
+
+@pytest.mark.parametrize("outcome", ["quick", "defender_won"])
+@pytest.mark.parametrize(("example", "seed"), [("impetus", 2), ("mordheim", 1)])
+def test_a_result_is_amended_on_its_sheet_which_left_alone_changes_nothing(
+    db, example, seed, outcome
+):
+    table, rng = Table(games.create_game(find_setup(example, 4), "Mended", seed=seed)), Random(seed)
+    with changing(table.id) as ledger:
+        while questions := ledger.play.questions():
+            ledger.answer(questions[0], questions[0].sample(rng), questions[0].seat)
+    game, organiser = table.game, Browser(table, "organiser")
+    ending = [table.play.view(seat) for seat in table.play.seats]
+    points = enumerate(Point(game, entry) for entry in in_sight(game))
+    place = next(n for n, point in points if point.is_result and point.given["outcome"] == outcome)
+
+    path = f"mend/past/{place}/amend"
+    page = organiser.page(path)
+    assert page.count('class="array side-') == 2
+    preview = organiser.send(path, **{**form_with(page, "reason"), "reason": REASON}).text
+    assert organiser.send(path, **form_with(preview, "revision")).status_code == 302
+    assert [table.play.view(seat) for seat in table.play.seats] == ending
 
 
 def test_only_the_confirmation_changes_anything_and_only_once(wrong):
@@ -149,8 +175,11 @@ def test_a_seasons_results_come_before_its_answers(wrong):
     assert links(results, r"mend/past/\d+/\w+") == [f"mend/past/{confirmed}/amend"]
 
 
-def test_a_player_is_told_of_a_correction_until_he_next_answers(wrong):
+@pytest.mark.parametrize("lines_since", [0, RECENT_LINES], ids=["just made", "long ago"])
+def test_a_player_is_told_of_a_correction_until_he_next_answers(wrong, lines_since):
     def notices():
+        for _ in range(lines_since):
+            log.announce(wrong.game, ExpiryRuled(automatic=False), EVERYBODY)
         return re.findall(r'notice corrected"[^>]*>([^<]*)', Browser(wrong, "aldmark").page())
 
     assert notices() == []

@@ -4,13 +4,15 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import Final
 
-from condotta.club import orders, queries
+from condotta.club import log, orders, queries
 from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingStruck
-from condotta.club.models import Entry, Role
+from condotta.club.mending.points import live
+from condotta.club.models import Entry, Line, Role
 from condotta.kernel.edits import Edit
+from condotta.kernel.ruleset import find_ruleset
 from condotta.web.journal import Item
 
-CORRECTIONS: Final = (Rewound, Amended, AskedAgain, RulingStruck, Edit)
+GOING_BACK: Final = (Rewound, Amended, AskedAgain, RulingStruck)
 
 
 def news_for(role: Role, recent: Sequence[Item]) -> list[Item]:
@@ -25,7 +27,17 @@ def news_for(role: Role, recent: Sequence[Item]) -> list[Item]:
 
 
 def last_correction(news: Sequence[Item]) -> Item | None:
-    return next((item for item in reversed(news) if isinstance(item.event, CORRECTIONS)), None)
+    corrections = (*GOING_BACK, Edit)
+    return next((item for item in reversed(news) if isinstance(item.event, corrections)), None)
+
+
+def missed_correction(role: Role) -> Line | None:
+    """The last one, if it came after his last answer. This searches the whole log."""
+    game = role.game
+    if (line := log.latest(game, *GOING_BACK, *find_ruleset(game.ruleset).edits)) is None:
+        return None
+    answers = live(game).filter(seat=role.name).exclude(by=orders.BY_ORDER)
+    return None if answers.filter(created__gt=line.created).exists() else line
 
 
 def _last_answer(role: Role, recent: Sequence[Item]) -> tuple[int, dt.datetime]:

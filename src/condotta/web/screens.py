@@ -11,12 +11,12 @@ from condotta.club.deadlines.reading import Batch, pressing
 from condotta.club.models import Entry, Line, Play, Role
 from condotta.formats.rosters.notations import NOTATIONS
 from condotta.kernel.questions import Question
-from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.values import ORGANISER, Json, Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.web.access.visitors import Visitor
 from condotta.web.cards import Card, card_for
 from condotta.web.journal import Item, Mark, Part, journal
-from condotta.web.news import last_correction, news_for
+from condotta.web.news import last_correction, missed_correction, news_for
 from condotta.web.rulesets import own_module
 from condotta.web.sides import Side, seated
 from condotta.web.threads import Thread, threads_of
@@ -119,8 +119,12 @@ class Screen:
         ]
 
     @cached_property
+    def _recent_lines(self) -> list[Line]:
+        return log.recent(self.role, RECENT_LINES)
+
+    @cached_property
     def recent(self) -> list[Part]:
-        return self._journal(log.recent(self.role, RECENT_LINES))
+        return self._journal(self._recent_lines)
 
     @property
     def whole_log(self) -> list[Part]:
@@ -139,10 +143,20 @@ class Screen:
     def news(self) -> list[Item]:
         return self._all_news[-MOST_NEWS:]
 
-    @property
+    @cached_property
     def correction(self) -> Item | None:
         """A player should not have to search the log for why the game has changed under him."""
-        return last_correction(self._all_news) if self.me and not self.game.over else None
+        if self.me is None or self.game.over:
+            return None
+        if (recent := last_correction(self._all_news)) or not self._news_may_go_further_back:
+            return recent
+        missed = missed_correction(self.role)
+        return self._journal([missed])[0].items[0] if missed else None
+
+    @property
+    def _news_may_go_further_back(self) -> bool:
+        standing = sum(not item.line.void for part in self.recent for item in part.items)
+        return len(self._recent_lines) == RECENT_LINES and len(self._all_news) == standing
 
     @property
     def news_is_open(self) -> bool:
@@ -183,6 +197,10 @@ class Screen:
 
     def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
         """What the rule set's `{kind}_page.html` shows, if there is such a page."""
+        return None
+
+    def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
+        """The `template` and `sheet` on which an old report is put right, if it has a sheet."""
         return None
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:

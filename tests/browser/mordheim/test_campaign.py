@@ -65,6 +65,8 @@ def two_attacks_on_one_area(club):
     eisen.tick("Follower #2", within=theirs).sees("Niccolò +2").look("report")
     eisen.send("Send the report")
     skrizz.sees("Skrizz-Tik wins, and takes Sturzdom").look("review").send("Confirm the report")
+    with club.organiser() as organiser:
+        the_report_is_there_to_amend(organiser)
     a_full_post_battle_sequence(eisen)
 
     accept(skrizz.is_told("bring your models and rating up to date").look("light-sequence"))
@@ -73,6 +75,14 @@ def two_attacks_on_one_area(club):
     report("Sturzdom", lux, "A stalemate", skrizz)
     club.tidy_up(until="Turn 2 of 5")
     lux.tab("Log").sees("Skrizz-Tik now holds Sturzdom").sees("After the stalemate").tab("Map")
+
+
+def the_report_is_there_to_amend(organiser):
+    page = organiser.to_mending().go("Something was entered wrongly", role="link").page
+    page.get_by_role("link", name="Amend").first.tap()
+    expect(page.get_by_label("Skrizz-Tik won")).to_be_checked()
+    expect(page.get_by_label("Enemies put out of action by Niccolò")).to_have_value("2")
+    organiser.look("amending")
 
 
 def a_full_post_battle_sequence(eisen):

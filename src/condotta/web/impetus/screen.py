@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final
 
+import msgspec
 from django.http import QueryDict
 
 from condotta.kernel.questions import Question
-from condotta.kernel.values import Seat
+from condotta.kernel.values import Json, Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.battle import ReportBattle, ReviewReport, SettleBattle
 from condotta.rulesets.impetus.contingents import BeginBattleTurn
 from condotta.rulesets.impetus.deals import SECRET_AT_WILL, Deal
 from condotta.rulesets.impetus.diplomacy import Negotiate
+from condotta.rulesets.impetus.records import Report
 from condotta.rulesets.impetus.scores import FOR_A_CITY, FOR_A_VASSALS_CITY
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.view import View
@@ -151,6 +153,12 @@ class CampaignScreen(Screen):
             return {}
         sheet = draw_up(self.setup, self.view, self.sides, marks_from(posted))
         return {"template": "impetus/preview.html", "sheet": sheet}
+
+    def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
+        if not isinstance(question.step, SettleBattle):
+            return None
+        sheet = draw_up(self.setup, self.view, self.sides, report=msgspec.convert(report, Report))
+        return {"template": "impetus/amending.html", "sheet": sheet}
 
     def _card(self, question: Question) -> Card:
         return dressed(question, self.setup, self.view)

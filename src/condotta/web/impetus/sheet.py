@@ -89,14 +89,18 @@ def marks_from(posted: QueryDict) -> Marks:
 
 
 def draw_up(
-    setup: CampaignSetup, view: View, sides: dict[Seat, Side], marks: Marks | None = None
+    setup: CampaignSetup,
+    view: View,
+    sides: dict[Seat, Side],
+    marks: Marks | None = None,
+    report: Report | None = None,
 ) -> Sheet | None:
-    """Unless marks are given, it shows the report that waits or was disputed, if any."""
+    """Unless given marks or a report, it shows the report that waits or was disputed, if any."""
     if view.sheet is None:
         return None
     battle = view.sheet.battle
-    told = [each for each in (battle.report, battle.disputed) if each and each.outcome != "quick"]
-    report = told[0] if told else None
+    told = (each for each in (battle.report, battle.disputed) if each and each.outcome != "quick")
+    report = report or next(told, None)
     if marks is None:
         marks = Marks(list(report.destroyed), list(report.arrived)) if report else Marks()
     attackers = _array(setup, sides, view.sheet.attackers, "attacker_won", marks, report)

@@ -1,8 +1,10 @@
 """The game's answers, a season or a turn at a time, and going back to one of them."""
 
 from bisect import bisect_right
+from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
+import msgspec
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_http_methods
@@ -72,7 +74,12 @@ class Correcting(Proposal):
         context = {"kind": self.kind, "point": _described(self.screen, self.point, self.place)}
         if self.question is None:
             return context
-        card = cards.card_for(self.question, self.point.given if value is None else value)
+        answer = self.point.given if value is None else value
+        then = type(self.screen)(self.screen.visitor, self.point.before)
+        with suppress(msgspec.ValidationError):  # What is no report at all gets the plain form.
+            if amending := then.amending(self.question, answer):
+                return {**context, "amending": amending}
+        card = cards.card_for(self.question, answer)
         return {**context, "card": card, "inputs": card.inputs}
 
     def read(self, posted: QueryDict) -> Json:

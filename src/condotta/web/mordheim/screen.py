@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final
 
+import msgspec
+
 from condotta.club import log
 from condotta.club.models import Photo
 from condotta.kernel.questions import Question
+from condotta.kernel.values import Json
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.awards import JudgeLastTask, JudgeTask
 from condotta.rulesets.mordheim.events.calendar import (
@@ -15,8 +18,8 @@ from condotta.rulesets.mordheim.events.calendar import (
 )
 from condotta.rulesets.mordheim.events.desk import FinaleAnnounced
 from condotta.rulesets.mordheim.postbattle.captives import DealWithCaptive
-from condotta.rulesets.mordheim.records import FightId, Task
-from condotta.rulesets.mordheim.results import ReportFight
+from condotta.rulesets.mordheim.records import FightId, Report, Task
+from condotta.rulesets.mordheim.results import ReportFight, SettleFight
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.terms import StateWishes
 from condotta.rulesets.mordheim.view import View
@@ -193,6 +196,13 @@ class CampaignScreen(Screen):
             sheet.take_rolls(self._turn)
             return {"sheet": sheet}
         return None
+
+    def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
+        if not isinstance(question.step, SettleFight):
+            return None
+        sheet = self._sheet(question.step.fight, [question])
+        sheet.marked = msgspec.convert(report, Report)
+        return {"template": "mordheim/amending.html", "sheet": sheet}
 
     @cached_property
     def _turn(self) -> list[Item]:
