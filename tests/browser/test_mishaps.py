@@ -39,6 +39,28 @@ def test_a_half_filled_form_survives_a_reload_and_an_answer_can_be_taken_back(se
     expect(aldmark.page.locator(".panel .void")).to_contain_text("declaration of war on Dravia")
 
 
+def test_an_offer_that_comes_in_leaves_the_keyboard_on_the_same_button(server, phone):
+    aldmark, *others = arriving(server, phone, *REALMS)
+
+    def hear_an_offer(realm, player):
+        thread = player.thread("Aldmark")
+        player.tick("Offer Aldmark an alliance", within=thread).send("Confirm", thread)
+        offer = aldmark.task.get_by_role("form", name=f"{realm} offers")
+        expect(offer).to_be_visible()
+        return offer
+
+    seal = aldmark.task.get_by_role("button", name="Seal and finish diplomacy")
+    seal.focus()
+    hear_an_offer("Belcastro", others[0])
+    expect(seal).to_be_focused()
+
+    # Every offer has this button, and Enter must not accept another realm's.
+    accept = hear_an_offer("Corvenne", others[1]).get_by_role("button", name="Accept")
+    accept.focus()
+    hear_an_offer("Dravia", others[2])
+    expect(accept).to_be_focused()
+
+
 def test_a_second_tap_while_the_page_is_on_its_way_makes_no_second_game(server, phone):
     page = phone().open(server.host_link).go("The Wheel", role="link").page
     page.get_by_label("Name of the campaign").fill("The war of the firths")

@@ -2,6 +2,7 @@
 export const game = document.querySelector(".game");
 
 const LONGEST_HOLD_MS = 1000;
+const CONTROLS = "a, button, select, summary, textarea, input:not([type=hidden])";
 const listeners = [];
 let handsOff = Promise.resolve();
 
@@ -32,6 +33,7 @@ export async function update(html, { isReply }) {
   const overtaken = freshRevision < revision();
   const regions = [...fresh.querySelectorAll(".region")];
   const ids = regions.map((region) => region.id);
+  const focused = document.activeElement;
   for (const region of regions) {
     if (region.id === "refusal" ? isReply : !overtaken) replace(region);
   }
@@ -42,6 +44,8 @@ export async function update(html, { isReply }) {
     document.title = fresh.title;
   }
   for (const listener of listeners) listener();
+  // Last, since the listeners show and hide controls.
+  if (!focused.isConnected) refocus(focused);
 }
 
 function replace(fresh) {
@@ -50,19 +54,23 @@ function replace(fresh) {
   for (const fold of old.querySelectorAll("details[id]")) {
     fresh.querySelector(`#${CSS.escape(fold.id)}`)?.toggleAttribute("open", fold.open);
   }
-  const focused = old.contains(document.activeElement) ? document.activeElement : null;
   const asked = (region) => region.querySelector('[name="question"]')?.value;
   old.replaceWith(fresh);
   htmx.process(fresh);
   if (fresh.id === "task" && asked(old) !== asked(fresh)) {
     for (const scroller of game.querySelectorAll(".task, .desk")) scroller.scrollTop = 0;
   }
-  if (focused) refocus(fresh, focused);
 }
 
-function refocus(region, was) {
-  const controls = [...region.querySelectorAll("a, button, select, summary, input:not([type=hidden])")];
-  const namesakes = controls.filter((each) => was.name && each.name === was.name);
+/** Within the same form if it is still there: Enter must not answer some other question. */
+function refocus(was) {
+  const region = document.getElementById(was.closest(".region")?.id);
+  if (!region) return;
+  const draft = was.closest("form")?.dataset.draft;
+  const form = draft && region.querySelector(`form[data-draft="${CSS.escape(draft)}"]`);
+  const controls = [...(form || region).querySelectorAll(CONTROLS)].filter((each) => !each.closest("[hidden]"));
+  const nameOf = (control) => control.name || control.textContent;
+  const namesakes = controls.filter((each) => nameOf(each) === nameOf(was));
   const twin = namesakes.find((each) => each.value === was.value) ?? namesakes[0];
   (twin ?? controls[0])?.focus({ preventScroll: true });
 }
