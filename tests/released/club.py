@@ -3,6 +3,7 @@
 import json
 import lzma
 from io import BytesIO
+from itertools import pairwise
 from random import Random
 
 from PIL import Image
@@ -11,7 +12,7 @@ from condotta.club import answering, links, log, messages, photos
 from condotta.club.games import close_game, create_game
 from condotta.club.keeping import backups, exports, tables
 from condotta.club.ledger import changing
-from condotta.club.models import Game, Role
+from condotta.club.models import Entry, Game, Role
 from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
 from condotta.web.startup import close_data_folder
@@ -62,6 +63,8 @@ def take_up(game, expected):
     assert expected["rows"].items() <= found["rows"].items()
     for entry in game.entries.all():
         game.open(entry).view(None)
+    for before, entry in pairwise(game.entries.filter(status=Entry.Status.LIVE)):
+        assert entry.is_edit or game.open(before).question(entry.question).seat == entry.seat
     play, rng = game.open(), Random(0)
     for line in game.lines.all():
         assert ENGLISH.render(log.read(game, line).sentence(play.setup))

@@ -25,6 +25,7 @@ def main(data):
     hunt.run()
     shelf.write(shelf.SAVES, hunt.saves)
     shelf.write(shelf.SPECIMENS, hunt.specimens)
+    shelf.add_ids()
     return f"No game or test meets these: {', '.join(hunt.missing())}" if hunt.missing() else 0
 
 

@@ -5,14 +5,18 @@ import lzma
 from functools import cache
 from pathlib import Path
 
+from condotta.kernel import saves
 from condotta.kernel.ruleset import installed
 from condotta.kernel.steps import KERNEL_STEPS
+from condotta.kernel.values import ORGANISER
 
 FOLDER = Path(__file__).parent
 SAVES = FOLDER / "saves.json.xz"
 """For each rule set and tag that a game can rest on, a save that does."""
 SPECIMENS = FOLDER / "specimens.json.xz"
 """One of each step, event and edit, as it is stored."""
+IDS = FOLDER / "ids.json"
+"""For each of those saves, the ids of its open questions. Stored answers are found by them."""
 SURFACE = FOLDER / "surface.txt"
 SERVERS = FOLDER / "servers"
 """For each schema of the database: a data folder's files, archives of it, and its links."""
@@ -27,6 +31,17 @@ def read(path):
 
 def write(path, table):
     path.write_bytes(lzma.compress(json.dumps(dict(sorted(table.items()))).encode()))
+
+
+def question_ids(save):
+    game = saves.loads(save)
+    return [question.id for question in (*game.questions(), *game.questions(ORGANISER))]
+
+
+def add_ids():
+    pinned = json.loads(IDS.read_text()) if IDS.exists() else {}
+    found = {name: pinned.get(name) or question_ids(save) for name, save in read(SAVES).items()}
+    IDS.write_text(f"{json.dumps(found, indent=1, sort_keys=True)}\n")
 
 
 def name(ruleset, family, kind):

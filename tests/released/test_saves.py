@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import msgspec
@@ -28,6 +29,13 @@ def test_a_save_opens_on_its_step_and_plays_to_the_end(name):
         question = game.questions()[0]
         game.answer(question, question.sample(rng))
     assert list(game.scores()) == game.seats
+
+
+@pytest.mark.parametrize("name", shelf.read(shelf.SAVES))
+def test_a_question_keeps_the_id_that_it_was_released_with(name):
+    pinned = json.loads(shelf.IDS.read_text())
+    assert name in pinned, RECORD
+    assert set(pinned[name]) <= set(shelf.question_ids(shelf.read(shelf.SAVES)[name]))
 
 
 def test_every_step_and_event_that_was_stored_is_read_whole():
