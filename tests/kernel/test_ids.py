@@ -2,10 +2,12 @@
 
 from itertools import permutations
 
+import msgspec
 import pytest
 
 from condotta.kernel.errors import StaleQuestion
 from condotta.kernel.steps import Chapter
+from condotta.kernel.values import Value
 from tests.kernel.driving import answer, asked, fork, running, trail
 from tests.kernel.toy import Bet, Note, Pick, Whisper
 
@@ -45,6 +47,21 @@ def test_the_seat_the_step_its_fields_its_branch_and_the_chapter_all_change_the_
         running(Chapter("two"), Pick("ann")),
     ]
     assert len({game.questions()[0].id for game in games}) == len(games)
+
+
+def test_a_new_field_changes_an_id_only_where_it_differs_from_its_default():
+    grown = msgspec.defstruct("Grown", [("haste", int, 0)], bases=(Pick,), tag="pick")
+    before = asked(running(Pick("ann")), "ann").id
+    assert asked(running(grown("ann")), "ann").id == before
+    assert asked(running(grown("ann", haste=1)), "ann").id != before
+
+
+def test_so_does_a_new_field_of_a_record_that_the_step_holds():
+    record = msgspec.defstruct("Record", [("winner", str)], bases=(Value,))
+    grown = msgspec.defstruct("Grown", [("kills", dict, {})], bases=(record,))
+    held = [record("ann"), grown("ann"), grown("ann", {"bob": 1})]
+    before, at_default, changed = (asked(running(Pick("ann", [each])), "ann").id for each in held)
+    assert before == at_default != changed
 
 
 def test_a_late_answer_cannot_agree_to_a_subject_that_has_changed():

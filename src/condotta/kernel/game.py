@@ -77,7 +77,7 @@ class Game(Generic[SetupT, StateT]):
     ) -> Self:
         """A game that goes on from any state: a fork with no children wakes at once."""
         agenda = {TRUNK: Branch(tuple(steps), forked=True)}
-        position = Position(state.copy(), agenda, real_dice, {}, "start", {})
+        position = Position(state.copy(), agenda, real_dice, {}, "start", {}, names_occasions=True)
         Runner(position, dice).settle()
         return cls(ruleset, position, dice, Log(position.state.take_news()))
 

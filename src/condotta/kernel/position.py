@@ -1,13 +1,13 @@
 """A game at rest: its state and its agenda. A finished position is never changed again."""
 
 from collections.abc import Iterator
-from hashlib import blake2b
 from typing import Any, Final, Generic, Self, TypeVar
 
 import msgspec
 
+from condotta.kernel.question_keys import digest
 from condotta.kernel.steps import Ask, Shuffle, StateT, Throw
-from condotta.kernel.values import ORGANISER, Value, encode
+from condotta.kernel.values import ORGANISER, Value
 
 StepT = TypeVar("StepT")
 
@@ -31,6 +31,8 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
     chapter: str
     repeats: dict[str, int]
     """How often each question was answered, and each roll made, in this chapter."""
+    names_occasions: bool = False
+    """Whether a roll's id names its occasion. Games begun in format 1 keep their ids and dice."""
 
     def copy(self) -> Self:
         return type(self)(
@@ -40,6 +42,7 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
             self.claims.copy(),
             self.chapter,
             self.repeats.copy(),
+            self.names_occasions,
         )
 
     def resting(self) -> list[Any]:
@@ -70,12 +73,13 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
                 yield f"{min(strangers)} is asked, but has no seat"
 
     def question_key(self, branch: str, step: Ask[StateT, Any]) -> str:
-        meaning = encode((self.chapter, branch, step, step.subject(self.state)))
-        return blake2b(meaning, digest_size=9).hexdigest()
+        return digest((self.chapter, branch, step, step.subject(self.state)))
 
     def roll_key(self, step: Throw[StateT] | Shuffle[StateT]) -> str:
         """Readable, so that anyone who has the secret can check a die by hand."""
-        return f"{self.chapter}:{step.__struct_config__.tag}:{step.subject(self.state)}"
+        key = f"{self.chapter}:{step.__struct_config__.tag}:{step.subject(self.state)}"
+        occasion = self.names_occasions and step.occasion(self.state)
+        return f"{key}@{occasion}" if occasion else key
 
     def next_id(self, key: str) -> str:
         return f"{key}:{self.repeats.get(key, 0)}"

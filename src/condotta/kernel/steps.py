@@ -172,6 +172,13 @@ class Throw(Step[StateT]):
         """What is rolled for. Never a modifier or a free choice, which could steer the dice."""
         return self.seat
 
+    def occasion(self, state: StateT, /) -> str:
+        """Which battle or march it is part of, where the subject can have several in a chapter.
+
+        Without it they are told apart by counting, so undoing one hands its dice to the next.
+        """
+        return ""
+
     def rolled_for(self, state: StateT, /) -> Sequence[Words]:
         """What each die is for, where that differs."""
         return ()
@@ -222,6 +229,10 @@ class Shuffle(Step[StateT]):
     def then(self, state: StateT, order: tuple[str, ...], /) -> Steps: ...
 
     def subject(self, state: StateT, /) -> str:
+        return ""
+
+    def occasion(self, state: StateT, /) -> str:
+        """As for a throw."""
         return ""
 
 

@@ -1,6 +1,6 @@
 """The base of everything that is saved, and the names that all rule sets share."""
 
-from typing import Any, Final, TypeAlias, dataclass_transform
+from typing import Any, ClassVar, Final, TypeAlias, dataclass_transform
 
 import msgspec
 
@@ -22,6 +22,9 @@ class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
     Being frozen it can be part of no cycle, so the garbage collector need not track it.
     """
+
+    always_in_ids: ClassVar[tuple[str, ...]] = ()
+    """Fields that count in a question's id even at their defaults, as they did in format 1."""
 
 
 def plain(value: object) -> Json:

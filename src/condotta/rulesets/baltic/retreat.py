@@ -28,6 +28,7 @@ NOT_HOMEWARD: Final = Refusal(
 class Rout(Value):
     """A unit's going back."""
 
+    always_in_ids = ("evading",)
     unit: PieceId
     hexes: int
     foe: Hex

@@ -54,6 +54,7 @@ class _Confirm(Choice[Battle, Done]):
 
 
 class SetUpTable(_Confirm, tag="set_up_table"):
+    always_in_ids = ("hexes",)
     task: Literal["terrain", "edge", "works", "right_wings"]
     hexes: int = 0
 

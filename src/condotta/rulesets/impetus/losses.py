@@ -78,6 +78,7 @@ class LoseUnits(Form[Campaign, Units], tag="lose_units"):
     """The owner picks his losses. Weather takes a mounted unit first, but sand spares camels."""
 
     clause = "reserve"
+    always_in_ids = ("from_contingent",)
     count: int
     cause: Cause
     from_contingent: bool = False

@@ -32,6 +32,7 @@ AfterStorm: TypeAlias = Literal["go_on", "stop", "turn_back"]
 class Leg(Value):
     """One step of a march."""
 
+    always_in_ids = ("index",)
     path: Path
     purpose: Purpose
     index: int = 0

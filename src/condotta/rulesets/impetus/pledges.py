@@ -48,6 +48,7 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
     """Always asked, even of a realm that cannot help: silence would betray a hidden army."""
 
     clause = "call-for-help"
+    always_in_ids = ("in_place_of",)
     need: Need
     ordered: bool
     in_place_of: tuple[Seat, ...] = ()

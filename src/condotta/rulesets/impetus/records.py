@@ -21,6 +21,7 @@ class Siege(Value):
 class Offer(Value):
     """A pact that waits for consent. Its prestige is set aside until it is answered."""
 
+    always_in_ids = ("target", "prestige", "secret")
     pact: Pact
     proposer: Seat
     to: Seat
@@ -67,6 +68,7 @@ class Contingent(Value):
 class Report(Value):
     """What happened on the table, or the wish to leave it to quick resolution."""
 
+    always_in_ids = ("destroyed", "no_rout", "arrived", "kills")
     outcome: Outcome
     destroyed: tuple[UnitId, ...] = ()
     no_rout: bool = False

@@ -81,6 +81,7 @@ class Lineup(Value):
 class Report(Value):
     """Experience and spoils matter only to a ledger."""
 
+    always_in_ids = ("out_of_action", "arrived", "kills", "experience", "shards", "gold")
     outcome: Result | Literal["quick"]
     out_of_action: tuple[ModelId, ...] = ()
     arrived: tuple[ModelId, ...] = ()
@@ -153,6 +154,7 @@ class Award(Value):
 
 
 class Task(Value):
+    always_in_ids = ("done_by",)
     turn: int
     text: str
     points: int

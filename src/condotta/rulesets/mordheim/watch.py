@@ -66,6 +66,7 @@ class PickInfiltrators(Form[Campaign, Infiltrators], tag="pick_infiltrators"):
     """From the models present, on top of those that have the skill."""
 
     clause = "watch"
+    always_in_ids = ("rolled",)
     fight: FightId
     rolled: int | None = None
     """None when the turn's one roll applies."""
