@@ -1,7 +1,7 @@
 """Creating a game from an example: its names, its players and its options."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -13,7 +13,7 @@ from condotta.club.drafts import create_draft
 from condotta.club.games import create_game
 from condotta.club.models import Game
 from condotta.club.seats import usual_bot
-from condotta.formats.setups import Chosen, examples, find_setup, table_of
+from condotta.formats.setups import Chosen, example_setup, examples, find_setup, table_of
 from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
 from condotta.web.access.cookies import make_organiser
@@ -22,16 +22,26 @@ from condotta.web.language import Locale, in_words, locale_of
 from condotta.web.setup.options import setting_field
 from condotta.web.setup.seating import NAMED
 from condotta.web.setup.steps import CAMPAIGNS, RULESETS
+from condotta.web.sides import shields_of
+
+
+class SeatRow(NamedTuple):
+    shields: dict[int, int]
+    """The seat's shield, for each number of players that has the seat."""
+    name: forms.BoundField
+    player: forms.BoundField
+    bot: forms.BoundField
 
 
 class NewGameForm(forms.Form):
-    """Has a row for the most players that the example seats; the spare ones are ignored."""
+    """Has a row for every seat. Those that the chosen number of players lacks are ignored."""
 
     def __init__(self, example: Example[Any], posted: QueryDict | None) -> None:
         super().__init__(posted, label_suffix="")
         self.example = example
         self.ruleset, largest = find_setup(example.name, example.players[-1])
-        self.seats = list(largest.seat_names)
+        self.seatings = {n: example_setup(example, n).seat_names for n in example.players[::-1]}
+        self.seats = {seat: name for each in self.seatings.values() for seat, name in each.items()}
         self.is_campaign = self.ruleset.name in CAMPAIGNS
         named = gettext("Name of the campaign") if self.is_campaign else gettext("Name of the game")
         self.fields["title"] = forms.CharField(
@@ -47,7 +57,7 @@ class NewGameForm(forms.Form):
         self.fields["real_dice"] = forms.BooleanField(
             label=gettext("Let players roll real dice, and type them in"), required=False
         )
-        for seat, name in largest.seat_names.items():
+        for seat, name in self.seats.items():
             self._add_seat(seat, name)
         for setting in self.ruleset.rulebook.settings:
             self.fields[setting.name] = setting_field(setting, largest.option_values[setting.name])
@@ -64,9 +74,14 @@ class NewGameForm(forms.Form):
         )
         self.fields[f"bot-{seat}"] = forms.BooleanField(label=gettext("Bot"), required=False)
 
-    def rows(self) -> Iterator[tuple[forms.BoundField, ...]]:
+    def rows(self) -> Iterator[SeatRow]:
         for seat in self.seats:
-            yield self[f"name-{seat}"], self[f"player-{seat}"], self[f"bot-{seat}"]
+            shields = {
+                n: shields_of(each)[seat] for n, each in self.seatings.items() if seat in each
+            }
+            yield SeatRow(
+                shields, self[f"name-{seat}"], self[f"player-{seat}"], self[f"bot-{seat}"]
+            )
 
     def numbers(self) -> list[forms.BoundField]:
         return [self[each.name] for each in self.ruleset.rulebook.settings if not each.readings]
@@ -85,7 +100,8 @@ class NewGameForm(forms.Form):
 
     def _name_field(self, name: object) -> str | None:
         """The last field that holds the name, where an error is about one."""
-        fields = (f"name-{seat}" for seat in reversed(self.seats))
+        seated = list(self.seatings[self.cleaned_data["players"]])
+        fields = (f"name-{seat}" for seat in reversed(seated))
         return next((each for each in fields if name and self.cleaned_data.get(each) == name), None)
 
     def chosen(self) -> Chosen:
