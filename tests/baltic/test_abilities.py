@@ -71,17 +71,37 @@ def test_nobody_else_has_a_parting_shot(troops):
     assert evading(troops, "").events("shot_in_parting") == []
 
 
-@pytest.mark.parametrize(
-    ("drawing", "corner"),
-    [("1     #\n   *     #\n      lc\n         L", "C6"), ("#     1\n   lc    L", "A6")],
-    ids=["out of sight", "still adjacent"],
-)
-@clause("baltic/parting-shot")
-def test_a_parting_shot_needs_sight_and_room(drawing, corner):
-    field = Field(drawing, corner).wishes(melee="evade", riposte="always", path="ask")
+def evade_to_1(drawing, corner, dice=""):
+    field = Field(drawing, corner).wishes(melee="evade", riposte="ask", path="ask")
     if field.attack("L", "lc", "red red").asked[1] == "fall_back":
         field.answer(field.hexes["1"])
-    assert (field.where("lc"), field.events("shot_in_parting")) == ("1", [])
+    assert field.where("lc") == "1"
+    return field.answer(True, dice) if dice else field
+
+
+@clause("baltic/parting-shot")
+def test_a_parting_shot_needs_sight():
+    field = evade_to_1("1     #\n   *     #\n      lc\n         L", "C6")
+    assert field.asked[1] != "parting_shot"
+
+
+@pytest.mark.parametrize(
+    ("drawing", "corner"),
+    [
+        *((f"1{ground}\n   .\n      lc\n         L", "C6") for ground in "*:=^@"),
+        ("MI    1\n         .\n            lc\n               L", "C5"),
+        ("#     1\n   lc    L", "A6"),
+    ],
+    ids=["forest", "broken", "ford", "hill", "camp", "by a third unit", "by its attacker"],
+)
+@clause("baltic/parting-shot")
+def test_a_parting_shot_has_two_dice_wherever_the_evade_ends(drawing, corner):
+    assert evade_to_1(drawing, corner, "green green").blocks("L") == 2
+
+
+@clause("baltic/parting-shot")
+def test_a_parting_shot_into_a_forest_has_one_die():
+    assert evade_to_1("1\n   .\n      lc\n         L*", "C6", "green").blocks("L") == 3
 
 
 def shot(troops, target, dice):

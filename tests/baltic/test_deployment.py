@@ -126,6 +126,15 @@ def test_a_general_fills_a_quota_in_secret_and_is_placed_there_last():
     assert table.answer(posted(["G6"], first=16)).view().pieces["blue-16"].at == "G6"
 
 
+@clause("baltic/deploy-generals")
+def test_a_general_cannot_join_a_light_unit_on_the_fourth_row():
+    table = deploying(prince("blue", "5 LB", "Gen"))
+    table.answer(posted(["F6", "F7"], allotted=["blue-6"])).by_default("place_generals")
+    assert table.refusal(posted(["F6"], first=6))[0] == "deploy-rows"
+    assert "F6" in table.question().obstacles
+    assert table.question().default["postings"][0]["hex"][0] in "GHI"
+
+
 def test_the_prince_allots_a_captains_units_and_the_captain_places_them():
     table = deploying(prince("blue", "4 MI"), captain("x", "2 MI"))
     assert table.refusal(posted(["G6", "G7"], seat="x"))[0] == "deploy-generals"

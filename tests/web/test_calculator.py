@@ -47,6 +47,11 @@ def test_the_chances_are_those_of_the_die():
         ({"terrain": "forest"}, "2 dice troop type +4 terrain −2"),
         ({"own_terrain": "camp", "card_dice": 2}, "5 dice troop type +4 fighting from a camp −1"),
         ({"attacker": "HCh", "riposte": "on"}, "3 dice troop type +3"),
+        ({"attacker": "LC", "parting": "on", "range": 3, "own_terrain": "marsh"}, "2 dice troop"),
+        (
+            {"attacker": "LC", "parting": "on", "terrain": "forest"},
+            "1 die troop type +2 terrain −1",
+        ),
         ({"attacker": "W"}, "4 dice troop type +3 full strength +1"),
         ({"attacker": "W", "weakened": "on"}, "3 dice troop type +3"),
         ({"attacker": "LB", "range": 3, "moved": "on", "own_terrain": "camp"}, "0 dice"),
@@ -126,3 +131,8 @@ def test_a_battle_brings_its_own_units_figures_and_options():
 def test_a_campaign_has_no_calculator():
     player = Browser(Table.of_impetus(), "aldmark")
     assert player.get(f"{player.base}odds").status_code == 404
+
+
+def test_a_parting_shot_is_for_light_horse_at_the_range_of_an_evade():
+    assert "Only LC and LBC have a parting shot" in ask(attacker="LB", parting="on", range=2)
+    assert "3 hexes away at most" in ask(attacker="LBC", parting="on", range=4)

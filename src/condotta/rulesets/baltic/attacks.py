@@ -97,8 +97,9 @@ class ChooseAttack(Choice[Battle, Attack | Done], tag="choose_attack"):
     def then(self, battle: Battle, attack: Attack | Done) -> Steps:
         if attack == DONE:
             return []
-        fight, order = attack.fight(battle), battle.orders[attack.unit]
-        battle.orders[attack.unit] = replace(order, attacks=order.attacks + 1)
+        order = battle.orders[attack.unit]
+        fight = replace(attack.fight(battle), number=order.attacks + 1)
+        battle.orders[attack.unit] = replace(order, attacks=fight.number)
         if fight.kind != "fire":
             return [
                 *open_melee(battle, fight),

@@ -27,6 +27,17 @@ def current(battle: Battle) -> Fight:
     return battle.fight
 
 
+def occasion(battle: Battle) -> str:
+    """For a roll's id: whose attack is in hand, which of his attacks, and whose dice.
+
+    It names neither the target nor the defender's response, which are free choices.
+    """
+    if (fight := battle.fight) is None:
+        return "move"
+    attack = "bonus" if fight.kind == "bonus_melee" else fight.number
+    return f"{fight.attacker}/{attack}/{'reply' if fight.defender_struck_last else 'attack'}"
+
+
 def opponents(fight: Fight, stroke: Stroke) -> tuple[PieceId, PieceId]:
     """Who rolls, and at whom."""
     return (fight.attacker, fight.target) if stroke == "attack" else (fight.target, fight.attacker)
@@ -63,6 +74,7 @@ def blow_in(battle: Battle, fight: Fight, stroke: Stroke) -> Blow:
         across_rampart=battle.ramparts.get(there) in facings_towards(there, here),
         card_dice=_card_dice(battle, fight) if attack else 0,
         impact_on_militia=battle.setup.options.impact_on_militia,
+        parting=stroke == "parting_shot",
     )
 
 

@@ -1,14 +1,14 @@
 """Losing blocks, whatever the cause, and the hazards that strike only a unit's own colour."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from condotta.kernel.dice import Dice
 from condotta.kernel.steps import Step, Steps, Throw
 from condotta.kernel.words import Phrase, say
+from condotta.rulesets.baltic.blows import occasion
 from condotta.rulesets.baltic.events.aftermath import HazardMet, Trampled, Wounded
 from condotta.rulesets.baltic.generals import PutToFlight, RiskGeneral
+from condotta.rulesets.baltic.records import Hazard
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.troops import faces_of
@@ -16,7 +16,9 @@ from condotta.rulesets.baltic.victory import destroy
 from condotta.rulesets.baltic.words import PERIL_NAMES, with_key
 
 
-def wound(battle: Battle, unit: PieceId, hits: int, *, tested: bool = False) -> list[Step[Battle]]:
+def wound(
+    battle: Battle, unit: PieceId, hits: int, hazard: Hazard | None = None, *, tested: bool = False
+) -> list[Step[Battle]]:
     """A general is rolled for once in each roll and its flags: `tested` says that he has been."""
     if not hits:
         return []
@@ -31,8 +33,8 @@ def wound(battle: Battle, unit: PieceId, hits: int, *, tested: bool = False) -> 
         return []
     seat = battle.setup.owner[general]
     if left:
-        return [] if tested else [RiskGeneral(seat, general, "unit_hit", 2)]
-    test = [] if tested else [RiskGeneral(seat, general, "unit_destroyed", 1)]
+        return [] if tested else [RiskGeneral(seat, general, "unit_hit", 2, hazard)]
+    test = [] if tested else [RiskGeneral(seat, general, "unit_destroyed", 1, hazard)]
     return [*test, PutToFlight(general)]
 
 
@@ -49,12 +51,15 @@ def wade(battle: Battle, piece: PieceId, *, tested: bool = False) -> list[Step[B
 class RiskUnit(Throw[Battle], tag="risk_unit"):
     clause = "terrain-effects"
     unit: PieceId
-    peril: Literal["marsh", "rampage"]
+    peril: Hazard
     count: int
     tested: bool = False
 
     def subject(self, battle: Battle) -> str:
         return self.unit
+
+    def occasion(self, battle: Battle) -> str:
+        return f"{occasion(battle)}/{self.peril}"
 
     def dice(self, battle: Battle) -> Dice:
         return Dice(self.count)
@@ -67,4 +72,4 @@ class RiskUnit(Throw[Battle], tag="risk_unit"):
         event = HazardMet if self.peril == "marsh" else Trampled
         battle.announce(event(self.unit, self.peril, faces_of(faces)))
         hits = faces_of(faces).count(battle.setup.roster[self.unit].colour)
-        return wound(battle, self.unit, hits, tested=self.tested)
+        return wound(battle, self.unit, hits, self.peril, tested=self.tested)

@@ -37,6 +37,13 @@ class Blow(NamedTuple):
     across_rampart: bool = False
     card_dice: int = 0
     impact_on_militia: ImpactOnMilitia = "four"
+    parting: bool = False
+    """A shot after an evade."""
+
+    @property
+    def own_ground(self) -> Terrain:
+        """The striker's terrain, as it bears on the dice: a parting shot takes no notice of it."""
+        return "clear" if self.parting else self.striker.terrain
 
     @property
     def close(self) -> bool:
@@ -74,7 +81,7 @@ def dice(blow: Blow) -> Sum:
     allowed = min(count, _cap(blow) or count)
     return own + sum_of(
         ("terrain", allowed - count),
-        ("camp", -(blow.striker.terrain == "camp")),
+        ("camp", -(blow.own_ground == "camp")),
         ("card", blow.card_dice),
     )
 
@@ -96,7 +103,7 @@ def _melee_dice(blow: Blow) -> Sum:
 
 
 def _cap(blow: Blow) -> int | None:
-    here, there = blow.striker.terrain, blow.target.terrain
+    here, there = blow.own_ground, blow.target.terrain
     if not blow.close:
         return 1 if there == "forest" or here in ("marsh", "ford") else None
     if GROUND[here].rough or GROUND[there].rough:

@@ -20,6 +20,9 @@ class Reshuffle(Shuffle[Battle], tag="reshuffle"):
     def items(self, battle: Battle) -> Sequence[str]:
         return [f"{card}/{n}" for n, card in enumerate(sorted(battle.deck + battle.discards))]
 
+    def occasion(self, battle: Battle) -> str:
+        return battle.active or ""
+
     def then(self, battle: Battle, order: tuple[str, ...]) -> Steps:
         battle.deck, battle.discards = tuple(item.partition("/")[0] for item in order), ()
         battle.announce(DeckShuffled())

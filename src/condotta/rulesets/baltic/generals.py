@@ -4,10 +4,11 @@ from condotta.kernel.dice import Dice
 from condotta.kernel.errors import Refusal
 from condotta.kernel.steps import Act, Choice, Steps, Throw
 from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.baltic.blows import occasion
 from condotta.rulesets.baltic.board import Hex
 from condotta.rulesets.baltic.events.aftermath import Fled, GeneralRisked, Trapped, Withdrew
 from condotta.rulesets.baltic.paths import OFF_BOARD, flights, perils, risk
-from condotta.rulesets.baltic.records import Peril
+from condotta.rulesets.baltic.records import Hazard, Peril
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.troops import faces_of
@@ -22,12 +23,20 @@ class RiskGeneral(Throw[Battle], tag="risk_general"):
     general: PieceId
     peril: Peril
     count: int
+    hazard: Hazard | None = None
+    """What cost his unit its blocks, if not the enemy's dice."""
 
     def lapsed(self, battle: Battle) -> bool:
         return self.general not in battle.pieces
 
     def subject(self, battle: Battle) -> str:
         return self.general
+
+    def occasion(self, battle: Battle) -> str:
+        """Whether his unit survives only changes the number of dice."""
+        with_unit = self.peril in ("unit_hit", "unit_destroyed")
+        cause = f"unit-{self.hazard or 'hit'}" if with_unit else self.peril
+        return f"{occasion(battle)}/{cause}"
 
     def dice(self, battle: Battle) -> Dice:
         return Dice(self.count)

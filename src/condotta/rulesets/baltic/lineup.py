@@ -41,10 +41,11 @@ def deepest_row(unit: Unit) -> int:
 def sites(battle: Battle, piece: PieceId, section: Section, taken: Collection[Hex]) -> list[Hex]:
     """Where it may stand: in its section or, once that is full, next door."""
     unit, owner, edge = battle.setup.roster[piece], battle.setup.owner, battle.home(piece)
-    free = _home_ground(edge, deepest_row(unit)).difference(battle.units)
+    rows = _home_ground(edge, deepest_row(unit))
+    free = rows.difference(battle.units)
     free -= {at for at in free.intersection(battle.terrain) if bars(battle.terrain[at], unit)}
     if unit.general:
-        free |= {at for at, other in battle.units.items() if owner[other] == owner[piece]}
+        free |= rows & {at for at, other in battle.units.items() if owner[other] == owner[piece]}
     free = free.difference(taken, battle.generals, [posting.hex for posting in battle.sealed])
     zones = ([at for at in zone if at in free] for zone in _zones(edge, section))
     return next(filter(None, zones), [])

@@ -23,7 +23,6 @@ from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.sight import in_sight
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.strikes import Strike, still_at_grips
-from condotta.rulesets.baltic.terrain import may_fight_on_entering
 
 _RESPONSES: Final = {
     "stand": say("Stand"),
@@ -211,7 +210,7 @@ class Riposte(_Reply, tag="riposte"):
 
 
 class PartingShot(_Reply, tag="parting_shot"):
-    """Light horse without crossbows shoot after an evade, at whatever range it leaves."""
+    """It needs only sight: range, the evader's ground and enemies next to it do not matter."""
 
     clause = "parting-shot"
     stroke = "parting_shot"
@@ -219,14 +218,7 @@ class PartingShot(_Reply, tag="parting_shot"):
     def lapsed(self, battle: Battle) -> bool:
         fight = current(battle)
         unit, piece = battle.setup.roster[fight.target], battle.pieces.get(fight.target)
-        return not (
-            unit.code in ("LC", "LBC")
-            and not unit.crossbow
-            and piece is not None
-            and not battle.is_engaged(fight.target)
-            and may_fight_on_entering(battle.ground(piece.at), unit)
-            and in_sight(battle, piece.at, fight.origin)
-        )
+        return not (unit.parting_shot and piece and in_sight(battle, piece.at, fight.origin))
 
     def announce(self, battle: Battle, fight: Fight) -> None:
         battle.announce(events.ShotInParting(fight.target, fight.attacker))

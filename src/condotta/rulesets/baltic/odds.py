@@ -12,11 +12,13 @@ from condotta.rulesets.baltic import combat
 from condotta.rulesets.baltic.armies import ImpossibleUnit, read_unit
 from condotta.rulesets.baltic.combat import Blow, Fighter
 from condotta.rulesets.baltic.options import ImpactOnMilitia
+from condotta.rulesets.baltic.paths import EVADE
 from condotta.rulesets.baltic.sums import Sum, total
 from condotta.rulesets.baltic.terrain import BARRED, GROUND, Terrain, bars
 from condotta.rulesets.baltic.troops import FACES, Face, Faces, Unit
 
 GENERALS_LEAD: Final = Refusal("generals", say("A general never attacks."))
+TOO_FAR_TO_EVADE: Final = Refusal("parting-shot", say("An evade ends 3 hexes away at most."))
 
 LONGEST_RUN: Final = 26
 """Elephants may roll again without end. Runs of more swords, under 1 in 10^15, are left out."""
@@ -88,8 +90,11 @@ def objections(blow: Blow, distance: int) -> Iterator[Refusal]:
         yield GENERALS_LEAD
     if distance < 1:
         yield Refusal("fire", say("The range is 1 for a melee, and 2 or more for a shot."))
-    if distance > max(1, unit.range):
-        yield out_of_range(unit)
+    if blow.parting and not unit.parting_shot:
+        reason = say("Only LC and LBC have a parting shot, and not as knights or with crossbows.")
+        yield Refusal("parting-shot", reason)
+    if distance > (1 + EVADE if blow.parting else max(1, unit.range)):
+        yield TOO_FAR_TO_EVADE if blow.parting else out_of_range(unit)
     if blow.moved and unit.fights_after == 0:
         yield Refusal("troop-types", say("A war machine cannot fight after moving."))
     if any(bars(each.terrain, each.unit) for each in (blow.striker, blow.target)):

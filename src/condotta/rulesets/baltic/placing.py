@@ -162,4 +162,4 @@ class PlaceGenerals(_Place, tag="place_generals"):
         return {piece: its for piece, its in battle.allotted.items() if owner[piece] == self.seat}
 
     def prompt(self, battle: Battle) -> Phrase:
-        return say("Place each general in his section: with a unit, or in your first three rows.")
+        return say("Place each general in his section’s first three rows, with a unit or alone.")

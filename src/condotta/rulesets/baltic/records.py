@@ -13,6 +13,7 @@ Phase: TypeAlias = Literal["ground", "deployment", "battle", "over"]
 Response: TypeAlias = Literal["stand", "evade", "first_strike"]
 Ending: TypeAlias = Literal["broken", "both_broken", "turn_limit", "agreed", "conceded"]
 Peril: TypeAlias = Literal["unit_hit", "unit_destroyed", "marsh", "rampage", "escape"]
+Hazard: TypeAlias = Literal["marsh", "rampage"]
 Status: TypeAlias = Literal["in_play", "lost", "withdrawn"]
 Done: TypeAlias = Literal["done"]
 
@@ -75,6 +76,8 @@ class Fight(Value):
     response: Response = "stand"
     defender_struck_last: bool = False
     """Such a roll wins no ground, even if it sets elephants trampling the defender."""
+    number: int = 1
+    """Which of the attacker's shots this turn, where its card allows two."""
 
 
 class StandingOrders(Value):

@@ -8,7 +8,7 @@ from condotta.kernel.dice import Dice
 from condotta.kernel.steps import Act, Choice, Steps, Throw
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic import advice, combat, words
-from condotta.rulesets.baltic.blows import Stroke, blow_in, current, opponents
+from condotta.rulesets.baltic.blows import Stroke, blow_in, current, occasion, opponents
 from condotta.rulesets.baltic.casualties import wound
 from condotta.rulesets.baltic.combat import MOST_REROLLS, Blow
 from condotta.rulesets.baltic.events.aftermath import Flagged
@@ -63,6 +63,9 @@ class RollBattleDice(Throw[Battle], tag="roll_battle_dice"):
 
     def subject(self, battle: Battle) -> str:
         return opponents(current(battle), self.stroke)[0]
+
+    def occasion(self, battle: Battle) -> str:
+        return occasion(battle)
 
     def dice(self, battle: Battle) -> Dice:
         return Dice(self.count)

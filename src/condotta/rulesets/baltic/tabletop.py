@@ -28,8 +28,8 @@ _TASKS: Final = {
         "ramparts."
     ),
     "right_wings": say(
-        "Both sides now deploy their right wings, at once and in secret. Then place the generals, "
-        "the attacker's first."
+        "Both sides now deploy their right wings, at once and in secret. Then place the generals "
+        "in the first three rows, the attacker's first."
     ),
 }
 _MARKS: Final = {

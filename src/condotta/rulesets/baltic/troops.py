@@ -79,6 +79,11 @@ class Unit(Value):
         return self.code in ("Ar", "Arb")
 
     @property
+    def parting_shot(self) -> bool:
+        """Whether it may shoot at its attacker after an evade."""
+        return self.code in ("LC", "LBC") and not (self.crossbow or self.knights)
+
+    @property
     def warriors(self) -> bool:
         return self.code == "W"
 

@@ -27,7 +27,7 @@ ABILITIES: Final = {
     "militia": say("Militia"),
     "spear": say("Spearmen"),
 }
-"""Crossbows on horseback are left out: they change no roll."""
+"""Crossbows on horseback are left out: they only forbid the parting shot."""
 
 _TICKS: Final = {
     "moved": say("Has moved"),
@@ -35,6 +35,7 @@ _TICKS: Final = {
     "general": say("With its general"),
     "weakened": say("Has lost blocks"),
     "riposte": say("Is striking back"),
+    "parting": say("Takes a parting shot"),
     "target_general": say("With its general"),
     "supported": say("Is supported"),
     "evading": say("Is evading"),
@@ -117,6 +118,7 @@ class AttackForm(forms.Form):
 
     def _described(self, asked: Mapping[str, Any]) -> Blow:
         manner: Manner = "riposte" if asked["riposte"] else "melee"
+        close = asked["range"] == 1 and not asked["parting"]
         striker = Fighter(
             self._unit("attacker"), asked["own_terrain"], not asked["weakened"], asked["general"]
         )
@@ -128,15 +130,16 @@ class AttackForm(forms.Form):
             asked["supported"],
         )
         return Blow(
-            manner if asked["range"] == 1 else "fire",
+            manner if close else "fire",
             striker,
             target,
-            moved=asked["moved"],
-            rear=asked["rear"] and asked["range"] == 1,
+            moved=asked["moved"] and not asked["parting"],
+            rear=asked["rear"] and close,
             evading=asked["evading"],
             across_rampart=asked["terrain"] == "rampart" and not asked["rear"],
-            card_dice=asked["card_dice"],
+            card_dice=0 if asked["parting"] else asked["card_dice"],
             impact_on_militia=self.options.impact_on_militia,
+            parting=asked["parting"],
         )
 
 

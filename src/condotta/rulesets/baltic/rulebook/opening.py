@@ -121,7 +121,8 @@ DEPLOYMENT = Section(
             rulings=(
                 say(
                     "A general is allotted to his section in secret. At the end, attacker first, "
-                    "he is placed there with a unit or in the first three rows."
+                    "he is placed in its first three rows, with a unit or alone. He cannot join a "
+                    "light unit on the fourth."
                 ),
             ),
         ),

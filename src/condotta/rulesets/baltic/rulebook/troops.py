@@ -101,8 +101,8 @@ MISSILES = Section(
                     "after its move, at whatever range that leaves, and flags apply."
                 ),
                 say(
-                    "It needs a line of sight, and no enemy unit next to it. It cannot shoot from "
-                    "forest or broken ground that it has just entered."
+                    "It needs only a line of sight. It has its 2 dice on any ground, and whoever "
+                    "stands next to it; but a target in a forest takes only 1."
                 ),
             ),
         ),
