@@ -1,9 +1,11 @@
 """Isolation and the free move."""
 
+from random import Random
+
 import pytest
 
 from tests.mordheim.answers import attack, watch
-from tests.mordheim.table import Table
+from tests.mordheim.table import PATHS, Table
 
 CHAIN = "r0-r1 r1-r2 r2-b3 b3-r4 r4-r5 r5-r6 b3-b0 r5-b7 b7-b0"
 
@@ -43,13 +45,30 @@ class TestIsolation:
         assert set(table.view.isolated) == {"r2", "b3", "r4", "r5", "r6", "r1"}
 
     @pytest.mark.parametrize("unowned_areas", ["claimed", "closed"])
-    def test_an_unowned_area_isolates_nothing_but_cannot_be_crossed(self, unowned_areas):
+    def test_an_own_area_beyond_an_unowned_one_is_within_reach(self, unowned_areas):
         table = chain(CHAIN.replace("b3", "gap"), unowned_areas=unowned_areas)
         assert table.view.isolated == ()
-        assert moves(table) == {"r0", "r1", "r2"}
-        assert table.red.refusal(watch("r4")) == (
-            "free-move: No path through your own areas leads there."
-        )
+        assert moves(table) == {"r0", "r1", "r2", "r4", "r5", "r6"}
+        assert table.red.refusal(watch("b7")) == "free-move: Keep watch from an area of your own."
+        assert table.red.does(attack("r5 b7")).red.at == "r5"
+
+    def test_so_is_the_rest_of_a_pocket(self):
+        table = chain(CHAIN.replace("r5", "gap"), at="r6")
+        assert (table.view.isolated, moves(table) >= {"r4", "r6"}) == (("r4", "r6"), True)
+
+    @pytest.mark.parametrize("isolated_from", ["camp", "largest_group"])
+    def test_on_any_map_an_own_area_is_isolated_or_within_reach(self, isolated_from):
+        rng = Random(0)
+        for _ in range(30):
+            paths = " ".join(each.replace("-", rng.choice("-->")) for each in PATHS.split())
+            table = Table(paths=paths, isolated_from=isolated_from)
+            for area in table.state.setup.districts:
+                table.state.holders.pop(area, None)
+                if holder := rng.choice(["red", "red", "blue", None]):
+                    table.hand(holder, area)
+            own = table.state.areas("red")
+            table.set("red", at=rng.choice(own))
+            assert set(own) - set(table.view.isolated) <= moves(table) <= set(own)
 
     def test_no_way_leads_through_an_unused_camp(self):
         assert chain(add="r2-g0 g0-r4").view.isolated == ("r4", "r5", "r6")
@@ -90,9 +109,9 @@ class TestOneWayPaths:
     def test_an_attack_follows_the_arrow(self):
         assert attacks(chain("r0-r1 r1>b1 b2>r1 b1-b0 b2-b0")) == {"r1 b1"}
 
-    def test_the_free_move_follows_the_arrow_which_isolates_nothing(self):
+    def test_an_arrow_isolates_nothing_and_so_does_not_bar_the_free_move(self):
         table = chain("r0-r1 r2>r1 r2-b0")
-        assert (moves(table), table.view.isolated) == ({"r0", "r1"}, ())
+        assert (moves(table), table.view.isolated) == ({"r0", "r1", "r2"}, ())
 
     def test_no_arrow_keeps_a_warband_from_its_camp(self):
         assert moves(chain("r0>r1 r1>r2 r2-b0", at="r2")) == {"r0", "r1", "r2"}

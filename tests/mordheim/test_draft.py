@@ -61,16 +61,23 @@ def test_the_organiser_may_deal_fewer():
     assert [len(table.state.areas(seat)) for seat in SEATS] == [2, 2, 2, 2]
 
 
-def two_camps(paths):
+def two_camps(paths, **options):
     """Red has drawn R0, and picks first."""
-    table = Table(paths=paths, seats=("red", "blue"), outskirts=()).start()
+    table = Table(paths=paths, seats=("red", "blue"), outskirts=(), **options).start()
     for player in (table.red, table.red, table.blue, table.blue):
         player.by_default()
     return table
 
 
-def test_a_pick_must_lie_next_to_ones_own_and_be_free():
+def test_any_free_area_may_be_picked_and_the_default_is_a_neighbour():
     table = two_camps("r0-m1 m1-m2 m2-m3 m3-m4 m4-b0 g0-m2")
+    assert table.red.options == ["m1", "m2", "m3", "m4"]
+    assert table.red.does(pick("m3")).blue.options == ["m4", "m1", "m2"]
+    assert table.blue.refusal(pick("m3")) == "territory-draft: It has been picked already."
+
+
+def test_an_option_keeps_a_pick_next_to_ones_own():
+    table = two_camps("r0-m1 m1-m2 m2-m3 m3-m4 m4-b0 g0-m2", drafted_areas="adjacent")
     assert table.red.options == ["m1"]
     assert table.red.refusal(pick("m2")) == (
         "territory-draft: Pick next to your own areas while you can."
@@ -81,6 +88,6 @@ def test_a_pick_must_lie_next_to_ones_own_and_be_free():
 
 
 def test_a_warband_that_is_boxed_in_picks_anywhere():
-    table = two_camps("r0-m1 m1-m2 b0-m2 m2-m3 m3-m4 m4-m5 m5-m6")
+    table = two_camps("r0-m1 m1-m2 b0-m2 m2-m3 m3-m4 m4-m5 m5-m6", drafted_areas="adjacent")
     table.red.does(pick("m1")).blue.does(pick("m2")).blue.does(pick("m3"))
     assert table.red.options == ["m4", "m5", "m6"]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.mordheim.answers import DRAWN, FORFEIT, LOST, finale, name_warbands, wish
+from tests.mordheim.answers import DRAWN, FORFEIT, LOST, award, finale, name_warbands, task, wish
 from tests.mordheim.table import SEATS, Table
 
 pytestmark = pytest.mark.clause("mordheim/finale")
@@ -41,3 +41,19 @@ def test_it_may_be_called_off_before_the_last_turn_ends_but_not_after():
     table = Table(turns=1).open().organiser.does(finale("one_game")).organiser.does(finale("none"))
     assert "Finale" not in table.to_phase("over").log
     assert final("one_game").organiser.offered == ["award_points"]
+
+
+@pytest.mark.clause("mordheim/standings")
+class TestStandingsAfterTheLastTurn:
+    def test_a_win_and_an_award_count_while_the_finale_goes_on(self):
+        table = final("round_robin").fight(LOST, "red+blue")
+        assert table.game.scores() == {"red": 2, "blue": 5, "green": 2}
+        table.organiser.does(award("green", 4, "The best table"))
+        assert table.game.scores() == {"red": 2, "blue": 5, "green": 6}
+        assert table.view.warbands["green"].score.extra == 4
+
+    def test_a_judged_task_counts_while_the_final_count_waits_for_another(self):
+        table = Table(turns=2, seats=SEATS[:2]).open().organiser.does(task("A ruin", 3))
+        table.to_turn(2).organiser.does(task("A well")).to_phase("judging")
+        table.organiser.does(name_warbands("blue"))
+        assert (table.game.over, table.game.scores()) == (False, {"red": 2, "blue": 5})

@@ -1,7 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
+from condotta.kernel.words import ENGLISH
+from condotta.rulesets.mordheim.kinds import KINDS
+from condotta.rulesets.mordheim.listings import ListedRoster, Listing
+from condotta.rulesets.mordheim.ruleset import MORDHEIM
+from condotta.rulesets.mordheim.setup import Entrant
 from tests.mordheim.answers import LOST, attack, enlist, muster, sell, trade
 from tests.mordheim.scenes import at_market, beaten, ledger
+from tests.mordheim.table import build_setup
 
 pytestmark = pytest.mark.clause("mordheim/post-battle")
 
@@ -21,6 +28,30 @@ def test_the_best_leadership_takes_over_whatever_the_experience():
 def test_the_most_experience_breaks_a_tie():
     table = ledger("captain champion champion").amend("red-3", experience=9)
     assert bereaved(table, 1, 2).red.roster.leader == "red-3"
+
+
+def test_a_promoted_flagellant_never_leads():
+    table = ledger("captain flagellant warrior_priest witch_hunter", "witch_hunters")
+    table.amend("red-2", rank="hero").amend("red-2", experience=9)
+    table.amend("red-3", experience=12).amend("red-4", experience=14, raised=("ld",))
+    assert bereaved(table, 1, 2, 3).red.roster.leader == "red-4"
+
+
+def test_with_only_a_flagellant_left_the_warband_ends():
+    table = ledger("captain flagellant", "witch_hunters").amend("red-2", rank="hero")
+    assert bereaved(table).red.asked == ["choose_kind"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "heir"),
+    [("witch_hunters", Listing("flagellant", promoted=True)), ("undead", Listing("dreg"))],
+)
+def test_no_set_up_can_put_such_a_hero_in_the_lead(kind, heir):
+    followers = Listing(KINDS[kind].troops[-1], count=2)
+    roster = ListedRoster((replace(heir, leads=True), followers))
+    warbands = (Entrant("red", "Red", kind, roster=roster), Entrant("blue", "Blue"))
+    [error] = MORDHEIM.check(replace(build_setup(), warbands=warbands)).errors
+    assert ENGLISH.render(error).endswith("this type never leads the warband.")
 
 
 def test_the_lot_breaks_what_is_left(monkeypatch):

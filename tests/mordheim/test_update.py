@@ -19,10 +19,11 @@ class TestFallingBack:
         table = invasion(Table().set("blue", at="b1")).fight(WON)
         assert (table.holders("b2"), table.red.at, table.blue.at) == (["red"], "b2", "b1")
 
-    def test_a_defender_who_stood_in_it_goes_to_his_camp_or_an_area_that_is_not_isolated(self):
+    def test_a_defender_who_stood_in_it_goes_to_his_camp_or_any_area_of_his_even_isolated(self):
         table = invasion(Table().set("blue", at="b2").widen("blue", 1)).fight(WON)
-        assert table.blue.options == ["b0", "b1"]
-        assert table.blue.does(fall_back("b1")).blue.at == "b1"
+        assert table.blue.options == ["b0", "b1", "s1"]
+        assert "s1" in table.view.isolated
+        assert table.blue.does(fall_back("s1")).blue.at == "s1"
 
     def test_a_beaten_attacker_falls_back_and_the_defender_has_not_moved(self):
         table = invasion().fight(LOST)

@@ -124,7 +124,11 @@ def test_a_folded_sheet_says_that_it_awaits_an_answer(ruins):
 
 
 def test_after_a_dispute_nobody_is_told_to_fight_again(ruins):
-    game, review = first_moment(lambda _, q: tag(q) == "review_report" and q.step.report != QUICK)
+    def only_reviews(game, question):
+        owed = [each for each in game.questions(question.seat) if each.blocking]
+        return tag(question) == "review_report" and question.step.report != QUICK and len(owed) == 1
+
+    game, review = first_moment(only_reviews)
     game.answer(review, value=False)
     assert "agree on a new report with" in page_at(ruins, game, review.seat)
 

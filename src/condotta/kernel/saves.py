@@ -18,7 +18,7 @@ from condotta.kernel.values import Json, Value
 
 PositionT = TypeVar("PositionT")
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 
 class Migration(NamedTuple):
@@ -29,7 +29,14 @@ class Migration(NamedTuple):
     """Edits and the club's announcements pass through it too. Logs are searched by tag: keep it."""
 
 
-MIGRATIONS: Mapping[int, Migration] = {}
+def _keep_format_1_options(ruleset: str, position: Json) -> Json:
+    """An option added since, whose default is not what these games were played by."""
+    if ruleset == "mordheim":
+        position["state"]["setup"]["options"].setdefault("drafted_areas", "adjacent")
+    return position
+
+
+MIGRATIONS: Mapping[int, Migration] = {1: Migration(_keep_format_1_options)}
 """By the format that each starts from."""
 
 
@@ -109,10 +116,13 @@ def _migrated(data: bytes | str, header: _Header) -> bytes | str:
     if header.format == FORMAT:
         return data
     migrations, save = _migrations_from(header.format), msgspec.json.decode(data)
-    for migration in migrations:
-        save["position"] = migration.position(header.ruleset, save["position"])
-        for notice in save.get("log", ()):
-            notice["event"] = migration.event(header.ruleset, notice["event"])
+    try:
+        for migration in migrations:
+            save["position"] = migration.position(header.ruleset, save["position"])
+            for notice in save.get("log", ()):
+                notice["event"] = migration.event(header.ruleset, notice["event"])
+    except (LookupError, TypeError, AttributeError) as error:
+        raise SaveError(f"The saved game is damaged: {error!r}.") from None
     return msgspec.json.encode(save)
 
 

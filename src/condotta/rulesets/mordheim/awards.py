@@ -137,6 +137,8 @@ class AwardPoints(Form[Campaign, Grant], tag="award_points"):
     blocking = False
 
     def prompt(self, campaign: Campaign) -> Phrase:
+        if campaign.turns_are_over:
+            return say("Award extra points, which count at once.")
         return say("Award extra points, which count from the next update.")
 
     def fields(self, campaign: Campaign) -> list[Field]:

@@ -37,11 +37,15 @@ def _held(holders: Holders, seat: Seat) -> set[AreaId]:
     return {area for area, holder in holders.items() if holder == seat}
 
 
+def _passable(setup: CampaignSetup, holders: Holders, own: set[AreaId]) -> set[AreaId]:
+    unowned = setup.district_set.difference(holders)
+    return own | unowned if unowned else own
+
+
 def _heartland(
     setup: CampaignSetup, holders: Holders, own: set[AreaId], camp: AreaId
 ) -> set[AreaId]:
-    unowned = setup.district_set.difference(holders)
-    passable = own | unowned if unowned else own
+    passable = _passable(setup, holders, own)
     if setup.options.isolated_from == "camp":
         return own & spread(setup.neighbours, camp, passable)
     groups, left = [], own.copy()
@@ -65,22 +69,19 @@ def isolated(campaign: Campaign, seat: Seat, holders: Holders | None = None) -> 
 
 
 def within_reach(campaign: Campaign, seat: Seat) -> list[AreaId]:
-    """Where the free move can end. A warband may leave a pocket, but never enter one."""
-    setup, at, camp = campaign.setup, campaign.position(seat), campaign.camp(seat)
-    own = _held(campaign.holders, seat)
-    reach = spread(setup.exits, at, own)
-    if camp not in reach or (len(reach) < len(own) and setup.options.isolated_from != "camp"):
-        whole = _heartland(setup, campaign.holders, own, camp)
-        reach |= {camp} | (spread(setup.exits, camp, own) & whole)
-        if at not in whole and camp not in whole:
-            reach |= whole
-    return setup.in_order(reach)
+    """The free move ends in any own area that is not isolated, or in the pocket where it began."""
+    setup, holders = campaign.setup, campaign.holders
+    own, at, camp = _held(holders, seat), campaign.position(seat), campaign.camp(seat)
+    reach = _heartland(setup, holders, own, camp)
+    if at not in reach:
+        reach |= own & spread(setup.neighbours, at, _passable(setup, holders, own))
+    return setup.in_order(reach | {camp})
 
 
 def refuges(campaign: Campaign, seat: Seat) -> list[AreaId]:
-    """Where a beaten warband may go, its camp first."""
-    setup, camp = campaign.setup, campaign.camp(seat)
-    return [camp, *setup.in_order(heartland(setup, campaign.holders, seat, camp) - {camp})]
+    """A beaten warband may go to any area that it holds, isolated or not. Its camp comes first."""
+    camp = campaign.camp(seat)
+    return [camp, *(area for area in campaign.areas(seat) if area != camp)]
 
 
 def nearest_own(campaign: Campaign, seat: Seat, start: AreaId) -> list[AreaId]:

@@ -16,7 +16,7 @@ from condotta.rulesets.mordheim.setup import Area, AreaId
 from condotta.rulesets.mordheim.state import Campaign
 
 ISOLATED: Final = Refusal("free-move", say("It is isolated, so the free move cannot reach it."))
-NO_WAY: Final = Refusal("free-move", say("No path through your own areas leads there."))
+NOT_YOURS: Final = Refusal("free-move", say("Keep watch from an area of your own."))
 CLOSED: Final = Refusal("attack", say("Unowned areas are closed in this campaign."))
 TOO_FAR: Final = Refusal("attack", say("No path leads there from an area that you can reach."))
 WRONG_WAY: Final = Refusal(
@@ -96,11 +96,11 @@ class Declare(Choice[Campaign, Order], tag="declare"):
             return A_CAMP
         if holder is None and campaign.setup.options.unowned_areas == "closed":
             return CLOSED
-        return NO_WAY if holder == self.seat else TOO_FAR
+        return TOO_FAR
 
     def why_not(self, campaign: Campaign, order: Order) -> Refusal | None:
         return self.obstacles(campaign).get(order.area) or (
-            WRONG_WAY if isinstance(order, Attack) else NO_WAY
+            WRONG_WAY if isinstance(order, Attack) else NOT_YOURS
         )
 
     def then(self, campaign: Campaign, order: Order) -> Steps:

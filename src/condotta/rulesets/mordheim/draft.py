@@ -69,6 +69,7 @@ class DraftArea(Choice[Campaign, AreaId], tag="draft_area"):
         )
 
     def options(self, campaign: Campaign) -> list[AreaId]:
+        """The neighbours come first, so that the default pick is never isolated needlessly."""
         setup, holders = campaign.setup, campaign.holders
         seat, targets = self.seat, setup.targets
         near = {
@@ -78,7 +79,10 @@ class DraftArea(Choice[Campaign, AreaId], tag="draft_area"):
             for area in targets[own]
             if area not in holders
         }
-        return setup.in_order(near) or [area for area in setup.districts if area not in holders]
+        if near and setup.options.drafted_areas == "adjacent":
+            return setup.in_order(near)
+        apart = [area for area in setup.districts if area not in holders and area not in near]
+        return [*setup.in_order(near), *apart]
 
     def forced(self, campaign: Campaign) -> AreaId | None:
         return self.options(campaign)[0] if _areas_left(campaign) == 1 else None

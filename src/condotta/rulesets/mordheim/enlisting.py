@@ -14,6 +14,7 @@ from condotta.rulesets.mordheim.kinds import KINDS
 from condotta.rulesets.mordheim.light import MOST_MODELS, RATING
 from condotta.rulesets.mordheim.listings import ListedRoster, Listing
 from condotta.rulesets.mordheim.muster import NO_LEDGER, SMALLEST
+from condotta.rulesets.mordheim.postbattle.leadership import may_lead
 from condotta.rulesets.mordheim.profiles import STAT_NAMES
 from condotta.rulesets.mordheim.roster import Item, Roster, Warrior, WarriorId, advances_at
 from condotta.rulesets.mordheim.setup import CampaignSetup, Entrant
@@ -170,4 +171,7 @@ def _leader(books: Books, brought: ListedRoster) -> WarriorId:
     leaders = [warrior.id for warrior, line in lines if line.leads] or born
     if len(leaders) != 1:
         raise books.refuse(say("Exactly one hero must lead the warband: mark which."))
-    return leaders[0]
+    if not may_lead(books.kind, leader := books.roster[leaders[0]]):
+        reason = say("{troops}: this type never leads the warband.", troops=leader.troops.name)
+        raise books.refuse(reason)
+    return leader.id

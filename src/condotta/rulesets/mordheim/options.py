@@ -27,6 +27,7 @@ class Options(Value):
     watch_roll: Literal["each_defence", "once_a_turn"] = "each_defence"
     extra_weeks: Literal["every_fight", "busiest_warband"] = "every_fight"
     both_delays: Literal["roll_both", "harsher"] = "roll_both"
+    drafted_areas: Literal["anywhere", "adjacent"] = "anywhere"
 
 
 SETTINGS: Final = (
@@ -39,6 +40,13 @@ SETTINGS: Final = (
         "territory-draft",
         say("Areas drafted by each warband (0 for equal shares)"),
         most=MOST_DRAFTED,
+    ),
+    reading(
+        "drafted_areas",
+        "territory-draft",
+        say("Drafted areas lie"),
+        anywhere=say("anywhere"),
+        adjacent=say("next to the warband's own, while any is free"),
     ),
     reading(
         "unowned_areas",

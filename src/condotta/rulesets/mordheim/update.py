@@ -68,7 +68,7 @@ class FallBack(_Withdrawal, tag="fall_back"):
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say(
-            "{area} is not yours. Fall back to your camp, or to an area that is not isolated.",
+            "{area} is not yours. Fall back to your camp, or to any area that you hold.",
             area=campaign.setup.area[campaign.position(self.seat)].name,
         )
 

@@ -18,6 +18,7 @@ from condotta.rulesets.mordheim.records import (
 )
 from condotta.rulesets.mordheim.roster import Roster
 from condotta.rulesets.mordheim.setup import Area, AreaId, Path
+from condotta.rulesets.mordheim.standings import standing
 from condotta.rulesets.mordheim.state import Campaign
 
 
@@ -89,5 +90,5 @@ def _warband(campaign: Campaign, seat: Seat) -> WarbandView:
         rating=warband.roster.rating,
         roster=warband.roster,
         post_battle=warband.post_battle,
-        score=warband.score,
+        score=standing(campaign, seat),
     )

@@ -19,6 +19,8 @@ ItemT = TypeVar("ItemT")
 
 CUT_OFF: Final = 0.15
 """What it is worth to isolate an area of a rival's, or to join one's own up again."""
+APART: Final = 0.6
+"""What is left of a pick's worth if it lies apart from the warband's areas, to be cut off."""
 GROWTH: Final = 0.04
 """What a sequence's gold and experience add, for each turn that is left to use them."""
 WHIM: Final = 0.02
@@ -46,7 +48,7 @@ class Strategy:
         return self._best(areas, lambda area: self._promise(area, free))
 
     def _promise(self, area: AreaId, free: dict[AreaId, int]) -> float:
-        """Its points, the way that it opens to richer areas, and whether it can wait."""
+        """Its points, the way that it opens to richer areas, and whether it can wait or be held."""
         exits = self.setup.exits
         ahead = [
             free[near] + 0.6 * max([free.get(far, 0) for far in exits[near] if far != area] or [0])
@@ -55,7 +57,9 @@ class Strategy:
         ]
         beside = {self.holders.get(near, self.seat) for near in self.setup.neighbours[area]}
         wanted = max([self._worth(area, rival) for rival in beside - {self.seat}], default=0)
-        return free[area] + 0.5 * max(ahead, default=0) + 0.3 * wanted
+        joined = any(self.holders.get(near) == self.seat for near in self.setup.neighbours[area])
+        promise = free[area] + 0.5 * max(ahead, default=0) + 0.3 * wanted
+        return promise if joined else APART * promise
 
     # The declaration
 

@@ -11,7 +11,7 @@ from condotta.rulesets.mordheim.events.calendar import Scored
 from condotta.rulesets.mordheim.records import Score
 from condotta.rulesets.mordheim.roster import Name, Roster, Warrior, WarriorId
 from condotta.rulesets.mordheim.setup import CampaignSetup
-from condotta.rulesets.mordheim.standings import area_points, totals
+from condotta.rulesets.mordheim.standings import area_points, standing, totals
 from condotta.rulesets.mordheim.state import Campaign
 
 CampaignEdit: TypeAlias = Edit[CampaignSetup, Campaign]
@@ -68,7 +68,7 @@ def rescore(campaign: Campaign, seat: Seat, extra: int | None = None) -> None:
     if campaign.phase == "draft":
         return
     warband, areas = campaign.warbands[seat], area_points(campaign, seat)
-    extra = warband.score.extra if extra is None else extra
+    extra = standing(campaign, seat).extra if extra is None else extra
     if (score := Score(areas + extra, areas, extra)) != warband.score:
         warband.score = score
         campaign.announce(Scored(seat, score))

@@ -132,10 +132,10 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
 
     def objection(self, campaign: Campaign) -> Refusal | None:
         warband = campaign.warbands[self.seat]
-        left = replace(warband, roster=warband.roster.without(self.warrior))
-        if not left.roster.heroes:
+        left = warband.roster.without(self.warrior)
+        if not left.heroes:
             return Refusal("rosters", say("A warband needs at least one hero."))
-        if self.warrior == warband.roster.leader and not heirs(left):
+        if self.warrior == warband.roster.leader and not heirs(warband.kind, left):
             return Refusal("injuries", say("Nobody could take over as leader: add one first."))
         return None
 
@@ -149,4 +149,4 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
         books.part_with(self.warrior, self.line(campaign).count, "struck_off")
         books.commit(campaign)
         if led:
-            hand_over(campaign, self.seat, heirs(warband)[0])
+            hand_over(campaign, self.seat, heirs(warband.kind, warband.roster)[0])

@@ -5,15 +5,21 @@ from msgspec.structs import replace
 from condotta.kernel.steps import Shuffle, Steps
 from condotta.kernel.values import Seat
 from condotta.rulesets.mordheim.events.rosters import TookTheLead
-from condotta.rulesets.mordheim.roster import WarriorId
-from condotta.rulesets.mordheim.state import Campaign, Warband
+from condotta.rulesets.mordheim.kinds import Kind
+from condotta.rulesets.mordheim.roster import Roster, Warrior, WarriorId
+from condotta.rulesets.mordheim.state import Campaign
 
 
-def heirs(warband: Warband) -> list[WarriorId]:
-    """Most experience breaks a tie. The dead obey only a necromancer."""
-    heroes = warband.roster.heroes
-    if warband.kind == "undead":
-        return [hero.id for hero in heroes if hero.type == "necromancer"]
+def may_lead(kind: Kind, warrior: Warrior) -> bool:
+    """The Undead obey only a vampire or a necromancer, and nobody follows a flagellant."""
+    if kind == "undead":
+        return warrior.type in ("vampire", "necromancer")
+    return warrior.rank == "hero" and warrior.type != "flagellant"
+
+
+def heirs(kind: Kind, roster: Roster) -> list[WarriorId]:
+    """Most experience breaks a tie."""
+    heroes = [hero for hero in roster.heroes if may_lead(kind, hero)]
     claims = {hero.id: (hero.profile["ld"], hero.experience) for hero in heroes}
     return [hero for hero, claim in claims.items() if claim == max(claims.values())]
 
@@ -37,7 +43,8 @@ class TakeTheLead(Shuffle[Campaign], tag="take_the_lead"):
         return campaign.occasion(self.seat)
 
     def items(self, campaign: Campaign) -> list[WarriorId]:
-        return heirs(campaign.warbands[self.seat])
+        warband = campaign.warbands[self.seat]
+        return heirs(warband.kind, warband.roster)
 
     def then(self, campaign: Campaign, order: tuple[WarriorId, ...]) -> Steps:
         hand_over(campaign, self.seat, order[0])

@@ -88,7 +88,7 @@ class Regroup(Act[Campaign], tag="regroup"):
 
     def run(self, campaign: Campaign) -> Steps:
         seat, warband = self.seat, campaign.warbands[self.seat]
-        if warband.roster.leader is None and not heirs(warband):
+        if warband.roster.leader is None and not heirs(warband.kind, warband.roster):
             return start_afresh(campaign, seat, leaderless=True)
         growth = TakeTheLead(seat), GainExperience(seat), TakeAdvances(seat)
         return [*growth, Explore(seat), *_spending(seat)]

@@ -43,7 +43,7 @@ CITY = Section(
                 ),
                 say(
                     "The organiser may award extra points, with a reason. They count from the "
-                    "next update."
+                    "next update, or at once when the last turn is over."
                 ),
             ),
         ),
@@ -71,8 +71,8 @@ CITY = Section(
                     "stay unowned. Picks go by the camps' letters, there and back again."
                 ),
                 say(
-                    "Pick next to your own areas while you can, and anywhere once you are "
-                    "boxed in. Warbands start in their camps."
+                    "Any free area may be picked, even one that will be isolated. Warbands start "
+                    "in their camps."
                 ),
             ),
         ),
@@ -122,8 +122,8 @@ MOVES = Section(
             say("A warband moves freely among its own areas, but not into isolated ones."),
             rulings=(
                 say(
-                    "It may move and then attack or keep watch. It moves only through its own "
-                    "areas, or straight back to its camp."
+                    "It may move and then attack or keep watch. It reaches every area of its own "
+                    "that is not isolated, even across unowned areas or against an arrow."
                 ),
                 say(
                     "One that stands in an isolated pocket may move and attack within it, or "

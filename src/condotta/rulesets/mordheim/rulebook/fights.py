@@ -116,9 +116,9 @@ FIGHTS = Section(
                     "organiser may settle any fight that is set up."
                 ),
                 say(
-                    "Only a warband that stands in the lost area must move, at the update, and "
-                    "not to an isolated area. An attacker stands where he attacked; defending "
-                    "moves nobody."
+                    "Only a warband that stands in the lost area must move, at the update: to "
+                    "any area that it holds, isolated or not. An attacker stands where he "
+                    "attacked; defending moves nobody."
                 ),
             ),
         ),

@@ -64,9 +64,9 @@ AFTERWARDS = Section(
             say(
                 "A henchman or hired sword who was out of action is lost on a D6 of 1 or 2. A "
                 "hero rolls on the game's serious injuries chart. If the leader falls, the "
-                "hero with the best Leadership takes over, then the most experienced; the "
-                "Undead follow only a Necromancer, and may recruit a Vampire after their next "
-                "game."
+                "hero with the best Leadership takes over, then the most experienced, but "
+                "never a Flagellant. The Undead follow only a Necromancer, and may recruit a "
+                "Vampire after their next game."
             ),
             rulings=(
                 say(
