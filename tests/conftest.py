@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests import serving
+from tests import serving, strict_templates
 
 TESTS = Path(__file__).parent
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
@@ -63,6 +63,22 @@ def data_folder(tmp_path_factory):
     from django.conf import settings
 
     settings.DATA_DIR = tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def template_notes(tmp_path_factory):
+    notes = tmp_path_factory.mktemp("templates") / "undefined"
+    notes.touch()
+    os.environ[strict_templates.NOTES] = str(notes)
+    return notes
+
+
+@pytest.fixture(autouse=True)
+def nothing_undefined_in_templates(template_notes):
+    yield
+    if undefined := {*template_notes.read_text("utf-8").splitlines()}:
+        template_notes.write_text("")
+        pytest.fail("\n".join(["Undefined in templates:", *sorted(undefined)]), pytrace=False)
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,7 @@ from threading import Lock
 from condotta.web.databases import VARIABLE, database_url
 
 CONDOTTA = [sys.executable, "-m", "condotta"]
+STRICT_CONDOTTA = [sys.executable, "-P", str(Path(__file__).with_name("strict_templates.py"))]
 POSTGRESQL = database_url()
 
 _one_at_a_time = Lock()
@@ -72,7 +73,7 @@ class Server:
     def start(self):
         options = ["--no-browser", "--port", str(self.port), "--data", str(self.data), *self.flags]
         self.process = subprocess.Popen(
-            [*CONDOTTA, "serve", *options],
+            [*STRICT_CONDOTTA, "serve", *options],
             stdout=subprocess.PIPE,
             encoding="utf-8",
             env=environment(self.data) | self.variables,

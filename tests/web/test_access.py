@@ -130,7 +130,7 @@ def arrive(table, who):
         passing.start(table.game)
         passing.hand_to(table.game, seat := tried if who == "shared device" else "dravia")
         client.cookies[device_cookie(table.id)] = seat
-    table.game.roles.update(claimed=True)
+    table.game.roles.exclude(name="spectator").update(claimed=True)
     return client, token, tried
 
 

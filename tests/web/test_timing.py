@@ -56,6 +56,15 @@ def test_a_bad_day_is_refused(table, day):
     assert (reply.status_code, due(table)) == (422, rome("2027-03-04 21:00"))
 
 
+def test_running_deadlines_can_be_paused_and_manage_does_not_deny_them(table):
+    organiser, none = Browser(table, "organiser"), "Nothing has a deadline now"
+    assert (none in organiser.page(), "Pause the" in organiser.page("dates")) == (True, False)
+    ruled(table)
+    assert (none in organiser.page(), "Pause the" in organiser.page("dates")) == (False, True)
+    organiser.send("deadlines/pause")
+    assert "Resume the deadlines" in organiser.page("dates")
+
+
 def test_only_the_organiser_rules_on_time(table):
     verbs = ("rule", "move", "extend", "defaults", "leave", "pause", "resume")
     paths = ["seats/dravia/nudge", *(f"deadlines/{verb}" for verb in verbs)]

@@ -51,7 +51,7 @@ def sights(story, clock, notices, routes=OF_A_GAME):
     Channel.objects.create(reader=table.role("spectator"), url="json://club.test")
     for name in outsiders[:2]:
         addresses.subscribe(table.role(name), f"{name}@club.test", "en")
-    Role.objects.update(claimed=True)
+    Role.objects.exclude(name="spectator").update(claimed=True)
     clock.run_to("2027-03-01 10:00")
     seen, inside = [], []
     for secretly in (False, True):

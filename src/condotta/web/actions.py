@@ -34,8 +34,8 @@ def game_page(
         if role != visitor.role and cookie_name(role.game_id, role.name) in request.COOKIES
         if not visitor.is_guest
     ]
+    context["desk"] = Desk(screen) if screen.is_organiser else None
     if screen.is_organiser:
-        context["desk"] = Desk(screen)
         shown = [role for role in screen.roles if not (role.claimed or role.bot)]
         context["links"] = {role.name: link_to(request, role) for role in shown}
         context["inviting"] = any(role.seat for role in shown)
@@ -44,8 +44,8 @@ def game_page(
 
 
 def side_page(request: HttpRequest, screen: Screen, leaf: str, /, **context: Any) -> HttpResponse:
-    context |= {"screen": screen, "base": screen.visitor.url}
-    status = 422 if context.get("refusal") else 200
+    context = {"refusal": None, **context, "screen": screen, "base": screen.visitor.url}
+    status = 422 if context["refusal"] else 200
     return render(request, leaf, context, status=status)
 
 

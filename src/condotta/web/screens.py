@@ -1,6 +1,6 @@
 """A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Final
 
@@ -52,6 +52,16 @@ class Screen:
     @property
     def is_organiser(self) -> bool:
         return self.role.name == ORGANISER
+
+    @property
+    def runs_a_table(self) -> bool:
+        """Whether the organiser keeps, or may keep, the score of a battle of miniatures."""
+        return False
+
+    @property
+    def at_leisure(self) -> Sequence[object]:
+        """Questions that stay open all through the game, on a tab of their own."""
+        return ()
 
     @property
     def is_newcomer(self) -> bool:

@@ -31,7 +31,8 @@ def for_a_battle(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 
 def _page(request: HttpRequest, form: AttackForm, **links: str) -> HttpResponse:
-    context: dict[str, Any] = {"form": form, "pad": list(map(Die, FACES)), **links}
+    context: dict[str, Any] = dict.fromkeys(("base", "refusal", "forecast", "roll"))
+    context |= {"form": form, "pad": list(map(Die, FACES)), **links}
     try:
         blow = form.blow()
     except ImpossibleUnit as error:

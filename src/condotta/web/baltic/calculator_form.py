@@ -76,6 +76,11 @@ class AttackForm(forms.Form):
                 first = min(own, key=lambda key: self.lines[key].unit.general)
                 self._choice(role, label, armies, first)
 
+    @property
+    def abilities(self) -> dict[str, forms.BoundField | None]:
+        """A battle's own units have theirs already."""
+        return {role: None if self.lines else self[f"{role}_is"] for role in ("attacker", "target")}
+
     def _army(self, seat: str) -> list[tuple[str, str]]:
         return [
             (key, _described(line.unit, line.name))

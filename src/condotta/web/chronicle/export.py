@@ -32,7 +32,8 @@ def _files(game: Game) -> Iterator[tuple[str, bytes | str]]:
     styles = [*STYLES, *book.chronicler.styles, "chronicle/chronicle.css"]
     scenes = [book.scene(stop.number) for stop in book.stops]
     context = {"book": book, "screen": book.screen, "styles": styles, "scene": scenes[0]}
-    yield "index.html", render_to_string("chronicle/site/index.html", context | {"scenes": scenes})
+    index = context | {"scenes": scenes, "base": ""}
+    yield "index.html", render_to_string("chronicle/site/index.html", index)
     yield "annals.html", render_to_string("chronicle/site/annals.html", context)
     fonts = sorted(f"condotta/fonts/{font.name}" for font in (STATIC / "condotta/fonts").iterdir())
     for asset in (*styles, *fonts, "condotta/icon.svg", "chronicle/slider.js"):

@@ -44,6 +44,7 @@ def battle_page(request: HttpRequest, visitor: Visitor, key: str) -> HttpRespons
         "fought": battle is not None and seat in battle.seats,
         "written": bool(written),
         "text": request.POST.get("text", "".join(written)),
+        "caption": request.POST.get("caption", ""),
         "longest": battle_accounts.LONGEST,
         "refusal": refusal,
     }

@@ -35,7 +35,7 @@ def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
     stretches = _stretches(screen.game)
     wanted = (each for each in stretches if str(each.start) == request.GET.get("from"))
     if (shown := next(wanted, stretches[-1] if stretches else None)) is None:
-        return page(request, screen, "past")
+        return page(request, screen, "past", shown=None)
     entries = enumerate(in_sight(screen.game)[shown.start : shown.stop], shown.start)
     points = [_described(screen, Point(screen.game, entry), place) for place, entry in entries]
     results = [each for each in points if each["at"].is_result and each["at"].to_amend]

@@ -26,7 +26,8 @@ def of_ruleset(request: HttpRequest, name: str) -> HttpResponse:
 def of_game(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     play = visitor.game.open()
     options = play.setup.option_values
-    return _page(request, play.ruleset, options, back=visitor.url, screen=Screen(visitor))
+    url = visitor.url
+    return _page(request, play.ruleset, options, back=url, base=url, screen=Screen(visitor))
 
 
 def _page(

@@ -36,8 +36,7 @@ def page(request: HttpRequest, game: Game) -> HttpResponse:
         runs.start(game, form.plan)
         return redirect("rehearsal", game.id)
     context: dict[str, Any] = {"game": game, "form": form, "back": url_of(game, "check")}
-    if run:
-        context |= {"run": run, "status": _status(run)}
+    context |= {"run": run, "status": run and _status(run), "report": None}
     if run and run.tallies:
         context |= drawing_of(report_of(run.plan, run.tallies))
         context["outdated"] = _is_outdated(run, chosen)

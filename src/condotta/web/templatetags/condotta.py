@@ -88,6 +88,14 @@ def qr_code(link: str) -> SafeString:
     return mark_safe(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))
 
 
+@register.simple_tag(takes_context=True)
+def optional(context: template.Context, *names: str) -> str:
+    """Names what an included template can do without. Any other missing name fails the tests."""
+    for name in names:
+        context.setdefault(name, None)
+    return ""
+
+
 @register.simple_block_tag(takes_context=True)
 def region(context: template.Context, content: str, *name: str) -> SafeString:
     """A part of a live page, replaced only when its digest changes: typing is not disturbed."""

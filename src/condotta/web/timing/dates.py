@@ -22,7 +22,8 @@ from condotta.web.timing.forms import RuleForm, days_from, moment_from
 
 
 def _page(request: HttpRequest, visitor: Visitor, status: int = 200, **more: Any) -> HttpResponse:
-    context: dict[str, Any] = {"screen": Screen(visitor), "base": visitor.url}
+    context: dict[str, Any] = dict.fromkeys(("form", "refusal", "typed"))
+    context |= {"screen": Screen(visitor), "base": visitor.url}
     if visitor.role.name == ORGANISER:
         context["form"] = RuleForm(visitor.game)
     return render(request, "timing/dates.html", context | more, status=status)
@@ -43,7 +44,8 @@ def _from_the_page(act: Callable[..., HttpResponse | None]) -> Callable[..., Htt
         try:
             return act(request, visitor) or redirect(f"{visitor.url}dates")
         except Declined as error:
-            return _page(request, visitor, 422, refusal=error.reason, typed=request.POST)
+            typed = {name: request.POST.get(name, "") for name in ("about", "day", "hour")}
+            return _page(request, visitor, 422, refusal=error.reason, typed=typed)
 
     return view
 

@@ -54,8 +54,12 @@ class Outlook:
         return [(batch, title) for batch, title in self.batches if batch.is_expired]
 
     @property
+    def has_deadlines(self) -> bool:
+        return any(each.due for each in self.deadlines)
+
+    @property
     def is_paused(self) -> bool:
-        return any(each.due for each in self.deadlines) and self.timetable.paused is not None
+        return self.has_deadlines and self.timetable.paused is not None
 
     @property
     def is_nudged(self) -> bool:

@@ -18,6 +18,7 @@ from condotta.kernel.words import say
 from condotta.web.access.guards import for_the_host
 
 LONGEST_URL: Final = 2000
+FIELDS: Final = ("do", "game", "url", "email", "address")
 ORIGIN: Final = re.compile(r"https?://([\w.-]{1,150}|\[[0-9a-f:]{2,39}\])(:\d{1,5})?/?", re.ASCII)
 
 
@@ -30,7 +31,8 @@ def manage(request: HttpRequest) -> HttpResponse:
     try:
         delivered = _act(request.POST)
     except Declined as error:
-        return _page(request, 422, refusal=error.reason, typed=request.POST)
+        typed = {name: request.POST.get(name, "") for name in FIELDS}
+        return _page(request, 422, refusal=error.reason, typed=typed)
     return redirect(f"{request.path}?sent" if delivered else request.path)
 
 
@@ -73,5 +75,7 @@ def _page(request: HttpRequest, status: int = 200, **more: Any) -> HttpResponse:
         "office": addresses.post_office(),
         "games": [(game, channels.get(game.id)) for game in games],
         "sent": "sent" in request.GET and not more,
+        "refusal": None,
+        "typed": None,
     }
     return render(request, "timing/services.html", context | more, status=status)

@@ -46,6 +46,10 @@ class TableScreen(BattleScreen):
         return self.is_organiser and not self.game.over and not all(role.bot for role in others)
 
     @property
+    def runs_a_table(self) -> bool:
+        return bool(self.kept) or self.may_keep_the_table
+
+    @property
     def setting_up(self) -> bool:
         return self.view.phase in ("ground", "deployment")
 
