@@ -51,7 +51,6 @@ def test_a_battle_that_took_a_capital_two_seasons_ago_is_amended(server, phone):
     for heading, text in {
         "No longer so": "becomes the vassal of Aldmark",
         "What happens now": "Belcastro routs Aldmark at Belrocca.",
-        "New questions": "Aldmark",
         "Answers that no longer fit": "Is this what happened?",
         "The game then": "Waiting for Aldmark.",
     }.items():

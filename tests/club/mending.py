@@ -59,5 +59,5 @@ def sentences(table, lines):
     return [ENGLISH.render(log.read(game, line).sentence(setup)) for line in lines]
 
 
-def asked(past):
-    return [(told.entry.seat, tag(told.asked)) for told in past]
+def asked(points):
+    return [(point.entry.seat, tag(point.asked)) for point in points]

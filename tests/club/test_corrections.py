@@ -69,18 +69,10 @@ def test_the_preview_gives_the_consequences_and_the_answers_that_no_longer_fit(w
     preview = foresee(wrong, put_right(wrong))
     assert everything_stored() == stored
     assert VASSAL in sentences(wrong, preview.gone)
-    new = sentences(wrong, preview.new)
-    assert "Belcastro routs Aldmark at Belrocca." in new
-    assert any(line.startswith("Aldmark recruits") for line in new)
-    assert not any("Dravia" in line for line in (*new, *sentences(wrong, preview.gone)))
-    assert asked(preview.unfit) == [
-        ("belcastro", "review_report"),
-        ("belcastro", "choose_retreat"),
-        ("aldmark", "step_back"),
-    ]
-    assert [tag(question) for _, question in preview.supposed] == ["choose_retreat"]
-    assert ("corvenne", "give_orders") in asked(preview.kept)
-    assert (preview.stops, preview.waiting) == (False, [])
+    assert "Belcastro routs Aldmark at Belrocca." in sentences(wrong, preview.new)
+    assert asked(preview.unfit) == [("belcastro", "review_report")]
+    assert asked(preview.waiting)[:2] == [("belcastro", "choose_retreat"), ("aldmark", "step_back")]
+    assert [tag(question) for question in preview.after.questions()] == ["choose_retreat"]
     commit(wrong, put_right(wrong))
     assert preview.after.view(None) == wrong.play.view(None)
 
@@ -88,7 +80,32 @@ def test_the_preview_gives_the_consequences_and_the_answers_that_no_longer_fit(w
 def test_the_preview_stops_at_a_die_that_nobody_has_seen(wrong):
     preview = foresee(wrong, correction(wrong, "amend", "report_battle", {"outcome": "quick"}))
     assert sentences(wrong, preview.new) == ["The organiser settles the battle of Belrocca."]
-    assert (preview.stops, preview.after, preview.kept, preview.unfit) == (True, None, [], [])
+    assert (preview.after, preview.kept) == (None, [])
+
+
+@pytest.mark.parametrize("report", [HELD, TAKEN | {"destroyed": ["belcastro-4", "aldmark-4"]}])
+def test_all_that_the_preview_says_happens_now_does_happen(wrong, report):
+    change, before = correction(wrong, "amend", "report_battle", report), wrong.story("spectator")
+    foretold = sentences(wrong, foresee(wrong, change).new)
+    commit(wrong, change)
+    written = wrong.story("spectator")[len(before) :]
+    assert foretold
+    assert [line for line in foretold if line not in written] == []
+
+
+def test_the_preview_follows_later_answers_until_a_secret_plays_a_part(wrong):
+    """Dravia's slip was sealed in autumn, so the last seal opens what a spectator never saw."""
+    costlier = TAKEN | {"destroyed": ["belcastro-4", "aldmark-4"]}
+    preview = foresee(wrong, correction(wrong, "amend", "report_battle", costlier))
+    assert {("belcastro", "choose_retreat"), ("aldmark", "step_back")} <= {*asked(preview.kept)}
+    assert {tag(point.asked) for point in preview.waiting[:1]} == {"declare_wars"}
+    assert preview.stops
+
+
+def test_the_preview_counts_the_answers_that_are_on_hold_already(wrong):
+    commit(wrong, put_right(wrong))
+    held = foresee(wrong, correction(wrong, "strike", "defend")).held
+    assert {entry.id for entry in held} == {entry.id for entry in wrong.entries("waiting")} != set()
 
 
 def test_a_second_correction_keeps_the_answers_that_wait_after_the_first(wrong):

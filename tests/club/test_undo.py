@@ -3,7 +3,7 @@ from random import Random
 import msgspec
 import pytest
 
-from condotta.club import answering, games, log, seats, undo
+from condotta.club import answering, log, seats, undo
 from condotta.club.errors import Declined
 from condotta.club.models import Entry, Line, audience_of
 from condotta.kernel import saves
@@ -60,17 +60,6 @@ def test_other_branches_keep_their_answers_and_their_very_lines(table):
     table.undo("aldmark")
     assert table.play.waiting_for() == ["aldmark", "dravia"]
     assert list(lines.all())[:-1] == before
-
-
-def test_the_answer_that_closed_a_fork_keeps_its_own_line_and_loses_what_followed(db):
-    table = Table.of_impetus(real_dice=True)
-    for seat, face in zip(REALMS, (6, 3, 2, 1), strict=True):
-        table.answer(seat, {"faces": [face]})
-    table.undo("aldmark")
-    story = table.story("spectator")
-    assert [line for line in story if "Dravia" in line] == ["Dravia rolls 1 with real dice."]
-    table.answer("aldmark", {"faces": [2]})
-    assert table.play.view(None).holders[table.play.setup.centre] == "belcastro"
 
 
 def test_nothing_is_deleted(table):
@@ -190,11 +179,8 @@ def test_the_servers_die_falls_the_same_when_anothers_undo_replays_it(toy):
     assert table.play.view(None)["trail"] == ("dan 0", struck)
 
 
-def test_a_closed_game_cannot_be_reopened_now_that_its_dice_are_known(toy):
-    table = toy().play_until()
-    assert table.can_undo("ann")
-    games.close_game(table.game)
-    assert refused(table, "ann", ROLLED)
+def test_a_finished_game_cannot_be_reopened(toy):
+    assert refused(toy().play_until(), "ann", "the result is known")
 
 
 def test_the_organiser_cannot_unsay_a_secret_offer_that_he_made_for_a_seat(table):

@@ -8,6 +8,7 @@ import pytest
 from condotta.kernel import saves
 from condotta.kernel.errors import StaleQuestion
 from condotta.kernel.events import DiceRolled
+from condotta.kernel.public_copy import public_copy
 from tests.conformance import wording
 from tests.conformance.hooks import hooks
 from tests.conformance.play import by_default, by_sample, moments, open_questions, play, tag
@@ -39,6 +40,7 @@ def check_moment(record, index, rng):
     check_wrong_answers(game, question, others, rng)
     check_saving(record, index, rng)
     check_clone(game, rng)
+    check_public_copy(game)
 
 
 def spread(record, rng):
@@ -116,6 +118,13 @@ def check_clone(game, rng):
         pass
     assert saves.dumps(clone) != before
     assert saves.dumps(game) == before
+
+
+def check_public_copy(game):
+    if (copy := public_copy(game, game.dice)) is not None:
+        check_state(copy)
+        assert list(copy.position.faults()) == []
+        assert (copy.view(None), copy.waiting_for()) == (game.view(None), game.waiting_for())
 
 
 def check_secrets(record, rng, pairs=2, moves=50):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.game import Game
+from condotta.kernel.public_copy import public_copy
 from tests.conformance.hooks import hooks
 from tests.conformance.play import by_hand, open_questions, tag
 from tests.conformance.sight import heard, readers, sight
@@ -58,6 +59,10 @@ def _check_alike(twins, outsiders):
         one, other = sight(twins.one, reader), sight(twins.other, reader)
         for part in one:
             assert one[part] == other[part], f"A secret shows in the {part} of {reader}."
+    if None in outsiders:
+        copies = (public_copy(game, game.dice) for game in (twins.one, twins.other))
+        one, other = (copy and copy.position for copy in copies)
+        assert one == other, "A secret shows in the public copy."
 
 
 def _move(twins, rng):

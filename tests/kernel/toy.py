@@ -240,6 +240,7 @@ TOY = Ruleset(
     view=_view,
     scores=lambda table: {seat: int(table.winner in SIDES[seat]) for seat in SEATS},
     faults=_faults,
+    topic=lambda branch, step: "/".join(branch.split("/")[:2]),
 )
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 from html import unescape
 from random import Random
@@ -10,10 +11,13 @@ from condotta.club.ledger import changing
 from condotta.club.mending.points import Point, in_sight
 from condotta.club.models import EVERYBODY
 from condotta.formats.setups import find_setup
+from condotta.kernel.values import plain
 from condotta.web.screens import RECENT_LINES
+from tests.club.absence import jump_to
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import REASON, campaign, commit, correction, place_of
 from tests.club.table import Table, everything_stored, supposing
+from tests.club.timing import at_war, baltic
 from tests.impetus import answers as say
 from tests.web.visiting import Browser, Forms, untouched
 
@@ -173,6 +177,38 @@ def test_a_seasons_results_come_before_its_answers(wrong):
     results = organiser.page(f"mend/past?from={summer}").partition("every answer")[0]
     assert "Aldmark routs Belcastro at Belrocca." in results
     assert links(results, r"mend/past/\d+/\w+") == [f"mend/past/{confirmed}/amend"]
+
+
+def test_an_amended_result_is_listed_with_its_winner(wrong):
+    commit(wrong, correction(wrong, "amend", "report_battle", HELD))
+    results = Browser(wrong, "organiser").page("mend/past").partition("every answer")[0]
+    assert "Belcastro routs Aldmark at Belrocca." in results
+
+
+def test_a_quick_result_is_listed_with_its_winner_though_real_dice_came_after(db):
+    table = at_war()
+    table = jump_to(table, with_real_dice(table.play)).defaults("belcastro", "aldmark")
+    table.answer("belcastro", {"faces": [6, 6, 1]})
+    table.answer("aldmark", {"faces": [1, 1, 1]})
+    results = Browser(table, "organiser").page("mend/past").partition("every answer")[0]
+    assert re.search("<span>[^<]*Belcastro (routs|beats) Aldmark", results)
+
+
+def with_real_dice(play):
+    play.position.real_dice = True
+    return play
+
+
+def test_a_preview_in_an_online_battle_plays_no_card_of_anybodys_hand(db):
+    table = baltic("online").play_until("choose_role").play_until("play_card")
+    table.defaults(*table.play.waiting_for()).play_until("play_card")
+    path = f"mend/past/{place_of(table, 'give_orders')}/amend"
+    organiser = Browser(table, "organiser")
+    ordered = table.game.open(list(table.entries())[-2]).questions()[0]
+    other = json.dumps({"pieces": [plain(ordered.form[0].options[0].value)]})
+    preview = organiser.send(path, value=other, reason=REASON).text
+    assert "What happens now" in preview
+    assert " plays “" not in preview
 
 
 @pytest.mark.parametrize("lines_since", [0, RECENT_LINES], ids=["just made", "long ago"])

@@ -19,15 +19,11 @@ from condotta.kernel.saves import event_type, migrated_event
 
 
 def lines_for(entry: Entry, news: News) -> list[Line]:
-    return [
-        Line(
-            game_id=entry.game_id,
-            entry=entry,
-            event=_encode(n.event),
-            audience=audience_of(n.audience),
-        )
-        for n in news
-    ]
+    return [line_for(entry, notice.event, audience_of(notice.audience)) for notice in news]
+
+
+def line_for(entry: Entry, event: Event[Any], audience: str = EVERYBODY) -> Line:
+    return Line(game_id=entry.game_id, entry=entry, event=_encode(event), audience=audience)
 
 
 def announce(game: Game, announcement: Event[Any], audience: str) -> None:

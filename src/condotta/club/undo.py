@@ -1,7 +1,7 @@
-"""Taking back one's own last answer, and leaving everything that did not depend on it."""
+"""Taking back one's own last answer, unless anything that its author can see rests on it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from condotta.club import log, queries
@@ -9,8 +9,9 @@ from condotta.club.announcements.corrections import TakenBack
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing
 from condotta.club.models import Entry, Game, Line, Play, Role, reaches
-from condotta.club.pool import open_questions, replay
+from condotta.club.pool import Replay, open_questions, replay
 from condotta.kernel.events import DiceRolled, Event
+from condotta.kernel.values import encode
 from condotta.kernel.words import say
 
 LIVE = "game_id = %s AND status = 'live'"
@@ -18,6 +19,7 @@ LIVE = "game_id = %s AND status = 'live'"
 NOTHING_TO_UNDO = say("You have no answer to take back.")
 ALREADY_SEEN = say("That cannot be taken back: it led to a roll, or showed somebody something.")
 ANSWERED_SINCE = say("That cannot be taken back: somebody has answered on the strength of it.")
+RESULT_SEEN = say("That cannot be taken back: the result is known. The organiser can correct it.")
 
 
 def undoable(game: Game, role: Role) -> Entry | None:
@@ -62,15 +64,15 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
 
     Only what its author can see may bar it, or a refusal would betray a secret.
     """
+    if game.over:
+        raise Declined(RESULT_SEEN)
     eyes = entry.by
     if entry.by != entry.seat and game.roles.get(name=entry.seat).opened:
         eyes = entry.seat
+    lines = queries.select(Line, "entry_id = %s AND NOT void", entry.id)
+    _check_outcome(entry, [log.read(game, line) for line in lines], for_another=eyes != entry.seat)
     where = f"{LIVE} AND {queries.HEARD} ORDER BY id DESC LIMIT 1"
     [seen] = queries.select(Entry, where, game.id, queries.hearer(eyes), without="snapshot")
-    where = "entry_id = %s AND NOT void"
-    outcome = _final(game, entry.seat, queries.select(Line, where, entry.id))
-    if game.closed or not all(_is_typed_in(event, entry) for event in outcome):
-        raise Declined(ALREADY_SEEN)
     if seen.chapter != entry.chapter:
         raise Declined(ANSWERED_SINCE)
     where = f"{LIVE} AND id < %s ORDER BY id DESC LIMIT 1"
@@ -79,14 +81,50 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
     later = queries.select(Entry, where, game.id, entry.id, without="snapshot")
     rewound = game.open(before)
     replays, unfit, waiting = replay(game, rewound, later, struck=entry)
-    if any(reaches(each.audience, eyes) for each in (*unfit, *waiting)):
+    dropped = any(reaches(each.audience, eyes) for each in (*unfit, *waiting))
+    if dropped or _was_acted_on(entry, lines, rewound, replays, eyes):
         raise Declined(ANSWERED_SINCE)
-    then = _final(game, eyes, Line.objects.filter(entry__in=later, void=False)) if later else []
-    now = [n.event for r in replays for n in r.news if n.reaches(eyes) and _is_final(n.event)]
     after = replays[-1].play if replays else rewound
-    if Counter(map(repr, then)) != Counter(map(repr, now)) or _dodges_a_roll(game, after):
+    if _changes_later_lines(game, later, replays, eyes) or _dodges_a_roll(game, after):
         raise Declined(ALREADY_SEEN)
     return before, later
+
+
+def _check_outcome(entry: Entry, events: Iterable[Event[Any]], *, for_another: bool) -> None:
+    """A seat may show its own card and think again. The organiser may not do that for it."""
+    for event in events:
+        if event.is_result:
+            raise Declined(RESULT_SEEN)
+        mistyped = isinstance(event, DiceRolled) and event.typed and event.roll == entry.question
+        rolled = isinstance(event, DiceRolled) and not mistyped
+        if rolled or event.reveals or (event.shows_secret and for_another):
+            raise Declined(ALREADY_SEEN)
+
+
+def _was_acted_on(
+    entry: Entry, lines: Sequence[Line], rewound: Play, replays: Sequence[Replay], eyes: str
+) -> bool:
+    """Whether another seat that could read the answer has since chosen something on its topic."""
+    audiences = [line.audience for line in lines] or [entry.audience]
+    topic = rewound.topic(rewound.question(entry.question)) if not entry.is_edit else None
+    for play, (later, *_) in zip((rewound, *(r.play for r in replays)), replays, strict=False):
+        knew = any(reaches(audience, later.seat) for audience in audiences)
+        if later.seat == entry.seat or not knew or not reaches(later.audience, eyes):
+            continue
+        if later.is_edit:
+            return True
+        asked = play.question(later.question)
+        if asked.step.kind != "throw" and topic in (None, play.topic(asked)):
+            return True
+    return False
+
+
+def _changes_later_lines(
+    game: Game, later: Sequence[Entry], replays: Iterable[Replay], eyes: str
+) -> bool:
+    lines = Line.objects.filter(log.heard_by(eyes), entry__in=later, void=False) if later else ()
+    then = Counter(encode(log.read(game, line)) for line in lines)
+    return then != Counter(encode(n.event) for r in replays for n in r.news if n.reaches(eyes))
 
 
 def _dodges_a_roll(game: Game, after: Play) -> bool:
@@ -94,17 +132,3 @@ def _dodges_a_roll(game: Game, after: Play) -> bool:
     rolls = [question.id for question in game.open().questions() if question.step.kind == "throw"]
     dodged = {*rolls} - {*open_questions(after)} if rolls else ()
     return game.entries.filter(question__in=dodged, is_edit=False).exists()
-
-
-def _final(game: Game, reader: str, lines: Iterable[Line]) -> list[Event[Any]]:
-    """The rolls and reveals that the reader has seen among the lines."""
-    events = (log.read(game, line) for line in lines if reaches(line.audience, reader))
-    return list(filter(_is_final, events))
-
-
-def _is_final(event: Event[Any]) -> bool:
-    return event.reveals or isinstance(event, DiceRolled)
-
-
-def _is_typed_in(event: Event[Any], entry: Entry) -> bool:
-    return isinstance(event, DiceRolled) and event.typed and event.roll == entry.question

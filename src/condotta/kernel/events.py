@@ -20,6 +20,10 @@ class Event(Value, Generic[SetupT], tag_field="event"):
     clause: ClassVar[str]
     reveals: ClassVar[bool] = False
     """Whether it uncovers something, so that the answer behind it cannot be taken back."""
+    shows_secret: ClassVar[bool] = False
+    """Whether it shows part of its seat's secret, as a played card does."""
+    is_result: ClassVar[bool] = False
+    """Whether it says how a battle ended. Only the organiser can correct that."""
     heading: ClassVar[bool] = False
     """Whether it opens a part of the log, as a new season does."""
 

@@ -150,6 +150,9 @@ class Game(Generic[SetupT, StateT]):
         step: Any = question.step
         return question.seat == ORGANISER or self.ruleset.is_overt(self.position.state, step)
 
+    def topic(self, question: Question) -> str:
+        return self.ruleset.topic(question.branch, question.step)
+
     def seated(self, seat: Seat) -> Seated:
         return Seated(seat, self.setup, self.questions(seat), self.clone().view)
 

@@ -81,6 +81,10 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
         occasion = self.names_occasions and step.occasion(self.state)
         return f"{key}@{occasion}" if occasion else key
 
+    def rolls_made(self) -> dict[str, int]:
+        """The repeats without the questions', which count secret answers too."""
+        return {key: count for key, count in self.repeats.items() if ":" in key}
+
     def next_id(self, key: str) -> str:
         return f"{key}:{self.repeats.get(key, 0)}"
 

@@ -82,6 +82,10 @@ class Ruleset(Generic[SetupT, StateT]):
     edits: Sequence[type[Edit[Any, Any]]] = ()
     is_overt: Callable[[StateT, Step[StateT]], bool] = lambda state, step: False
     """Whether a question, with its options, advice and refusals, follows from public facts."""
+    without_secrets: Callable[[StateT], StateT | None] = lambda state: None
+    """A sound state that follows from public facts alone, on which corrections are previewed."""
+    topic: Callable[[str, Step[StateT]], str] = lambda branch, step: ""
+    """What a question is about. An answer on another topic does not stop a take-back."""
     standing_orders: StandingOrders[StateT] = StandingOrders()  # noqa: RUF009 - immutable
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """Its own, by name. `steady` is the one that stands in for an absent player."""

@@ -44,6 +44,11 @@ class Correction(NamedTuple):
             raise IllegalAnswer(refusal)
         return point
 
+    def replaced(self, point: Point) -> list[Entry]:
+        """The later entries that an amendment takes the place of, since it settles the battle."""
+        settles = self.kind == "amend" and point.to_amend and point.to_amend.seat == ORGANISER
+        return point.rest_of_its_battle() if settles else []
+
     def announcement(self, entry: Entry) -> Event[Any]:
         if self.kind == "rewind":
             return Rewound(self.reason)
@@ -63,6 +68,7 @@ def correct(game_id: str, correction: Correction, revision: int, key: str = "") 
         _check_seen(ledger, revision)
         point = correction.point(ledger.game)
         later = list(live(ledger.game).filter(id__gt=point.entry.id)) + ledger.waiting()
+        replaced = correction.replaced(point)
         ledger.rewind(point.previous)
         ledger.announce(correction.announcement(point.entry))
         entries.filter(id=point.entry.id).update(undo_key=key)
@@ -71,6 +77,8 @@ def correct(game_id: str, correction: Correction, revision: int, key: str = "") 
             later = []
         else:
             ledger.retract(point.entry)
+            ledger.set_aside(replaced, Entry.Status.VOID)
+            later = [entry for entry in later if entry not in replaced]
         if correction.kind == "amend" and point.to_amend is not None:
             ledger.enter(point.to_amend, correction.value, ORGANISER)
         ledger.replay(later)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Final
+from typing import Any, Final
 
 import msgspec
 from django.db.models import QuerySet
@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from condotta.club import dice, log
 from condotta.club.models import Entry, Game, Play
 from condotta.kernel.errors import IllegalAnswer
+from condotta.kernel.events import Event
 from condotta.kernel.questions import Question
 from condotta.kernel.reviews import Review
 from condotta.kernel.values import ORGANISER, Json
@@ -26,6 +27,12 @@ def live(game: Game) -> QuerySet[Entry]:
 def in_sight(game: Game) -> QuerySet[Entry]:
     """A point is known by its place among these: an entry's own id would count the secrets."""
     return live(game).filter(log.heard_by(ORGANISER)).exclude(seat="")
+
+
+def on_hold(game: Game) -> QuerySet[Entry]:
+    """Those that wait after an earlier correction, and that the organiser knows of."""
+    waiting = game.entries.filter(log.heard_by(ORGANISER), status=Entry.Status.WAITING)
+    return waiting.defer("snapshot").order_by("place_in_pool")
 
 
 @dataclass
@@ -53,13 +60,17 @@ class Point:
     def can_be_struck(self) -> bool:
         return self.asked is None or not dice.is_the_servers(self.entry, self.asked)
 
+    @property
+    def is_overt(self) -> bool:
+        return self.asked is None or _is_overt(self.before, self.asked)
+
     @cached_property
     def to_amend(self) -> Question | None:
         """Any other question would show the organiser what only its seat may know."""
         if self.asked is None or not self.can_be_struck:
             return None
         question = last_word(self.before, self.asked)
-        overt = question.step.kind == "throw" or self.before.is_overt(question)
+        overt = _is_overt(self.before, question)
         return question if overt or self.game.roles.get(name=question.seat).opened else None
 
     @property
@@ -70,6 +81,32 @@ class Point:
         if isinstance(self.asked.step, Review):
             return msgspec.json.decode(self.entry.value) is True
         return self.asked.seat == ORGANISER
+
+    @property
+    def outcome(self) -> Event[Any] | None:
+        """How its battle ended. With real dice, quick resolution tells that some entries later."""
+        kinds = [kind for kind in self.before.ruleset.events if kind.is_result]
+        if self.asked is None or not kinds:
+            return None
+        since = log.standing(self.game, *kinds).filter(entry__gte=self.entry.id)
+        for line in since.select_related("entry").order_by("entry", "id"):
+            asked = line.entry and Point(self.game, line.entry).asked
+            if asked and self.before.topic(asked) == self.before.topic(self.asked):
+                return log.read(self.game, line)
+        return None
+
+    def rest_of_its_battle(self) -> list[Entry]:
+        """For a report: the disputes, further reports and confirmation that followed it."""
+        if self.asked is None or not self.asked.step.for_people or self.is_result:
+            return []
+        rest = []
+        later = in_sight(self.game).filter(id__gt=self.entry.id, chapter=self.entry.chapter)
+        for point in (Point(self.game, entry) for entry in later):
+            if point.asked and _same_matter(point.asked, self.asked):
+                rest.append(point.entry)
+                if point.is_result:
+                    break
+        return rest
 
     @property
     def given(self) -> Json:
@@ -94,10 +131,14 @@ def describe(play: Play, question: Question | None) -> Words:
     """In public words: a prompt may give a secret away, but the name of its rule cannot."""
     if question is None:
         return say("Organiser’s edit")
-    if question.step.kind == "throw" or play.is_overt(question):
+    if _is_overt(play, question):
         return question.prompt
     titles = (c.title for c in play.ruleset.rulebook.clauses() if c.name == question.step.clause)
     return next(titles, say("An answer"))
+
+
+def _is_overt(play: Play, question: Question) -> bool:
+    return question.step.kind == "throw" or play.is_overt(question)
 
 
 def _same_matter(one: Question, other: Question) -> bool:

@@ -42,6 +42,7 @@ from condotta.rulesets.baltic.rulebook import RULEBOOK
 from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.view import view
+from condotta.rulesets.baltic.without_secrets import without_secrets
 
 _CHAPTERS = (
     *(opening, ground, deployment, placing, tabletop, turn, deck, orders, captains, movement),
@@ -78,5 +79,6 @@ BALTIC = Ruleset(
     drawn=victory.is_drawn,
     edits=edits_in((pieces, field)),
     is_overt=is_overt,
+    without_secrets=without_secrets,
     bots={"steady": Steady.play, "sharp": Sharp.play},
 )

@@ -46,6 +46,7 @@ from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.standing_orders import STANDING_ORDERS
 from condotta.rulesets.impetus.state import Campaign
 from condotta.rulesets.impetus.view import view
+from condotta.rulesets.impetus.without_secrets import without_secrets
 
 _CHAPTERS = (
     *(calendar, rolloff, placement, diplomacy, offers, declarations),
@@ -74,6 +75,7 @@ IMPETUS = Ruleset(
     parts=PARTS,
     edits=edits_in((places, realms, bonds, readings)),
     is_overt=is_overt,
+    without_secrets=without_secrets,
     standing_orders=STANDING_ORDERS,
     bots={"steady": steady},
 )

@@ -51,6 +51,7 @@ from condotta.rulesets.mordheim.rulebook import RULEBOOK
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.standing_orders import STANDING_ORDERS
 from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.topics import topic
 from condotta.rulesets.mordheim.view import view
 
 _CHAPTERS = (
@@ -80,6 +81,8 @@ MORDHEIM = Ruleset(
     edits=edits_in(_EDITS),
     # The campaign is played in the open: no question rests on a secret.
     is_overt=lambda campaign, step: True,
+    without_secrets=lambda campaign: campaign,
+    topic=topic,
     standing_orders=STANDING_ORDERS,
     bots={"steady": steady},
 )

@@ -38,7 +38,11 @@ def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
         return page(request, screen, "past", shown=None)
     entries = enumerate(in_sight(screen.game)[shown.start : shown.stop], shown.start)
     points = [_described(screen, Point(screen.game, entry), place) for place, entry in entries]
-    results = [each for each in points if each["at"].is_result and each["at"].to_amend]
+    results = [
+        {"place": each["place"], "outcome": _outcome(screen, each["at"])}
+        for each in points
+        if each["at"].is_result and each["at"].to_amend
+    ]
     return page(
         request, screen, "past", stretches=stretches, shown=shown, points=points, results=results
     )
@@ -96,14 +100,12 @@ class Correcting(Proposal):
 
 def _described(screen: Screen, point: Point, place: int) -> dict[str, Any]:
     parts = told(screen, point.entry.lines.filter(audience=EVERYBODY, void=False))
-    sentences = (item.sentence for part in parts for item in part.items if not item.is_roll)
-    return {
-        "place": place,
-        "side": screen.sides.get(point.entry.seat),
-        "at": point,
-        "parts": parts,
-        "gist": next(sentences, point.what),
-    }
+    return {"place": place, "side": screen.sides.get(point.entry.seat), "at": point, "parts": parts}
+
+
+def _outcome(screen: Screen, point: Point) -> Words:
+    outcome = point.outcome
+    return point.what if outcome is None else outcome.sentence(screen.setup)
 
 
 def _stretches(game: Game) -> list[Stretch]:

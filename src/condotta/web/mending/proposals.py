@@ -13,12 +13,11 @@ from django.shortcuts import redirect, render
 from condotta.club.errors import Declined
 from condotta.club.mending.points import describe
 from condotta.club.mending.preview import Preview
-from condotta.club.models import Line, Play
+from condotta.club.models import Line
 from condotta.kernel.edits import LONGEST_REASON
 from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
-from condotta.kernel.questions import Question
-from condotta.kernel.values import ORGANISER, Json, encode
-from condotta.kernel.words import say
+from condotta.kernel.values import ORGANISER, Json, Seat, encode
+from condotta.kernel.words import Words, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import key_of
@@ -97,19 +96,23 @@ class Proposal(ABC):
             "new": told(screen, preview.new),
             "kept": len(preview.kept),
             "stops": preview.stops,
-            "supposed": [self._asking(*each) for each in preview.supposed],
-            "unfit": [self._asking(each.before(), each.asked) for each in preview.unfit],
-            "waiting": [self._asking(each.before(), each.asked) for each in preview.waiting],
+            "unfit": [self._answer(each.entry.seat, each.what) for each in preview.unfit],
+            "waiting": [
+                *(self._answer(each.entry.seat, each.what) for each in preview.waiting),
+                *(self._answer(each.seat, say("On hold")) for each in preview.held),
+            ],
+            "after": None,
         }
-        if preview.after is not None:
-            after, now = type(screen)(screen.visitor, preview.after), screen.game.open().scores()
+        if (play := preview.after) is not None:
+            after, now = type(screen)(screen.visitor, play), screen.game.open().scores()
+            owed = (each for each in play.questions() if each.blocking)
             shown["after"] = after
+            shown["asked"] = [self._answer(each.seat, describe(play, each)) for each in owed]
             shown["scores"] = [(side, now[side.seat], score) for _, side, score in after.standings]
         return shown
 
-    def _asking(self, play: Play, question: Question | None) -> dict[str, Any]:
-        side = None if question is None else self.screen.sides.get(question.seat)
-        return {"side": side, "what": describe(play, question)}
+    def _answer(self, seat: Seat, what: Words) -> dict[str, Any]:
+        return {"side": self.screen.sides.get(seat), "what": what}
 
 
 def confirmed(

@@ -63,6 +63,7 @@ class DeckShuffled(BattleEvent, tag="deck_shuffled"):
 
 class CardPlayed(BattleEvent, tag="card_played"):
     clause = "command-cards"
+    shows_secret = True
     seat: Seat
     card: CardId
     acts_as: CardId

@@ -154,6 +154,7 @@ class _Posted(BattleEvent):
 
 class Deployed(_Posted, tag="deployed"):
     clause = "deploy-rows"
+    shows_secret = True
 
     def sentence(self, setup: BattleSetup) -> Phrase:
         name = setup.seat_names[self.seat]

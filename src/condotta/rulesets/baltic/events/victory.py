@@ -149,6 +149,7 @@ _ENDINGS: Final[Mapping[Ending, Phrase]] = {
 
 class BattleEnded(BattleEvent, tag="battle_ended"):
     clause = "last-turn"
+    is_result = True
     result: Result
 
     def sentence(self, setup: BattleSetup) -> Phrase:

@@ -120,6 +120,7 @@ class QuickStrengthRolled(CampaignEvent, tag="quick_strength_rolled"):
 
 class BattleWon(CampaignEvent, tag="battle_won"):
     clause = "field-battle"
+    is_result = True
     winner: Seat
     loser: Seat
     city: CityId
@@ -151,6 +152,7 @@ class BattleWon(CampaignEvent, tag="battle_won"):
 
 class BattleDrawn(CampaignEvent, tag="battle_drawn"):
     clause = "field-battle"
+    is_result = True
     city: CityId
     quick: bool
 

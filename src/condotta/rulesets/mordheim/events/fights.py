@@ -225,6 +225,7 @@ class CasualtiesRolled(AtPlace, tag="casualties_rolled"):
 
 class FightWon(AtPlace, tag="fight_won"):
     clause = "fight-result"
+    is_result = True
     loser: Seat
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -234,6 +235,7 @@ class FightWon(AtPlace, tag="fight_won"):
 
 class Stalemate(AtPlace, tag="stalemate"):
     clause = "stalemate"
+    is_result = True
     defender: Seat
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -250,6 +252,7 @@ _ABSENCES: Final[Mapping[Absence, Phrase]] = {
 
 class Forfeited(AtPlace, tag="forfeited"):
     clause = "defend-or-forfeit"
+    is_result = True
     defender: Seat
     absence: Absence
     by_organiser: bool
