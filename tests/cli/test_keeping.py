@@ -1,12 +1,15 @@
 import json
+import shutil
+import subprocess
+import sys
 import threading
 
 import httpx
 import pytest
 
 from condotta.web.databases import VARIABLE
-from tests.club.archives import forged
-from tests.serving import Server, condotta, new_game
+from tests.club.archives import forged, members
+from tests.serving import POSTGRESQL, Server, another_process, condotta, environment, new_game
 
 
 def seen(server, made, seat):
@@ -98,3 +101,81 @@ def test_a_mistyped_data_folder_is_neither_made_nor_backed_up(tmp_path, command)
     done = condotta(*command, tmp_path / "out.zip", "--data", tmp_path / "typo")
     assert (done.returncode, list(tmp_path.iterdir())) == (1, [])
     assert "typo is not a data folder" in done.stderr
+
+
+def test_a_restore_is_refused_while_a_server_runs_and_not_once_it_is_killed(tmp_path):
+    old, new, file = tmp_path / "old", tmp_path / "new", tmp_path / "club.zip"
+    made = new_game(old, "impetus")
+    condotta("backup", file, "--data", old)
+    with Server(new):
+        key = (new / "links.key").read_bytes()
+        # On PostgreSQL, another folder may name the same database.
+        for folder in (new, tmp_path / "elsewhere") if POSTGRESQL else (new,):
+            same = {VARIABLE: environment(new).get(VARIABLE, "")}
+            refused = condotta("restore", file, "--data", folder, **same)
+            assert (refused.returncode, "in use by a running server" in refused.stderr) == (1, True)
+        assert (new / "links.key").read_bytes() == key
+    assert "Restored 1 game" in condotta("restore", file, "--data", new).stdout
+    with Server(new) as server:
+        assert seen(server, made, next(iter(made["seats"]))).status_code == 200
+
+
+KILLED_AFTER_A_MESSAGE = """
+import os
+Message.objects.create(game=Game.objects.get(), sender="a", recipient="b", text="The last word")
+os._exit(0)
+"""
+WITH_NO_ROOM = """
+import resource
+from condotta.cli.main import app
+from condotta.web import startup
+
+def limit(most):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (most, resource.RLIM_INFINITY))
+
+def on_the_other_disk(folder, unfinished_in=startup.unfinished_in):
+    limit(resource.RLIM_INFINITY)
+    return unfinished_in(folder)
+
+startup.unfinished_in = on_the_other_disk
+limit(0)
+app()
+"""
+BACKED_UP_WITH_A_PHOTOGRAPH = """
+from django.utils import timezone
+from condotta.club.keeping import rotation
+Photo.objects.create(game=Game.objects.get(), seat="aldmark", subject="vesia", image=b"JPEG")
+rotation.back_up_if_due(timezone.now())
+"""
+
+
+@pytest.mark.sqlite
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits the files of another process.")
+def test_a_backup_and_an_export_need_no_room_in_the_data_folder(tmp_path):
+    """No file may hold a byte, until the command turns to the other disk."""
+    data, out = tmp_path / "data", tmp_path / "out"
+    game = new_game(data, "impetus")["game"]
+    another_process(data, KILLED_AFTER_A_MESSAGE)
+    out.mkdir()
+    for command in (["backup"], ["export", game]):
+        words = [*command, str(out / "a.zip"), "--data", str(data)]
+        python = [sys.executable, "-B", "-c", WITH_NO_ROOM]
+        subprocess.run([*python, *words], check=True, capture_output=True, timeout=120)
+        assert b"The last word" in members((out / "a.zip").read_bytes())["message.jsonl"]
+        assert [each.name for each in out.iterdir()] == ["a.zip"]
+
+
+def test_an_automatic_backup_restores_from_a_copy_of_its_folder(tmp_path):
+    new_game(data := tmp_path / "data", "impetus")
+    another_process(data, BACKED_UP_WITH_A_PHOTOGRAPH)
+    copy = shutil.copytree(data / "backups", tmp_path / "stick")
+    shutil.rmtree(data)
+    [backup] = copy.glob("*.zip")
+    assert "Restored 1 game" in condotta("restore", backup, "--data", tmp_path / "a").stdout
+    assert another_process(tmp_path / "a", "print(bytes(Photo.objects.get().image))") == "b'JPEG'\n"
+
+    shutil.rmtree(copy / "pictures")
+    restore = ("restore", backup, "--data", tmp_path / "b")
+    assert "missing or damaged: 1" in condotta(*restore).stderr
+    done = condotta(*restore, "--skip-missing-pictures")
+    assert ("Restored 1 game" in done.stdout, "Pictures left out: 1" in done.stderr) == (True, True)

@@ -1,9 +1,12 @@
 import shutil
 from pathlib import Path
+from subprocess import CalledProcessError
+
+import pytest
 
 from condotta.club import migrations
 from tests.club.archives import members, opened
-from tests.serving import another_process, condotta, new_game
+from tests.serving import Server, another_process, condotta, new_game
 
 NEXT = """
 from django.db import migrations, models
@@ -20,13 +23,17 @@ o(pathlib.Path(sys.argv[1]))
 """
 
 
-def test_an_upgrade_is_preceded_by_a_backup_that_the_old_release_restores(tmp_path):
+def test_an_upgrade_waits_for_the_server_to_stop_and_is_preceded_by_a_backup(tmp_path):
     data, package = tmp_path / "data", tmp_path / "next_release"
     game = new_game(data, "impetus")["game"]
     shutil.copytree(Path(migrations.__file__).parent, package)
     latest = max(package.glob("0*.py")).stem
     (package / "9999_motto.py").write_text(NEXT.format(latest=latest))
-    another_process(data, UPGRADE.format(folder=str(tmp_path)))
+    upgrade = UPGRADE.format(folder=str(tmp_path))
+    with Server(data), pytest.raises(CalledProcessError):
+        another_process(data, upgrade)
+    assert not (data / "backups").exists()
+    another_process(data, upgrade)
 
     [backup] = (data / "backups").glob("*-before-upgrade.zip")
     assert opened(backup.read_bytes()).manifest.schema == latest

@@ -109,7 +109,7 @@ SPOILT = {
         lambda data: packed({**members(data), "line.jsonl": ""}),
         "line.jsonl: its checksum",
     ),
-    "newer": (lambda data: forged(data, format=2, more=1), "newer Condotta"),
+    "newer": (lambda data: forged(data, format=3, more=1), "newer Condotta"),
     "of a newer schema": (lambda data: forged(data, schema="9999_later"), "newer Condotta"),
     "a strange table": (lambda data: forged(data, "dragon", lambda rows: None), "no such table"),
     "a strange column": (
@@ -187,7 +187,7 @@ def test_one_game_can_be_taken_out_of_a_backup(table):
 
 
 def test_backups_are_hourly_only_when_something_changed_and_thin_out(table, folder, monkeypatch):
-    monkeypatch.setattr(rotation, "back_up", lambda file: None)
+    monkeypatch.setattr(rotation, "back_up", lambda file, pictures: None)
     start = datetime(2026, 1, 1, 20, tzinfo=UTC)
     upgrade = rotation.back_up_before_upgrading()
     for minutes, changing in ((0, False), (30, True), (60, False), (500, False)):
@@ -210,7 +210,7 @@ def test_backups_are_hourly_only_when_something_changed_and_thin_out(table, fold
 
 
 def test_a_battle_report_alone_is_worth_a_backup(table, folder, monkeypatch):
-    monkeypatch.setattr(rotation, "back_up", lambda file: None)
+    monkeypatch.setattr(rotation, "back_up", lambda file, pictures: None)
     for hour, text in enumerate(("We held.", "We fled.", "We fled.")):
         battle_accounts.write(table.role("aldmark"), "a-battle", text)
         rotation.back_up_if_due(datetime(2026, 1, 1, hour, tzinfo=UTC))

@@ -29,9 +29,9 @@ def record_server(data):
     games = {"impetus": _mended(), "closed": _closed()}
     games |= {example: _under_way(example) for example in ("mordheim", "baltic")}
     for name, table in games.items():
-        with (folder / f"{name}.zip").open("wb") as file:
+        with (folder / f"{name}.zip").open("w+b") as file:
             exports.export_whole(table.id, file)
-    with (folder / "backup.zip").open("wb") as file:
+    with (folder / "backup.zip").open("w+b") as file:
         backups.back_up(file)
     described = {
         name: {"links": [*map(links.token, table.game.roles.all())], **holdings(table.game)}

@@ -1,11 +1,18 @@
+import sys
+from datetime import timedelta
 from io import BytesIO
+from pathlib import Path
 
+import pytest
 from django.utils import timezone
 
-from condotta.club import messages, seats
+from condotta.club import messages, photos, seats
 from condotta.club.keeping import rotation
+from condotta.club.keeping.imports import import_game
 from condotta.club.models import Game
+from condotta.web.keeping import views
 from tests.club.archives import members, opened, stored
+from tests.web.chronicle.reading import photograph
 from tests.web.visiting import Browser, host
 
 
@@ -38,6 +45,37 @@ def test_the_host_downloads_a_fresh_backup_or_a_kept_one(table, settings, tmp_pa
     for path in ("/keeping/backup", kept):
         assert opened(fetched(client, path)).manifest.kind == "backup"
     assert client.get("/keeping/backups/..%2Flinks.key").status_code == 404
+
+
+def test_a_kept_backup_is_downloaded_with_its_pictures_inside(table, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    photos.show(table.role("dravia"), "belrocca", "", photograph().read())
+    rotation.back_up_if_due(timezone.now())
+    kept = f"/keeping/backups/{rotation.kept()[0].path.name}"
+    assert stored(import_game(opened(fetched(host(), kept))).id) == stored(table.id)
+    next(rotation.pictures().path.iterdir()).unlink()
+    assert "missing or damaged: 1" in host().get(kept).text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs a file that is always full.")
+def test_every_download_works_with_no_room_for_a_temporary_file(table, monkeypatch):
+    monkeypatch.setattr(views, "TemporaryFile", lambda: Path("/dev/full").open("w+b"))  # noqa: SIM115
+    assert opened(fetched(host(), "/keeping/backup")).manifest.kind == "backup"
+    assert opened(fetched(host(), f"/manage/{table.id}/export")).manifest.kind == "game"
+    own = fetched(Browser(table, "aldmark"), f"/games/{table.id}/aldmark/export")
+    assert opened(own).manifest.kind == "copy"
+
+
+def test_the_host_is_told_of_a_failed_backup_until_one_succeeds(table, settings, tmp_path):
+    settings.DATA_DIR, now = tmp_path, timezone.now()
+    rotation.folder().touch()
+    rotation.back_up_if_due(now)
+    for path in ("/", "/keeping/"):
+        assert "The last automatic backup failed" in host().get(path).text
+    assert "backup failed" not in Browser(table, "organiser").get("/").text
+    rotation.folder().unlink()
+    rotation.back_up_if_due(now + timedelta(minutes=11))
+    assert "backup failed" not in host().get("/").text
 
 
 def test_nobody_else_gets_a_whole_game(table):

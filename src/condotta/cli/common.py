@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, NoReturn, TypeAlias
 
@@ -11,8 +11,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 
 from condotta.club import keys
+from condotta.formats.archives import ArchiveError
+from condotta.web import data_locks
 from condotta.web.folders import data_folder
-from condotta.web.startup import close_data_folder, open_data_folder
+from condotta.web.startup import close_data_folder, open_data_folder, reading_data_folder
 
 DataFolder: TypeAlias = Annotated[
     Path | None,
@@ -26,29 +28,56 @@ def fail(message: str) -> NoReturn:
 
 
 @contextmanager
-def using_data(given: Path | None, *, existing: bool = False) -> Iterator[Path]:
-    """A command that only reads asks for an `existing` one, or a slip would make an empty one."""
+def using_data(given: Path | None, *, alone: bool = False) -> Iterator[Path]:
+    """A command that replaces the data must be `alone`: no server may be running on it."""
+    folder = _folder(given)
+    with _explaining_errors(), ExitStack() as locks:
+        with _explaining_folder(folder):
+            open_data_folder(folder)
+            locks.enter_context((data_locks.exclusive if alone else data_locks.shared)(folder))
+        keys.reload()  # A restore may have ended while this waited.
+        yield folder
+        close_data_folder()
+
+
+@contextmanager
+def reading_data(given: Path | None, spare: Path) -> Iterator[Path]:
+    """Writes only in `spare`. The folder must exist, or a slip would back up an empty one."""
+    folder = _folder(given)
+    if not any(folder.glob(keys.FILE)):
+        fail(f"{folder} is not a data folder of Condotta's. Name the right one with --data.")
+    with _explaining_errors(), ExitStack() as reading:
+        with _explaining_folder(folder):
+            reading.enter_context(reading_data_folder(folder, spare))
+            keys.current()
+        yield folder
+
+
+def _folder(given: Path | None) -> Path:
     folder = given or data_folder()
     with suppress(RuntimeError):  # No such user: then the tilde is just part of a name.
         folder = folder.expanduser()
-    folder = folder.absolute()
-    if existing and not any(folder.glob(keys.FILE)):
-        fail(f"{folder} is not a data folder of Condotta's. Name the right one with --data.")
+    return folder.absolute()
+
+
+@contextmanager
+def _explaining_errors() -> Iterator[None]:
     try:
-        _open(folder)
-        yield folder
-        close_data_folder()
+        yield
     except DatabaseError as error:
         name = connection.settings_dict["NAME"]
         which = name if connection.vendor == "sqlite" else f"The PostgreSQL database {name}"
         fail(f"{which} cannot be used: {' '.join(str(error).split()).rstrip('.?')}.")
 
 
-def _open(folder: Path) -> None:
+@contextmanager
+def _explaining_folder(folder: Path) -> Iterator[None]:
     try:
-        open_data_folder(folder)
-    except ImproperlyConfigured as error:
+        yield
+    except (ImproperlyConfigured, data_locks.InUse) as error:
         fail(str(error))
+    except ArchiveError as error:
+        fail(f"{folder} was not upgraded, because it could not be backed up first. {error}")
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         fail(f"{folder} cannot be used as the data folder: {cause}.")

@@ -7,15 +7,20 @@ from typing import IO, Annotated, TypeAlias
 
 import typer
 
-from condotta.cli.common import DataFolder, fail, using_data
+from condotta.cli.common import DataFolder, fail, reading_data, using_data
 from condotta.cli.new import AsJson, links_of, print_links
-from condotta.club.files import replacing
+from condotta.club.files import clear_unfinished, replacing
+from condotta.club.keeping.pictures import PictureFolder
 from condotta.formats.archives import Archive, ArchiveError
 from condotta.formats.proofs import prove
 from condotta.kernel.names import quoted
 
 ToWrite: TypeAlias = Annotated[Path, typer.Argument(help="The ZIP file to write.")]
 ToRead: TypeAlias = Annotated[Path, typer.Argument(help="A ZIP file that Condotta wrote.")]
+SkipMissing: TypeAlias = Annotated[
+    bool,
+    typer.Option("--skip-missing-pictures", help="Leave out those that an automatic backup lacks."),
+]
 
 
 def export(
@@ -24,7 +29,7 @@ def export(
     data: DataFolder = None,
 ) -> None:
     """Write one game to a file, whole: with its secrets, messages and pictures."""
-    with using_data(data, existing=True) as folder:
+    with reading_data(data, file.parent) as folder:
         from condotta.club.keeping.exports import export_whole
         from condotta.club.models import Game
 
@@ -43,9 +48,10 @@ def import_(
     ] = None,
     data: DataFolder = None,
     as_json: AsJson = False,
+    skip_missing: SkipMissing = False,
 ) -> None:
     """Take in an exported game as a new one, and print its new links."""
-    with _opened(file) as archive, using_data(data):
+    with _opened(file, skip_missing) as archive, using_data(data):
         from condotta.club.keeping.imports import import_game
 
         made = links_of(import_game(archive, game))
@@ -54,16 +60,16 @@ def import_(
 
 def backup(file: ToWrite, data: DataFolder = None) -> None:
     """Write every game, and the key to their links, to a file. Safe while serving."""
-    with using_data(data, existing=True) as folder:
+    with reading_data(data, file.parent) as folder:
         from condotta.club.keeping.backups import back_up
 
         _write(file, folder, back_up)
     typer.echo(f"Backed up to {file}. It holds every secret, and opens every link.")
 
 
-def restore(file: ToRead, data: DataFolder = None) -> None:
+def restore(file: ToRead, data: DataFolder = None, skip_missing: SkipMissing = False) -> None:
     """Put a backup into an empty data folder, with its server stopped. Old links work again."""
-    with _opened(file) as archive, using_data(data) as folder:
+    with _opened(file, skip_missing) as archive, using_data(data, alone=True) as folder:
         from condotta.club.keeping import backups
 
         count = backups.restore(archive)
@@ -95,23 +101,30 @@ def verify(
 
 
 def _write(file: Path, folder: Path, write: Callable[[IO[bytes]], None]) -> None:
-    if file.exists() and file.resolve().parent == folder.resolve() and file.suffix != ".zip":
+    kept = file.resolve().is_relative_to(folder.resolve()) and file.exists()
+    if file.suffix != ".zip" and (kept or file.name.startswith("condotta.sqlite3")):
         fail(f"{file} is part of the data folder. Choose another name.")
+    clear_unfinished(file.parent)
     try:
         with replacing(file) as opened:
             write(opened)
     except OSError as error:
         fail(f"{file} cannot be written: {error.strerror}.")
+    except ArchiveError as error:
+        fail(f"{file}: {error}")
 
 
 @contextmanager
-def _opened(file: Path) -> Iterator[Archive]:
+def _opened(file: Path, skip_missing: bool = False) -> Iterator[Archive]:
     try:
         opened = file.open("rb")
     except OSError as error:
         fail(f"{file} cannot be read: {error.strerror}.")
     try:
         with opened:
-            yield Archive(opened)
+            pictures = PictureFolder(file.resolve().parent)
+            yield (archive := Archive(opened, pictures, skip_missing=skip_missing))
+        if archive.missing:
+            typer.echo(f"Pictures left out: {len(archive.missing)}.", err=True)
     except ArchiveError as error:
         fail(f"{file}: {error}")

@@ -25,6 +25,10 @@ def is_whole(key: bytes) -> bool:
 def replace(key: bytes) -> None:
     with replacing(settings.DATA_DIR / FILE) as file:
         file.write(key)
+    reload()
+
+
+def reload() -> None:
     _kept_in.cache_clear()
 
 

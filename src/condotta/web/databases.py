@@ -9,6 +9,11 @@ from django.core.exceptions import ImproperlyConfigured
 VARIABLE: Final = "CONDOTTA_DATABASE_URL"
 LOCK_SECONDS: Final = 5
 """How long a writer waits for its turn. A page gives up on a reply after three times as long."""
+PRAGMAS: Final = (
+    # An acknowledged answer must survive a power cut. On macOS, only a full fsync reaches the disk.
+    *("fullfsync=ON", "synchronous=FULL", "journal_mode=WAL"),
+    "temp_store=MEMORY",  # So that reading needs no room on the disk.
+)
 
 
 def database_url() -> str:
@@ -25,8 +30,7 @@ def _sqlite(folder: Path) -> dict[str, Any]:
         "NAME": folder / "condotta.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # An acknowledged answer must survive a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": ";".join(f"PRAGMA {each}" for each in PRAGMAS),
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_SECONDS,
         },

@@ -1,16 +1,24 @@
 """Brings Django up on a data folder. Nothing that touches a model can be imported before."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
 import django
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
 
-PATIENCE_SECONDS: Final = 60
+from condotta.club.files import unfinished_in
+from condotta.web import data_locks
+
+NO_ROOM: Final = (
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
+    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY),
+)
 
 
 def set_up_django(folder: Path) -> None:
@@ -28,14 +36,33 @@ def open_data_folder(folder: Path) -> None:
     set_up_django(folder)
 
     from condotta.club import keys
+    from condotta.club.keeping.rotation import clear_unfinished_files
 
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with _alone_in(folder):
-        if connection.vendor == "sqlite" and _ask("PRAGMA quick_check(1)") != "ok":
-            raise DatabaseError("the file is damaged")
-        with _alone_in_the_database():
-            _migrate()
+    clear_unfinished_files()
+    with data_locks.starting(folder):
+        _check_for_damage()
+        _migrate(folder)
         keys.current()
+
+
+@contextmanager
+def reading_data_folder(folder: Path, spare: Path) -> Iterator[None]:
+    """Stores nothing and upgrades nothing, so it works when the folder's disk is full.
+
+    SQLite cannot read without its side files. If there is no room for them then no server has the
+    database open, and a copy of it in `spare` is read.
+    """
+    set_up_django(folder)
+    with ExitStack() as copies, closing(connection):
+        try:
+            _check_for_damage()
+        except OperationalError as error:
+            if getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF not in NO_ROOM:
+                raise
+            _use_copy(copies.enter_context(unfinished_in(spare)))
+        _executor()
+        yield
 
 
 def close_data_folder() -> None:
@@ -45,47 +72,41 @@ def close_data_folder() -> None:
     connection.close()
 
 
-def _migrate() -> None:
-    from django.db.migrations.executor import MigrationExecutor
+def _use_copy(copy: Path) -> None:
+    connection.close()
+    original = connection.settings_dict["NAME"]
+    shutil.copyfile(original, copy)
+    (side := Path(f"{copy}-wal")).touch(0o600)
+    with suppress(FileNotFoundError):
+        shutil.copyfile(f"{original}-wal", side)
+    connection.settings_dict["NAME"] = copy
+    _check_for_damage()
 
+
+def _check_for_damage() -> None:
+    if connection.vendor == "sqlite" and _ask("PRAGMA quick_check(1)") != "ok":
+        raise DatabaseError("the file is damaged")
+
+
+def _executor() -> MigrationExecutor:
     executor = MigrationExecutor(connection)
     if executor.loader.applied_migrations.keys() - executor.loader.disk_migrations.keys():
         raise DatabaseError("it was written by a newer Condotta, so upgrade")
-    if not executor.migration_plan(latest := executor.loader.graph.leaf_nodes()):
-        return
-    if executor.loader.applied_migrations:
-        from condotta.club.keeping.rotation import back_up_before_upgrading
+    return executor
 
-        back_up_before_upgrading()
-    executor.migrate(latest)
+
+def _migrate(folder: Path) -> None:
+    from condotta.club.keeping.rotation import back_up_before_upgrading
+
+    executor = _executor()
+    if executor.migration_plan(latest := executor.loader.graph.leaf_nodes()):
+        with data_locks.exclusive(folder):
+            if executor.loader.applied_migrations:
+                back_up_before_upgrading()
+            executor.migrate(latest)
 
 
 def _ask(sql: str) -> object:
     with connection.cursor() as cursor:
         cursor.execute(sql)
         return cursor.fetchone()[0]
-
-
-@contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    """Two commands that start together must not both make the tables, or the key.
-
-    An empty database serves as a lock that works on every system, and dies with its holder.
-    """
-    with closing(sqlite3.connect(folder / "startup.lock", timeout=PATIENCE_SECONDS)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
-
-
-@contextmanager
-def _alone_in_the_database() -> Iterator[None]:
-    """Servers on several machines share PostgreSQL, but no folder."""
-    if connection.vendor != "postgresql":
-        yield
-        return
-    _ask(f"SELECT set_config('lock_timeout', '{PATIENCE_SECONDS}s', false)")
-    _ask("SELECT pg_advisory_lock(2, 0)")
-    try:
-        yield
-    finally:
-        connection.close()  # Both the lock and the patience end with the connection.

@@ -2,27 +2,25 @@
 
 from typing import IO
 
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from condotta.club import keys
 from condotta.club.keeping import loading, tables
 from condotta.club.locks import writing
 from condotta.club.models import Game
-from condotta.formats.archives import Archive, ArchiveError, damaged, packing
+from condotta.formats.archives import Archive, ArchiveError, Pictures, damaged, packing
 from condotta.kernel.words import say
 
 
-def back_up(file: IO[bytes]) -> None:
-    """As the tables now are, which may be as an earlier release left them."""
-    loader = MigrationLoader(connection)
-    schema = max(name for app, name in loader.applied_migrations if app == tables.APP)
-    apps = loader.project_state((tables.APP, schema)).apps
-    with tables.reading(), packing(file, "backup", schema, timezone.now()) as packer:
-        packer.add(keys.FILE, [keys.current()])
-        for table in tables.all_tables(apps):
-            packer.add_table(tables.name_of(table), tables.rows_of(table))
+def back_up(file: IO[bytes], pictures: Pictures | None = None) -> None:
+    """Into a file that can be read too. It is whole, unless given somewhere to put the pictures."""
+    with tables.reading():
+        schema, stored = tables.stored_schema()
+        with packing(file, "backup", schema, timezone.now(), pictures) as packer:
+            packer.add(keys.FILE, [keys.current()])
+            for table in stored:
+                packer.add_table(tables.name_of(table), tables.rows_of(table))
+    loading.read_back(file, pictures)
 
 
 def restore(archive: Archive) -> int:

@@ -5,7 +5,7 @@ from typing import IO
 from django.utils import timezone
 
 from condotta.club import log, messages, substitutes
-from condotta.club.keeping import tables
+from condotta.club.keeping import loading, tables
 from condotta.club.models import Backdrop, Game, Role
 from condotta.formats.archives import Packer, packing
 from condotta.formats.proofs import FINGERPRINT
@@ -15,12 +15,15 @@ from condotta.kernel.words import Language
 
 def export_whole(game_id: str, file: IO[bytes]) -> None:
     """With every secret and message, and with the dice that are still to fall."""
-    schema = tables.known_schemas()[-1]
-    with tables.reading(), packing(file, "game", schema, timezone.now()) as packer:
-        _add_fingerprint(packer, Game.objects.get(id=game_id))
-        for table in tables.all_tables():
-            if column := tables.game_column(table):
-                packer.add_table(tables.name_of(table), tables.rows_of(table, **{column: game_id}))
+    with tables.reading():
+        schema, stored = tables.stored_schema()
+        with packing(file, "game", schema, timezone.now()) as packer:
+            _add_fingerprint(packer, Game.objects.only("dice_secret").get(id=game_id))
+            for table in stored:
+                if column := tables.game_column(table):
+                    rows = tables.rows_of(table, **{column: game_id})
+                    packer.add_table(tables.name_of(table), rows)
+    loading.read_back(file)
 
 
 def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: bool) -> None:

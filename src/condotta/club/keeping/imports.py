@@ -15,7 +15,8 @@ from condotta.club.locks import writing
 from condotta.club.models import Draft, Entry, Game
 from condotta.club.models.games import new_game_id
 from condotta.club.seats import seats_of
-from condotta.formats.archives import LONGEST_ROW, Archive, ArchiveError, damaged
+from condotta.formats.archives import Archive, ArchiveError, damaged
+from condotta.formats.bombs import LONGEST_ROW
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.kernel.words import listed, say

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
-from typing import Any
+from typing import IO, Any
 
 import msgspec
 from django.core.management.color import no_style
@@ -13,8 +13,9 @@ from django.db import DataError, IntegrityError, connection
 from condotta.club.keeping import tables
 from condotta.club.keeping.tables import Table, name_of
 from condotta.club.models import Entry, Game
-from condotta.formats.archives import TOO_NEW, Archive, ArchiveError, damaged
+from condotta.formats.archives import TOO_NEW, Archive, ArchiveError, Pictures, damaged
 from condotta.kernel.values import Json
+from condotta.kernel.words import say
 
 
 def check_schema(archive: Archive) -> None:
@@ -30,10 +31,22 @@ def rows_in(archive: Archive, table: Table) -> Iterator[dict[str, Json]]:
         yield {key: value for key, value in values.items() if value is not msgspec.UNSET}
 
 
+def read_back(file: IO[bytes], pictures: Pictures | None = None) -> None:
+    """Reads every row of a file that has just been written, as a restore or an import would."""
+    try:
+        check_schema(archive := Archive(file, pictures))
+        for table in tables.all_tables():
+            for _ in rows_in(archive, table):
+                pass
+    except ArchiveError as error:
+        reason = say("The file was written, but could not be read back, so it was not kept. {why}")
+        raise ArchiveError(reason.about(why=error.reason)) from None
+
+
 def load_as_it_was(archive: Archive) -> None:
     for table in (everything := tables.all_tables()):
         with _refusing(table):
-            for batch in _batches(rows_in(archive, table)):
+            for batch in _batches(table, rows_in(archive, table)):
                 table._default_manager.bulk_create(table(**row) for row in batch)
     with _refusing(Game):
         connection.check_constraints([table._meta.db_table for table in everything])
@@ -65,7 +78,7 @@ def _load_renumbered(
     table: Table, rows: Iterable[dict[str, Json]], ids: dict[Any, dict[object, Any]]
 ) -> None:
     references = [each for each in tables.columns_of(table) if each.related_model]
-    for batch in _batches(rows):
+    for batch in _batches(table, rows):
         old = [row.pop("id", None) for row in batch]
         for row in batch:
             for column in references:
@@ -75,9 +88,9 @@ def _load_renumbered(
         ids[table].update(zip(old, (each.pk for each in made), strict=True))
 
 
-def _batches(rows: Iterable[dict[str, Json]]) -> Iterator[list[dict[str, Json]]]:
+def _batches(table: Table, rows: Iterable[dict[str, Json]]) -> Iterator[list[dict[str, Json]]]:
     rest = iter(rows)
-    while batch := list(islice(rest, tables.ROWS_AT_A_TIME)):
+    while batch := list(islice(rest, tables.batch_size(table))):
         yield batch
 
 

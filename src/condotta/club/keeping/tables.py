@@ -12,7 +12,7 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 import msgspec
 from django.apps import apps as installed
 from django.apps.registry import Apps
-from django.db import connection, models, transaction
+from django.db import DatabaseError, connection, models, transaction
 from django.db.migrations.loader import MigrationLoader
 
 from condotta.kernel.values import Json
@@ -60,7 +60,7 @@ def columns_of(table: Table) -> list[Column]:
 
 def rows_of(table: Table, **which: object) -> Iterator[dict[str, Json]]:
     rows = table._default_manager.filter(**which).order_by("pk").values()
-    return rows.iterator(ROWS_AT_A_TIME)
+    return rows.iterator(batch_size(table))
 
 
 def row_type(table: Table) -> type[msgspec.Struct]:
@@ -77,6 +77,21 @@ def row_type(table: Table) -> type[msgspec.Struct]:
 def known_schemas() -> list[str]:
     """Oldest first."""
     return sorted(name for app, name in MigrationLoader(None).disk_migrations if app == APP)
+
+
+def stored_schema() -> tuple[str, list[Table]]:
+    """The tables as they now are, which may be as an earlier release left them."""
+    loader = MigrationLoader(connection)
+    schema = max((name for app, name in loader.applied_migrations if app == APP), default=None)
+    if schema is None:
+        raise DatabaseError("it holds nothing of Condotta's")
+    return schema, all_tables(loader.project_state((APP, schema)).apps)
+
+
+def batch_size(table: Table) -> int:
+    """A picture or a draft may be many megabytes."""
+    large = {"image", "table"} & {column.name for column in columns_of(table)}
+    return 1 if large else ROWS_AT_A_TIME
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 import secrets
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from io import BytesIO
 from tempfile import TemporaryFile
 from typing import IO, cast
 
@@ -17,6 +19,7 @@ from condotta.web.access.visitors import Visitor
 from condotta.web.actions import key_of
 from condotta.web.downloads import file_name
 from condotta.web.language import spoken
+from condotta.web.troubles import FAILURE, explain
 
 
 @require_http_methods(["GET", "POST"])
@@ -33,8 +36,9 @@ def overview(request: HttpRequest) -> HttpResponse:
             refusal = error.reason
     context = {
         "games": Game.objects.filter(demo=False).order_by("-created"),
-        "backups": [(each, each.path.stat().st_size) for each in rotation.kept()],
+        "backups": rotation.kept(),
         "upgrade": rotation.UPGRADE,
+        "failure": rotation.last_failure(),
         "refusal": refusal,
         "key": secrets.token_hex(8),
     }
@@ -45,13 +49,13 @@ def overview(request: HttpRequest) -> HttpResponse:
 @for_the_host
 def whole_game(request: HttpRequest, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, id=game_id)
-    return _download(game.title, lambda file: exports.export_whole(game.id, file))
+    return _download(request, _dated(game.title), lambda file: exports.export_whole(game.id, file))
 
 
 @require_GET
 @for_the_host
 def backup(request: HttpRequest) -> HttpResponse:
-    return _download("condotta", backups.back_up)
+    return _download(request, _dated("condotta"), backups.back_up)
 
 
 @require_GET
@@ -59,7 +63,12 @@ def backup(request: HttpRequest) -> HttpResponse:
 def kept_backup(request: HttpRequest, name: str) -> HttpResponse:
     if (found := next((b for b in rotation.kept() if b.path.name == name), None)) is None:
         raise Http404
-    return _sent(found.path.open("rb"), name)
+
+    def write(whole: IO[bytes]) -> None:
+        with found.path.open("rb") as file:
+            Archive(file, rotation.pictures()).write_whole(whole)
+
+    return _download(request, name, write)
 
 
 @require_GET
@@ -68,17 +77,28 @@ def own_copy(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     def write(file: IO[bytes]) -> None:
         exports.export_copy(visitor.role, file, spoken(), with_post=not visitor.sitting_in)
 
-    return _download(f"{visitor.game.title} {visitor.role.name}", write)
+    return _download(request, _dated(f"{visitor.game.title} {visitor.role.name}"), write)
 
 
-def _download(name: str, write: Callable[[IO[bytes]], None]) -> HttpResponse:
-    """By way of a file, since a server's backup need not fit in memory."""
-    file = TemporaryFile()  # noqa: SIM115 - the response closes it
-    write(file)
+def _dated(name: str) -> str:
+    return file_name(f"{name} {timezone.localdate()}", "zip")
+
+
+def _download(request: HttpRequest, name: str, write: Callable[[IO[bytes]], None]) -> HttpResponse:
+    try:
+        file = _written(write)
+    except ArchiveError as error:
+        return explain(request, FAILURE._replace(advice=error.reason))
     file.seek(0)
-    return _sent(file, file_name(f"{name} {timezone.localdate()}", "zip"))
-
-
-def _sent(file: IO[bytes], name: str) -> HttpResponse:
-    """The guards are typed for plain responses, though they pass any kind on."""
+    # The guards are typed for plain responses, though they pass any kind on.
     return cast(HttpResponse, FileResponse(file, as_attachment=True, filename=name))
+
+
+def _written(write: Callable[[IO[bytes]], None]) -> IO[bytes]:
+    """On disk, since a backup may be large; but in memory if the disk is full."""
+    with suppress(OSError), ExitStack() as unless_whole:
+        write(file := unless_whole.enter_context(TemporaryFile()))
+        unless_whole.pop_all()
+        return file
+    write(memory := BytesIO())
+    return memory

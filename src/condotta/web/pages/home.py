@@ -13,6 +13,7 @@ from condotta.club.announcements.seats import role_name
 from condotta.club.demo import DEMOS, ensure_demo
 from condotta.club.drafts import seat_names
 from condotta.club.games import delete_game
+from condotta.club.keeping import rotation
 from condotta.club.models import Game, Role
 from condotta.kernel.ruleset import Ruleset, installed
 from condotta.kernel.values import ORGANISER
@@ -42,6 +43,7 @@ def show(request: HttpRequest) -> HttpResponse:
     context = {
         "host": host,
         "demos": [installed()[name] for name in DEMOS] if settings.DEMO else (),
+        "failure": rotation.last_failure() if host else None,
         "held": held,
         "games": [game for game in games if game.started],
         "drafts": [(game, installed().get(game.ruleset)) for game in drafts],
