@@ -12,7 +12,7 @@ from condotta.cli.new import AsJson, links_of, print_links
 from condotta.club.files import clear_unfinished, replacing
 from condotta.club.keeping.pictures import PictureFolder
 from condotta.formats.archives import Archive, ArchiveError
-from condotta.formats.proofs import prove
+from condotta.formats.proofs import Proof, prove
 from condotta.kernel.names import quoted
 
 ToWrite: TypeAlias = Annotated[Path, typer.Argument(help="The ZIP file to write.")]
@@ -82,7 +82,7 @@ def verify(
         str | None, typer.Option(metavar="HASH", help="The one that you noted at the start.")
     ] = None,
 ) -> None:
-    """Check a finished game's dice against the fingerprint published when it began."""
+    """Check a finished game's dice and cards against the fingerprint published when it began."""
     with _opened(file) as archive:
         proof = prove(archive)
     if fingerprint is not None and fingerprint.strip().lower() != proof.fingerprint:
@@ -90,14 +90,23 @@ def verify(
     if not proof.secret_fits:
         fail(f"{file}: the secret of its dice does not have the published fingerprint.")
     if proof.wrong:
-        first = quoted(proof.wrong[0].roll, 200)
-        fail(
-            f"{file}: {len(proof.wrong)} of its rolls do not follow from the secret: first {first}."
-        )
-    typer.echo(f"{quoted(proof.title, 80)}{'' if proof.over else ' (not finished)'}")
-    typer.echo(f"  The secret has the fingerprint {proof.fingerprint}.")
-    typer.echo(f"  Rolls by the server, all of which follow from it: {proof.by_server}.")
-    typer.echo(f"  Rolls of real dice, which cannot be checked: {proof.typed}.")
+        more = f", and {len(proof.wrong) - 1} more" if proof.wrong[1:] else ""
+        fail(f"{file}: {proof.wrong[0]}{more}.")
+    typer.echo("\n  ".join(_report(proof)))
+
+
+def _report(proof: Proof) -> Iterator[str]:
+    yield f"{quoted(proof.title, 80)}{'' if proof.over else ' (not finished)'}"
+    yield f"The secret has the fingerprint {proof.fingerprint}."
+    yield f"Rolls by the server, all of which follow from it: {proof.by_server}."
+    if proof.real_dice is not None:
+        yield f"Real dice were {'allowed' if proof.real_dice else 'not allowed'}."
+    if proof.real_dice is not False:
+        yield f"Rolls of real dice, which cannot be checked: {proof.typed}."
+    if proof.replayed is not None:
+        yield f"Answers played again, which give every roll, card and outcome: {proof.replayed}."
+        yield f"Shuffles, all of which follow from the secret: {proof.shuffles}."
+    yield from (f"NOT CHECKED. {each}" for each in proof.unchecked)
 
 
 def _write(file: Path, folder: Path, write: Callable[[IO[bytes]], None]) -> None:

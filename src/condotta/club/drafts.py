@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Final, TypeAlias
 
 from condotta.club.errors import Declined
-from condotta.club.games import begin, check_seats, new_secret
+from condotta.club.games import begin, check_seats
 from condotta.club.ledger import open_books, ping
 from condotta.club.locks import writing
 from condotta.club.models import Draft, Game, Role
@@ -51,7 +51,6 @@ def create_draft(
         game = Game.objects.create(
             title=title,
             ruleset=table["ruleset"],
-            dice_secret=new_secret(),
             language=language,
             time_zone=time_zone,
         )

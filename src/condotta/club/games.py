@@ -1,7 +1,6 @@
 """Creating, closing and deleting games."""
 
 import re
-import secrets
 from collections.abc import Iterable, Mapping
 from typing import Final
 
@@ -11,6 +10,7 @@ from condotta.club.errors import Declined
 from condotta.club.ledger import changing, compress, notify, open_books
 from condotta.club.locks import writing
 from condotta.club.models import Entry, Game, Line, Role
+from condotta.formats.proofs.terms import Terms, secret_with
 from condotta.formats.setups import Chosen
 from condotta.kernel import game as kernel
 from condotta.kernel.dice import KeyedDice
@@ -35,18 +35,16 @@ def create_game(
     demo: bool = False,
 ) -> Game:
     """Whoever knows the seed can foresee the dice, so it is for tests and demonstrations."""
-    dice = KeyedDice(new_secret()) if seed is None else KeyedDice.from_seed(seed)
     players, bots = players or {}, bots or {}
     with writing():
         game = Game.objects.create(
             title=title,
             ruleset=chosen.ruleset.name,
-            dice_secret=dice.secret,
             language=language,
             time_zone=time_zone,
             demo=demo,
         )
-        begin(game, chosen, real_dice=real_dice)
+        begin(game, chosen, real_dice=real_dice, seed=seed)
         Role.objects.bulk_create(
             Role(game=game, name=name, player=players.get(name, ""), bot=bots.get(name, ""))
             for name in (*chosen.setup.seat_names, ORGANISER, SPECTATOR)
@@ -56,19 +54,17 @@ def create_game(
     return game
 
 
-def new_secret() -> str:
-    return secrets.token_hex(32)
-
-
 def check_seats(seats: Iterable[Seat]) -> None:
     for seat in seats:
         if seat in (ORGANISER, SPECTATOR) or not SEAT_ID.fullmatch(seat):
             raise SetupError(f"{seat!r} cannot be the id of a seat in a club's game.")
 
 
-def begin(game: Game, chosen: Chosen, *, real_dice: bool) -> None:
-    """Writes the first entry. For use inside `writing`."""
+def begin(game: Game, chosen: Chosen, *, real_dice: bool, seed: int | None = None) -> None:
+    """Fixes the dice, and writes the first entry. For use inside `writing`."""
     check_seats(chosen.setup.seat_names)
+    terms = Terms(real_dice, chosen.ruleset.revision)
+    game.dice_secret = secret_with(terms) if seed is None else KeyedDice.from_seed(seed).secret
     play = kernel.Game.start(*chosen, game.dice, real_dice=real_dice)
     game.head = Entry.objects.create(game=game, snapshot=compress(play))
     game.save()

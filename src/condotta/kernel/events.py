@@ -24,6 +24,8 @@ class Event(Value, Generic[SetupT], tag_field="event"):
     """Whether it shows part of its seat's secret, as a played card does."""
     is_result: ClassVar[bool] = False
     """Whether it says how a battle ended. Only the organiser can correct that."""
+    drawn: ClassVar[bool] = False
+    """Whether it tells only what a shuffle dealt, which no revision of the rules changes."""
     heading: ClassVar[bool] = False
     """Whether it opens a part of the log, as a new season does."""
 

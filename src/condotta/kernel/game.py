@@ -74,10 +74,13 @@ class Game(Generic[SetupT, StateT]):
         dice: DiceSource,
         *,
         real_dice: bool = False,
+        names_occasions: bool = True,
     ) -> Self:
         """A game that goes on from any state: a fork with no children wakes at once."""
         agenda = {TRUNK: Branch(tuple(steps), forked=True)}
-        position = Position(state.copy(), agenda, real_dice, {}, "start", {}, names_occasions=True)
+        position = Position(
+            state.copy(), agenda, real_dice, {}, "start", {}, names_occasions, ruleset.revision
+        )
         Runner(position, dice).settle()
         return cls(ruleset, position, dice, Log(position.state.take_news()))
 

@@ -33,6 +33,8 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
     """How often each question was answered, and each roll made, in this chapter."""
     names_occasions: bool = False
     """Whether a roll's id names its occasion. Games begun in format 1 keep their ids and dice."""
+    revision: int = 1
+    """That of the rule set when the game began."""
 
     def copy(self) -> Self:
         return type(self)(
@@ -43,6 +45,7 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
             self.chapter,
             self.repeats.copy(),
             self.names_occasions,
+            self.revision,
         )
 
     def resting(self) -> list[Any]:

@@ -89,6 +89,8 @@ class Ruleset(Generic[SetupT, StateT]):
     standing_orders: StandingOrders[StateT] = StandingOrders()  # noqa: RUF009 - immutable
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """Its own, by name. `steady` is the one that stands in for an absent player."""
+    revision: int = 1
+    """Raised by a release in which the same answers and dice give another log or state."""
 
 
 def steps_in(modules: Iterable[ModuleType]) -> list[type[Step[Any]]]:

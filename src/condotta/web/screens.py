@@ -40,6 +40,7 @@ class Screen:
         self.game = visitor.game
         self._play = play or self.game.open()
         self.setup = self._play.setup
+        self.real_dice = self._play.position.real_dice
         self.view: Any = self._play.view(self.role.seat)
         self.questions = self._play.questions(self.role.name)
         self.roles = queries.of_game(Role, self.game.id)

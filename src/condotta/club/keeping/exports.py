@@ -1,14 +1,17 @@
 """A game as a file: whole for the host, and for anybody else only as he may see it."""
 
+import zlib
 from typing import IO
 
 from django.utils import timezone
 
 from condotta.club import log, messages, substitutes
 from condotta.club.keeping import loading, tables
-from condotta.club.models import Backdrop, Game, Role
+from condotta.club.models import Backdrop, Entry, Game, Role
 from condotta.formats.archives import Packer, packing
-from condotta.formats.proofs import FINGERPRINT
+from condotta.formats.proofs.history import FINGERPRINT, START, WRITER, Answer, Line, Writer
+from condotta.formats.proofs.readable import code_digest
+from condotta.kernel.ruleset import installed
 from condotta.kernel.values import encode
 from condotta.kernel.words import Language
 
@@ -32,7 +35,12 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: b
         game = Game.objects.get(id=role.game_id)
         play, secret = game.open(), game.dice_secret if game.closed else None
         about = {"title": game.title, "ruleset": game.ruleset, "over": game.over}
-        packer.add_table("game", [{**about, "role": role.name, "dice_secret": secret}])
+        about |= {"role": role.name, "language": language.code, "dice_secret": secret}
+        places: dict[int | None, int] = {}
+        if game.closed:
+            places = _add_answers(packer, game)
+            about["corrected"] = game.entries.count() > len(places)
+        packer.add_table("game", [about])
         _add_fingerprint(packer, game)
         packer.add("setup.json", [encode(play.setup)])
         packer.add("view.json", [encode(play.view(role.seat))])
@@ -40,7 +48,10 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: b
             (line, language.render(log.read(game, line).sentence(play.setup)))
             for line in log.visible_to(role)
         ]
-        rows = ({"event": line.event, "void": line.void, "text": text} for line, text in lines)
+        rows = (
+            Line(line.event, line.void, line.format, places.get(line.entry_id), text)
+            for line, text in lines
+        )
         packer.add_table("line", rows)
         packer.add("log.txt", (f"{text}\n".encode() for line, text in lines if not line.void))
         post = substitutes.own_letters(role, messages.correspondence(role)) if with_post else []
@@ -51,6 +62,16 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: b
 
 def _add_fingerprint(packer: Packer, game: Game) -> None:
     packer.add(FINGERPRINT, [f"{game.dice.fingerprint}\n".encode()])
+    revision = installed()[game.ruleset].revision if game.ruleset in installed() else 1
+    packer.add(WRITER, [encode(Writer(revision, code_digest()))])
+
+
+def _add_answers(packer: Packer, game: Game) -> dict[int | None, int]:
+    """Secret ones too, so only once the game is closed. Returns each entry's place among them."""
+    first, *rest = game.entries.filter(status=Entry.Status.LIVE).defer("snapshot")
+    packer.add(START, [zlib.decompress(first.snapshot)])
+    packer.add_table("answer", (Answer(e.question, e.value, e.format, e.is_edit) for e in rest))
+    return {entry.id: place for place, entry in enumerate((first, *rest))}
 
 
 def _add_pictures(packer: Packer, game: Game) -> None:

@@ -63,6 +63,7 @@ _EVENTS = (opening_events, command_events, combat_events, aftermath_events, vict
 
 BALTIC = Ruleset(
     name="baltic",
+    revision=2,
     title=say("Croisades Baltes battle"),
     rulebook=RULEBOOK,
     examples=EXAMPLES,

@@ -60,6 +60,7 @@ _EVENTS = (
 
 IMPETUS = Ruleset(
     name="impetus",
+    revision=2,
     title=say("Basic Impetus campaign"),
     rulebook=RULEBOOK,
     examples=EXAMPLES,

@@ -65,6 +65,7 @@ _EDITS = (ground, attacks, tallies, ranks, veterans, readings)
 
 MORDHEIM = Ruleset(
     name="mordheim",
+    revision=2,
     title=say("Mordheim campaign"),
     rulebook=RULEBOOK,
     examples=EXAMPLES,

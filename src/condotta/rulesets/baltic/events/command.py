@@ -46,6 +46,7 @@ class Conferred(BattleEvent, tag="conferred"):
 class CardsDrawn(BattleEvent, tag="cards_drawn"):
     clause = "turn"
     reveals = True
+    drawn = True
     side: SideId
     cards: tuple[CardId, ...]
 
