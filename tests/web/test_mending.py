@@ -117,26 +117,36 @@ def test_a_reason_stays_text(wrong):
 
 
 OFFER = say.deal("alliance", "corvenne", secret=True)
+LEAVE = {
+    ("1/autumn", "aldmark", "negotiate"): say.deal("give_leave", "belcastro", target="corvenne")
+}
 
 
 @pytest.mark.parametrize(
     ("cue", "secret", "other"),
     [
         (("1/autumn", "belcastro", "declare_wars"), say.declare("dravia"), say.declare()),
+        (
+            ("1/autumn", "belcastro", "declare_wars"),
+            say.declare("corvenne", "dravia"),
+            say.declare("corvenne"),
+        ),
         (("2/spring", "aldmark", "place_army"), say.muster("tarnow"), say.muster("vesia")),
-        (("1/autumn", "aldmark", "negotiate"), OFFER, None),
+        (("1/autumn", "dravia", "negotiate"), OFFER, None),
         (("1/spring", "dravia", "negotiate"), OFFER, None),
     ],
-    ids=["a vassal's void declaration", "a hidden army", "a later offer", "an earlier offer"],
+    ids=["a void slip", "a half void slip", "a hidden army", "a later offer", "an earlier offer"],
 )
 def test_the_past_and_its_previews_show_the_organiser_no_secret(db, cue, secret, other):
     def shown(answer):
         with supposing():
-            table = campaign(TAKEN, answer and {cue: answer})
+            table = campaign(TAKEN, LEAVE | ({cue: answer} if answer else {}))
             organiser, place = Browser(table, "organiser"), place_of(table, "report_battle")
             pages = [organiser.page("mend/"), organiser.page(f"mend/past?from={place}")]
             for kind in ("amend", "strike", "rewind"):
                 pages.append(organiser.send(f"mend/past/{place}/{kind}", **RIGHTLY).text)
+            no_losses = {"outcome": '"attacker_won"', "reason": REASON}
+            pages.append(organiser.send(f"mend/past/{place}/amend", **no_losses).text)
             values = [entry.value for entry in table.entries()]
             varying = rf'(csrfmiddlewaretoken|key)" value="\w+|{table.id}'
             return [re.sub(varying, "", page) for page in pages], values
