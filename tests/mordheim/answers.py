@@ -81,6 +81,10 @@ def duel(ending):
     return Answer("fight_in_the_pits", ending)
 
 
+def lose_arms(*lost):
+    return Answer("lose_arms", {"lost": lost})
+
+
 def improve(stat):
     return Answer("choose_stat", stat)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from condotta.kernel.words import ENGLISH
 from condotta.rulesets.mordheim.records import Award
 from tests.mordheim.answers import (
     FORFEIT,
@@ -17,8 +18,11 @@ from tests.mordheim.answers import (
 )
 from tests.mordheim.scenes import at_market, invasion, ledger
 from tests.mordheim.table import SEATS, Player, Table
+from tests.mordheim.umpire import edit
 
 pytestmark = pytest.mark.clause("mordheim/base-camp")
+
+TOO_LATE = "This is the last turn, so Latecomers cannot enter the city."
 
 
 def joined(table, seat="warband-4"):
@@ -52,6 +56,33 @@ class TestJoiners:
     )
     def test_one_needs_a_name_and_a_camp(self, name, reason):
         assert reason in Table().open().organiser.refusal(admit(name))
+
+    def too_late(self):
+        """The last turn has begun with the joiner half way through his muster."""
+        table = Table(seats=SEATS[:2], turns=2).open().organiser.does(admit("Latecomers"))
+        joiner = Player(table, "warband-3")
+        assert "muster before turn 2 begins" in ENGLISH.render(joiner.question().prompt)
+        joiner.by_default().red.by_default().blue.by_default(dice=[1, 2, 1, 2]).leave_rosters()
+        return joiner
+
+    def test_one_who_has_not_mustered_by_the_last_turn_is_told_so_and_asked_no_more(self):
+        joiner = self.too_late()
+        assert joiner.asked == []
+        assert joiner.table.log.count(TOO_LATE) == 1
+
+    def test_a_further_turn_lets_him_in_after_all(self):
+        joiner = self.too_late()
+        edit(joiner.table, "set_option", option="watch_roll", value="once_a_turn")
+        assert (joiner.asked, joiner.table.log.count(TOO_LATE)) == ([], 1)
+        edit(joiner.table, "set_option", option="turns", value=3)
+        assert joiner.asked == ["choose_kind"]
+        joiner.by_default()
+        assert joiner.by_default().to_turn(3).state.areas(joiner.seat) == ["g0"]
+
+    def test_one_who_has_mustered_is_told_if_the_campaign_is_cut_short(self):
+        table = joined(Table(seats=SEATS[:3]).open()).table
+        assert TOO_LATE not in edit(table, "set_option", option="turns", value=2).log
+        assert TOO_LATE in edit(table, "set_option", option="turns", value=1).log
 
     def test_none_is_admitted_in_the_last_turn(self):
         assert "admit_warband" not in Table(seats=SEATS[:2], turns=1).open().organiser.offered

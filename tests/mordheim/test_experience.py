@@ -57,3 +57,12 @@ def test_the_underdog_bonus_grows_with_the_gap(least, most, bonus):
 def test_the_gap_is_that_of_the_line_up_whoever_has_died_since(gap, captain):
     table = ledger("captain warrior").light("blue", rating=30 + gap)
     assert experience(beaten(table, "red-2", dice=[1, 1])) == [captain]
+
+
+@pytest.mark.parametrize(("before", "after"), [(13, 14), (14, 14), (16, 16)])
+def test_a_group_and_a_hired_sword_stop_at_fourteen(before, after):
+    table = ledger("captain warrior*3 ogre")
+    for line in ("red-2", "red-3"):
+        table.amend(line, experience=before).amend(line, advances=4)
+    beaten(table, dice=[1], experience={"red-2": 2, "red-3": 2})
+    assert [table.warrior(line).experience for line in ("red-2", "red-3")] == [after, after]

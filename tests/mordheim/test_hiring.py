@@ -1,10 +1,14 @@
+from random import Random
+
 import pytest
 
 from condotta.rulesets.mordheim.kinds import KINDS
+from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from condotta.rulesets.mordheim.troops import TROOPS
 from tests.mordheim.answers import LOST, keep, pay, report, sell, trade
 from tests.mordheim.scenes import at_market, beaten, invasion, ledger
 from tests.mordheim.table import Table
+from tests.mordheim.umpire import refusal
 
 pytestmark = pytest.mark.clause("mordheim/hiring")
 
@@ -106,7 +110,38 @@ class TestUpkeep:
         assert table.red.asked == ["trade"]
 
 
-def test_a_warband_left_too_large_by_its_halfling_may_still_hire_but_not_recruit():
-    table = market("captain warrior*5 warrior*5 warrior*5", warlock=2, dice=[1, 1])
-    assert "at most 15 models" in table.red.refusal(trade("youngblood"))
-    assert table.red.does(trade("warlock")).red.roster.model_count == 17
+class TestWithoutItsHalfling:
+    """Sixteen models, which is one more than Reiklanders may have without him."""
+
+    FULL = "captain warrior*5 swordsman*5 warrior*5 halfling"
+
+    @pytest.fixture(params=["dies", "unpaid"])
+    def table(self, request):
+        if request.param == "dies":
+            return beaten(ledger(self.FULL), "red-5", dice=[1, 1]).red.does(sell(0))
+        return payday(self.FULL, 0).red.does(pay())
+
+    def test_the_warband_must_cut_itself_down(self, table):
+        assert "at most 15 models" in table.red.refusal(trade())
+        assert table.red.does(trade(dismissed={"red-3": 1})).red.roster.size == 15
+
+    def test_by_default_the_cheapest_henchman_goes(self, table):
+        assert table.red.by_default("trade").warrior("red-2").count == 4
+
+    def test_a_bot_does_so_too_but_no_standing_order(self, table):
+        question = table.red.question("trade")
+        assert MORDHEIM.standing_orders.answer(table.state, question.step, ["sequence"]) is None
+        move = MORDHEIM.bots["steady"](table.game.seated("red"), Random(0))
+        assert move.value.dismissed == {"red-2": 1}
+
+    def test_or_it_may_disband(self, table):
+        assert table.red.does(trade(disband=True)).red.asked == ["choose_kind"]
+
+    def test_or_hire_another(self):
+        table = market(self.FULL.removesuffix(" halfling"), halfling=2, dice=[1, 1])
+        assert table.red.does(trade("halfling")).red.roster.size == 16
+
+    def test_he_cannot_be_dismissed_or_removed_alone(self):
+        table = market(self.FULL, dice=[])
+        assert "at most 15 models" in table.red.refusal(trade(dismissed={"red-5": 1}))
+        assert "too large" in refusal(table, "remove_warrior", warrior="red-5")

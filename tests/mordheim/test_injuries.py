@@ -3,7 +3,7 @@
 import pytest
 
 from condotta.rulesets.mordheim.roster import Item
-from tests.mordheim.answers import LOST, duel
+from tests.mordheim.answers import LOST, duel, lose_arms
 from tests.mordheim.scenes import beaten, invasion, ledger
 
 pytestmark = pytest.mark.clause("mordheim/post-battle")
@@ -106,11 +106,44 @@ class TestThePits:
 
     @pytest.mark.parametrize(("ending", "dice"), [("lost", []), ("dice", [3])])
     def test_a_loser_rolls_within_11_to_35_and_returns_unarmed(self, ending, dice):
-        table = injured(65, explores=False).red.does(duel(ending), dice=[*dice, 3, 6, 3, 4, 1])
+        table = injured(65, explores=False).red.does(duel(ending), dice=[*dice, 3, 6, 3, 4])
+        table.red.by_default("lose_arms", dice=[1])
         assert (table.warrior("red-2").injuries, table.warrior("red-2").gear) == (
             ("hand_injury",),
             (),
         )
+
+    def disarming(self, *gear):
+        table = beaten(ledger().amend("red-2", gear=gear), "red-2", dice=[6, 5])
+        return table.red.does(duel("lost"), dice=[3, 4, *[1] * (not gear[0].name)])
+
+    @pytest.mark.parametrize(
+        ("arms", "other"),
+        [
+            ("Crossbow|light armour|Throwing knives|Gromril axe", "Lucky charm|Rope & hook|Wardog"),
+            ("spada|Armatura pesante|ascia", "Portafortuna|Corda e rampino"),
+            ("Épée|arc long|Bouclier", "Cape elfique|Flèches de chasse"),
+        ],
+    )
+    def test_he_keeps_all_but_his_weapons_and_armour(self, arms, other):
+        arms, other = (tuple(Item(name, 10) for name in each.split("|")) for each in (arms, other))
+        table = self.disarming(*arms, *other).red.by_default("lose_arms", dice=[1])
+        assert table.warrior("red-2").gear == other
+
+    def test_a_line_of_several_things_is_split(self):
+        table = self.disarming(Item("sword, helmet and lucky charm", 30))
+        table.red.by_default("lose_arms", dice=[1])
+        assert table.warrior("red-2").gear == (Item("lucky charm", 10),)
+        assert "Champion of Red leaves sword and helmet in the pits." in table.log
+
+    def test_his_player_has_the_last_word_on_what_is_a_weapon(self):
+        table = self.disarming(Item("Old Biter", 10), Item("sword oil", 5))
+        assert "Pick only from the list" in table.red.refusal(lose_arms("2/0"))
+        table.red.does(lose_arms("0/0"), dice=[1])
+        assert table.warrior("red-2").gear == (Item("sword oil", 5),)
+
+    def test_gear_with_no_name_is_lost_unasked(self):
+        assert self.disarming(Item("", 15)).warrior("red-2").gear == ()
 
     def test_or_he_dies(self):
         table = injured(65, explores=False).red.does(duel("lost"), dice=[1, 5, 1])

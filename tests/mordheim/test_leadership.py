@@ -87,3 +87,8 @@ def test_with_nobody_to_lead_it_the_warband_starts_afresh_and_keeps_its_areas(li
     table.red.does(enlist("skaven")).red.does(muster("assassin verminkin*2"))
     assert (table.red.kind, table.red.roster.gold, table.red.roster.shards) == ("skaven", 400, 0)
     assert table.holders("r0 r1 r2") == ["red"] * 3
+
+
+def test_the_leader_may_be_dismissed_like_any_warrior_and_his_heir_takes_over():
+    table = at_market(ledger()).red.does(trade(dismissed={"red-1": 1}))
+    assert (table.warrior("red-1"), table.red.roster.leader) == (None, "red-2")

@@ -94,7 +94,7 @@ class TestGear:
     ("answer", "reason"),
     [
         (trade("swordsman*3"), "overspent by 5 gold crowns"),
-        (trade(dismissed={"red-1": 1}), "The leader cannot be dismissed."),
+        (trade(dismissed={"red-1": 1, "red-2": 1}), "Nobody could take over as leader"),
         (trade(dismissed={"red-2": 6}), "there are not that many to dismiss."),
         (trade(dismissed={"blue-1": 1}), "Pick only from the list"),
         (trade(veterans={"red-2": 1}), "Pick only from the list"),

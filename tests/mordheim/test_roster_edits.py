@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.mordheim.answers import WON, report, sell, trade, verdict
+from tests.mordheim.answers import CONFIRM, WON, report, sell, trade, verdict
 from tests.mordheim.scenes import at_market, at_peace, beaten, invasion, ledger
 from tests.mordheim.table import Table
 from tests.mordheim.umpire import edit, refusal, slips
@@ -78,9 +78,9 @@ def test_a_roster_that_its_list_forbids_is_refused(tag, values, reason):
     assert reason in refusal(ledger("captain swordsman*4 swordsman").ask("red"), tag, **values)
 
 
-def test_a_group_thinned_on_the_table_keeps_its_line_up_and_rolls_for_those_left():
-    table = edit(invasion(ledger()).meet(), "set_group_size", warrior="red-3", count=1)
-    table.agree(report("defender_won", "red-3.1 red-3.2 red-3.3"), dice=[1, *(1, 2)])
+def test_a_group_thinned_once_the_fight_is_reported_rolls_for_those_left():
+    table = invasion(ledger()).meet().red.does(report("defender_won", "red-3.1 red-3.2 red-3.3"))
+    edit(table, "set_group_size", warrior="red-3", count=1).blue.does(CONFIRM, dice=[1, *(1, 2)])
     assert table.warrior("red-3") is None
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.mordheim.answers import (
+    CONFIRM,
     LOST,
     WON,
     attack,
@@ -32,6 +33,11 @@ def fell(models, **tallies):
     return report("attacker_won", models, **tallies)
 
 
+def both_played(table, first, second, *, dice):
+    """The second game is reported before the first one's injuries are rolled."""
+    return table.green.does(second).agree(first, dice=dice).blue.does(CONFIRM, "green")
+
+
 def test_each_game_has_its_sequence_one_at_a_time_in_the_order_reported():
     table = flanked().hand("blue", "hub").ledger("blue", "captain")
     two_fronts(table, yellow=attack("y2 hub")).fight(WON, "yellow", dice=[1])
@@ -52,7 +58,7 @@ def test_a_later_fight_lines_up_the_roster_as_the_earlier_one_left_it():
 
 
 def test_a_hero_who_has_died_since_the_line_up_rolls_for_nothing():
-    table = both_set_up().agree(fell("blue-2"), dice=[1, 1, 1]).agree(fell("blue-2"), "green")
+    table = both_played(both_set_up(), fell("blue-2"), fell("blue-2"), dice=[1, 1, 1])
     table.blue.does(sell(0)).blue.does(trade(), dice=[1])
     assert (table.warrior("blue-1").experience, table.blue.asked) == (22, ["sell_wyrdstone"])
 
@@ -66,8 +72,9 @@ def test_one_who_has_been_dismissed_since_does_not_explore_and_is_owed_no_upkeep
 
 def test_a_group_rolls_for_no_more_models_than_it_has_left():
     group = "blue-2.1 blue-2.2 blue-2.3"
-    table = both_set_up("vampire zombie*3", "undead").agree(fell(group), dice=[1, 1, 6, 1])
-    table.agree(fell(group), "green").blue.does(sell(0)).blue.does(trade(), dice=[1, 1])
+    table = both_set_up("vampire zombie*3", "undead")
+    both_played(table, fell(group), fell(group), dice=[1, 1, 6, 1])
+    table.blue.does(sell(0)).blue.does(trade(), dice=[1, 1])
     assert table.warrior("blue-2") is None
 
 
@@ -79,22 +86,22 @@ def test_a_henchman_promoted_since_takes_nothing_from_the_other_game():
 
 
 def test_an_heir_is_not_the_winning_leader_of_a_game_that_he_did_not_lead():
-    table = both_set_up().agree(fell("blue-1"), dice=[1, 1, 1]).agree(LOST, "green")
+    table = both_played(both_set_up(), fell("blue-1"), LOST, dice=[1, 1, 1])
     table.blue.does(sell(0)).blue.does(trade(), dice=[1, 2])
     assert (table.blue.roster.leader, table.warrior("blue-2").experience) == ("blue-2", 10)
 
 
 def test_a_game_that_the_fallen_vampire_still_led_does_not_bring_a_new_one():
     table = both_set_up("vampire necromancer", "undead", gold=200)
-    table.agree(fell("blue-1"), dice=[1, 1, 1]).agree(WON, "green")
+    both_played(table, fell("blue-1"), WON, dice=[1, 1, 1])
     table.blue.does(sell(0)).blue.does(trade(), dice=[1]).blue.does(sell(0))
     assert "cannot take on that type" in table.blue.refusal(trade("vampire"))
 
 
 @pytest.mark.parametrize("depth", ["ledger", "light"])
 def test_a_warband_made_anew_has_no_sequence_for_a_game_that_the_old_one_played(depth):
-    table = both_set_up("captain").agree(fell("blue-1"), dice=[1, 1])
-    table.agree(report("defender_won", gold={"blue": 999}), "green")
+    spoils = report("defender_won", gold={"blue": 999})
+    table = both_played(both_set_up("captain"), fell("blue-1"), spoils, dice=[1, 1])
     table.blue.does(enlist("skaven", depth)).blue.by_default()
     assert table.blue.asked == []
     assert table.blue.roster.gold <= 500

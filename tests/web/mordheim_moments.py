@@ -70,7 +70,8 @@ def owing(step, *others):
 def first_of_each_step():
     kinds = ("choice", "form", "throw")
     unseen = {step.__struct_config__.tag for step in MORDHEIM.steps if step.kind in kinds}
-    unseen -= {"return_home", "dice_off"}  # Very rare, and shown as `fall_back` and any roll are.
+    # Very rare, and shown as `fall_back`, any roll and `pay_upkeep` are.
+    unseen -= {"return_home", "dice_off", "lose_arms"}
     for game, question in _asked():
         if tag(question.step) in unseen:
             unseen.remove(tag(question.step))

@@ -23,6 +23,16 @@ class DiceSource(Protocol):
     def shuffle(self, roll_id: str, items: Sequence[str]) -> tuple[str, ...]: ...
 
 
+def roll_named(
+    source: DiceSource, roll_id: str, dice: Dice, names: Sequence[str]
+) -> tuple[int, ...]:
+    """Each named die is a roll of its own. With no names, it is one plain roll."""
+    if not names:
+        return source.roll(roll_id, dice)
+    die = Dice(1, dice.sides)
+    return tuple([source.roll(f"{roll_id}/{name}", die)[0] for name in names])
+
+
 class KeyedDice(Value, tag="keyed", tag_field="kind"):
     """The same roll always falls the same way, so a correction never rolls afresh."""
 

@@ -50,6 +50,8 @@ class DiceRolled(Event[Any], tag="dice_rolled"):
     sides: int
     faces: tuple[int, ...]
     typed: bool
+    names: tuple[str, ...] = ()
+    """One for each die, if they have any."""
 
     def sentence(self, setup: "Setup") -> Phrase:
         return self.showing(setup, ())

@@ -88,6 +88,9 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
         """The repeats without the questions', which count secret answers too."""
         return {key: count for key, count in self.repeats.items() if ":" in key}
 
+    def die_names(self, step: Throw[StateT]) -> tuple[str, ...]:
+        return tuple(step.die_names(self.state)) if self.names_occasions else ()
+
     def next_id(self, key: str) -> str:
         return f"{key}:{self.repeats.get(key, 0)}"
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from condotta.kernel.dice import DiceSource
+from condotta.kernel.dice import DiceSource, roll_named
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.position import Branch, Position
 from condotta.kernel.steps import Fork, Spawn, Step, Steps, Throw
@@ -51,9 +51,9 @@ class Runner:
     def _throw(self, step: Throw[Any], typed: tuple[int, ...] = ()) -> Steps:
         position, state = self.position, self.state
         roll_id = position.take_id(position.roll_key(step))
-        dice = step.dice(state)
-        faces = typed or self.dice.roll(roll_id, dice)
-        state.announce(DiceRolled(roll_id, step.seat, dice.sides, faces, bool(typed)))
+        dice, names = step.dice(state), position.die_names(step)
+        faces = typed or roll_named(self.dice, roll_id, dice, names)
+        state.announce(DiceRolled(roll_id, step.seat, dice.sides, faces, bool(typed), names))
         return step.fall(state, faces)
 
     def _run(

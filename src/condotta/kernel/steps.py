@@ -10,6 +10,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
+from msgspec import UNSET, UnsetType
+
 from condotta.kernel.dice import D6, Dice
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Faces, Field
@@ -151,6 +153,8 @@ class Form(Ask[StateT, AnswerT]):
 
 class Thrown(Value):
     faces: tuple[int, ...] = ()
+    names: tuple[str, ...] | UnsetType = UNSET
+    """Stored with named dice, so that after an amendment they cannot fall to other pieces."""
 
 
 class Throw(Step[StateT]):
@@ -179,6 +183,13 @@ class Throw(Step[StateT]):
         """
         return ""
 
+    def die_names(self, state: StateT, /) -> Sequence[str]:
+        """A stable name for each die, where each is for a piece of a list that can change.
+
+        Without them dice go by their place, so a shorter list hands one piece's die to the next.
+        """
+        return ()
+
     def rolled_for(self, state: StateT, /) -> Sequence[Words]:
         """What each die is for, where that differs."""
         return ()
@@ -188,8 +199,9 @@ class Throw(Step[StateT]):
         return [Faces("faces", say("What your dice show"), dice.count, dice.sides, each)]
 
     def objection(self, state: StateT, answer: Thrown, /) -> Refusal | None:
-        dice = self.dice(state)
-        if len(answer.faces) in (0, dice.count) and all(1 <= f <= dice.sides for f in answer.faces):
+        dice, faces = self.dice(state), answer.faces
+        same = answer.names is UNSET or answer.names == tuple(self.die_names(state))
+        if same and len(faces) in (0, dice.count) and all(1 <= f <= dice.sides for f in faces):
             return None
         reason = say_counted(
             "Give {count} die, from 1 to {sides}.",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from condotta.formats.proofs.history import History
-from condotta.kernel.dice import Dice
+from condotta.kernel.dice import Dice, roll_named
 from condotta.kernel.names import quoted
 
 
@@ -12,7 +12,7 @@ def wrong_faces(history: History) -> Iterator[str]:
     """Rolls that a correction made void are checked too."""
     for roll in history.rolls:
         dice = Dice(len(roll.faces), max(roll.sides, 1))
-        if not roll.typed and history.dice.roll(roll.roll, dice) != roll.faces:
+        if not roll.typed and roll_named(history.dice, roll.roll, dice, roll.names) != roll.faces:
             yield f"the roll {quoted(roll.roll, 200)} does not follow from the secret"
 
 

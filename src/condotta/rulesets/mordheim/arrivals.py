@@ -12,7 +12,7 @@ from condotta.rulesets.mordheim.delays import with_models
 from condotta.rulesets.mordheim.events.fights import ArrivalsRolled, IsolatedArrivalsRolled
 from condotta.rulesets.mordheim.records import Edge, FightId, Model, ModelId
 from condotta.rulesets.mordheim.state import Campaign
-from condotta.rulesets.mordheim.throws import FightThrow
+from condotta.rulesets.mordheim.throws import ModelThrow
 
 ARRIVES_ON: Final = 4
 CLOCKWISE: Final[tuple[Edge, ...]] = get_args(Edge)
@@ -44,12 +44,15 @@ class BeginGameTurn(Choice[Campaign, bool], tag="begin_game_turn"):
         return [RollArrivals(self.seat, self.fight), self] if now else [self]
 
 
-class _Arriving(FightThrow):
+class _Arriving(ModelThrow):
     clause = "overstretch"
 
     def lapsed(self, campaign: Campaign) -> bool:
         """Real dice may still be awaited when the report comes, and must not change it."""
-        return campaign.fights[self.fight].report is not None
+        return campaign.fights[self.fight].report is not None or not self.lineup(campaign).away
+
+    def occasion(self, campaign: Campaign) -> str:
+        return f"game-turn-{self.lineup(campaign).game_turn + 1}"
 
 
 class RollArrivals(_Arriving, tag="roll_arrivals"):
@@ -57,11 +60,8 @@ class RollArrivals(_Arriving, tag="roll_arrivals"):
         place = campaign.place(self.fight)
         return say("{place}: roll a die for each late model, which enters on 4+.", place=place)
 
-    def dice(self, campaign: Campaign) -> Dice:
-        return Dice(len(self.lineup(campaign).away))
-
-    def rolled_for(self, campaign: Campaign) -> list[Words]:
-        return [model.name.words for model in self.lineup(campaign).away]
+    def models(self, campaign: Campaign) -> list[Model]:
+        return self.lineup(campaign).away
 
     def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
         rolls = zip(self.lineup(campaign).away, faces, strict=True)
@@ -77,7 +77,7 @@ class RollEdges(_Arriving, tag="roll_edges"):
 
     coming: tuple[ModelId, ...]
 
-    def _wanderers(self, campaign: Campaign) -> list[Model]:
+    def models(self, campaign: Campaign) -> list[Model]:
         away = self.lineup(campaign).away
         return [each for each in away if each.id in self.coming and each.late == "overstretch"]
 
@@ -88,13 +88,10 @@ class RollEdges(_Arriving, tag="roll_edges"):
         )
 
     def dice(self, campaign: Campaign) -> Dice:
-        return Dice(len(self._wanderers(campaign)), len(CLOCKWISE))
-
-    def rolled_for(self, campaign: Campaign) -> list[Words]:
-        return [model.name.words for model in self._wanderers(campaign)]
+        return Dice(len(self.models(campaign)), len(CLOCKWISE))
 
     def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
-        rolls = zip(self._wanderers(campaign), faces, strict=True)
+        rolls = zip(self.models(campaign), faces, strict=True)
         edges = {model.id: CLOCKWISE[face - 1] for model, face in rolls}
         coming = [each for each in self.lineup(campaign).away if each.id in self.coming]
         entered = [replace(model, edge=edges.get(model.id, "own")) for model in coming]

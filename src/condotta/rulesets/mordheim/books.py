@@ -17,6 +17,7 @@ from condotta.rulesets.mordheim.events import CampaignEvent
 from condotta.rulesets.mordheim.events.rosters import Parted, Parting, Recruited
 from condotta.rulesets.mordheim.kinds import KINDS, Kind
 from condotta.rulesets.mordheim.roster import LARGEST_GROUP, MOST_HEROES, Item, Roster, WarriorId
+from condotta.rulesets.mordheim.sheets import update_lineups
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.troops import TROOPS, TypeId
 
@@ -52,6 +53,10 @@ def recruit_rows(label: Phrase, types: Iterable[TypeId], most: int) -> Rows:
 def largest_size(kind: Kind, roster: Roster) -> int:
     """A halfling's cooking draws one more."""
     return KINDS[kind].largest + roster.fields("halfling")
+
+
+def excess(kind: Kind, roster: Roster) -> int:
+    return max(0, roster.size - largest_size(kind, roster))
 
 
 def insist(refusal: Refusal | None) -> None:
@@ -111,7 +116,7 @@ class Books:
         self.roster = self.roster.without(warrior, count)
 
     def audit(self, *, grown: bool) -> None:
-        """A warband that is too large through no doing of its own need not shrink."""
+        """One that has not grown may be too large until it next trades, for want of a halfling."""
         self._audit_types()
         if grown and self.roster.size > (largest := largest_size(self.kind, self.roster)):
             reason = say("This warband may have at most {most} models, besides hired swords.")
@@ -135,6 +140,7 @@ class Books:
         campaign.warbands[self.seat].roster = self.roster
         for event in self.events:
             campaign.announce(event)
+        update_lineups(campaign, self.seat)
 
 
 class Bookkeeping(Form[Campaign, AnswerT]):

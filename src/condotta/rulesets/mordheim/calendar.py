@@ -3,7 +3,13 @@
 from condotta.kernel.steps import Abandon, Act, Chapter, Fork, Step, Steps
 from condotta.kernel.values import ORGANISER
 from condotta.rulesets.mordheim.awards import AwardPoints, JudgeLastTasks, SetTask
-from condotta.rulesets.mordheim.comings import AdmitWarband, EnterCity, LetLeave, see_off_leavers
+from condotta.rulesets.mordheim.comings import (
+    AdmitWarband,
+    EnterCity,
+    LetLeave,
+    TurnJoinersAway,
+    see_off_leavers,
+)
 from condotta.rulesets.mordheim.draft import DrawCamps
 from condotta.rulesets.mordheim.enlisting import first_roster
 from condotta.rulesets.mordheim.events.calendar import CampaignEnded, TurnBegan
@@ -84,7 +90,14 @@ class BeginTurn(Act[Campaign], tag="begin_turn"):
         campaign.phase = "declarations"
         campaign.announce(TurnBegan(campaign.turn))
         joiners = map(EnterCity, campaign.seats("joining"))
-        return [*joiners, SettleOrder(), OpenFights(), UpdateMap(), CountPoints()]
+        return [
+            *joiners,
+            TurnJoinersAway(),
+            SettleOrder(),
+            OpenFights(),
+            UpdateMap(),
+            CountPoints(),
+        ]
 
 
 class EndCampaign(Act[Campaign], tag="end_campaign"):

@@ -7,11 +7,11 @@ from typing import Final
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, Text
 from condotta.kernel.names import LONGEST_NAME, bad_names, used_twice
-from condotta.kernel.steps import Choice, Form, Shuffle, Spawn, Steps
+from condotta.kernel.steps import Act, Choice, Form, Shuffle, Spawn, Steps
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.draft import pitch_camp
-from condotta.rulesets.mordheim.events.desk import Admitted, Departed, GaveNotice
+from condotta.rulesets.mordheim.events.desk import Admitted, CameTooLate, Departed, GaveNotice
 from condotta.rulesets.mordheim.muster import ChooseKind
 from condotta.rulesets.mordheim.roster import Roster
 from condotta.rulesets.mordheim.setup import AreaId, Entrant
@@ -96,6 +96,17 @@ class EnterCity(Shuffle[Campaign], tag="enter_city"):
         pitch_camp(campaign, self.seat, camps[0])
         warband = campaign.warbands[self.seat]
         warband.status, warband.score = "playing", score(campaign, self.seat)
+        return []
+
+
+class TurnJoinersAway(Act[Campaign], tag="turn_joiners_away"):
+    """Their musters lapse, and are asked again if the organiser adds a turn."""
+
+    clause = "comings-and-goings"
+
+    def run(self, campaign: Campaign) -> Steps:
+        for seat in filter(campaign.is_too_late, campaign.warbands):
+            campaign.announce(CameTooLate(seat))
         return []
 
 

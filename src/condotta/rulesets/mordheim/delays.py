@@ -5,7 +5,6 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from condotta.kernel.dice import Dice
 from condotta.kernel.steps import Choice, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
@@ -13,7 +12,7 @@ from condotta.rulesets.mordheim.city import isolated
 from condotta.rulesets.mordheim.events.fights import CutOff, DeployedAlone, Overstretched
 from condotta.rulesets.mordheim.records import Delay, Fight, FightId, Lineup, Model, ModelId
 from condotta.rulesets.mordheim.state import Campaign
-from condotta.rulesets.mordheim.throws import FightThrow
+from condotta.rulesets.mordheim.throws import ModelThrow
 
 ISOLATED_LATE_ON: Final = 5
 
@@ -54,13 +53,13 @@ def with_models(lineup: Lineup, changed: list[Model]) -> Lineup:
     return replace(lineup, models=tuple([by_id.get(model.id, model) for model in lineup.models]))
 
 
-class RollDelay(FightThrow, tag="roll_delay"):
+class RollDelay(ModelThrow, tag="roll_delay"):
     """A die for each model that is not late already, in the order of the roster."""
 
     clause = "overstretch"
     delay: Delay
 
-    def _punctual(self, campaign: Campaign) -> list[Model]:
+    def models(self, campaign: Campaign) -> list[Model]:
         return [model for model in self.lineup(campaign).models if model.late is None]
 
     def _lead(self, campaign: Campaign) -> int:
@@ -73,13 +72,10 @@ class RollDelay(FightThrow, tag="roll_delay"):
         """Also if the umpire has narrowed the lead while real dice were awaited."""
         if self.delay == "overstretch" and not late_on(self._lead(campaign)):
             return True
-        return not self._punctual(campaign)
+        return not self.models(campaign)
 
     def subject(self, campaign: Campaign) -> str:
         return f"{self.fight}/{self.seat}/{self.delay}"
-
-    def dice(self, campaign: Campaign) -> Dice:
-        return Dice(len(self._punctual(campaign)))
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say(
@@ -88,12 +84,9 @@ class RollDelay(FightThrow, tag="roll_delay"):
             needed=self._needed(campaign),
         )
 
-    def rolled_for(self, campaign: Campaign) -> list[Words]:
-        return [model.name.words for model in self._punctual(campaign)]
-
     def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
         fight, needed = campaign.fights[self.fight], self._needed(campaign)
-        rolls = zip(self._punctual(campaign), faces, strict=True)
+        rolls = zip(self.models(campaign), faces, strict=True)
         late = [replace(model, late=self.delay) for model, face in rolls if face >= needed]
         campaign.field(self.fight, self.seat, with_models(self.lineup(campaign), late))
         names = tuple(model.name for model in late)
@@ -115,7 +108,8 @@ class DeployOne(Choice[Campaign, ModelId], tag="deploy_one"):
         return {each.id: each for each in campaign.fights[self.fight].lineups[self.seat].models}
 
     def lapsed(self, campaign: Campaign) -> bool:
-        return not all(map(_LATE, campaign.fights[self.fight].lineups[self.seat].models))
+        models = campaign.fights[self.fight].lineups[self.seat].models
+        return not (models and all(map(_LATE, models)))
 
     def prompt(self, campaign: Campaign) -> Phrase:
         place = campaign.place(self.fight)

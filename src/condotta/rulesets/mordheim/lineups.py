@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from condotta.kernel.steps import Act, Claim, Release, Step, Steps
+from condotta.kernel.steps import Act, Claim, Fork, Release, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.delays import DeployOne, delays
-from condotta.rulesets.mordheim.events.fights import OldWoundTested
+from condotta.rulesets.mordheim.events.fights import LineupPostponed, OldWoundTested
 from condotta.rulesets.mordheim.muster import roster_of
+from condotta.rulesets.mordheim.postbattle.sequence import sequence_of
 from condotta.rulesets.mordheim.records import FightId, Lineup, Model
 from condotta.rulesets.mordheim.roster import Name, Warrior, WarriorId
 from condotta.rulesets.mordheim.state import Campaign, Warband
@@ -36,13 +37,14 @@ def _models(
 
 
 def _fit(warband: Warband) -> list[tuple[Warrior, int]]:
-    """Each line with how many of its models can come.
+    """Each line with how many of its models can come. Empty while that hangs on an injury roll.
 
-    A game needs a model on the table, so if nobody is fit the first at hand turns out anyway.
+    A game needs a model on the table, so if all are laid up the first turns out anyway.
     """
     warriors, fallen = warband.roster.warriors, warband.casualties.count
     at_hand = [(each, left) for each in warriors if (left := each.count - fallen(each.id)) > 0]
-    return [line for line in at_hand if not line[0].misses] or at_hand[:1] or [(warriors[0], 1)]
+    fit = [line for line in at_hand if not line[0].misses]
+    return fit if fit or any(fallen(each.id) for each in warriors) else at_hand[:1]
 
 
 class LineUp(Act[Campaign], tag="line_up"):
@@ -55,7 +57,10 @@ class LineUp(Act[Campaign], tag="line_up"):
     def run(self, campaign: Campaign) -> Steps:
         seat, fight, warband = self.seat, self.fight, campaign.warbands[self.seat]
         roster = warband.roster
-        fit = _fit(warband)
+        if not (fit := _fit(warband)):
+            campaign.announce(LineupPostponed(seat, campaign.fights[fight].area))
+            # A new branch queues behind every sequence that is due already.
+            return Fork({"wait": [Claim(sequence_of(seat))]}, then=line_up(seat, fight))
         models: tuple[Model, ...] = ()
         for w, coming in fit:
             models += _models(w.id, w.name, w.rank, w.infiltrates, w.count, coming)
@@ -78,7 +83,8 @@ class RollOldWound(FightRoll, tag="roll_old_wound"):
     warrior: WarriorId
 
     def lapsed(self, campaign: Campaign) -> bool:
-        return len(self.lineup(campaign).models) == 1
+        models = [model.id for model in self.lineup(campaign).models]
+        return len(models) == 1 or self.warrior not in models
 
     def subject(self, campaign: Campaign) -> str:
         return f"{self.fight}/{self.warrior}"

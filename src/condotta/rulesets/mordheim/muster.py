@@ -16,6 +16,7 @@ from condotta.rulesets.mordheim.events.rosters import Disbanded, Mustered
 from condotta.rulesets.mordheim.kinds import KINDS, Kind
 from condotta.rulesets.mordheim.light import MODELS, PLAIN, RATING, LightForm, LightRoster
 from condotta.rulesets.mordheim.roster import Depth, Roster
+from condotta.rulesets.mordheim.sheets import update_lineups
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.stock import stock_warband
 
@@ -54,6 +55,7 @@ def start_afresh(campaign: Campaign, seat: Seat, *, leaderless: bool) -> list[St
     warband = campaign.warbands[seat]
     warband.restarts, warband.disbanded = warband.restarts + 1, True
     campaign.announce(Disbanded(seat, leaderless))
+    update_lineups(campaign, seat)
     return [Claim(roster_of(seat)), ChooseKind(seat), Release(roster_of(seat))]
 
 
@@ -65,8 +67,15 @@ class Enlistment(Value):
 class ChooseKind(Form[Campaign, Enlistment], tag="choose_kind"):
     clause = "warband-creation"
 
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.is_too_late(self.seat)
+
     def prompt(self, campaign: Campaign) -> Phrase:
-        return say("Choose your kind of warband, and how much of its roster to keep here.")
+        choose = say("Choose your kind of warband, and how much of its roster to keep here.")
+        if campaign.warbands[self.seat].status != "joining":
+            return choose
+        phrase = say("{choose} To enter the city, muster before turn {turn} begins.")
+        return phrase.about(choose=choose, turn=campaign.setup.options.turns)
 
     def fields(self, campaign: Campaign) -> tuple[Field, ...]:
         return _FIELDS
@@ -92,6 +101,9 @@ class ChooseKind(Form[Campaign, Enlistment], tag="choose_kind"):
 
 
 class WriteRoster(LightForm[LightRoster], tag="write_roster"):
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.is_too_late(self.seat)
+
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("List your models, and give your warband's rating.")
 
@@ -117,6 +129,9 @@ class RaiseWarband(Bookkeeping[Muster], tag="raise_warband"):
     """What is not spent goes to the treasury."""
 
     clause = "warband-creation"
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.is_too_late(self.seat)
 
     def subject(self, campaign: Campaign) -> object:
         return campaign.warbands[self.seat].kind

@@ -37,6 +37,9 @@ class DiceOff(Roll[Campaign], tag="dice_off"):
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("You are tied on points and rating. Roll: the lowest declares first.")
 
+    def occasion(self, campaign: Campaign) -> str:
+        return f"round-{len(campaign.warbands[self.seat].dice_off) + 1}"
+
     def then(self, campaign: Campaign, roll: int) -> Steps:
         campaign.warbands[self.seat].dice_off += (roll,)
         return []

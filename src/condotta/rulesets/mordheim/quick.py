@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from condotta.kernel.dice import Dice
 from condotta.kernel.steps import Step, Steps
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, Words, say
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.events.fights import CasualtiesRolled, StrengthRolled
 from condotta.rulesets.mordheim.records import (
     Fight,
@@ -21,7 +21,7 @@ from condotta.rulesets.mordheim.records import (
     Result,
 )
 from condotta.rulesets.mordheim.state import Campaign
-from condotta.rulesets.mordheim.throws import FightRoll, FightThrow
+from condotta.rulesets.mordheim.throws import FightRoll, ModelThrow
 
 RATING_FOR_A_POINT: Final = 25
 MOST_FOR_RATING: Final = 3
@@ -112,7 +112,7 @@ class RollStrength(FightRoll, tag="roll_strength"):
         return [RollCasualties(fight.attacker, self.fight, result)]
 
 
-class RollCasualties(FightThrow, tag="roll_casualties"):
+class RollCasualties(ModelThrow, tag="roll_casualties"):
     """A die for each model that started on the table: the loser's fall on 5+, others on 6."""
 
     clause = "quick-resolution"
@@ -126,11 +126,8 @@ class RollCasualties(FightThrow, tag="roll_casualties"):
             needed=_out_on(campaign.fights[self.fight], self.seat, self.result),
         )
 
-    def dice(self, campaign: Campaign) -> Dice:
-        return Dice(len(_starters(campaign.fights[self.fight], self.seat)))
-
-    def rolled_for(self, campaign: Campaign) -> list[Words]:
-        return [model.name.words for model in _starters(campaign.fights[self.fight], self.seat)]
+    def models(self, campaign: Campaign) -> list[Model]:
+        return _starters(campaign.fights[self.fight], self.seat)
 
     def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
         fight = campaign.fights[self.fight]

@@ -1,5 +1,6 @@
 """The frozen facts that a campaign's state and its steps are made of."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from condotta.kernel.values import Seat, Value
@@ -74,6 +75,13 @@ class Lineup(Value):
     def away(self) -> list[Model]:
         return [model for model in self.models if model.late and model.is_away]
 
+    def die_names(self, models: Iterable[Model]) -> list[str]:
+        """What each model's own die is called. A light roster's ids and names are not stable."""
+        if self.ledger:
+            return [f"{model.warrior}.{model.name.member or 1}" for model in models]
+        ranks = {rank: [m.id for m in self.models if m.hero == rank] for rank in (True, False)}
+        return [f"{m.name.type}.{ranks[m.hero].index(m.id) + 1}" for m in models]
+
     def took_part(self, report: "Report") -> list[Model]:
         return [m for m in self.models if not (m.late and m.is_away) or m.id in report.arrived]
 
@@ -125,6 +133,17 @@ class Fight(Value):
     @property
     def winner(self) -> Seat | None:
         return self.victor(self.outcome)
+
+    @property
+    def is_unplayed(self) -> bool:
+        """Nobody has reported a game on the table, though quick resolution may be proposed."""
+        reported = self.disputed or (self.report and self.report.outcome != "quick")
+        return self.outcome is None and not reported
+
+    @property
+    def empty_sides(self) -> list[Seat]:
+        """Those that have lost every model since they lined up."""
+        return [seat for seat, lineup in self.lineups.items() if not lineup.models]
 
     @property
     def was_played(self) -> bool:

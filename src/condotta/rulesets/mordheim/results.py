@@ -10,6 +10,7 @@ from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.arrivals import BeginGameTurn
 from condotta.rulesets.mordheim.events.fights import Disputed, Reported, Settled
+from condotta.rulesets.mordheim.lineups import line_up
 from condotta.rulesets.mordheim.quick import plausible_report, resolve_quickly
 from condotta.rulesets.mordheim.records import FightId, Report
 from condotta.rulesets.mordheim.reports import (
@@ -30,6 +31,9 @@ class AwaitResult(Act[Campaign], tag="await_result"):
 
     def run(self, campaign: Campaign) -> Steps:
         fight = campaign.fights[self.fight]
+        if empty := fight.empty_sides:
+            campaign.amend(self.fight, report=None)
+            return Fork({seat: line_up(seat, self.fight) for seat in empty}, then=[self])
         if fight.report == QUICK:
             return resolve_quickly(campaign, self.fight)
         if fight.report is not None:
@@ -46,6 +50,9 @@ class _Reporting(Form[Campaign, Report]):
     clause = "fight-result"
     for_people = True
     fight: FightId
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return bool(campaign.fights[self.fight].empty_sides)
 
     def fields(self, campaign: Campaign) -> list[Field]:
         return report_fields(campaign.setup, campaign.fights[self.fight])
@@ -65,7 +72,7 @@ class _Reporting(Form[Campaign, Report]):
 
 class ReportFight(_Reporting, tag="report_fight"):
     def lapsed(self, campaign: Campaign) -> bool:
-        return campaign.fights[self.fight].report is not None
+        return campaign.fights[self.fight].report is not None or _Reporting.lapsed(self, campaign)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         fight = campaign.fights[self.fight]
@@ -89,6 +96,9 @@ class ReviewReport(Review[Campaign], tag="review_report"):
     clause = "fight-result"
     fight: FightId
     report: Report
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return bool(campaign.fights[self.fight].empty_sides)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         phrase = (

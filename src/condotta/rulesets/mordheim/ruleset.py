@@ -36,6 +36,7 @@ from condotta.rulesets.mordheim.parts import PARTS
 from condotta.rulesets.mordheim.postbattle import (
     advances,
     captives,
+    disarming,
     experience,
     exploration,
     hiring,
@@ -57,7 +58,7 @@ from condotta.rulesets.mordheim.view import view
 _CHAPTERS = (
     *(calendar, muster, draft, resuming, order, declarations, fights, forfeits, terms, lineups),
     *(delays, watch, arrivals, results, quick, update, awards, finale, comings),
-    *(sequence, injuries, captives, leadership, experience, advances, promotion),
+    *(sequence, injuries, captives, disarming, leadership, experience, advances, promotion),
     *(exploration, wyrdstone, hiring, market, on_paper, readings),
 )
 _EVENTS = (calendar_events, fight_events, rosters, warriors, income, desk, resuming)

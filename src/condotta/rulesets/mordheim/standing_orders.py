@@ -8,11 +8,13 @@ from condotta.kernel.ruleset import StandingOrders
 from condotta.kernel.steps import Ask, Step, Throw, Thrown
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
+from condotta.rulesets.mordheim.books import excess
 from condotta.rulesets.mordheim.declarations import Declare
 from condotta.rulesets.mordheim.delays import DeployOne
 from condotta.rulesets.mordheim.draft import DraftArea
 from condotta.rulesets.mordheim.postbattle.advances import ChooseStat, LearnSkill
 from condotta.rulesets.mordheim.postbattle.captives import DealWithCaptive, PayRansom, Verdict
+from condotta.rulesets.mordheim.postbattle.disarming import LoseArms
 from condotta.rulesets.mordheim.postbattle.exploration import KeepDice, RecordFind, ShiftDie
 from condotta.rulesets.mordheim.postbattle.hiring import PayUpkeep
 from condotta.rulesets.mordheim.postbattle.injuries import FightInThePits
@@ -46,7 +48,7 @@ ORDERS: Final = (
 
 _SEQUENCE: Final = (
     *(FightInThePits, ChooseStat, LearnSkill, Promote, KeepDice, ShiftDie, RecordFind),
-    *(SellWyrdstone, PayUpkeep, Trade, ReviseRoster),
+    *(SellWyrdstone, LoseArms, PayUpkeep, Trade, ReviseRoster),
 )
 _BY_DEFAULT: Final[Mapping[type, str]] = {
     Declare: "watch",
@@ -83,6 +85,9 @@ def answer(campaign: Campaign, step: Step[Campaign], ticked: Collection[str]) ->
         case DealWithCaptive():
             verdicts = [verdict for order, verdict in _VERDICTS.items() if order in ticked]
             return verdicts[0] if len(verdicts) == 1 else None
+        case Trade() if excess((warband := campaign.warbands[step.seat]).kind, warband.roster):
+            # No order says whom to dismiss.
+            return None
         case Ask() if _BY_DEFAULT.get(type(step)) in ticked:
             return step.default(campaign)
     return None

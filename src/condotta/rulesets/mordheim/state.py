@@ -107,6 +107,10 @@ class Campaign(State[CampaignSetup]):
     def seats(self, *statuses: Status) -> list[Seat]:
         return [seat for seat, warband in self.warbands.items() if warband.status in statuses]
 
+    def is_too_late(self, seat: Seat) -> bool:
+        """A joiner enters at the start of a turn, and no turn is left to start."""
+        return self.warbands[seat].status == "joining" and self.turn == self.setup.options.turns
+
     def areas(self, seat: Seat) -> list[AreaId]:
         """In the order of the map, whatever the order in which they were won."""
         return self.setup.in_order([area for area, by in self.holders.items() if by == seat])

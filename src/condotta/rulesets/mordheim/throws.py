@@ -1,7 +1,12 @@
 """Dice are named for their fight and warband, so the order of play cannot change them."""
 
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from condotta.kernel.dice import Dice
 from condotta.kernel.steps import Roll, Throw
-from condotta.rulesets.mordheim.records import FightId, Lineup
+from condotta.kernel.words import Words
+from condotta.rulesets.mordheim.records import FightId, Lineup, Model
 from condotta.rulesets.mordheim.roster import Warrior, WarriorId
 from condotta.rulesets.mordheim.state import Campaign
 
@@ -18,6 +23,22 @@ class FightThrow(Throw[Campaign]):
 
     def lineup(self, campaign: Campaign) -> Lineup:
         return campaign.fights[self.fight].lineups[self.seat]
+
+
+class ModelThrow(FightThrow):
+    """A die for each of some models. Each has its own, whoever else an amendment lines up."""
+
+    @abstractmethod
+    def models(self, campaign: Campaign) -> Sequence[Model]: ...
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(len(self.models(campaign)))
+
+    def rolled_for(self, campaign: Campaign) -> list[Words]:
+        return [model.name.words for model in self.models(campaign)]
+
+    def die_names(self, campaign: Campaign) -> list[str]:
+        return self.lineup(campaign).die_names(self.models(campaign))
 
 
 class FightRoll(FightThrow, Roll[Campaign]):

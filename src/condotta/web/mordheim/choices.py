@@ -54,6 +54,9 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
             card.inputs = [each for each in card.inputs if each.kind != "tally" or each.picks]
             for each in card.inputs:
                 each.folded = each.name not in ALWAYS_IN_VIEW
+                if each.name == "dismissed" and each.value:
+                    # Somebody must go, and it is for the player to say who.
+                    each.folded, each.value = False, {}
         case RollScenario() | RollEvent():
             card.remarks = _without_such_a_die(card)
     card.submit = _BUTTONS.get(type(step), card.submit)

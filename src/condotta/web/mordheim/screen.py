@@ -114,7 +114,7 @@ class CampaignScreen(Screen):
             if self.role.name in sheet.fight.sides or (self.is_organiser and sheet.is_disputed)
         ]
         for sheet in own:
-            sheet.take_rolls(self._turn if sheet.arrays else [])
+            sheet.take_rolls(self._turn if sheet.fight.terms else [])
         urgent = self.owed and _fight_of(self.owed)
         return sorted(own, key=lambda sheet: sheet.key != urgent)
 

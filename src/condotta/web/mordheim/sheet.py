@@ -29,7 +29,7 @@ from condotta.web.sides import Side
 
 _SET_UP_ROLLS: Final = (
     *(fights.OldWoundTested, fights.Overstretched, fights.CutOff),
-    *(fights.WatchRolled, fights.ArrivalsRolled),
+    *(fights.WatchRolled, fights.ArrivalsRolled, fights.LeftLineup, fights.LineupPostponed),
 )
 
 
@@ -179,7 +179,7 @@ class Sheet:
     @cached_property
     def arrays(self) -> list[Array]:
         fight, lineups = self.fight, self.fight.lineups
-        if len(lineups) < 2:
+        if len(lineups) < 2 or fight.empty_sides:
             return []
         return [
             Array(

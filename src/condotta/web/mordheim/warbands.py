@@ -18,6 +18,7 @@ from condotta.web.language import in_words
 from condotta.web.sides import Side
 
 _INITIALS: Final = say("M WS BS S T W I A Ld")
+_STATUSES: Final = {"joining": say("Joining"), "leaving": say("Leaving"), "left": say("Has left")}
 
 
 def priced(item: Gear) -> Phrase:
@@ -60,6 +61,13 @@ class Standing:
     warband: WarbandView
     holdings: list[tuple[Area, int]]
     awards: list[Award]
+    last_turn: bool
+
+    @property
+    def status(self) -> Phrase | None:
+        if self.warband.status == "joining" and self.last_turn:
+            return say("Too late to join")
+        return _STATUSES.get(self.warband.status)
 
     @property
     def kind(self) -> Phrase:
@@ -91,6 +99,7 @@ def standings_of(view: View, places: list[tuple[int, Side, int]]) -> list[Standi
                 if view.holders.get(area.id) == side.seat
             ],
             [award for award in view.awards if award.seat == side.seat],
+            view.turn == view.options.turns,
         )
         for place, side, _ in places
     ]

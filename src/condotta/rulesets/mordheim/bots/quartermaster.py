@@ -10,6 +10,7 @@ from condotta.rulesets.mordheim.muster import SMALLEST, Muster
 from condotta.rulesets.mordheim.postbattle.hiring import upkeep
 from condotta.rulesets.mordheim.postbattle.market import (
     Dealings,
+    cut_down,
     on_offer,
     open_groups,
     veterans_price,
@@ -100,6 +101,8 @@ def dealings(warband: WarbandView) -> Dealings:
     roster, sequence = warband.roster, warband.post_battle
     if sequence is None:
         return Dealings()
+    if dismissed := cut_down(warband.kind, roster):
+        return Dealings(dismissed=dismissed)
     offered, shopping = on_offer(warband.kind, roster, sequence), _Shopping(warband.kind, roster)
     shopping.recruit([*_best(offered, "hero"), *_best(offered, "hired_sword")])
     veterans: dict[WarriorId, int] = {}

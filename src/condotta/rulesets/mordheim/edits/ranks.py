@@ -1,4 +1,4 @@
-"""Who is on a roster. No gold changes hands, and a fight that is set up keeps its line-up."""
+"""Who is on a roster. No gold changes hands."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.fields import Option, PickOne
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim import words
-from condotta.rulesets.mordheim.books import COUNT, NAME, Books, Recruit
+from condotta.rulesets.mordheim.books import COUNT, NAME, Books, Recruit, excess
 from condotta.rulesets.mordheim.edits.base import (
     WarbandEdit,
     WarriorEdit,
@@ -137,6 +137,9 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
             return Refusal("rosters", say("A warband needs at least one hero."))
         if self.warrior == warband.roster.leader and not heirs(warband.kind, left):
             return Refusal("injuries", say("Nobody could take over as leader: add one first."))
+        if excess(warband.kind, left) > excess(warband.kind, warband.roster):
+            reason = say("Without its Halfling the warband is too large: remove another first.")
+            return Refusal("recruits", reason)
         return None
 
     def ruling(self, setup: CampaignSetup) -> Phrase:

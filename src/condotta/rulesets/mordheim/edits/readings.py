@@ -1,17 +1,21 @@
 """The options that may change in play: all but the size of the draft."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from condotta.kernel.edits import Agenda, OptionEdit, Slip
 from condotta.kernel.errors import Refusal
 from condotta.kernel.steps import Act, Spawn, Steps
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import say
 from condotta.rulesets.mordheim.awards import AwardPoints
-from condotta.rulesets.mordheim.comings import AdmitWarband, LetLeave
+from condotta.rulesets.mordheim.comings import AdmitWarband, LetLeave, TurnJoinersAway
+from condotta.rulesets.mordheim.muster import ChooseKind, RaiseWarband, WriteRoster
 from condotta.rulesets.mordheim.options import SETTINGS
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.state import Campaign
+
+_MUSTER: Final = (ChooseKind, RaiseWarband, WriteRoster)
 
 
 class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
@@ -32,11 +36,23 @@ class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
         return None
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
+        was_last = campaign.turn == campaign.setup.options.turns
         OptionEdit.apply(self, campaign, agenda)
-        asked = {type(steps[0]) for steps in agenda.values() if steps}
+        heads = [steps[0] for steps in agenda.values() if steps]
+        asked = set(map(type, heads))
+        mustering = {step.seat for step in heads if isinstance(step, _MUSTER)}
+        musters = tuple(
+            seat
+            for seat in campaign.seats("joining")
+            if seat not in mustering and not campaign.warbands[seat].roster.warriors
+        )
         for steps in agenda.values():
             if steps[:1] == [AwardPoints(ORGANISER)]:
-                steps.insert(0, ReopenGates(AdmitWarband not in asked, LetLeave not in asked))
+                steps.insert(
+                    0, ReopenGates(AdmitWarband not in asked, LetLeave not in asked, musters)
+                )
+                if not was_last:
+                    steps.insert(0, TurnJoinersAway())
 
 
 class ReopenGates(Act[Campaign], tag="reopen_gates"):
@@ -45,8 +61,10 @@ class ReopenGates(Act[Campaign], tag="reopen_gates"):
     clause = "comings-and-goings"
     to_joiners: bool
     to_leavers: bool
+    musters: tuple[Seat, ...] = ()
 
     def run(self, campaign: Campaign) -> Steps:
         joiner = {"joiner": [AdmitWarband(ORGANISER)]} if self.to_joiners else {}
         leaver = {"leaver": [LetLeave(ORGANISER)]} if self.to_leavers else {}
-        return Spawn({**joiner, **leaver})
+        musters = {f"muster-{seat}": [ChooseKind(seat)] for seat in self.musters}
+        return Spawn({**joiner, **leaver, **musters})

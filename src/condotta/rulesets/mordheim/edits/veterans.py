@@ -12,6 +12,7 @@ from condotta.rulesets.mordheim.edits.base import WarriorEdit, rosters, warrior_
 from condotta.rulesets.mordheim.profiles import STAT_NAMES, STATS, Profile
 from condotta.rulesets.mordheim.roster import Warrior
 from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.sheets import update_lineups
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.wounds import INJURY_NAMES, LASTING, Injury
 
@@ -119,3 +120,4 @@ class SetCondition(WarriorEdit, tag="set_condition"):
         kept = [each for each in self.line(campaign).injuries if each in self.injuries]
         injuries = (*kept, *(each for each in self.injuries if each not in kept))
         self.amend(campaign, misses=self.misses, injuries=injuries, infiltrates=self.infiltrates)
+        update_lineups(campaign, self.seat)

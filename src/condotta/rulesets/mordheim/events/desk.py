@@ -81,8 +81,15 @@ class Admitted(OfWarband, tag="admitted"):
     reveals = True
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{warband} joins the campaign, and enters the city once it has mustered.")
+        phrase = say("{warband} joins, and enters the city if a turn begins after it has mustered.")
         return self.told(setup, phrase)
+
+
+class CameTooLate(OfWarband, tag="came_too_late"):
+    clause = "comings-and-goings"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return self.told(setup, say("This is the last turn, so {warband} cannot enter the city."))
 
 
 class GaveNotice(OfWarband, tag="gave_notice"):

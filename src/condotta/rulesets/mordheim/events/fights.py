@@ -64,6 +64,25 @@ class EventSettled(AtPlace, tag="event_settled"):
         return self.told(setup, phrase, event=event_words(self.text))
 
 
+class LineupPostponed(AtPlace, tag="lineup_postponed"):
+    clause = "post-battle"
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say(
+            "{place}: {warband} has nobody fit, and lines up after its post-battle sequence."
+        )
+        return self.told(setup, phrase)
+
+
+class LeftLineup(AtPlace, tag="left_lineup"):
+    clause = "post-battle"
+    names: tuple[Name, ...]
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        phrase = say("{place}: the line-up of {warband} loses {names}.")
+        return self.told(setup, phrase, names=words.names(self.names))
+
+
 class OldWoundTested(AtPlace, tag="old_wound_tested"):
     clause = "injuries"
     name: Name

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias
 
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, Words, say, say_counted
+from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.events import OfWarband
 from condotta.rulesets.mordheim.profiles import STAT_NAMES, Stat
-from condotta.rulesets.mordheim.roster import Name
+from condotta.rulesets.mordheim.roster import Item, Name
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.wounds import INJURY_NAMES, Injury
 
@@ -79,9 +79,18 @@ class Duelled(_OfWarrior, tag="duelled"):
         if self.won:
             phrase = say("{name} of {warband} wins in the pits: 50 gold crowns and 2 experience.")
             return self.told(setup, phrase)
-        return self.told(
-            setup, say("{name} of {warband} loses in the pits, and forfeits all gear.")
-        )
+        return self.told(setup, say("{name} of {warband} loses in the pits."))
+
+
+class Disarmed(_OfWarrior, tag="disarmed"):
+    clause = "injuries"
+    lost: tuple[str, ...]
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        if not self.lost:
+            return self.told(setup, say("{name} of {warband} had no weapon or armour to lose."))
+        lost = listed(Item(thing, 0).words for thing in self.lost)
+        return self.told(setup, say("{name} of {warband} leaves {gear} in the pits."), gear=lost)
 
 
 class RansomAsked(_OfWarrior, tag="ransom_asked"):
@@ -132,6 +141,8 @@ class Learned(_OfWarrior, tag="learned"):
     led: int
     kills: int
     scenario: int
+    stops_at: int | None = None
+    """The limit that his experience has reached, if some of this is lost to it."""
 
     @property
     def total(self) -> int:
@@ -149,7 +160,10 @@ class Learned(_OfWarrior, tag="learned"):
         ):
             reasons = reason.about(sum=reasons, amount=amount) if amount else reasons
         phrase = say("{name} of {warband} gains {total} experience = {reasons}.")
-        return self.told(setup, phrase, total=self.total, reasons=reasons)
+        gained = self.told(setup, phrase, total=self.total, reasons=reasons)
+        if self.stops_at is None:
+            return gained
+        return say("{gained} It stops at {most} in all.", gained=gained, most=self.stops_at)
 
 
 class Raised(_OfWarrior, tag="raised"):

@@ -57,10 +57,16 @@ class TakeAdvances(Act[Campaign], tag="take_advances"):
         return []
 
 
-class RollAdvance(WarriorRoll, tag="roll_advance"):
+class _AdvanceRoll(WarriorRoll):
+    clause = "advances"
+
+    def occasion(self, campaign: Campaign) -> str:
+        return f"advance-{self.line(campaign).advances}"
+
+
+class RollAdvance(_AdvanceRoll, tag="roll_advance"):
     """A hired sword earns his advances like a henchman, and rolls them like a hero."""
 
-    clause = "advances"
     may_promote: bool = True
 
     def lapsed(self, campaign: Campaign) -> bool:
@@ -106,8 +112,7 @@ def _raise(campaign: Campaign, seat: Seat, warrior: WarriorId, stat: Stat) -> St
     return []
 
 
-class RollBetween(WarriorRoll, tag="roll_between"):
-    clause = "advances"
+class RollBetween(_AdvanceRoll, tag="roll_between"):
     pair: tuple[Stat, Stat]
 
     def prompt(self, campaign: Campaign) -> Phrase:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from condotta.kernel.steps import Act, Steps
 from condotta.kernel.values import Seat
 from condotta.rulesets.mordheim.events.warriors import Learned
+from condotta.rulesets.mordheim.roster import HENCHMAN_ADVANCES
 from condotta.rulesets.mordheim.state import Campaign
 
 UNDERDOG_FROM: Final = (51, 76, 101, 151, 301)
@@ -33,13 +34,17 @@ class GainExperience(Act[Campaign], tag="gain_experience"):
             [],
         )
         for line in warband.roster.warriors:
-            if line.id in took_part and line.troops.caps is not None:
+            most = None if line.rank == "hero" else HENCHMAN_ADVANCES[-1]
+            learns = line.troops.caps is not None and (most is None or line.experience < most)
+            if learns and line.id in took_part:
                 led = int(line.id == victor)
                 kills, scenario = report.kills.get(line.id, 0), report.experience.get(line.id, 0)
-                campaign.announce(
-                    learned := Learned(seat, line.name, underdog, led, kills, scenario)
-                )
-                line = replace(line, experience=line.experience + learned.total)
+                learned = Learned(seat, line.name, underdog, led, kills, scenario)
+                experience = line.experience + learned.total
+                if most is not None and experience > most:
+                    experience, learned = most, replace(learned, stops_at=most)
+                campaign.announce(learned)
+                line = replace(line, experience=experience)
             lines.append(line)
         warband.roster = replace(warband.roster, warriors=tuple(lines))
         return []

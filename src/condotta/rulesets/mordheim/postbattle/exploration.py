@@ -18,6 +18,7 @@ from condotta.rulesets.mordheim.events.income import Explored, FindRecorded
 from condotta.rulesets.mordheim.events.warriors import LaidUp
 from condotta.rulesets.mordheim.finds import haul, shards_for, special_find
 from condotta.rulesets.mordheim.roster import Item, WarriorId
+from condotta.rulesets.mordheim.sheets import update_lineups
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.throws import SequenceThrow
 
@@ -168,4 +169,5 @@ class RecordFind(Form[Campaign, Find], tag="record_find"):
             roster = roster.amended(hero, misses=roster[hero].misses + 1)
             campaign.announce(LaidUp(self.seat, roster[hero].name, 1))
         warband.roster = replace(roster, stash=(*roster.stash, item)) if item else roster
+        update_lineups(campaign, self.seat)
         return []

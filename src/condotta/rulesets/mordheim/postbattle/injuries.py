@@ -18,8 +18,10 @@ from condotta.rulesets.mordheim.events.warriors import (
     RolledAgain,
 )
 from condotta.rulesets.mordheim.postbattle.captives import DealWithCaptive
+from condotta.rulesets.mordheim.postbattle.disarming import LoseArms
 from condotta.rulesets.mordheim.records import Fight, Model
 from condotta.rulesets.mordheim.roster import WarriorId
+from condotta.rulesets.mordheim.sheets import update_lineups
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.throws import WarriorRoll, WarriorThrow, d3
 from condotta.rulesets.mordheim.wounds import INJURY_NAMES, Injury
@@ -92,6 +94,7 @@ class SettleFate(Act[Campaign], tag="settle_fate"):
         for _ in range(self.fallen):
             casualties.remove(self.warrior)
         warband.casualties = tuple(casualties)
+        update_lineups(campaign, self.seat)
         return []
 
 
@@ -127,6 +130,9 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
     clause = "injuries"
     cause: Literal["battle", "multiple", "pits"] = "battle"
 
+    def occasion(self, campaign: Campaign) -> str:
+        return "" if self.cause == "battle" else self.cause
+
     def prompt(self, campaign: Campaign) -> Phrase:
         name = self.line(campaign).name.words
         return say("{name}: roll on the serious injuries chart.", name=name)
@@ -156,6 +162,7 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
             case "pits":
                 return [FightInThePits(seat, hero)]
             case "captured":
+                update_lineups(campaign, seat, captive=hero)
                 return [DealWithCaptive(campaign.game_of(seat).fight.opponent(seat), seat, hero)]
             case "blind_eye" if injury not in self.line(campaign).injuries:
                 # Which eye it is matters only once one is lost.
@@ -193,6 +200,9 @@ class CountInjuries(WarriorRoll, tag="count_injuries"):
 class RollSeverity(WarriorRoll, tag="roll_severity"):
     clause = "injuries"
     injury: Injury
+
+    def occasion(self, campaign: Campaign) -> str:
+        return self.injury
 
     def prompt(self, campaign: Campaign) -> Phrase:
         name, injury = self.line(campaign).name.words, INJURY_NAMES[self.injury]
@@ -254,5 +264,4 @@ def _after_duel(campaign: Campaign, seat: Seat, warrior: WarriorId, *, won: bool
         roster = warband.roster.amended(warrior, experience=hero.experience + 2)
         warband.roster = roster.enriched(PIT_PURSE)
         return []
-    warband.roster = warband.roster.amended(warrior, gear=())
-    return [RollInjury(seat, warrior, "pits")]
+    return [RollInjury(seat, warrior, "pits"), LoseArms(seat, warrior)]

@@ -7,6 +7,7 @@ from condotta.kernel.values import Seat
 from condotta.rulesets.mordheim.events.rosters import TookTheLead
 from condotta.rulesets.mordheim.kinds import Kind
 from condotta.rulesets.mordheim.roster import Roster, Warrior, WarriorId
+from condotta.rulesets.mordheim.sheets import update_lineups
 from condotta.rulesets.mordheim.state import Campaign
 
 
@@ -28,6 +29,7 @@ def hand_over(campaign: Campaign, seat: Seat, heir: WarriorId) -> None:
     warband = campaign.warbands[seat]
     warband.roster = replace(warband.roster, leader=heir, mourning=warband.kind == "undead")
     campaign.announce(TookTheLead(seat, warband.roster[heir].name))
+    update_lineups(campaign, seat)
 
 
 class TakeTheLead(Shuffle[Campaign], tag="take_the_lead"):
@@ -35,12 +37,16 @@ class TakeTheLead(Shuffle[Campaign], tag="take_the_lead"):
 
     clause = "injuries"
     seat: Seat
+    dismissed: bool = False
 
     def lapsed(self, campaign: Campaign) -> bool:
         return campaign.warbands[self.seat].roster.leader is not None
 
     def subject(self, campaign: Campaign) -> str:
         return campaign.occasion(self.seat)
+
+    def occasion(self, campaign: Campaign) -> str:
+        return "dismissal" if self.dismissed else ""
 
     def items(self, campaign: Campaign) -> list[WarriorId]:
         warband = campaign.warbands[self.seat]

@@ -16,6 +16,7 @@ from condotta.rulesets.mordheim.books import (
     Bookkeeping,
     Books,
     Recruit,
+    excess,
     insist,
     largest_size,
     recruit_rows,
@@ -34,6 +35,7 @@ from condotta.rulesets.mordheim.postbattle.gear import (
     gear_fields,
     part_with_gear,
 )
+from condotta.rulesets.mordheim.postbattle.leadership import TakeTheLead, heirs
 from condotta.rulesets.mordheim.records import PostBattle
 from condotta.rulesets.mordheim.roster import LARGEST_GROUP, MOST_HEROES, Roster, Warrior, WarriorId
 from condotta.rulesets.mordheim.state import Campaign, Warband
@@ -62,6 +64,17 @@ def on_offer(kind: Kind, roster: Roster, sequence: PostBattle) -> list[TypeId]:
     leader, *others = KINDS[kind].troops
     vacant = kind == "undead" and not (roster.mourning or roster.fields(leader))
     return [*([leader] if vacant else []), *others, *sequence.for_hire]
+
+
+def cut_down(kind: Kind, roster: Roster) -> dict[WarriorId, int]:
+    """The cheapest models to dismiss, if the warband is too large."""
+    dismissed, over = {}, excess(kind, roster)
+    if over:
+        groups = [line for line in roster.warriors if line.rank == "henchmen"]
+        for group in sorted(groups, key=veterans_price):
+            dismissed[group.id] = min(over, group.count)
+            over -= dismissed[group.id]
+    return _without_zeros(dismissed)
 
 
 def _on_offer(warband: Warband) -> list[TypeId]:
@@ -119,8 +132,13 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
     clause = "recruits"
 
     def prompt(self, campaign: Campaign) -> Phrase:
-        gold = words.crowns(campaign.warbands[self.seat].roster.gold)
-        return say("Recruit, hire and trade: you have {gold}.", gold=gold)
+        warband = campaign.warbands[self.seat]
+        trade = say("Recruit, hire and trade: you have {gold}.")
+        trade = trade.about(gold=words.crowns(warband.roster.gold))
+        if over := excess(warband.kind, warband.roster):
+            phrase = say("{trade} Without its Halfling, the warband must dismiss {models}.")
+            return phrase.about(trade=trade, models=words.models(over))
+        return trade
 
     def fields(self, campaign: Campaign) -> list[Field]:
         warband = campaign.warbands[self.seat]
@@ -132,7 +150,7 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
                 for each in groups
             )
             fields.append(Tally("veterans", say("Add to a group"), options, LARGEST_GROUP - 1))
-        spare = tuple(Option(w.id, w.name.words) for w in roster.warriors if w.id != roster.leader)
+        spare = tuple(Option(w.id, w.name.words) for w in roster.warriors)
         return [
             *fields,
             *gear_fields(roster),
@@ -142,12 +160,16 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         ]
 
     def default(self, campaign: Campaign) -> Dealings:
-        return Dealings(extra_dice=campaign.warbands[self.seat].roster.extra_dice)
+        warband = campaign.warbands[self.seat]
+        dismissed = cut_down(warband.kind, warband.roster)
+        return Dealings(dismissed=dismissed, extra_dice=warband.roster.extra_dice)
 
     def sample(self, campaign: Campaign, rng: Random) -> Dealings:
         warband = campaign.warbands[self.seat]
         recruit = equipped(rng.choice(_on_offer(warband)))
-        return Dealings((recruit,)) if _has_room(warband, recruit) else self.default(campaign)
+        if excess(warband.kind, warband.roster) or not _has_room(warband, recruit):
+            return self.default(campaign)
+        return Dealings((recruit,))
 
     def advice(self, campaign: Campaign, dealings: Dealings) -> list[Phrase]:
         if dealings.disband:
@@ -171,9 +193,10 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         if dealings.extra_dice is not None:
             insist(misfit(self.clause, (EXTRA_DICE, dealings.extra_dice)))
             books.roster = replace(books.roster, extra_dice=dealings.extra_dice)
-        if veterans or dealings.recruits or dealings.purchases:
-            ranks = {TROOPS[each.type].rank for each in dealings.recruits}
-            books.audit(grown=bool(veterans or ranks - {"hired_sword"}))
+        if not dealings.disband:
+            books.audit(grown=True)
+            if books.roster.leader is None and not heirs(books.kind, books.roster):
+                raise books.refuse(say("Nobody could take over as leader: add one first."))
         return books
 
     def then(self, campaign: Campaign, dealings: Dealings) -> Steps:
@@ -183,7 +206,7 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
         books.commit(campaign)
         roster = books.roster
         campaign.announce(BooksClosed(self.seat, roster.rating, roster.gold, roster.shards))
-        return []
+        return [TakeTheLead(self.seat, dismissed=True)]
 
 
 def _without_zeros(tally: Mapping[WarriorId, int]) -> dict[WarriorId, int]:
@@ -192,8 +215,6 @@ def _without_zeros(tally: Mapping[WarriorId, int]) -> dict[WarriorId, int]:
 
 def _dismiss(books: Books, lines: Mapping[WarriorId, int]) -> None:
     insist(strays(books.clause, lines, books.roster))
-    if books.roster.leader in lines:
-        raise books.refuse(say("The leader cannot be dismissed."))
     for line, count in lines.items():
         if not 0 < count <= books.roster[line].count:
             name = books.roster[line].name.words

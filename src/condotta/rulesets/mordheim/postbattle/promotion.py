@@ -13,6 +13,7 @@ from condotta.rulesets.mordheim.books import NAME, Bookkeeping, Books, insist
 from condotta.rulesets.mordheim.entries import misfit
 from condotta.rulesets.mordheim.events.warriors import Promoted
 from condotta.rulesets.mordheim.roster import MOST_HEROES, WarriorId, advances_at
+from condotta.rulesets.mordheim.sheets import promote_in_lineups
 from condotta.rulesets.mordheim.state import Campaign
 
 LISTS: Final = Text("skill_lists", say("The two lists that he learns skills from"), 80)
@@ -72,5 +73,8 @@ class Promote(Bookkeeping[Promotion], tag="promote"):
         return books
 
     def then(self, campaign: Campaign, promotion: Promotion) -> Steps:
-        self.written_up(campaign, promotion).commit(campaign)
+        books = self.written_up(campaign, promotion)
+        group = campaign.warbands[self.seat].roster[self.group]
+        promote_in_lineups(campaign, self.seat, group, books.roster.warriors[-1])
+        books.commit(campaign)
         return []

@@ -19,10 +19,15 @@ from condotta.rulesets.mordheim.records import FightId, PostBattle
 from condotta.rulesets.mordheim.state import Campaign
 
 
+def sequence_of(seat: Seat) -> str:
+    """Claimed by the sequence in hand."""
+    return f"post-battle/{seat}"
+
+
 def post_battle(seat: Seat, fight: FightId | None) -> list[Step[Campaign]]:
     """With no fight, a watcher's income. The claim lasts until the branch ends."""
     begin = TakeIncome(seat) if fight is None else CountTheCost(seat, fight)
-    return [Claim(f"post-battle/{seat}"), begin, EndSequence(seat)]
+    return [Claim(sequence_of(seat)), begin, EndSequence(seat)]
 
 
 def _spending(seat: Seat) -> list[Step[Campaign]]:

@@ -251,8 +251,9 @@ END = Section(
             say(
                 "A warband that disbands, or has nobody left to lead it, is created anew and "
                 "keeps its areas and extra points. A late joiner musters, and at the start of "
-                "the next turn takes a free camp by lot. A leaver makes no more declarations; "
-                "at the turn's end his areas become unowned, and he has no points."
+                "the next turn takes a free camp by lot; once the last turn has begun, he is too "
+                "late. A leaver makes no more declarations; at the turn's end his areas become "
+                "unowned, and he has no points."
             ),
             ours=True,
         ),

@@ -48,13 +48,19 @@ AFTERWARDS = Section(
                 ),
                 say(
                     "A model that was out of action lines up for no other game until its injury "
-                    "is rolled, nor a captive until he is freed."
+                    "is rolled, nor a captive until he is freed. If that leaves nobody fit, the "
+                    "warband lines up after its sequence."
                 ),
                 say(
-                    "Its roster may change after it has lined up for another game. Whoever has "
-                    "died, left or been promoted since takes nothing from that game, and a group "
-                    "rolls for no more models than it has left. A warband that has started "
-                    "afresh since has no sequence for it."
+                    "Whoever dies, leaves, is captured or must miss a game comes off any fight "
+                    "that is set up and not yet reported. The rating and the leader follow, and "
+                    "no recruit joins. If only late models are left, the first deploys; if none "
+                    "is, the warband lines up again."
+                ),
+                say(
+                    "A reported game keeps its line-up. Whoever has died, left or been promoted "
+                    "since takes nothing from it, and a group rolls for no more models than it "
+                    "has left. A warband that has started afresh since has no sequence for it."
                 ),
             ),
         ),
@@ -71,8 +77,9 @@ AFTERWARDS = Section(
             rulings=(
                 say(
                     "A captor decides his captive's fate, and may ask again if a ransom is "
-                    "refused. A duel in the pits is played on the table, or won on 4+; its "
-                    "loser forfeits all his gear."
+                    "refused. A duel in the pits is played on the table, or won on 4+. A "
+                    "loser who lives forfeits his weapons and armour: his player says which they "
+                    "are, and gear with no name counts as such."
                 ),
                 say(
                     "If every warrior is to miss a game, the first on the roster plays anyway. "
@@ -100,7 +107,7 @@ AFTERWARDS = Section(
             rulings=(
                 say(
                     "Ratings are those at the line-up. A group takes part if any of its "
-                    "members does."
+                    "members does. Groups and hired swords stop at 14 experience."
                 ),
             ),
         ),
@@ -178,8 +185,9 @@ AFTERWARDS = Section(
                     "at once, and gear passes only among heroes and the stash."
                 ),
                 say(
-                    "A hero, a hired sword or a whole group may be dismissed, and replaced at "
-                    "once. A warband left too large by the loss of its Halfling need not shrink."
+                    "Any warrior may be dismissed, even the leader if he has an heir. A warband "
+                    "left too large by the loss of its Halfling must hire another, or dismiss "
+                    "somebody, before its sequence ends."
                 ),
             ),
         ),
