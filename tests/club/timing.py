@@ -68,14 +68,18 @@ def batch(table):
     return batches(table.game.deadlines.all())[0].name
 
 
-def at_war(**options):
+def at_war(table=None, **options):
     """Belcastro has marched from the central city on Tarnow, and Aldmark gives battle."""
-    table = Table.of_impetus(**options)
+    table = table or Table.of_impetus(**options)
     table.answer("aldmark", "tarnow")
     table.answer("belcastro", "omphal")
     table.defaults("corvenne", "dravia").answer("belcastro", {"against": ["aldmark"]})
     orders = table.defaults("aldmark", "corvenne", "dravia").asked("belcastro").options
     table.answer("belcastro", next(o for o in orders if o.get("path") == ["omphal", "tarnow"]))
+    return give_battle(table)
+
+
+def give_battle(table):
     choices = table.asked("aldmark").labelled
     table.answer("aldmark", next(plain(c.value) for c in choices if c.label == say("Give battle")))
     return table

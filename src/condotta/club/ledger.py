@@ -64,6 +64,8 @@ class Ledger:
         self.before = self.play.clone()
         self.corrected = False
         """Whether the game has been wound back, so that `before` is no longer part of its past."""
+        self.undone: Entry | None = None
+        """The answer that its author is taking back."""
         self._audiences: set[str] = set()
 
     def answer(self, question: Question, value: Json, by: str, key: str = "") -> None:

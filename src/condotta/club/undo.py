@@ -46,6 +46,7 @@ def undo(role: Role, question_id: str, key: str = "") -> None:
             raise Declined(NOTHING_TO_UNDO)
         before, later = _plan(ledger.game, entry)
         ledger.rewind(before)
+        ledger.undone = entry
         own.filter(id=entry.id).update(undo_key=key)
         ledger.retract(entry)
         # His own waiting answers followed from the one that he now thinks better of.

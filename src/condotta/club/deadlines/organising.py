@@ -18,7 +18,7 @@ from condotta.club.fixtures import IN_THE_PAST
 from condotta.club.ledger import Ledger, changing, ping
 from condotta.club.models import Game
 from condotta.club.models.notices import Dispatch
-from condotta.club.models.timing import Deadline, Timetable
+from condotta.club.models.timing import BaseDeadline, Deadline, PastDeadline, Timetable
 from condotta.club.moments import zone_of
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import say
@@ -58,7 +58,10 @@ def set_rule(game: Game, rule: Rule, *, automatic: bool, time_zone: str) -> None
             timetable.automatic, timetable.watched = automatic, now
         timetable.rule, timetable.answer_days, timetable.battle_days, timetable.hour = rule
         timetable.save()
-        for deadline in ledger.game.deadlines.all() if ruled or (moved and by_days) else ():
+        if not (ruled or (moved and by_days)):
+            return
+        timetable.past.all().delete()
+        for deadline in ledger.game.deadlines.all():
             deadline.since = now
             fall_due(deadline, by_the_rule(ledger, timetable, deadline, now), now)
             deadline.save()
@@ -140,7 +143,10 @@ def resume(game: Game) -> None:
     with _timing(game) as (ledger, timetable, now):
         if (paused := timetable.paused) is None:
             return
-        for deadline in ledger.game.deadlines.filter(state=Deadline.State.RUNNING):
+        running = ledger.game.deadlines.filter(state=Deadline.State.RUNNING)
+        met = timetable.past.filter(cause=PastDeadline.Cause.PLAY, due__gt=paused)
+        deadlines: list[BaseDeadline] = [*running, *met]
+        for deadline in deadlines:
             if (due := deadline.due) is not None:
                 lost = now - max(paused, deadline.since)
                 fall_due(deadline, put_off(ledger.game, timetable, due, due + lost), now)

@@ -7,7 +7,7 @@ from typing import Final
 from condotta.club.customs import Term, customs_of
 from condotta.club.ledger import Ledger
 from condotta.club.models import Game
-from condotta.club.models.timing import Deadline, Timetable
+from condotta.club.models.timing import BaseDeadline, Deadline, Timetable
 from condotta.club.moments import days_after, zone_of
 from condotta.kernel.values import ORGANISER
 
@@ -18,7 +18,7 @@ LATE_IN_A_TERM: Final = timedelta(hours=72)
 WARNING: Final = timedelta(days=1)
 
 
-def fall_due(deadline: Deadline, due: datetime | None, now: datetime) -> None:
+def fall_due(deadline: BaseDeadline, due: datetime | None, now: datetime) -> None:
     """Sets it running afresh, and does not save it."""
     deadline.due, deadline.state, deadline.interrupted = due, Deadline.State.RUNNING, False
     deadline.reminder = due - min(WARNING, (due - now) / 2) if due else None

@@ -120,7 +120,9 @@ def _referred_to(table: Table) -> list[Table]:
 
 
 def _type_of(column: Column) -> Any:
-    held = column.target_field if isinstance(column, models.ForeignKey) else column
+    held = column
+    while isinstance(held, models.ForeignKey):
+        held = held.target_field
     kind: Any
     if held.choices:
         kind = Literal[tuple(value for value, _ in held.flatchoices)]

@@ -34,16 +34,13 @@ class Timetable(models.Model):
         return f"Timetable of {self.game_id}"
 
 
-class Deadline(models.Model):
-    """Kept for as long as a role is awaited: one for its answers, and one for each battle."""
-
+class BaseDeadline(models.Model):
     class State(models.TextChoices):
         RUNNING = "running"
         EXPIRED = "expired"
         """The organiser is being asked what to do."""
         LEFT = "left"
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="deadlines")
     seat = models.CharField(max_length=40)
     fixture = models.CharField(max_length=300, blank=True)
     since = models.DateTimeField()
@@ -56,6 +53,15 @@ class Deadline(models.Model):
     nudged = models.DateTimeField(null=True)
 
     class Meta:
+        abstract = True
+
+
+class Deadline(BaseDeadline):
+    """Kept for as long as a role is awaited: one for its answers, and one for each battle."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="deadlines")
+
+    class Meta:
         ordering = ("id",)
         indexes = (models.Index(fields=("state", "due")),)
         constraints = (
@@ -64,6 +70,31 @@ class Deadline(models.Model):
 
     def __str__(self) -> str:
         return f"Deadline of {self.seat} in {self.game_id}"
+
+
+class PastDeadline(BaseDeadline):
+    """One that has ended, kept in case its turn comes back.
+
+    It has no `game`, and so is in no export: `asked` may tell of a private question.
+    """
+
+    class Cause(models.TextChoices):
+        PLAY = "play"
+        OWN_UNDO = "own_undo"
+        OTHERS_UNDO = "others_undo"
+
+    timetable = models.ForeignKey(Timetable, models.CASCADE, related_name="past")
+    chapter = models.TextField(blank=True)
+    asked = models.TextField(blank=True)
+    """The branch and the kind of the last question."""
+    ended = models.DateTimeField()
+    cause = models.CharField(max_length=12, choices=Cause)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"Past deadline of {self.seat} in {self.timetable_id}"
 
 
 class BattleDate(models.Model):

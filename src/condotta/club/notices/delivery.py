@@ -7,9 +7,8 @@ from typing import Final
 from django.db.models import F
 from django.utils import timezone, translation
 
-from condotta.club.deadlines.keeping import AT_THE_PAGE
+from condotta.club.deadlines.past import AT_THE_PAGE, is_at_the_page
 from condotta.club.locks import writing
-from condotta.club.models import Role
 from condotta.club.models.notices import Channel, Dispatch, MailService, Subscription
 from condotta.club.notices import services
 from condotta.club.notices.addresses import post_office, subscription_of
@@ -53,7 +52,7 @@ def _take(dispatch_id: int, game_id: str, now: datetime) -> Dispatch | None:
 
 def _attempt(dispatch: Dispatch, now: datetime) -> None:
     stored, game_id = Dispatch.objects.filter(id=dispatch.id), dispatch.reader.game_id
-    if dispatch.kind == Dispatch.Kind.MOVE and _is_at_the_page(dispatch.reader, now):
+    if dispatch.kind == Dispatch.Kind.MOVE and is_at_the_page(game_id, dispatch.reader.name, now):
         with writing(game_id):
             stored.update(not_before=now + AT_THE_PAGE)
         return
@@ -68,10 +67,6 @@ def _attempt(dispatch: Dispatch, now: datetime) -> None:
             stored.delete()
         else:
             stored.update(not_before=now + RETRIES[dispatch.attempts], attempts=F("attempts") + 1)
-
-
-def _is_at_the_page(reader: Role, now: datetime) -> bool:
-    return reader.game.entries.filter(by=reader.name, created__gt=now - AT_THE_PAGE).exists()
 
 
 def _mail(dispatch: Dispatch, now: datetime) -> bool:
