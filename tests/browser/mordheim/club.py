@@ -33,10 +33,11 @@ class Club:
         raise AssertionError(f"Nobody is asked {prompt!r}.")
 
     def draft(self):
-        """Each takes the first lit area, thirteen times."""
+        """Each takes the first area on its list, which is a neighbour, thirteen times."""
         for pick in range(39):
             player = self.next_to("Pick")
-            player.touch(player.page.locator(".place.lit text").first)
+            area = player.task.locator(".pick").first.get_attribute("data-path")
+            player.touch(player.page.locator(f'.place.lit[data-place="{area}"] text').first)
             (player.look("draft") if pick == 10 else player).send("Confirm", player.task)
 
     def declare(self, **targets):

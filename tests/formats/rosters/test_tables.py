@@ -79,6 +79,13 @@ def test_a_count_under_an_unknown_heading_is_not_passed_over_in_silence():
     ]
 
 
+def test_nor_is_any_other_column_that_has_something_in_it():
+    imported = read("Type,Count,XP earned,Painted\nMatriarch,1,30,\nSister,4,2,", "mordheim")
+    assert warnings(imported) == [
+        "Line 1: These columns are not known, and were left out: “XP earned”."
+    ]
+
+
 def test_a_title_is_shown_in_the_preview():
     summary = read("My army\n" + table(), "impetus").preview.summary
     assert ENGLISH.render(summary) == "My army – 4 units, with a VDT of 9 and a break point of 5."

@@ -112,24 +112,29 @@ def lines_of_rows(rows: Sequence[Row], columns: Columns, report: Report) -> list
             if stray := spaced(row.cells[len(header.cells) :]):
                 cause = say("“{text}” is under no heading, and was left out.", text=excerpt(stray))
                 report.warnings.append(on_line(row.number, cause))
-    if COUNT.key not in places:
-        report.warnings += _possible_counts(header, rows, places)
+    report.warnings += _unread_columns(header, rows, places)
     return lines
 
 
-def _possible_counts(header: Row, rows: Sequence[Row], places: Mapping[str, int]) -> list[Phrase]:
-    """With no count each row is one unit, which is wrong if its heading was merely not known."""
-    below = [row.cells for row in rows if row.number > header.number]
-    figured = {at for cells in below for at, cell in enumerate(cells) if re.match(WHOLE, cell)}
-    unread = figured - set(places.values())
-    if not (headings := [each for at, each in enumerate(header.cells) if at in unread]):
+def _unread_columns(header: Row, rows: Sequence[Row], places: Mapping[str, int]) -> list[Phrase]:
+    """Those with anything in them, but for one that only numbers the rows beside a real count."""
+    below = [row.cells for row in rows if row.number > header.number and row.cells != header.cells]
+    filled = {at for cells in below for at, cell in enumerate(cells) if not is_blank(cell)}
+    unread = {
+        at: heading
+        for at, heading in enumerate(header.cells)
+        if at in filled and at not in places.values() and _heading(heading) not in _vague(COUNT)
+    }
+    if not unread:
         return []
-    cause = say(
-        "No column is headed “{count}”, so each row counts once. Not read: {headings}.",
-        count=COUNT.en,
-        headings=listed(Phrase("“{name}”", {"name": excerpt(each)}) for each in headings),
-    )
-    return [on_line(header.number, cause)]
+    figured = (cell for cells in below for at, cell in enumerate(cells) if at in unread)
+    if COUNT.key not in places and any(re.match(WHOLE, cell) for cell in figured):
+        cause = say("No column is headed “{count}”, so each row counts once. Not read: {headings}.")
+        cause = cause.about(count=COUNT.en)
+    else:
+        cause = say("These columns are not known, and were left out: {headings}.")
+    headings = listed(Phrase("“{name}”", {"name": excerpt(each)}) for each in unread.values())
+    return [on_line(header.number, cause.about(headings=headings))]
 
 
 def find_header(rows: Sequence[Row], columns: Columns) -> Row | None:
