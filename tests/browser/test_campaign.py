@@ -52,7 +52,7 @@ def cross_the_firth_in_a_storm(club):
     aldmark.is_told("Your turn").look("orders")
     aldmark.tap_city("Ancy").sees("You are not at war with that city's holder.")
     aldmark.choose("Your turn", "Vesia", "First call on Dravia")
-    dravia.is_told("Aldmark asks you for a contingent").tick("Medium cavalry 2", "Light cavalry 1")
+    dravia.is_told("Aldmark asks you for a contingent").tick("Medium cavalry 1", "Skirmishers")
     dravia.sees("Sending it reveals where your army is.").look("contingent").send(
         "Send", dravia.task
     )

@@ -35,8 +35,8 @@ def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(ser
     stand_in = corvenne.task.get_by_role("group", name="in your place")
     corvenne.is_told("You are ordered").tick("Dravia", within=stand_in)
     corvenne.look("order").send("Send", corvenne.task)
-    dravia.is_told("You are ordered").tick("Skirmishers").send("Send", dravia.task)
-    aldmark.sees("Dravia pledges Skirmishers to Aldmark.")
+    dravia.is_told("You are ordered").tick("Medium cavalry 1").send("Send", dravia.task)
+    aldmark.sees("Dravia pledges Medium cavalry 1 to Aldmark.")
     aldmark.choose("Your turn", "Vesia", "Attack Vesia by way of Omphal")
     belcastro.is_told("attacks Vesia").choose("attacks Vesia", "Olmeto")
 

@@ -57,6 +57,6 @@ def test_a_battle_that_took_a_capital_two_seasons_ago_is_amended(server, phone):
         expect(page.get_by_role("region", name=heading)).to_contain_text(text)
     organiser.go("Do it, and tell everybody").sees("The sheet was read upside down.").look("mended")
 
-    [retreat] = wrong.give(capital.answers(capital.HELD))
+    [retreat, _, _] = wrong.give(capital.answers(capital.HELD))
     assert retreat.value == ["belrocca", "vesia"]
     assert wrong.views() == right.views()

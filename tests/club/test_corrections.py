@@ -41,7 +41,8 @@ def test_an_amended_battle_leads_to_the_game_in_which_it_was_reported_rightly(wr
     assert [(each.seat, tag(each)) for each in wrong.play.questions()] == [
         ("aldmark", "choose_retreat")
     ]
-    assert len(give(wrong, capital.answers(HELD))) == 1
+    # The retreat, and Belcastro's two turns, since its army is now in another city.
+    assert len(give(wrong, capital.answers(HELD))) == 3
     assert wrong.play.position == campaign(HELD).play.position
     assert not wrong.entries("waiting").exists()
 
@@ -71,7 +72,7 @@ def test_the_preview_gives_the_consequences_and_the_answers_that_no_longer_fit(w
     assert VASSAL in sentences(wrong, preview.gone)
     assert "Belcastro routs Aldmark at Belrocca." in sentences(wrong, preview.new)
     assert asked(preview.unfit) == [("belcastro", "review_report")]
-    assert asked(preview.waiting)[:2] == [("belcastro", "choose_retreat"), ("aldmark", "step_back")]
+    assert asked(preview.waiting)[0] == ("belcastro", "give_orders")
     assert [tag(question) for question in preview.after.questions()] == ["choose_retreat"]
     commit(wrong, put_right(wrong))
     assert preview.after.view(None) == wrong.play.view(None)
@@ -97,7 +98,7 @@ def test_the_preview_follows_later_answers_until_a_secret_plays_a_part(wrong):
     """Dravia's slip was sealed in autumn, so the last seal opens what a spectator never saw."""
     costlier = TAKEN | {"destroyed": ["belcastro-4", "aldmark-4"]}
     preview = foresee(wrong, correction(wrong, "amend", "report_battle", costlier))
-    assert {("belcastro", "choose_retreat"), ("aldmark", "step_back")} <= {*asked(preview.kept)}
+    assert ("belcastro", "give_orders") in asked(preview.kept)
     assert {tag(point.asked) for point in preview.waiting[:1]} == {"declare_wars"}
     assert preview.stops
 
@@ -111,7 +112,7 @@ def test_the_preview_counts_the_answers_that_are_on_hold_already(wrong):
 def test_a_second_correction_keeps_the_answers_that_wait_after_the_first(wrong):
     commit(wrong, put_right(wrong))
     commit(wrong, correction(wrong, "strike", "defend"))
-    assert len(give(wrong, capital.answers(HELD))) == 2
+    assert len(give(wrong, capital.answers(HELD))) == 4
     assert wrong.play.position == campaign(HELD).play.position
 
 

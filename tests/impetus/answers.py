@@ -89,6 +89,14 @@ def step_back(city):
     return Answer("step_back", city)
 
 
+def way_back(path):
+    return Answer("choose_way_back", path.split())
+
+
+def via(city):
+    return Answer("choose_quarters choose_way_back", {"via": city})
+
+
 def break_out(path):
     return Answer("break_out", path.split())
 

@@ -16,6 +16,8 @@ Every army has ten units, VDT 18 and break point 9:
     line   1            2    3    4-6   7-10
     type   CP, general  CP   CL   FP    S
     VD     3            3    2    2     1
+
+Unless a test says otherwise any unit may command a contingent, so that generals can stay at home.
 """
 
 import pytest
@@ -79,7 +81,7 @@ def build_setup(*, land="", sea="", desert="", cut="", red_army=ARMY, centre=Non
         tuple(Route(ends, kind) for ends, kind in kinds.items() if kind),
         realms,
         centre,
-        Options(**options),
+        Options(**{"contingent_leader": "commander"} | options),
     )
 
 

@@ -23,7 +23,7 @@ from tests.impetus.answers import (
 from tests.impetus.scenes import allied_battle, at_war, invasion, with_allies
 
 HELPS_AN_ENEMY = "contingent-bars: No contingent goes to a realm at war with its sender, his lord"
-INVADES_A_NEUTRAL = "contingent-bars: No contingent attacks a realm that is at war with neither"
+INVADES_A_NEUTRAL = "contingent-bars: No contingent helps to invade a realm at war with neither"
 
 
 def yellow_is_called(table=None):
@@ -195,17 +195,37 @@ class TestItsSize:
         yellow_has_pledged(table).red.does(attack("r2 b1"))
         assert table.blue.refusal(call("yellow", "b1")).startswith(HELPS_AN_ENEMY)
 
+    def test_a_second_in_the_season_names_its_commander(self):
+        table = yellow_is_called(with_allies(contingent_leader="general_first"))
+        assert [field.name for field in table.yellow.question().form] == ["units", "path"]
+        table.yellow.does(send(["yellow-1"])).red.does(attack("r2 b1"))
+        table.blue.does(stand_siege(), dice=[1]).by_default()
+        table.state.sieges.clear()
+        yellow_is_called(table.place(red="r2"))
+        assert "commander" in [field.name for field in table.yellow.question().form]
+        assert table.yellow.refusal(send(["yellow-1"])).endswith("already sent this season.")
+        table.yellow.does(send(units("yellow", 2, 3), commander="yellow-3"))
+        assert table.state.contingent("yellow").commander == "yellow-3"
+
+    def test_a_general_who_falls_as_its_commander_brings_no_prestige_and_no_desertion(self):
+        table = yellow_is_called(with_allies(contingent_leader="general_first"))
+        table.yellow.does(send(["yellow-1"])).red.does(attack("r2 b1")).blue.does(give_battle())
+        table.fight(report("draw", ["yellow-1"], arrived=["yellow"]))
+        assert (table.blue.prestige, len(table.yellow.army)) == (0, 9)
+        assert table.awaited == [("yellow", "name_general")]
+
+    @pytest.mark.parametrize("reading", ["general_first", "general"])
     @pytest.mark.parametrize(
         "answer", [send(["yellow-2"]), send(units("yellow", 1, 2), commander="yellow-2")]
     )
-    def test_the_club_may_ask_for_the_armys_general_to_lead_it(self, answer):
-        table = yellow_is_called(with_allies(contingent_leader="general"))
+    def test_the_first_of_a_season_is_led_by_the_armys_general(self, reading, answer):
+        table = yellow_is_called(with_allies(contingent_leader=reading))
         assert table.yellow.refusal(answer).endswith("must be led by the army's general.")
         table.yellow.does(send(units("yellow", 2, 1)))
         assert table.state.contingent("yellow").commander == "yellow-1"
 
     @pytest.mark.parametrize("destroyed", [[], ["yellow-1"]], ids=["he returns", "he falls"])
-    def test_then_there_is_only_one_a_season(self, destroyed):
+    def test_if_he_must_always_lead_there_is_only_one_a_season(self, destroyed):
         table = yellow_is_called(with_allies(contingent_leader="general"))
         table.yellow.does(send(["yellow-1"])).red.does(attack("r2 b1")).blue.does(give_battle())
         table.fight(report("draw", destroyed, arrived=["yellow"]))

@@ -84,6 +84,9 @@ class TestTheCapitalsShield:
         table = invasion(self.exposed_capital(capital_opens="captured"))
         assert self.why_not(table.blue.does(stand_siege(), dice=[6])) is None
 
+    def test_the_club_may_leave_capitals_always_open(self):
+        assert self.why_not(self.exposed_capital(capital_opens="always")) is None
+
     @pytest.mark.parametrize("reading", ["attacked", "captured"])
     def test_a_realm_with_no_other_city_has_no_shield(self, reading):
         table = self.exposed_capital(capital_opens=reading).hand("green", "b1", "b2")

@@ -157,14 +157,6 @@ class TestOneArmyACity:
         assert table.green.obstacles["g1"].endswith("steps back to the nearest friendly city.")
         assert (table.green.does(step_back("b2")).green.at, table.blue.at) == ("b2", "b1")
 
-    def test_a_guest_steps_back_free_of_storms_when_the_alliance_ends(self):
-        table = Table("spring", sea="b2-g1").ally("blue", "green").place(green="b1").diplomacy()
-        table.blue.does(deal("break_alliance", "green")).seal()
-        assert table.log()[-2] == "The army of Green steps back to G1."
-
-    def test_a_guest_steps_back_when_its_host_declares_war(self):
-        assert self.green_as_guest().diplomacy().seal(blue="green").green.at == "g1"
-
     def test_a_guest_is_no_garrison(self):
         table = invasion(self.green_as_guest()).blue.does(stand_siege(), dice=[5])
         assert (table.state.holders["b1"], table.green.at) == ("red", "b2")
@@ -184,8 +176,3 @@ class TestOneArmyACity:
         table.red.does(step_back("y2"))
         assert not table.yellow.hidden
         assert table.red.choices == ["Step back to R0", "Step back to R1"]
-
-    def test_with_no_friendly_city_free_it_steps_back_into_its_besieged_capital(self):
-        table = Table().hand("blue", "r1", "r2").besiege("blue", "r0").ally("red", "yellow")
-        table.place(red="y2").diplomacy().yellow.does(deal("break_alliance", "red")).seal()
-        assert (table.red.at, table.view().sieges["r0"].needed) == ("r0", 5)

@@ -109,5 +109,10 @@ class TestAFallenGeneral:
         table = red_wins([*units("red", 2, 3, 4), "blue-1"], no_rout=True)
         assert table.red.prestige == 0 + 2
 
-    def test_a_draw_gives_nothing_even_for_him(self):
-        assert battle().fight(report("draw", ["blue-1"])).red.prestige == 0
+    @pytest.mark.parametrize(
+        ("slain", "prestige"),
+        [(["blue-1"], (2, 0)), (["red-1"], (0, 2)), (["red-1", "blue-1"], (2, 2))],
+    )
+    def test_in_a_draw_too(self, slain, prestige):
+        table = battle().fight(report("draw", [*slain, "blue-2"]))
+        assert (table.red.prestige, table.blue.prestige) == prestige

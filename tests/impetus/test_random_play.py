@@ -10,9 +10,9 @@ from condotta.kernel.words import ENGLISH
 from condotta.rulesets.impetus.conquest import attack_objection
 from condotta.rulesets.impetus.options import SETTINGS
 from condotta.rulesets.impetus.reach import marches_and_attacks
-from condotta.rulesets.impetus.retreat import may_stay
 from condotta.rulesets.impetus.roads import paths_to, paths_to_shelter
 from condotta.rulesets.impetus.ruleset import IMPETUS
+from condotta.rulesets.impetus.step_back import may_stay
 from tests.impetus.table import build_setup, tag
 
 MOST_ANSWERS = 5000

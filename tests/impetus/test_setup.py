@@ -152,7 +152,7 @@ class TestTheOptions:
             supply_reaches="adjacent",
             hunger_die="table",
             besieged_starve="autumn",
-            contingent_leader="commander",
+            contingent_leader="general_first",
             contingent_vdt="on_arrival",
             rout_scores="vdt_less_lost",
             ally_scores="own_kills",

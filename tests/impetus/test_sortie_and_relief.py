@@ -8,6 +8,7 @@ from tests.impetus.answers import (
     break_out,
     call,
     give_battle,
+    leave,
     move,
     report,
     retreat,
@@ -75,8 +76,10 @@ class TestASortie:
     def test_lost_at_the_capital_it_makes_a_vassal_with_no_step_out(self):
         table = at_war(cut="b0-b1 b0-b2", land="r2-b0").place(blue="b0").besiege("red", "b0")
         assert table.turn("blue").blue.advice(SORTIE)[0].endswith("the victor's vassal.")
-        table.blue.does(SORTIE).red.does(give_battle()).fight(report("attacker_won")).by_default()
-        assert (table.blue.lord, table.blue.at, table.red.at) == ("red", "b0", "r2")
+        table.blue.does(SORTIE).red.does(give_battle()).fight(report("attacker_won"))
+        table.red.does(leave("grant"))
+        assert (table.blue.lord, table.blue.at, table.red.at) == ("red", "b1", "r2")
+        assert table.awaited == []
 
     def test_drawn_it_leaves_the_siege_as_it_was(self):
         table = sortie().red.does(give_battle()).fight(report("draw"))
@@ -115,6 +118,26 @@ class TestARelief:
         table = open_to_green().ally("blue", "green").turn("green")
         refusal = "relief: An army that is not your enemy stands before that city."
         assert table.green.refusal(attack("g1 b2 b1")) == table.green.obstacles["b1"] == refusal
+
+    @pytest.mark.clause("impetus/contingent-bars")
+    @pytest.mark.parametrize(("reliever", "path"), [("green", "g1 b2 b1"), ("blue", "b0 b1")])
+    def test_helping_against_the_besieger_needs_no_war(self, reliever, path):
+        table = open_to_green(land="y2-b1").place(blue="b0").ally("blue", "green")
+        table.war("green", "red").ally(reliever, "yellow").turn(reliever)
+        getattr(table, reliever).does(call("yellow", "b1")).yellow.does(send(["yellow-2"]))
+        assert getattr(table, reliever).does(attack(path)).yellow.sent == ("yellow-2",)
+
+    @pytest.mark.clause("impetus/contingent-bars")
+    @pytest.mark.parametrize(
+        ("enemies", "allowed"), [((), False), (("green",), False), (("blue",), True)]
+    )
+    def test_helping_the_besieger_needs_a_war_with_the_citys_holder(self, enemies, allowed):
+        table = open_to_green().ally("blue", "green").ally("red", "yellow").war("yellow", *enemies)
+        red = green_marches_in(table).red
+        if allowed:
+            assert red.does(call("yellow", "b1")).awaited == [("yellow", "answer_call")]
+        else:
+            assert red.refusal(call("yellow", "b1")).startswith("contingent-bars:")
 
     def test_the_garrison_gives_only_a_contingent_which_needs_its_six(self):
         table = open_to_green().ally("blue", "green").war("green", "red").turn("green")

@@ -140,3 +140,10 @@ def test_it_sends_an_ally_its_best_units_but_keeps_the_general():
     table.state.order = ("yellow", "red", "blue", "green")
     table.turn("red").red.does(call("yellow", "b1"))
     assert says(table, "yellow")[1]["units"] == units("yellow", 2, 3, 4)
+
+
+def test_it_sends_the_general_when_he_must_lead():
+    table = with_allies(contingent_leader="general_first")
+    table.state.order = ("yellow", "red", "blue", "green")
+    table.turn("red").red.does(call("yellow", "b1"))
+    assert says(table, "yellow")[1]["units"] == units("yellow", 1, 2, 3)

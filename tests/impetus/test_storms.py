@@ -10,6 +10,7 @@ from tests.impetus.answers import (
     move,
     name_general,
     report,
+    retreat,
     send,
     units,
     withdraw,
@@ -103,10 +104,36 @@ class TestAtSea:
         table = invasion(at_war(season="spring", sea="b0-b1").place(blue="b0"))
         assert table.blue.does(give_battle("b0 b1"), dice=[5]).state.fight.city == "b1"
 
-    def test_a_beaten_army_does_not(self):
-        table = at_war(season="spring", sea="r2-b1", cut="r0-r2 r1-r2 y2-r2").turn("red")
-        table.red.does(attack("r2 b1"), dice=[4]).blue.does(give_battle())
-        assert table.fight(report("defender_won")).red.at == "r2"
+    @staticmethod
+    def beaten_over_the_sea(**setup):
+        table = at_war(season="spring", sea="r2-b1", **setup).turn("red")
+        return table.red.does(attack("r2 b1"), dice=[4]).blue.does(give_battle())
+
+    @pytest.mark.clause("impetus/retreat")
+    def test_a_beaten_army_rolls_and_cannot_turn_back(self):
+        table = self.beaten_over_the_sea(cut="r0-r2 r1-r2")
+        table.fight(report("defender_won"), dice=[1, 2]).red.does(lose(units("red", 3, 7)))
+        assert (table.red.at, len(table.red.army), table.awaited) == ("r2", 8, [])
+
+    @pytest.mark.clause("impetus/after-storm")
+    @pytest.mark.parametrize(("choice", "city"), [("stop", "r2"), ("go_on", "r0")])
+    def test_it_may_stop_in_an_own_city_on_the_way(self, choice, city):
+        table = self.beaten_over_the_sea().fight(report("defender_won"))
+        assert table.red.advice(retreat("b1 r2 r0"))[0].startswith("17% chance of a storm")
+        table.red.does(retreat("b1 r2 r0"), dice=[1, 1]).by_default()
+        assert table.red.choices == ["Stop at R2", "Go on to R0"]
+        assert table.red.does(after_storm(choice)).red.at == city
+
+    def test_but_not_in_an_allys(self):
+        table = self.beaten_over_the_sea().ally("red", "yellow").hand("yellow", "r2")
+        table.fight(report("defender_won")).red.does(retreat("b1 r2 r0"))
+        table.yellow.does(leave("grant"), dice=[1, 1]).by_default()
+        assert (table.red.at, table.awaited) == ("r0", [])
+
+    @pytest.mark.clause("impetus/one-army-a-city")
+    def test_an_attacker_who_steps_back_after_a_draw_rolls_and_must_go_on(self):
+        table = self.beaten_over_the_sea().fight(report("draw"), dice=[1, 1]).by_default()
+        assert (table.red.at, len(table.red.army), table.awaited) == ("r2", 9, [])
 
 
 @pytest.mark.clause("impetus/sea-storm")

@@ -8,6 +8,7 @@ from tests.impetus.answers import (
     deal,
     declare,
     give_battle,
+    leave,
     report,
     retreat,
     send,
@@ -80,13 +81,34 @@ class TestConquest:
         assert table.state.cities("blue") == ["b0", "b1", "b2"]
         assert "Blue keeps its capital, but becomes the vassal of Red." in table.log()
 
-    def test_beaten_before_it_the_army_may_stay_and_the_conqueror_steps_back(self):
+    def test_beaten_before_it_the_army_retreats_and_the_conqueror_steps_back(self):
         table = battle(capital_in_reach(), "r2 b0")
         assert table.red.advice(report("attacker_won"))[-1].endswith("the vassal of Red.")
-        table.fight(report("attacker_won")).blue.does(retreat("b0"))
-        assert table.log()[-1] == "The beaten army of Blue stays in B0."
-        table.red.does(step_back("r2"))
-        assert (table.blue.at, table.red.at, table.red.prestige) == ("b0", "r2", 18)
+        table.fight(report("attacker_won"))
+        assert table.blue.refusal(retreat("b0")).startswith("retreat:")
+        table.blue.does(retreat("b0 b1")).red.does(step_back("r2"))
+        assert (table.blue.at, table.red.at, table.red.prestige) == ("b1", "r2", 18)
+        assert table.state.holders["b0"] == "blue"
+
+    @pytest.mark.clause("impetus/retreat")
+    def test_with_no_other_city_it_is_destroyed_as_its_player_was_warned(self):
+        table = invasion(capital_in_reach().hand("green", "b1", "b2"), "r2 b0")
+        assert table.blue.advice(give_battle()) == [
+            "If you are beaten at your capital, you become the victor's vassal.",
+            "No retreat: if you are beaten there, your whole army is destroyed.",
+        ]
+        destroyed = "The troops of Blue have no way home, and are destroyed."
+        assert table.blue.does(give_battle()).red.advice(report("attacker_won"))[-1] == destroyed
+        assert table.fight(report("attacker_won")).blue.army == ()
+
+    @pytest.mark.clause("impetus/retreat")
+    def test_its_new_lord_may_let_it_through_to_a_city_beyond(self):
+        table = capital_in_reach().hand("red", "b1", "b2").hand("blue", "g1")
+        table = invasion(table, "r2 b0")
+        assert table.blue.advice(give_battle())[-1].endswith("depends on another realm's leave.")
+        table.blue.does(give_battle())
+        assert table.red.advice(report("attacker_won"))[-1].endswith("the vassal of Red.")
+        assert table.fight(report("attacker_won")).red.does(leave("grant")).blue.at == "g1"
 
     def test_cities_already_lost_stay_lost(self):
         table = red_storms_the_capital(capital_in_reach().hand("red", "b1"))

@@ -1,7 +1,18 @@
+from itertools import pairwise, permutations
+
 import pytest
 
 from condotta.rulesets.impetus.winter import Winter
-from tests.impetus.answers import lose, name_general, quarters, recruit, step_back, units
+from tests.impetus.answers import (
+    leave,
+    lose,
+    name_general,
+    quarters,
+    recruit,
+    step_back,
+    units,
+    via,
+)
 from tests.impetus.scenes import siege
 from tests.impetus.table import ARMY, Table, unit
 
@@ -33,7 +44,8 @@ class TestQuarters:
 
     def test_it_goes_by_land_if_it_can_however_long_the_way(self):
         table = in_the_field(sea="b1-r0").hand("yellow", "r1").play(Winter())
-        assert table.red.choices == ["Winter in R2", "Winter in R0 by way of R2"]
+        assert table.red.choices[:2] == ["Winter in R2", "Winter in R0 by way of R2"]
+        assert table.red.refusal(quarters("b1 r0")).startswith("winter-quarters:")
 
     def test_otherwise_by_sea_with_a_die_for_each_step(self):
         table = in_the_field(sea="r2-b1 r0-r2 r1-r2").play(Winter())
@@ -51,14 +63,76 @@ class TestQuarters:
         table = in_the_field(desert="r2-b1", sea="b1-r0").play(Winter())
         assert {path[1] for path in table.red.question().options} == {"r2"}
 
-    def test_with_no_route_it_is_destroyed_and_starts_again_from_its_recruits(self):
+    @pytest.mark.clause("impetus/passage")
+    def test_a_neutral_may_give_it_leave(self):
         table = in_the_field().hand("yellow", "r2").play(Winter())
+        assert table.red.advice(quarters("b1 r2 r0")) == ["Yellow must let you cross R2."]
+        assert table.red.does(quarters("b1 r2 r0")).awaited == [("yellow", "grant_passage")]
+        table.yellow.does(leave("grant"))
+        assert (table.red.at, len(table.red.army), table.state.passages) == ("r0", 10, ())
+
+    def test_each_city_is_asked_for_and_after_a_refusal_the_player_picks_again(self):
+        table = in_the_field().hand("green", "r2").play(Winter())
+        table.red.does(quarters("b1 r2 y2 r1")).green.does(leave("grant"))
+        assert table.yellow.does(leave("refuse")).red.at == "b1"
+        assert not any("Y2" in choice for choice in table.red.choices)
+        assert (table.red.does(quarters("b1 r2 r1")).red.at, table.awaited) == ("r1", [])
+
+    def test_it_sails_only_once_leave_by_land_is_refused(self):
+        table = in_the_field(sea="b1-r0").hand("yellow", "r2").play(Winter())
+        assert table.red.refusal(quarters("b1 r0")).startswith("winter-quarters:")
+        table.red.does(quarters("b1 r2 r0")).yellow.does(leave("refuse"))
+        assert table.red.does(quarters("b1 r0"), dice=[2]).red.at == "r0"
+
+    def test_a_siege_that_winter_has_lifted_bars_no_way(self):
+        table = in_the_field().hand("yellow", "r2").besiege("green", "r2").play(Winter())
+        assert table.red.does(quarters("b1 r2 r0")).yellow.does(leave("grant")).red.at == "r0"
+
+    def test_the_default_keeps_a_secret_alliance_if_any_route_does(self):
+        table = in_the_field(land="b1-y1 y1-r0").hand("green", "r2")
+        table.ally("red", "yellow", secret=True).play(Winter()).by_default()
+        assert table.green.does(leave("grant")).red.secret_allies == ("yellow",)
+
+    def test_its_player_may_pick_any_route_even_among_too_many_to_list(self):
+        def routes(plotted):
+            table = in_the_field(land="r2-y1 r2-y0 r0-y0 r1-y0").play(Winter())
+            for city in plotted:
+                table.red.does(via(city))
+            for option in table.red.question().options:
+                yield from routes([*plotted, option["via"]]) if "via" in option else [option]
+
+        # Blue bars the way east, so every route goes through R2 and on by Yellow's cities or none.
+        links = in_the_field(land="r2-y1 r2-y0 r0-y0 r1-y0").state.setup.links
+        lawful = {
+            path
+            for length in range(6)
+            for rest in permutations(["r0", "r1", "y0", "y1", "y2"], length)
+            if (path := ("b1", "r2", *rest))[-1].startswith("r")
+            and all(there in links[here] for here, there in pairwise(path))
+        }
+        assert len(lawful) > 20
+        assert set(map(tuple, routes([]))) == lawful
+
+    @pytest.mark.clause("impetus/hunger")
+    @pytest.mark.parametrize(("die", "left"), [(3, 9), (4, 8)])
+    def test_with_no_route_it_slips_home_the_shortest_way_and_rolls_for_hunger(self, die, left):
+        table = in_the_field().hand("blue", "r2").play(Winter())
         # It is asked all the same, as it would be if a secret ally could shelter it.
-        assert table.red.choices == ["There is no way home: the army is lost"]
-        table.red.does(quarters(""))
-        assert "The troops of Red have no way home, and are destroyed." in table.log()
-        table.red.does(recruit(units("red", 1, 2, 3))).red.does(name_general("red-2"))
-        assert (table.red.at, table.red.lines, table.red.general) == ("r0", [1, 2, 3], "red-2")
+        assert table.red.choices == ["Slip home to R0 by way of R2", "Slip home to R1 by way of R2"]
+        table.red.does(quarters("b1 r2 r1"), dice=[die]).by_default()
+        assert (table.red.at, table.red.camped) == ("r1", False)
+        assert f"hunger takes {10 - left} unit" in table.log()[3]
+
+    def test_so_does_one_that_is_refused_leave_and_storms_still_strike_it(self):
+        table = in_the_field(desert="r2-b1").hand("yellow", "r2").play(Winter())
+        table.red.does(quarters("b1 r2 r0")).yellow.does(leave("refuse"))
+        table.red.does(quarters("b1 r2 r0"), dice=[1])
+        table.red.does(lose(["red-7"]), dice=[1, 4]).red.does(lose(units("red", 3, 8, 9, 10)))
+        assert (table.red.at, table.red.lines) == ("r0", [1, 2, 4, 5, 6])
+
+    def test_one_that_no_road_joins_to_home_still_gets_there(self):
+        table = in_the_field(cut="r2-b1 b2-g1").play(Winter())
+        assert table.red.does(quarters("r0"), dice=[1]).by_default().red.at == "r0"
 
     def test_armies_march_in_the_years_order(self):
         table = in_the_field().besiege("green", "y1")
@@ -93,6 +167,11 @@ class TestRecruits:
     def test_an_army_never_outgrows_its_list(self):
         table = self.winter_with(10)
         assert (len(table.red.army), len(table.blue.army), table.awaited) == (12, 10, [])
+
+    def test_a_lost_army_starts_again_in_its_capital(self):
+        table = Table("winter").field("red").play(Winter())
+        table.red.does(recruit(units("red", 1, 2, 3, 4))).red.does(name_general("red-2"))
+        assert (table.red.at, table.red.lines, table.red.general) == ("r0", [1, 2, 3, 4], "red-2")
 
     def test_the_owner_picks_whatever_the_vd(self):
         table = self.winter_with(1).red.does(recruit(units("red", 12, 2, 3, 4, 5)))

@@ -1,11 +1,13 @@
 """Warnings before a risk. They draw only on what the reader knows."""
 
+from collections.abc import Iterable
+
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.march import storm_warning
 from condotta.rulesets.impetus.passage import exposure, needs_leave
 from condotta.rulesets.impetus.records import Passage
-from condotta.rulesets.impetus.relations import would_expose
+from condotta.rulesets.impetus.relations import make_peace, would_expose
 from condotta.rulesets.impetus.roads import lines_of_retreat
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.state import Campaign
@@ -13,8 +15,12 @@ from condotta.rulesets.impetus.supply import is_out_of_supply, must_eat, supplie
 
 
 def passage_warning(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
+    return leave_warning(campaign, seat, path[1:-1])
+
+
+def leave_warning(campaign: Campaign, seat: Seat, crossed: Iterable[CityId]) -> list[Phrase]:
     warnings = []
-    for city in path[1:-1]:
+    for city in crossed:
         holder = campaign.holders[city]
         if needs_leave(campaign, seat, city) and seat not in campaign.realms[holder].lets_pass:
             realm, name = campaign.setup.seat_names[holder], campaign.setup.city_names[city]
@@ -45,7 +51,7 @@ def hunger_warning(campaign: Campaign, seat: Seat) -> list[Phrase]:
     return []
 
 
-def attack_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
+def attack_warnings(campaign: Campaign, seat: Seat, enemy: Seat, path: Path) -> list[Phrase]:
     warnings = march_warnings(campaign, seat, path)
     if len(path) > 1:
         source = supplier_in_the_field(campaign, seat, path[-1])
@@ -53,22 +59,31 @@ def attack_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
             warnings.append(say("You will arrive out of supply, and lose units to hunger."))
         elif would_expose(campaign, seat, source) and exposure(campaign, source) not in warnings:
             warnings.append(exposure(campaign, source))
-    return warnings + retreat_warning(campaign, seat, path[-1], crossed=path[1:-1])
+    return warnings + retreat_warning(campaign, seat, enemy, path[-1], crossed=path[1:-1])
+
+
+def once_beaten(campaign: Campaign, seat: Seat, enemy: Seat, field: CityId) -> Campaign:
+    """A copy to judge the retreat on: defeat at the capital ends the war, which may open a way."""
+    beaten = campaign.copy()
+    if field == campaign.setup.capitals[seat]:
+        make_peace(beaten, seat, enemy)
+    return beaten
 
 
 def retreat_warning(
-    campaign: Campaign, seat: Seat, field: CityId, crossed: Path = ()
+    campaign: Campaign, seat: Seat, enemy: Seat, field: CityId, crossed: Path = ()
 ) -> list[Phrase]:
     """The leave that takes the army to the field will also take it back."""
-    if field == campaign.setup.capitals[seat]:
-        return [say("If you are beaten at your capital, you become the victor's vassal.")]
-    there = campaign.copy()
+    there = once_beaten(campaign, seat, enemy, field)
     there.realms[seat].at, there.realms[seat].camped = field, True
     there.passages += tuple(Passage(seat, city, granted=True) for city in crossed)
     lines = lines_of_retreat(there, seat)
-    city = campaign.setup.city_names[field]
-    holds = campaign.holders[field] == seat
-    warnings = [say("If you are beaten, you lose {city}.", city=city)] if holds else []
+    warnings = []
+    if field == campaign.setup.capitals[seat]:
+        warnings.append(say("If you are beaten at your capital, you become the victor's vassal."))
+    elif campaign.holders[field] == seat:
+        city = campaign.setup.city_names[field]
+        warnings.append(say("If you are beaten, you lose {city}.", city=city))
     if not lines:
         warnings.append(say("No retreat: if you are beaten there, your whole army is destroyed."))
     elif all(passage_warning(there, seat, line) for line in lines):

@@ -5,6 +5,7 @@ from typing import Final
 from condotta.kernel.steps import Act, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase
+from condotta.rulesets.impetus.advice import once_beaten
 from condotta.rulesets.impetus.conquest import take_city
 from condotta.rulesets.impetus.contingents import RecallContingents, set_arrivals
 from condotta.rulesets.impetus.events import CampaignEvent
@@ -20,10 +21,11 @@ from condotta.rulesets.impetus.losses import LoseUnits, NameGeneral, lose
 from condotta.rulesets.impetus.prestige import awards
 from condotta.rulesets.impetus.records import Report
 from condotta.rulesets.impetus.relations import lift_siege
-from condotta.rulesets.impetus.retreat import Retreat, StepBack, is_known_haven
+from condotta.rulesets.impetus.retreat import Retreat
 from condotta.rulesets.impetus.roads import lines_of_retreat
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign, without
+from condotta.rulesets.impetus.step_back import StepBack, is_known_haven
 from condotta.rulesets.impetus.vassals import count_battle
 
 DESERTERS: Final = 2
@@ -135,6 +137,7 @@ def consequences(campaign: Campaign, report: Report) -> list[Phrase]:
             events.append(CityTaken(winner, loser, battle.city))
         survivors = without(campaign.realms[loser].army, *report.destroyed)
         escaping = len(survivors) > deserters(campaign, loser, report)
-        if escaping and not lines_of_retreat(campaign, loser):
+        beaten = once_beaten(campaign, loser, winner, battle.city)
+        if escaping and not lines_of_retreat(beaten, loser):
             events.append(CutOff(loser))
     return [event.sentence(setup) for event in events]

@@ -6,6 +6,7 @@ from condotta.kernel.errors import Refusal
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import say
 from condotta.rulesets.impetus import words
+from condotta.rulesets.impetus.options import Options
 from condotta.rulesets.impetus.roads import paths_to
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign, without
@@ -19,7 +20,7 @@ HELPS_AN_ENEMY = Refusal(
 )
 INVADES_A_NEUTRAL = Refusal(
     "contingent-bars",
-    say("No contingent attacks a realm that is at war with neither its sender nor his lord."),
+    say("No contingent helps to invade a realm at war with neither its sender nor his lord."),
 )
 HAS_ATTACKED = Refusal("contingent-sending", say("A realm that attacked this season sends none."))
 SHUT_IN = Refusal("relief", say("A besieged army sends a contingent only to its own relief."))
@@ -44,6 +45,11 @@ class Need(Value):
     against: Seat
     city: CityId
     attacking: bool
+    """Whether the helped realm is the attacker on the table."""
+
+    def is_invasion(self, holder: Seat) -> bool:
+        """A besieger is still the invader, whether it meets a sortie or a relief."""
+        return self.helps != holder and (self.against == holder or not self.attacking)
 
 
 def fresh_units(campaign: Campaign, seat: Seat) -> tuple[UnitId, ...]:
@@ -56,9 +62,14 @@ def most_units(campaign: Campaign, seat: Seat) -> int:
     return min(MOST_UNITS, len(fresh_units(campaign, seat)), len(campaign.realms[seat].army) - 1)
 
 
+def general_must_lead(options: Options, sent: tuple[UnitId, ...]) -> bool:
+    leader = options.contingent_leader
+    return leader == "general" or (leader == "general_first" and not sent)
+
+
 def required_leader(campaign: Campaign, seat: Seat) -> UnitId | None:
-    literal = campaign.setup.options.contingent_leader == "general"
-    return campaign.realms[seat].general if literal else None
+    realm = campaign.realms[seat]
+    return realm.general if general_must_lead(campaign.setup.options, realm.sent) else None
 
 
 def units_objection(
@@ -77,11 +88,11 @@ def units_objection(
 
 def known_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
     """What stops the sender, as far as everybody knows."""
-    realm = campaign.realms[sender]
+    realm, holder = campaign.realms[sender], campaign.holders[need.city]
     upward = [sender] if realm.lord is None else [sender, realm.lord]
     if any(campaign.at_war(need.helps, each) for each in (*upward, *campaign.vassals(sender))):
         return HELPS_AN_ENEMY
-    if need.attacking and not any(campaign.at_war(need.against, each) for each in upward):
+    if need.is_invasion(holder) and not any(campaign.at_war(holder, each) for each in upward):
         return INVADES_A_NEUTRAL
     if realm.attacked:
         return HAS_ATTACKED

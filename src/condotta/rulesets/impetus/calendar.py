@@ -49,6 +49,7 @@ class BeginSeason(Act[Campaign], tag="begin_season"):
 
     def run(self, campaign: Campaign) -> Steps:
         campaign.year, campaign.season = self.year, self.season
+        campaign.latest_turn = None
         campaign.announce(SeasonBegan(self.year, self.season))
         for realm in campaign.realms.values():
             realm.attacked, realm.sent = False, ()

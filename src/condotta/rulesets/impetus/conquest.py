@@ -40,6 +40,7 @@ def is_shielded(campaign: Campaign, seat: Seat, city: CityId) -> bool:
     holder = campaign.holders[city]
     return (
         city == campaign.setup.capitals[holder]
+        and campaign.setup.options.capital_opens != "always"
         and holder not in campaign.realms[seat].open_capitals
         and countOf(campaign.holders.values(), holder) > 1
     )

@@ -95,6 +95,9 @@ class RollArrival(Roll[Campaign], tag="roll_arrival"):
     def subject(self, campaign: Campaign) -> str:
         return f"{self.sender}/{self.turn}"
 
+    def occasion(self, campaign: Campaign) -> str:
+        return campaign.turn_name
+
     def prompt(self, campaign: Campaign) -> Phrase:
         realm = campaign.setup.seat_names[self.sender]
         return say("Roll for the contingent of {realm}: it arrives on a 6.", realm=realm)

@@ -23,7 +23,6 @@ from condotta.rulesets.impetus.contingents import RecallContingents, bind_pledge
 from condotta.rulesets.impetus.march import finds_room, set_out
 from condotta.rulesets.impetus.passage import clear_the_way, was_refused
 from condotta.rulesets.impetus.records import BattleKind
-from condotta.rulesets.impetus.retreat import StepBack
 from condotta.rulesets.impetus.roads import (
     halting_objection,
     path_objection,
@@ -34,6 +33,7 @@ from condotta.rulesets.impetus.roads import (
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.siege import LaySiege, chance, roll_needed
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.step_back import StepBack
 
 NO_ARMY = Refusal("reserve", say("You have no army to move."))
 PINNED = Refusal("sortie", say("A besieged army cannot march to another city's defence."))
@@ -139,7 +139,8 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
             return call_warnings(campaign, self.seat, option)
         city, warnings = self.threat.city, march_warnings(campaign, self.seat, option.path)
         if isinstance(option, GiveBattle):
-            return warnings + retreat_warning(campaign, self.seat, city, option.path[1:-1])
+            enemy, crossed = self.threat.attacker, option.path[1:-1]
+            return warnings + retreat_warning(campaign, self.seat, enemy, city, crossed)
         if self.threat.kind != "invasion":
             return warnings
         inside = option.path[-1] == city if option.path else campaign.is_manned(city)

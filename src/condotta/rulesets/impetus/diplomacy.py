@@ -25,8 +25,8 @@ from condotta.rulesets.impetus.declarations import DeclareWars, OpenDeclarations
 from condotta.rulesets.impetus.offers import as_deal, drop_dead_offers, make_offer
 from condotta.rulesets.impetus.records import Gift, Offer
 from condotta.rulesets.impetus.relations import would_expose
-from condotta.rulesets.impetus.retreat import SendArmiesHome
 from condotta.rulesets.impetus.state import Campaign, without
+from condotta.rulesets.impetus.step_back import SendArmiesHome
 
 OFFERED_ALREADY = Refusal("alliances", say("You have made that offer already: withdraw it first."))
 NO_PRESTIGE_WITH_IT = Refusal("secret-deals", say("Prestige goes with an offer, or as a gift."))

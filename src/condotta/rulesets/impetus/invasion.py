@@ -71,7 +71,6 @@ class BreakOut(Choice[Campaign, Path], tag="break_out"):
     besieger: Seat
 
     def lapsed(self, campaign: Campaign) -> bool:
-        """A beaten army may still be in its capital, but then its war is over."""
         realm = campaign.realms[self.seat]
         cleared = realm.at == self.city and campaign.camp_at(self.city) is None
         return not cleared or not campaign.at_war(self.seat, self.besieger)

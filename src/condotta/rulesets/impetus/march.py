@@ -25,7 +25,7 @@ from condotta.rulesets.impetus.setup import CityId, Path, RouteKind
 from condotta.rulesets.impetus.state import Campaign
 from condotta.rulesets.impetus.supply import feed
 
-Purpose: TypeAlias = Literal["move", "attack", "winter", "contingent"]
+Purpose: TypeAlias = Literal["move", "attack", "winter", "contingent", "retreat", "step_back"]
 AfterStorm: TypeAlias = Literal["go_on", "stop", "turn_back"]
 
 
@@ -56,6 +56,16 @@ class Leg(Value):
 
     def following(self) -> "Leg":
         return Leg(self.path, self.purpose, self.index + 1)
+
+    def occasion(self, campaign: Campaign) -> str:
+        """Which march, and which of its hazards: the same whatever order and route were chosen."""
+        march = {
+            "contingent": "contingent",
+            "retreat": "retreat",
+            "step_back": f"back-from-{self.path[0]}",
+        }.get(self.purpose, "march")
+        hazard = hazards(campaign, self.path[: self.index + 2])
+        return f"{campaign.turn_name}/{march}/{hazard}"
 
 
 def is_hazardous(campaign: Campaign, route: RouteKind) -> bool:
@@ -128,6 +138,9 @@ class BraveWeather(Roll[Campaign], tag="brave_weather"):
     def lapsed(self, campaign: Campaign) -> bool:
         return self.leg.is_deserted(campaign, self.seat)
 
+    def occasion(self, campaign: Campaign) -> str:
+        return self.leg.occasion(campaign)
+
     def prompt(self, campaign: Campaign) -> Phrase:
         city = campaign.setup.city_names[self.leg.far_end]
         return say("Roll for the weather on the way to {city}: a 1 is a storm.", city=city)
@@ -142,13 +155,16 @@ class BraveWeather(Roll[Campaign], tag="brave_weather"):
 
 
 class CountStormLosses(Roll[Campaign], tag="count_storm_losses"):
-    """A storm takes D6 units. In winter, or as a contingent, the rest must go on."""
+    """A storm takes D6 units. On the way home, or as a contingent, the rest must go on."""
 
     clause = "sea-storm"
     leg: Leg
 
     def lapsed(self, campaign: Campaign) -> bool:
         return self.leg.is_deserted(campaign, self.seat)
+
+    def occasion(self, campaign: Campaign) -> str:
+        return self.leg.occasion(campaign)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Roll for the number of units that the storm takes.")
@@ -160,7 +176,7 @@ class CountStormLosses(Roll[Campaign], tag="count_storm_losses"):
         )
         toll = StormTookItsToll if at_sea else SandstormTookItsToll
         campaign.announce(toll(self.seat, min(roll, len(losses.exposed(campaign)))))
-        if purpose in ("winter", "contingent"):
+        if purpose in ("winter", "step_back", "contingent"):
             return [losses, March(self.seat, self.leg.following())]
         return [losses, RideOutStorm(self.seat, self.leg)]
 
@@ -178,10 +194,22 @@ class RideOutStorm(Choice[Campaign, AfterStorm], tag="ride_out_storm"):
         return say("The storm has passed. What now?")
 
     def options(self, campaign: Campaign) -> list[AfterStorm]:
+        if self.leg.purpose == "retreat":
+            return ["stop", "go_on"] if self._passes_a_refuge(campaign) else ["go_on"]
         # Stopping at either end of the whole march is the same as going on or turning back.
         if self.ends_at(campaign, "stop") in self.leg.path[1:-1]:
             return ["turn_back", "stop", "go_on"]
         return ["turn_back", "go_on"]
+
+    def _passes_a_refuge(self, campaign: Campaign) -> bool:
+        """A beaten army never turns back, and stops only in a city of its own."""
+        between = self.leg.path[1:-1]
+        return any(campaign.holders[city] == self.seat for city in between) and (
+            self.ends_at(campaign, "stop") in between
+        )
+
+    def forced(self, campaign: Campaign) -> AfterStorm | None:
+        return self.only_option(campaign)
 
     def ends_at(self, campaign: Campaign, choice: AfterStorm) -> CityId:
         if choice == "go_on":

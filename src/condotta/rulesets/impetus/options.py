@@ -14,12 +14,12 @@ MOST_YEARS: Final = 50
 class Options(Value):
     years: Annotated[int, Meta(ge=1, le=MOST_YEARS)] = 3
     war_lasts: Literal["until_peace", "one_year"] = "until_peace"
-    capital_opens: Literal["attacked", "captured"] = "attacked"
+    capital_opens: Literal["attacked", "captured", "always"] = "attacked"
     storms_strike: Literal["armies", "contingents_too"] = "armies"
     supply_reaches: Literal["adjacent", "chain"] = "adjacent"
     hunger_die: Literal["table", "d3"] = "table"
     besieged_starve: Literal["autumn", "every_season"] = "autumn"
-    contingent_leader: Literal["commander", "general"] = "commander"
+    contingent_leader: Literal["general_first", "commander", "general"] = "general_first"
     contingent_vdt: Literal["on_arrival", "from_start"] = "on_arrival"
     rout_scores: Literal["vdt_less_lost", "vdt", "destroyed_less_lost"] = "vdt_less_lost"
     ally_scores: Literal["own_kills", "as_principal", "nothing"] = "own_kills"
@@ -39,9 +39,10 @@ SETTINGS: Final = (
     reading(
         "capital_opens",
         "capital-shield",
-        say("A capital can be attacked once another city"),
-        attacked=say("has been attacked"),
-        captured=say("has been captured"),
+        say("A capital can be attacked"),
+        attacked=say("once another city has been attacked"),
+        captured=say("once another city has been captured"),
+        always=say("at any time"),
     ),
     reading(
         "storms_strike",
@@ -75,8 +76,9 @@ SETTINGS: Final = (
         "contingent_leader",
         "contingent-size",
         say("A contingent is led by"),
+        general_first=say("the general, and a second one by a named commander"),
         commander=say("any unit named its commander"),
-        general=say("the army's general"),
+        general=say("always the general"),
     ),
     reading(
         "contingent_vdt",

@@ -11,9 +11,10 @@ from condotta.rulesets.impetus.losses import LoseUnits, NameGeneral
 from condotta.rulesets.impetus.march import RideOutStorm
 from condotta.rulesets.impetus.offers import AnswerOffer, WithdrawOffer
 from condotta.rulesets.impetus.pledges import AnswerCall
-from condotta.rulesets.impetus.retreat import ChooseRetreat, StepBack
+from condotta.rulesets.impetus.retreat import ChooseRetreat
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.step_back import ChooseWayBack, StepBack
 from condotta.rulesets.impetus.turn import GiveOrders
 from condotta.rulesets.impetus.winter import ChooseQuarters, Recruit
 
@@ -36,6 +37,8 @@ def is_overt(campaign: Campaign, step: Step[Campaign]) -> bool:
         case ChooseRetreat():
             crossed = [city for path in step.options(campaign) for city in path[1:-1]]
             return all(campaign.holders[city] == step.seat for city in crossed)
+        case ChooseWayBack():
+            return not step.asks_leave(campaign)
         case RideOutStorm():
             return _hold_no_secret_ally(campaign, step.seat, step.leg.path)
         case BreakOut():

@@ -83,8 +83,11 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         if routes := self.routes(campaign):
             units = words.unit_options(setup, fresh_units(campaign, self.seat))
             most = most_units(campaign, self.seat)
-            fields.append(PickMany("units", say("Units to send"), units, 0, most))
-            if setup.options.contingent_leader == "commander":
+            if required_leader(campaign, self.seat):
+                label = say("Units to send, the general's among them")
+                fields.append(PickMany("units", label, units, 0, most))
+            else:
+                fields.append(PickMany("units", say("Units to send"), units, 0, most))
                 first = Option(None, say("The first unit sent"))
                 fields.append(PickOne("commander", say("Commander"), (first, *units)))
             ways = tuple(Option(path, words.destination(setup, path)) for path in routes)

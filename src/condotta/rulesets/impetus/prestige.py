@@ -1,4 +1,4 @@
-"""What a battle is worth. A draw is worth nothing to anybody."""
+"""What a battle is worth. In a draw only a slain general scores."""
 
 from typing import Final, TypeAlias
 
@@ -15,7 +15,8 @@ FOR_A_GENERAL: Final = 2
 
 def awards(campaign: Campaign, report: Report) -> list[Award]:
     if (winner := campaign.fight.winner(report)) is None:
-        return []
+        one, other = (force(campaign, seat, report.arrived) for seat in campaign.fight.principals)
+        return [*_general(one, other, report), *_general(other, one, report)]
     victors = force(campaign, winner, report.arrived)
     beaten = force(campaign, campaign.fight.opponent(winner), report.arrived)
     own = [_victory(campaign.setup, victors, beaten, report), *_general(victors, beaten, report)]

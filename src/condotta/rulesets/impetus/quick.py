@@ -28,6 +28,9 @@ class QuickArrival(Roll[Campaign], tag="quick_arrival"):
     def lapsed(self, campaign: Campaign) -> bool:
         return self.seat not in still_away(campaign)
 
+    def occasion(self, campaign: Campaign) -> str:
+        return campaign.turn_name
+
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Quick resolution: your contingent arrives on a 3 or more.")
 
@@ -46,6 +49,9 @@ class QuickFight(Throw[Campaign], tag="quick_fight"):
 
     def dice(self, campaign: Campaign) -> Dice:
         return Dice(3)
+
+    def occasion(self, campaign: Campaign) -> str:
+        return campaign.turn_name
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Quick resolution: roll two dice for the fight, then one for your losses.")

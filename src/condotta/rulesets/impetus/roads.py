@@ -27,7 +27,8 @@ def crossing_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal 
     """Why the seat cannot cross the city, nor even ask for leave to."""
     if campaign.holders[city] in campaign.realms[seat].enemies:
         return ENEMY_IN_THE_WAY
-    if campaign.camp_at(city) is not None:
+    # In winter the sieges are lifted, and an army still in the field is about to leave.
+    if campaign.camp_at(city) is not None and campaign.phase != "quarters":
         return SIEGE_IN_THE_WAY
     if campaign.passages and Passage(seat, city, granted=False) in campaign.passages:
         return PASSAGE_REFUSED
@@ -74,10 +75,8 @@ def paths_to_shelter(campaign: Campaign, seat: Seat, shunned: Path = ()) -> list
 
 
 def lines_of_retreat(campaign: Campaign, seat: Seat) -> list[Path]:
-    """To an own city within two steps. Beaten at its capital, an army may also stay there."""
-    lines = [p for p in paths_to_shelter(campaign, seat) if campaign.holders[p[-1]] == seat]
-    capital = campaign.setup.capitals[seat]
-    return [(capital,), *lines] if campaign.position(seat) == capital else lines
+    """To another own city within two steps, even from the capital."""
+    return [p for p in paths_to_shelter(campaign, seat) if campaign.holders[p[-1]] == seat]
 
 
 def path_objection(campaign: Campaign, seat: Seat, path: Path) -> Refusal | None:
@@ -101,12 +100,20 @@ def reach_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal | N
 
 
 def rings(
-    setup: CampaignSetup, start: CityId, may_cross: Callable[[CityId], bool] = lambda city: True
+    setup: CampaignSetup,
+    start: CityId,
+    may_cross: Callable[[CityId], bool] = lambda city: True,
+    by_sea: bool = True,
 ) -> Iterator[list[CityId]]:
     """The cities one step from the start, then those two steps away, and so on."""
     seen, crossed = {start}, [start]
     while ring := list(
-        dict.fromkeys(city for here in crossed for city in setup.links[here] if city not in seen)
+        dict.fromkeys(
+            city
+            for here in crossed
+            for city, route in setup.links[here].items()
+            if city not in seen and (by_sea or route != "sea")
+        )
     ):
         yield ring
         seen.update(ring)

@@ -23,6 +23,7 @@ from condotta.rulesets.impetus import (
     rolloff,
     scores,
     siege,
+    step_back,
     supply,
     turn,
     winter,
@@ -51,7 +52,7 @@ from condotta.rulesets.impetus.without_secrets import without_secrets
 _CHAPTERS = (
     *(calendar, rolloff, placement, diplomacy, offers, declarations),
     *(turn, decay, passage, march, supply, losses, invasion, defence, pledges, contingents),
-    *(battle, quick, aftermath, retreat, siege, winter, scores),
+    *(battle, quick, aftermath, retreat, step_back, siege, winter, scores),
 )
 _EVENTS = (
     *(calendar_events, diplomacy_events, movement_events),

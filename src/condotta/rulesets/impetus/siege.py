@@ -55,6 +55,9 @@ class AssaultWalls(Roll[Campaign], tag="assault_walls"):
     def subject(self, campaign: Campaign) -> str:
         return self.city
 
+    def occasion(self, campaign: Campaign) -> str:
+        return campaign.turn_name
+
     def prompt(self, campaign: Campaign) -> Phrase:
         city, needed = campaign.setup.city_names[self.city], needed_at(campaign, self.city)
         return say("Roll for the assault on {city}: you need {needed}.", city=city, needed=needed)

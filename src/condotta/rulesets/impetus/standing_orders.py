@@ -21,8 +21,9 @@ from condotta.rulesets.impetus.offers import AnswerOffer
 from condotta.rulesets.impetus.passage import GrantPassage
 from condotta.rulesets.impetus.placement import PlaceArmy
 from condotta.rulesets.impetus.pledges import AnswerCall, Help
-from condotta.rulesets.impetus.retreat import ChooseRetreat, StepBack
+from condotta.rulesets.impetus.retreat import ChooseRetreat
 from condotta.rulesets.impetus.state import Campaign, without
+from condotta.rulesets.impetus.step_back import ChooseWayBack, StepBack
 from condotta.rulesets.impetus.winter import ChooseQuarters, Recruit
 
 _LABELS: Final[Mapping[str, Phrase]] = {
@@ -48,7 +49,7 @@ _BY_DEFAULT: Final[Mapping[str, tuple[type, ...]]] = {
     "send_nothing": (AnswerCall,),
     "decline_offers": (AnswerOffer,),
     "cheapest_losses": (LoseUnits, NameGeneral),
-    "nearest_refuge": (ChooseRetreat, StepBack),
+    "nearest_refuge": (ChooseRetreat, StepBack, ChooseWayBack),
     "turn_back": (RideOutStorm,),
     "usual_winter": (ChooseQuarters, Recruit),
     "usual_muster": (PlaceArmy,),

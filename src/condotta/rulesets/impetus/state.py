@@ -86,6 +86,9 @@ class Campaign(State[CampaignSetup]):
     offers: tuple[Offer, ...] = ()
     secret_gifts: tuple[Gift, ...] = ()
 
+    latest_turn: Seat | None = None
+    """Whose turn began last this season. Unlike `active`, it covers the moves after the turn."""
+
     # This turn
     active: Seat | None = None
     passages: tuple[Passage, ...] = ()
@@ -105,6 +108,11 @@ class Campaign(State[CampaignSetup]):
     @property
     def in_last_season(self) -> bool:
         return self.year == self.setup.options.years and self.season == "autumn"
+
+    @property
+    def turn_name(self) -> str:
+        """For the ids of rolls. A realm has one turn a season, and a turn one battle."""
+        return "no-turn" if self.latest_turn is None else f"turn-of-{self.latest_turn}"
 
     @property
     def fight(self) -> Battle:

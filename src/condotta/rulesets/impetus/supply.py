@@ -1,6 +1,7 @@
 """Supply, and hunger for want of it."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal, TypeAlias
 
 from condotta.kernel.steps import Act, Roll, Step, Steps
 from condotta.kernel.values import Seat
@@ -11,6 +12,8 @@ from condotta.rulesets.impetus.relations import lean_on
 from condotta.rulesets.impetus.roads import rings
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign
+
+HungerAt: TypeAlias = Literal["end_of_march", "end_of_season", "slipping_home"]
 
 
 def one_or_two(roll: int) -> int:
@@ -58,14 +61,16 @@ def must_eat(campaign: Campaign, seat: Seat) -> bool:
     return campaign.season == "autumn" or (every_season and campaign.is_besieged(seat))
 
 
-def feed(campaign: Campaign, seats: Iterable[Seat]) -> list[Step[Campaign]]:
+def feed(
+    campaign: Campaign, seats: Iterable[Seat], when: HungerAt = "end_of_march"
+) -> list[Step[Campaign]]:
     """Judges all the armies first, so that one's hunger cannot change another's supply."""
     hungry: list[Step[Campaign]] = []
     for seat in seats:
         if not campaign.realms[seat].army:
             continue
         if (source := supplier(campaign, seat)) is None:
-            hungry.append(GoHungry(seat))
+            hungry.append(GoHungry(seat, when))
         else:
             lean_on(campaign, seat, source)
     return hungry
@@ -75,13 +80,22 @@ class EndOfSeasonSupply(Act[Campaign], tag="end_of_season_supply"):
     clause = "supply"
 
     def run(self, campaign: Campaign) -> Steps:
-        return feed(campaign, [seat for seat in campaign.order if must_eat(campaign, seat)])
+        seats = [seat for seat in campaign.order if must_eat(campaign, seat)]
+        return feed(campaign, seats, "end_of_season")
 
 
 class GoHungry(Roll[Campaign], tag="go_hungry"):
     """An unsupplied army loses 1 or 2 units; or up to 3, if the club rolls a true D3."""
 
     clause = "hunger"
+    when: HungerAt = "end_of_march"
+
+    def occasion(self, campaign: Campaign) -> str:
+        if self.when == "end_of_season":
+            return "end-of-season"
+        if self.when == "slipping_home":
+            return f"{campaign.turn_name}/back-from-{campaign.position(self.seat)}"
+        return f"{campaign.turn_name}/march"
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Your army is out of supply. Roll for hunger.")

@@ -30,7 +30,6 @@ from condotta.rulesets.impetus.march import finds_room, set_out
 from condotta.rulesets.impetus.passage import clear_the_way, was_refused
 from condotta.rulesets.impetus.placement import reveal
 from condotta.rulesets.impetus.reach import marches_and_attacks
-from condotta.rulesets.impetus.retreat import SendArmiesHome
 from condotta.rulesets.impetus.roads import (
     halting_objection,
     path_objection,
@@ -39,6 +38,7 @@ from condotta.rulesets.impetus.roads import (
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.siege import AssaultWalls, chance, needed_at
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.step_back import SendArmiesHome
 from condotta.rulesets.impetus.supply import supplier
 
 MUST_SALLY = Refusal("sortie", say("A besieged army must give battle in order to leave."))
@@ -89,7 +89,7 @@ class BeginTurn(Act[Campaign], tag="begin_turn"):
     seat: Seat
 
     def run(self, campaign: Campaign) -> Steps:
-        campaign.active = self.seat
+        campaign.active = campaign.latest_turn = self.seat
         reveal(campaign, self.seat)
         decay = [RollPeaceDecay(self.seat)] if campaign.realms[self.seat].idle else []
         return [*decay, GiveOrders(self.seat), EndTurn()]
@@ -165,11 +165,13 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
             case Move():
                 return march_warnings(campaign, self.seat, order.path)
             case Attack():
-                return attack_warnings(campaign, self.seat, order.path)
+                enemy = opponent_at(campaign, self.seat, order.path[-1])
+                return attack_warnings(campaign, self.seat, enemy, order.path)
             case Call():
                 return call_warnings(campaign, self.seat, order)
             case Sortie():
-                return retreat_warning(campaign, self.seat, campaign.position(self.seat))
+                here = campaign.position(self.seat)
+                return retreat_warning(campaign, self.seat, campaign.sieges[here].besieger, here)
         hunger = hunger_warning(campaign, self.seat)
         if (city := campaign.besieged_by(self.seat)) is None:
             return hunger

@@ -1,30 +1,29 @@
 """Winter: sieges end, armies go into quarters, and recruits come in."""
 
-from collections import deque
 from random import Random
 from typing import Final
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, PickMany
-from condotta.kernel.steps import Act, Choice, Fork, Form, Steps
+from condotta.kernel.steps import Act, Fork, Form, Step, Steps
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, Words, say
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus import words
-from condotta.rulesets.impetus.advice import exposure_warning
 from condotta.rulesets.impetus.events.calendar import Recruited
+from condotta.rulesets.impetus.homeward import ChooseRoute, SetOutForHome, slip_home
 from condotta.rulesets.impetus.losses import NameGeneral, Units, picking_objection
-from condotta.rulesets.impetus.march import hazards, set_out, storm_warning
+from condotta.rulesets.impetus.march import enter, set_out
 from condotta.rulesets.impetus.relations import lean_on, lift_siege, make_peace
-from condotta.rulesets.impetus.retreat import SendArmiesHome, cut_off
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.step_back import SendArmiesHome
+from condotta.rulesets.impetus.ways_home import Via, WayHome, way_home
 
 FOR_THE_CAPITAL: Final = 2
-NOWHERE: Final[Path] = ()
 
 NO_QUARTERS = Refusal(
     "winter-quarters",
-    say("Winter in a free friendly city, reached through friendly ones, and by land if you can."),
+    say("Winter in a free friendly city, by an open route, and by land if you can."),
 )
 
 
@@ -41,69 +40,53 @@ class Winter(Act[Campaign], tag="winter"):
         return [*map(ChooseQuarters, camped), SendArmiesHome(), EndYear()]
 
 
-def winter_routes(campaign: Campaign, seat: Seat) -> list[Path]:
-    """The safest way to each friendly city that has room. By sea only if none lies overland."""
-    return _routes(campaign, seat, by_sea=False) or _routes(campaign, seat, by_sea=True)
-
-
-def _routes(campaign: Campaign, seat: Seat, *, by_sea: bool) -> list[Path]:
-    def risk(path: Path) -> tuple[int, int]:
-        return hazards(campaign, path), len(path)
-
-    start = campaign.position(seat)
-    best: dict[CityId, Path] = {start: (start,)}
-    unexplored = deque([start])
-    while unexplored:
-        here = unexplored.popleft()
-        for city, route in campaign.setup.links[here].items():
-            if (by_sea or route != "sea") and campaign.are_friends(seat, campaign.holders[city]):
-                path = (*best[here], city)
-                if city not in best or risk(path) < risk(best[city]):
-                    best[city] = path
-                    unexplored.append(city)
-    return sorted((p for p in best.values() if _has_room(campaign, seat, p[-1])), key=risk)
-
-
 def _has_room(campaign: Campaign, seat: Seat, city: CityId) -> bool:
     """An army still camped before a city does not bar it now: that army is leaving too."""
     holder = campaign.holders[city]
     return holder == seat or (campaign.are_friends(seat, holder) and not campaign.seen_inside(city))
 
 
-class ChooseQuarters(Choice[Campaign, Path], tag="choose_quarters"):
-    """An army with no route is destroyed. It is asked even then: not asking would tell the
-    others, a moment early, that it has no secret ally to go to.
-    """
+class ChooseQuarters(ChooseRoute, tag="choose_quarters"):
+    """Asked even with one answer: not asking would show that it has no secret ally to go to."""
 
     clause = "winter-quarters"
+
+    def way(self, campaign: Campaign) -> WayHome:
+        seat = self.seat
+        quarters = {city for city in campaign.holders if _has_room(campaign, seat, city)}
+        return way_home(campaign, seat, quarters, (seat, *campaign.friends(seat)), land_first=True)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Winter has come. Where does your army go into quarters?")
 
-    def options(self, campaign: Campaign) -> list[Path]:
-        return winter_routes(campaign, self.seat) or [NOWHERE]
+    def march_label(self) -> Phrase:
+        return say("Winter in {city}")
 
-    def label(self, campaign: Campaign, path: Path) -> Words:
-        if path == NOWHERE:
-            return say("There is no way home: the army is lost")
-        return say("Winter in {city}", city=words.destination(campaign.setup, path))
-
-    def advice(self, campaign: Campaign, path: Path) -> list[Phrase]:
-        return [*exposure_warning(campaign, self.seat, path[1:]), *storm_warning(campaign, path)]
-
-    def why_not(self, campaign: Campaign, path: Path) -> Refusal:
+    def why_not(self, campaign: Campaign, option: Path | Via) -> Refusal:
         return NO_QUARTERS
 
     def obstacles(self, campaign: Campaign) -> dict[CityId, Refusal]:
-        quarters = {path[-1] for path in winter_routes(campaign, self.seat)}
-        return {city: NO_QUARTERS for city in campaign.holders if city not in quarters}
+        lit = {self.path(campaign, option)[-1] for option in self.options(campaign)}
+        return {city: NO_QUARTERS for city in campaign.holders if city not in lit}
 
-    def then(self, campaign: Campaign, path: Path) -> Steps:
-        if path == NOWHERE:
-            return cut_off(campaign, self.seat)
-        for city in path[1:]:
+    def take(self, campaign: Campaign, path: Path) -> Steps:
+        if (way := self.way(campaign)).manner == "slipping":
+            return slip_home(campaign, self.seat, path, "winter")
+        return [SetOutForQuarters(self.seat, path, tuple(way.tolls(path)))]
+
+
+class SetOutForQuarters(SetOutForHome, tag="set_out_for_quarters"):
+    clause = "winter-quarters"
+
+    def choose_again(self) -> Step[Campaign]:
+        return ChooseQuarters(self.seat)
+
+    def march(self, campaign: Campaign) -> Steps:
+        for city in self.path[1:]:
             lean_on(campaign, self.seat, campaign.holders[city])
-        return set_out(campaign, self.seat, path, "winter")
+        if len(self.path) == 1:
+            enter(campaign, self.seat, self.path[0])
+        return set_out(campaign, self.seat, self.path, "winter")
 
 
 class EndYear(Act[Campaign], tag="end_year"):

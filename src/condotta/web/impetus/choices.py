@@ -8,17 +8,18 @@ from condotta.rulesets.impetus.calls import Call
 from condotta.rulesets.impetus.declarations import DeclareWars
 from condotta.rulesets.impetus.defence import Defend, GiveBattle
 from condotta.rulesets.impetus.events.contingents import ContingentPledged
+from condotta.rulesets.impetus.homeward import ChooseRoute
 from condotta.rulesets.impetus.invasion import BreakOut
 from condotta.rulesets.impetus.offers import AnswerOffer, WithdrawOffer
 from condotta.rulesets.impetus.passage import GrantPassage
 from condotta.rulesets.impetus.placement import PlaceArmy
 from condotta.rulesets.impetus.pledges import AnswerCall
-from condotta.rulesets.impetus.retreat import ChooseRetreat, StepBack
+from condotta.rulesets.impetus.retreat import ChooseRetreat
 from condotta.rulesets.impetus.setup import CampaignSetup, Path
 from condotta.rulesets.impetus.siege import chance, roll_needed
+from condotta.rulesets.impetus.step_back import ChooseWayBack, StepBack
 from condotta.rulesets.impetus.turn import Attack, GiveOrders, Sortie
 from condotta.rulesets.impetus.view import View
-from condotta.rulesets.impetus.winter import ChooseQuarters
 from condotta.web.cards import Card, Pick, card_for
 from condotta.web.impetus.realms import particulars
 from condotta.web.sides import shields_of
@@ -48,8 +49,10 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
                 ContingentPledged(each.sender, each.helps, each.units).sentence(setup)
                 for each in view.pledges
             ]
-        case PlaceArmy() | StepBack() | ChooseRetreat() | ChooseQuarters() | BreakOut():
+        case PlaceArmy() | StepBack() | ChooseRetreat() | BreakOut():
             _put_on_map(card, "")
+        case ChooseRoute():
+            _put_routes_on_map(card, step)
         case DeclareWars():
             card.submit = say("Seal and finish diplomacy")
             for pick in card.inputs[0].picks:
@@ -71,6 +74,13 @@ def _put_on_map(card: Card, focus: str) -> None:
     for pick in card.picks:
         pick.path = _path(pick.value) or (focus,)
         pick.hostile = isinstance(pick.value, Attack)
+
+
+def _put_routes_on_map(card: Card, step: ChooseRoute) -> None:
+    """Routes that all lead to one city are shown at once."""
+    for pick, option in zip(card.picks, card.question.choices, strict=True):
+        pick.path = step.path(card.question.position.state, option)
+    card.focus = step.city if isinstance(step, ChooseWayBack) else ""
 
 
 def _weigh_up(card: Card, view: View) -> None:

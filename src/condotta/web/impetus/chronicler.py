@@ -14,7 +14,7 @@ from condotta.rulesets.impetus.events.battle import BattleDrawn, BattleJoined, B
 from condotta.rulesets.impetus.events.calendar import SeasonBegan
 from condotta.rulesets.impetus.events.contingents import ContingentSent
 from condotta.rulesets.impetus.events.diplomacy import DeclarationsOpened
-from condotta.rulesets.impetus.events.movement import Marched, Retreated
+from condotta.rulesets.impetus.events.movement import Marched, Retreated, SlippedHome
 from condotta.rulesets.impetus.events.siege import SiegeLaid, WallsAssaulted
 from condotta.rulesets.impetus.view import View
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
@@ -51,7 +51,7 @@ class CampaignChronicler(Chronicler):
         return [
             (self.screen.sides[event.seat].number, tracks[frozenset(leg)])
             for event in lately
-            if isinstance(event, Marched | Retreated)
+            if isinstance(event, Marched | Retreated | SlippedHome)
             for leg in pairwise(event.path)
         ]
 

@@ -6,7 +6,7 @@ from typing import Final
 from condotta.kernel.fields import PickMany, PickOne
 from condotta.kernel.questions import Question
 from condotta.kernel.values import Json, Seat
-from condotta.rulesets.impetus.bars import Need
+from condotta.rulesets.impetus.bars import Need, general_must_lead
 from condotta.rulesets.impetus.bots import fighting
 from condotta.rulesets.impetus.bots.outlook import Outlook
 from condotta.rulesets.impetus.calls import Call
@@ -96,7 +96,7 @@ def answer_call(outlook: Outlook, question: Question, step: AnswerCall) -> Help 
         return question.default
     general, roster = outlook.own.general, outlook.setup.units
     fresh = without(outlook.own.army, *outlook.own.sent)
-    must_lead = outlook.view.options.contingent_leader == "general"
+    must_lead = general_must_lead(outlook.view.options, outlook.own.sent)
     order = sorted(fresh, key=lambda unit: ((unit == general) != must_lead, -roster[unit].vd))
     return Help(tuple(order[: units.most]))
 
@@ -124,7 +124,7 @@ def grant_passage(outlook: Outlook, step: GrantPassage) -> Leave:
 
 def retreat(outlook: Outlook, question: Question) -> Path:
     paths: list[Path] = list(question.choices)
-    return outlook.best(paths, lambda path: outlook.post_worth(path[-1]) - len(path))
+    return outlook.best(paths, lambda p: outlook.post_worth(p[-1]) - len(p) - outlook.march_cost(p))
 
 
 def ride_out_storm(outlook: Outlook, step: RideOutStorm) -> AfterStorm:

@@ -49,11 +49,12 @@ def strength(outlook: Outlook, seat: Seat, city: CityId) -> int:
 
 def helpers(outlook: Outlook, seat: Seat, against: Seat, city: CityId) -> int:
     """How many of its open friends could be called to a battle there."""
-    realm, defending = outlook.realms[seat], outlook.holders[city] == seat
+    realm, holder = outlook.realms[seat], outlook.holders[city]
+    invading = holder != seat and (holder == against or (realm.camped and realm.at == city))
     pledged = [each.sender for each in outlook.view.pledges]
     return sum(
         (other in realm.allies or other == realm.lord or theirs.lord == seat)
-        and (defending or theirs.lord == seat or against in theirs.enemies)
+        and (not invading or theirs.lord == seat or holder in theirs.enemies)
         and not (theirs.attacked or other == against or other in pledged)
         and outlook.can_reach(other, city)
         for other, theirs in outlook.realms.items()
@@ -79,7 +80,7 @@ def battle_worth(outlook: Outlook, enemy: Seat, city: CityId, change: int) -> fl
 
 def _has_retreat(outlook: Outlook, field: CityId) -> bool:
     holders, enemies = outlook.holders, outlook.own.enemies
-    return field == outlook.own.capital or any(
+    return any(
         len(path) == 2 or holders[path[1]] not in enemies
         for city, paths in outlook.setup.marches[field].items()
         if holders[city] == outlook.seat
@@ -134,7 +135,8 @@ def prospect(outlook: Outlook, enemy: Seat) -> float:
     own, theirs, holders = outlook.own, outlook.realms[enemy], outlook.holders
     if own.at is None:
         return 0
-    shielded = enemy not in own.open_capitals and theirs.score.cities > 1
+    shields = outlook.view.options.capital_opens != "always"
+    shielded = shields and enemy not in own.open_capitals and theirs.score.cities > 1
     worths = [
         attack_worth(outlook, path, helpers(outlook, outlook.seat, enemy, city))
         for city, paths in outlook.setup.marches[own.at].items()

@@ -14,7 +14,8 @@ from condotta.rulesets.impetus.offers import AnswerOffer
 from condotta.rulesets.impetus.passage import GrantPassage
 from condotta.rulesets.impetus.placement import PlaceArmy
 from condotta.rulesets.impetus.pledges import AnswerCall
-from condotta.rulesets.impetus.retreat import ChooseRetreat, StepBack
+from condotta.rulesets.impetus.retreat import ChooseRetreat
+from condotta.rulesets.impetus.step_back import StepBack
 from condotta.rulesets.impetus.turn import GiveOrders
 
 
@@ -35,7 +36,7 @@ def steady(seated: Seated, rng: Random) -> Move | None:
 
 
 def _answer(seated: Seated, question: Question, rng: Random) -> object:
-    """For losses, recruits, quarters and dice the default is the best answer anyway."""
+    """For losses, recruits, routes home and dice the default is the best answer anyway."""
     match step := question.step:
         case DeclareWars():
             return dealing.declare_wars(Outlook(seated, rng))

@@ -18,11 +18,12 @@ from condotta.rulesets.impetus.march import (
 )
 from condotta.rulesets.impetus.passage import GrantPassage
 from condotta.rulesets.impetus.pledges import AnswerCall, Pledge
-from condotta.rulesets.impetus.retreat import ChooseRetreat, FallBack, Retreat, StepBack, may_stay
+from condotta.rulesets.impetus.retreat import ChooseRetreat, FallBack, Retreat
 from condotta.rulesets.impetus.state import Campaign, without
+from condotta.rulesets.impetus.step_back import ChooseWayBack, SetOutBack, StepBack, may_stay
 from condotta.rulesets.impetus.supply import GoHungry
 from condotta.rulesets.impetus.turn import GiveOrders, SetOut
-from condotta.rulesets.impetus.winter import ChooseQuarters
+from condotta.rulesets.impetus.winter import ChooseQuarters, SetOutForQuarters
 
 
 def go_on(upheaval: Upheaval, agenda: Agenda) -> None:
@@ -59,6 +60,10 @@ def _reconsidered(step: Step[Campaign]) -> Step[Campaign]:
             return Defend(step.seat, step.threat)
         case FallBack() | ChooseRetreat():
             return Retreat(step.seat)
+        case ChooseWayBack() | SetOutBack():
+            return StepBack(step.seat)
+        case ChooseQuarters() | SetOutForQuarters():
+            return ChooseQuarters(step.seat)
         case Pledge():
             return AnswerCall(step.contingent.sender, step.need, step.ordered, step.in_place_of)
     return step
@@ -83,7 +88,7 @@ def _stands(upheaval: Upheaval, step: Step[Campaign]) -> bool:
 
 
 def _march_stands(upheaval: Upheaval, seat: Seat, leg: Leg) -> bool:
-    """In winter the army goes on whatever lies ahead, and steps back if it is unwelcome."""
+    """A forced march goes on whatever lies ahead, and the army steps back if it is unwelcome."""
     if leg.purpose == "contingent":
         return True
     ahead = leg.path[leg.index + 1 :] if leg.purpose == "move" else ()

@@ -1,4 +1,7 @@
-"""Armies that an edit leaves with no right to their place step back at once."""
+"""Armies that an edit leaves with no right to their place are put in the nearest friendly city.
+
+That is part of the correction, and no march: it asks no leave and rolls no dice.
+"""
 
 from collections.abc import Callable
 
@@ -6,10 +9,10 @@ from condotta.kernel.values import Seat
 from condotta.rulesets.impetus.edits.upheaval import Upheaval, camps_at
 from condotta.rulesets.impetus.events.movement import SteppedBack
 from condotta.rulesets.impetus.relations import lift_siege
-from condotta.rulesets.impetus.retreat import is_known_haven, may_stay
 from condotta.rulesets.impetus.roads import rings
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.step_back import is_known_haven, may_stay
 
 
 def lodge_the_displaced(upheaval: Upheaval) -> None:

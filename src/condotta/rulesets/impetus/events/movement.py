@@ -177,6 +177,19 @@ class SteppedBack(CampaignEvent, tag="stepped_back"):
         )
 
 
+class SlippedHome(CampaignEvent, tag="slipped_home"):
+    clause = "winter-quarters"
+    seat: Seat
+    path: Path
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return say(
+            "No route is open to the army of {realm}, so it slips home to {path}.",
+            realm=setup.seat_names[self.seat],
+            path=destination(setup, self.path),
+        )
+
+
 class Retreated(CampaignEvent, tag="retreated"):
     clause = "retreat"
     seat: Seat
@@ -184,7 +197,7 @@ class Retreated(CampaignEvent, tag="retreated"):
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         realm, path = setup.seat_names[self.seat], destination(setup, self.path)
-        if len(self.path) == 1:
+        if len(self.path) == 1:  # Stored logs have armies that stayed in their capital.
             return say("The beaten army of {realm} stays in {city}.", realm=realm, city=path)
         return say("The beaten army of {realm} retreats to {path}.", realm=realm, path=path)
 

@@ -86,6 +86,10 @@ BATTLES = Section(
                     "An army destroyed this way goes to the reserve, and gives no further prestige."
                 ),
                 say("A besieged city is no refuge."),
+                say(
+                    "An army beaten at its capital must leave it too, though the realm keeps the "
+                    "city."
+                ),
             ),
         ),
         Clause(
@@ -105,7 +109,7 @@ BATTLES = Section(
                     "A victorious ally scores the VD that its own units destroyed, less the VD it "
                     "lost, and never below 0. It scores nothing if it never arrived."
                 ),
-                say("A draw gives no prestige at all, even for a general."),
+                say("A draw gives no prestige, except for killing a general."),
                 say("A rout scores only the troops that reached the table."),
             ),
         ),
@@ -115,8 +119,9 @@ BATTLES = Section(
             say("Destroying the unit that holds the enemy's general is worth 2 more prestige."),
             rulings=(
                 say(
-                    "The loser earns this too. It is added after the battle's own score, and only "
-                    "for an army's general, not a contingent's commander."
+                    "Either side earns this, in a defeat or a draw too. It is added after the "
+                    "battle's own score. A contingent's commander is worth nothing extra, even if "
+                    "he is his own army's general."
                 ),
             ),
         ),

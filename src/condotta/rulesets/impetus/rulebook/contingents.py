@@ -31,14 +31,14 @@ CONTINGENTS = Section(
             ),
             rulings=(
                 say(
-                    "Its general is any one of its units, named as commander: it need not be the "
-                    "army's own."
+                    "A realm's first contingent of a season holds the army's general. A second is "
+                    "made of other units, and names one of them its commander."
                 ),
                 say(
                     "A realm sends one contingent to a battle, to one side only, and always keeps "
                     "one unit at home. Several realms may help the same side."
                 ),
-                say("Where the army's general must lead, a realm sends one contingent a season."),
+                say("Where the general must always lead, a realm sends one contingent a season."),
             ),
         ),
         Clause(
@@ -55,8 +55,8 @@ CONTINGENTS = Section(
                     "join an attack."
                 ),
                 say(
-                    "For these bars the attacker is the besieger in a sortie, and the relieving "
-                    "army in a relief."
+                    "In a sortie or a relief the besieger is still the invader. Helping it needs a "
+                    "war with the city's holder, and helping against it needs none."
                 ),
             ),
         ),

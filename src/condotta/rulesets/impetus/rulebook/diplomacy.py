@@ -108,8 +108,8 @@ VASSALS = Section(
             rulings=(
                 say(
                     "A capital always stays with its realm, so no player is ever out of the game. "
-                    "The conquering army steps back, and one beaten in the field may stay in its "
-                    "capital. Cities lost earlier stay lost."
+                    "The conquering army steps back, and one beaten in the field retreats to "
+                    "another own city or is destroyed. Cities lost earlier stay lost."
                 ),
                 say(
                     "A realm that conquers one above it first goes free from its own lord. The "

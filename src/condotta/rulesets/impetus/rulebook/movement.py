@@ -55,8 +55,13 @@ MARCHES = Section(
                     "when the alliance ends, and after a relief."
                 ),
                 say(
-                    "Stepping back is free. It goes to the nearest city publicly known to be "
-                    "friendly, or failing that to the capital, even if besieged."
+                    "Stepping back uses no turn. The army goes to the nearest city publicly known "
+                    "to be friendly, as on a winter march: with leave and storms, or slipping home "
+                    "if no route is open."
+                ),
+                say(
+                    "A guest goes by land if it can. An army that steps back from the field, after "
+                    "a draw, a peace or a conquest, may sail."
                 ),
             ),
         ),
@@ -74,8 +79,9 @@ MARCHES = Section(
                     "Elephants and chariots count as mounted."
                 ),
                 say(
-                    "Armies roll on marches of their own choosing and in winter. Contingents and "
-                    "beaten armies in retreat do not."
+                    "An army rolls whatever moves it: a march, a defence, a retreat, stepping back "
+                    "or going home. Contingents do not; where the option makes them, they roll on "
+                    "the way out."
                 ),
             ),
         ),
@@ -110,8 +116,9 @@ MARCHES = Section(
                     "at the near end. Stopping is offered only where it may lawfully halt."
                 ),
                 say(
-                    "An army on its winter march must go on, and so must a contingent where storms "
-                    "strike those too."
+                    "An army that steps back or marches to winter quarters must go on, and so must "
+                    "a contingent where storms strike those too. One in retreat cannot turn back, "
+                    "and stops only in a city of its own."
                 ),
             ),
         ),

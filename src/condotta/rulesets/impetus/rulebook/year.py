@@ -171,8 +171,15 @@ WINTER = Section(
                 ),
                 say(
                     "An army already in a friendly city stays there. Any other marches as far as "
-                    "it needs through friendly cities, rolling for deserts too. With no route it "
-                    "is destroyed."
+                    "it needs, by any route that its player picks, rolling for deserts too."
+                ),
+                say(
+                    "It crosses friendly cities freely, an enemy's never, and others with their "
+                    "holder's leave. If leave is refused, the player picks again."
+                ),
+                say(
+                    "With no route left, the army rolls once more for hunger, and slips home by "
+                    "the shortest way to a city of its own. Storms still strike it."
                 ),
             ),
         ),

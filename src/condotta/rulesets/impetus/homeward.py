@@ -1,0 +1,105 @@
+"""What a winter march and a step back share: the player picks a route, then asks leave along it."""
+
+from abc import abstractmethod
+
+from msgspec.structs import replace
+
+from condotta.kernel.steps import Act, Choice, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+from condotta.rulesets.impetus import words
+from condotta.rulesets.impetus.advice import exposure_warning, leave_warning
+from condotta.rulesets.impetus.events.movement import SlippedHome
+from condotta.rulesets.impetus.march import Leg, March, Purpose, storm_warning
+from condotta.rulesets.impetus.passage import ask_leave, needs_leave
+from condotta.rulesets.impetus.placement import knock
+from condotta.rulesets.impetus.records import Passage
+from condotta.rulesets.impetus.relations import would_expose
+from condotta.rulesets.impetus.setup import CityId, Path
+from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.supply import GoHungry
+from condotta.rulesets.impetus.ways_home import Via, WayHome
+
+SLIPS_HOME = say("No route is open. The army slips home, and rolls for hunger first.")
+
+
+class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
+    plotted: Path = ()
+    """The cities that the player has so far put on the route, one by one."""
+
+    @abstractmethod
+    def way(self, campaign: Campaign) -> WayHome: ...
+
+    @abstractmethod
+    def take(self, campaign: Campaign, path: Path) -> Steps: ...
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return not campaign.realms[self.seat].army
+
+    def options(self, campaign: Campaign) -> list[Path | Via]:
+        """The first is the default, so it keeps a secret alliance secret if any route can."""
+        way, holders = self.way(campaign), campaign.holders
+        secret = [city for city in holders if would_expose(campaign, self.seat, holders[city])]
+        discreet = way.avoiding(secret).options(self.plotted) if secret else []
+        options = dict.fromkeys([*discreet, *way.options(self.plotted)])
+        return sorted(options, key=lambda option: isinstance(option, Via))
+
+    def path(self, campaign: Campaign, option: Path | Via) -> Path:
+        if isinstance(option, Via):
+            return (campaign.position(self.seat), *self.plotted, option.via)
+        return option
+
+    def label(self, campaign: Campaign, option: Path | Via) -> Words:
+        city = words.destination(campaign.setup, self.path(campaign, option))
+        if isinstance(option, Via):
+            return say("Plot another route, through {city}", city=city)
+        if self.way(campaign).manner == "slipping":
+            return say("Slip home to {city}", city=city)
+        return self.march_label().about(city=city)
+
+    @abstractmethod
+    def march_label(self) -> Phrase: ...
+
+    def advice(self, campaign: Campaign, option: Path | Via) -> list[Phrase]:
+        if isinstance(option, Via):
+            return [say("The army does not move yet: you choose the rest of the route next.")]
+        if (way := self.way(campaign)).manner == "slipping":
+            return [SLIPS_HOME, *storm_warning(campaign, option)]
+        return [
+            *leave_warning(campaign, self.seat, way.tolls(option)),
+            *exposure_warning(campaign, self.seat, option[1:]),
+            *storm_warning(campaign, option),
+        ]
+
+    def then(self, campaign: Campaign, option: Path | Via) -> Steps:
+        if isinstance(option, Via):
+            return [replace(self, plotted=(*self.plotted, option.via))]
+        return self.take(campaign, option)
+
+
+class SetOutForHome(Act[Campaign]):
+    """Leave is asked city by city, before the army moves. Refused, its player chooses again."""
+
+    seat: Seat
+    path: Path
+    tolls: tuple[CityId, ...]
+
+    @abstractmethod
+    def choose_again(self) -> Step[Campaign]: ...
+
+    @abstractmethod
+    def march(self, campaign: Campaign) -> Steps: ...
+
+    def run(self, campaign: Campaign) -> Steps:
+        for city in self.tolls:
+            if Passage(self.seat, city, granted=False) in campaign.passages:
+                return [self.choose_again()]
+            if needs_leave(campaign, self.seat, city):
+                knock(campaign, city)
+                return [*ask_leave(campaign, self.seat, city), self]
+        return self.march(campaign)
+
+
+def slip_home(campaign: Campaign, seat: Seat, path: Path, purpose: Purpose) -> Steps:
+    campaign.announce(SlippedHome(seat, path))
+    return [GoHungry(seat, "slipping_home"), March(seat, Leg(path, purpose))]
