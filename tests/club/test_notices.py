@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from condotta.club import seats
 from condotta.club.deadlines import organising
@@ -13,7 +13,7 @@ from condotta.club.links import token
 from condotta.club.models import Game
 from condotta.club.models.notices import Dispatch, Subscription
 from condotta.club.notices import addresses, deliver_due
-from condotta.kernel.words import Language
+from condotta.kernel.words import ENGLISH
 from tests.club.table import REALMS, Table, supposing
 from tests.club.timing import batch, clock, ruled
 from tests.listening import mail
@@ -24,6 +24,7 @@ __all__ = ["clock", "mail"]
 def subscribed(table, mail, name="aldmark", email=None, language="en"):
     addresses.set_mail_service(mail.url)
     addresses.subscribe(table.role(name), email or f"{name}@club.test", language)
+    Dispatch.objects.all().delete()  # The notice of what he was asked already has its own test.
     return table
 
 
@@ -38,7 +39,7 @@ def test_your_move_says_what_by_when_and_where_with_no_token(table, clock, mail)
         ["aldmark@club.test"],
     )
     body = letter.get_content()
-    assert "seal your" in body
+    assert "The game is waiting for you" in body
     assert "Due by Thursday 4 March at 21:00 (Europe/Rome)." in body
     assert f"https://club.test/games/{table.id}/aldmark/" in body
     assert token(table.role("aldmark")).split(".")[-1] not in body
@@ -47,13 +48,44 @@ def test_your_move_says_what_by_when_and_where_with_no_token(table, clock, mail)
 def test_it_is_in_its_readers_language(table, clock, mail):
     subscribed(ruled(table), mail, language="it").in_diplomacy()
     clock.run_to("2027-03-01 10:06")
-    with translation.override("it"):
-        italian = Language("it", translation.gettext, translation.ngettext)
-        prompt = italian.render(table.asked("aldmark").prompt)
     body = mail.received[0].get_content()
-    assert prompt in body
-    assert "seal your" not in body
+    assert "La partita ti aspetta" in body
     assert "giovedì 4 marzo" in body
+
+
+def test_a_mail_that_goes_astray_says_only_what_is_public(table, clock, mail):
+    subscribed(ruled(table), mail).in_diplomacy()
+    clock.run_to("2027-03-01 10:06")
+    assert not table.play.is_overt(question := table.asked("aldmark"))
+    assert ENGLISH.render(question.prompt) not in mail.received[0].get_content()
+
+
+@pytest.mark.parametrize("last", ["address", "service"])
+def test_who_is_awaited_is_told_once_as_soon_as_mail_can_reach_him(table, clock, mail, last):
+    ruled(table).defaults("dravia")
+
+    def give_addresses():
+        for seat in ("aldmark", "dravia"):
+            addresses.subscribe(table.role(seat), f"{seat}@club.test", "en")
+
+    steps = [give_addresses, lambda: addresses.set_mail_service(mail.url)]
+    first, second = steps if last == "service" else steps[::-1]
+    for step, hour in ((first, 10), (second, 11), (second, 12)):
+        clock.set(f"2027-03-02 {hour}:00")
+        step()
+        clock.run_to(f"2027-03-02 {hour}:01")
+    clock.run_to("2027-03-03 21:00")
+    assert mail.subjects == ["The firths: your move", "The firths: your deadline is near"]
+    assert {each.recipients[0] for each in mail.received} == {"aldmark@club.test"}
+
+
+def test_an_organiser_who_gives_his_address_hears_of_a_deadline_that_has_passed(table, clock, mail):
+    addresses.set_mail_service(mail.url)
+    ruled(table)
+    clock.run_to("2027-03-05 10:00")
+    addresses.subscribe(table.role("organiser"), "organiser@club.test", "en")
+    clock.run_to("2027-03-05 10:01")
+    assert mail.subjects == ["The firths: a deadline has passed"]
 
 
 def test_a_player_at_the_page_gets_none_until_he_has_left_it(table, clock, mail):

@@ -10,6 +10,7 @@ from django.utils import timezone
 from condotta.club import deadlines
 from condotta.club.deadlines import organising
 from condotta.club.deadlines.reading import batches
+from condotta.club.deadlines.wording import due_dates
 from condotta.club.games import create_game
 from condotta.club.models.timing import Timetable
 from condotta.club.notices import deliver_due
@@ -60,7 +61,7 @@ def ruled(table, days=3, battle_days=14, hour=time(21), *, automatic=False):
 
 
 def due(table, name="spectator"):
-    return deadlines.due(table.game, name)
+    return next((each.due for each in due_dates(table.game, table.play, name)), None)
 
 
 def batch(table):

@@ -1,10 +1,13 @@
 """The process that plays a rehearsal for a server."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
+import joblib
 import psutil
 import pytest
 
@@ -12,12 +15,22 @@ from condotta.formats.setups import find_setup
 from condotta.rehearsal import background
 from condotta.rehearsal.plan import make_plan
 from condotta.rehearsal.spreading import rehearse
+from tests.serving import CONDOTTA
 
 STARTER = """
 import pathlib, sys
 from tests.rehearsal.test_background import background, plan_of
 background.start(pathlib.Path(sys.argv[1]), plan_of(10**9))
 sys.stdin.read()
+"""
+# The pause widens the moment in which joblib has queued a batch and not yet sent it.
+CANCELLER = """
+import sys, time
+from joblib.externals.loky.process_executor import _ExecutorManagerThread as Manager
+from tests.rehearsal.test_background import plan_of, rehearse
+handle = Manager.process_result_item
+Manager.process_result_item = lambda *given: (handle(*given), time.sleep(0.3))
+rehearse(plan_of(10**9), jobs=2, progress=lambda played: sys.exit())
 """
 
 
@@ -51,7 +64,8 @@ def test_it_leaves_the_figures_that_the_command_would_give(tmp_path):
 @pytest.mark.parametrize("end", ["cancelled", "starter killed"])
 def test_it_works_at_low_priority_and_leaves_no_process_behind(tmp_path, end):
     folder = tmp_path / "run"
-    with subprocess.Popen([sys.executable, "-c", STARTER, folder], stdin=subprocess.PIPE) as server:
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", STARTER, folder], **pipes) as server:
         eventually(lambda: (run := background.read(folder)) and run.played)
         workers = psutil.Process(server.pid).children(recursive=True)
         assert {each.nice() for each in workers} == {min(19, os.nice(0) + background.NICENESS)}
@@ -60,5 +74,32 @@ def test_it_works_at_low_priority_and_leaves_no_process_behind(tmp_path, end):
         else:
             server.kill()
         eventually(lambda: all(map(has_ended, workers)))
+        assert server.communicate()[1] == b""
     run = background.read(folder)
     assert run is None if end == "cancelled" else (run.running, run.tallies) == (False, None)
+
+
+def test_stopping_while_a_batch_is_being_handed_out_prints_nothing():
+    ended = subprocess.run([sys.executable, "-c", CANCELLER], capture_output=True, check=True)
+    assert ended.stderr == b""
+
+
+@pytest.mark.skipif(
+    not hasattr(os, "killpg") or joblib.cpu_count() < 2, reason="Needs POSIX, and two cores."
+)
+def test_ctrl_c_while_the_workers_start_prints_nothing():
+    command = [*CONDOTTA, "rehearse", "impetus", "--games", "1000000", "--jobs", "2"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as running:
+        process = psutil.Process(running.pid)
+        eventually(lambda: any("LokyProcess-2" in each.cmdline() for each in process.children()))
+        while running.poll() is None:
+            time.sleep(0.1)
+            os.killpg(running.pid, signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                running.wait(10)
+        assert (running.returncode, running.stderr.read()) == (130, b"")

@@ -9,11 +9,16 @@ from icalendar import Calendar
 
 from condotta.club import links, seats
 from condotta.club.deadlines import organising
+from condotta.club.deadlines.wording import due_dates
 from condotta.club.fixtures import fixtures
 from condotta.club.models import Game
+from condotta.club.models.notices import Channel
 from condotta.club.notices import addresses
+from condotta.club.notices.news import news_for
+from condotta.kernel.words import ENGLISH
+from condotta.web.chronicle.bulletin import Bulletin
 from tests.club.table import supposing
-from tests.club.timing import at_war, batch, clock, due, rome, ruled
+from tests.club.timing import at_war, batch, clock, due, fights_opened, rome, ruled
 from tests.listening import chat, mail
 from tests.web.visiting import Browser, all_shown_to, host
 
@@ -63,6 +68,41 @@ def test_running_deadlines_can_be_paused_and_manage_does_not_deny_them(table):
     assert (none in organiser.page(), "Pause the" in organiser.page("dates")) == (False, True)
     organiser.send("deadlines/pause")
     assert "Resume the deadlines" in organiser.page("dates")
+
+
+def test_deadlines_that_differ_say_whose_they_are_and_a_past_one_is_overdue(table, clock):
+    ruled(table).defaults("dravia")
+    table.game.deadlines.filter(seat="aldmark").update(due=rome("2027-03-09 21:00"))
+    clock.set("2027-03-05 10:00")
+    expected = [
+        "Belcastro and Corvenne: overdue since Thursday 4 March at 21:00",
+        "Aldmark: due by Tuesday 9 March at 21:00",
+    ]
+    shown = [Browser(table, "dravia").page(path) for path in ("", "bulletin", "sheet", "briefing")]
+    channel = Channel(reader=table.role("spectator"))
+    for text in (*shown, Bulletin(table.game).as_svg(), news_for(channel).letter.body):
+        assert [line in text for line in expected] == [True, True]
+        assert "Due by" not in text
+    own = Browser(table, "aldmark").page()
+    assert ("Due by Tuesday 9 March" in own, "verdue" in own) == (True, False)
+    assert "Overdue since Thursday 4 March" in Browser(table, "corvenne").page()
+
+
+def test_two_deadlines_of_one_player_say_what_each_is_for():
+    table = fights_opened(time_zone="Europe/Rome")
+    fixture = fixtures(table.game, table.play)[0]
+    seat = fixture.sides[0]
+    table.game.deadlines.create(seat=seat, since=(soon := rome("2027-03-04 21:00")), due=soon)
+    first, second = (ENGLISH.render(each.words) for each in due_dates(table.game, table.play, seat))
+    assert first == "Your answer: due by Thursday 4 March at 21:00"
+    assert ENGLISH.render(fixture.title) in second
+
+
+def test_a_paused_deadline_is_neither_due_nor_overdue(table, clock):
+    organising.pause(ruled(table).game)
+    clock.run_to("2027-03-09 10:00")
+    for path in ("", "dates", "bulletin"):
+        assert not re.search("Due by|Overdue", Browser(table, "organiser").page(path))
 
 
 def test_only_the_organiser_rules_on_time(table):

@@ -1,3 +1,7 @@
+import io
+import sys
+from typing import Any
+
 import typer
 
 from condotta.cli.check import check
@@ -8,7 +12,16 @@ from condotta.cli.rehearse import rehearse
 from condotta.cli.roster import roster
 from condotta.cli.serve import serve
 
-app = typer.Typer(
+
+class Program(typer.Typer):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """A letter that the terminal's encoding lacks is printed as its escape, as on stderr."""
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().__call__(*args, **kwargs)
+
+
+app = Program(
     help="A referee for tabletop wargame clubs.",
     no_args_is_help=True,
     add_completion=False,

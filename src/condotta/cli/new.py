@@ -8,6 +8,7 @@ import typer
 from condotta.cli.common import DataFolder, fail, using_data
 from condotta.formats.setups import Chosen, examples, find_setup
 from condotta.kernel.errors import SetupError
+from condotta.kernel.names import as_read
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
 
@@ -63,7 +64,8 @@ def print_links(game: str, tokens: Mapping[str, str], *, as_json: bool) -> None:
 
 def _title_of(path: str) -> str:
     """A file's name need not be valid Unicode, but all that the database holds must be."""
-    return Path(path).stem.encode(errors="replace").decode()[:80]
+    title = Path(path).stem.encode(errors="replace").decode()[:80]
+    return title if as_read(title) else "Our campaign"
 
 
 def _create(chosen: Chosen, title: str, seed: int | None) -> tuple[str, dict[str, str]]:

@@ -79,11 +79,14 @@ def _qr_code(url: str) -> list[str]:
     """Its light parts are drawn, white on black, so that it is the same in any terminal's theme."""
     import segno
 
-    segno.make(url, micro=False).terminal(drawing := io.StringIO(), compact=True, border=2)
+    code = segno.make(url, micro=False)
+    code.terminal(drawing := io.StringIO(), compact=True, border=2)
     try:
         drawing.getvalue().encode(sys.stdout.encoding or "ascii")
     except UnicodeError:
-        return []
+        # Without block characters, each square is two plain ones, lost in their own background.
+        squares = typer.style("##", "bright_white", "bright_white"), typer.style("  ", bg="black")
+        return [f"  {''.join(squares[dark] for dark in row)}" for row in code.matrix_iter(border=2)]
     lines = drawing.getvalue().splitlines()
     return [f"  {typer.style(line, fg='bright_white', bg='black')}" for line in lines]
 

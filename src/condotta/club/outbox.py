@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from django.db.models import F, QuerySet
+from django.utils import timezone
 
 from condotta.club import queries
 from condotta.club.models import Game, Role
 from condotta.club.models.notices import Dispatch, Subscription
+from condotta.kernel.values import ORGANISER
 
 
 def subscriptions() -> QuerySet[Subscription]:
@@ -31,3 +33,10 @@ def post_to(reader: Role, kind: Dispatch.Kind, not_before: datetime) -> None:
     """It takes the place of any of its kind that is still waiting."""
     reader.dispatches.filter(kind=kind).delete()
     reader.dispatches.create(kind=kind, not_before=not_before)
+
+
+def catch_up(reader: Role) -> None:
+    """For one whom mail could not reach until now. What is not so of him is dropped unsent."""
+    post_to(reader, Dispatch.Kind.MOVE, timezone.now())
+    if reader.name == ORGANISER:
+        post_to(reader, Dispatch.Kind.EXPIRY, timezone.now())

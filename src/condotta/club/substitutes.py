@@ -8,7 +8,7 @@ from condotta.club.ledger import changing
 from condotta.club.models import Message, Role
 from condotta.club.models.absence import Handover
 from condotta.club.seats import NOT_A_SEAT
-from condotta.kernel.names import bad_names
+from condotta.kernel.names import as_read, bad_names
 from condotta.kernel.words import say
 
 
@@ -19,6 +19,10 @@ def hand_over(role: Role, player: str, generation: int) -> None:
     player = player.strip()
     with changing(role.game_id) as ledger:
         role = ledger.game.roles.get(id=role.id)
+        # One who comes back is known again, however his name is typed this time.
+        known = [role.player, *former_players(role)]
+        if player not in known and as_read(player):
+            player = next((each for each in known if as_read(each) == as_read(player)), player)
         if (role.generation, role.player) == (generation + 1, player):
             return
         if role.generation != generation:

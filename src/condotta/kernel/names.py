@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Final, TypeVar
-from unicodedata import category
+from unicodedata import category, normalize
 
 from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.kernel.words import Listed, Phrase, Words, listed, say, say_counted
@@ -15,6 +15,17 @@ LONGEST_NAME: Final = 40
 MOST_NAMED: Final = 8
 
 _BREAKS: Final = ("Cc", "Cs", "Zl", "Zp")
+_INKLESS: Final = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+"""Fillers and variation selectors, which are invisible without being format characters."""
+_JOINABLE: Final = "[\u0600-\u0dff\u2190-\u2bff\U0001f000-\U0001faff]"
+"""Arabic and Indic letters, and emoji: between these, a joiner changes what is drawn."""
+_PIECES: Final = re.compile(
+    f"\U0001f3f4[\U000e0020-\U000e007f]+|{_JOINABLE}[\u200c\u200d](?={_JOINABLE})|.", re.DOTALL
+)
+"""A regional flag, a character with its joiner, or any one character."""
 
 
 def repeated(items: Iterable[ItemT]) -> list[ItemT]:
@@ -24,6 +35,14 @@ def repeated(items: Iterable[ItemT]) -> list[ItemT]:
 def fits_a_line(text: str, longest: int = LONGEST_NAME) -> bool:
     """Not `isprintable`, which refuses the no-break spaces that French keyboards type."""
     return len(text) <= longest and all(category(letter) not in _BREAKS for letter in text)
+
+
+def as_read(name: str) -> str:
+    """Equal for names that a reader would take for one, and blank for one that shows nothing."""
+    if not name.isascii():
+        pieces = _PIECES.findall(_INKLESS.sub("", name))
+        name = normalize("NFKC", "".join(each for each in pieces if category(each[0]) != "Cf"))
+    return normalize("NFC", " ".join(name.casefold().split()))
 
 
 def quoted(text: str, longest: int = 60) -> str:
@@ -52,12 +71,31 @@ def bad_ids(keys: Iterable[str]) -> Iterator[Phrase]:
 
 def bad_names(names: Iterable[str]) -> Iterator[Phrase]:
     for name in names:
-        if not (name.strip() and fits_a_line(name)):
+        if not (fits_a_line(name) and as_read(name)):
             reason = say("“{name}” cannot be a name: use 1 to 40 printable characters.")
             yield reason.about(name=quoted(name))
 
 
 def used_twice(*lists: Iterable[str]) -> Iterator[Phrase]:
+    """For ids and keys. Names that people read go to `namesakes`."""
     for names in lists:
         for name in repeated(names):
             yield say("“{name}” is used twice.", name=quoted(name))
+
+
+def namesakes(*lists: Iterable[str]) -> Iterator[Phrase]:
+    """Each finding is about the later of two names."""
+    for names in map(list, lists):
+        yield from used_twice(names)
+        first: dict[str, str] = {}
+        for name in dict.fromkeys(names):
+            if (other := first.setdefault(as_read(name), name)) != name:
+                reason = say("“{name}” cannot be told from “{other}”. Give each a name of its own.")
+                yield reason.about(name=quoted(name), other=quoted(other))
+
+
+def bad_new_name(name: str, taken: Iterable[str]) -> Phrase | None:
+    """Those already taken are not judged: a stored game may hold some that are now refused."""
+    read = as_read(name)
+    same = [other for other in taken if as_read(other) == read]
+    return next(bad_names([name]), None) or next(namesakes([*same[:1], name]), None)

@@ -11,8 +11,8 @@ import signal
 import subprocess
 import sys
 import time
-import warnings
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Final, NamedTuple
@@ -98,16 +98,21 @@ def _work(folder: Path) -> None:
         os.nice(NICENESS)
     # By an exception, so that joblib ends its own workers on the way out.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
-    warnings.filterwarnings("ignore", ".*tasks .* (cancelled|not used)", module="joblib")
     Thread(target=_stop_when_abandoned, daemon=True).start()
     try:
         plan = msgspec.json.decode((folder / PLAN).read_bytes(), type=Plan)
-        tallies = rehearse(plan, progress=lambda played: os.truncate(folder / PLAYED, played))
+        tallies = rehearse(plan, progress=partial(_record, folder))
         (unfinished := folder / f"{TALLIES}.part").write_bytes(encode(tallies))
         unfinished.replace(folder / TALLIES)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         (folder / PULSE).unlink(missing_ok=True)
+
+
+def _record(folder: Path, played: int) -> None:
+    """A cancelled run is stopped once, by its signal: a second stop would break off the first."""
+    with suppress(FileNotFoundError):
+        os.truncate(folder / PLAYED, played)
 
 
 def _stop_when_abandoned() -> None:

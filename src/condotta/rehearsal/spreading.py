@@ -1,7 +1,10 @@
 """Shares a rehearsal's games out, over this machine's cores or over a Dask cluster."""
 
+import signal
+import threading
+import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Final
 
@@ -32,7 +35,7 @@ def rehearse(
 
     tallies, packed = [Tally() for _ in range(plan.all_games // plan.games)], encode(plan)
     machines = nullcontext(joblib.cpu_count()) if scheduler is None else _on_cluster(scheduler)
-    with machines as cores:
+    with machines as cores, _stopping_quietly():
         workers = min(jobs or cores, cores, plan.all_games)
         size = min(LARGEST_BATCH, 1 + plan.all_games // (workers * BATCHES_EACH))
         batches = (
@@ -43,9 +46,12 @@ def rehearse(
         # Given one job, joblib would play here, and not on the cluster.
         n_jobs = workers if scheduler is None else max(2, workers)
         spread = joblib.Parallel(n_jobs, batch_size=1, return_as="generator_unordered")
-        for which, tally in spread(batches):
-            tallies[which].merge(tally)
-            progress(sum(each.games for each in tallies))
+        with _ignoring_ctrl_c():
+            results = spread(batches)
+        with closing(results):
+            for which, tally in results:
+                tallies[which].merge(tally)
+                progress(sum(each.games for each in tallies))
     return tallies
 
 
@@ -61,6 +67,38 @@ def _unpacked(packed: bytes) -> tuple[Plan, list[Chosen]]:
     """Once for each worker: a set-up keeps all that it has worked out about its map."""
     plan = msgspec.json.decode(packed, type=Plan)
     return plan, plan.setups()
+
+
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """Workers that start meanwhile go on ignoring it, and leave it to this process to stop them."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+@contextmanager
+def _stopping_quietly() -> Iterator[None]:
+    """When it is stopped, joblib warns of the batches that it drops, and may then look one up."""
+    usual = threading.excepthook
+
+    def report(error: threading.ExceptHookArgs) -> None:
+        thread = error.thread.name if error.thread else ""
+        if (thread, error.exc_type) != ("ExecutorManagerThread", KeyError):
+            usual(error)
+
+    threading.excepthook = report
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*tasks .* (cancelled|not used)", module="joblib")
+            yield
+    finally:
+        threading.excepthook = usual
 
 
 @contextmanager

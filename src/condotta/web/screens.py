@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 from django.http import QueryDict
 
 from condotta.club import log, queries, seats, substitutes, undo
-from condotta.club.deadlines.reading import Batch, pressing
+from condotta.club.deadlines.wording import DueDate, due_dates
 from condotta.club.models import Entry, Line, Play, Role
 from condotta.formats.rosters.notations import NOTATIONS
 from condotta.kernel.questions import Question
@@ -91,8 +91,8 @@ class Screen:
         return self._play.ruleset.title
 
     @cached_property
-    def pressing(self) -> Batch | None:
-        return pressing(self.game, self.role.name)
+    def due_dates(self) -> list[DueDate]:
+        return due_dates(self.game, self._play, self.role.name)
 
     @cached_property
     def awaited(self) -> list[Seat]:

@@ -1,6 +1,8 @@
 """The bulletin's text and its picture."""
 
 import re
+import shutil
+import subprocess
 from io import BytesIO
 
 import pytest
@@ -101,6 +103,18 @@ def test_the_typeface_has_the_letters_of_european_names(font):
     typeface = ImageFont.truetype(font, 20)
     missing = bytes(typeface.getmask("城"))
     assert [each for each in "òœ’½ŁėНовΣ" if bytes(typeface.getmask(each)) == missing] == []
+
+
+@pytest.mark.skipif(
+    not shutil.which("fc-list") or not subprocess.getoutput("fc-list :lang=he"),
+    reason="This machine has no Hebrew font.",
+)
+def test_letters_that_the_typeface_lacks_come_from_the_machines_fonts(toy):
+    table, titles = toy(), []
+    for title in ("שלום", "ארמה"):
+        Game.objects.update(title=title)
+        titles.append(picture(table).crop(TITLE).tobytes())
+    assert titles[0] != titles[1]
 
 
 def test_an_accent_reaches_the_picture(toy):

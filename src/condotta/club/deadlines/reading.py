@@ -51,20 +51,3 @@ def batches(deadlines: Iterable[Deadline]) -> list[Batch]:
             batch = found.setdefault((each.fixture, each.due), Batch(each.fixture, each.due, []))
             batch.members.append(each)
     return sorted(found.values(), key=lambda batch: (batch.due is None, batch.due, batch.fixture))
-
-
-def most_pressing(deadlines: list[Deadline], role: str) -> Batch | None:
-    """Of the role's own; or, if it owes nothing, of the others'."""
-    own = [each for each in deadlines if each.seat == role != ORGANISER]
-    return next((batch for batch in batches(own or deadlines) if batch.due), None)
-
-
-def pressing(game: Game, role: str) -> Batch | None:
-    """Nothing presses while the deadlines are paused."""
-    batch = most_pressing(queries.of_game(Deadline, game.id), role)
-    return batch if batch and timetable_of(game).paused is None else None
-
-
-def due(game: Game, role: str) -> datetime | None:
-    """By when the role must answer; or, if it owes nothing, by when the others must."""
-    return batch.due if (batch := pressing(game, role)) else None

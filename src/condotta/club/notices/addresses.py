@@ -8,7 +8,7 @@ from condotta.club.locks import writing
 from condotta.club.models import Game, Role
 from condotta.club.models.notices import Channel, MailService, Subscription
 from condotta.club.notices import services
-from condotta.club.outbox import subscriptions
+from condotta.club.outbox import catch_up, subscriptions
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import say
 
@@ -32,6 +32,8 @@ def subscription_of(role: Role) -> Subscription | None:
 def subscribe(role: Role, email: str, language: str) -> None:
     given = {"email": checked_email(email), "language": language, "generation": role.generation}
     with writing(role.game_id):
+        if not subscriptions().filter(reader=role, email=given["email"]).exists():
+            catch_up(role)
         Subscription.objects.update_or_create(reader=role, defaults=given)
 
 
@@ -49,6 +51,9 @@ def set_mail_service(url: str) -> None:
     if url:
         services.check(url, mail=True)
     with writing():
+        if url and (not (old := post_office()).url or old.failed):
+            for subscription in subscriptions().filter(reader__game__over=False):
+                catch_up(subscription.reader)
         MailService.objects.update_or_create(id=1, defaults={"url": url, "failed": None})
 
 

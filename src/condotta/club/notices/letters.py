@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from condotta.club.deadlines.reading import due
+from condotta.club.deadlines.wording import due_dates
 from condotta.club.models import Game, Play, Role
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import Deadline
-from condotta.club.moments import spoken, zone_of
 from condotta.club.notices.services import Letter
 from condotta.club.speech import in_words
+from condotta.club.waits import IN_PRIVATE, debts
 from condotta.kernel.words import Phrase, Words, listed, say
 
 Kind = Dispatch.Kind
@@ -21,11 +21,9 @@ _SUBJECTS = {
 }
 
 
-def due_by(game: Game, role: str) -> list[Phrase]:
-    if (moment := due(game, role)) is None:
-        return []
-    when = spoken(moment.astimezone(zone_of(game)))
-    return [say("Due by {moment} ({zone}).", moment=when, zone=game.time_zone)]
+def due_by(game: Game, play: Play, role: str) -> list[Phrase]:
+    phrase = say("{deadline} ({zone}).", zone=game.time_zone)
+    return [phrase.about(deadline=each.words) for each in due_dates(game, play, role)]
 
 
 def letter_for(reader: Role, kind: Kind, address: str, now: datetime) -> Letter | None:
@@ -55,8 +53,14 @@ def _is_true(reader: Role, kind: Kind, now: datetime) -> bool:
 
 
 def _owed(reader: Role, play: Play) -> list[Phrase]:
-    prompts = [question.prompt for question in play.questions(reader.name) if question.blocking]
-    return [*prompts, *due_by(reader.game, reader.name)] if reader.seat else prompts
+    """In public words only: the address may be mistyped, and the host can read what is sent."""
+    in_private = say("The game is waiting for you: {matter}.")
+    asked = [
+        in_private.about(matter=debt.what) if debt.matter == IN_PRIVATE else debt.what
+        for debt in debts(reader.game, play)
+        if debt.seat == reader.name
+    ]
+    return [*asked, *due_by(reader.game, play, reader.name)] if reader.seat else asked
 
 
 def _overdue(game: Game, play: Play) -> list[Phrase]:

@@ -48,7 +48,8 @@ def news_for(channel: Channel) -> News | None:
         sentence = in_words(event.sentence(play.setup))
         told.append(f"\n{sentence}" if event.heading else f"• {sentence}")
     if awaited := [role_name(play.setup.seat_names, seat) for seat in play.waiting_for()]:
-        told += ["", say("Waiting for {names}.", names=listed(awaited)), *due_by(game, SPECTATOR)]
+        told += ["", say("Waiting for {names}.", names=listed(awaited))]
+        told += due_by(game, play, SPECTATOR)
     return News(Letter(inert(game.title), inert("\n".join(map(in_words, told)).strip())), lines[-1])
 
 

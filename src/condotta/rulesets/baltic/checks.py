@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from condotta.kernel.limits import MOST_UNITS, too_many_units
-from condotta.kernel.names import bad_ids, bad_names, fits_a_line, quoted, used_twice
+from condotta.kernel.names import bad_ids, bad_names, fits_a_line, namesakes, quoted, used_twice
 from condotta.kernel.ruleset import Findings
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.armies import ImpossibleUnit, read_line
@@ -52,7 +52,8 @@ def _names(setup: BattleSetup) -> Iterator[Phrase]:
     yield from bad_names(names)
     yield from bad_names(side.name for side in setup.sides if side.name)
     yield from bad_names(each.name for side in setup.sides for each in side.monopolies)
-    yield from used_twice(seats, names)
+    yield from used_twice(seats)
+    yield from namesakes(names, (side.name for side in setup.sides if side.name))
     if not fits_a_line(setup.stakes, LONGEST_STAKES):
         yield say("Keep the stakes to one line of {most} characters.", most=LONGEST_STAKES)
     if setup.terrain_layer is not None and setup.terrain_layer not in seats:

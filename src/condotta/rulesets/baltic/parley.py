@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, PickOne, Text
-from condotta.kernel.names import LONGEST_NAME, fits_a_line
+from condotta.kernel.names import LONGEST_NAME, as_read, fits_a_line
 from condotta.kernel.steps import Abandon, Choice, Form, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
@@ -122,7 +122,7 @@ class DeclareReward(Form[Battle, Reward], tag="declare_reward"):
         if reward.gift.strip():
             setup = battle.setup
             rival = setup.seat_names[setup.enemy[setup.side_of[reward.taker]]]
-            reward = replace(reward, giver=reward.giver.strip() or rival)
+            reward = replace(reward, giver=reward.giver.strip() if as_read(reward.giver) else rival)
             battle.rewards += (reward,)
             battle.announce(Rewarded(self.seat, reward))
         return [self]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from condotta.kernel.limits import too_many_places, too_many_units
-from condotta.kernel.names import a_few, bad_ids, bad_names, quoted, repeated, used_twice
+from condotta.kernel.names import a_few, bad_ids, bad_names, namesakes, quoted, repeated, used_twice
 from condotta.kernel.ruleset import Findings
 from condotta.kernel.words import Phrase, listed, say, say_counted
 from condotta.rulesets.impetus.roads import rings
@@ -52,7 +52,8 @@ def _names(setup: CampaignSetup) -> Iterator[Phrase]:
     unit_names = [unit.name for realm in setup.realms for unit in realm.army if unit.name]
     yield from bad_ids((*seats, *cities))
     yield from bad_names((*realm_names, *city_names, *unit_names))
-    yield from used_twice(seats, cities, realm_names, city_names)
+    yield from used_twice(seats, cities)
+    yield from namesakes(realm_names, city_names)
 
 
 def _routes(setup: CampaignSetup) -> Iterator[Phrase]:

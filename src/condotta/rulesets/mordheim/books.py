@@ -7,7 +7,7 @@ from typing import Final
 
 from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.fields import Number, Option, PickOne, Rows, Text
-from condotta.kernel.names import LONGEST_NAME
+from condotta.kernel.names import LONGEST_NAME, bad_new_name
 from condotta.kernel.steps import AnswerT, Form
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, say
@@ -108,8 +108,9 @@ class Books:
         self.events.append(Recruited(self.seat, self.roster.warriors[-1].name, recruit.count, cost))
 
     def insist_on_new(self, name: str) -> None:
-        if name and name in [each.name.given for each in self.roster.warriors]:
-            raise self.refuse(say("“{name}” is used twice.", name=name))
+        taken = (each.name.given for each in self.roster.warriors)
+        if name and (reason := bad_new_name(name, taken)):
+            raise self.refuse(reason)
 
     def part_with(self, warrior: WarriorId, count: int, why: Parting) -> None:
         self.events.append(Parted(self.seat, self.roster[warrior].name, count, why))

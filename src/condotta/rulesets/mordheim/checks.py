@@ -10,6 +10,7 @@ from condotta.kernel.names import (
     bad_ids,
     bad_names,
     fits_a_line,
+    namesakes,
     quoted,
     repeated,
     used_twice,
@@ -58,7 +59,8 @@ def _names(setup: CampaignSetup) -> Iterator[Phrase]:
     letters = [area.camp for area in setup.areas if area.camp]
     yield from bad_ids((*seats, *areas))
     yield from bad_names((*warband_names, *area_names))
-    yield from used_twice(seats, areas, warband_names, area_names, letters)
+    yield from used_twice(seats, areas, letters)
+    yield from namesakes(warband_names, area_names)
 
 
 def _warbands(setup: CampaignSetup) -> Iterator[Phrase]:
@@ -92,7 +94,7 @@ def _page(area: Area) -> Iterator[Phrase]:
         yield say("{area} needs at least one scenario.", area=quoted(area.name))
     for name in (each for each in area.scenarios if each not in SCENARIOS):
         # What looks like a key is taken for a slip, and not for a name.
-        if re.fullmatch("[a-z_]*", name.strip()) or not fits_a_line(name):
+        if re.fullmatch("[a-z_]*", name.strip()) or any(bad_names([name])):
             reason = say(
                 "{area}: “{scenario}” is none of the rulebook's scenarios. The name of one of your "
                 "own needs a capital letter, and 40 characters at most."

@@ -6,7 +6,7 @@ from typing import Final
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, Text
-from condotta.kernel.names import LONGEST_NAME, bad_names, used_twice
+from condotta.kernel.names import LONGEST_NAME, bad_new_name
 from condotta.kernel.steps import Act, Choice, Form, Shuffle, Spawn, Steps
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, Words, say
@@ -55,8 +55,7 @@ class AdmitWarband(Form[Campaign, Joiner], tag="admit_warband"):
     def objection(self, campaign: Campaign, joiner: Joiner) -> Refusal | None:
         if not joiner.name:
             return None
-        names = [*campaign.setup.seat_names.values(), joiner.name.strip()]
-        if reason := next(bad_names(names), None) or next(used_twice(names), None):
+        if reason := bad_new_name(joiner.name.strip(), campaign.setup.seat_names.values()):
             return Refusal(self.clause, reason)
         return None if _has_a_free_camp(campaign) else NO_FREE_CAMP
 

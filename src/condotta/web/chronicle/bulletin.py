@@ -7,10 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_GET
 
-from condotta.club import deadlines
 from condotta.club.fixtures import fixtures
 from condotta.club.models import Backdrop, Game
-from condotta.club.moments import spoken, zone_of
+from condotta.club.moments import spoken
 from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
@@ -31,8 +30,6 @@ class Bulletin:
     @cached_property
     def notice(self) -> poster.Notice:
         screen = self._screen
-        moment = deadlines.due(self.game, screen.role.name)
-        due = spoken(moment.astimezone(zone_of(self.game))) if moment else None
         return poster.Notice(
             title=self.game.title,
             date=in_words(screen.date),
@@ -50,7 +47,7 @@ class Bulletin:
                 for each in fixtures(self.game, self._play)
             ],
             status=in_words(screen.status),
-            deadline=in_words(say("Due by {date}", date=due)) if due else "",
+            deadlines=[in_words(each.words) for each in screen.due_dates],
         )
 
     def as_text(self) -> str:
@@ -58,7 +55,7 @@ class Bulletin:
         blocks: list[list[Words]] = [
             [notice.title, notice.date],
             [say("Standings"), *(_item(row.name, row.figure) for row in notice.standings)],
-            [notice.status, notice.deadline],
+            [notice.status, *notice.deadlines],
         ]
         if pending := [_item(f"{row.name} ({row.note})", row.figure) for row in notice.fixtures]:
             blocks.insert(2, [say("Battles to be fought"), *pending])

@@ -32,7 +32,7 @@ if __name__ == "__main__":
     sys.stdout.buffer.write(
         resvg_py.svg_to_bytes(
             sys.stdin.buffer.read().decode(),
-            skip_system_fonts=True,
+            skip_system_fonts=False,  # For the scripts that Alegreya lacks.
             font_dirs=[str(FONTS)],
             font_family="Alegreya",
         )

@@ -37,7 +37,7 @@ class Notice(NamedTuple):
     standings: Sequence[Row]
     fixtures: Sequence[Row]
     status: str
-    deadline: str
+    deadlines: Sequence[str]
 
 
 class Lettering(NamedTuple):
@@ -111,8 +111,8 @@ def lay_out(notice: Notice, drawing: str) -> Poster:
 
 def _closing(notice: Notice) -> Iterator[tuple[str, int, str]]:
     yield from ((line, 38, "centred reversed soft") for line in wrap(notice.status, STATUS_LETTERS))
-    if notice.deadline:
-        yield notice.deadline, 48, "centred reversed"
+    for deadline in notice.deadlines:
+        yield from ((line, 44, "centred reversed") for line in wrap(deadline, STATUS_LETTERS))
 
 
 def _height_of(drawing: str) -> int:

@@ -19,6 +19,7 @@ from condotta.kernel.words import say
 from condotta.web.access.cookies import make_organiser
 from condotta.web.access.guards import for_the_host
 from condotta.web.language import Locale, in_words, locale_of
+from condotta.web.setup.forms import name_field, title_field
 from condotta.web.setup.options import setting_field
 from condotta.web.setup.seating import NAMED
 from condotta.web.setup.steps import CAMPAIGNS, RULESETS
@@ -44,9 +45,7 @@ class NewGameForm(forms.Form):
         self.seats = {seat: name for each in self.seatings.values() for seat, name in each.items()}
         self.is_campaign = self.ruleset.name in CAMPAIGNS
         named = gettext("Name of the campaign") if self.is_campaign else gettext("Name of the game")
-        self.fields["title"] = forms.CharField(
-            label=named, max_length=80, initial=in_words(example.title)
-        )
+        self.fields["title"] = title_field(label=named, initial=in_words(example.title))
         self.fields["players"] = forms.TypedChoiceField(
             label=gettext("Players"),
             choices=[(count, count) for count in example.players],
@@ -69,9 +68,7 @@ class NewGameForm(forms.Form):
             initial=name,
             required=False,
         )
-        self.fields[f"player-{seat}"] = forms.CharField(
-            label=gettext("Player"), max_length=40, required=False
-        )
+        self.fields[f"player-{seat}"] = name_field(label=gettext("Player"), required=False)
         self.fields[f"bot-{seat}"] = forms.BooleanField(label=gettext("Bot"), required=False)
 
     def rows(self) -> Iterator[SeatRow]:

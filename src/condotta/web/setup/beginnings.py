@@ -12,6 +12,7 @@ from condotta.club.drafts import Table, create_draft
 from condotta.club.models import LONGEST_TITLE
 from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.setups import Unplayable
+from condotta.kernel.names import as_read
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.cookies import make_organiser
@@ -47,7 +48,9 @@ def _beginning(ruleset: str, upload: IO[bytes] | None) -> tuple[Table, str]:
     if upload is None:
         raise Unplayable(say("Choose a file first."))
     title = PurePath(upload.name or "").stem[:LONGEST_TITLE].strip()
-    return read_draft(upload.read(LARGEST_FILE + 1)), title or gettext("Our campaign")
+    return read_draft(upload.read(LARGEST_FILE + 1)), title if as_read(title) else gettext(
+        "Our campaign"
+    )
 
 
 def _page(request: HttpRequest, problems: list[Phrase]) -> HttpResponse:

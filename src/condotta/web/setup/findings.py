@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 from condotta.club.drafts import Table, seat_entries
 from condotta.club.models import Game
 from condotta.formats.setups import find_setup, findings_of, table_of
-from condotta.kernel.names import bad_names, used_twice
+from condotta.kernel.names import bad_names, namesakes
 from condotta.kernel.words import Phrase
 from condotta.web.setup.steps import Step, steps_of
 
@@ -76,4 +76,4 @@ def _left_after_each_step(table: Table, left: list[Phrase]) -> Iterator[tuple[st
 
 def _is_of_seats(finding: Phrase, table: Table) -> bool:
     names = [entry["name"] for entry in seat_entries(table)]
-    return finding in (*bad_names(names), *used_twice(names))
+    return finding in (*bad_names(names), *namesakes(names))

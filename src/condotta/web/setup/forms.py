@@ -11,9 +11,9 @@ from django.views.decorators.http import require_http_methods
 from condotta.club import drafts
 from condotta.club.drafts import Table
 from condotta.club.locks import writing
-from condotta.club.models import Game
-from condotta.kernel.names import bad_names
-from condotta.kernel.words import Words
+from condotta.club.models import LONGEST_TITLE, Game
+from condotta.kernel.names import as_read, bad_names, fits_a_line
+from condotta.kernel.words import Words, say
 from condotta.web.access.guards import for_drafts
 from condotta.web.language import in_words
 from condotta.web.setup.findings import review
@@ -44,12 +44,20 @@ class StepForm(forms.Form):
         return self[name]
 
 
-def name_field(*, required: bool = True) -> forms.Field:
+def name_field(*, required: bool = True, **more: Any) -> forms.Field:
     def validate(name: str) -> None:
         for error in bad_names([name]):
             raise forms.ValidationError(in_words(error))
 
-    return forms.CharField(max_length=40, required=required, validators=[validate])
+    return forms.CharField(max_length=40, required=required, validators=[validate], **more)
+
+
+def title_field(**more: Any) -> forms.Field:
+    def validate(title: str) -> None:
+        if not (fits_a_line(title, LONGEST_TITLE) and as_read(title)):
+            raise forms.ValidationError(in_words(say("Use only printable characters.")))
+
+    return forms.CharField(max_length=LONGEST_TITLE, validators=[validate], **more)
 
 
 def tick() -> forms.Field:

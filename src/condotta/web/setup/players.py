@@ -7,15 +7,15 @@ from typing import NamedTuple
 from django import forms
 
 from condotta.club.drafts import Table, seat_entries
-from condotta.club.models import LONGEST_TITLE, Game
+from condotta.club.models import Game
 from condotta.club.seats import usual_bot
-from condotta.kernel.names import fits_a_line, used_twice
+from condotta.kernel.names import namesakes
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 from condotta.rulesets.mordheim.options import LEAST_GOLD, MOST_GOLD
 from condotta.web.language import in_words
 from condotta.web.setup import seating
-from condotta.web.setup.forms import StepForm, name_field, tick
+from condotta.web.setup.forms import StepForm, name_field, tick, title_field
 from condotta.web.setup.tables import put
 from condotta.web.sides import SHIELDS
 
@@ -27,14 +27,6 @@ class Row(NamedTuple):
     player: forms.BoundField
     bot: forms.BoundField
     extra: forms.BoundField | None = None
-
-
-def title_field() -> forms.Field:
-    def validate(title: str) -> None:
-        if not fits_a_line(title, LONGEST_TITLE):
-            raise forms.ValidationError(in_words(say("Use only printable characters.")))
-
-    return forms.CharField(max_length=LONGEST_TITLE, validators=[validate])
 
 
 class PlayersForm(StepForm):
@@ -66,7 +58,7 @@ class PlayersForm(StepForm):
     def clean(self) -> None:
         fields = {row.name.name: self.cleaned_data.get(row.name.name) for row in self.rows}
         last_with = {name: field for field, name in fields.items()}
-        for error in used_twice(filter(None, fields.values())):
+        for error in namesakes(filter(None, fields.values())):
             self.add_error(last_with[error.values["name"]], in_words(error))
 
     def save(self) -> None:

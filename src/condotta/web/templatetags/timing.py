@@ -6,6 +6,8 @@ from weakref import WeakKeyDictionary
 from django import template
 from django.utils import timezone
 
+from condotta.club.deadlines.wording import due_in_words
+from condotta.club.models import Game
 from condotta.club.models.notices import Channel, MailService
 from condotta.club.moments import spoken
 from condotta.web.language import in_words
@@ -26,6 +28,11 @@ def outlook(screen: Screen) -> Outlook:
 @register.filter
 def moment(when: datetime) -> str:
     return in_words(spoken(timezone.localtime(when)))
+
+
+@register.filter
+def due_in(due: datetime, game: Game) -> str:
+    return in_words(due_in_words(game, due))
 
 
 @register.simple_tag

@@ -17,7 +17,7 @@ from condotta.formats.rosters.results import (
     excerpt,
 )
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.names import LONGEST_NAME
+from condotta.kernel.names import LONGEST_NAME, as_read
 from condotta.kernel.values import plain
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.rulesets.mordheim.enlisting import first_roster
@@ -194,11 +194,11 @@ def _in_groups(warriors: Iterator[Told]) -> tuple[Listing, ...]:
 
 
 def _unused(name: str, used: Counter[str]) -> str:
-    fresh, number = name, 1
-    while fresh and used[fresh]:
+    fresh, number = name if as_read(name) else "", 1
+    while fresh and used[as_read(fresh)]:
         number += 1
         fresh = f"{excerpt(name, LONGEST_NAME - 4)} {number}"
-    used[fresh] += 1
+    used[as_read(fresh)] += 1
     return fresh
 
 
