@@ -104,7 +104,7 @@ def in_diplomacy(clock):
         Deed("/manage/<game_id>/delete", {}),
         Deed("/manage/notices", {"do": "address", "address": "https://club.test", "game": ""}),
         Deed("/keeping/", {"file": lambda: SimpleUploadedFile("game.zip", archive), **KEY}),
-        Deed("/new/", {"ruleset": "impetus", "time_zone": "UTC"}),
+        Deed("/new/", {"ruleset": "impetus", "time_zone": "UTC", **KEY}),
     ]
 
 
@@ -156,7 +156,7 @@ def in_a_draft(clock):
         *(Deed(f"{SETUP}{s}/", form_on(table, "organiser", f"setup/{s}/")) for s in steps),
         Deed(f"{SETUP}club/", form_on(table, "organiser", "setup/club/") | {"language": "it"}),
         Deed(f"{SETUP}armies/<seat>", army),
-        Deed(f"{SETUP}armies/<seat>/reissue", {}),
+        Deed(f"{SETUP}armies/<seat>/reissue", {"generation": 1}),
         Deed(f"{GAME}lobby", army, "dravia"),
         Deed("/new/<example>", creation, blanks=(("example", "impetus"),)),
     ]

@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
+from condotta.club.drafts import seat_entries
 from condotta.club.models import Backdrop
 from condotta.formats.setups import find_setup, setup_from
 from tests.formats.test_pictures import saved
@@ -189,5 +190,49 @@ def test_a_new_picture_has_a_new_address_and_can_be_removed(wizard):
     window = Window(wizard)
     files = (saved(Image.new("RGB", (40, 30), colour), "PNG") for colour in ("red", "blue"))
     assert len({window.put("picture", file).json()["picture"]["url"] for file in files}) == 2
-    assert window.client.delete(f"{window.url}picture").json() == {"picture": None}
+    assert window.client.delete(f"{window.url}picture").json()["picture"] is None
     assert not Backdrop.objects.exists()
+
+
+def replace(window, sketch):
+    """As "Start from nothing" does, or an undo of it."""
+    old = {"version": window.opening["version"], "sketch": window.sketch}
+    assert window.put("replaced", json.dumps(old)).status_code == 200
+    window.sketch = sketch
+    assert window.save().status_code == 200
+
+
+@pytest.mark.parametrize("example", ["impetus", "mordheim"])
+def test_a_cleared_map_comes_back_after_a_reload_with_all_that_stood_on_it(example):
+    wizard = Wizard.of_example(example)
+    place = Window(wizard).sketch["places"][-1]["id"]
+    first, second = (each["seat"] for each in seat_entries(wizard.table)[:2])
+    stood = {f"holder.{place}": first, f"at.{first}": place}
+    besieged = {f"siege.{second}": place} if example == "impetus" else {}
+    assert wizard.fill("under-way", {"stage": "under_way"} | stood | besieged).status_code == 302
+    before = wizard.table
+    replace(Window(wizard), {"places": [], "links": [], "scenery": {}})
+    assert place not in str(wizard.table)
+
+    reloaded = Window(wizard)
+    [earlier] = reloaded.opening["earlier"]
+    replace(reloaded, earlier)
+    assert wizard.table == before
+    assert Window(wizard).opening["earlier"] == []
+
+
+def test_a_removed_or_replaced_picture_comes_back_and_a_stale_window_replaces_none(wizard):
+    window = Window(wizard)
+    red, blue = (saved(Image.new("RGB", (40, 30), colour), "PNG") for colour in ("red", "blue"))
+    first = window.put("picture?seen=", red).json()["picture"]
+    assert window.put("picture?seen=", red).status_code == 200
+    stale = window.put("picture?seen=", blue)
+    assert (stale.status_code, stale.json()["picture"]) == (409, first)
+
+    window.put(f"picture?seen={first['version']}", blue)
+    window.client.delete(f"{window.url}picture")
+    _, oldest = Window(wizard).opening["earlier_pictures"]
+    for _ in ("once", "again"):
+        assert window.put(f"pictures/{oldest['id']}?seen=", b"").json()["picture"] == first
+    wizard.start()
+    assert not wizard.game.draft_versions.exists()

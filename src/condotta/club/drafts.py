@@ -80,9 +80,11 @@ def amend(game: Game, change: Callable[[Table], object]) -> Table:
 
 
 def reissue(role: Role) -> None:
+    """Replaces the link that `role` has, and no later one."""
     with writing():
         amend(role.game, lambda table: None)
-        Role.objects.filter(id=role.id).update(generation=role.game.draft.revision, claimed=False)
+        old = Role.objects.filter(id=role.id, generation=role.generation)
+        old.update(generation=role.game.draft.revision, claimed=False)
 
 
 def start(game: Game) -> None:
@@ -92,6 +94,7 @@ def start(game: Game) -> None:
         begin(draft.game, setup_from(draft.table), real_dice=draft.real_dice)
         open_books(draft.game)
         draft.delete()
+        game.draft_versions.all().delete()
         ping(game.id, game.roles.values_list("name", flat=True))
 
 

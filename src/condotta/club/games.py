@@ -1,7 +1,7 @@
 """Creating, closing and deleting games."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Final
 
 from condotta.club import log
@@ -51,6 +51,16 @@ def create_game(
         )
         open_books(game)
         notify(game.id)
+    return game
+
+
+def create_once(key: str, create: Callable[[], Game]) -> Game:
+    """A repeated key gives the game that it gave before."""
+    with writing():
+        if key and (game := Game.objects.filter(key=key).first()):
+            return game
+        game = create()
+        Game.objects.filter(id=game.id).update(key=key)
     return game
 
 

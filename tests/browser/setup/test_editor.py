@@ -88,3 +88,13 @@ def test_a_city_is_drawn_with_camps_a_one_way_path_and_an_areas_page(server, pho
         "Il pozzo"
     )
     expect(editor.finding("The camp West")).to_have_count(0)
+
+
+def test_starting_from_nothing_is_undone_after_a_reload(server, phone):
+    editor = open_editor(phone(), server, "Basic Impetus", touch=True)
+    editor.command("Start from an example: The Wheel").tap("Omphal")
+    editor.page.get_by_role("textbox", name="Name").fill("Ours")
+    editor.take_up("map").command("Start from nothing").add("Newtown", 0.5, 0.5).saved()
+    for comes_back in ("Ours", "Newtown"):
+        editor.page.reload()
+        expect(editor.command("Undo").saved().place(comes_back)).to_be_attached()

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterator
-from hashlib import blake2b
 from typing import Final
 
 import msgspec
@@ -28,20 +27,13 @@ ONLY_A_COPY: Final = say(
 )
 
 
-def import_game(archive: Archive, game_id: str | None = None, key: str = "") -> Game:
-    """Every link is new, so none that was revoked since the export comes back to life.
-
-    The same archive with the same key gives the game that it gave before.
-    """
+def import_game(archive: Archive, game_id: str | None = None) -> Game:
+    """Every link is new, so none that was revoked since the export comes back to life."""
     if archive.manifest.kind == "copy":
         raise ArchiveError(ONLY_A_COPY)
     loading.check_schema(archive)
-    sent = repr((key, game_id, archive.manifest)).encode()
-    new_id = blake2b(sent, digest_size=5).hexdigest() if key else new_game_id()
     with writing():
-        if game := Game.objects.filter(id=new_id).first():
-            return game
-        game = loading.load_afresh(archive, _chosen(archive, game_id), new_id)
+        game = loading.load_afresh(archive, _chosen(archive, game_id), new_game_id())
         if game.ruleset not in installed():
             reason = say("The game needs the rule set “{name}”, which is not installed.")
             raise ArchiveError(reason.about(name=game.ruleset))

@@ -60,7 +60,9 @@ def load_afresh(archive: Archive, game_id: str, new_id: str) -> Game:
     ids: dict[Any, dict[object, Any]] = defaultdict(dict)
     with _refusing(Game):
         [row] = (each for each in rows_in(archive, Game) if each["id"] == game_id)
-        game = Game.objects.create(**{**row, "id": new_id, "head_id": None, "demo": False})
+        game = Game.objects.create(
+            **{**row, "id": new_id, "head_id": None, "demo": False, "key": ""}
+        )
     ids[Game][game_id] = game.id
     for table in tables.all_tables():
         if table is not Game and tables.game_column(table):

@@ -46,6 +46,8 @@ class Game(models.Model):
     closed = models.BooleanField(default=False)
     """The organiser has closed the finished game, and so published its dice secret."""
     demo = models.BooleanField(default=False)
+    key = models.CharField(max_length=32, blank=True)
+    """Names the request that created it, so that a repeat creates no other."""
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

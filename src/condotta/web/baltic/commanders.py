@@ -66,6 +66,7 @@ class SidesForm(PlayersForm):
                 self.acts[f"{key}-{side}"] = partial(seating.grant, side=side, monopoly=monopoly)
         for line in range(len(held)):
             self.acts[f"revoke-{side}-{line}"] = partial(seating.revoke, side=side, line=line)
+            self.about[f"revoke-{side}-{line}"] = held[line]
         return [self._monopoly(f"{side}-{line}", each) for line, each in enumerate(held)]
 
     def _monopoly(self, key: str, monopoly: Table) -> dict[str, forms.BoundField]:
@@ -75,6 +76,7 @@ class SidesForm(PlayersForm):
         for cards, label in (("own_cards", say("Own cards")), ("enemy_cards", say("Enemy cards"))):
             number = forms.IntegerField(min_value=-5, max_value=5)
             fields[cards] = self.add(f"{cards}-{key}", number, label, monopoly.get(cards, 0))
+            self.about[f"{cards}-{key}"] = monopoly["name"]
         return fields
 
     def change_more(self, table: Table) -> None:

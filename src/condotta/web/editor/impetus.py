@@ -50,6 +50,18 @@ class LandSketcher(Sketcher[Lands]):
         if under_way := table.get("under_way"):
             _keep_only({city.id for city in sketch.places}, under_way)
 
+    def reoccupy(self, table: Table, earlier: Table) -> None:
+        now, seats = table["under_way"], {realm["seat"] for realm in table["realms"]}
+        holders = {city: seat for city, seat in earlier["holders"].items() if seat in seats}
+        now["holders"] = holders | now["holders"]
+        for siege in earlier["sieges"]:
+            rivals = (s for s in now["sieges"] for k in ("city", "besieger") if s[k] == siege[k])
+            if siege["besieger"] in seats and not any(rivals):
+                now["sieges"].append(siege)
+        for seat, realm in earlier.get("realms", {}).items():
+            if "at" in realm and seat in now.get("realms", {}):
+                now["realms"][seat].setdefault("at", realm["at"])
+
     def blank(self) -> RankedCity:
         return RankedCity("city-{number}", in_words(say("City {number}", number="{number}")), 0, 0)
 

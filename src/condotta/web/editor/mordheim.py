@@ -49,6 +49,16 @@ class StreetSketcher(Sketcher[Streets]):
         if under_way := table.get("under_way"):
             _keep_only({area.id for area in sketch.places}, under_way)
 
+    def reoccupy(self, table: Table, earlier: Table) -> None:
+        now, seats = table["under_way"], {warband["seat"] for warband in table["warbands"]}
+        holders = {area: seat for area, seat in earlier["holders"].items() if seat in seats}
+        now["holders"] = holders | now["holders"]
+        for seat, warband in earlier["warbands"].items():
+            if seat in seats:
+                placed = now["warbands"].setdefault(seat, warband)
+                if "at" in warband:
+                    placed.setdefault("at", warband["at"])
+
     def blank(self) -> Area:
         return Area("area-{number}", in_words(say("Area {number}", number="{number}")), 0, 0)
 

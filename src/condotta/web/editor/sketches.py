@@ -78,6 +78,10 @@ class Sketcher(ABC, Generic[SketchT]):
         """Also forgets a deleted place wherever else the table names it."""
 
     @abstractmethod
+    def reoccupy(self, table: Table, earlier: Table) -> None:
+        """Puts back what `write` forgot of an earlier `under_way`. What was entered since stays."""
+
+    @abstractmethod
     def blank(self) -> Place:
         """A new place, with {number} in its id and its name."""
 

@@ -9,17 +9,18 @@ from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from condotta.club import pictures
-from condotta.club.backdrops import remove_backdrop, set_backdrop
+from condotta.club.backdrops import bring_back_backdrop, replace_backdrop
 from condotta.club.drafts import Table, amend, seat_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Game
 from condotta.formats.limits import LARGEST_FILE
+from condotta.formats.pictures import MAP
 from condotta.formats.setups import examples, find_setup, table_of
 from condotta.kernel.limits import MOST_PLACES
 from condotta.kernel.ruleset import Example
 from condotta.kernel.values import plain
 from condotta.web.access.guards import for_drafts
-from condotta.web.editor import backdrops
+from condotta.web.editor import backdrops, history
 from condotta.web.editor.impetus import LandSketcher
 from condotta.web.editor.mordheim import StreetSketcher
 from condotta.web.editor.sketches import LARGEST_SKETCH, Sketcher
@@ -56,7 +57,8 @@ def show(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> HttpRespo
     opening = {
         "sketch": plain(sketch),
         "version": sketch.version,
-        "picture": backdrops.in_draft(game),
+        "earlier": plain(history.earlier_maps(game, sketcher)),
+        **_pictures(game),
         "findings": _findings(game),
         "blank": plain(sketcher.blank()),
         "seats": seats,
@@ -78,7 +80,7 @@ def save(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> HttpRespo
     def change(table: Table) -> None:
         nonlocal theirs
         if (stored := sketcher.read(table)).version == amendment.version:
-            sketcher.write(amendment.sketch, table)
+            history.replace_map(game, sketcher, amendment.sketch, table)
         elif stored != amendment.sketch:
             theirs = plain(stored)
 
@@ -87,16 +89,45 @@ def save(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> HttpRespo
     return JsonResponse(reply, status=409 if theirs else 200)
 
 
+@require_http_methods(["PUT"])
+@for_maps
+def keep_replaced(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> HttpResponse:
+    """The editor sends it, because it may never have been saved."""
+    sketch = sketcher.receive(request.read(LARGEST_SKETCH + 1)).sketch
+    amend(game, lambda table: history.keep_map(game, sketcher, sketch, table))
+    return JsonResponse({})
+
+
 @require_http_methods(["GET", "PUT", "DELETE"])
 @for_maps
 def picture(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> HttpResponse:
     if request.method == "GET":
         return backdrops.picture_of(game)
-    if request.method == "PUT":
-        set_backdrop(game, request.read(LARGEST_FILE + 1))
-    else:
-        remove_backdrop(game)
-    return JsonResponse({"picture": backdrops.in_draft(game)})
+    sent = pictures.accept(request.read(LARGEST_FILE + 1), MAP) if request.method == "PUT" else None
+    return _changing_picture(game, lambda: replace_backdrop(game, sent, request.GET.get("seen")))
+
+
+@require_http_methods(["PUT"])
+@for_maps
+def earlier_picture(
+    request: HttpRequest, game: Game, sketcher: Sketcher[Any], version: int
+) -> HttpResponse:
+    seen = request.GET.get("seen")
+    return _changing_picture(game, lambda: bring_back_backdrop(game, version, seen))
+
+
+def _changing_picture(game: Game, change: Callable[[], None]) -> HttpResponse:
+    """A refusal also says which picture the draft has."""
+    try:
+        change()
+    except Declined as declined:
+        return JsonResponse({"refusal": in_words(declined.reason), **_pictures(game)}, status=409)
+    return JsonResponse(_pictures(game))
+
+
+def _pictures(game: Game) -> dict[str, object]:
+    earlier = backdrops.earlier_pictures(game)
+    return {"picture": backdrops.in_draft(game), "earlier_pictures": earlier}
 
 
 @require_GET

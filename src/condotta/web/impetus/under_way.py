@@ -82,6 +82,7 @@ class RealmsUnderWayForm(UnderWayForm):
             for line, unit in enumerate(msgspec.convert(army, list[Unit]), start=1)
         )
         self.ask(seat, "reserve", some_of(units), say("Units in reserve"), list(now.reserve))
+        self.about[f"reserve.{seat}"] = army
 
     def _ask_standing(self, seat: Seat) -> None:
         now = self.so_far.of(seat)

@@ -1,6 +1,7 @@
 import secrets
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 from io import BytesIO
 from tempfile import TemporaryFile
 from typing import IO, cast
@@ -13,10 +14,9 @@ from django.views.decorators.http import require_GET, require_http_methods
 from condotta.club.keeping import backups, exports, imports, rotation
 from condotta.club.models import Game
 from condotta.formats.archives import NO_ARCHIVE, Archive, ArchiveError
-from condotta.web.access.cookies import make_organiser
 from condotta.web.access.guards import for_the_host, for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.actions import key_of
+from condotta.web.creating import create_and_open
 from condotta.web.downloads import file_name
 from condotta.web.language import spoken
 from condotta.web.troubles import FAILURE, explain
@@ -30,8 +30,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         try:
             if (upload := request.FILES.get("file")) is None:
                 raise ArchiveError(NO_ARCHIVE)
-            game = imports.import_game(Archive(upload), key=key_of(request))
-            return make_organiser(request, game)
+            return create_and_open(request, partial(imports.import_game, Archive(upload)))
         except ArchiveError as error:
             refusal = error.reason
     context = {

@@ -1,5 +1,6 @@
 """Creating a game from an example: its names, its players and its options."""
 
+import secrets
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -16,8 +17,8 @@ from condotta.club.seats import usual_bot
 from condotta.formats.setups import Chosen, example_setup, examples, find_setup, table_of
 from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
-from condotta.web.access.cookies import make_organiser
 from condotta.web.access.guards import for_the_host
+from condotta.web.creating import create_and_open
 from condotta.web.language import Locale, in_words, locale_of
 from condotta.web.setup.forms import name_field, title_field
 from condotta.web.setup.options import setting_field
@@ -129,7 +130,7 @@ def new_game(request: HttpRequest, example: str) -> HttpResponse:
     form = NewGameForm(found, request.POST or None)
     has_wizard = form.ruleset.name in RULESETS
     if not form.is_valid():
-        context = {"form": form, "has_wizard": has_wizard}
+        context = {"form": form, "has_wizard": has_wizard, "key": secrets.token_hex(8)}
         return render(request, "condotta/new.html", context, status=422 if form.is_bound else 200)
-    game = form.create(locale_of(request), as_draft=has_wizard and "draft" in request.GET)
-    return make_organiser(request, game)
+    as_draft = has_wizard and "draft" in request.GET
+    return create_and_open(request, lambda: form.create(locale_of(request), as_draft=as_draft))

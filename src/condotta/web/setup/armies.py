@@ -1,6 +1,7 @@
 """Entering one seat's army, as the organiser or as its player. Nothing is saved unseen."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Final
@@ -30,6 +31,7 @@ from condotta.rulesets.mordheim.roster import Depth
 from condotta.web.access.addresses import is_unreachable, link_to
 from condotta.web.access.guards import for_drafts
 from condotta.web.setup.findings import review
+from condotta.web.setup.merging import digest
 from condotta.web.setup.seating import sides_of
 from condotta.web.setup.steps import url_of
 
@@ -60,7 +62,10 @@ def _entry_of(table: Table, seat: Seat) -> Table:
 
 
 def _saved(game: Game, seat: Seat) -> Listing:
-    entry = _entry_of(game.draft.table, seat)
+    return _listing_of(game, _entry_of(game.draft.table, seat))
+
+
+def _listing_of(game: Game, entry: Table) -> Listing:
     if not (entry.get("army") or entry.get("roster")):
         return Listing("")
     text = as_text(entry, game.ruleset)
@@ -95,6 +100,23 @@ def _confirmed(rules: str, sent: str) -> Table | None:
     return fields
 
 
+class _ChangedElsewhere(Exception):
+    pass
+
+
+def _version(table: Table, seat: Seat) -> str:
+    entry = _entry_of(table, seat)
+    return digest([entry.get(key) for key in ARMY[table["ruleset"]]])
+
+
+def _enlist_if_seen(table: Table, seat: Seat, fields: Table, seen: str | None) -> None:
+    """The organiser and the player may both be entering it."""
+    before = _version(table, seat)
+    _enlist(table, seat, fields)
+    if seen not in (None, before) and _version(table, seat) != before:
+        raise _ChangedElsewhere
+
+
 def _enlist(table: Table, seat: Seat, fields: Table) -> None:
     """A reserve names lines of the list, so it cannot outlast the list."""
     entry = _entry_of(table, seat)
@@ -107,6 +129,7 @@ def _enlist(table: Table, seat: Seat, fields: Table) -> None:
 def enter_army(
     request: HttpRequest, game: Game, seat: Seat, template: str, then: str
 ) -> HttpResponse:
+    seen, theirs = request.POST.get("seen"), None
     if request.method == "GET":
         listing = _saved(game, seat)
     elif "army" not in request.POST:
@@ -114,18 +137,25 @@ def enter_army(
     elif (fields := _confirmed(game.ruleset, request.POST["army"])) is None:
         listing = Listing("", problems=[say("The preview was damaged. Enter the list again.")])
     else:
-        drafts.amend(game, partial(_enlist, seat=seat, fields=fields))
-        return redirect(then)
+        with suppress(_ChangedElsewhere):
+            drafts.amend(game, partial(_enlist_if_seen, seat=seat, fields=fields, seen=seen))
+            return redirect(then)
+        game.refresh_from_db()
+        seen, theirs = None, _saved(game, seat)
+        listing = _listing_of(game, fields)
+        listing.unsaved = request.POST["army"]
     so_far = (game.draft.table.get("under_way") or {}).get("realms", {}).get(seat, {})
     context = {
         "game": game,
         "side": sides_of(game)[seat],
         "listing": listing,
+        "theirs": theirs,
+        "seen": seen or _version(game.draft.table, seat),
         "example": notation_of(game.ruleset).example,
         "has_reserve": bool(so_far.get("reserve")),
     }
     refused = request.method == "POST" and listing.problems
-    return render(request, template, context, status=422 if refused else 200)
+    return render(request, template, context, status=409 if theirs else 422 if refused else 200)
 
 
 @require_GET
@@ -155,5 +185,8 @@ def of_seat(request: HttpRequest, game: Game, seat: Seat) -> HttpResponse:
 @for_drafts
 def reissue(request: HttpRequest, game: Game, seat: Seat) -> HttpResponse:
     _entry_of(game.draft.table, seat)
-    drafts.reissue(get_object_or_404(Role, game=game, name=seat))
+    role = get_object_or_404(Role, game=game, name=seat)
+    # The form names the link that it replaces, so a repeat spares the new one.
+    if request.POST.get("generation") in (None, str(role.generation)):
+        drafts.reissue(role)
     return redirect(url_of(game, "armies"))

@@ -1,5 +1,6 @@
 """Starting a draft from nothing, or from a set-up file."""
 
+import secrets
 from pathlib import PurePath
 from typing import IO, Final
 
@@ -15,8 +16,8 @@ from condotta.formats.setups import Unplayable
 from condotta.kernel.names import as_read
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import Phrase, say
-from condotta.web.access.cookies import make_organiser
 from condotta.web.access.guards import for_the_host
+from condotta.web.creating import create_and_open
 from condotta.web.language import locale_of
 from condotta.web.setup.files import read_draft
 from condotta.web.setup.seating import blank_table
@@ -38,7 +39,7 @@ def begin(request: HttpRequest) -> HttpResponse:
         table, title = _beginning(request.POST.get("ruleset", ""), request.FILES.get("file"))
     except Unplayable as error:
         return _page(request, error.reasons)
-    return make_organiser(request, create_draft(table, title, **locale_of(request)))
+    return create_and_open(request, lambda: create_draft(table, title, **locale_of(request)))
 
 
 def _beginning(ruleset: str, upload: IO[bytes] | None) -> tuple[Table, str]:
@@ -55,5 +56,5 @@ def _beginning(ruleset: str, upload: IO[bytes] | None) -> tuple[Table, str]:
 
 def _page(request: HttpRequest, problems: list[Phrase]) -> HttpResponse:
     rulesets = [(find_ruleset(name), NEEDS[name]) for name in RULESETS]
-    context = {"rulesets": rulesets, "problems": problems}
+    context = {"rulesets": rulesets, "problems": problems, "key": secrets.token_hex(8)}
     return render(request, "setup/begin.html", context, status=422 if problems else 200)

@@ -27,6 +27,7 @@ class CustomsForm(StepForm):
         self.add("time_zone", zones, say("Time zone"), self.game.time_zone)
 
     def save(self) -> None:
+        super().save()
         given = self.cleaned_data
         Draft.objects.filter(game=self.game).update(real_dice=given["dice"] == "real")
         Game.objects.filter(id=self.game.id).update(

@@ -1,10 +1,10 @@
 """A step that is one form. It is saved as it is filled in, and again on leaving it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
@@ -13,11 +13,21 @@ from condotta.club.drafts import Table
 from condotta.club.locks import writing
 from condotta.club.models import LONGEST_TITLE, Game
 from condotta.kernel.names import as_read, bad_names, fits_a_line
+from condotta.kernel.values import encode
 from condotta.kernel.words import Words, say
 from condotta.web.access.guards import for_drafts
 from condotta.web.language import in_words
+from condotta.web.setup import merging
 from condotta.web.setup.findings import review
+from condotta.web.setup.merging import Digests, Seen, digest, initial_values
 from condotta.web.setup.steps import progress, steps_of
+
+CHANGED_ELSEWHERE: Final = say(
+    "Another window has changed this to “{theirs}”. If you go on, yours replaces it."
+)
+REARRANGED_ELSEWHERE: Final = say(
+    "Another window has changed this step. It is now as shown: check it, and try again."
+)
 
 
 class StepForm(forms.Form):
@@ -27,13 +37,39 @@ class StepForm(forms.Form):
         super().__init__(posted, label_suffix="")
         self.game = game
         self.table: Table = game.draft.table
+        self.about: dict[str, object] = {}
+        """What a field is about, if its name gives only a place in a list."""
         self.build()
+        self.merged = merging.merge(posted or QueryDict(), self.fields, self.digests())
+        self.data = self.merged.data
 
     def build(self) -> None:
         """Adds the fields, which depend on the draft."""
 
     def change(self, table: Table) -> None:
         """Writes what was entered into the table."""
+
+    def digests(self) -> Seen:
+        values = {name: initial_values(field) for name, field in self.fields.items()}
+        return {
+            name: Digests(digest((value, self.about.get(name))), digest(value))
+            for name, value in values.items()
+        }
+
+    def seen(self) -> str:
+        return encode(self.digests()).decode()
+
+    def clashes(self) -> list[str]:
+        return self.merged.clashes
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        for name in self.clashes():
+            if name in self.fields:
+                theirs = _in_short(self.fields[name])
+                self.add_error(name, in_words(CHANGED_ELSEWHERE.about(theirs=theirs)))
+        if set(self.clashes()) - set(self.fields):
+            self.add_error(None, in_words(REARRANGED_ELSEWHERE))
 
     def save(self) -> None:
         drafts.amend(self.game, self.change)
@@ -42,6 +78,14 @@ class StepForm(forms.Form):
         field.label, field.initial = in_words(label), initial
         self.fields[name] = field
         return self[name]
+
+
+def _in_short(field: forms.Field) -> str:
+    """What the draft has in the field."""
+    if isinstance(field, forms.BooleanField):
+        return in_words(say("Yes") if field.initial else say("No"))
+    labels = {str(value): str(label) for value, label in getattr(field, "choices", ())}
+    return ", ".join(labels.get(value, value) for value in initial_values(field) or [""])
 
 
 def name_field(*, required: bool = True, **more: Any) -> forms.Field:
@@ -94,14 +138,21 @@ def form_step(kinds: Mapping[str, type[StepForm]]) -> Callable[..., HttpResponse
             return _page(request, kind(game, None))
         # The fields come from the table, so it must not change between the check and the save.
         with writing():
+            game.refresh_from_db()
             game.draft = drafts.latest(game)
             form = kind(game, request.POST)
             if form.is_valid():
                 form.save()
-        if "Autosave" in request.headers:
-            return _verdict(form)
+                if "Autosave" in request.headers:
+                    game.refresh_from_db()
+                    now = kind(game, None).digests()
+                    seen = merging.seen_after_saving(request.POST, form.merged.behind, now)
+                    return JsonResponse(seen)
         if form.errors:
-            return _page(request, form, status=422)
+            status = 409 if form.clashes() else 422
+            if "Autosave" in request.headers:
+                return HttpResponse(_first_error(form), content_type="text/plain", status=status)
+            return _page(request, form, status)
         steps = {step.url for step in steps_of(game)}
         return redirect(then if (then := request.POST.get("then", "")) in steps else request.path)
 
@@ -114,8 +165,6 @@ def _page(request: HttpRequest, form: StepForm, status: int = 200) -> HttpRespon
     return render(request, form.template, context, status=status)
 
 
-def _verdict(form: StepForm) -> HttpResponse:
-    for name, errors in form.errors.items():
-        place = f"{form[name].label}: " if name in form.fields else ""
-        return HttpResponse(f"{place}{errors[0]}", content_type="text/plain", status=422)
-    return HttpResponse(status=204)
+def _first_error(form: StepForm) -> str:
+    name, errors = next(iter(form.errors.items()))
+    return f"{form[name].label}: {errors[0]}" if name in form.fields else str(errors[0])

@@ -16,6 +16,7 @@ from condotta.rulesets.mordheim.options import LEAST_GOLD, MOST_GOLD
 from condotta.web.language import in_words
 from condotta.web.setup import seating
 from condotta.web.setup.forms import StepForm, name_field, tick, title_field
+from condotta.web.setup.merging import Digests, Seen, digest
 from condotta.web.setup.tables import put
 from condotta.web.sides import SHIELDS
 
@@ -54,6 +55,18 @@ class PlayersForm(StepForm):
                 self.acts[f"raise-{row.seat}"] = partial(seating.move_up, seat=row.seat)
             if len(rows) > fewest:
                 self.acts[f"remove-{row.seat}"] = partial(seating.remove, seat=row.seat)
+                [entry] = (each for each in seat_entries(self.table) if each["seat"] == row.seat)
+                self.about[f"remove-{row.seat}"] = entry, row.player.initial
+
+    def digests(self) -> Seen:
+        """An act is about the rows as the page shows them, and all that it would remove."""
+        rows = list(self.fields)
+        acts = {act: Digests(digest((rows, self.about.get(act))), digest([])) for act in self.acts}
+        return super().digests() | acts
+
+    def clashes(self) -> list[str]:
+        act = self.data.get("act", "")
+        return [*super().clashes(), *([act] if act in self.merged.behind else [])]
 
     def clean(self) -> None:
         fields = {row.name.name: self.cleaned_data.get(row.name.name) for row in self.rows}

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Final, NamedTuple
 import msgspec
 from django import forms
 
+from condotta.club.draft_versions import Part, keep, versions_of
 from condotta.club.drafts import Table, seat_entries
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
@@ -43,10 +44,17 @@ class UnderWayForm(StepForm):
         stage = "new" if self.table.get("under_way") is None else "under_way"
         label = say("Has the campaign begun already?")
         self.add("stage", one_of(STAGES.items(), radio=True), label, stage)
-        self.so_far = msgspec.convert(self.table.get("under_way") or {}, self.kind)
+        self.so_far = msgspec.convert(self._last_entered(), self.kind)
         self.names = {entry["seat"]: entry["name"] for entry in seat_entries(self.table)}
         self.sheets: dict[Seat, Sheet] = {}
         self.holders: dict[str, forms.BoundField] = {}
+
+    def _last_entered(self) -> Table:
+        """A campaign that was called new by mistake is found again, as it was, under "Yes"."""
+        table = self.table
+        if table.get("under_way") is None and (kept := versions_of(self.game, Part.UNDER_WAY)):
+            table = kept[0].table
+        return table.get("under_way") or {}
 
     def ask(self, seat: Seat, key: str, field: forms.Field, label: Words, initial: object) -> None:
         sheet = self.sheets.setdefault(
@@ -64,6 +72,11 @@ class UnderWayForm(StepForm):
     def given(self, fields: Mapping[str, forms.BoundField]) -> Table:
         return {key: self.cleaned_data[field.name] for key, field in fields.items()}
 
+    def clashes(self) -> list[str]:
+        """Once another window has called the campaign new, nothing entered here would be kept."""
+        called_new = "stage" in self.merged.behind and self.data.get("stage") == "new"
+        return [*super().clashes(), *(["under_way"] if called_new else [])]
+
     def clean(self) -> None:
         """What is hidden, because the campaign is new, cannot be wrong."""
         if self.cleaned_data.get("stage") == "new":
@@ -75,6 +88,8 @@ class UnderWayForm(StepForm):
         """What no table could hold. All else is for the rules to judge."""
 
     def change(self, table: Table) -> None:
+        if self.cleaned_data["stage"] == "new" and table.get("under_way"):
+            keep(self.game, Part.UNDER_WAY, table=table)
         put(table, "under_way", None if self.cleaned_data["stage"] == "new" else self.entered())
 
     @abstractmethod

@@ -1,4 +1,4 @@
-// A second tap, while the page is still on its way, must not make a second game or a second link.
+// A second tap, while the page is still on its way, must not send the form again.
 const PATIENCE_MS = 5000;
 const sent = new Set();
 

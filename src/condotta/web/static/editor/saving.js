@@ -2,7 +2,7 @@
 import { complain, find, whenChanged } from "./dom.js";
 import { showFindings } from "./findings.js";
 import { ask } from "./server.js";
-import { edit, editor, onChange, opening, state } from "./store.js";
+import { edit, editor, onChange, opening, replace, replaced, state } from "./store.js";
 
 const QUIET_MS = 300;
 const KEY = `condotta.sketch.${editor.dataset.url}`;
@@ -14,7 +14,7 @@ let sent = null;
 let flight = null;
 let timer;
 
-const isSaved = () => !sent && state.sketch === saved;
+const isSaved = () => !sent && !replaced.length && state.sketch === saved;
 
 function tell(news) {
   status.dataset.saving = news;
@@ -24,7 +24,7 @@ function tell(news) {
 function keep() {
   try {
     if (isSaved()) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, JSON.stringify({ version, sent, sketch: state.sketch }));
+    else localStorage.setItem(KEY, JSON.stringify({ version, sent, replaced, sketch: state.sketch }));
     return true;
   } catch {
     return false; // Storage is full or switched off.
@@ -45,16 +45,25 @@ async function settle(theirs) {
   clash.showModal();
   await new Promise((resolve) => clash.addEventListener("close", resolve, { once: true }));
   const mine = state.sketch;
-  edit(theirs);
-  if (clash.returnValue === "mine") edit(mine);
+  replace(theirs);
+  if (clash.returnValue === "mine") replace(mine);
+}
+
+function put(path, sketch) {
+  keep();
+  return ask("PUT", path, { body: JSON.stringify({ version, sketch }), onDelay: () => tell("delayed") });
 }
 
 async function sendAll() {
   while (!isSaved()) {
+    // The old map is safe on the server before the new one takes its place.
+    if (!sent && replaced.length) {
+      await put("replaced", replaced[0]);
+      replaced.shift();
+      continue;
+    }
     sent ??= state.sketch;
-    keep();
-    const body = JSON.stringify({ version, sketch: sent });
-    const reply = await ask("PUT", "sketch", { body, onDelay: () => tell("delayed") });
+    const reply = await put("sketch", sent);
     if (reply.refusal) {
       sent = null;
       complain(reply.refusal);
@@ -77,6 +86,7 @@ function save() {
 const unsent = recover();
 if (unsent) {
   ({ version, sent } = unsent);
+  replaced.push(...(unsent.replaced ?? []));
   edit(unsent.sketch);
 }
 

@@ -1,8 +1,8 @@
 // What a map starts from: a picture, an example, or nothing.
-import { complain, find } from "./dom.js";
+import { complain, find, whenChanged } from "./dom.js";
 import { ask } from "./server.js";
 import { EMPTY, bringOnto } from "./sketch.js";
-import { edit, onChange, opening, state, update } from "./store.js";
+import { onChange, opening, replace, state, update } from "./store.js";
 import { takeUp } from "./tools.js";
 import { showAll } from "./viewport.js";
 
@@ -18,12 +18,16 @@ async function request(method, path, body) {
   const reply = await ask(method, path, { body, onDelay: () => complain(tray.dataset.delayed) });
   tray.disabled = false;
   progress.hidden = true;
+  if (reply.earlier_pictures) update({ picture: reply.picture, earlierPictures: reply.earlier_pictures });
   complain(reply.refusal);
   return reply.refusal ? null : reply;
 }
 
+/** Refused if another window has changed the picture. */
+const changePicture = (method, path, body) => request(method, `${path}?seen=${state.picture?.version ?? ""}`, body);
+
 function begin(sketch) {
-  edit(sketch);
+  replace(sketch);
   takeUp("places");
   showAll();
 }
@@ -33,10 +37,8 @@ file.addEventListener("change", async () => {
   file.value = "";
   if (!chosen) return;
   if (chosen.size > opening.largest_file) return complain(tray.dataset.tooLarge);
-  const reply = await request("PUT", "picture", chosen);
-  if (!reply) return;
-  update({ picture: reply.picture });
-  begin(bringOnto(state.sketch, reply.picture));
+  const reply = await changePicture("PUT", "picture", chosen);
+  if (reply) begin(bringOnto(state.sketch, reply.picture));
 });
 
 const ACTIONS = {
@@ -44,10 +46,11 @@ const ACTIONS = {
     const reply = await request("GET", `examples/${value}`);
     if (reply) begin(reply.sketch);
   },
-  async unpicture() {
-    if (confirm(tray.dataset.sure) && (await request("DELETE", "picture"))) update({ picture: null });
+  unpicture: () => confirm(tray.dataset.sure) && changePicture("DELETE", "picture"),
+  async earlier({ value }) {
+    if (await changePicture("PUT", `pictures/${value}`)) showAll();
   },
-  bare: () => edit({ ...state.sketch, links: state.sketch.links.map((link) => ({ ...link, bends: [] })), scenery: {} }),
+  bare: () => replace({ ...state.sketch, links: state.sketch.links.map((link) => ({ ...link, bends: [] })), scenery: {} }),
   clear: () => begin(EMPTY),
 };
 
@@ -56,9 +59,17 @@ tray.addEventListener("click", ({ target }) => {
   if (button) ACTIONS[button.name](button);
 });
 
+onChange(whenChanged(() => [state.earlierPictures], () => {
+  for (const old of tray.querySelectorAll('[name="earlier"]')) old.remove();
+  for (const { id, label } of state.earlierPictures) {
+    const offer = { type: "button", name: "earlier", value: id, textContent: label };
+    tray.append(Object.assign(document.createElement("button"), offer));
+  }
+}));
+
 onChange(() => {
   const { picture, sketch } = state;
   const hasScenery = Object.values(sketch.scenery).some((lines) => lines.length);
-  const offered = { example: !picture, unpicture: picture, bare: !picture && hasScenery, clear: sketch.places.length || !picture };
+  const offered = { earlier: true, example: !picture, unpicture: picture, bare: !picture && hasScenery, clear: sketch.places.length || !picture };
   for (const button of tray.querySelectorAll("button")) button.hidden = !offered[button.name];
 });

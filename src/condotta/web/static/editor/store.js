@@ -3,13 +3,21 @@ import { placeOf } from "./sketch.js";
 
 const MOST_UNDOS = 500;
 const listeners = [];
-const past = [];
 const future = [];
 let lastStroke = null;
 
 export const editor = document.querySelector(".editor");
 export const opening = JSON.parse(document.getElementById("opening").textContent);
-export const state = { sketch: opening.sketch, picture: opening.picture, selected: null };
+export const state = {
+  sketch: opening.sketch,
+  picture: opening.picture,
+  earlierPictures: opening.earlier_pictures,
+  selected: null,
+};
+/** Maps that were replaced whole, and that the server has yet to keep. */
+export const replaced = [];
+const past = [...opening.earlier];
+const everReplaced = new WeakSet(past);
 
 export const selectedPlace = () => placeOf(state.sketch, state.selected);
 export const canUndo = () => past.length > 0;
@@ -43,8 +51,20 @@ export function edit(sketch, { stroke = null, selected = state.selected } = {}) 
   update({ sketch, selected });
 }
 
+function setAside() {
+  replaced.push(state.sketch);
+  everReplaced.add(state.sketch);
+}
+
+/** An edit that can be undone even after a reload. */
+export function replace(sketch) {
+  if (sketch !== state.sketch) setAside();
+  edit(sketch);
+}
+
 function travel(from, to) {
   if (!from.length) return;
+  if (everReplaced.has(from.at(-1))) setAside();
   to.push(state.sketch);
   lastStroke = null;
   update({ sketch: from.pop() });

@@ -17,7 +17,10 @@ async function send() {
   try {
     const request = { method: "POST", body: new FormData(form), headers: { Autosave: "1" } };
     const reply = await fetch(location.pathname, request);
-    if (reply.status === 204) {
+    // Another window has changed the same thing: the page that comes back shows both.
+    if (reply.status === 409) return form.requestSubmit(form.querySelector(".unseen"));
+    if (reply.ok) {
+      form.elements.seen.value = await reply.text();
       unsaved = edits !== sent;
       return tell(form.dataset.saved, false);
     }
@@ -77,6 +80,7 @@ if (form) {
   addEventListener("click", leaveBySteps);
   addEventListener("online", () => unsaved && save());
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+  form.querySelector("[data-discard]")?.addEventListener("click", () => (unsaved = false));
   returnToPlace();
 }
 

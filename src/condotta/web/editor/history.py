@@ -1,0 +1,38 @@
+"""Maps that were replaced, which the editor's Undo reaches even after a reload."""
+
+from copy import deepcopy
+
+from condotta.club.draft_versions import Part, keep, versions_of
+from condotta.club.drafts import Table
+from condotta.club.models import Game
+from condotta.web.editor.sketches import Sketcher, SketchT
+
+
+def earlier_maps(game: Game, sketcher: Sketcher[SketchT]) -> list[SketchT]:
+    """Oldest first."""
+    current = sketcher.read(game.draft.table)
+    kept = (sketcher.read(version.table) for version in versions_of(game, Part.MAP))
+    return [sketch for sketch in kept if sketch != current]
+
+
+def keep_map(game: Game, sketcher: Sketcher[SketchT], sketch: SketchT, table: Table) -> None:
+    """With who held its places, in a campaign under way."""
+    if sketch != sketcher.read({}):
+        sketcher.write(sketch, copy := deepcopy(table))
+        keep(game, Part.MAP, table=copy)
+
+
+def replace_map(game: Game, sketcher: Sketcher[SketchT], sketch: SketchT, table: Table) -> None:
+    """A campaign under way loses what stood on a deleted place, and regains it with an undo."""
+    before = deepcopy(table)
+    sketcher.write(sketch, table)
+    if sketch == (old := sketcher.read(before)):
+        return
+    sketcher.write(old, before)
+    if table.get("under_way") != before.get("under_way"):
+        keep_map(game, sketcher, old, before)
+    for version in versions_of(game, Part.MAP).reverse():
+        if sketcher.read(version.table) == sketch:
+            if table.get("under_way") and version.table.get("under_way"):
+                sketcher.reoccupy(table, version.table["under_way"])
+            version.delete()
