@@ -8,6 +8,8 @@ from typing import NamedTuple
 from benchmarks.loading.tables import Link, Move
 
 PATIENCE_SECONDS = 30
+BROWSER = f"condotta-browser={'0' * 32}"
+"""Without it, each request would be logged as a new device."""
 
 
 class Reply(NamedTuple):
@@ -52,6 +54,6 @@ class Connection:
         if body:
             lines += [f"Authorization: Bearer {link.token}", f"Content-Length: {len(body)}"]
         elif link:
-            lines += [f"Cookie: condotta.{link.game}.{link.role}={link.token}"]
+            lines += [f"Cookie: condotta.{link.game}.{link.role}={link.token}; {BROWSER}"]
         self._writer.write("\r\n".join([*lines, "", ""]).encode() + body)
         return await self._reader.readuntil(b"\r\n\r\n")

@@ -11,7 +11,10 @@ pytestmark = pytest.mark.browser
 
 def test_four_players_muster_plot_and_open_a_season_on_one_phone(server, phone):
     game = new_game(server.data, "impetus", "--players", 4, "--seed", 1)
-    device = phone().open(server.url + "/join/" + game["organiser"].split("/")[-1])
+    device = phone().open(server.host_link)
+    hosts_tab = device.context.new_page()
+    hosts_tab.goto(f"{server.url}/keeping/")
+    device.open(server.url + "/join/" + game["organiser"].split("/")[-1])
     page = device.sees("Who has to do what").look("desk-first").page
 
     def take(realm):
@@ -20,7 +23,21 @@ def test_four_players_muster_plot_and_open_a_season_on_one_phone(server, phone):
     def pass_on():
         return device.go("Pass the device on", role="link").sees("Somebody else wants it")
 
-    device.go("Pass this device round").look("cover")
+    def type_the_pin(fold):
+        page.locator("summary", has_text=fold).tap()
+        page.get_by_label("PIN").fill("2468")
+        return device.look("pin")
+
+    type_the_pin("Pass this device round").go("Start passing").look("cover")
+    expect(hosts_tab.get_by_role("heading", level=1)).to_have_text("This tab was covered")
+    hosts_tab.close()
+    for _ in range(2):  # To the organiser's page, and to the host's.
+        page.go_back()
+    device.sees("Hand the device to Aldmark")
+    for elsewhere in (server.url, server.host_link, "about:blank"):
+        take("Aldmark").is_told("Muster your army").open(elsewhere)
+        page.go_back(wait_until="commit")
+        device.sees("Hand the device to Aldmark")
     for realm, city in zip(REALMS, MUSTER, strict=True):
         take(realm).choose("Muster your army", city).look("guest")
         pass_on()
@@ -40,5 +57,6 @@ def test_four_players_muster_plot_and_open_a_season_on_one_phone(server, phone):
         take(realm).seal()
         pass_on()
     device.sees("Hand the device to").go("show my seat").is_told("Your turn")
-    pass_on().go("Organiser", role="link").look("desk-passing").go("Stop passing the device round")
-    device.sees("Pass this device round")
+    pass_on().go("Organiser", role="link").look("desk-passing")
+    type_the_pin("Stop passing the device round").go("Stop passing")
+    device.sees("Pass this device round").open(server.url).sees("On this server")

@@ -71,6 +71,20 @@ def test_a_stream_is_refused_to_strangers_and_ends_when_its_holder_loses_the_sea
         assert list(pings) == []
 
 
+def test_a_stream_is_a_device_like_any_other_and_ends_when_it_is_shut_out(server, club):
+    player = club["aldmark"]
+    intruder = Visitor(server, player.token)
+    intruder.http.cookies.delete("condotta-browser")
+    with player.stream() as (before, heard), intruder.stream() as (_, pings):
+        assert next(heard) > before
+        assert "condotta-browser" in intruder.http.cookies
+        player.send("devices", link=1)
+        assert list(pings) == []
+    assert intruder.http.get(f"{player.base}stream").status_code == 403
+    with player.stream() as (after, _):
+        assert after > before
+
+
 def test_bots_move_in_a_game_that_another_process_gave_them(server, club):
     another_process(
         server.data,

@@ -28,7 +28,7 @@ class Visitor:
         self.http = client(
             server,
             headers={"Authorization": f"Bearer {token}"},
-            cookies={f"condotta.{game}.{name}": token},
+            cookies={f"condotta.{game}.{name}": token, "condotta-browser": "0" * 32},
         )
 
     def game(self):

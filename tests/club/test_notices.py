@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from condotta.club import seats
+from condotta.club import seats, substitutes
 from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
 from condotta.club.links import token
@@ -173,10 +173,19 @@ def test_a_mail_goes_to_its_reader_alone_and_names_stay_text(table, clock, mail)
 
 def test_a_substitute_does_not_inherit_the_address(table, clock, mail):
     subscribed(table, mail).in_diplomacy()
+    substitutes.hand_over(table.role("aldmark"), "Bruno", 1)
     seats.reissue(table.role("aldmark"))
     assert addresses.subscription_of(table.role("aldmark")) is None
     clock.run_to("2027-03-01 11:00")
     assert (mail.received, Subscription.objects.count()) == ([], 0)
+
+
+def test_a_player_whose_link_is_reissued_goes_on_getting_his_notices(table, clock, mail):
+    subscribed(table, mail).in_diplomacy()
+    seats.reissue(table.role("aldmark"))
+    clock.run_to("2027-03-01 11:00")
+    assert [letter.recipients for letter in mail.received] == [["aldmark@club.test"]]
+    assert any("with its calendar address" in line for line in table.story("aldmark"))
 
 
 def test_a_failure_is_retried_later_and_shown_until_a_notice_gets_through(table, clock, mail):

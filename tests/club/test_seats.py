@@ -53,7 +53,11 @@ def test_the_passive_answer_is_given_once_however_often_it_is_tapped(table):
 @pytest.mark.parametrize(
     ("act", "told"),
     [
-        (seats.reissue, "A new link is issued, and the old one stops working: Aldmark."),
+        (
+            seats.reissue,
+            "A new link is issued, and the old one stops working, with its calendar address:"
+            " Aldmark.",
+        ),
         (lambda role: seats.seat_bot(role, "passive"), "A bot now plays Aldmark."),
         (
             lambda role: seats.sit_in(role, opened=True),

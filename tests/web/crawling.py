@@ -16,6 +16,7 @@ from django.urls import Resolver404, resolve
 
 from condotta.club import links
 from condotta.club.seats import seats_of
+from condotta.web.access.clients import BROWSER_COOKIE
 from condotta.web.access.cookies import cookie_name
 from condotta.web.chronicle import painter
 from tests.web.routes import GAME, ROUTES, address, blanks_of, methods_of, named
@@ -56,6 +57,7 @@ def holding(table, name, token=None, **options):
     token = token or links.token(table.role(name))
     client = Client(headers={"Authorization": f"Bearer {token}"}, **options)
     client.cookies[cookie_name(table.id, name)] = token
+    client.cookies[BROWSER_COOKIE] = "0" * 32
     return client
 
 

@@ -68,7 +68,7 @@ def in_diplomacy(clock):
     revision = table.role("organiser").revision
     confirmed = {"value": "null", "reason": "Misread", "revision": revision, **KEY}
     opened = partial(seats.open_secrets, table.game, opened=True)
-    passed = partial(passing.start, table.game)
+    passed = partial(passing.start, table.game, "1234")
     return table, [
         Deed(f"{GAME}answer", slip | KEY, "dravia"),
         Deed(f"{GAME}undo", {"answered": sealed.id, **KEY}, "aldmark"),
@@ -76,6 +76,7 @@ def in_diplomacy(clock):
         Deed(f"{GAME}read", {"sender": "dravia"}, "aldmark"),
         Deed(f"{GAME}orders", {"order": _an_order(table)}, "aldmark"),
         Deed(f"{GAME}notices", {"email": "aldmark@club.test"}, "aldmark"),
+        Deed(f"{GAME}devices", {"link": 1, "keep_email": "aldmark@club.test"}, "aldmark"),
         Deed(f"{GAME}sit-in", {}),
         Deed(f"{GAME}seats/<name>/bot", {"bot": "random"}),
         Deed(f"{GAME}seats/<name>/default", {"debt": answering.stamp(table.game, debt)}),
@@ -86,7 +87,7 @@ def in_diplomacy(clock):
         Deed(f"{GAME}seats/<name>/nudge", {}),
         Deed(f"{GAME}secrets", {"understood": "on"}),
         Deed(f"{GAME}secrets/close", {}, prepare=opened),
-        Deed(f"{GAME}device/start", {}),
+        Deed(f"{GAME}device/start", {"pin": "1234"}),
         Deed(f"{GAME}device/take", {"seat": "dravia"}, prepare=passed),
         Deed(f"{GAME}device/stop", {}, prepare=passed),
         Deed(f"{GAME}deadlines/rule", RULE | {"automatic": "on"}),

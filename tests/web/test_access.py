@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 
 from condotta.club import links, passing, seats
+from condotta.web.access.clients import BROWSER_COOKIE
 from condotta.web.access.cookies import HOST_COOKIE, cookie_name, device_cookie
 from tests.club.archives import stored
 from tests.club.table import Table, supposing
@@ -23,6 +24,7 @@ OUTSIDERS = {
     *("the organiser at a closed seat", "the shared device at another seat"),
     *("another game's organiser", "a revoked link", "a calendar"),
 }
+SHARED = {"shared device", "the shared device at another seat"}
 SEAT = {"player", "sitting in", "shared device"}
 DESK = {"organiser", "sitting in"}
 ACTORS = {*SEAT, "organiser"}
@@ -32,10 +34,7 @@ LINKED = ANYBODY - {"nobody", "host", "a revoked link", "a calendar"}
 """These hold some good link, which opens its own role by the API, whatever page they try."""
 OURS = LINKED - {"another game's organiser"}
 SPECTATORS = {"spectator", "a spectator at a seat"}
-ORGANISERS = {
-    *(*DESK, "the organiser at a closed seat"),
-    *("shared device", "the shared device at another seat"),
-}
+ORGANISERS = {*DESK, *SHARED, "the organiser at a closed seat"}
 """A draft's steps are at the organiser's own address, which all of these can open."""
 
 
@@ -53,9 +52,9 @@ TABLE = {
     **rows(
         "/",
         (ANYBODY, "GET: GET:healthz GET:setup.schema.json POST:demo/<ruleset> GET+POST:language"),
-        (ANYBODY, "GET:odds GET:templates/<rules>.<kind> GET:rules/<name>"),
+        (ANYBODY, "GET:covered GET:odds GET:templates/<rules>.<kind> GET:rules/<name>"),
         (ANYBODY, "GET:api/v1/ GET:api/v1/openapi.json"),
-        (LINKED, "GET+POST:join/<token>"),
+        (LINKED - SHARED, "GET+POST:join/<token>"),
         ({"a calendar"}, "GET:calendar/<language>/<token>.ics"),
         ({"host"}, "GET:host/<token> GET+POST:new/ GET+POST:new/<example> GET+POST:manage/notices"),
         ({"host"}, "POST:manage/<game_id>/organise GET+POST:manage/<game_id>/delete"),
@@ -75,12 +74,13 @@ TABLE = {
     **rows(
         GAME,
         ({"player", "organiser", "spectator"}, "GET+POST:lobby"),
-        (READERS, "GET: GET:log GET:link GET:rules GET:odds GET:pages/<kind>/<key> POST:preview"),
-        (READERS, "GET:setup.toml GET:standings.csv GET:rosters/<seat>.csv GET:export GET:dates"),
+        (READERS, "GET: GET:log GET:rules GET:odds GET:pages/<kind>/<key> POST:preview"),
+        (READERS, "GET:setup.toml GET:standings.csv GET:rosters/<seat>.csv GET:dates"),
         (READERS, "GET:backdrop GET:photos/<photo> GET:bulletin GET:bulletin.png GET:sheet"),
         (READERS, "GET:chronicle GET:chronicle.zip GET:chronicle/stops/<number>"),
         (READERS, "GET:chronicle/<key>"),
-        (READERS - {"shared device"}, "GET:notices"),
+        (READERS - {"shared device"}, "GET:notices GET:link GET:export"),
+        ({"player"}, "GET+POST:devices"),
         (ACTORS - {"shared device"}, "POST:notices"),
         (ACTORS, "POST:answer POST:undo POST:message POST:read POST:dates/battle"),
         (ACTORS, "POST:photos POST:photos/<photo>/remove POST:chronicle/<key>"),
@@ -128,8 +128,9 @@ def arrive(table, who):
     elif who == "sitting in":
         seats.sit_in(table.role(tried), opened=True)
     elif "shared device" in who:
-        passing.start(table.game)
-        passing.hand_to(table.game, seat := tried if who == "shared device" else "dravia")
+        passing.start(table.game, "1234")
+        seat = tried if who == "shared device" else "dravia"
+        passing.hand_to(table.game, seat, client.cookies[BROWSER_COOKIE].value)
         client.cookies[device_cookie(table.id)] = seat
     table.game.roles.exclude(name="spectator").update(claimed=True)
     return client, token, tried
@@ -147,7 +148,11 @@ def send(client, method, route, **blanks):
 
 
 def is_refusal(route, reply):
-    return reply.status_code in ((404,) if route.startswith("/calendar/") else (401, 403))
+    return reply.status_code in ((403, 404) if route.startswith("/calendar/") else (401, 403))
+
+
+def is_of_play(route):
+    return route.startswith(GAME) and route != f"{GAME}devices"
 
 
 def check_headers(reply):
@@ -163,6 +168,9 @@ def check_headers(reply):
 def check(table, who, expected):
     client, token, tried = arrive(table, who)
     blanks = {"game_id": table.id, "game": table.id, "role": tried, "token": token}
+    # A device is noted when it first comes, even to be refused.
+    for path in (f"/games/{table.id}/{tried}/log", f"/api/v1/games/{table.id}"):
+        client.get(path)
     before, wrong = stored(), []
     for (method, route), allowed in expected.items():
         if allowed is ANYBODY and who != "nobody":
@@ -191,7 +199,7 @@ def test_each_route_lets_in_only_its_own_and_a_refusal_changes_nothing(table, wh
 @pytest.mark.parametrize("who", AT_A_DRAFT)
 def test_and_so_it_is_in_a_draft_whose_pages_of_play_all_lead_to_the_lobby(who):
     of_a_game = {
-        (method, route): READERS if route.startswith(GAME) else allowed
+        (method, route): READERS if is_of_play(route) else allowed
         for (method, route), allowed in TABLE.items()
         if route.startswith((GAME, SETUP)) or route == API
     }
@@ -201,7 +209,8 @@ def test_and_so_it_is_in_a_draft_whose_pages_of_play_all_lead_to_the_lobby(who):
 def test_nothing_is_set_up_once_the_game_has_started_and_nothing_played_before(table):
     for game, base in ((table, SETUP), (Wizard.of_example("impetus"), GAME)):
         client, before = holding(game, "organiser"), stored()
-        tried = (each for each in TABLE if each[1].startswith(base) and "lobby" not in each[1])
+        always = (f"{GAME}lobby", f"{GAME}devices")
+        tried = (each for each in TABLE if each[1].startswith(base) and each[1] not in always)
         replies = [send(client, *each, game_id=game.id, role="organiser") for each in tried]
         assert {reply.status_code for reply in replies} <= {302, 409}
         assert stored() == before

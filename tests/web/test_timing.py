@@ -163,7 +163,7 @@ def test_an_address_is_its_givers_alone_and_can_be_removed(table):
 
 def test_a_guest_on_the_organisers_device_has_neither_his_address_nor_his_powers(table):
     device = Browser(table, "organiser")
-    device.send("device/start")
+    device.send("device/start", pin="2468")
     device.base = device.send("device/take", seat="aldmark").url
     assert "Deadlines and dates" in device.page("dates")
     assert device.get(f"{device.base}notices").status_code == 403

@@ -9,9 +9,10 @@ from random import Random
 
 from django.utils import timezone
 
-from condotta.club import messages, orders, photos
+from condotta.club import devices, messages, orders, photos
 from condotta.club.ledger import compress
 from condotta.club.models import Entry
+from condotta.club.models.devices import Device
 from condotta.club.notices import addresses
 from condotta.rulesets.impetus.edits.realms import SetPrestige
 from tests.club.mending import commit
@@ -28,6 +29,9 @@ def in_private(table, clock, seat, confidant):
     """What a seat can keep to itself in any rule set."""
     role = table.role(seat)
     later(clock, minutes=7)
+    for identity in ("his own", "an intruder's"):
+        devices.arrive(role, devices.Client(Device.Kind.BROWSER, identity))
+    devices.shut_out_others(role, devices.Client(Device.Kind.BROWSER, "his own"), "")
     addresses.subscribe(role, "insider@club.test", "fr")
     if confidant:
         messages.send(role, confidant, "At dawn.")

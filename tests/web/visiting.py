@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 from django.test import Client
 
 from condotta.club import links
+from condotta.web.access.clients import BROWSER_COOKIE
 
 
 class Forms(HTMLParser):
@@ -44,8 +45,9 @@ def untouched(controls):
 class Browser(Client):
     """Has followed a role's link."""
 
-    def __init__(self, table, name, **options):
+    def __init__(self, table, name, browser_id="", **options):
         super().__init__(**options)
+        self.cookies[BROWSER_COOKIE] = browser_id
         self.base = f"/games/{table.id}/{name}/"
         self.link = f"/join/{links.token(table.role(name))}"
         page = self.get(self.link)
@@ -91,7 +93,8 @@ class Program(Client):
 
 def all_shown_to(table, name):
     """Every page and reply, without the forgery token, which differs each time."""
-    browser, program = Browser(table, name), Program(table, name)
+    browser, program = Browser(table, name, "0" * 32), Program(table, name)
+    program.game()  # So that its own arrival is in the log from the first.
     pages = [browser.page(path) for path in ("", "log", "rules", "link")] + [browser.get("/").text]
     stable = [re.sub(r'csrfmiddlewaretoken" value="\w+', "", page) for page in pages]
     return [*stable, str(program.game()), str(program.events())]

@@ -51,6 +51,14 @@ def ping(game_id: str, names: Iterable[str]) -> None:
         notify(game_id)
 
 
+def ping_players(game_id: str, seats: Iterable[str]) -> None:
+    """Like `ping`, but an organiser who sits in for one of the seats notices nothing."""
+    sql = """UPDATE club_role SET revision = revision + 1, private_revision = private_revision + 1
+        WHERE game_id = %s AND name IN"""
+    if queries.change(sql, game_id, among=list(seats)):
+        notify(game_id)
+
+
 def compress(play: Play) -> bytes:
     return zlib.compress(saves.snapshot(play))
 

@@ -9,13 +9,20 @@ from condotta.club.models import Role
 
 
 def token(role: Role) -> str:
-    return f"{role.game_id}.{role.name}.{_sign(role.game_id, role.name, str(role.generation))}"
+    return f"{role.game_id}.{role.name}.{_sign(*_link_parts(role))}"
 
 
 def feed_token(role: Role) -> str:
     """Reads the role's calendar, and does nothing else."""
-    signature = _sign("calendar", role.game_id, role.name, str(role.generation))
-    return f"{role.game_id}.{role.name}.{signature}"
+    return f"{role.game_id}.{role.name}.{_sign('calendar', *_link_parts(role))}"
+
+
+def device_key(role: Role, kind: str, identity: str) -> str:
+    return _sign("device", role.game_id, role.name, kind, ascii(identity))
+
+
+def pin_signature(game_id: str, pin: str) -> str:
+    return _sign("pin", game_id, ascii(pin))
 
 
 def host_token() -> str:
@@ -34,17 +41,29 @@ def reader_of_feed(candidate: str) -> Role | None:
     return _bearer(candidate, feed_token)
 
 
+def _link_parts(role: Role) -> list[str]:
+    renewed = [str(role.renewals)] if role.renewals else []
+    return [role.game_id, role.name, str(role.generation), *renewed]
+
+
 def _bearer(candidate: str, token_of: Callable[[Role], str]) -> Role | None:
+    role = role_named_in(candidate)
+    return with_game(role) if role and _same(candidate, token_of(role)) else None
+
+
+def role_named_in(candidate: str) -> Role | None:
+    """Its signature is not checked."""
     parts = candidate.split(".")
     if len(parts) != 3 or not (candidate.isascii() and candidate.isprintable()):
         return None
-    found = queries.select(Role, "game_id = %s AND name = %s", *parts[:2])
-    if not (found and _same(candidate, token_of(found[0]))):
+    return next(iter(queries.select(Role, "game_id = %s AND name = %s", *parts[:2])), None)
+
+
+def with_game(role: Role) -> Role | None:
+    if (game := queries.game_and_head(role.game_id)) is None:
         return None
-    if (game := queries.game_and_head(found[0].game_id)) is None:
-        return None
-    found[0].game = game
-    return found[0]
+    role.game = game
+    return role
 
 
 def _same(one: str, other: str) -> bool:

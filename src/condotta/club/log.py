@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 
 from condotta.club import queries
 from condotta.club.announcements import ANNOUNCEMENTS
-from condotta.club.models import EVERYBODY, Entry, Game, Line, Role, audience_of
+from condotta.club.models import EVERYBODY, Entry, Game, Line, Role, audience_of, player_of
 from condotta.kernel.edits import Edit
 from condotta.kernel.events import Event
 from condotta.kernel.game import News
@@ -30,14 +30,17 @@ def announce(game: Game, announcement: Event[Any], audience: str) -> None:
     Line.objects.create(game=game, event=_encode(announcement), audience=audience)
 
 
-def visible_to(role: Role) -> QuerySet[Line]:
-    return Line.objects.filter(heard_by(role.name), game_id=role.game_id)
+def visible_to(role: Role, *, in_person: bool = False) -> QuerySet[Line]:
+    """`in_person` adds what is kept from an organiser who sits in."""
+    own = heard_by(player_of(role.name)) if in_person else Q()
+    return Line.objects.filter(heard_by(role.name) | own, game_id=role.game_id)
 
 
-def recent(role: Role, most: int) -> list[Line]:
+def recent(role: Role, most: int, *, in_person: bool = False) -> list[Line]:
     """Oldest first."""
-    where = f"game_id = %s AND {queries.HEARD} ORDER BY id DESC LIMIT %s"
-    return queries.select(Line, where, role.game_id, queries.hearer(role.name), most)[::-1]
+    where = f"game_id = %s AND ({queries.HEARD} OR audience = %s) ORDER BY id DESC LIMIT %s"
+    own = audience_of((player_of(role.name),)) if in_person else EVERYBODY
+    return queries.select(Line, where, role.game_id, queries.hearer(role.name), own, most)[::-1]
 
 
 def heard_by(role: str) -> Q:

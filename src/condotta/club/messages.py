@@ -4,7 +4,7 @@ from typing import Final
 
 from condotta.club import queries
 from condotta.club.errors import Declined
-from condotta.club.ledger import ping
+from condotta.club.ledger import ping_players
 from condotta.club.locks import writing
 from condotta.club.models import Message, Role
 from condotta.kernel.values import Seat
@@ -24,7 +24,7 @@ def send(sender: Role, recipient: Seat, text: str, key: str = "") -> None:
         if key and sender.game.messages.filter(sender=sender.name, key=key).exists():
             return
         sender.game.messages.create(sender=sender.name, recipient=recipient, text=text, key=key)
-        ping(sender.game_id, (sender.name, recipient))
+        ping_players(sender.game_id, (sender.name, recipient))
 
 
 def correspondence(role: Role) -> list[Message]:
@@ -37,4 +37,4 @@ def mark_read(reader: Role, sender: Seat) -> None:
     with writing():
         unread = reader.game.messages.filter(sender=sender, recipient=reader.name, read=False)
         if unread.update(read=True):
-            ping(reader.game_id, (reader.name,))
+            ping_players(reader.game_id, (reader.name,))

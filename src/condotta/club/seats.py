@@ -1,6 +1,6 @@
 """Who sits where. Whatever the organiser does to a seat, everybody is told."""
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from condotta.club import queries
 from condotta.club.announcements.seats import (
@@ -16,6 +16,7 @@ from condotta.club.ledger import changing, ping
 from condotta.club.locks import writing
 from condotta.club.models import Game, Role
 from condotta.club.models.absence import SharedDevice
+from condotta.club.models.notices import Subscription
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.kernel.words import say
@@ -44,9 +45,11 @@ def claim(role: Role) -> None:
 
 def reissue(role: Role, generation: int | None = None) -> None:
     """`generation` is that of the link to kill, so that a retry spares the new one."""
+    old = generation or role.generation
     with changing(role.game_id) as ledger:
-        live = Role.objects.filter(id=role.id, generation=generation or role.generation)
-        if live.update(generation=F("generation") + 1, claimed=False):
+        live = Role.objects.filter(id=role.id, generation=old)
+        if live.update(generation=old + 1, claimed=False):
+            Subscription.objects.filter(reader=role, generation=old).update(generation=old + 1)
             ledger.announce(LinkReissued(role.name))
 
 

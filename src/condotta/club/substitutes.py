@@ -1,15 +1,19 @@
 """A seat changes hands. Its secrets and standing orders go with it, and its letters do not."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from condotta.club.announcements.seats import SeatHandedOver
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing
 from condotta.club.models import Message, Role
 from condotta.club.models.absence import Handover
+from condotta.club.models.devices import Device
 from condotta.club.seats import NOT_A_SEAT
 from condotta.kernel.names import as_read, bad_names
 from condotta.kernel.words import say
+
+Dated = TypeVar("Dated", Message, Device)
 
 
 def hand_over(role: Role, player: str, generation: int) -> None:
@@ -50,15 +54,15 @@ def is_newcomer(role: Role) -> bool:
     return not role.game.entries.filter(by=role.name, created__gt=handovers[-1].created).exists()
 
 
-def own_letters(role: Role, letters: Iterable[Message]) -> list[Message]:
+def of_present_player(role: Role, things: Iterable[Dated]) -> list[Dated]:
     """Those from the times when the seat's present player held it."""
     handovers = _handovers(role)
 
-    def holder(letter: Message) -> str:
-        later = (each.former_player for each in handovers if each.created > letter.created)
+    def holder(thing: Dated) -> str:
+        later = (each.former_player for each in handovers if each.created > thing.created)
         return next(later, role.player)
 
-    return [letter for letter in letters if holder(letter) == role.player]
+    return [thing for thing in things if holder(thing) == role.player]
 
 
 def _handovers(role: Role) -> list[Handover]:

@@ -9,13 +9,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from condotta.club import devices
 from condotta.club.announcements.seats import role_name
 from condotta.club.errors import Declined
 from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
 from condotta.kernel.values import SPECTATOR
 from condotta.web.access.addresses import is_unreachable, link_to, page_of
+from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import cookie_name
 from condotta.web.access.guards import for_visitors
+from condotta.web.access.shared_device import shared_games
 from condotta.web.access.visitors import Visitor, identify
 from condotta.web.desk.duties import Desk
 from condotta.web.screens import Screen, screen_for
@@ -28,19 +31,27 @@ def game_page(
 ) -> HttpResponse:
     screen = screen_for(visitor)
     context: dict[str, Any] = {"screen": screen, "base": visitor.url, "refusal": refusal}
+    shared = bool(shared_games(request.COOKIES))
+    context["new_devices"] = has_new_devices(request, visitor)
     context["other_roles"] = [
         (role_name(screen.setup.seat_names, role.name), page_of(role))
         for role in screen.roles
         if role != visitor.role and cookie_name(role.game_id, role.name) in request.COOKIES
-        if not visitor.is_guest
+        if not shared
     ]
     context["desk"] = Desk(screen) if screen.is_organiser else None
     if screen.is_organiser:
         shown = [role for role in screen.roles if not (role.claimed or role.bot)]
+        if shared:  # Any player can open this page there.
+            shown = [role for role in shown if role.name == SPECTATOR]
         context["links"] = {role.name: link_to(request, role) for role in shown}
         context["inviting"] = any(role.seat for role in shown)
         context["unreachable"] = is_unreachable(request)
     return render(request, screen.template, context, status=status)
+
+
+def has_new_devices(request: HttpRequest, visitor: Visitor) -> bool:
+    return visitor.has_devices and devices.has_news(visitor.role, browser_of(request))
 
 
 def side_page(request: HttpRequest, screen: Screen, leaf: str, /, **context: Any) -> HttpResponse:

@@ -9,7 +9,7 @@ from ninja import Field, NinjaAPI, Query, Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.security import HttpBearer
 
-from condotta.club import answering, links, log, seats
+from condotta.club import answering, devices, links, log
 from condotta.club.models import Line, Role
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
 from condotta.kernel.fields import Faces, Option, Rows
@@ -17,6 +17,7 @@ from condotta.kernel.fields import Field as FormField
 from condotta.kernel.questions import Question
 from condotta.kernel.state import Setup
 from condotta.kernel.values import SPECTATOR, Json, plain
+from condotta.web.access.clients import program_of
 from condotta.web.language import in_words
 
 PAGE: Final = 200
@@ -116,7 +117,7 @@ def read_events(
     """Oldest first. A cursor counts only the reader's own events, so it betrays no secret."""
     role = _role(request, game)
     setup = role.game.open().setup
-    lines = list(log.visible_to(role)[after : after + PAGE + 1])
+    lines = list(log.visible_to(role, in_person=True)[after : after + PAGE + 1])
     events = [_event(role, setup, *each) for each in enumerate(lines[:PAGE], after + 1)]
     return Events(events=events, next=events[-1].cursor if len(lines) > PAGE else None)
 
@@ -149,7 +150,7 @@ def _role(request: HttpRequest, game: str) -> Role:
         raise HttpError(403, gettext("That token belongs to another game."))
     if not role.game.started:
         raise HttpError(409, gettext("The game has not started yet."))
-    seats.claim(role)
+    devices.arrive(role, program_of(request))
     return role
 
 

@@ -42,7 +42,9 @@ class Reader:
 
 
 def headers_of(request: HttpRequest, response: HttpResponse) -> list[tuple[bytes, bytes]]:
-    return [(k.lower().encode(), v.encode()) for k, v in guarded(request, response).items()]
+    headers = [*guarded(request, response).items()]
+    headers += [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
+    return [(name.lower().encode(), value.encode()) for name, value in headers]
 
 
 async def refuse(request: HttpRequest, trouble: Trouble, send: Send) -> None:

@@ -12,11 +12,13 @@ from typing import Any, Final, NamedTuple
 
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 
 from condotta.club.ledger import game_changed
 from condotta.club.models import Role
-from condotta.web.access.visitors import Visitor, identify
+from condotta.web.access.cookies import remember_browser
+from condotta.web.access.guards import admit
+from condotta.web.access.visitors import Visitor
 from condotta.web.asgi import Reader, Receive, Scope, Send, TurnedAway, headers_of, refuse
 from condotta.web.troubles import NO_LINK, TOO_MANY_PAGES
 
@@ -30,7 +32,9 @@ logger = logging.getLogger(__name__)
 
 class RoleNow(NamedTuple):
     revision: int
+    private_revision: int
     generation: int
+    renewals: int
     opened: bool
 
 
@@ -40,7 +44,8 @@ class Stream:
 
     role: int
     holder: int
-    generation: int
+    link: tuple[int, int]
+    in_person: bool
     revision: int
     ended: bool = False
     woken: asyncio.Event = field(default_factory=asyncio.Event)
@@ -48,22 +53,26 @@ class Stream:
     @classmethod
     def of(cls, visitor: Visitor) -> "Stream":
         role, holder = visitor
-        return cls(role.id, holder.id, holder.generation, role.revision)
+        link = holder.generation, holder.renewals
+        return cls(role.id, holder.id, link, visitor.in_person, visitor.revision)
 
     def end(self) -> None:
         self.ended = True
         self.woken.set()
 
     def update(self, roles: dict[int, RoleNow]) -> None:
-        """It ends once its game is gone, its link reissued, or its organiser out of the seat."""
+        """It ends once its game is gone, its link replaced, or its organiser out of the seat."""
         if (
             self.role not in roles
-            or roles[self.holder].generation != self.generation
+            or (roles[self.holder].generation, roles[self.holder].renewals) != self.link
             or (self.role != self.holder and not roles[self.role].opened)
         ):
             self.end()
-        elif roles[self.role].revision > self.revision:
-            self.revision = roles[self.role].revision
+            return
+        now = roles[self.role]
+        revision = now.revision - (0 if self.in_person else now.private_revision)
+        if revision > self.revision:
+            self.revision = revision
             self.woken.set()
 
 
@@ -99,12 +108,12 @@ class Streams:
 
     async def serve(self, scope: Scope, receive: Receive, send: Send, game: str, role: str) -> None:
         request = ASGIRequest(scope, BytesIO())
-        if (stream := await self._database.read(_stream, request.COOKIES, game, role)) is None:
+        if (stream := await self._database.read(_stream, request, game, role)) is None:
             return await refuse(request, NO_LINK, send)
         if sum(each.holder == stream.holder for each in self._open.get(game, ())) >= MOST_OF_A_LINK:
             raise TurnedAway(TOO_MANY_PAGES)
         reply = HttpResponse(content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
-        headers = headers_of(request, reply)
+        headers = headers_of(request, remember_browser(request, reply))
         self._open.setdefault(game, set()).add(stream)
         self._note(game)  # It may have changed while the link was being checked.
         hang_up = asyncio.create_task(_end_on_disconnect(receive, stream))
@@ -140,8 +149,8 @@ class Streams:
             stream.update(roles)
 
 
-def _stream(cookies: dict[str, str], game: str, role: str) -> Stream | None:
-    visitor = identify(cookies, game, role)
+def _stream(request: HttpRequest, game: str, role: str) -> Stream | None:
+    visitor = admit(request, game, role)
     return None if visitor is None else Stream.of(visitor)
 
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Final
 from django.http import QueryDict
 
 from condotta.club import log, queries, seats, substitutes, undo
+from condotta.club.announcements.devices import DeviceArrived
 from condotta.club.deadlines.wording import DueDate, due_dates
 from condotta.club.models import Entry, Line, Play, Role
 from condotta.formats.rosters.notations import NOTATIONS
@@ -131,7 +132,7 @@ class Screen:
 
     @cached_property
     def _recent_lines(self) -> list[Line]:
-        return log.recent(self.role, RECENT_LINES)
+        return log.recent(self.role, RECENT_LINES, in_person=self.visitor.in_person)
 
     @cached_property
     def recent(self) -> list[Part]:
@@ -139,16 +140,28 @@ class Screen:
 
     @property
     def whole_log(self) -> list[Part]:
-        return self._journal(log.visible_to(self.role))
+        return self._journal(log.visible_to(self.role, in_person=self.visitor.in_person))
+
+    @cached_property
+    def _recent_play(self) -> list[Item]:
+        """A device has a notice of its own, and must not push the game's news out of sight."""
+        items = (item for part in self.recent for item in part.items)
+        return [item for item in items if not isinstance(item.event, DeviceArrived)]
+
+    @property
+    def opened_before(self) -> Item | None:
+        """For the shared device: the last time but this one that the seat was opened."""
+        items = (item for part in self.recent for item in part.items)
+        arrivals = [item for item in items if isinstance(item.event, DeviceArrived)]
+        return arrivals[-2] if len(arrivals) > 1 else None
 
     @property
     def latest(self) -> list[Item]:
-        items = [item for part in self.recent for item in part.items if not item.line.void]
-        return items[-3:]
+        return [item for item in self._recent_play if not item.line.void][-3:]
 
     @cached_property
     def _all_news(self) -> list[Item]:
-        return news_for(self.role, [item for part in self.recent for item in part.items])
+        return news_for(self.role, self._recent_play)
 
     @property
     def news(self) -> list[Item]:
@@ -166,7 +179,7 @@ class Screen:
 
     @property
     def _news_may_go_further_back(self) -> bool:
-        standing = sum(not item.line.void for part in self.recent for item in part.items)
+        standing = sum(not item.line.void for item in self._recent_play)
         return len(self._recent_lines) == RECENT_LINES and len(self._all_news) == standing
 
     @property

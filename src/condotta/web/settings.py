@@ -40,6 +40,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "condotta.web.nuls.ReplaceNuls",
+    "condotta.web.access.cookies.name_new_browsers",
+    "condotta.web.access.shared_device.SharedDeviceLock",
 ]
 # A campaign under way is entered with a field for every place and every unit.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
@@ -55,7 +57,10 @@ TEMPLATES = [
                     ["django.template.loaders.app_directories.Loader"],
                 )
             ],
-            "context_processors": ["django.template.context_processors.request"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "condotta.web.access.shared_device.template_context",
+            ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",

@@ -23,7 +23,7 @@ def threads_of(visitor: Visitor, sides: Mapping[Seat, Side]) -> list[Thread]:
     if role.name not in sides:
         return []
     letters = () if visitor.sitting_in else messages.correspondence(role)
-    post = substitutes.own_letters(role, letters)
+    post = substitutes.of_present_player(role, letters)
     return [
         Thread(
             side,

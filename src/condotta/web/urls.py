@@ -5,12 +5,14 @@ from condotta.web.api import api
 from condotta.web.baltic import calculator
 from condotta.web.baltic.table import keeper
 from condotta.web.chronicle import urls as chronicle
+from condotta.web.desk import device
 from condotta.web.desk import urls as desk
 from condotta.web.editor import backdrops
 from condotta.web.keeping import urls as keeping
 from condotta.web.mending import urls as mending
 from condotta.web.pages import (
     creation,
+    devices,
     errors,
     exports,
     home,
@@ -34,6 +36,7 @@ game = [
     path("standings.csv", exports.standings),
     path("rosters/<slug:seat>.csv", exports.roster),
     path("link", play.own_link),
+    path("devices", devices.show),
     path("rules", rules.of_game),
     path("odds", calculator.for_a_battle),
     path("pages/<slug:kind>/<str:key>", play.leaf),
@@ -57,6 +60,7 @@ urlpatterns = [
     path("join/<str:token>", home.join, name="join"),
     path("demo/<slug:ruleset>", home.join_demo, name="demo"),
     path("language", set_language, name="language"),
+    path("covered", device.covered, name="covered"),
     path("new/", beginnings.begin, name="begin"),
     path("new/<slug:example>", creation.new_game, name="new"),
     path("odds", calculator.for_anybody, name="odds"),

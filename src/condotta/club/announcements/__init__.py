@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from condotta.club.announcements import corrections, seats, timing
+from condotta.club.announcements import corrections, devices, seats, timing
 from condotta.kernel.ruleset import events_in
 
-ANNOUNCEMENTS: Final = events_in((corrections, seats, timing))
+ANNOUNCEMENTS: Final = events_in((corrections, devices, seats, timing))

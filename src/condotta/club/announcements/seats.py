@@ -46,7 +46,11 @@ class LinkReissued(Event[Any], tag="link_reissued"):
 
     def sentence(self, setup: Setup) -> Phrase:
         name = role_name(setup.seat_names, self.role)
-        return say("A new link is issued, and the old one stops working: {name}.", name=name)
+        return say(
+            "A new link is issued, and the old one stops working, with its calendar address:"
+            " {name}.",
+            name=name,
+        )
 
 
 class BotSeated(Event[Any], tag="bot_seated"):

@@ -46,7 +46,7 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: b
         packer.add("view.json", [encode(play.view(role.seat))])
         lines = [
             (line, language.render(log.read(game, line).sentence(play.setup)))
-            for line in log.visible_to(role)
+            for line in log.visible_to(role, in_person=with_post)
         ]
         rows = (
             Line(line.event, line.void, line.format, places.get(line.entry_id), text)
@@ -54,7 +54,9 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: b
         )
         packer.add_table("line", rows)
         packer.add("log.txt", (f"{text}\n".encode() for line, text in lines if not line.void))
-        post = substitutes.own_letters(role, messages.correspondence(role)) if with_post else []
+        post = substitutes.of_present_player(
+            role, messages.correspondence(role) if with_post else ()
+        )
         letters = ({"sender": m.sender, "recipient": m.recipient, "text": m.text} for m in post)
         packer.add_table("message", letters)
         _add_pictures(packer, game)

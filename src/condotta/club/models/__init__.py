@@ -3,7 +3,14 @@
 The names of these models and of their columns are the format of exports and backups.
 """
 
-from condotta.club.models import absence, chronicle, notices, timing, versions  # noqa: F401 - for Django
+from condotta.club.models import (  # noqa: F401 - for Django
+    absence,
+    chronicle,
+    devices,
+    notices,
+    timing,
+    versions,
+)
 from condotta.club.models.games import (
     EVERYBODY,
     LONGEST_TITLE,
@@ -17,6 +24,7 @@ from condotta.club.models.games import (
     Play,
     Role,
     audience_of,
+    player_of,
     reaches,
 )
 
@@ -33,5 +41,6 @@ __all__ = [
     "Play",
     "Role",
     "audience_of",
+    "player_of",
     "reaches",
 ]

@@ -59,6 +59,8 @@ class SharedDevice(models.Model):
     """There while one device is passed round. The seat that has it is the one that is opened."""
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="shared_device")
+    pin = models.CharField(max_length=24, blank=True)
+    """A signature of the PIN that stops it on the device itself."""
 
     def __str__(self) -> str:
         return f"Shared device of {self.game_id}"

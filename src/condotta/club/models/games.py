@@ -24,6 +24,11 @@ def audience_of(roles: tuple[str, ...] | set[str] | None) -> str:
     return EVERYBODY if roles is None else f"|{'|'.join(sorted(roles))}|"
 
 
+def player_of(seat: Seat) -> str:
+    """In an audience, the seat's own player: not an organiser who sits in."""
+    return f"{seat}:player"
+
+
 def reaches(audience: str, role: str) -> bool:
     return audience == EVERYBODY or f"|{role}|" in audience
 
@@ -102,11 +107,15 @@ class Role(models.Model):
     bot = models.CharField(max_length=40, blank=True)
     generation = models.PositiveIntegerField(default=1)
     """Part of the link, so that raising it kills the old one."""
+    renewals = models.PositiveIntegerField(default=0)
+    """Part of the link too. Its player raises it, and nobody else can see it."""
     claimed = models.BooleanField(default=False)
     opened = models.BooleanField(default=False)
     """The organiser is sitting in, and everybody has been told."""
     revision = models.PositiveBigIntegerField(default=1)
     """Counts only the changes that this role can see."""
+    private_revision = models.PositiveBigIntegerField(default=0)
+    """How many of those an organiser who sits in cannot see."""
 
     class Meta:
         ordering = ("id",)
@@ -114,6 +123,11 @@ class Role(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} in {self.game_id}"
+
+    @property
+    def link_number(self) -> int:
+        """Rises whenever the link is replaced, by anybody."""
+        return self.generation + self.renewals
 
     @property
     def seat(self) -> Seat | None:

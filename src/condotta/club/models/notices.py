@@ -43,7 +43,9 @@ class Channel(Service):
 class Subscription(models.Model):
     reader = models.OneToOneField(Role, models.CASCADE, related_name="subscription")
     generation = models.PositiveIntegerField()
-    """That of the link whose holder gave the address. A substitute does not inherit it."""
+    """The role's. A reissue carries it forward, and a substitute does not inherit it."""
+    device_key = models.CharField(max_length=24, blank=True)
+    """That of the device on which the address was given, if it is known."""
     email = models.CharField(max_length=254)
     language = models.CharField(max_length=8)
 

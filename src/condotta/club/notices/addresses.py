@@ -29,12 +29,14 @@ def subscription_of(role: Role) -> Subscription | None:
     return subscriptions().filter(reader=role).first()
 
 
-def subscribe(role: Role, email: str, language: str) -> None:
+def subscribe(role: Role, email: str, language: str, device_key: str = "") -> None:
     given = {"email": checked_email(email), "language": language, "generation": role.generation}
     with writing(role.game_id):
         if not subscriptions().filter(reader=role, email=given["email"]).exists():
             catch_up(role)
-        Subscription.objects.update_or_create(reader=role, defaults=given)
+        Subscription.objects.update_or_create(
+            reader=role, defaults=given | {"device_key": device_key}
+        )
 
 
 def unsubscribe(role: Role) -> None:

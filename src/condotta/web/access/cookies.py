@@ -6,12 +6,16 @@ from typing import Final
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from condotta.club import links
+from condotta.club import devices, links
 from condotta.club.models import Game, Role
+from condotta.club.models.devices import Device
 from condotta.kernel.values import ORGANISER
 from condotta.web.access.addresses import lobby_of, page_of
+from condotta.web.access.clients import BROWSER_COOKIE, BROWSER_ID
+from condotta.web.headers import Handler
 
 HOST_COOKIE: Final = "condotta.host"
+DEVICE_COOKIES: Final = "condotta-device."
 KEPT_FOR: Final = 400 * 24 * 60 * 60
 """The longest that browsers allow. Each visit renews it, so a campaign may outlast it."""
 
@@ -22,17 +26,27 @@ def cookie_name(game_id: str, role: str) -> str:
 
 def device_cookie(game_id: str) -> str:
     """Marks the browser that is passed round, and names the seat that has it."""
-    return f"condotta-device.{game_id}"
+    return f"{DEVICE_COOKIES}{game_id}"
 
 
 def role_held(cookies: Mapping[str, str], game_id: str, name: str) -> Role | None:
-    role = links.role_for(cookies.get(cookie_name(game_id, name), ""))
-    return role if role is not None and (role.game_id, role.name) == (game_id, name) else None
+    token = cookies.get(cookie_name(game_id, name), "")
+    if not token.startswith(f"{game_id}.{name}."):
+        return None
+    return links.role_for(token) or _kept_in(cookies, token)
+
+
+def _kept_in(cookies: Mapping[str, str], old_token: str) -> Role | None:
+    """A browser that shut the others out stays in, even if the reply with its new link was lost."""
+    browser = devices.Client(Device.Kind.BROWSER, cookies.get(BROWSER_COOKIE, ""))
+    role = links.role_named_in(old_token)
+    return links.with_game(role) if role and devices.find(role, browser) else None
 
 
 def roles_held(request: HttpRequest) -> list[Role]:
-    tokens = (value for name, value in request.COOKIES.items() if name.startswith("condotta."))
-    return [role for token in tokens if (role := links.role_for(token))]
+    names = (name.split(".") for name in request.COOKIES if name.startswith("condotta."))
+    held = (role_held(request.COOKIES, *parts[1:]) for parts in names if len(parts) == 3)
+    return [role for role in held if role]
 
 
 def is_host(request: HttpRequest) -> bool:
@@ -43,7 +57,24 @@ def remember(request: HttpRequest, response: HttpResponse, role: Role | None) ->
     """Give this browser a role's link; with no role, the host's."""
     name = HOST_COOKIE if role is None else cookie_name(role.game_id, role.name)
     token = links.host_token() if role is None else links.token(role)
-    return _with_cookie(request, response, name, token)
+    return _with_cookie(request, remember_browser(request, response), name, token)
+
+
+def remember_browser(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    if BROWSER_ID.fullmatch(browser := request.COOKIES.get(BROWSER_COOKIE, "")):
+        _with_cookie(request, response, BROWSER_COOKIE, browser)
+    return response
+
+
+def name_new_browsers(get_response: Handler) -> Handler:
+    """Whatever the reply is, even a refusal: or the browser would be logged as new again."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        brought, response = request.COOKIES.get(BROWSER_COOKIE), get_response(request)
+        is_new = request.COOKIES.get(BROWSER_COOKIE) != brought
+        return remember_browser(request, response) if is_new else response
+
+    return middleware
 
 
 def hand_device(

@@ -9,47 +9,39 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from condotta.club import passing, seats
+from condotta.club import devices
 from condotta.club.drafts import TOO_LATE, AlreadyStarted
 from condotta.club.models import Role
 from condotta.kernel.values import ORGANISER
 from condotta.web.access.addresses import cover_of, lobby_of, page_of
-from condotta.web.access.cookies import (
-    device_cookie,
-    is_host,
-    role_held,
-)
+from condotta.web.access.clients import browser_of
+from condotta.web.access.cookies import is_host
+from condotta.web.access.shared_device import is_navigation, shared_games
 from condotta.web.access.visitors import Visitor, identify
 from condotta.web.language import in_words
+
+
+def admit(request: HttpRequest, game_id: str, role: str) -> Visitor | None:
+    """Every way in by cookie goes through here, so that no new browser goes unseen."""
+    visitor = identify(request.COOKIES, game_id, role)
+    if visitor and visitor.holder.seat:
+        devices.arrive(visitor.holder, browser_of(request))
+    return visitor
 
 
 def for_visitors(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def guarded(request: HttpRequest, game_id: str, role: str, **rest: Any) -> HttpResponse:
-        visitor = identify(request.COOKIES, game_id, role)
-        if not (visitor and visitor.is_guest) and _is_shared_device_turning(request, game_id):
-            # Once the screen has shown anything else, neither Back nor Forward reopens the seat.
-            passing.cover(game_id)
-            if visitor is None:
+        if (visitor := admit(request, game_id, role)) is None:
+            has_cover = role != ORGANISER and game_id in shared_games(request.COOKIES)
+            if has_cover and is_navigation(request):
                 return redirect(cover_of(game_id))
-        if visitor is None:
             raise PermissionDenied
         if not visitor.game.started:
             return redirect(lobby_of(visitor.role))
-        seats.claim(visitor.holder)
         return view(request, visitor, **rest)
 
     return guarded
-
-
-def _is_shared_device_turning(request: HttpRequest, game_id: str) -> bool:
-    """Whether it is going to a page, and not just fetching for the one that it shows."""
-    return (
-        device_cookie(game_id) in request.COOKIES
-        and "text/html" in request.headers.get("Accept", "")
-        and role_held(request.COOKIES, game_id, ORGANISER) is not None
-        and seats.device_is_passed(game_id)
-    )
 
 
 def before_the_start(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -57,10 +49,9 @@ def before_the_start(view: Callable[..., HttpResponse]) -> Callable[..., HttpRes
 
     @wraps(view)
     def guarded(request: HttpRequest, game_id: str, role: str, **rest: Any) -> HttpResponse:
-        if (held := role_held(request.COOKIES, game_id, role)) is None:
+        if (visitor := admit(request, game_id, role)) is None or visitor.sitting_in:
             raise PermissionDenied
-        if not held.game.started:
-            seats.claim(held)
+        if not (held := visitor.role).game.started:
             with suppress(AlreadyStarted):
                 return view(request, held, **rest)
         if request.method == "GET":

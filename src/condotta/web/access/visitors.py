@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from condotta.club import seats
+from condotta.club import devices, seats
 from condotta.club.models import Game, Role
 from condotta.kernel.values import ORGANISER
 from condotta.web.access.addresses import page_of
-from condotta.web.access.cookies import (
-    device_cookie,
-    role_held,
-)
+from condotta.web.access.clients import BROWSER_COOKIE
+from condotta.web.access.cookies import role_held
+from condotta.web.access.shared_device import shared_games
 
 
 class Visitor(NamedTuple):
@@ -40,6 +39,19 @@ class Visitor(NamedTuple):
         """In whose name answers are given."""
         return self.role if self.is_guest else self.holder
 
+    @property
+    def in_person(self) -> bool:
+        """Whether this is the role's own player, and not an organiser who sits in."""
+        return self.actor == self.role
+
+    @property
+    def revision(self) -> int:
+        return self.role.revision - (0 if self.in_person else self.role.private_revision)
+
+    @property
+    def has_devices(self) -> bool:
+        return not self.sitting_in and devices.is_tracked(self.role)
+
 
 class Guest(Visitor):
     """A player to whom the organiser's device has been passed. His answers are his own."""
@@ -51,16 +63,16 @@ class Guest(Visitor):
 
 def identify(cookies: Mapping[str, str], game_id: str, name: str) -> Visitor | None:
     """The shared device shows one seat at a time, whatever other links it holds."""
-    own = role_held(cookies, game_id, name)
-    if own and (own.seat is None or device_cookie(game_id) not in cookies):
+    shared = shared_games(cookies)
+    if shared and game_id not in shared:
+        return None
+    if (own := role_held(cookies, game_id, name)) and not (own.seat and shared):
         return Visitor(own, own)
     organiser = role_held(cookies, game_id, ORGANISER)
-    passed = organiser is not None and seats.device_is_passed(game_id)
-    if own and not passed:
-        return Visitor(own, own)
     roles = Role.objects.select_related("game__head").filter(game_id=game_id, opened=True)
     if organiser is None or (role := roles.filter(name=name).first()) is None:
         return None
-    if not passed:
+    if not seats.device_is_passed(game_id):
         return Visitor(role, organiser)
-    return Guest(role, organiser) if cookies.get(device_cookie(game_id)) == name else None
+    has_it = shared and devices.is_open_on(role, cookies.get(BROWSER_COOKIE, ""))
+    return Guest(role, organiser) if has_it else None

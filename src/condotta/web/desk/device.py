@@ -7,8 +7,10 @@ from django.views.decorators.http import require_GET
 from condotta.club import passing, waits
 from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.web.access.addresses import cover_of, page_of
+from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import device_cookie, hand_device
 from condotta.web.access.guards import for_visitors, only_the_organiser
+from condotta.web.access.shared_device import shared_games
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import action
 from condotta.web.screens import screen_for
@@ -21,7 +23,7 @@ def _covered(request: HttpRequest, response: HttpResponse, visitor: Visitor) -> 
 @action
 def start(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
-    passing.start(visitor.game)
+    passing.start(visitor.game, request.POST.get("pin", ""))
     return _covered(request, redirect(cover_of(visitor.game.id)), visitor)
 
 
@@ -48,10 +50,17 @@ def cover(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     return _covered(request, render(request, "desk/cover.html", context), visitor)
 
 
+@require_GET
+def covered(request: HttpRequest) -> HttpResponse:
+    """Where the browser's other tabs are sent."""
+    return render(request, "desk/covered.html")
+
+
 @action
 def take(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
-    passing.hand_to(visitor.game, seat := request.POST.get("seat", ""))
+    seat = request.POST.get("seat", "")
+    passing.hand_to(visitor.game, seat, browser_of(request).identity)
     response = redirect(page_of(visitor.game.roles.get(name=seat)))
     return hand_device(request, response, visitor.game.id, seat)
 
@@ -59,6 +68,8 @@ def take(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @action
 def stop(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
+    if shared_games(request.COOKIES):
+        passing.check_pin(visitor.game, request.POST.get("pin", ""))
     passing.stop(visitor.game)
     response = redirect(visitor.url)
     response.delete_cookie(device_cookie(visitor.game.id))

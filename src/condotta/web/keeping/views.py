@@ -6,6 +6,7 @@ from io import BytesIO
 from tempfile import TemporaryFile
 from typing import IO, cast
 
+from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
@@ -73,6 +74,9 @@ def kept_backup(request: HttpRequest, name: str) -> HttpResponse:
 @require_GET
 @for_visitors
 def own_copy(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    if visitor.is_guest:  # The file would stay on the device, for the next player to read.
+        raise PermissionDenied
+
     def write(file: IO[bytes]) -> None:
         exports.export_copy(visitor.role, file, spoken(), with_post=not visitor.sitting_in)
 

@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from condotta.club import links, seats
+from condotta.club import devices, links
 from condotta.club.announcements.seats import role_name
 from condotta.club.demo import DEMOS, ensure_demo
 from condotta.club.drafts import seat_names
@@ -19,6 +19,7 @@ from condotta.kernel.ruleset import Ruleset, installed
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Words, say
 from condotta.web.access.addresses import page_of
+from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import is_host, remember, roles_held
 from condotta.web.access.guards import for_the_host
 from condotta.web.setup import seating
@@ -81,7 +82,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if request.method == "POST" or role.seat is None or role in roles_held(request):
         return _enter(request, role)
     side = seating.sides_of(role.game)[role.seat]
-    return render(request, "condotta/join.html", {"game": role.game, "side": side})
+    browser_of(request)  # Named now, so that a double tap counts as one device.
+    context = {"game": role.game, "side": side, "is_taken": role.claimed}
+    return render(request, "condotta/join.html", context)
 
 
 @require_POST
@@ -108,5 +111,6 @@ def delete(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _enter(request: HttpRequest, role: Role) -> HttpResponse:
-    seats.claim(role)
+    if role.seat:
+        devices.arrive(role, browser_of(request))
     return remember(request, redirect(page_of(role)), role)

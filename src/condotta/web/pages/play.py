@@ -9,6 +9,7 @@ from condotta.kernel.errors import IllegalAnswer
 from condotta.web.access.addresses import link_to
 from condotta.web.access.cookies import remember
 from condotta.web.access.guards import for_visitors
+from condotta.web.access.shared_device import not_on_a_shared_device
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import action, game_page, key_of, side_page
 from condotta.web.cards import answer_from
@@ -83,5 +84,6 @@ def leaf(request: HttpRequest, visitor: Visitor, kind: str, key: str) -> HttpRes
 @for_visitors
 def own_link(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """For a second device. An organiser who sits in is shown his own link, not the seat's."""
+    not_on_a_shared_device(request)
     link = link_to(request, visitor.holder)
     return side_page(request, screen_for(visitor), "condotta/link.html", link=link)

@@ -127,7 +127,7 @@ def _enlist(table: Table, seat: Seat, fields: Table) -> None:
 
 
 def enter_army(
-    request: HttpRequest, game: Game, seat: Seat, template: str, then: str
+    request: HttpRequest, game: Game, seat: Seat, template: str, then: str, **more: object
 ) -> HttpResponse:
     seen, theirs = request.POST.get("seen"), None
     if request.method == "GET":
@@ -153,6 +153,7 @@ def enter_army(
         "seen": seen or _version(game.draft.table, seat),
         "example": notation_of(game.ruleset).example,
         "has_reserve": bool(so_far.get("reserve")),
+        **more,
     }
     refused = request.method == "POST" and listing.problems
     return render(request, template, context, status=409 if theirs else 422 if refused else 200)

@@ -10,9 +10,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.views.decorators.http import require_safe
 
-from condotta.club import links
+from condotta.club import devices, links
 from condotta.club.models import Role
 from condotta.kernel.words import Words, listed, say
+from condotta.web.access.clients import calendar_of
 from condotta.web.language import in_words
 from condotta.web.timing.outlook import Outlook
 
@@ -34,6 +35,7 @@ def calendar(request: HttpRequest, language: str, token: str) -> HttpResponse:
     role = links.reader_of_feed(token)
     if role is None or not role.game.started or language not in dict(settings.LANGUAGES):
         raise Http404
+    devices.arrive(role, calendar_of(request))
     with translation.override(language):
         return HttpResponse(_written(role), content_type="text/calendar; charset=utf-8")
 

@@ -11,7 +11,9 @@ from condotta.club import links
 from condotta.club.errors import Declined
 from condotta.club.notices import addresses
 from condotta.kernel.values import SPECTATOR
+from condotta.web.access.clients import browser_of
 from condotta.web.access.guards import for_visitors
+from condotta.web.access.shared_device import not_on_a_shared_device
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import side_page
 from condotta.web.screens import Screen
@@ -21,8 +23,7 @@ from condotta.web.screens import Screen
 @for_visitors
 def own(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """An organiser who sits in is shown his own, not the seat's. Spectators share one link."""
-    if visitor.is_guest:
-        raise PermissionDenied
+    not_on_a_shared_device(request)
     role, language, refusal = visitor.holder, translation.get_language() or "en", None
     if request.method == "POST":
         if role.name == SPECTATOR:
@@ -31,7 +32,8 @@ def own(request: HttpRequest, visitor: Visitor) -> HttpResponse:
             if "remove" in request.POST:
                 addresses.unsubscribe(role)
             else:
-                addresses.subscribe(role, request.POST.get("email", ""), language)
+                device = browser_of(request).key_for(role)
+                addresses.subscribe(role, request.POST.get("email", ""), language, device)
             return redirect(request.path)
         except Declined as error:
             refusal = error.reason

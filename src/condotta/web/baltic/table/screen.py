@@ -36,7 +36,7 @@ class TableScreen(BattleScreen):
 
     def __init__(self, visitor: Visitor, play: Play) -> None:
         super().__init__(visitor, play)
-        self.kept: list[Role] = [role for role in self.roles if role.opened and self.is_organiser]
+        self.kept: list[Role] = [side.role for side in self.opened if self.is_organiser]
         if seats := {role.name for role in self.kept}:
             self.questions = [each for each in self._play.questions() if each.seat in seats]
 

@@ -1,6 +1,8 @@
 // What has been entered in a form survives updates, reloads and a closed browser.
 import { game, onUpdate } from "./page.js";
 
+// On a shared device it lasts only until the cover, which clears the session's storage.
+const storage = document.querySelector("[data-cover]") ? sessionStorage : localStorage;
 const nameOf = (form) => `${game.dataset.base}${form.dataset.draft}`;
 const isTick = (control) => ["checkbox", "radio"].includes(control.type);
 const controlsOf = (form) =>
@@ -10,16 +12,16 @@ function keep({ target }) {
   const form = target.closest("form[data-draft]");
   if (!form) return;
   const filled = controlsOf(form).filter((control) => !isTick(control) || control.checked);
-  localStorage.setItem(nameOf(form), JSON.stringify(filled.map(({ name, value }) => [name, value])));
+  storage.setItem(nameOf(form), JSON.stringify(filled.map(({ name, value }) => [name, value])));
 }
 
 export function forget(form) {
-  localStorage.removeItem(nameOf(form));
+  storage.removeItem(nameOf(form));
   form.reset();
 }
 
 function restore(form) {
-  const kept = JSON.parse(localStorage.getItem(nameOf(form)));
+  const kept = JSON.parse(storage.getItem(nameOf(form)));
   for (const control of kept ? controlsOf(form) : []) {
     const values = kept.filter(([name]) => name === control.name).map(([, value]) => value);
     if (isTick(control)) control.checked = values.includes(control.value);

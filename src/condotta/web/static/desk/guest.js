@@ -1,3 +1,19 @@
+// Back and Forward never reopen a seat, though a player may use them among his own pages.
+const LAST = "condotta.last-page";
+const { cover } = document.querySelector("[data-cover]").dataset;
+const [{ type }] = performance.getEntriesByType("navigation");
+
+// The server does not see the browser leave for another site, and come back.
+if (type === "back_forward" && sessionStorage.getItem(LAST) === location.pathname) {
+  document.documentElement.hidden = true;
+  location.replace(cover);
+}
+sessionStorage.setItem(LAST, location.pathname);
+
 // A browser may keep a page alive for its Back button, so a seat's is wiped as it is left.
 addEventListener("pagehide", () => document.body.replaceChildren());
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  if (sessionStorage.getItem(LAST) === location.pathname) location.replace(cover);
+  else location.reload();
+});

@@ -1,0 +1,37 @@
+"""Telling apart the browsers, programs and calendars that bring the same link."""
+
+import re
+import secrets
+from typing import Final
+
+from django.http import HttpRequest
+
+from condotta.club.devices import Client
+from condotta.club.models.devices import Device
+from condotta.web.allowances import neighbourhood
+
+BROWSER_COOKIE: Final = "condotta-browser"
+"""A random id, which no link gives away. A browser that brings none is a new one."""
+BROWSER_ID: Final = re.compile(r"[0-9a-f]{32}")
+
+
+def browser_of(request: HttpRequest) -> Client:
+    """A new id is put among the request's cookies, from where it is sent with the reply."""
+    if not BROWSER_ID.fullmatch(request.COOKIES.get(BROWSER_COOKIE, "")):
+        request.COOKIES[BROWSER_COOKIE] = secrets.token_hex(16)
+    return Client(Device.Kind.BROWSER, request.COOKIES[BROWSER_COOKIE], _agent(request))
+
+
+def program_of(request: HttpRequest) -> Client:
+    """Programs keep no cookies."""
+    address = neighbourhood(request.META.get("REMOTE_ADDR", ""))
+    return Client(Device.Kind.PROGRAM, f"{address} {_agent(request)}", _agent(request))
+
+
+def calendar_of(request: HttpRequest) -> Client:
+    """A calendar service fetches from another address each time."""
+    return Client(Device.Kind.CALENDAR, _agent(request), _agent(request))
+
+
+def _agent(request: HttpRequest) -> str:
+    return request.headers.get("User-Agent", "")

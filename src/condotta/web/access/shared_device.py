@@ -1,0 +1,68 @@
+"""A browser that is passed round opens only that game, whatever other links it holds."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Final
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from condotta.club import passing, seats
+from condotta.kernel.values import ORGANISER
+from condotta.web.access.addresses import cover_of
+from condotta.web.access.cookies import DEVICE_COOKIES, device_cookie
+
+HARMLESS: Final = frozenset({"language", "covered"})
+"""Routes that work on a shared device, and leave its seat open."""
+
+
+def shared_games(cookies: Mapping[str, str]) -> list[str]:
+    """The games for which this browser is being passed round."""
+    ids = (name.removeprefix(DEVICE_COOKIES) for name in cookies if name.startswith(DEVICE_COOKIES))
+    return [each for each in ids if each.isalnum() and seats.device_is_passed(each)]
+
+
+def is_navigation(request: HttpRequest) -> bool:
+    """Whether the browser is going to a page, and not just fetching for the one that it shows."""
+    return "text/html" in request.headers.get("Accept", "")
+
+
+def not_on_a_shared_device(request: HttpRequest) -> None:
+    if shared_games(request.COOKIES):
+        raise PermissionDenied
+
+
+def template_context(request: HttpRequest) -> dict[str, Callable[[], bool]]:
+    """A function, so that an error page needs no database."""
+    return {"on_shared_device": lambda: bool(shared_games(request.COOKIES))}
+
+
+class SharedDeviceLock:
+    """Refuses every route that it does not know, so that a new one is safe."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self._get_response(request)
+
+    def process_view(
+        self, request: HttpRequest, view: object, args: object, route: Mapping[str, Any]
+    ) -> HttpResponse | None:
+        name = request.resolver_match and request.resolver_match.url_name
+        # The API reads no cookie.
+        if name in HARMLESS or request.path.startswith("/api/"):
+            return None
+        if not (games := shared_games(request.COOKIES)):
+            return None
+        if is_navigation(request):
+            # Once the screen has shown anything else, neither Back nor Forward reopens the seat.
+            for game_id in games:
+                seat = request.COOKIES[device_cookie(game_id)]
+                if seat == ORGANISER or not request.path.startswith(f"/games/{game_id}/{seat}/"):
+                    passing.cover(game_id)
+        if request.path.startswith("/games/") and route.get("game_id") in games:
+            return None
+        if is_navigation(request):
+            return redirect(cover_of(games[0]))
+        raise PermissionDenied
