@@ -6,7 +6,8 @@ from typing import Any, Final
 
 import msgspec
 
-from condotta.formats.archives import LONGEST_ROW, TOO_NEW, Archive, ArchiveError, damaged
+from condotta.formats.archives import TOO_NEW, Archive, ArchiveError, damaged
+from condotta.formats.bombs import LONGEST_ROW
 from condotta.formats.proofs.terms import terms_in
 from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
