@@ -58,7 +58,12 @@ def test_a_rule_a_nudge_and_an_expiry(server, phone, mail):
     organiser.sees("A deadline has passed").look("timing-expiry").send("Apply the defaults")
     player.is_told("seal your").sees("at 21:00")
     expect(player.page.get_by_text("A nudge from the organiser")).to_have_count(0)
-    assert [each.recipients for each in mail.received] == [["host@club.test"], ["ann@club.test"]]
+    assert [each.recipients for each in mail.received] == [
+        ["host@club.test"],
+        *[["ann@club.test"]] * 2,
+    ]
+    subjects = {each.partition(": ")[2] for each in mail.subjects[1:]}
+    assert subjects == {"your move", "the organiser is waiting for you"}
 
 
 def test_a_side_enters_the_date_of_a_battle(server, phone):

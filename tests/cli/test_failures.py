@@ -49,9 +49,9 @@ def created(tmp_path):
 
 def refused_for_now(server, aldmark, trouble, cause):
     """By API, by a page and by a page's script; and afterwards the same answer is taken."""
+    aldmark.http.get(aldmark.base)
     question, before = aldmark.game()["questions"][0], stored(server.data)
     form = {"to": "dravia", "text": "At dawn."}
-    aldmark.http.get(aldmark.base)
     with trouble, ThreadPoolExecutor() as pool:
         sent = (
             pool.submit(aldmark.reply_to, question, "once"),

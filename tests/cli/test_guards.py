@@ -62,7 +62,7 @@ def test_at_its_public_address_links_and_cookies_are_for_https_alone(server, clu
     assert server.host_link.startswith("https://club.example/host/")
     page = aldmark.http.get(aldmark.base, headers=PUBLIC)
     assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
-    assert ["; Secure" in each for each in page.headers.get_list("Set-Cookie")] == [True, True]
+    assert ["; Secure" in each for each in page.headers.get_list("Set-Cookie")] == [True] * 3
     link = aldmark.http.get(f"{aldmark.base}link", headers=PUBLIC)
     assert f"https://club.example/join/{aldmark.token}" in link.text
 

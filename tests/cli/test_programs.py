@@ -45,6 +45,7 @@ def test_an_answer_sent_at_once_by_pages_and_programs_acts_once_and_so_does_its_
     club, seat, key
 ):
     player = club[seat]
+    player.http.get(player.base)  # Or the log would tell of this browser among the answers.
     question, told = player.game()["questions"][0], len(player.events())
     fields = {"question": question["id"], "value": f'"{question["default"]}"', "key": key}
     sendings = [from_the_page(player, "answer", **fields), lambda: player.reply_to(question, key)]

@@ -76,10 +76,10 @@ def test_a_stream_is_a_device_like_any_other_and_ends_when_it_is_shut_out(server
     intruder = Visitor(server, player.token)
     intruder.http.cookies.delete("condotta-browser")
     with player.stream() as (before, heard), intruder.stream() as (_, pings):
-        assert next(heard) > before
+        assert (arrived := next(heard)) > before
         assert "condotta-browser" in intruder.http.cookies
         player.send("devices", link=1)
-        assert list(pings) == []
+        assert max(pings, default=arrived) == arrived
     assert intruder.http.get(f"{player.base}stream").status_code == 403
     with player.stream() as (after, _):
         assert after > before

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from hashlib import sha256
 
 import httpx
 
@@ -25,10 +26,11 @@ class Visitor:
         game, name, _ = token.split(".")
         self.game_id, self.token = game, token
         self.api, self.base = f"/api/v1/games/{game}", f"/games/{game}/{name}/"
+        browser = sha256(token.encode()).hexdigest()[:32]
         self.http = client(
             server,
             headers={"Authorization": f"Bearer {token}"},
-            cookies={f"condotta.{game}.{name}": token, "condotta-browser": "0" * 32},
+            cookies={f"condotta.{game}.{name}": token, "condotta-browser": browser},
         )
 
     def game(self):

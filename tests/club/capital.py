@@ -28,6 +28,7 @@ SCRIPT = {
     ("1/summer", "belcastro", "defend"): say.give_battle(),
     ("1/autumn", "dravia", "declare_wars"): say.declare("corvenne"),
     ("1/autumn", "corvenne", "give_orders"): say.move("corvais merle"),
+    ("2/spring", "belcastro", "place_army"): say.muster("belrocca"),
 }
 
 

@@ -72,7 +72,7 @@ def test_the_preview_gives_the_consequences_and_the_answers_that_no_longer_fit(w
     assert VASSAL in sentences(wrong, preview.gone)
     assert "Belcastro routs Aldmark at Belrocca." in sentences(wrong, preview.new)
     assert asked(preview.unfit) == [("belcastro", "review_report")]
-    assert asked(preview.waiting)[0] == ("belcastro", "give_orders")
+    assert asked(preview.waiting)[0] == ("belcastro", "choose_retreat")
     assert [tag(question) for question in preview.after.questions()] == ["choose_retreat"]
     commit(wrong, put_right(wrong))
     assert preview.after.view(None) == wrong.play.view(None)

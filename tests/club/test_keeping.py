@@ -52,7 +52,8 @@ def test_an_imported_game_is_the_same_in_every_row_and_plays_on_alike(eventful):
 
 def test_only_the_servers_own_tables_stay_out_of_a_games_export():
     kept_out = {tables.name_of(t) for t in tables.all_tables() if not tables.game_column(t)}
-    assert kept_out == {"mailservice", "channel", "subscription", "dispatch", "pastdeadline"}
+    notices = {"mailservice", "channel", "subscription", "dispatch"}
+    assert kept_out == {*notices, "pastdeadline", "device"}
 
 
 def test_a_copy_holds_the_readers_own_secrets_and_cannot_be_imported(eventful):

@@ -1,3 +1,4 @@
+import re
 import zlib
 
 import pytest
@@ -143,7 +144,7 @@ def test_a_transaction_that_changes_nothing_writes_nothing(table, monkeypatch):
 def test_each_game_has_a_dice_secret_of_its_own_that_no_snapshot_or_line_holds(db):
     table = Table.of_impetus(seed=None).play_until()
     secret = table.game.dice_secret
-    assert len(secret) == 64
+    assert re.fullmatch(r"[0-9a-f]{64}-server-\d+", secret)
     assert secret != Table.of_impetus(seed=None).game.dice_secret
     assert not any(secret.encode() in zlib.decompress(e.snapshot) for e in table.entries())
     assert not table.game.lines.filter(event__contains=secret).exists()

@@ -69,7 +69,7 @@ def match(number):
         each.name: usual[each.name] if rng.random() < 0.3 else rng.choice(values(each))
         for each in table.ruleset.rulebook.settings
     }
-    return Match(number, table, options, real_dice=rng.random() < 0.4)
+    return Match(number, table, options, real_dice=number // len(TABLES) % 5 in (1, 3))
 
 
 def values(setting):

@@ -138,7 +138,7 @@ def arrive(table, who):
 
 def send(client, method, route, **blanks):
     usual = {"name": "dravia", "seat": "dravia", "photo": 1, "number": 0, "place": 0, "key": "a"}
-    usual |= {"kind": "csv", "tag": "a", "language": "en", "example": "impetus"}
+    usual |= {"kind": "csv", "tag": "a", "language": "en", "example": "impetus", "version": 1}
     path = address(route, rules="impetus", ruleset="impetus", **usual, **blanks)
     body = '{"question": "", "value": 0}' if route.startswith(API) else ""
     cookies = client.cookies.copy()

@@ -50,19 +50,26 @@ def test_the_form_starts_from_what_was_reported_even_at_its_confirmation(wrong):
         assert (form["outcome"], form["destroyed"]) == ('"attacker_won"', ['"belcastro-4"'])
 
 
+def random_results(example, outcome):
+    """Each finished game that has such a result, with its place."""
+    for seed in range(1, 10):
+        table = Table(games.create_game(find_setup(example, 4), "Mended", seed=seed))
+        rng = Random(seed)
+        with changing(table.id) as ledger:
+            while questions := ledger.play.questions():
+                ledger.answer(questions[0], questions[0].sample(rng), questions[0].seat)
+        game = table.game
+        for place, point in enumerate(Point(game, entry) for entry in in_sight(game)):
+            if point.is_result and point.given["outcome"] == outcome:
+                yield table, place
+
+
 @pytest.mark.parametrize("outcome", ["quick", "defender_won"])
-@pytest.mark.parametrize(("example", "seed"), [("impetus", 2), ("mordheim", 1)])
-def test_a_result_is_amended_on_its_sheet_which_left_alone_changes_nothing(
-    db, example, seed, outcome
-):
-    table, rng = Table(games.create_game(find_setup(example, 4), "Mended", seed=seed)), Random(seed)
-    with changing(table.id) as ledger:
-        while questions := ledger.play.questions():
-            ledger.answer(questions[0], questions[0].sample(rng), questions[0].seat)
-    game, organiser = table.game, Browser(table, "organiser")
+@pytest.mark.parametrize("example", ["impetus", "mordheim"])
+def test_a_result_is_amended_on_its_sheet_which_left_alone_changes_nothing(db, example, outcome):
+    table, place = next(random_results(example, outcome))
+    organiser = Browser(table, "organiser")
     ending = [table.play.view(seat) for seat in table.play.seats]
-    points = enumerate(Point(game, entry) for entry in in_sight(game))
-    place = next(n for n, point in points if point.is_result and point.given["outcome"] == outcome)
 
     path = f"mend/past/{place}/amend"
     page = organiser.page(path)

@@ -94,8 +94,8 @@ def test_planted_leaks_are_found_each_where_it_was_planted(clock, notices, monke
         real_send(sender, *letter)
         Role.objects.filter(name="spectator").update(revision=F("revision") + 1)
 
-    def visible_to(role):
-        return Line.objects.all() if role.name == "organiser" else real_log(role)
+    def visible_to(role, **how):
+        return Line.objects.all() if role.name == "organiser" else real_log(role, **how)
 
     def owed(reader, play):
         return [say("{count}", count=reader.game.head_id)]

@@ -150,6 +150,7 @@ class RaiseWarband(Bookkeeping[Muster], tag="raise_warband"):
 
     def sample(self, campaign: Campaign, rng: Random) -> Muster:
         leader, followers, *others = self.default(campaign).recruits
+        leader = replace(leader, gear="sword, rope")
         return Muster((leader, followers, *(each for each in others if rng.random() < 0.9)))
 
     def written_up(self, campaign: Campaign, answer: Muster) -> Books:

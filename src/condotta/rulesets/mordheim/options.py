@@ -22,12 +22,12 @@ class Options(Value):
     gold: StartingGold = 500
     areas_each: Annotated[int, Meta(ge=0, le=MOST_DRAFTED)] = 0
     """0 deals out equal shares."""
+    drafted_areas: Literal["anywhere", "adjacent"] = "anywhere"
     unowned_areas: Literal["claimed", "closed"] = "claimed"
     isolated_from: Literal["camp", "largest_group"] = "camp"
     watch_roll: Literal["each_defence", "once_a_turn"] = "each_defence"
     extra_weeks: Literal["every_fight", "busiest_warband"] = "every_fight"
     both_delays: Literal["roll_both", "harsher"] = "roll_both"
-    drafted_areas: Literal["anywhere", "adjacent"] = "anywhere"
 
 
 SETTINGS: Final = (
