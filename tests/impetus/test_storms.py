@@ -12,10 +12,11 @@ from tests.impetus.answers import (
     report,
     retreat,
     send,
+    step_back,
     units,
     withdraw,
 )
-from tests.impetus.scenes import at_war, invasion, siege, with_allies
+from tests.impetus.scenes import at_war, battle, invasion, siege, with_allies
 from tests.impetus.table import Table, unit
 
 CARAVAN = (
@@ -255,3 +256,27 @@ class TestAfterAStorm:
         table.by_default().red.does(after_storm("turn_back"))
         assert (table.red.at, table.state.sieges) == ("b1", {})
         assert "Attack B1" in table.turn("red").red.choices
+
+
+@pytest.mark.parametrize(("sea", "refuge"), [("b0-b1", "b2"), ("b1-b2", "b0")])
+def test_a_retreat_goes_by_land_by_default(sea, refuge):
+    blue = battle(at_war(season="spring", sea=sea)).fight(report("attacker_won")).blue
+    assert blue.question().default == ["b1", refuge]
+
+
+@pytest.mark.parametrize(("land", "sea", "haven"), [("r1-b1", "r2-b1", "r1"), ("", "r1-b1", "r2")])
+def test_so_does_a_step_back(land, sea, haven):
+    table = at_war(season="spring", land=land, sea=sea).place(red=haven)
+    assert battle(table, f"{haven} b1").fight(report("draw")).red.question().default == haven
+
+
+def test_a_guests_storm_spares_the_contingent_that_it_leaves_at_the_battle():
+    table = at_war(season="spring", desert="b1-g1", cut="b2-g1 g2-y1").ally("blue", "green")
+    invasion(table.place(green="b1", blue="b2").field("green", 1, 2, 3, 4))
+    table.blue.does(call("green", "b1")).green.does(send(units("green", 1, 2, 3)))
+    table.blue.does(give_battle("b2 b1")).green.does(step_back("g1"), dice=[1, 4])
+    assert (
+        table.green.army
+        == table.state.contingent("green").units
+        == ("green-1", "green-2", "green-3")
+    )

@@ -2,6 +2,7 @@ from itertools import pairwise, permutations
 
 import pytest
 
+from condotta.kernel.words import ENGLISH
 from condotta.rulesets.impetus.winter import Winter
 from tests.impetus.answers import (
     leave,
@@ -92,6 +93,11 @@ class TestQuarters:
         table = in_the_field(land="b1-y1 y1-r0").hand("green", "r2")
         table.ally("red", "yellow", secret=True).play(Winter()).by_default()
         assert table.green.does(leave("grant")).red.secret_allies == ("yellow",)
+
+    def test_a_route_that_is_being_plotted_is_named(self):
+        table = in_the_field(land="r2-y1 r2-y0 r0-y0 r1-y0").play(Winter())
+        red = table.red.does(via("r2")).red.does(via("y1")).red
+        assert "leads to Y1 by way of R2." in ENGLISH.render(red.question().prompt)
 
     def test_its_player_may_pick_any_route_even_among_too_many_to_list(self):
         def routes(plotted):

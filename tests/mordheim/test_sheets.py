@@ -3,6 +3,7 @@
 import pytest
 
 from condotta.rulesets.mordheim.records import Fight
+from condotta.rulesets.mordheim.roster import Name
 from tests.mordheim.answers import (
     CONFIRM,
     LOST,
@@ -25,6 +26,8 @@ from tests.mordheim.umpire import edit
 
 pytestmark = pytest.mark.clause("mordheim/post-battle")
 
+RANKS = ("hero", "hero", "follower", "follower")
+
 
 def besieged(listed="captain champion", kind="reikland", **setup):
     return two_fronts(flanked(**setup).ledger("blue", listed, kind))
@@ -42,16 +45,21 @@ def sheet(table):
     return [model.id for model in table.models("blue", "green")]
 
 
+def rating(table):
+    return table.state.fights["green"].lineups["blue"].rating
+
+
 def test_a_dead_hero_leaves_the_sheet_and_takes_his_rating_with_him():
     table = both_set_up().agree(fell("blue-2"), dice=[1, 1, 1])
     assert sheet(table) == ["blue-1"]
-    assert table.state.fights["green"].lineups["blue"].rating == 5 + 20
+    assert rating(table) == 5 + 20
     assert "B1: the line-up of Blue loses Champion." in table.log
     assert "Only models of the two line-ups" in table.green.refusal(fell("blue-2"))
 
 
 def test_so_does_a_captive():
-    assert sheet(both_set_up().agree(fell("blue-2"), dice=[6, 1])) == ["blue-1"]
+    table = both_set_up().agree(fell("blue-2"), dice=[6, 1])
+    assert (sheet(table), rating(table)) == (["blue-1"], 5 + 20)
 
 
 def test_one_who_recovers_stays():
@@ -61,6 +69,7 @@ def test_one_who_recovers_stays():
 def test_it_is_the_game_that_a_wounded_hero_misses():
     table = both_set_up().agree(fell("blue-2"), dice=[2, 3, 2, 1])
     assert (sheet(table), table.warrior("blue-2").misses) == (["blue-1"], 1)
+    assert rating(table) == (5 + 20) + (5 + 8)
     table.blue.does(sell(0)).blue.does(trade()).agree(WON, "green", dice=[1])
     assert table.warrior("blue-2").misses == 0
 
@@ -79,6 +88,7 @@ def test_a_group_loses_as_many_as_died():
 def test_the_dismissed_leave_and_a_recruit_does_not_join():
     table = both_set_up().agree(WON, dice=[1, 2]).blue.does(sell(1))
     assert sheet(table.blue.does(trade("youngblood", dismissed={"blue-2": 1}))) == ["blue-1"]
+    assert rating(table) == 5 + 20
 
 
 def test_a_promoted_henchman_stays_as_a_hero():
@@ -100,6 +110,33 @@ def test_a_light_roster_loses_those_that_its_player_strikes_off():
     assert sheet(table.blue.does(light_roster(40, *lines))) == ["blue-1", "blue-3", "blue-4"]
 
 
+def named(*names):
+    return [{"type": kind, "name": name} for kind, name in zip(RANKS, names, strict=True)]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        named("Hans", "", "", ""),
+        named("A", "B", "C", "D"),
+        [{"type": "hero"}, {"type": "hero"}, {"type": "follower", "count": 2}],
+    ],
+    ids=["one named", "all named", "regrouped"],
+)
+def test_but_nobody_who_is_only_renamed(lines):
+    table = two_fronts().meet("red").meet("green").agree(WON).blue.does(light_roster(51, *lines))
+    assert sheet(table) == ["blue-1", "blue-2", "blue-3", "blue-4"]
+
+
+def test_a_new_name_in_place_of_one_who_fell_is_a_recruit():
+    table = flanked()
+    blue = table.state.warbands["blue"]
+    blue.roster = blue.roster.amended("blue-2", name=Name("hero", "Otto"))
+    two_fronts(table).meet("red").meet("green").agree(fell("blue-2"))
+    table.blue.does(light_roster(51, *named("", "Karl", "", "")))
+    assert sheet(table) == ["blue-1", "blue-3", "blue-4"]
+
+
 @pytest.mark.parametrize(
     ("tag", "values"), [("remove_warrior", {}), ("set_condition", {"misses": 1})]
 )
@@ -117,6 +154,11 @@ def test_another_deploys_if_only_late_models_are_left():
 def test_a_proposal_of_quick_resolution_does_not_keep_him_on():
     table = both_set_up().green.does(QUICK).agree(fell("blue-2"), dice=[1, 1, 1])
     assert sheet(table) == ["blue-1"]
+
+
+def test_but_once_it_is_agreed_its_dice_are_rolled_for_those_who_lined_up():
+    table = both_set_up("captain", real_dice=True).agree(QUICK, "green").agree(fell("blue-1"))
+    assert sheet(table.blue.does(throw("roll_injury", 1, 1))) == ["blue-1"]
 
 
 def test_a_game_that_is_reported_was_played_with_him():

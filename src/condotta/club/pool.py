@@ -1,12 +1,11 @@
 """Answers given before a correction. Each applies again when its question opens, in any order."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
 
-from condotta.club import dice, log
+from condotta.club import dice, log, roll_numbers
 from condotta.club.models import Entry, Game, Play
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.game import News
@@ -56,12 +55,17 @@ def holding_up(play: Play) -> str:
 
 def apply(play: Play, entry: Entry, question: Question | None) -> Replay | None:
     """With no question, the entry is an edit."""
-    play = play.clone()
-    with suppress(IllegalAnswer):
+    after = play.clone()
+    roll_numbers.keep_for_rolls_made(after, entry)
+    try:
         if question is None:
-            return Replay(entry, play.edit(log.read_edit(entry.game, entry)), play)
-        return Replay(entry, play.answer(question, msgspec.json.decode(entry.value)), play)
-    return None
+            news = after.edit(log.read_edit(entry.game, entry))
+        else:
+            news = after.answer(question, msgspec.json.decode(entry.value))
+    except IllegalAnswer:
+        return None
+    roll_numbers.keep_for_rolls_asked(play, after, entry)
+    return Replay(entry, news, after)
 
 
 def _from_pool(play: Play, pool: Sequence[Entry]) -> Replay | None:

@@ -17,11 +17,15 @@ def wrong_faces(history: History) -> Iterator[str]:
 
 
 def miscounted(history: History) -> Iterator[str]:
-    """Rolls for the same thing are numbered from 0, so a repeat or a gap shows."""
+    """Rolls for the same thing are numbered from 0, so a repeat or a gap shows.
+
+    A roll that a correction made void may leave a gap among those that stand.
+    """
     ids = Counter(line.roll.roll for line in history.lines if line.roll and not line.void)
     for roll_id, times in ids.items():
         if times > 1:
             yield f"the roll {quoted(roll_id, 200)} is in the log more than once"
+    made = {roll.roll for roll in history.rolls}
     for key, count in Counter(roll_id.rpartition(":")[0] for roll_id in ids).items():
-        if missing := [each for n in range(count) if (each := f"{key}:{n}") not in ids]:
+        if missing := [each for n in range(count) if (each := f"{key}:{n}") not in made]:
             yield f"the roll {quoted(missing[0], 200)} is missing from the log"

@@ -33,6 +33,15 @@ class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
     @abstractmethod
     def take(self, campaign: Campaign, path: Path) -> Steps: ...
 
+    @abstractmethod
+    def first_prompt(self, campaign: Campaign) -> Phrase: ...
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        if not self.plotted:
+            return self.first_prompt(campaign)
+        so_far = words.destination(campaign.setup, (campaign.position(self.seat), *self.plotted))
+        return say("Your route so far leads to {city}. Where does it go from there?", city=so_far)
+
     def lapsed(self, campaign: Campaign) -> bool:
         return not campaign.realms[self.seat].army
 

@@ -84,10 +84,12 @@ class LoseUnits(Form[Campaign, Units], tag="lose_units"):
     from_contingent: bool = False
 
     def exposed(self, campaign: Campaign) -> tuple[UnitId, ...]:
-        if not self.from_contingent:
-            return campaign.realms[self.seat].army
-        contingent = campaign.contingent(self.seat)
-        return contingent.units if contingent else ()
+        """An army's march spares the units that it has sent to a battle."""
+        contingent, army = campaign.contingent(self.seat), campaign.realms[self.seat].army
+        sent = contingent.units if contingent else ()
+        if self.from_contingent:
+            return sent
+        return without(army, *sent) if self.cause in ("sea-storm", "sandstorm", "hunger") else army
 
     def first_to_go(self, campaign: Campaign) -> list[UnitId]:
         if self.cause not in ("sea-storm", "sandstorm"):

@@ -78,6 +78,13 @@ def hazards(campaign: Campaign, path: Path) -> int:
     return sum(is_hazardous(campaign, links[here][there]) for here, there in pairwise(path))
 
 
+def risk(campaign: Campaign, seat: Seat, path: Path) -> tuple[int, int, int]:
+    """Sorts routes by public facts: the fewest cities that need leave, then storms, then steps."""
+    hosts = (campaign.holders[city] for city in path[1:-1])
+    tolls = sum(not campaign.are_known_friends(seat, host) for host in hosts)
+    return tolls, hazards(campaign, path), len(path)
+
+
 def finds_room(campaign: Campaign, seat: Seat, path: Path) -> bool:
     """Whether a march to a friendly city can go ahead, once its hosts have had their say."""
     if was_refused(campaign, seat, path):

@@ -8,7 +8,7 @@ from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.advice import march_warnings
 from condotta.rulesets.impetus.events.movement import CutOff, Retreated
 from condotta.rulesets.impetus.losses import lose
-from condotta.rulesets.impetus.march import Leg, March
+from condotta.rulesets.impetus.march import Leg, March, risk
 from condotta.rulesets.impetus.passage import clear_the_way, was_refused
 from condotta.rulesets.impetus.roads import lines_of_retreat
 from condotta.rulesets.impetus.setup import CityId, Path
@@ -43,6 +43,9 @@ class ChooseRetreat(Choice[Campaign, Path], tag="choose_retreat"):
 
     def options(self, campaign: Campaign) -> list[Path]:
         return lines_of_retreat(campaign, self.seat)
+
+    def default(self, campaign: Campaign) -> Path:
+        return min(self.options(campaign), key=lambda path: risk(campaign, self.seat, path))
 
     def label(self, campaign: Campaign, path: Path) -> Words:
         return say("Retreat to {city}", city=words.destination(campaign.setup, path))

@@ -16,7 +16,7 @@ from condotta.rulesets.impetus.bars import fresh_units, most_units
 from condotta.rulesets.impetus.declarations import DeclareWars
 from condotta.rulesets.impetus.defence import Defend, GiveBattle, Response, StandSiege, Withdraw
 from condotta.rulesets.impetus.losses import LoseUnits, NameGeneral
-from condotta.rulesets.impetus.march import RideOutStorm
+from condotta.rulesets.impetus.march import RideOutStorm, risk
 from condotta.rulesets.impetus.offers import AnswerOffer
 from condotta.rulesets.impetus.passage import GrantPassage
 from condotta.rulesets.impetus.placement import PlaceArmy
@@ -96,12 +96,14 @@ def _strongest_contingent(campaign: Campaign, call: AnswerCall) -> Help:
 def _defence(campaign: Campaign, step: Defend, *, fighting: bool) -> Response:
     """A withdrawal is only ever to an own city, so that it gives no secret alliance away."""
     options = step.options(campaign)
-    battles = [each for each in options if isinstance(each, GiveBattle)]
+    marches = [each for each in options if isinstance(each, GiveBattle | Withdraw)]
+    marches.sort(key=lambda each: risk(campaign, step.seat, each.path))
+    battles = [each for each in marches if isinstance(each, GiveBattle)]
     if fighting and battles:
         return battles[0]
     if StandSiege() in options:
         return StandSiege()
-    ways_out = (each for each in options if isinstance(each, Withdraw))
+    ways_out = (each for each in marches if isinstance(each, Withdraw))
     return next((w for w in ways_out if campaign.holders[w.path[-1]] == step.seat), battles[0])
 
 

@@ -6,7 +6,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus.events.movement import SteppedBack
 from condotta.rulesets.impetus.homeward import SLIPS_HOME, ChooseRoute, SetOutForHome, slip_home
-from condotta.rulesets.impetus.march import Leg, March, finds_room, hazards, storm_warning
+from condotta.rulesets.impetus.march import Leg, March, finds_room, hazards, risk, storm_warning
 from condotta.rulesets.impetus.relations import lift_siege
 from condotta.rulesets.impetus.roads import halting_objection
 from condotta.rulesets.impetus.setup import CityId, Path
@@ -53,6 +53,10 @@ class StepBack(Choice[Campaign, CityId], tag="step_back"):
         way = way_back(campaign, self.seat)
         return way.nearest() or list(way.ends)
 
+    def default(self, campaign: Campaign) -> CityId:
+        routes = {c: ChooseWayBack(self.seat, c).safest(campaign) for c in self.options(campaign)}
+        return min(routes, key=lambda city: risk(campaign, self.seat, routes[city]))
+
     def label(self, campaign: Campaign, city: CityId) -> Words:
         return say("Step back to {city}", city=campaign.setup.city_names[city])
 
@@ -86,7 +90,7 @@ class ChooseWayBack(ChooseRoute, tag="choose_way_back"):
     def way(self, campaign: Campaign) -> WayHome:
         return way_back(campaign, self.seat)._replace(ends=[self.city])
 
-    def prompt(self, campaign: Campaign) -> Phrase:
+    def first_prompt(self, campaign: Campaign) -> Phrase:
         city = campaign.setup.city_names[self.city]
         return say("By which route does your army step back to {city}?", city=city)
 

@@ -56,7 +56,7 @@ class ChooseQuarters(ChooseRoute, tag="choose_quarters"):
         quarters = {city for city in campaign.holders if _has_room(campaign, seat, city)}
         return way_home(campaign, seat, quarters, (seat, *campaign.friends(seat)), land_first=True)
 
-    def prompt(self, campaign: Campaign) -> Phrase:
+    def first_prompt(self, campaign: Campaign) -> Phrase:
         return say("Winter has come. Where does your army go into quarters?")
 
     def march_label(self) -> Phrase:

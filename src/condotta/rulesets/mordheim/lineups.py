@@ -25,13 +25,14 @@ def line_up(seat: Seat, fight: FightId) -> list[Step[Campaign]]:
 
 @lru_cache(maxsize=4096)
 def _models(
-    key: WarriorId, name: Name, rank: Rank, infiltrates: bool, size: int, coming: int
+    key: WarriorId, name: Name, rank: Rank, infiltrates: bool, size: int, coming: int, worth: int
 ) -> tuple[Model, ...]:
     """A line turns out the same for fight after fight."""
+    model = Model(key, key, name, rank == "hero", infiltrates, worth=worth)
     if size == 1:
-        return (Model(key, key, name, rank == "hero", infiltrates),)
+        return (model,)
     return tuple(
-        Model(f"{key}.{member}", key, replace(name, member=member), rank == "hero", infiltrates)
+        replace(model, id=f"{key}.{member}", name=replace(name, member=member))
         for member in range(1, coming + 1)
     )
 
@@ -62,10 +63,11 @@ class LineUp(Act[Campaign], tag="line_up"):
             # A new branch queues behind every sequence that is due already.
             return Fork({"wait": [Claim(sequence_of(seat))]}, then=line_up(seat, fight))
         models: tuple[Model, ...] = ()
-        for w, coming in fit:
-            models += _models(w.id, w.name, w.rank, w.infiltrates, w.count, coming)
-        recovering = tuple([warrior.id for warrior in roster.warriors if warrior.misses])
         ledger = roster.depth == "ledger"
+        for w, coming in fit:
+            worth = w.rating // w.count if ledger else 0
+            models += _models(w.id, w.name, w.rank, w.infiltrates, w.count, coming, worth)
+        recovering = tuple([warrior.id for warrior in roster.warriors if warrior.misses])
         lineup = Lineup(
             ledger, roster.rating, roster.leader, models, recovering, restarts=warband.restarts
         )

@@ -29,6 +29,7 @@ LATE_FOR_A_POINT: Final = 3
 
 
 def resolve_quickly(campaign: Campaign, fight: FightId) -> list[Step[Campaign]]:
+    campaign.amend(fight, quick_agreed=True)
     return [RollStrength(campaign.fights[fight].attacker, fight)]
 
 

@@ -53,6 +53,8 @@ class Model(Value):
     late: Delay | None = None
     edge: Edge | None = None
     """Where a late model has come on."""
+    worth: int = 0
+    """Its share of a ledger's rating."""
 
     @property
     def is_away(self) -> bool:
@@ -114,6 +116,7 @@ class Fight(Value):
     outcome: Outcome | None = None
     overruled: bool = False
     """The umpire has named the area's holder since, so the outcome no longer moves it."""
+    quick_agreed: bool = False
 
     @property
     def sides(self) -> tuple[Seat, Seat]:
@@ -136,9 +139,9 @@ class Fight(Value):
 
     @property
     def is_unplayed(self) -> bool:
-        """Nobody has reported a game on the table, though quick resolution may be proposed."""
+        """Nobody has reported a game on the table, nor agreed on quick resolution."""
         reported = self.disputed or (self.report and self.report.outcome != "quick")
-        return self.outcome is None and not reported
+        return self.outcome is None and not (reported or self.quick_agreed)
 
     @property
     def empty_sides(self) -> list[Seat]:
