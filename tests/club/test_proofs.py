@@ -128,11 +128,10 @@ def test_what_people_read_in_a_copy_must_say_what_happened(db):
 
     data = copy_for(played(), "livonia")
     reworded = forged(data, "line", reword)
-    assert "the sentence of line" in wrong(reworded)
+    assert "which should read" in wrong(reworded)
     for name in ("log.txt", "view.json", "setup.json"):
         assert name in wrong(with_member(data, name, lambda old: old.replace(b"ivonia", b"iga")))
-    proof = prove(opened(with_member(reworded, "writer.json", lambda _: b'{"code": "other"}')))
-    assert (proof.wrong, "The sentences" in proof.unchecked[0]) == ([], True)
+    assert wrong(with_member(reworded, "writer.json", lambda _: b'{"revision": 1}'))
     with pytest.raises(ArchiveError, match="newer Condotta"):
         prove(opened(with_member(data, "writer.json", lambda _: b'{"revision": 999}')))
 

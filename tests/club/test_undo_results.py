@@ -2,9 +2,13 @@
 
 import pytest
 
-from condotta.club import seats
+from condotta.club import answering, passing, seats
+from condotta.club.errors import Declined
+from condotta.club.mending.points import Point
+from condotta.kernel.errors import StaleQuestion
 from tests.club import capital
 from tests.club.absence import give_default
+from tests.club.mending import commit, correction
 from tests.club.table import Table, deal, tag
 from tests.club.test_undo import ROLLED, refused
 from tests.club.timing import at_war, baltic, fights_opened
@@ -99,6 +103,31 @@ def test_the_organiser_cannot_look_at_a_card_by_playing_it_and_taking_it_back(db
     assert refused(table, "organiser", ROLLED)
     seats.sit_in(table.role(seat), opened=True)
     assert table.can_undo("organiser")
+
+
+@pytest.mark.parametrize("kind", ["strike", "rewind"])
+def test_nor_by_correcting_it_unless_play_has_gone_on(db, kind):
+    table = baltic("online").play_until("play_card")
+    [seat] = table.play.waiting_for()
+    give_default(table, seat)
+    change = correction(table, kind, "play_card")
+    with pytest.raises(Declined, match="sit in"):
+        commit(table, change)
+    commit(table.defaults(seat), change)
+    assert tag(table.play.questions()[0]) == "play_card"
+
+
+def test_a_seat_that_is_open_on_the_passed_device_is_not_open_to_the_organiser(db):
+    table = baltic("online").play_until("play_card")
+    [seat] = table.play.waiting_for()
+    passing.start(table.game, "2468")
+    passing.hand_to(table.game, seat, "a" * 32)
+    card = table.asked(seat, "play_card")
+    with pytest.raises(StaleQuestion):
+        answering.answer(table.role("organiser"), card.id, lambda asked: asked.default)
+    give_default(table, seat)
+    assert refused(table, "organiser", ROLLED)
+    assert Point(table.game, table.entries().last()).to_amend is None
 
 
 def test_a_player_may_show_his_own_card_and_think_again(db):

@@ -113,6 +113,33 @@ def test_each_program_and_calendar_is_seen_once(table, player):
     assert b"A calendar (Dates) opens" in read(player.get(f"{player.base}export")).files["log.txt"]
 
 
+def test_his_own_calendar_is_one_through_its_updates_and_raises_no_warning(table, player):
+    for agent in ("iOS/18.1 (22B83) dataaccessd/1.0", "iOS/18.2.1 (22C161) dataaccessd/1.0"):
+        Client().get(feed_of(table), headers={"User-Agent": agent})
+    assert sorted(arrivals(player)) == ["A calendar (iOS)", "Firefox on Linux"]
+    assert WARNING not in player.page()
+
+
+def test_two_tabs_that_come_back_together_after_the_upgrade_are_one_browser(table):
+    table.game.roles.update(claimed=True)
+    for _ in range(2):
+        (tab := with_a_cookie_made_from_the_link(table)).cookies["csrftoken"] = "a" * 32
+        assert WARNING not in tab.get(f"/games/{table.id}/aldmark/").text
+    assert Device.objects.count() == 1
+
+
+def test_the_old_link_still_leads_the_device_that_stayed_in_to_its_seat(table, player):
+    old_link, other = f"/join/{links.token(table.role('aldmark'))}", Browser(table, "aldmark")
+    shut_out(player)
+    assert (player.get(old_link).url, other.get(old_link).status_code) == (player.base, 403)
+
+
+def test_a_device_that_is_back_with_a_new_link_is_not_listed_as_shut_out(table, player):
+    seats.reissue(table.role("aldmark"), 1)
+    player.post(f"/join/{links.token(table.role('aldmark'))}")
+    assert "No longer let in" not in player.page("devices")
+
+
 def test_a_user_agent_stays_short_text(table, player):
     program = Program(table, "aldmark")
     program.get(program.base, headers={"User-Agent": "<b>\0\x1b" + "x" * 9000})

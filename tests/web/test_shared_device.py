@@ -55,6 +55,11 @@ def test_a_seat_is_shut_once_the_device_has_shown_anything_else(table, device, e
         assert device.get(seat + path).url == f"{device.base}device"
 
 
+def test_once_stopped_from_another_browser_it_loses_its_mark(table, device):
+    Browser(table, "organiser").send("device/stop")
+    assert device.get("/").cookies[device_cookie(table.id)]["max-age"] == 0
+
+
 def test_the_organisers_other_devices_do_not_see_the_seat(table, device):
     seat = device.send("device/take", seat="aldmark").url
     other = Browser(table, "organiser")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from condotta.club import waits
+from condotta.club import seats, waits
 from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.ledger import Ledger, changing
 from condotta.club.models import EVERYBODY, Entry, Game, Role
@@ -60,5 +60,5 @@ def _may_answer(ledger: Ledger, role: Role, question: Question) -> bool:
     if question.seat == role.name:
         return True
     return role.name == ORGANISER and (
-        ledger.play.is_overt(question) or ledger.game.roles.get(name=question.seat).opened
+        ledger.play.is_overt(question) or seats.organiser_sits_in(ledger.game, question.seat)
     )

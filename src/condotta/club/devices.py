@@ -88,7 +88,9 @@ def has_news(role: Role, client: Client) -> bool:
     key, listed = client.key_for(role), of_player(role)
     checked = max((each.checked_up_to for each in listed if each.key == key), default=0)
     crowded = sum(each.link_number == role.link_number for each in listed) >= MOST_OF_A_LINK
-    return crowded or any(each.id > checked and each.key != key for each in listed)
+    # A calendar reads only dates, and got its address from a device that is listed.
+    others = (each for each in listed if each.key != key and each.kind != Device.Kind.CALENDAR)
+    return crowded or any(each.id > checked for each in others)
 
 
 def mark_checked(role: Role, client: Client, shown: list[Device]) -> None:

@@ -77,6 +77,11 @@ def sit_in(role: Role, *, opened: bool) -> None:
             ledger.announce(SeatOpened(role.seat) if opened else SeatLeft(role.seat))
 
 
+def organiser_sits_in(game: Game, seat: str) -> bool:
+    """A seat that is open on the passed device is open to its player alone."""
+    return game.roles.get(name=seat).opened and not device_is_passed(game.id)
+
+
 def open_secrets(game: Game, *, opened: bool) -> None:
     """Sitting in for every seat at once, or leaving them all."""
     with changing(game.id) as ledger:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from condotta.club import log, queries
+from condotta.club import log, queries, seats
 from condotta.club.announcements.corrections import TakenBack
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing
@@ -68,7 +68,7 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
     if game.over:
         raise Declined(RESULT_SEEN)
     eyes = entry.by
-    if entry.by != entry.seat and game.roles.get(name=entry.seat).opened:
+    if entry.by != entry.seat and seats.organiser_sits_in(game, entry.seat):
         eyes = entry.seat
     lines = queries.select(Line, "entry_id = %s AND NOT void", entry.id)
     _check_outcome(entry, [log.read(game, line) for line in lines], for_another=eyes != entry.seat)

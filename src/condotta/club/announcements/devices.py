@@ -20,7 +20,7 @@ def device_name(kind: str, software: str, system: str) -> Words:
     if not software:
         return _KINDS[kind]
     name: Words = software
-    if system:
+    if system not in ("", software):
         name = say("{software} on {system}", software=software, system=system)
     return name if kind == "browser" else say("{kind} ({name})", kind=_KINDS[kind], name=name)
 

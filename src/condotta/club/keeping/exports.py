@@ -10,7 +10,6 @@ from condotta.club.keeping import loading, tables
 from condotta.club.models import Backdrop, Entry, Game, Role
 from condotta.formats.archives import Packer, packing
 from condotta.formats.proofs.history import FINGERPRINT, START, WRITER, Answer, Line, Writer
-from condotta.formats.proofs.readable import code_digest
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import encode
 from condotta.kernel.words import Language
@@ -65,7 +64,7 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: b
 def _add_fingerprint(packer: Packer, game: Game) -> None:
     packer.add(FINGERPRINT, [f"{game.dice.fingerprint}\n".encode()])
     revision = installed()[game.ruleset].revision if game.ruleset in installed() else 1
-    packer.add(WRITER, [encode(Writer(revision, code_digest()))])
+    packer.add(WRITER, [encode(Writer(revision))])
 
 
 def _add_answers(packer: Packer, game: Game) -> dict[int | None, int]:

@@ -2,6 +2,7 @@
 
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
+from condotta.club import log, seats
 from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingStruck
 from condotta.club.errors import Declined
 from condotta.club.ledger import Ledger, changing
@@ -16,6 +17,9 @@ from condotta.kernel.words import listed, say
 CLOSED: Final = say("The game is closed and its dice are known, so it can no longer be changed.")
 NOT_AMENDABLE: Final = say("That answer cannot be amended. Its player can be asked again.")
 SERVERS_DIE: Final = say("The server’s dice always fall the same way, so they cannot be amended.")
+SHOWED_A_SECRET: Final = say(
+    "Your default has shown one of that seat's secrets. To go back on it, sit in for the seat."
+)
 
 Kind: TypeAlias = Literal["rewind", "strike", "amend"]
 """Forget the entry and all after it; forget the entry alone; or put a value in its place."""
@@ -36,6 +40,7 @@ class Correction(NamedTuple):
         point = Point(game, entry)
         if self.kind != "rewind" and not point.can_be_struck:
             raise Declined(SERVERS_DIE)
+        _check_no_peeking(game, entry)
         if self.kind == "amend":
             if point.to_amend is None:
                 raise Declined(NOT_AMENDABLE)
@@ -104,6 +109,16 @@ def check_seats(now: Play, then: Play) -> None:
     if joined := [name for seat, name in now.setup.seat_names.items() if seat not in then.seats]:
         reason = say("That would go back to before {names} joined. Use an edit instead.")
         raise Declined(reason.about(names=listed(joined)))
+
+
+def _check_no_peeking(game: Game, since: Entry) -> None:
+    """A default that plays a card shows it. Unless play has gone on, it cannot be put back."""
+    for entry in in_sight(game).filter(id__gte=since.id).order_by("-id"):
+        if entry.by != ORGANISER:
+            return
+        for_another = entry.seat != ORGANISER and not seats.organiser_sits_in(game, entry.seat)
+        if for_another and any(log.read(game, line).shows_secret for line in entry.lines.all()):
+            raise Declined(SHOWED_A_SECRET)
 
 
 def _check_seen(ledger: Ledger, revision: int) -> None:

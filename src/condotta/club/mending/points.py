@@ -7,7 +7,7 @@ from typing import Any, Final
 import msgspec
 from django.db.models import QuerySet
 
-from condotta.club import dice, log
+from condotta.club import dice, log, seats
 from condotta.club.models import Entry, Game, Play
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import Event
@@ -71,7 +71,7 @@ class Point:
             return None
         question = last_word(self.before, self.asked)
         overt = _is_overt(self.before, question)
-        return question if overt or self.game.roles.get(name=question.seat).opened else None
+        return question if overt or seats.organiser_sits_in(self.game, question.seat) else None
 
     @property
     def is_result(self) -> bool:

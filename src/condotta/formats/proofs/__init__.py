@@ -6,7 +6,7 @@ from babel import UnknownLocaleError
 
 from condotta.formats.archives import Archive, damaged
 from condotta.formats.proofs.history import History, read_history
-from condotta.formats.proofs.readable import misworded, written_by_this_code
+from condotta.formats.proofs.readable import misworded
 from condotta.formats.proofs.replay import Replay
 from condotta.formats.proofs.rolls import miscounted, wrong_faces
 from condotta.formats.proofs.terms import Terms, terms_in
@@ -84,10 +84,10 @@ def _replay(archive: Archive, history: History, proof: Proof) -> None:
     if archive.manifest.kind == "game":
         if not replay.same_rules:
             proof.unchecked.append("The saved positions, which an earlier release wrote.")
+    elif not replay.game.ruleset.state_type.__module__.startswith("condotta."):
+        proof.unchecked.append("The sentences, since this rule set has its own translations.")
     elif part := next(misworded(archive, history, replay.game), None):
-        if written_by_this_code(history.writer, replay.game.ruleset):
-            proof.wrong.append(f"{part} does not say what happened")
-        else:
-            proof.unchecked.append(
-                f"The sentences and the final position: this release writes {part} differently."
-            )
+        proof.wrong.append(
+            f"{part} does not say what happened. If another release wrote this copy, it may only"
+            " be worded differently: check it with that release, or download it again"
+        )

@@ -26,8 +26,6 @@ class Writer(msgspec.Struct):
 
     revision: int = 1
     """Of the game's rule set."""
-    code: str = ""
-    """A digest of its source and translations."""
 
 
 class Answer(msgspec.Struct):

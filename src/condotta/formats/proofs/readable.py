@@ -1,34 +1,19 @@
 """The parts of a role's copy that people read, checked against the game that was played again."""
 
 import gettext
-import hashlib
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
 from condotta.formats.archives import Archive
-from condotta.formats.proofs.history import History, Writer
+from condotta.formats.proofs.history import History
 from condotta.formats.proofs.replay import event_in
 from condotta.kernel.game import Game
-from condotta.kernel.ruleset import Ruleset
+from condotta.kernel.names import quoted
 from condotta.kernel.values import encode
 from condotta.kernel.words import Language
 
 _PACKAGE: Final = Path(__file__).parents[2]
-
-
-@cache
-def code_digest() -> str:
-    """Any release may reword a sentence, so only the one that wrote it can call it false."""
-    digest = hashlib.sha256()
-    for path in sorted([*_PACKAGE.rglob("*.py"), *_PACKAGE.rglob("*.mo")]):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()
-
-
-def written_by_this_code(writer: Writer, ruleset: Ruleset[Any, Any]) -> bool:
-    return writer.code == code_digest() and ruleset.state_type.__module__.startswith("condotta.")
 
 
 def misworded(archive: Archive, history: History, game: Game[Any, Any]) -> Iterator[str]:
@@ -38,8 +23,8 @@ def misworded(archive: Archive, history: History, game: Game[Any, Any]) -> Itera
     language = Language(history.language, catalogue.gettext, catalogue.ngettext)
     for line in history.lines:
         event = event_in(game.ruleset, line.row.event, line.row.format)
-        if event and language.render(event.sentence(game.setup)) != line.row.text:
-            yield f"the sentence of line {line.number}"
+        if event and (sentence := language.render(event.sentence(game.setup))) != line.row.text:
+            yield f"line {line.number}, which should read {quoted(sentence, 200)},"
     expected = {
         "log.txt": "".join(f"{n.row.text}\n" for n in history.lines if not n.void).encode(),
         "setup.json": encode(game.setup),

@@ -1,6 +1,7 @@
 """A browser that is passed round opens only that game, whatever other links it holds."""
 
 from collections.abc import Callable, Mapping
+from http import HTTPStatus
 from typing import Any, Final
 
 from django.core.exceptions import PermissionDenied
@@ -44,7 +45,14 @@ class SharedDeviceLock:
         self._get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self._get_response(request)
+        response = self._get_response(request)
+        # Stopped from another browser, it must not be locked when that one is next passed round.
+        if response.status_code == HTTPStatus.OK:
+            passed = {*map(device_cookie, shared_games(request.COOKIES))}
+            for name in {*request.COOKIES} - passed - {*response.cookies}:
+                if name.startswith(DEVICE_COOKIES):
+                    response.delete_cookie(name)
+        return response
 
     def process_view(
         self, request: HttpRequest, view: object, args: object, route: Mapping[str, Any]

@@ -42,7 +42,7 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
     listed, key = devices.of_player(held), browser.key_for(held)
     devices.mark_checked(held, browser, listed)
     present = [each for each in listed if _is_present(held, each)]
-    earlier = [each for each in listed if not _is_present(held, each)]
+    earlier = [each for each in listed if each.key not in {device.key for device in present}]
     subscription = addresses.subscription_of(held)
     typist = next((d for d in listed if subscription and d.key == subscription.device_key), None)
     context = {
@@ -52,6 +52,7 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
         "present": [_row(held, each, key) for each in present],
         "earlier": [_row(held, each, key) for each in reversed(earlier[-MOST_EARLIER:])],
         "is_crowded": len(present) >= devices.MOST_OF_A_LINK,
+        "has_programs": any(each.kind == Device.Kind.PROGRAM for each in present),
         "subscription": subscription,
         "typist": typist and _row(held, typist, key),
         "link": link_to(request, held),
