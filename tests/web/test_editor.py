@@ -221,6 +221,15 @@ def test_a_cleared_map_comes_back_after_a_reload_with_all_that_stood_on_it(examp
     assert Window(wizard).opening["earlier"] == []
 
 
+def test_so_it_does_if_the_campaign_was_called_new_meanwhile(wizard):
+    wizard.fill("under-way", {"stage": "under_way", "holder.vesia": "aldmark"})
+    replace(Window(wizard), {"places": [], "links": [], "scenery": {}})
+    wizard.fill("under-way", {"stage": "new"})
+    replace(reloaded := Window(wizard), *reloaded.opening["earlier"])
+    wizard.fill("under-way", {"stage": "under_way"})
+    assert wizard.table["under_way"]["holders"]["vesia"] == "aldmark"
+
+
 def test_a_removed_or_replaced_picture_comes_back_and_a_stale_window_replaces_none(wizard):
     window = Window(wizard)
     red, blue = (saved(Image.new("RGB", (40, 30), colour), "PNG") for colour in ("red", "blue"))

@@ -36,9 +36,14 @@ def test_names_that_read_the_same_are_namesakes(other):
     assert (finding.values["name"], finding.values["other"]) == (other, NAME)
 
 
-@pytest.mark.parametrize("name", INVISIBLE)
+@pytest.mark.parametrize("name", [*INVISIBLE, "\u0301"])
 def test_a_name_must_show_something(name):
     assert len([*bad_names([name])]) == 1
+
+
+def test_a_name_cannot_turn_round_the_text_after_it():
+    [finding] = bad_names(["\u202ekramdlA"])
+    assert finding.values["name"] == "\ufffdkramdlA"
 
 
 def flag(region):

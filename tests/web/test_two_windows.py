@@ -148,3 +148,8 @@ def test_an_army_entered_meanwhile_is_shown_before_it_is_replaced():
     assert "Somebody has changed this army" in late.text
     assert organiser.post(late.url, late.values | {"army": mine}).status_code == 302
     assert len(army()) == 1
+
+    # Back sends the first preview again, which is now what is saved.
+    late.values["seen"] = "as it was at first"
+    del preview(late, "1 Gen").values["army"]
+    assert (preview(late, "1 Gen\n2 MI").submit(), len(army())) == (200, 2)

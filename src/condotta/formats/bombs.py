@@ -35,7 +35,7 @@ def padding_for(zipped: ZipFile) -> int:
 
 
 def check_packing(zipped: ZipFile, size: int) -> None:
-    """Release 0.1 did not pad its files, so a tight one is let in if players' texts explain it."""
+    """A file may have no padding, so a tight one is let in if players' texts explain it."""
     members = zipped.infolist()
     for member in members:
         check_method(member)

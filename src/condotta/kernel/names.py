@@ -15,6 +15,8 @@ LONGEST_NAME: Final = 40
 MOST_NAMED: Final = 8
 
 _BREAKS: Final = ("Cc", "Cs", "Zl", "Zp")
+_REVERSERS: Final = "\u202b\u202e\u2067\u2068"
+"""They turn round the text that follows, even beyond the name that holds them."""
 _INKLESS: Final = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U000e0100-\U000e01ef]"
@@ -32,9 +34,13 @@ def repeated(items: Iterable[ItemT]) -> list[ItemT]:
     return [item for item, count in Counter(items).items() if count > 1]
 
 
+def _breaks_a_line(letter: str) -> bool:
+    return category(letter) in _BREAKS or letter in _REVERSERS
+
+
 def fits_a_line(text: str, longest: int = LONGEST_NAME) -> bool:
     """Not `isprintable`, which refuses the no-break spaces that French keyboards type."""
-    return len(text) <= longest and all(category(letter) not in _BREAKS for letter in text)
+    return len(text) <= longest and not any(map(_breaks_a_line, text))
 
 
 def as_read(name: str) -> str:
@@ -42,12 +48,14 @@ def as_read(name: str) -> str:
     if not name.isascii():
         pieces = _PIECES.findall(_INKLESS.sub("", name))
         name = normalize("NFKC", "".join(each for each in pieces if category(each[0]) != "Cf"))
+        if all(category(letter)[0] in "MZ" for letter in name):  # Accents with no letter.
+            return ""
     return normalize("NFC", " ".join(name.casefold().split()))
 
 
 def quoted(text: str, longest: int = 60) -> str:
     """Text that has not been checked, made short and harmless enough to repeat in a message."""
-    shown = "".join("\ufffd" if category(each) in _BREAKS else each for each in text[:longest])
+    shown = "".join("\ufffd" if _breaks_a_line(each) else each for each in text[:longest])
     return shown if len(text) <= longest else f"{shown}…"
 
 

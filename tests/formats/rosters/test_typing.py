@@ -44,6 +44,14 @@ def test_a_french_article_is_no_troop_type():
     assert read("L’Ordre teutonique\nGen\n2 HC", "baltic").figures["count"] == 3
 
 
+def test_a_price_may_stand_before_the_end_of_its_item():
+    one, other = (
+        read(f"{BAND}Champion; gear {gear}", "mordheim").fields
+        for gear in ("helmet (10) with a plume", "helmet with a plume (10)")
+    )
+    assert one == other
+
+
 def test_gear_in_brackets_is_not_dropped_in_silence():
     (warning,) = warnings(read(BAND + "3 Warriors (club, dagger)", "mordheim"))
     assert warning.startswith("Line 3: “(club, dagger)” was left out.")

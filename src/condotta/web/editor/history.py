@@ -33,6 +33,15 @@ def replace_map(game: Game, sketcher: Sketcher[SketchT], sketch: SketchT, table:
         keep_map(game, sketcher, old, before)
     for version in versions_of(game, Part.MAP).reverse():
         if sketcher.read(version.table) == sketch:
-            if table.get("under_way") and version.table.get("under_way"):
-                sketcher.reoccupy(table, version.table["under_way"])
+            if earlier := version.table.get("under_way"):
+                _reoccupy(game, sketcher, table, earlier)
             version.delete()
+
+
+def _reoccupy(game: Game, sketcher: Sketcher[SketchT], table: Table, earlier: Table) -> None:
+    """A campaign that has been called new meanwhile is kept aside, and regains its places there."""
+    if table.get("under_way"):
+        sketcher.reoccupy(table, earlier)
+    elif aside := versions_of(game, Part.UNDER_WAY).last():
+        sketcher.reoccupy(whole := table | {"under_way": aside.table["under_way"]}, earlier)
+        keep(game, Part.UNDER_WAY, table=whole)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Final
@@ -109,6 +110,11 @@ def _version(table: Table, seat: Seat) -> str:
     return digest([entry.get(key) for key in ARMY[table["ruleset"]]])
 
 
+def _is_stored(table: Table, seat: Seat, army: str) -> bool:
+    _enlist(tried := deepcopy(table), seat, msgspec.json.decode(army))
+    return _version(tried, seat) == _version(table, seat)
+
+
 def _enlist_if_seen(table: Table, seat: Seat, fields: Table, seen: str | None) -> None:
     """The organiser and the player may both be entering it."""
     before = _version(table, seat)
@@ -134,6 +140,8 @@ def enter_army(
         listing = _saved(game, seat)
     elif "army" not in request.POST:
         listing = _previewed(request, game)
+        if listing.unsaved and _is_stored(game.draft.table, seat, listing.unsaved):
+            seen = None  # As after going Back: the change since was this window's own.
     elif (fields := _confirmed(game.ruleset, request.POST["army"])) is None:
         listing = Listing("", problems=[say("The preview was damaged. Enter the list again.")])
     else:

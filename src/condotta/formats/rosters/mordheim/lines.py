@@ -212,8 +212,8 @@ def _items(text: str, report: Report) -> tuple[Item, ...]:
 
 
 def _item(text: str, report: Report) -> Item:
-    priced = re.fullmatch(rf"(.*)\((-?[0-9.]+(?:{_CROWNS})?)\)", text, re.IGNORECASE)
-    name, price = (priced[1].strip(), _gold(priced[2])) if priced else (text, 0)
+    priced = re.fullmatch(rf'(.*)\((-?[0-9.]+(?:{_CROWNS})?)\)([^()"]*)', text, re.IGNORECASE)
+    name, price = (priced[1].strip() + priced[3], _gold(priced[2])) if priced else (text, 0)
     return Item(report.name(unquoted(name), LONGEST_ITEM), price)
 
 

@@ -6,25 +6,32 @@ let unsaved = Boolean(form?.querySelector(".refusal"));
 let edits = 0;
 let timer;
 let saving = null;
+let unanswered = null;
 
 function tell(text, isTrouble) {
   note.textContent = text;
   note.classList.toggle("refusal", isTrouble);
 }
 
+async function post(body) {
+  unanswered = body;
+  const reply = await fetch(location.pathname, { method: "POST", body, headers: { Autosave: "1" } });
+  const text = await reply.text();
+  if (reply.status < 500) unanswered = null;
+  if (reply.ok) form.elements.seen.value = text;
+  return { ok: reply.ok, reason: [409, 422].includes(reply.status) ? text : "" };
+}
+
 async function send() {
-  const sent = edits;
   try {
-    const request = { method: "POST", body: new FormData(form), headers: { Autosave: "1" } };
-    const reply = await fetch(location.pathname, request);
-    // Another window has changed the same thing: the page that comes back shows both.
-    if (reply.status === 409) return form.requestSubmit(form.querySelector(".unseen"));
-    if (reply.ok) {
-      form.elements.seen.value = await reply.text();
-      unsaved = edits !== sent;
-      return tell(form.dataset.saved, false);
-    }
-    tell(`${form.dataset.unsaved} ${reply.status === 422 ? await reply.text() : ""}`, true);
+    // It may have been saved, and would then pass for another window's change.
+    if (unanswered) await post(unanswered);
+    if (unanswered) return tell(form.dataset.unsaved, true);
+    const sent = edits;
+    const { ok, reason } = await post(new FormData(form));
+    if (!ok) return tell(`${form.dataset.unsaved} ${reason}`, true);
+    unsaved = edits !== sent;
+    tell(form.dataset.saved, false);
   } catch {
     tell(form.dataset.offline, true);
   }
@@ -48,10 +55,12 @@ function noteEdit() {
 
 async function submit(event) {
   clearTimeout(timer);
-  if (saving) {
+  if (saving || unanswered) {
     event.preventDefault();
+    if (!saving) save();
     await saving;
-    return form.requestSubmit(event.submitter);
+    if (!unanswered) form.requestSubmit(event.submitter);
+    return;
   }
   unsaved = false;
   // A new player comes last, and should be in sight.
@@ -72,6 +81,7 @@ function returnToPlace() {
   const place = sessionStorage.getItem(location.pathname);
   sessionStorage.removeItem(location.pathname);
   if (place && !unsaved) scrollTo(0, Number(place));
+  form.querySelector("[aria-invalid]")?.scrollIntoView({ block: "center" });
 }
 
 if (form) {
