@@ -86,7 +86,12 @@ def _entry(field, rng):
 
 
 def _likelihood(question):
-    """What people may do at any time would otherwise crowd the game itself out."""
+    """What people may do at any time would otherwise crowd the game itself out.
+
+    Late models are not among that: they can be rolled for only until the fight is reported.
+    """
+    if tag(question.step) == "begin_game_turn":
+        return 2
     aside = question.seat == ORGANISER or question.step.for_people
     return 0.1 if aside and not question.blocking else 1
 

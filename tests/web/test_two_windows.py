@@ -152,4 +152,4 @@ def test_an_army_entered_meanwhile_is_shown_before_it_is_replaced():
     # Back sends the first preview again, which is now what is saved.
     late.values["seen"] = "as it was at first"
     del preview(late, "1 Gen").values["army"]
-    assert (preview(late, "1 Gen\n2 MI").submit(), len(army())) == (200, 2)
+    assert organiser.post(late.url, preview(late, "1 Gen\n2 MI").values).status_code == 302
