@@ -29,13 +29,23 @@ class Typist:
     """Has no pointer, and reaches a control only if the Tab key does."""
 
     def __init__(self, page):
-        self.page = page
+        self.page, self.asked = page, ":not(*)"
         self.form = page.locator(".game:has(.status.owed) .task form[data-draft]:visible").first
 
     def press(self, key, control):
-        if not control.count():
-            return
+        self._unfold()
+        if control.count():
+            self._tab_to(key, control, self._unfold)
+
+    def _unfold(self):
+        """A bot's answer may open another of the player's fights, and so fold this one away."""
+        folded = self.page.locator(f"details.fight:not([open]):has({self.asked}) > summary")
+        if folded.count():
+            self._tab_to("Enter", folded)
+
+    def _tab_to(self, key, control, before_each=lambda: None):
         for _ in range(MOST_TABS):
+            before_each()
             if control.evaluate_all("all => all.includes(document.activeElement)"):
                 self.page.keyboard.press(key)
                 return
@@ -45,7 +55,7 @@ class Typist:
     def answer(self):
         """With the first of all the choices, and with as many ticks as the question needs."""
         # By its id: a bot's offer may come in above it.
-        asked = f'form[data-draft="{self.form.get_attribute("data-draft")}"]'
+        self.asked = asked = f'form[data-draft="{self.form.get_attribute("data-draft")}"]'
         form = self.page.locator(f".task {asked}")
         self.press("Enter", form.get_by_role("button", name="All choices", pressed=False))
         self.press("Enter", form.locator("#all-choices:not([open]) summary"))
