@@ -164,6 +164,7 @@ def test_a_player_ticks_his_orders_and_sees_them_used(table):
     assert "A standing order answers for you." in player.page().split('class="task"')[0]
 
 
+@time_machine.travel(timedelta(), tick=False)  # The log dates each new device.
 def test_standing_orders_are_nobody_elses_business(table):
     table.in_diplomacy()
     outsiders = []
