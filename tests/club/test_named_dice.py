@@ -8,7 +8,7 @@ from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled
 from condotta.rulesets.mordheim.edits.ranks import AddWarrior, RemoveWarrior
 from tests.club.archives import opened, whole
-from tests.club.mending import REASON, commit, correction
+from tests.club.mending import REASON, commit, correction, foresee
 from tests.club.table import Table
 
 
@@ -56,6 +56,14 @@ def test_a_newcomer_gets_a_die_of_his_own_and_the_others_stand(rewound):
         table.answer(seat, {"faces": [6] * (len(typed) + 1)})
     table.answer(seat)
     assert typed.items() < named_faces(table).items()
+
+
+def test_a_preview_uses_the_servers_as_they_fell(db):
+    table, _ = at_the_casualties()
+    again = correction(table, "amend", "report_fight", {"outcome": "quick"})
+    preview = foresee(table, again)
+    rolls = (log.read(table.game, line) for line in (*preview.new, *preview.gone))
+    assert [each for each in rolls if isinstance(each, DiceRolled) and each.names] == []
 
 
 def test_the_servers_are_proved(db):

@@ -23,6 +23,10 @@ class DiceSource(Protocol):
     def shuffle(self, roll_id: str, items: Sequence[str]) -> tuple[str, ...]: ...
 
 
+def named_die_id(roll_id: str, name: str) -> str:
+    return f"{roll_id}/{name}"
+
+
 def roll_named(
     source: DiceSource, roll_id: str, dice: Dice, names: Sequence[str]
 ) -> tuple[int, ...]:
@@ -30,7 +34,7 @@ def roll_named(
     if not names:
         return source.roll(roll_id, dice)
     die = Dice(1, dice.sides)
-    return tuple([source.roll(f"{roll_id}/{name}", die)[0] for name in names])
+    return tuple([source.roll(named_die_id(roll_id, name), die)[0] for name in names])
 
 
 class KeyedDice(Value, tag="keyed", tag_field="kind"):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 from condotta.club import log, pool
 from condotta.club.mending.points import Point
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Play
-from condotta.kernel.dice import Dice, SeededDice
+from condotta.kernel.dice import Dice, SeededDice, named_die_id
 from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.game import News
 from condotta.kernel.questions import Question
@@ -31,10 +31,11 @@ class SeenDice(NamedTuple):
     @classmethod
     def among(cls, events: Iterable[Event[Any]]) -> "SeenDice":
         rolls = (each for each in events if isinstance(each, DiceRolled) and not each.typed)
-        return cls({(each.roll, each.sides): each.faces for each in rolls})
+        return cls({key: faces for each in rolls for key, faces in _faces_of(each).items()})
 
     def has(self, roll: DiceRolled) -> bool:
-        return len(self.faces.get((roll.roll, roll.sides), ())) >= len(roll.faces)
+        parts = _faces_of(roll).items()
+        return all(len(self.faces.get(key, ())) >= len(faces) for key, faces in parts)
 
     def roll(self, roll_id: str, dice: Dice) -> tuple[int, ...]:
         seen = self.faces.get((roll_id, dice.sides), ())[: dice.count]
@@ -42,6 +43,14 @@ class SeenDice(NamedTuple):
 
     def shuffle(self, roll_id: str, items: Sequence[str]) -> tuple[str, ...]:
         return _STAND_IN.shuffle(roll_id, items)
+
+
+def _faces_of(roll: DiceRolled) -> dict[tuple[str, int], tuple[int, ...]]:
+    """By the ids that the dice are asked for under: each named die is a roll of its own."""
+    if not roll.names:
+        return {(roll.roll, roll.sides): roll.faces}
+    named = zip(roll.names, roll.faces, strict=True)
+    return {(named_die_id(roll.roll, name), roll.sides): (face,) for name, face in named}
 
 
 def said_since(game: Game, entry: Entry) -> Said:
