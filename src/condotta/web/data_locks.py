@@ -13,6 +13,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from filelock import FileLock, ReadWriteLock, Timeout
 
+from condotta.web.databases import first_value
+
 PATIENCE_SECONDS: Final = 60
 IN_USE: Final = "in-use.lock"
 
@@ -30,8 +32,8 @@ def starting(folder: Path) -> Iterator[None]:
     # PostgreSQL's lock, and the patience, end with the connection.
     with FileLock(folder / "startup.lock", PATIENCE_SECONDS), closing(connection):
         if connection.vendor == "postgresql":
-            _ask(f"SELECT set_config('lock_timeout', '{PATIENCE_SECONDS}s', false)")
-            _ask("SELECT pg_advisory_lock(2, 0)")
+            first_value(f"SELECT set_config('lock_timeout', '{PATIENCE_SECONDS}s', false)")
+            first_value("SELECT pg_advisory_lock(2, 0)")
         yield
 
 
@@ -61,7 +63,9 @@ def exclusive(folder: Path) -> Iterator[None]:
         except Timeout:
             raise InUse(folder) from None
         # This one ends with the connection.
-        if connection.vendor == "postgresql" and not _ask("SELECT pg_try_advisory_lock(3, 0)"):
+        if connection.vendor == "postgresql" and not first_value(
+            "SELECT pg_try_advisory_lock(3, 0)"
+        ):
             raise InUse(f"The PostgreSQL database {connection.settings_dict['NAME']}")
         yield
 
@@ -69,9 +73,3 @@ def exclusive(folder: Path) -> Iterator[None]:
 def _share(connection: BaseDatabaseWrapper, **signal: Any) -> None:
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock_shared(3, 0)")
-
-
-def _ask(sql: str) -> object:
-    with connection.cursor() as cursor:
-        cursor.execute(sql)
-        return cursor.fetchone()[0]

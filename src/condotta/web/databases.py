@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 
 VARIABLE: Final = "CONDOTTA_DATABASE_URL"
 LOCK_SECONDS: Final = 5
@@ -68,3 +69,9 @@ def _parsed(url: str) -> dict[str, Any]:
             f"{VARIABLE} must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE."
         )
     return given
+
+
+def first_value(sql: str) -> object:
+    with connection.cursor() as cursor:
+        cursor.execute(sql)
+        return cursor.fetchone()[0]

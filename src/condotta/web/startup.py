@@ -14,6 +14,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from condotta.club.files import unfinished_in
 from condotta.web import data_locks
+from condotta.web.databases import first_value
 
 NO_ROOM: Final = (
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
@@ -68,7 +69,7 @@ def reading_data_folder(folder: Path, spare: Path) -> Iterator[None]:
 def close_data_folder() -> None:
     """Empties SQLite's side file, so that a copy of the database alone holds every game."""
     if connection.vendor == "sqlite":
-        _ask("PRAGMA wal_checkpoint(TRUNCATE)")
+        first_value("PRAGMA wal_checkpoint(TRUNCATE)")
     connection.close()
 
 
@@ -84,7 +85,7 @@ def _use_copy(copy: Path) -> None:
 
 
 def _check_for_damage() -> None:
-    if connection.vendor == "sqlite" and _ask("PRAGMA quick_check(1)") != "ok":
+    if connection.vendor == "sqlite" and first_value("PRAGMA quick_check(1)") != "ok":
         raise DatabaseError("the file is damaged")
 
 
@@ -104,9 +105,3 @@ def _migrate(folder: Path) -> None:
             if executor.loader.applied_migrations:
                 back_up_before_upgrading()
             executor.migrate(latest)
-
-
-def _ask(sql: str) -> object:
-    with connection.cursor() as cursor:
-        cursor.execute(sql)
-        return cursor.fetchone()[0]

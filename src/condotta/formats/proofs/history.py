@@ -89,7 +89,6 @@ class History:
     corrected: bool
     fingerprint: str
     dice: KeyedDice
-    writer: Writer
     lines: list[Logged] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
     """Those that stand, in the order of play."""
@@ -129,8 +128,8 @@ def read_history(archive: Archive) -> History:
         game.corrected,
         archive.read(FINGERPRINT).decode("ascii", "replace").strip(),
         KeyedDice(game.dice_secret),
-        _writer(archive),
     )
+    writer = _writer(archive)
     rows = list(archive.rows("line", _Line))
     history.lines = [Logged(number, row, _roll_in(row)) for number, row in enumerate(rows, 1)]
     if game.ruleset not in installed():
@@ -138,7 +137,7 @@ def read_history(archive: Archive) -> History:
             reason = say("The game needs the rule set “{name}”, which is not installed.")
             raise ArchiveError(reason.about(name=game.ruleset))
         history.lacks = "its rule set is not installed"
-    elif history.writer.revision > installed()[game.ruleset].revision:
+    elif writer.revision > installed()[game.ruleset].revision:
         raise ArchiveError(TOO_NEW)
     elif archive.manifest.kind == "game":
         _read_entries(archive, history, rows)

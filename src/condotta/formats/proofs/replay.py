@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -78,18 +79,14 @@ class Replay:
 
     def _give(self, answer: Answer) -> Difference | None:
         game = self.game
-        try:
+        with suppress(IllegalAnswer):
             if not answer.is_edit:
                 game.answer(game.question(answer.question), msgspec.json.decode(answer.value))
                 return None
-            if (
-                type(edit := event_in(game.ruleset, answer.value, answer.format))
-                in game.ruleset.edits
-            ):
+            edit = event_in(game.ruleset, answer.value, answer.format)
+            if type(edit) in game.ruleset.edits:
                 game.edit(edit)
                 return None
-        except IllegalAnswer:
-            pass
         return Difference(f"the answer after line {self._last_line} of its log is refused")
 
     def _compare(self, number: int) -> Difference | None:

@@ -42,7 +42,8 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
     listed, key = devices.of_player(held), browser.key_for(held)
     devices.mark_checked(held, browser, listed)
     present = [each for each in listed if _is_present(held, each)]
-    earlier = [each for each in listed if each.key not in {device.key for device in present}]
+    present_keys = {each.key for each in present}
+    earlier = [each for each in listed if each.key not in present_keys]
     subscription = addresses.subscription_of(held)
     typist = next((d for d in listed if subscription and d.key == subscription.device_key), None)
     context = {

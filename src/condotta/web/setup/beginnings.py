@@ -49,9 +49,8 @@ def _beginning(ruleset: str, upload: IO[bytes] | None) -> tuple[Table, str]:
     if upload is None:
         raise Unplayable(say("Choose a file first."))
     title = PurePath(upload.name or "").stem[:LONGEST_TITLE].strip()
-    return read_draft(upload.read(LARGEST_FILE + 1)), title if as_read(title) else gettext(
-        "Our campaign"
-    )
+    table = read_draft(upload.read(LARGEST_FILE + 1))
+    return table, title if as_read(title) else gettext("Our campaign")
 
 
 def _page(request: HttpRequest, problems: list[Phrase]) -> HttpResponse:
