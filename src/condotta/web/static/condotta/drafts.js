@@ -1,5 +1,5 @@
 // What has been entered in a form survives updates, reloads and a closed browser.
-import { game, onUpdate } from "./page.js";
+import { enhance, game, onUpdate } from "./page.js";
 
 // On a shared device it lasts only until the cover, which clears the session's storage.
 const storage = document.querySelector("[data-cover]") ? sessionStorage : localStorage;
@@ -36,7 +36,7 @@ function restore(form) {
 const seen = new WeakSet();
 
 game.addEventListener("input", keep);
-htmx.process(game);
+enhance(game);
 onUpdate(() => {
   for (const form of game.querySelectorAll("form[data-draft]")) {
     if (!seen.has(form)) restore(form);

@@ -48,6 +48,11 @@ export async function update(html, { isReply }) {
   if (!focused.isConnected) refocus(focused);
 }
 
+export function enhance(root) {
+  for (const form of root.querySelectorAll("form[data-queued]")) form.setAttribute("hx-post", form.getAttribute("action"));
+  htmx.process(root);
+}
+
 function replace(fresh) {
   const old = document.getElementById(fresh.id);
   if (!old || old.dataset.digest === fresh.dataset.digest) return;
@@ -56,7 +61,7 @@ function replace(fresh) {
   }
   const asked = (region) => region.querySelector('[name="question"]')?.value;
   old.replaceWith(fresh);
-  htmx.process(fresh);
+  enhance(fresh);
   if (fresh.id === "task" && asked(old) !== asked(fresh)) {
     for (const scroller of game.querySelectorAll(".task, .desk")) scroller.scrollTop = 0;
   }

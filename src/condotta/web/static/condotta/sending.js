@@ -24,7 +24,7 @@ export function post(path, values) {
 }
 
 game.addEventListener("click", (event) => {
-  const question = event.target.closest("[data-confirm]")?.dataset.confirm;
+  const question = event.target.closest("button")?.closest("[data-confirm]")?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
 });
 
