@@ -6,14 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import prod
 from typing import Final, NamedTuple, Self
 
-from PIL.ImageColor import getrgb
-
 _COMMENT: Final = re.compile(r"/\*.*?\*/", re.DOTALL)
 _AT_RULE: Final = re.compile(r"@[^{]*\{(?:[^{}]|\{[^{}]*\})*\}")
 _RULE: Final = re.compile(r"([^{}]+)\{([^{}]*)\}")
 _OUTER_COMMA: Final = re.compile(r",(?![^(]*\))")
 _PLAIN_SELECTOR: Final = re.compile(r"[\w.\s>-]+")
-_INNERMOST_CALL: Final = re.compile(r"(var|light-dark|color-mix|calc)\(([^()]*)\)")
+_INNERMOST_CALL: Final = re.compile(r"(var|calc)\(([^()]*)\)")
 
 
 class Node(NamedTuple):
@@ -92,11 +90,4 @@ def _matches(steps: Sequence[Node], lineage: Sequence[Node]) -> bool:
 def _call(function: str, arguments: list[str], variables: Mapping[str, str]) -> str:
     if function == "var":
         return variables.get(arguments[0], ", ".join(arguments[1:]))
-    if function == "light-dark":
-        return arguments[0]
-    if function == "calc":
-        return str(prod(map(float, arguments[0].split("*"))))
-    colour, percentage = arguments[1].split()
-    share = float(percentage.rstrip("%")) / 100
-    channels = zip(getrgb(colour)[:3], getrgb(arguments[2]), strict=False)
-    return "#" + "".join(f"{round(a * share + b * (1 - share)):02x}" for a, b in channels)
+    return str(prod(map(float, arguments[0].split("*"))))

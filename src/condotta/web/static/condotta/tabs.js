@@ -2,7 +2,7 @@
 import { game, onUpdate } from "./page.js";
 import { post } from "./sending.js";
 
-const wide = matchMedia("(width >= 900px)");
+const wide = matchMedia("(min-width: 900px)");
 let marking = null;
 
 function show() {
