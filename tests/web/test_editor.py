@@ -173,8 +173,8 @@ def test_players_see_the_picture_upright_and_without_its_metadata(wizard):
     ("data", "cause"),
     [
         (b"%PDF-1.7", "not a picture"),
-        (saved(Image.new("1", (8, 8)), "PNG") + bytes(10**7), "10 MB"),
-        (saved(Image.new("1", (8000, 5001)), "PNG"), "40 megapixels"),
+        (saved(Image.new("1", (8, 8)), "PNG") + bytes(4 * 10**7), "40 MB"),
+        (saved(Image.new("1", (13_000, 5001)), "PNG"), "65 megapixels"),
     ],
     ids=["pdf", "bytes", "pixels"],
 )

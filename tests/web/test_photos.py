@@ -7,7 +7,7 @@ from PIL import Image
 
 from condotta.club.models import Photo
 from tests.club.table import Table, everything_stored
-from tests.formats.test_pictures import saved
+from tests.formats.test_pictures import HEIC, saved
 from tests.web.visiting import Browser
 
 pytestmark = pytest.mark.clause("mordheim/modelling-task")
@@ -35,6 +35,13 @@ def test_everybody_in_the_game_sees_a_photograph_and_its_caption_as_text(ruins):
     assert escape("<b>Lead</b> roof") in spectator.page()
     reply = spectator.get(f"{spectator.base}photos/{Photo.objects.get().id}")
     assert (reply["Content-Type"], reply.content[:3]) == ("image/jpeg", b"\xff\xd8\xff")
+
+
+@pytest.mark.parametrize("padding", [0, 20_000_000])
+def test_an_iphones_photograph_is_shown_as_a_jpeg_even_from_a_file_of_20_mb(ruins, padding):
+    empty_box = (8 + padding).to_bytes(4) + b"free" + bytes(padding)
+    assert show(Browser(ruins, "lux"), HEIC + empty_box).status_code == 302
+    assert bytes(Photo.objects.get().image[:3]) == b"\xff\xd8\xff"
 
 
 def test_another_games_link_does_not_open_it(ruins):

@@ -15,7 +15,9 @@ from condotta.kernel.words import say
 MOST_OF_A_SUBJECT: Final = 4
 LONGEST_CAPTION: Final = 200
 
-NO_PHOTOGRAPH: Final = say("That file is not a photograph. Send a JPEG, PNG or WebP picture.")
+NO_PHOTOGRAPH: Final = say(
+    "That file is not a photograph. Send a JPEG, HEIC, PNG, WebP or AVIF picture."
+)
 
 
 def show(role: Role, subject: str, caption: str, data: bytes, key: str = "") -> None:

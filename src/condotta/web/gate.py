@@ -25,7 +25,7 @@ from condotta.web.bodies import with_whole_body
 
 LARGEST_OF_A_STRANGER: Final = 100_000
 LARGEST_ANSWER: Final = 1_000_000
-LARGEST_WITH_A_LINK: Final = 25_000_000
+LARGEST_WITH_A_LINK: Final = 50_000_000
 """Well above any file that is accepted, so that a page can say what is wrong with a large one."""
 LARGEST_OF_THE_HOST: Final = 1_000_000_000
 WRONG_LINKS: Final = 300

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from condotta.club import battle_accounts, photos
 from condotta.club.errors import Declined
-from condotta.formats.limits import LARGEST_FILE
+from condotta.formats.pictures import LARGEST_PICTURE
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_visitors
@@ -73,6 +73,6 @@ def _contribute(request: HttpRequest, visitor: Visitor, battle: str) -> None:
     if text.strip() or upload is None:
         battle_accounts.write(visitor.role, battle, text)
     if upload is not None:
-        data = upload.read(LARGEST_FILE + 1)
+        data = upload.read(LARGEST_PICTURE + 1)
         key = blake2b(data, digest_size=16).hexdigest()
         photos.show(visitor.role, battle, request.POST.get("caption", ""), data, key)

@@ -13,8 +13,7 @@ from condotta.club.backdrops import bring_back_backdrop, replace_backdrop
 from condotta.club.drafts import Table, amend, seat_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Game
-from condotta.formats.limits import LARGEST_FILE
-from condotta.formats.pictures import MAP
+from condotta.formats.pictures import LARGEST_PICTURE, MAP
 from condotta.formats.setups import examples, find_setup, table_of
 from condotta.kernel.limits import MOST_PLACES
 from condotta.kernel.ruleset import Example
@@ -63,7 +62,7 @@ def show(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> HttpRespo
         "blank": plain(sketcher.blank()),
         "seats": seats,
         "most_places": MOST_PLACES,
-        "largest_file": LARGEST_FILE,
+        "largest_file": LARGEST_PICTURE,
     }
     context = {"game": game, "opening": opening, "examples": _examples(game).values()}
     context |= {"too_large": pictures.TOO_LARGE, **sketcher.choices(table)}
@@ -103,7 +102,9 @@ def keep_replaced(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> 
 def picture(request: HttpRequest, game: Game, sketcher: Sketcher[Any]) -> HttpResponse:
     if request.method == "GET":
         return backdrops.picture_of(game)
-    sent = pictures.accept(request.read(LARGEST_FILE + 1), MAP) if request.method == "PUT" else None
+    sent = (
+        pictures.accept(request.read(LARGEST_PICTURE + 1), MAP) if request.method == "PUT" else None
+    )
     return _changing_picture(game, lambda: replace_backdrop(game, sent, request.GET.get("seen")))
 
 

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_GET
 
 from condotta.club import photos
 from condotta.club.errors import Declined
-from condotta.formats.limits import LARGEST_FILE
+from condotta.formats.pictures import LARGEST_PICTURE
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
@@ -22,7 +22,7 @@ def send(request: HttpRequest, visitor: Visitor) -> None:
         raise Declined(say("Photographs of that are not wanted now."))
     if upload is None:
         raise Declined(say("Choose a photograph first."))
-    data, caption = upload.read(LARGEST_FILE + 1), request.POST.get("caption", "")
+    data, caption = upload.read(LARGEST_PICTURE + 1), request.POST.get("caption", "")
     photos.show(visitor.role, subject, caption, data, key_of(request))
 
 
