@@ -15,16 +15,18 @@ def test_two_reports_count_once_and_the_organiser_settles_the_dispute(server, ph
     belcastro.tick("Skirmishers 1", within=array(belcastro, "Belcastro")).tick("Belcastro won")
     belcastro.page.route(belcastro.page.url, lambda route: route.abort())
     aldmark.tick("Wagon", within=array(aldmark, "Belcastro")).tick("Aldmark won")
+    aldmark.sees("Belcastro is named as routed, but did not break").look("contradiction")
     aldmark.send("Send the report")
     belcastro.send("Send the report").sees("That question is no longer open")
     belcastro.page.unroute_all()
-    belcastro.is_told("Is this what happened?").send("Dispute it")
+    belcastro.is_told("Is this what happened?").sees("but did not break").look("confirming")
+    belcastro.task.get_by_label("what is wrong").fill("We never broke")
+    belcastro.send("Dispute it")
 
     # What each side had entered is still there.
     expect(array(belcastro, "Belcastro").get_by_label("Skirmishers 1")).to_be_checked()
-    organiser.tab("Battle").sees("This report is disputed.").sees("Aldmark routs Belcastro").look(
-        "dispute"
-    )
+    organiser.tab("Battle").sees("This report is disputed.").sees("Aldmark routs Belcastro")
+    organiser.sees("We never broke").look("dispute")
     organiser.tick("A draw").sees("The battle of Vesia is drawn.").send("Settle the battle")
     corvenne.tab("Log").sees("The organiser settles the battle of Vesia.")
     corvenne.sees("Belcastro loses Wagon to the reserve.")

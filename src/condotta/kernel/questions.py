@@ -108,7 +108,7 @@ class Question(msgspec.Struct, eq=False):
         state = self.position.state
         if step.kind != "choice":
             refusal = step.objection(state, answer)
-        elif answer in self.choices:
+        elif answer in self.choices or step.also_accepts(state, answer):
             refusal = None
         else:
             refusal = step.why_not(state, answer) or Refusal(step.clause, NOT_AN_OPTION)

@@ -135,6 +135,10 @@ class Choice(Ask[StateT, AnswerT]):
         """Why an answer is not among the options, where the rule can say."""
         return None
 
+    def also_accepts(self, state: StateT, answer: AnswerT, /) -> bool:
+        """Whether an answer that is not listed is one of the options, with words added."""
+        return False
+
 
 class Form(Ask[StateT, AnswerT]):
     """A question with too many answers to list."""

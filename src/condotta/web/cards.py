@@ -139,6 +139,8 @@ def answer_from(question: Question, posted: QueryDict) -> Json:
     """A button that names a whole value wins over the fields beside it."""
     if "value" in posted:
         return decode(posted.getlist("value")[-1])
+    if isinstance(question.step, Review) and "reason" in posted:
+        return {"reason": posted["reason"]}
     if (form := question.form) is None:
         raise IllegalAnswer(Refusal("", say("Choose an answer first.")))
     return read_form(form, posted)

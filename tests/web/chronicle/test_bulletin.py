@@ -81,10 +81,7 @@ def test_the_clubs_own_map_travels_inside_the_drawing(table):
 @pytest.mark.parametrize("kind", GAMES)
 def test_nothing_is_left_in_any_drawing_that_resvg_would_paint_black_or_fetch(kind):
     svg = Bulletin(GAMES[kind]().game).as_svg()
-    assert (
-        re.findall(r'var\(|calc\(|class=|href="[^#]|(?:fill|stroke)=""', svg)
-        == []
-    )
+    assert re.findall(r'var\(|calc\(|class=|href="[^#]|(?:fill|stroke)=""', svg) == []
 
 
 def test_names_stay_text():

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field
-from condotta.kernel.reviews import Review
+from condotta.kernel.reviews import Reply, Review, with_version
 from condotta.kernel.steps import Act, Fork, Form, Step, Steps
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, say
@@ -128,16 +128,18 @@ class ReviewReport(Review[Campaign], tag="review_report"):
     def is_quick(self) -> bool:
         return self.report == QUICK
 
-    def advice(self, campaign: Campaign, agrees: bool) -> list[Phrase]:
-        return preview(campaign, self.report) if agrees else []
+    def advice(self, campaign: Campaign, reply: Reply) -> list[Phrase]:
+        return preview(campaign, self.report) if reply is True else []
 
-    def then(self, campaign: Campaign, agrees: bool) -> Steps:
+    def then(self, campaign: Campaign, reply: Reply) -> Steps:
         battle, quick = campaign.fight, self.is_quick()
-        if agrees:
+        if reply is True:
             campaign.battle = replace(battle, agreed=True)
             return []
-        disputed = battle.disputed if quick else self.report
-        campaign.battle = replace(battle, report=None, reporter=None, disputed=disputed)
+        if not quick:
+            versions = with_version(battle.versions, battle.opponent(self.seat), self.report, reply)
+            battle = replace(battle, disputed=self.report, versions=versions)
+        campaign.battle = replace(battle, report=None, reporter=None)
         campaign.announce(ReportDisputed(self.seat, quick))
         return []
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from condotta.kernel.reviews import Version
 from condotta.kernel.values import Seat, Value
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.setup import Season as Season
@@ -89,6 +90,7 @@ class Battle(Value):
     reporter: Seat | None = None
     agreed: bool = False
     disputed: Report | None = None
+    versions: tuple[Version[Report], ...] = ()
 
     @property
     def principals(self) -> tuple[Seat, Seat]:

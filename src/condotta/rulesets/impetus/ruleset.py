@@ -61,7 +61,7 @@ _EVENTS = (
 
 IMPETUS = Ruleset(
     name="impetus",
-    revision=2,
+    revision=3,
     title=say("Basic Impetus campaign"),
     rulebook=RULEBOOK,
     examples=EXAMPLES,

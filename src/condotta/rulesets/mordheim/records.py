@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
+from condotta.kernel.reviews import Version
 from condotta.kernel.values import Seat, Value
 from condotta.rulesets.mordheim.roster import Name, WarriorId
 from condotta.rulesets.mordheim.scenarios import Scenario
@@ -117,6 +118,9 @@ class Fight(Value):
     overruled: bool = False
     """The umpire has named the area's holder since, so the outcome no longer moves it."""
     quick_agreed: bool = False
+    reporter: Seat | None = None
+    """Of the latest report that a player sent."""
+    versions: tuple[Version[Report], ...] = ()
 
     @property
     def sides(self) -> tuple[Seat, Seat]:

@@ -4,7 +4,7 @@ from random import Random
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field
-from condotta.kernel.reviews import Review
+from condotta.kernel.reviews import Reply, Review, with_version
 from condotta.kernel.steps import Abandon, Act, Fork, Form, Step, Steps
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Phrase, say
@@ -87,7 +87,7 @@ class ReportFight(_Reporting, tag="report_fight"):
     def then(self, campaign: Campaign, report: Report) -> Steps:
         fight = campaign.fights[self.fight]
         report = tidied(fight, report)
-        campaign.amend(self.fight, report=report)
+        campaign.amend(self.fight, report=report, reporter=self.seat)
         campaign.announce(Reported(self.seat, fight.area, report == QUICK))
         return [ReviewReport(fight.opponent(self.seat), self.fight, report)]
 
@@ -112,14 +112,18 @@ class ReviewReport(Review[Campaign], tag="review_report"):
     def is_quick(self) -> bool:
         return self.report == QUICK
 
-    def advice(self, campaign: Campaign, agrees: bool) -> list[Phrase]:
-        return summary(campaign.setup, campaign.fights[self.fight], self.report) if agrees else []
+    def advice(self, campaign: Campaign, reply: Reply) -> list[Phrase]:
+        fight = campaign.fights[self.fight]
+        return summary(campaign.setup, fight, self.report) if reply is True else []
 
-    def then(self, campaign: Campaign, agrees: bool) -> Steps:
-        if agrees:
+    def then(self, campaign: Campaign, reply: Reply) -> Steps:
+        if reply is True:
             return [Abandon()]
         fight, quick = campaign.fights[self.fight], self.is_quick()
-        campaign.amend(self.fight, report=None, disputed=fight.disputed if quick else self.report)
+        if not quick:
+            versions = with_version(fight.versions, fight.opponent(self.seat), self.report, reply)
+            campaign.amend(self.fight, disputed=self.report, versions=versions)
+        campaign.amend(self.fight, report=None)
         campaign.announce(Disputed(self.seat, fight.area, quick))
         return []
 

@@ -66,7 +66,7 @@ _EDITS = (ground, attacks, tallies, ranks, veterans, readings)
 
 MORDHEIM = Ruleset(
     name="mordheim",
-    revision=2,
+    revision=3,
     title=say("Mordheim campaign"),
     rulebook=RULEBOOK,
     examples=EXAMPLES,

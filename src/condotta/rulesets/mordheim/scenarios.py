@@ -22,6 +22,8 @@ SCENARIO_NAMES: Final[Mapping[Scenario, Phrase]] = {
 
 SCENARIOS: Final = tuple(SCENARIO_NAMES)
 WITH_OBJECTS: Final = ("wyrdstone_hunt", "hidden_treasure")
+WON_ONLY_BY_A_ROUT: Final = ("skirmish", "wyrdstone_hunt", "chance_encounter", "surprise_attack")
+WITHOUT_ROUT_TESTS: Final = ("occupy",)
 
 
 def scenario_words(scenario: Scenario) -> Words:

@@ -3,7 +3,8 @@
 from typing import Any, Final
 
 from condotta.kernel.questions import Question
-from condotta.kernel.words import say
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Words, say
 from condotta.rulesets.impetus.calls import Call
 from condotta.rulesets.impetus.declarations import DeclareWars
 from condotta.rulesets.impetus.defence import Defend, GiveBattle
@@ -15,7 +16,7 @@ from condotta.rulesets.impetus.passage import GrantPassage
 from condotta.rulesets.impetus.placement import PlaceArmy
 from condotta.rulesets.impetus.pledges import AnswerCall
 from condotta.rulesets.impetus.retreat import ChooseRetreat
-from condotta.rulesets.impetus.setup import CampaignSetup, Path
+from condotta.rulesets.impetus.setup import CampaignSetup, CityId, Path
 from condotta.rulesets.impetus.siege import chance, roll_needed
 from condotta.rulesets.impetus.step_back import ChooseWayBack, StepBack
 from condotta.rulesets.impetus.turn import Attack, GiveOrders, Sortie
@@ -42,7 +43,7 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
         case GiveOrders() | Defend():
             here = step.threat.city if isinstance(step, Defend) else view.realms[step.seat].at
             _put_on_map(card, here or "")
-            _weigh_up(card, view)
+            _weigh_up(card, setup, view)
             if isinstance(step, Defend):
                 card.hint = WITHDRAWING if any(p.place != here for p in card.picks) else ""
             card.remarks = [
@@ -83,21 +84,35 @@ def _put_routes_on_map(card: Card, step: ChooseRoute) -> None:
     card.focus = step.city if isinstance(step, ChooseWayBack) else ""
 
 
-def _weigh_up(card: Card, view: View) -> None:
+def _weigh_up(card: Card, setup: CampaignSetup, view: View) -> None:
     """The odds, as far as anyone can know them before the table has had its say."""
     step, realms = card.question.step, view.realms
-    own = realms[step.seat].vdt
+
+    def forces(enemy: Seat, city: CityId) -> Words:
+        own, theirs = (_strength(setup, view, seat, city) for seat in (step.seat, enemy))
+        return FORCES.about(own=own, enemy=theirs)
+
     for pick in card.picks:
         if isinstance(step, Defend) and isinstance(pick.value, GiveBattle):
-            pick.note = FORCES.about(own=own, enemy=realms[step.threat.attacker].vdt)
+            pick.note = forces(step.threat.attacker, step.threat.city)
         elif isinstance(pick.value, Attack | Sortie):
-            camps = [
-                r for s, r in realms.items() if s != step.seat and r.camped and r.at == pick.place
-            ]
-            enemy = camps[0] if camps else realms[view.holders[pick.place]]
-            forces = FORCES.about(own=own, enemy=enemy.vdt)
-            walls = FORCES_AND_WALLS.about(forces=forces) if enemy.army else WALLS_ALONE
-            pick.note = forces if camps else walls
+            city, holder = pick.place, view.holders[pick.place]
+            camps = [s for s, r in realms.items() if s != step.seat and r.camped and r.at == city]
+            if camps:
+                pick.note = forces(camps[0], city)
+            elif realms[holder].army:
+                pick.note = FORCES_AND_WALLS.about(forces=forces(holder, city))
+            else:
+                pick.note = WALLS_ALONE
+
+
+def _strength(setup: CampaignSetup, view: View, seat: Seat, city: CityId) -> Words:
+    """A pledge holds for one city, and everybody is told of it."""
+    pledged = sum(setup.vd(p.units) for p in view.pledges if (p.helps, p.city) == (seat, city))
+    vdt = view.realms[seat].vdt + pledged
+    if not pledged:
+        return str(vdt)
+    return say("{vdt} ({pledged} of it pledged, and yet to arrive)", vdt=vdt, pledged=pledged)
 
 
 def _path(option: Any) -> Path:

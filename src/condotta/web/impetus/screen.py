@@ -13,6 +13,7 @@ from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.battle import ReportBattle, ReviewReport, SettleBattle
 from condotta.rulesets.impetus.contingents import BeginBattleTurn
+from condotta.rulesets.impetus.contradictions import contradictions
 from condotta.rulesets.impetus.deals import SECRET_AT_WILL, Deal
 from condotta.rulesets.impetus.diplomacy import Negotiate
 from condotta.rulesets.impetus.records import Report
@@ -26,6 +27,7 @@ from condotta.web.impetus.choices import dressed
 from condotta.web.impetus.realms import RealmSheet, realm_sheets, relation
 from condotta.web.impetus.sheet import Sheet, draw_up, marks_from
 from condotta.web.journal import Item
+from condotta.web.reports import Account, Confirmation, accounts_of, report_from
 from condotta.web.screens import Screen
 
 ON_THE_SHEET: Final = (ReportBattle, SettleBattle, ReviewReport, BeginBattleTurn)
@@ -119,16 +121,30 @@ class CampaignScreen(Screen):
         return self._asked(ReportBattle, SettleBattle)
 
     @property
-    def review(self) -> Card | None:
+    def quick_proposal(self) -> Card | None:
         question = self._asked(ReviewReport)
-        return None if question is None else self._card(question)
+        return self._card(question) if question and not self.review else None
 
-    @property
-    def disputed_report(self) -> list[Phrase]:
+    @cached_property
+    def review(self) -> Confirmation | None:
+        for question in self.questions:
+            if isinstance(step := question.step, ReviewReport) and not step.is_quick():
+                lines, doubts = question.advice(value=True), self._contradictions(step.report, {})
+                return Confirmation(question, Account(step.report, lines, doubts))
+        return None
+
+    @cached_property
+    def accounts(self) -> list[Account]:
         """In words, since the sheet below may hold the reader's own draft instead."""
-        if self.reporting is None or self.sheet is None or self.sheet.battle.disputed is None:
+        if (reporting := self.reporting) is None or self.sheet is None:
             return []
-        return self.reporting.advice(self.sheet.battle.disputed)
+        return accounts_of(
+            self.sheet.battle,
+            self.sides,
+            lambda report: Account(
+                report, reporting.advice(report), self._contradictions(report, {})
+            ),
+        )
 
     @property
     def battle_turn(self) -> Question | None:
@@ -146,19 +162,27 @@ class CampaignScreen(Screen):
         """Whether the battle sheet is this reader's business, and so fills the page."""
         if (sheet := self.sheet) is None:
             return False
-        return self.role.name in sheet.seats or (self.is_organiser and sheet.is_disputed)
+        return self.role.name in sheet.seats or (self.is_organiser and bool(self.accounts))
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
         if not isinstance(question.step, ReportBattle | SettleBattle):
             return {}
-        sheet = draw_up(self.setup, self.view, self.sides, marks_from(posted))
-        return {"template": "impetus/preview.html", "sheet": sheet}
+        marks, report = marks_from(posted), report_from(question, posted)
+        return {
+            "template": "impetus/preview.html",
+            "sheet": draw_up(self.setup, self.view, self.sides, marks),
+            "contradictions": self._contradictions(report, marks.break_points) if report else [],
+        }
 
     def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
         if not isinstance(question.step, SettleBattle):
             return None
         sheet = draw_up(self.setup, self.view, self.sides, report=msgspec.convert(report, Report))
         return {"template": "impetus/amending.html", "sheet": sheet}
+
+    def _contradictions(self, report: Report, break_points: dict[Seat, int]) -> list[Phrase]:
+        sheet = self.view.sheet
+        return list(contradictions(self.setup, sheet, report, break_points)) if sheet else []
 
     def _card(self, question: Question) -> Card:
         return dressed(question, self.setup, self.view)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Final
 
 import msgspec
+from django.http import QueryDict
 
 from condotta.club import log
 from condotta.club.models import Photo
@@ -31,6 +32,7 @@ from condotta.web.mordheim import atlas, sequences, warbands
 from condotta.web.mordheim.areas import AreaPage
 from condotta.web.mordheim.choices import dressed
 from condotta.web.mordheim.sheet import Sheet
+from condotta.web.reports import report_from
 from condotta.web.screens import Screen
 
 
@@ -111,7 +113,7 @@ class CampaignScreen(Screen):
             sheet
             for sheet in self.sheets
             if sheet.fight.outcome is None and sheet.defender is not None
-            if self.role.name in sheet.fight.sides or (self.is_organiser and sheet.is_disputed)
+            if self.role.name in sheet.fight.sides or (self.is_organiser and sheet.accounts)
         ]
         for sheet in own:
             sheet.take_rolls(self._turn if sheet.fight.terms else [])
@@ -196,6 +198,13 @@ class CampaignScreen(Screen):
             sheet.take_rolls(self._turn)
             return {"sheet": sheet}
         return None
+
+    def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
+        if not isinstance(step := question.step, ReportFight | SettleFight):
+            return {}
+        report = report_from(question, posted)
+        doubts = self._sheet(step.fight).account(report).contradictions if report else []
+        return {"template": "condotta/report_preview.html", "contradictions": doubts}
 
     def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
         if not isinstance(question.step, SettleFight):

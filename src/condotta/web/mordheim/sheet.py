@@ -11,13 +11,14 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.arrivals import BeginGameTurn
+from condotta.rulesets.mordheim.contradictions import contradictions
 from condotta.rulesets.mordheim.events import AtPlace, fights
 from condotta.rulesets.mordheim.features import bonus_words, event_words
 from condotta.rulesets.mordheim.forfeits import Forfeit, RuleOnAbsence
 from condotta.rulesets.mordheim.postbattle.experience import underdog_bonus
 from condotta.rulesets.mordheim.records import Fight, FightId, Lineup, Model, Report
 from condotta.rulesets.mordheim.reports import summary
-from condotta.rulesets.mordheim.results import ReportFight, SettleFight
+from condotta.rulesets.mordheim.results import ReportFight, ReviewReport, SettleFight
 from condotta.rulesets.mordheim.roster import WarriorId
 from condotta.rulesets.mordheim.scenarios import may_have_objects, scenario_words
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
@@ -25,6 +26,7 @@ from condotta.rulesets.mordheim.view import View
 from condotta.web.cards import Card
 from condotta.web.journal import Item
 from condotta.web.mordheim.choices import dressed
+from condotta.web.reports import Account, Confirmation, accounts_of
 from condotta.web.sides import Side
 
 _SET_UP_ROLLS: Final = (
@@ -87,6 +89,7 @@ class Sheet:
     """Defenders are known only once all have declared."""
     cards: list[Card] = field(default_factory=list)
     reporting: Question | None = None
+    review: Confirmation | None = None
     arrivals: Question | None = None
     forfeit: Question | None = None
     absence: Card | None = None
@@ -118,7 +121,8 @@ class Sheet:
     @property
     def needs_an_answer(self) -> bool:
         """From its reader, and now: once it is set up, the opponent is waiting for each one."""
-        return self.fight.terms is not None and any(card.question.blocking for card in self.cards)
+        asked = self.review is not None or any(card.question.blocking for card in self.cards)
+        return self.fight.terms is not None and asked
 
     @property
     def progress(self) -> Phrase:
@@ -204,16 +208,21 @@ class Sheet:
         """What the sheet starts with: a disputed report needs only mending."""
         return self.fight.report or self.fight.disputed or Report("quick")
 
-    @property
-    def disputed_report(self) -> list[Phrase]:
-        disputed = self.fight.disputed
-        return summary(self.setup, self.fight, disputed) if disputed and self.is_disputed else []
+    @cached_property
+    def accounts(self) -> list[Account]:
+        return accounts_of(self.fight, self.sides, self.account) if self.reporting else []
+
+    def account(self, report: Report) -> Account:
+        doubts = contradictions(self.setup, self.fight, report)
+        return Account(report, summary(self.setup, self.fight, report), list(doubts))
 
     def take_question(self, question: Question, view: View) -> None:
         """Most become plain cards, but a few have a place of their own on the sheet."""
         match question.step:
             case ReportFight() | SettleFight():
                 self.reporting = question
+            case ReviewReport() as step if not step.is_quick():
+                self.review = Confirmation(question, self.account(step.report))
             case BeginGameTurn():
                 self.arrivals = question
             case Forfeit():

@@ -125,6 +125,6 @@ def set_aside_a_stale_report(upheaval: Upheaval, agenda: Agenda) -> None:
         return
     if battle.report is not None:
         campaign.announce(ReportSetAside(battle.city))
-    campaign.battle = replace(battle, report=None, reporter=None, disputed=None)
+    campaign.battle = replace(battle, report=None, reporter=None, disputed=None, versions=())
     for steps in agenda.values():
         steps[:] = [step for step in steps if not isinstance(step, ReviewReport)]
