@@ -14,16 +14,24 @@ DESKTOP = {"width": 1360, "height": 860}
 WIDTHS = {"desktop": DESKTOP, "phone": PHONE}
 AUDITED = {("dark", "desktop"), ("light", "phone")}
 COUNT_TAPS = "window.taps = 0; addEventListener('touchend', () => window.taps++, true);"
+NO_SETTLING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root { --settle: 0ms !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 expect.set_options(timeout=15_000)
 
 
 class Phone:
-    def __init__(self, browser, **options):
+    def __init__(self, browser, settling=False, **options):
+        """A script taps faster than any finger, so new controls wait only with `settling`."""
         settings = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", **options}
         self.context = browser.new_context(**settings)
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(COUNT_TAPS)
+        if not settling:
+            self.context.add_init_script(NO_SETTLING)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
@@ -62,7 +70,7 @@ class Phone:
         """Press a button, and wait for the server's reply to it."""
         with self.page.expect_response(lambda r: r.request.method == "POST" and _is_send(r.url)):
             self.press(name, within)
-        expect(self.page.locator("form.htmx-request")).to_have_count(0)
+        expect(self.page.locator("[data-sending], .unsent li")).to_have_count(0)
         return self
 
     def caught_up(self):

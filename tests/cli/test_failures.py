@@ -56,7 +56,7 @@ def refused_for_now(server, aldmark, trouble, cause):
         sent = (
             pool.submit(aldmark.reply_to, question, "once"),
             pool.submit(aldmark.post, "message", data=form),
-            pool.submit(aldmark.post, "message", {"HX-Request": "true"}, data=form),
+            pool.submit(aldmark.post, "message", {"Condotta-Script": "1"}, data=form),
         )
         api, page, script = (each.result() for each in sent)
         assert aldmark.http.get(aldmark.base).status_code == 200

@@ -24,7 +24,7 @@ from tests.web.visiting import Forms, untouched
 
 THOROUGH = bool(os.environ.get("CONDOTTA_THOROUGH"))
 OF_A_KIND = 12 if THOROUGH else 1
-LINK = re.compile(r'(?:href|src|hx-get)="([^"#]+)')
+LINK = re.compile(r'(?:href|src)="([^"#]+)')
 NONCE = re.compile(rb'(name="(?:csrfmiddlewaretoken|key)" value=")\w+')
 LINKED = (
     *(f"{GAME}{path}" for path in ("pages/<kind>/<key>", "chronicle/<key>", "mend/edit/<tag>")),

@@ -68,8 +68,8 @@ def test_a_refused_answer_comes_back_as_the_page_with_its_reason(table):
     assert (stale.status_code, "no longer open" in stale.text) == (409, True)
 
 
-def test_htmx_gets_the_new_page_at_once(table):
-    browser = Browser(table, "aldmark", headers={"HX-Request": "true"})
+def test_a_script_gets_the_new_page_at_once(table):
+    browser = Browser(table, "aldmark", headers={"Condotta-Script": "1"})
     reply = browser.send("answer", **untouched(browser.forms("answer")[0]))
     assert f'data-revision="{table.role("aldmark").revision}"' in reply.text
     assert "Waiting for Belcastro" in reply.text

@@ -17,13 +17,26 @@ NOT_OVERT = Refusal(
 )
 
 
-def answer(role: Role, question_id: str, read: Callable[[Question], Json], key: str = "") -> None:
-    """`read` gives the value, once the question is found. A repeated key has no second effect."""
+def answer(
+    role: Role,
+    question_id: str,
+    read: Callable[[Question], Json],
+    key: str = "",
+    *,
+    repeat_of: str = "",
+) -> None:
+    """`read` gives the value, once the question is found. A repeated key has no second effect.
+
+    `repeat_of` is a question's key. With it, any repeat of that question will do, so that several
+    losses can be marked before the first is acknowledged.
+    """
     with changing(role.game_id) as ledger:
         if ledger.has_entered(role.name, key):
             return
         # The same refusal as for no question at all: another seat's may be secret.
-        question = open_questions(ledger.play).get(question_id)
+        asked = open_questions(ledger.play)
+        repeats = (each for each in asked.values() if repeat_of and each.key == repeat_of)
+        question = asked.get(question_id) or next(repeats, None)
         if question is None or not _may_answer(ledger, role, question):
             raise StaleQuestion(NOT_OVERT if role.name == ORGANISER else STALE)
         if question.seat != role.name:

@@ -22,6 +22,7 @@ from condotta.web.access.shared_device import shared_games
 from condotta.web.access.visitors import Visitor, identify
 from condotta.web.desk.duties import Desk
 from condotta.web.screens import Screen, screen_for
+from condotta.web.troubles import is_from_script
 
 LONGEST_KEY: Final = 200
 
@@ -77,7 +78,7 @@ def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpRespons
             refusal, status = error.refusal, 409 if isinstance(error, StaleQuestion) else 422
         except Declined as error:
             refusal, status = Refusal("", error.reason), 422
-        if refusal is None and "HX-Request" not in request.headers:
+        if refusal is None and not is_from_script(request):
             return redirect(visitor.url)
         if (now := identify(request.COOKIES, visitor.game.id, visitor.role.name)) is None:
             raise PermissionDenied

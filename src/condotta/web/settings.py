@@ -30,7 +30,7 @@ ALLOWED_HOSTS = [
 ]
 CSRF_TRUSTED_ORIGINS = [PUBLIC.geturl()] if PUBLIC.netloc else []
 
-INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "condotta.club", "condotta.web"]
+INSTALLED_APPS = ["django.contrib.staticfiles", "condotta.club", "condotta.web"]
 MIDDLEWARE = [
     "condotta.web.headers.guard_pages",
     "condotta.web.assets.serve_assets",

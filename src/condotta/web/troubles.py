@@ -106,12 +106,16 @@ def _code(cause: BaseException | None) -> int | str:
     return getattr(cause, "sqlstate", None) or ""
 
 
+def is_from_script(request: HttpRequest) -> bool:
+    return "Condotta-Script" in request.headers
+
+
 def explain(request: HttpRequest, trouble: Trouble) -> HttpResponse:
     """As JSON for a program, as a bare sentence for a page's script, and else as a page."""
     response: HttpResponse
     if request.path.startswith("/api/"):
         response = JsonResponse({"detail": in_words(trouble.advice)})
-    elif "HX-Request" in request.headers or "event-stream" in request.headers.get("Accept", ""):
+    elif is_from_script(request) or "event-stream" in request.headers.get("Accept", ""):
         response = HttpResponse(in_words(trouble.advice), "text/plain; charset=utf-8")
     else:
         texts = in_words(trouble.title), in_words(trouble.advice)

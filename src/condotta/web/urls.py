@@ -27,6 +27,7 @@ from condotta.web.timing import urls as timing
 game = [
     path("", play.show, name="game"),
     path("setup.toml", files.download_from_play),
+    path("revision", play.revision),
     path("answer", play.answer),
     path("preview", play.preview),
     path("undo", play.take_back),

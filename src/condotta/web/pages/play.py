@@ -1,6 +1,6 @@
 """A game's page, and what a player does from it."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_POST
 
@@ -22,6 +22,13 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     return remember(request, game_page(request, visitor), visitor.holder)
 
 
+@require_GET
+@for_visitors
+def revision(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """What the stream would say, for a page whose stream is held back."""
+    return JsonResponse(visitor.revision, safe=False)
+
+
 @action
 def answer(request: HttpRequest, visitor: Visitor) -> None:
     posted = request.POST
@@ -30,6 +37,7 @@ def answer(request: HttpRequest, visitor: Visitor) -> None:
         posted.get("question", ""),
         lambda question: answer_from(question, posted),
         key_of(request),
+        repeat_of=posted.get("repeats", ""),
     )
 
 

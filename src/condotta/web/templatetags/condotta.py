@@ -98,7 +98,7 @@ def optional(context: template.Context, *names: str) -> str:
 
 @register.simple_block_tag(takes_context=True)
 def region(context: template.Context, content: str, *name: str) -> SafeString:
-    """A part of a live page, replaced only when its digest changes: typing is not disturbed."""
+    """A part of a live page, which the browser patches when its digest changes."""
     stable = content.replace(str(context.get("csrf_token", "")), "")
     return format_html(
         '<div id="{}" class="region" data-digest="{}">{}</div>',

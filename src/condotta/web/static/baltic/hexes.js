@@ -20,7 +20,7 @@ export function edited(form) {
 }
 
 export function send(form) {
-  if (!form.matches(".htmx-request")) form.requestSubmit();
+  form.requestSubmit();
 }
 
 /** The rules know why. With no connection there is no reason to show, and the page says so. */

@@ -1,10 +1,12 @@
 // A report is kept on the phone as it is typed, until the server shows that it has the same words.
+import { browserStorage } from "../condotta/storage.js";
+
 const report = document.querySelector(".writing textarea");
 const key = `condotta.report.${location.pathname}`;
 
 if (report) {
-  const kept = localStorage.getItem(key);
+  const kept = browserStorage.get(key);
   if (kept?.trim() !== report.value.trim()) report.value = kept || report.value;
-  else if (!document.querySelector(".refusal")) localStorage.removeItem(key);
-  report.addEventListener("input", () => localStorage.setItem(key, report.value));
+  else if (!document.querySelector(".refusal")) browserStorage.remove(key);
+  report.addEventListener("input", () => browserStorage.set(key, report.value));
 }

@@ -1,19 +1,21 @@
 // When a shared device shows its cover, every other page in the browser is hidden: those in other
 // tabs, and those that are kept alive for Back and Forward.
+import { browserStorage, tabStorage } from "./storage.js";
+
 const KEY = "condotta.cover";
 const { covered } = document.body.dataset;
 
 if (document.querySelector(".cover")) {
-  localStorage.setItem(KEY, crypto.getRandomValues(new Uint32Array(2)).join("-"));
+  browserStorage.set(KEY, crypto.getRandomValues(new Uint32Array(2)).join("-"));
   // The last player's unsent forms.
-  sessionStorage.clear();
+  tabStorage.clear();
 }
-const atLoad = localStorage.getItem(KEY);
+const atLoad = browserStorage.get(KEY);
 
 function hideIfCovered() {
-  if (localStorage.getItem(KEY) === atLoad) return;
+  if (browserStorage.get(KEY) === atLoad) return;
   document.documentElement.hidden = true;
-  sessionStorage.clear();
+  tabStorage.clear();
   // Not to the cover, which would shut the seat that is open in the other tab.
   location.replace(covered);
 }

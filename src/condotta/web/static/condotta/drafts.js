@@ -1,45 +1,58 @@
-// What has been entered in a form survives updates, reloads and a closed browser.
-import { enhance, game, onUpdate } from "./page.js";
+// What has been entered in a form survives updates, reloads, a closed browser and a take-back.
+import { questionOf } from "./forms.js";
+import { game, onUpdate } from "./page.js";
+import { storage } from "./storage.js";
 
-// On a shared device it lasts only until the cover, which clears the session's storage.
-const storage = document.querySelector("[data-cover]") ? sessionStorage : localStorage;
-const nameOf = (form) => `${game.dataset.base}${form.dataset.draft}`;
+const PREFIX = "condotta.draft.";
+const KEPT_MS = 90 * 24 * 60 * 60 * 1000;
+const MOST_ANSWERS = 20;
+const ANSWERS = `${PREFIX}${game.dataset.base}`;
+const keyOf = (name) => `${PREFIX}${game.dataset.base}${name}`;
 const isTick = (control) => ["checkbox", "radio"].includes(control.type);
-const controlsOf = (form) =>
-  [...form.querySelectorAll("input:not([type=hidden], [type=file]), select, textarea")];
+const controlsOf = (form) => [...form.querySelectorAll("input:not([type=hidden], [type=file]), select, textarea")];
+const formNamed = (name) => game.querySelector(`form[data-draft="${CSS.escape(name)}"]`);
+const save = (key, contents) => storage.set(key, { time: Date.now(), contents });
+const load = (key) => storage.get(key)?.contents;
 
-function keep({ target }) {
-  const form = target.closest("form[data-draft]");
-  if (!form) return;
+export function contentsOf(form) {
   const filled = controlsOf(form).filter((control) => !isTick(control) || control.checked);
-  storage.setItem(nameOf(form), JSON.stringify(filled.map(({ name, value }) => [name, value])));
+  return filled.map(({ name, value }) => [name, value]);
 }
 
-export function forget(form) {
-  storage.removeItem(nameOf(form));
-  form.reset();
+/** It was sent, and is now kept only for its question, which a take-back opens again. */
+export function spend({ name, question, contents }) {
+  if (question) save(ANSWERS, [{ name, question, contents }, ...(load(ANSWERS) ?? [])].slice(0, MOST_ANSWERS));
+  storage.remove(keyOf(name));
+  formNamed(name)?.reset();
+}
+
+/** A refused message goes back in its box, before whatever has been typed there since. */
+export function giveBack({ name, contents }) {
+  const since = new Map(load(keyOf(name)));
+  save(keyOf(name), contents.map(([field, text]) => [field, [text, since.get(field)].filter(Boolean).join("\n")]));
+  if (formNamed(name)) restore(formNamed(name));
 }
 
 function restore(form) {
-  const kept = JSON.parse(storage.getItem(nameOf(form)));
+  const answered = load(ANSWERS)?.find(({ name, question }) => name === form.dataset.draft && question === questionOf(form));
+  const kept = load(keyOf(form.dataset.draft)) ?? answered?.contents;
   for (const control of kept ? controlsOf(form) : []) {
     const values = kept.filter(([name]) => name === control.name).map(([, value]) => value);
     if (isTick(control)) control.checked = values.includes(control.value);
-    else if (values.length) control.value = values[0];
+    else if (values.length && control.value !== values[0]) control.value = values[0];
   }
-  if (kept || form.querySelector("input:checked, .field [selected]")) {
-    const preview = form.querySelector(".preview");
-    if (preview) htmx.trigger(preview, "restored");
-  }
+  return Boolean(kept);
 }
 
-const seen = new WeakSet();
+for (const key of storage.keys(PREFIX)) if (storage.get(key)?.time < Date.now() - KEPT_MS) storage.remove(key);
 
-game.addEventListener("input", keep);
-enhance(game);
-onUpdate(() => {
-  for (const form of game.querySelectorAll("form[data-draft]")) {
-    if (!seen.has(form)) restore(form);
-    seen.add(form);
+game.addEventListener("input", ({ target }) => {
+  const form = target.closest("form[data-draft]");
+  if (form) save(keyOf(form.dataset.draft), contentsOf(form));
+});
+onUpdate((changed) => {
+  for (const form of changed.flatMap((each) => [...each.querySelectorAll("form[data-draft]")])) {
+    const isBegun = restore(form) || form.querySelector("input:checked, .field [selected]");
+    if (isBegun) form.dispatchEvent(new Event("restored", { bubbles: true }));
   }
 });

@@ -1,4 +1,5 @@
-// Drafts come first: the map lights up the choice that they restore.
+// Previews listen for drafts that are restored, and the map lights up the choice in them.
+import "./previews.js";
 import "./drafts.js";
 import "./sending.js";
 import "./choices.js";

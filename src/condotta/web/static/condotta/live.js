@@ -1,44 +1,42 @@
-// One stream a page, closed while the tab is hidden: a seventh open stream hangs a browser.
+// Fetches the page again whenever the game has changed.
+import { showOffline } from "./notices.js";
 import { game, revision, update } from "./page.js";
+import { watch } from "./watch.js";
 
 const RETRY_MS = 2000;
-const offline = document.getElementById("offline");
-let stream = null;
+const TIMEOUT_MS = 15_000;
+let stop = null;
 let announced = 0;
 let refreshing = false;
 
 async function refresh() {
-  if (refreshing) return;
+  if (refreshing || announced <= revision()) return;
   refreshing = true;
+  let pause = 0;
   try {
-    do {
-      const response = await fetch(game.dataset.base);
-      if (response.status === 403) return location.reload();
-      if (!response.ok) throw new Error(response.statusText);
-      await update(await response.text(), { isReply: false });
-    } while (announced > revision());
+    const response = await fetch(game.dataset.base, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (response.status === 403) return location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    await update(await response.text(), { refusal: false });
   } catch {
-    offline.hidden = false;
-  } finally {
-    refreshing = false;
+    pause = RETRY_MS;
   }
+  showOffline("page", pause > 0 && announced > revision());
+  refreshing = false;
+  setTimeout(refresh, pause);
 }
 
+function heard(latest) {
+  showOffline("stream", latest === null);
+  announced = latest ?? announced;
+  if (announced <= revision()) showOffline("page", false);
+  refresh();
+}
+
+// Closed while the tab is hidden, since a seventh open stream hangs a browser.
 function listen() {
-  stream?.close();
-  if (document.hidden) return;
-  stream = new EventSource(`${game.dataset.base}stream`);
-  stream.addEventListener("changed", ({ data }) => {
-    offline.hidden = true;
-    announced = Number(data);
-    if (announced > revision()) refresh();
-  });
-  stream.addEventListener("error", () => {
-    offline.hidden = false;
-    if (stream.readyState !== EventSource.CLOSED) return;
-    refresh();
-    setTimeout(listen, RETRY_MS);
-  });
+  stop?.();
+  stop = document.hidden ? null : watch(game.dataset.base, heard);
 }
 
 document.addEventListener("visibilitychange", listen);

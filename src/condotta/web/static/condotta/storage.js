@@ -13,13 +13,19 @@ function storageIn(name) {
 
   return {
     get: (key) => memory.get(key) ?? attempt((area) => JSON.parse(area.getItem(key)), () => null),
+    /** Returns whether it will outlast the page. */
     set(key, value) {
       memory.delete(key);
       attempt((area) => area.setItem(key, JSON.stringify(value)), () => memory.set(key, value));
+      return !memory.has(key);
     },
     remove(key) {
       memory.delete(key);
       attempt((area) => area.removeItem(key), () => {});
+    },
+    clear() {
+      memory.clear();
+      attempt((area) => area.clear(), () => {});
     },
     keys: (prefix) => [...new Set([...memory.keys(), ...attempt(Object.keys, () => [])])].filter((key) => key.startsWith(prefix)),
   };

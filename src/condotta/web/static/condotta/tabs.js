@@ -1,6 +1,6 @@
 // The address's fragment says which tab is open, so that Back and reload both work.
-import { game, onUpdate } from "./page.js";
-import { post } from "./sending.js";
+import { game, onUpdate, revision } from "./page.js";
+import { enqueue } from "./queue.js";
 
 const wide = matchMedia("(min-width: 900px)");
 let marking = null;
@@ -19,10 +19,10 @@ function show() {
 }
 
 function markRead() {
-  const count = game.querySelector(".panel.shown .thread[open] summary .count");
-  if (!count || count === marking) return;
-  marking = count;
-  post(`${game.dataset.base}read`, { sender: count.closest(".thread").dataset.sender });
+  const sender = game.querySelector(".panel.shown .thread[open]:has(summary .count)")?.dataset.sender;
+  if (!sender || marking === `${sender} ${revision()}`) return;
+  marking = `${sender} ${revision()}`;
+  enqueue(`${game.dataset.base}read`, [["sender", sender]], { silent: true });
 }
 
 game.addEventListener("click", ({ target }) => {

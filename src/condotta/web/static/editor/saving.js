@@ -1,4 +1,5 @@
 // Saves as one goes. What the server has not confirmed is kept in this browser, even over a reload.
+import { browserStorage } from "../condotta/storage.js";
 import { complain, find, whenChanged } from "./dom.js";
 import { showFindings } from "./findings.js";
 import { ask } from "./server.js";
@@ -22,21 +23,9 @@ function tell(news) {
 }
 
 function keep() {
-  try {
-    if (isSaved()) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, JSON.stringify({ version, sent, replaced, sketch: state.sketch }));
-    return true;
-  } catch {
-    return false; // Storage is full or switched off.
-  }
-}
-
-function recover() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY));
-  } catch {
-    return null;
-  }
+  if (isSaved()) browserStorage.remove(KEY);
+  else return browserStorage.set(KEY, { version, sent, replaced, sketch: state.sketch });
+  return true;
 }
 
 /** Either way the loser stays one undo away. */
@@ -83,7 +72,7 @@ function save() {
   return (flight ??= sendAll().finally(() => (flight = null)));
 }
 
-const unsent = recover();
+const unsent = browserStorage.get(KEY);
 if (unsent) {
   ({ version, sent } = unsent);
   replaced.push(...(unsent.replaced ?? []));

@@ -1,4 +1,6 @@
 // A step's form is saved as it is filled in. Without scripts, it is saved on leaving the step.
+import { tabStorage } from "../condotta/storage.js";
+
 const form = document.querySelector("form[data-autosave]");
 const note = document.querySelector(".saving");
 const PAUSE_MS = 600;
@@ -65,7 +67,7 @@ async function submit(event) {
   unsaved = false;
   // A new player comes last, and should be in sight.
   const scroll = event.submitter?.value === "add" ? document.body.scrollHeight : scrollY;
-  if (event.submitter?.name === "act") sessionStorage.setItem(location.pathname, scroll);
+  if (event.submitter?.name === "act") tabStorage.set(location.pathname, scroll);
 }
 
 function leaveBySteps(event) {
@@ -78,8 +80,8 @@ function leaveBySteps(event) {
 }
 
 function returnToPlace() {
-  const place = sessionStorage.getItem(location.pathname);
-  sessionStorage.removeItem(location.pathname);
+  const place = tabStorage.get(location.pathname);
+  tabStorage.remove(location.pathname);
   if (place && !unsaved) scrollTo(0, Number(place));
   form.querySelector("[aria-invalid]")?.scrollIntoView({ block: "center" });
 }
@@ -93,8 +95,3 @@ if (form) {
   form.querySelector("[data-discard]")?.addEventListener("click", () => (unsaved = false));
   returnToPlace();
 }
-
-addEventListener("click", (event) => {
-  const question = event.target.closest("[data-confirm]")?.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-});

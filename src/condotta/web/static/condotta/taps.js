@@ -1,0 +1,91 @@
+// One tap has one effect, on every page. A slip of the finger or of the Enter key has none.
+export const CONTROLS = "a, button, label, summary, input, select, textarea";
+
+const FINGER_PX = 22;
+const PAGE_LOAD_MS = 5000;
+const timers = new WeakMap();
+const leaving = new Set();
+let last = null;
+let before = null;
+
+function settlingMs() {
+  return parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--settle"));
+}
+
+/** What has only just appeared or moved cannot be what the finger was aimed at. */
+export function settle(elements) {
+  const ms = settlingMs();
+  for (const element of ms ? elements : []) {
+    clearTimeout(timers.get(element));
+    hold(element, "settling", true);
+    timers.set(element, setTimeout(hold, ms, element, "settling", false));
+  }
+}
+
+/** An element takes no tap while it is `settling` or `sending`. */
+export function hold(element, reason, held) {
+  element.toggleAttribute(`data-${reason}`, held);
+  if (element.matches("[data-settling], [data-sending]")) element.setAttribute("aria-disabled", "true");
+  else element.removeAttribute("aria-disabled");
+}
+
+function controlAt(target) {
+  const control = target.closest(CONTROLS);
+  return control?.control ?? control;
+}
+
+function ignore(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+const isHeld = (element) => Boolean(element?.closest("[data-settling], [data-sending]"));
+const isPost = (form) => form?.getAttribute("method") === "post";
+
+/** `before` is the first tap of a double tap, and null at any other time. */
+function noteTap({ clientX: x, clientY: y, timeStamp: time, target }) {
+  const isDouble = last && time - last.time < settlingMs() && Math.hypot(x - last.x, y - last.y) < FINGER_PX;
+  before = isDouble ? last : null;
+  last = { x, y, time, control: controlAt(target), sent: Boolean(before?.sent) };
+}
+
+function checkClick(event) {
+  const control = controlAt(event.target);
+  const slipped = before && (before.sent || before.control !== control);
+  if (slipped || (control && !control.matches("a") && isHeld(control))) return ignore(event);
+  const question = event.target.closest("a, button")?.closest("[data-confirm]")?.dataset.confirm;
+  if (question && !confirm(question)) ignore(event);
+}
+
+function checkSubmit(event) {
+  if (before || isHeld(event.submitter ?? event.target) || leaving.has(event.target)) return ignore(event);
+  if (last) last.sent = true;
+}
+
+/** The page stays in view, and can be tapped again, until the next one has loaded. */
+function noteLeaving({ target: form, defaultPrevented }) {
+  if (defaultPrevented || !isPost(form)) return;
+  leaving.add(form);
+  setTimeout(() => leaving.delete(form), PAGE_LOAD_MS);
+}
+
+/** Enter, and a phone's Go, only leave the field, unless it is all that the form asks for. */
+function checkKey(event) {
+  last = before = null;
+  const { key, target, repeat } = event;
+  if (key !== "Enter" || event.isComposing || !isPost(target.form)) return;
+  if (target.matches("button") && repeat) event.preventDefault();
+  if (!target.matches("input:not([type=file]), select")) return;
+  const fields = target.form.querySelectorAll("input:not([type=hidden]), select, textarea");
+  if (fields.length === 1 && !("queued" in target.form.dataset)) return;
+  event.preventDefault();
+  if (matchMedia("(pointer: coarse)").matches) target.blur();
+}
+
+addEventListener("pointerdown", noteTap, true);
+addEventListener("pointercancel", () => (last = before = null), true);
+addEventListener("click", checkClick, true);
+addEventListener("submit", checkSubmit, true);
+addEventListener("submit", noteLeaving);
+addEventListener("keydown", checkKey, true);
+settle(document.querySelectorAll('form[method="post"] button'));
