@@ -88,7 +88,8 @@ class Table:
         return self
 
     def can_undo(self, name):
-        return undo.undoable(self.game, self.role(name)) is not None
+        last = undo.last_answer(self.game, self.role(name))
+        return last is not None and last.obstacle is None
 
     def undo(self, name):
         undo.undo(self.role(name), self.entries().filter(by=name).last().question)

@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from condotta.club import answering, links, messages, orders, passing, photos, seats, waits
 from condotta.club.deadlines import organising
 from condotta.club.drafts import create_draft
+from condotta.club.mending import requests
 from condotta.formats.setups import find_setup, table_of
 from condotta.kernel.fields import Number
 from condotta.kernel.values import encode
@@ -69,9 +70,12 @@ def in_diplomacy(clock):
     confirmed = {"value": "null", "reason": "Misread", "revision": revision, **KEY}
     opened = partial(seats.open_secrets, table.game, opened=True)
     passed = partial(passing.start, table.game, "1234")
+    asked = partial(requests.ask, table.role("dravia"), "Oops")
     return table, [
         Deed(f"{GAME}answer", slip | KEY, "dravia"),
         Deed(f"{GAME}undo", {"answered": sealed.id, **KEY}, "aldmark"),
+        Deed(f"{GAME}mistake", {"text": "I meant Dravia."}, "aldmark"),
+        Deed(f"{GAME}mistake/close", {"seat": "dravia", "text": "Oops"}, prepare=asked),
         Deed(f"{GAME}message", {"to": "dravia", "text": "At dusk.", **KEY}, "aldmark"),
         Deed(f"{GAME}read", {"sender": "dravia"}, "aldmark"),
         Deed(f"{GAME}orders", {"order": _an_order(table)}, "aldmark"),

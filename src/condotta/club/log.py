@@ -57,9 +57,12 @@ def latest(game: Game, *kinds: type[Event[Any]]) -> Line | None:
 
 def standing(game: Game, *kinds: type[Event[Any]]) -> QuerySet[Line]:
     """The public lines that still stand, of any of the kinds."""
+    return game.lines.filter(of_kinds(*kinds), audience=EVERYBODY, void=False)
+
+
+def of_kinds(*kinds: type[Event[Any]]) -> Q:
     tags = (f'{{"event":"{kind.__struct_config__.tag}"' for kind in kinds)
-    of_a_kind = reduce(or_, (Q(event__startswith=tag) for tag in tags))
-    return game.lines.filter(of_a_kind, audience=EVERYBODY, void=False)
+    return reduce(or_, (Q(event__startswith=tag) for tag in tags))
 
 
 def read(game: Game, line: Line) -> Event[Any]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from condotta.club import log, queries, seats
 from condotta.club.announcements.corrections import TakenBack
@@ -10,9 +10,14 @@ from condotta.club.errors import Declined
 from condotta.club.ledger import changing
 from condotta.club.models import Entry, Game, Line, Play, Role, reaches
 from condotta.club.pool import Replay, open_questions, replay
+from condotta.kernel.dice import SeededDice
+from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled, Event
-from condotta.kernel.values import encode
-from condotta.kernel.words import say
+from condotta.kernel.public_copy import public_copy
+from condotta.kernel.questions import Question
+from condotta.kernel.steps import Ask
+from condotta.kernel.values import Json, encode
+from condotta.kernel.words import Phrase, Words, say
 
 LIVE = "game_id = %s AND status = 'live'"
 
@@ -22,14 +27,40 @@ ANSWERED_SINCE = say("That cannot be taken back: somebody has answered on the st
 RESULT_SEEN = say("That cannot be taken back: the result is known. The organiser can correct it.")
 
 
-def undoable(game: Game, role: Role) -> Entry | None:
-    if (entry := _last_answer(game, role)) is None:
+class LastAnswer(NamedTuple):
+    entry: Entry
+    obstacle: Words | None
+    """Why it cannot be taken back."""
+
+
+def last_answer(game: Game, role: Role) -> LastAnswer | None:
+    if (entry := _last_entry(game, role)) is None:
         return None
     try:
         _plan(game, entry)
-    except Declined:
-        return None
-    return entry
+    except Declined as declined:
+        return LastAnswer(entry, declined.reason)
+    return LastAnswer(entry, None)
+
+
+def would_be_final(play: Play, question: Question, value: Json) -> bool:
+    """Whether the answer could not be taken back, as far as public facts tell.
+
+    It is tried on a copy with no secrets and other dice, so that the warning betrays nothing.
+    """
+    step, answer = question.step, question.read(value)
+    if step.reveals(play.position.state, answer) if isinstance(step, Ask) else not answer.faces:
+        return True
+    if (trial := public_copy(play, SeededDice(""), {question.id})) is None:
+        return False
+    twins = (each for each in trial.questions(question.seat) if each.branch == question.branch)
+    if (twin := next(twins, None)) is None:
+        return False
+    try:
+        news = trial.answer(twin, value)
+    except IllegalAnswer:
+        return False
+    return trial.over or _bar(twin.id, (notice.event for notice in news)) is not None
 
 
 def undo(role: Role, question_id: str, key: str = "") -> None:
@@ -38,7 +69,7 @@ def undo(role: Role, question_id: str, key: str = "") -> None:
         own = ledger.game.entries.filter(by=role.name).defer("snapshot")
         if key and own.filter(undo_key=key).exists():
             return
-        entry = _last_answer(ledger.game, role)
+        entry = _last_entry(ledger.game, role)
         if entry is None or entry.question != question_id:
             latest = own.filter(question=question_id).last()
             if latest is not None and latest.status == Entry.Status.VOID:
@@ -55,7 +86,7 @@ def undo(role: Role, question_id: str, key: str = "") -> None:
         ledger.replay([*later, *ledger.waiting()])
 
 
-def _last_answer(game: Game, role: Role) -> Entry | None:
+def _last_entry(game: Game, role: Role) -> Entry | None:
     where = """game_id = %s AND "by" = %s AND status = 'live' ORDER BY id DESC LIMIT 1"""
     return next(iter(queries.select(Entry, where, game.id, role.name, without="snapshot")), None)
 
@@ -71,7 +102,9 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
     if entry.by != entry.seat and seats.organiser_sits_in(game, entry.seat):
         eyes = entry.seat
     lines = queries.select(Line, "entry_id = %s AND NOT void", entry.id)
-    _check_outcome(entry, [log.read(game, line) for line in lines], for_another=eyes != entry.seat)
+    events = (log.read(game, line) for line in lines)
+    if reason := _bar(entry.question, events, for_another=eyes != entry.seat):
+        raise Declined(reason)
     where = f"{LIVE} AND {queries.HEARD} ORDER BY id DESC LIMIT 1"
     [seen] = queries.select(Entry, where, game.id, queries.hearer(eyes), without="snapshot")
     if seen.chapter != entry.chapter:
@@ -91,15 +124,18 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
     return before, later
 
 
-def _check_outcome(entry: Entry, events: Iterable[Event[Any]], *, for_another: bool) -> None:
+def _bar(
+    question_id: str, events: Iterable[Event[Any]], *, for_another: bool = False
+) -> Phrase | None:
     """A seat may show its own card and think again. The organiser may not do that for it."""
     for event in events:
         if event.is_result:
-            raise Declined(RESULT_SEEN)
-        mistyped = isinstance(event, DiceRolled) and event.typed and event.roll == entry.question
+            return RESULT_SEEN
+        mistyped = isinstance(event, DiceRolled) and event.typed and event.roll == question_id
         rolled = isinstance(event, DiceRolled) and not mistyped
         if rolled or event.reveals or (event.shows_secret and for_another):
-            raise Declined(ALREADY_SEEN)
+            return ALREADY_SEEN
+    return None
 
 
 def _was_acted_on(

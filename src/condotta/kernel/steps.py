@@ -100,6 +100,13 @@ class Ask(Step[StateT], Generic[StateT, AnswerT]):
         """Whether every answer would stay hidden from all other seats for now."""
         return False
 
+    def reveals(self, state: StateT, answer: AnswerT, /) -> bool:
+        """Whether the answer is sure to uncover something, so that it cannot be taken back.
+
+        Only needed where a game without its secrets would not show that.
+        """
+        return False
+
     def advice(self, state: StateT, answer: AnswerT, /) -> list[Phrase]:
         """The risks and consequences that the seat should read before it gives this answer."""
         return []

@@ -72,6 +72,10 @@ class Card:
     remarks: list[Phrase] = field(default_factory=list)
     shortcut: Pick | None = None
     """A whole answer on a button of its own, beside a form."""
+    needs: str = ""
+    """A field that the form is refused without, where leaving it empty is the shortcut's job."""
+    if_blank: Words = ""
+    """What to ask before the form is sent with nothing ticked."""
 
     @property
     def on_map(self) -> bool:
@@ -143,7 +147,15 @@ def answer_from(question: Question, posted: QueryDict) -> Json:
         return {"reason": posted["reason"]}
     if (form := question.form) is None:
         raise IllegalAnswer(Refusal("", say("Choose an answer first.")))
-    return read_form(form, posted)
+    answer = read_form(form, posted)
+    for part in form:
+        if part.name == posted.get("needs") and not answer[part.name]:
+            raise _missing(part)
+    return answer
+
+
+def _missing(part: fields.Field) -> IllegalAnswer:
+    return IllegalAnswer(Refusal("", say("Still to choose: {field}.", field=part.label)))
 
 
 def read_form(form: Sequence[fields.Field], posted: QueryDict, at: str = "") -> dict[str, Json]:
@@ -156,7 +168,7 @@ def _read(part: fields.Field, name: str, posted: QueryDict) -> Json:
         case fields.PickOne() if given:
             return decode(given[-1])
         case fields.PickOne():
-            raise IllegalAnswer(Refusal("", say("Still to choose: {field}.", field=part.label)))
+            raise _missing(part)
         case fields.PickMany():
             return [decode(text) for text in given]
         case fields.Tick():

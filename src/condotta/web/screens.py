@@ -9,7 +9,7 @@ from django.http import QueryDict
 from condotta.club import log, queries, seats, substitutes, undo
 from condotta.club.announcements.devices import DeviceArrived
 from condotta.club.deadlines.wording import DueDate, due_dates
-from condotta.club.models import Entry, Line, Play, Role
+from condotta.club.models import Line, Play, Role
 from condotta.formats.rosters.notations import NOTATIONS
 from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, Json, Seat
@@ -17,6 +17,7 @@ from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.web.access.visitors import Visitor
 from condotta.web.cards import Card, card_for
 from condotta.web.journal import Item, Mark, Part, journal
+from condotta.web.last_answer import LastAnswer, last_answer
 from condotta.web.news import last_correction, missed_correction, news_for
 from condotta.web.rulesets import own_module
 from condotta.web.sides import Side, seated
@@ -188,9 +189,11 @@ class Screen:
         return any(item.dice for item in self.news) and not any(c.on_map for c in self.cards)
 
     @cached_property
-    def undoable(self) -> Entry | None:
-        entry = undo.undoable(self.game, self.visitor.actor)
-        return entry if entry and self.role.name in (entry.seat, ORGANISER) else None
+    def last_answer(self) -> LastAnswer | None:
+        return last_answer(self.visitor)
+
+    def would_be_final(self, question: Question, value: Json) -> bool:
+        return undo.would_be_final(self._play, question, value)
 
     @cached_property
     def threads(self) -> list[Thread]:

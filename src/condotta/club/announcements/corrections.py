@@ -18,6 +18,29 @@ class TakenBack(Event[Any], tag="taken_back"):
         return say("{name} takes back an answer.", name=setup.seat_names[self.role])
 
 
+class CorrectionAsked(Event[Any], tag="correction_asked"):
+    """For the seat and the organiser."""
+
+    clause = ""
+    seat: Seat
+    text: str
+
+    def sentence(self, setup: Setup) -> Phrase:
+        phrase = say("{name} asks the organiser for a correction: {text}")
+        return phrase.about(name=setup.seat_names[self.seat], text=self.text)
+
+
+class RequestClosed(Event[Any], tag="request_closed"):
+    """For the seat and the organiser."""
+
+    clause = ""
+    seat: Seat
+
+    def sentence(self, setup: Setup) -> Phrase:
+        phrase = say("The organiser has dealt with what {name} asked for.")
+        return phrase.about(name=setup.seat_names[self.seat])
+
+
 class Rewound(Event[Any], tag="rewound"):
     clause = ""
     reason: str

@@ -135,6 +135,10 @@ class SealWing(PlaceUnits, tag="seal_wing"):
         awaited = any(_waiting_units(battle, seat) for seat in setup.side[setup.enemy[side]].seats)
         return awaited and len(setup.side[side].seats) == 1
 
+    def reveals(self, battle: Battle, placement: Placement) -> bool:
+        others = (seat for seat in battle.setup.seat_names if seat != self.seat)
+        return not any(_waiting_units(battle, seat) for seat in others)
+
     def place(self, battle: Battle, posted: tuple[Posting, ...]) -> None:
         battle.sealed += posted
         _strike_off(battle, posted)

@@ -152,6 +152,9 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
         dealing = Dealing(deal, rng.randint(1, 3) if paid else 0, secret)
         return Dealing() if self.objection(campaign, dealing) else dealing
 
+    def reveals(self, campaign: Campaign, dealing: Dealing) -> bool:
+        return dealing.deal is not None and dealing.deal.kind in PACTS
+
     def advice(self, campaign: Campaign, dealing: Dealing) -> list[Phrase]:
         if (deal := dealing.deal) is None:
             return []

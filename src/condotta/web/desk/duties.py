@@ -9,6 +9,7 @@ from typing import Final
 from django.utils import timezone
 
 from condotta.club import answering, seats, substitutes, waits
+from condotta.club.mending.requests import open_requests
 from condotta.club.models import Role
 from condotta.club.moments import zone_of
 from condotta.kernel.fields import Field, Number, Option, PickMany, PickOne, Tick
@@ -60,6 +61,12 @@ class Desk:
             )
             for debt in self._debts
         ]
+
+    @cached_property
+    def requests(self) -> list[tuple[Side, str]]:
+        sides = self._screen.sides
+        asked = open_requests(self._game).items()
+        return [(sides[seat], text) for seat, text in asked if seat in sides]
 
     @cached_property
     def holdups(self) -> list[Holdup]:

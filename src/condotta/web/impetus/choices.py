@@ -132,7 +132,7 @@ def _answer_call(card: Card, *, ordered: bool) -> None:
         card.remarks = card.question.advice(nothing)
         card.submit = say("Say that you cannot help")
     elif not ordered:
-        card.shortcut = Pick(nothing, say("Send nothing"))
+        card.shortcut, card.needs = Pick(nothing, say("Send nothing")), "units"
 
 
 def _describe_units(card: Card, view: View) -> None:

@@ -11,6 +11,7 @@ from condotta.rulesets.mordheim.comings import AdmitWarband, LetLeave
 from condotta.rulesets.mordheim.declarations import Declare
 from condotta.rulesets.mordheim.draft import DraftArea
 from condotta.rulesets.mordheim.features import bonus_words
+from condotta.rulesets.mordheim.finale import ReportFinale
 from condotta.rulesets.mordheim.forfeits import RuleOnAbsence
 from condotta.rulesets.mordheim.muster import RaiseWarband
 from condotta.rulesets.mordheim.postbattle.market import Trade
@@ -57,6 +58,8 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
                 if each.name == "dismissed" and each.value:
                     # Somebody must go, and it is for the player to say who.
                     each.folded, each.value = False, {}
+        case ReportFinale():
+            card.if_blank = say("No winner is ticked. End the finale with no winner?")
         case RollScenario() | RollEvent():
             card.remarks = _without_such_a_die(card)
     card.submit = _BUTTONS.get(type(step), card.submit)

@@ -50,10 +50,13 @@ def preview(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if question is None:
         return HttpResponse(status=204)
     context = screen.preview(question, request.POST)
+    is_form = question.step.kind != "choice"  # A choice shows its advice beside each option.
     try:
-        context["advice"] = question.advice(answer_from(question, request.POST))
+        value = answer_from(question, request.POST)
+        context["is_final"] = screen.would_be_final(question, value)
+        context["advice"] = question.advice(value) if is_form else []
     except IllegalAnswer as error:
-        context["hint"] = error.refusal.reason
+        context["hint"] = error.refusal.reason if is_form else ""
     return render(request, context.pop("template", "condotta/preview.html"), context)
 
 

@@ -5,6 +5,11 @@ import { nameOf } from "./forms.js";
 const STATEFUL = "a[href], button, details, form, input, select, textarea";
 /** For each node as the server sent it, the node in the page. */
 const shown = new WeakMap();
+/** Folds that the player has touched, and has sent nothing from since. The server leaves them be. */
+const inUse = new WeakSet();
+
+addEventListener("click", ({ target }) => foldsAround(target).forEach((fold) => inUse.add(fold)));
+addEventListener("submit", ({ target }) => foldsAround(target).forEach((fold) => inUse.delete(fold)));
 
 /** A copy of an element that no script has changed yet, to compare the next version with. */
 export function original(element) {
@@ -29,11 +34,22 @@ export function patch(old, fresh) {
 function patchAttributes(element, old, fresh) {
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    const isPlayers = name === "open" && element.id;
-    if (value === old.getAttribute(name) || isPlayers) continue;
+    if (value === old.getAttribute(name) || (name === "open" && isInUse(element))) continue;
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
+}
+
+/** Opening a fold closes the others of its name, so those count too. */
+function isInUse(fold) {
+  const name = fold.getAttribute("name");
+  const group = name ? [...document.getElementsByName(name)].filter((each) => each.open) : [];
+  return [fold, ...group].some((each) => inUse.has(each));
+}
+
+function foldsAround(element) {
+  const fold = element?.closest("details");
+  return fold ? [fold, ...foldsAround(fold.parentElement)] : [];
 }
 
 function patchChildren(element, old, fresh) {

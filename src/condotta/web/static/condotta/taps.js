@@ -53,8 +53,13 @@ function checkClick(event) {
   const control = controlAt(event.target);
   const slipped = before && (before.sent || before.control !== control);
   if (slipped || (control && !control.matches("a") && isHeld(control))) return ignore(event);
-  const question = event.target.closest("a, button")?.closest("[data-confirm]")?.dataset.confirm;
+  const question = confirmationOf(event.target.closest("a, button"));
   if (question && !confirm(question)) ignore(event);
+}
+
+function confirmationOf(button) {
+  const isBlank = button?.form && !button.form.querySelector("input:checked");
+  return button?.closest("[data-confirm]")?.dataset.confirm ?? (isBlank && button.form.dataset.confirmBlank);
 }
 
 function checkSubmit(event) {

@@ -1,0 +1,23 @@
+"""What a player should know of an answer before he gives it."""
+
+from collections.abc import Sequence
+
+from django import template
+
+from condotta.kernel.questions import Question
+from condotta.kernel.values import plain
+from condotta.kernel.words import Words, listed, say
+from condotta.web.cards import Pick
+from condotta.web.screens import Screen
+
+register = template.Library()
+
+
+@register.simple_tag
+def finality(screen: Screen, question: Question, picks: Sequence[Pick]) -> Words:
+    final = [pick.label for pick in picks if screen.would_be_final(question, plain(pick.value))]
+    if not final:
+        return ""
+    if len(final) == len(picks):
+        return say("This cannot be taken back.")
+    return say("No take-back after: {answers}", answers=listed(final))
