@@ -52,6 +52,11 @@ class Phone:
         yield self
         assert 0 < self.page.evaluate("window.taps") - before <= most
 
+    def settling(self):
+        """From now until the next page, new controls wait as they do for a player."""
+        self.page.evaluate("document.adoptedStyleSheets = []")
+        return self
+
     def open(self, link):
         self.page.goto(link)
         return self

@@ -1,0 +1,33 @@
+"""Taps that come quicker than a test can send them one by one."""
+
+# Timed in the page, so that a busy machine cannot stretch the gap.
+TAP_AGAIN = """(gap) => addEventListener("pointerup", ({ clientX, clientY }) => {
+  window.tappedAgain = new Promise((resolve) => setTimeout(() => {
+    const where = { clientX, clientY, bubbles: true, cancelable: true };
+    const target = document.elementFromPoint(clientX, clientY);
+    for (const kind of ["pointerdown", "pointerup", "click"]) {
+      target.dispatchEvent(new (kind === "click" ? MouseEvent : PointerEvent)(kind, where));
+    }
+    resolve();
+  }, gap));
+}, { once: true, capture: true })"""
+
+
+def double_tap(target, gap=300):
+    """The second tap lands on whatever has come under the finger by then."""
+    target.page.evaluate(TAP_AGAIN, gap)
+    target.tap()
+    target.page.evaluate("window.tappedAgain")
+
+
+class HeldLine:
+    """A link so slow that nothing gets through until it is let go."""
+
+    def __init__(self, page, pattern):
+        self.page, self.held = page, []
+        page.route(pattern, lambda route: self.held.append(route))
+
+    def let_go(self):
+        for route in self.held:
+            route.continue_()
+        self.page.unroute_all()

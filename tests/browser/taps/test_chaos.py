@@ -1,0 +1,154 @@
+"""A clumsy player on a bad line. The server must end with exactly the answers that he meant.
+
+CONDOTTA_CHAOS_ANSWERS plays on for longer, and CONDOTTA_CHAOS_SEED meets other mishaps.
+"""
+
+import json
+import os
+from random import Random
+
+import httpx
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.browser.taps.fingers import double_tap
+from tests.serving import another_process, new_game
+
+pytestmark = pytest.mark.browser
+
+ANSWERS = int(os.environ.get("CONDOTTA_CHAOS_ANSWERS", 12))
+SEED = int(os.environ.get("CONDOTTA_CHAOS_SEED", 1))
+MISHAPS = ("double tap", "double tap", "quick taps", "enter", "reload before", "reload after")
+LINES = ("clear", "clear", "slow", "request lost", "reply lost")
+STORED = """import json
+own = Entry.objects.filter(by={seat!r}).order_by("id")
+texts = Message.objects.order_by("id").values_list("text", flat=True)
+print(json.dumps([[[e.question, json.loads(e.value), e.status] for e in own], list(texts)]))"""
+
+
+def dealt(rng, kinds):
+    """Every kind comes up in each round, so that a short game meets them all."""
+    while True:
+        yield from rng.sample(kinds, len(kinds))
+
+
+class Table:
+    """The first seat is played in the browser, and answers last. The others use the API."""
+
+    def __init__(self, api, game, rng):
+        self.api, self.game, self.rng = api, game, rng
+        self.seat = next(iter(game["seats"]))
+
+    def ask(self, seat, path="", **body):
+        headers = {"Authorization": f"Bearer {self.game['seats'][seat]}"}
+        method, url = "POST" if body else "GET", f"/{self.game['game']}{path}"
+        reply = self.api.request(method, url, headers=headers, json=body or None)
+        return reply.raise_for_status().json()
+
+    def next_question(self):
+        while others := set((seen := self.ask(self.seat))["waiting_for"]) - {self.seat}:
+            question = self.ask(min(others))["questions"][0]
+            self.ask(min(others), "/answers", question=question["id"], value=self.pick(question))
+        return seen["questions"][0] if seen["waiting_for"] else None
+
+    def pick(self, question):
+        options = question["options"]
+        return self.rng.choice(options)["value"] if options else question["default"]
+
+
+class Player:
+    def __init__(self, phone, rng):
+        self.phone, self.page, self.rng = phone, phone.page, rng
+        self.mishaps, self.lines = dealt(rng, MISHAPS), dealt(rng, LINES)
+        for path in ("**/answer", "**/message"):
+            self.page.route(path, self.carry)
+
+    def carry(self, route):
+        line = next(self.lines)
+        try:
+            if line == "slow":
+                self.page.wait_for_timeout(350)
+            if line == "reply lost":
+                route.fetch()
+            route.abort() if line.endswith("lost") else route.continue_()
+        except Error:
+            pass  # A reload has ended the request already.
+
+    def answer(self, question, value):
+        mishap = next(self.mishaps)
+        form = self.page.locator(f'form:has([name="question"][value="{question["id"]}"])').first
+        expect(form).to_be_visible()
+        button = self.fill_in(form, value)
+        if mishap == "enter" and (field := form.locator("input:visible, select:visible")).count():
+            field.first.press("Enter")
+        if mishap == "reload before":
+            self.page.reload()
+        if mishap in ("double tap", "quick taps"):
+            double_tap(button, self.rng.randint(250, 400) if mishap == "double tap" else 60)
+        else:
+            button.tap()
+        if mishap == "reload after":
+            self.page.reload()
+        expect(form, f"{question['prompt']} ({mishap})").to_have_count(0, timeout=30_000)
+
+    def fill_in(self, form, value):
+        """Returns the button that sends it."""
+        if (button := form.locator(f"button{_valued(value)}:visible")).count():
+            return button.first
+        expect(form).not_to_have_attribute("aria-disabled", "true")
+        ticks = [form.locator(f"input{_valued(value)}")]
+        for name, part in value.items() if isinstance(value, dict) else ():
+            for each in part if isinstance(part, list) else ():
+                ticks.append(form.locator(f'input[name="{name}"]{_valued(each)}'))
+        for tick in ticks:
+            # Most choices lie behind a place on the map, or under a fold.
+            tick.evaluate_all("all => all.forEach((each) => each.checked || each.click())")
+        return form.locator("button:not([type=button], [name]):visible").first
+
+    def write(self, texts):
+        self.page.locator('.tabs [data-tab="post"]').tap()
+        thread = self.page.locator(".thread").first
+        thread.locator("summary").tap()
+        for text in texts:
+            thread.get_by_role("textbox").fill(text)
+            double_tap(thread.get_by_role("button", name="Send", exact=True), 250)
+            self.page.wait_for_timeout(500)
+        self.page.reload()
+        expect(thread.locator(".letters:not(.unsent) li")).to_have_count(len(texts), timeout=30_000)
+
+
+def _valued(value):
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    return f"[value={json.dumps(text, ensure_ascii=False)}]"
+
+
+def _is_meant(stored, meant):
+    """A form sends its empty fields too, which the default may leave out."""
+    if not isinstance(meant, dict):
+        return stored == meant
+    filled = [{name: part for name, part in each.items() if part} for each in (stored, meant)]
+    return filled[0] == filled[1]
+
+
+@pytest.mark.parametrize("example", ["impetus", "mordheim", "baltic"])
+def test_the_server_ends_with_exactly_the_answers_that_were_meant(server, phone, example):
+    few = () if example == "baltic" else ("--players", 3)
+    game, rng = new_game(server.data, example, *few, "--seed", SEED), Random(SEED)
+    meant, texts = [], ["one", "two", "three"]
+    with httpx.Client(base_url=f"{server.url}/api/v1/games", trust_env=False) as api:
+        table = Table(api, game, rng)
+        link = f"{server.url}/join/{game['seats'][table.seat]}"
+        player = Player(phone(settling=True).open(link).go("Take this seat"), Random(SEED))
+        while len(meant) < ANSWERS and (question := table.next_question()):
+            meant.append((question["id"], table.pick(question)))
+            player.answer(question, meant[-1][1])
+        player.write(texts)
+
+    entries, messages = json.loads(another_process(server.data, STORED.format(seat=table.seat)))
+    assert [(asked, status) for asked, _, status in entries] == [
+        (each, "live") for each, _ in meant
+    ]
+    for (_, stored, _), (_, value) in zip(entries, meant, strict=True):
+        assert _is_meant(stored, value), (stored, value)
+    assert messages == texts
+    expect(player.page.locator(".refusal:visible")).to_have_count(0)

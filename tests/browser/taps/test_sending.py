@@ -1,0 +1,85 @@
+"""One tap has one effect, and taps are sent in order however slow the line."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.baltic.test_table import found, has_lost
+from tests.browser.club import array, arriving
+from tests.browser.taps.fingers import HeldLine, double_tap
+
+pytestmark = pytest.mark.browser
+
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
+
+def test_three_losses_tapped_on_a_slow_line_count_as_three(server, phone):
+    table = found(server, phone(), "The Bishop's Silver")
+    table.tab("Play").send("Run the table from this phone")
+    while "Fight your turn" not in table.page.locator(".status").inner_text():
+        button = table.task.locator("form.taps button").first
+        table.send(button.inner_text().strip(), table.task.locator("form.taps").first)
+    line = HeldLine(table.settling().page, "**/answer")
+    double_tap(table.page.get_by_role("button", name="Destroyed: Bajorai 1"))
+    table.press("Destroyed: Bajorai 2").press("Destroyed: Raiteliai 1")
+    expect(table.page.locator(".tile[data-sending]")).to_have_count(3)
+    line.let_go()
+    has_lost(table, "Lietuva", "2½ of 5 lost")
+
+    double_tap(table.page.get_by_role("button", name="Put back: Bajorai 1"), 400)
+    expect(table.page.locator("[data-sending]")).to_have_count(0)
+    has_lost(table, "Lietuva", "1½ of 5 lost")
+
+
+def test_messages_wait_in_sight_and_in_order_and_a_refused_one_comes_back(server, phone):
+    [aldmark] = arriving(server, phone, "Aldmark")
+    thread = aldmark.thread("Belcastro")
+    box, line = thread.get_by_role("textbox"), HeldLine(aldmark.page, "**/message")
+    for text in ("one", "two", " ", "three"):
+        box.fill(text)
+        aldmark.press("Send")
+    box.fill("half-ty")
+    expect(thread.locator(".unsent li")).to_have_text(["one", "two", "", "three"])
+    aldmark.look("waiting-messages")
+    line.let_go()
+    expect(thread.locator(".letters:not(.unsent) li")).to_contain_text(["one", "two", "three"])
+    aldmark.sees("A message has from 1 to 2000 characters.")
+    expect(box).to_have_value(" \nhalf-ty")
+
+
+def test_a_page_with_no_storage_and_a_stream_that_is_held_back_still_plays(server, phone):
+    def bare_phone():
+        made = phone()
+        made.context.add_init_script(NO_STORAGE)
+        HeldLine(made.page, "**/stream")
+        return made
+
+    aldmark, belcastro = arriving(server, bare_phone, "Aldmark", "Belcastro")
+    aldmark.seal("Dravia").is_told("Waiting for Belcastro, Corvenne and Dravia.")
+    belcastro.seal()
+    aldmark.is_told("Waiting for Corvenne and Dravia.")
+    aldmark.send("Take back my last answer")
+    expect(aldmark.task.get_by_label("Dravia")).to_be_checked()
+
+
+def test_a_battle_sheet_outlasts_enter_a_declined_shortcut_and_a_take_back(server, phone):
+    aldmark, belcastro = arriving(server, phone, "Aldmark", "Belcastro", at_the_battle=True)
+    defenders = array(aldmark, "Belcastro")
+    aldmark.tick("Wagon", within=defenders).tick("Aldmark won")
+    aldmark.task.get_by_text("another break point").tap()
+    break_point = aldmark.task.get_by_label("Break point of Belcastro")
+    break_point.press_sequentially("4")
+    expect(defenders.locator(".morale")).to_have_text("VDT 19 Breaks at 4 Lost 4 Routed")
+    break_point.press("Enter")
+
+    def is_as_it_was():
+        expect(defenders.get_by_label("Wagon")).to_be_checked()
+        expect(break_point).to_have_value("4")
+
+    aldmark.send("Quick resolution")
+    belcastro.is_told("proposes quick resolution").send("Fight it on the table")
+    aldmark.caught_up()
+    is_as_it_was()
+    aldmark.send("Send the report").look("sent").send("Take back my last answer")
+    is_as_it_was()
