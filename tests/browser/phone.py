@@ -36,7 +36,22 @@ class Phone:
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._note_violation)
-        self.page.on("dialog", lambda dialog: dialog.accept())
+        self._declined = None
+        self.page.on("dialog", self._answer_dialog)
+
+    def _answer_dialog(self, dialog):
+        if self._declined is None:
+            return dialog.accept()
+        self._declined.append(dialog.message)
+        return dialog.dismiss()
+
+    @contextmanager
+    def declining(self, words):
+        """The page must ask first, in these words, and is told no."""
+        self._declined = []
+        yield self
+        [message], self._declined = self._declined, None
+        assert words in message
 
     def _note_violation(self, message):
         if "Content Security Policy" in message.text:

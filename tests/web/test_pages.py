@@ -145,10 +145,25 @@ def test_the_demos_seat_is_offered_only_by_a_server_that_was_asked_to(db, client
     assert "Your turn" in client.post("/demo/impetus", follow=True).text
 
 
-def test_a_choice_among_few_starts_on_the_first_as_a_drop_down_would(db):
+def called_for_help():
     games = (Table.of_impetus(seed).play_until("answer_call", Random(seed)) for seed in range(50))
     table = next(each for each in games if not each.play.over)
     [question] = (each for each in table.play.questions() if tag(each) == "answer_call")
+    return table, question
+
+
+def test_send_with_no_unit_ticked_does_not_refuse_the_ally(db):
+    table, question = called_for_help()
+    helper = Browser(table, question.seat)
+    form = untouched(next(f for f in helper.forms("answer") if question.id in str(f)))
+    nothing = form.pop("value")
+    assert "Still to choose: Units to send" in helper.send("answer", **form).text
+    assert table.asked(question.seat).id == question.id
+    assert helper.send("answer", **form, value=nothing).status_code == 302
+
+
+def test_a_choice_among_few_starts_on_the_first_as_a_drop_down_would(db):
+    table, question = called_for_help()
     controls = [each for form in Browser(table, question.seat).forms("answer") for each in form]
     routes = ["checked" in each for each in controls if each["name"] == "path"]
     assert routes == [True] + [False] * (len(routes) - 1)

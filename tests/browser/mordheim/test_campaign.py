@@ -20,7 +20,7 @@ def test_a_campaign_goes_from_the_draft_to_the_winner(server, phone):
     a_mutual_attack_and_an_isolated_defence(club)
     a_forfeit(club)
     with club.organiser() as organiser:
-        a_modelling_task(organiser, club.lux)
+        a_modelling_task(organiser, club.lux, club.eisen)
     club.declare()
     club.tidy_up(until="Turn 5 of 5")
     the_finale(club)
@@ -95,7 +95,12 @@ def a_full_post_battle_sequence(eisen):
         offers.last.tap()
     eisen.send(eisen.task.locator(".actions button").last.inner_text().strip())
     eisen.is_told("Recruit, hire and trade")
+    choose(eisen, "Warrior", "Marksman, 25 gc")
+    removed = eisen.task.get_by_role("group", name="Recruit").locator(".entry").first
+    removed.get_by_role("spinbutton").first.fill("3")
+    eisen.press("Remove", removed)
     choose(eisen, "Warrior", "Warrior, 25 gc")
+    expect(removed.get_by_role("spinbutton").first).to_have_value("1")
     eisen.task.get_by_role("textbox", name="Name").first.fill("L'Aquila")
     choose(eisen, "For", "Niccolò")
     gear = eisen.task.get_by_role("group", name="Buy gear")
@@ -143,7 +148,7 @@ def errand(organiser, prompt):
     return card
 
 
-def a_modelling_task(organiser, lux):
+def a_modelling_task(organiser, lux, eisen):
     task = errand(organiser, "Set the modelling task")
     task.get_by_label("What to build or paint").fill("A ruined chapel")
     task.get_by_label("Campaign points").fill("3")
@@ -155,10 +160,11 @@ def a_modelling_task(organiser, lux):
     lux.send("Show it").sees("That file is not a photograph")
     expect(lux.page.get_by_label("Caption")).to_have_value("Lead roof still to do")
     Image.effect_mandelbrot((800, 600), (-2, -1, 1, 1), 50).save(picture, "PNG")
-    chooser.set_input_files(
-        {"name": "a.png", "mimeType": "image/png", "buffer": picture.getvalue()}
-    )
-    lux.send("Show it").look("photograph").tab("Map")
+    photograph = {"name": "a.png", "mimeType": "image/png", "buffer": picture.getvalue()}
+    chooser.set_input_files(photograph)
+    eisen.tab("Turn").page.get_by_label("Photograph").set_input_files(photograph)
+    eisen.send("Show it").tab("Map")
+    lux.caught_up().send("Show it").look("photograph").tab("Map")
 
     shown = organiser.page.get_by_role("region", name="A ruined chapel")
     expect(shown.get_by_alt_text("Lead roof still to do")).to_have_js_property("naturalWidth", 800)
@@ -174,7 +180,11 @@ def the_finale(club):
     club.declare()
     club.tidy_up(until="Waiting for Organiser.")
     with club.organiser() as organiser:
-        organiser.is_told("say who won it").tick("Lux Aeterna").send("Confirm", organiser.task)
+        with organiser.is_told("say who won it").declining("no winner"):
+            organiser.press("Confirm", organiser.task)
+        organiser.tick("Lux Aeterna").send("Confirm", organiser.task)
+        with organiser.declining("Close the game for good?"):
+            organiser.press("Close the game, and reveal its secrets")
     for player in club.players:
         player.is_told("Lux Aeterna wins")
     expect(club.lux.task.locator(".sums tbody tr").first).to_contain_text("+ 13")
