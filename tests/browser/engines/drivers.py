@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from PIL import ImageGrab
 
 IPHONE = (390, 664)
 """What Safari's bars leave of the screen."""
@@ -80,6 +81,11 @@ class Window:
 
 
 class WebKit(Window):
+    def __init__(self, driver, size, display):
+        driver.command_executor.client_config.timeout = 3 * PATIENCE  # By default, none.
+        super().__init__(driver, size)
+        self.display = display
+
     def open(self, url):
         self.driver.get(url)
         return self
@@ -93,7 +99,10 @@ class WebKit(Window):
         actions.perform()
 
     def picture(self, path):
-        Path(path).write_bytes(self.driver.get_screenshot_as_png())
+        """Off the screen, since the driver's own screenshot sometimes never comes."""
+        time.sleep(0.4)  # For the last change to be painted.
+        width, height, bottom = self.run("return [innerWidth, innerHeight, outerHeight]")
+        ImageGrab.grab((0, bottom - height, width, bottom), xdisplay=self.display).save(path)
         return self
 
 
@@ -131,7 +140,8 @@ def webkit(size=IPHONE, dark=False):
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
         service = WebKitGTKService(program, env=variables)
-        yield WebKit(stack.enter_context(WebKitGTK(WebKitGTKOptions(), service)), size)
+        driver = stack.enter_context(WebKitGTK(WebKitGTKOptions(), service))
+        yield WebKit(driver, size, variables["DISPLAY"])
 
 
 @contextmanager
