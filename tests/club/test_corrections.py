@@ -59,7 +59,8 @@ def test_everybody_is_told_why_and_what_is_void_stays_in_the_log(wrong):
         commit(wrong, put_right(wrong))
     story = wrong.story("spectator")
     assert pinged == EVERY_ROLE
-    assert f"The organiser amends what Aldmark entered earlier. Reason: {REASON}" in story
+    battle = "the battle between Aldmark and Belcastro at Belrocca"
+    assert f"The organiser corrects {battle}. Reason: {REASON}" in story
     assert {f"[{VASSAL}]", "Belcastro routs Aldmark at Belrocca."} <= {*story}
     assert Entry.objects.count() > counts[0]
     assert Line.objects.count() > counts[1]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from datetime import timedelta
 from typing import Final, NamedTuple
 
+from condotta.club.announcements.corrections import BattleName
 from condotta.club.models import Play
 from condotta.kernel.questions import Question
 from condotta.kernel.values import Seat
@@ -47,6 +48,11 @@ class Customs:
         sides = tuple(seat for seat in play.seats if seat in asked)
         return [Meeting(play.position.chapter, AT_THE_TABLE, sides)] if sides else []
 
+    def battle_of(self, play: Play, question: Question) -> BattleName | None:
+        """The battle that an open question is about, if any."""
+        meetings = (each for each in self.meetings(play) if each.settles(question))
+        return next((BattleName(each.sides) for each in meetings), None)
+
     def allowance(self, play: Play, seat: Seat) -> timedelta | Term | None:
         """How long the rulebook gives a seat that is asked something now."""
         return None
@@ -66,6 +72,16 @@ class _Impetus(Customs):
         return [
             Meeting(key, title, battle.principals, begun=bool(battle.report or battle.disputed))
         ]
+
+    def battle_of(self, play: Play, question: Question) -> BattleName | None:
+        """Nothing else is asked while a battle is pending."""
+        view = play.view(None)
+        assert isinstance(view, impetus.View)
+        if view.sheet is None:
+            return None
+        return BattleName(
+            view.sheet.battle.principals, play.setup.city_names[view.sheet.battle.city]
+        )
 
 
 class _Mordheim(Customs):
@@ -95,6 +111,12 @@ class _Mordheim(Customs):
             return Term(play.position.chapter, days=7 * view.weeks)
         return TIME_TO_DECLARE if view.phase == "declarations" else None
 
+    def battle_of(self, play: Play, question: Question) -> BattleName | None:
+        fight = self._view(play).fights.get(getattr(question.step, "fight", ""))
+        if fight is None or fight.defender is None:
+            return None
+        return BattleName(fight.sides, play.setup.area[fight.area].name if fight.area else "")
+
     def _of_fight(self, key: str) -> Callable[[Question], bool]:
         return lambda question: getattr(question.step, "fight", None) == key
 
@@ -111,6 +133,10 @@ class _Baltic(Customs):
             return []
         begun = play.position.state.turn > 0
         return [Meeting("battle", AT_THE_TABLE, tuple(play.seats), lambda question: True, begun)]
+
+    def battle_of(self, play: Play, question: Question) -> BattleName | None:
+        """There is no other to tell it from."""
+        return None
 
 
 _CUSTOMS: Final[Mapping[str, Customs]] = {

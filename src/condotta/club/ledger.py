@@ -179,7 +179,7 @@ class Ledger:
             created=old.created,
         )
         self._append(new, play)
-        kept, fresh = log.compare(old.lines.filter(void=False), log.lines_for(new, news))
+        kept, fresh = log.compare(old.lines.filter(void=False), new, news)
         Line.objects.filter(id__in=[line.id for line in kept]).update(entry=new)
         self._write(fresh)
 

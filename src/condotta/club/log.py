@@ -1,6 +1,6 @@
 """Writing the log, and reading it as one role may."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from operator import or_
 from typing import Any
@@ -49,10 +49,23 @@ def heard_by(role: str) -> Q:
 
 
 def latest(game: Game, *kinds: type[Event[Any]]) -> Line | None:
-    where = f"""game_id = %s AND audience = '' AND NOT void
-        AND ({" OR ".join(["event LIKE %s"] * len(kinds))}) ORDER BY id DESC LIMIT 1"""
-    patterns = (f'{{"event":"{kind.__struct_config__.tag}"%' for kind in kinds)
+    of_a_kind, patterns = _matching(kinds)
+    where = f"game_id = %s AND audience = '' AND NOT void AND {of_a_kind} ORDER BY id DESC LIMIT 1"
     return next(iter(queries.select(Line, where, game.id, *patterns)), None)
+
+
+def standing_for(role: Role, kinds: Sequence[type[Event[Any]]]) -> list[Line]:
+    """The lines of any of the kinds that still stand, and that the role may read."""
+    if not kinds:
+        return []
+    of_a_kind, patterns = _matching(kinds)
+    where = f"game_id = %s AND {of_a_kind} AND NOT void AND {queries.HEARD}"
+    return queries.select(Line, where, role.game_id, *patterns, queries.hearer(role.name))
+
+
+def _matching(kinds: Sequence[type[Event[Any]]]) -> tuple[str, list[str]]:
+    patterns = [f'{{"event":"{kind.__struct_config__.tag}"%' for kind in kinds]
+    return f"({' OR '.join(['event LIKE %s'] * len(kinds))})", patterns
 
 
 def standing(game: Game, *kinds: type[Event[Any]]) -> QuerySet[Line]:
@@ -77,14 +90,22 @@ def read_edit(game: Game, entry: Entry) -> Edit[Any, Any]:
     return edit
 
 
-def compare(old: Iterable[Line], new: Iterable[Line]) -> tuple[list[Line], list[Line]]:
-    """The old lines that the new ones repeat, and the new lines that repeat none."""
-    kept, fresh = [], list(new)
-    for line in old:
-        said = [(each.event, each.audience) for each in fresh]
+def compare(old: Iterable[Line], entry: Entry, news: News) -> tuple[list[Line], list[Line]]:
+    """The old lines that still tell the entry's news, and the new lines for the rest of it.
+
+    A heading that follows a new public line is written again too, or it would come before it.
+    """
+    spare = list(old)
+    kept: list[Line] = []
+    fresh: list[Line] = []
+    for notice, line in zip(news, lines_for(entry, news), strict=True):
+        if notice.event.heading and any(each.audience == EVERYBODY for each in fresh):
+            spare = []
+        said = [(each.event, each.audience) for each in spare]
         if (line.event, line.audience) in said:
-            del fresh[said.index((line.event, line.audience))]
-            kept.append(line)
+            kept.append(spare.pop(said.index((line.event, line.audience))))
+        else:
+            fresh.append(line)
     return kept, fresh
 
 

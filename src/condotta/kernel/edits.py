@@ -48,6 +48,7 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
     """Its own line in the log. No secret may shape its refusal, or its public news."""
 
     clause = ""
+    concerns = ()
     title: ClassVar[Phrase]
     reason: str = ""
 

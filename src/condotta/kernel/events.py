@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from condotta.kernel.values import Seat, Value
@@ -12,6 +13,16 @@ if TYPE_CHECKING:
 
 SetupT = TypeVar("SetupT", bound="Setup")
 EventT = TypeVar("EventT")
+
+
+class Gravity(IntEnum):
+    """How much an event matters to a player. His news is told in this order, the highest first."""
+
+    NONE = 0
+    MINOR = 1
+    SERIOUS = 2
+    GRAVE = 3
+    CRITICAL = 4
 
 
 class Event(Value, Generic[SetupT], tag_field="event"):
@@ -28,9 +39,26 @@ class Event(Value, Generic[SetupT], tag_field="event"):
     """Whether it tells only what a shuffle dealt, which no revision of the rules changes."""
     heading: ClassVar[bool] = False
     """Whether it opens a part of the log, as a new season does."""
+    concerns: ClassVar[tuple[str, ...] | None] = None
+    """The fields that name the seats for which it is news. With `None`, any field may."""
+    gravity: ClassVar[Gravity] = Gravity.MINOR
+    """For those seats."""
 
     @abstractmethod
     def sentence(self, setup: SetupT) -> Phrase: ...
+
+    def gravity_for(self, seat: Seat, setup: SetupT) -> Gravity:
+        if self.concerns is None and self.is_result:
+            return max(self.gravity, Gravity.SERIOUS)
+        for field in self.__struct_fields__ if self.concerns is None else self.concerns:
+            named = getattr(self, field)
+            if named == seat or (isinstance(named, tuple) and seat in named):
+                return self.gravity
+        return Gravity.NONE
+
+    def headline(self, seat: Seat, setup: SetupT) -> Phrase:
+        """What the top of that seat's page says of it, where there is little room."""
+        return self.sentence(setup)
 
 
 class Notice(Value, Generic[EventT]):
@@ -45,6 +73,7 @@ class Notice(Value, Generic[EventT]):
 
 class DiceRolled(Event[Any], tag="dice_rolled"):
     clause = ""
+    concerns = ()
     roll: str
     seat: Seat
     sides: int

@@ -10,6 +10,7 @@ from condotta.kernel.edits import Edit
 from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.rulebook import Clause
 from condotta.kernel.words import Phrase, Words
+from condotta.web.headings import Headings
 
 
 @dataclass
@@ -55,16 +56,30 @@ class Part:
 
 
 def journal(
-    game: Game, play: Play, lines: Iterable[Line], marks: Callable[[str], Sequence[Words]]
+    game: Game,
+    play: Play,
+    lines: Iterable[Line],
+    marks: Callable[[str], Sequence[Words]],
+    headings: Headings | None = None,
 ) -> list[Part]:
-    """`marks` gives the names of the faces in a roll, unless they are plain numbers."""
+    """`marks` gives the names of the faces in a roll, unless they are plain numbers.
+
+    With `headings`, a line has its own even if that is not among `lines`.
+    """
     clauses = {clause.name: clause for clause in play.ruleset.rulebook.clauses()}
     parts = [Part(None)]
     for line in lines:
-        event, items = log.read(game, line), parts[-1].items
+        event = log.read(game, line)
+        heading = parts[-1].heading
+        if event.heading:
+            heading = event.sentence(play.setup)
+        elif headings:
+            heading = headings.over(line, heading)
+        if heading != parts[-1].heading:
+            parts.append(Part(heading))
         if event.heading and not line.void:
-            parts.append(Part(event.sentence(play.setup)))
             continue
+        items = parts[-1].items
         if isinstance(event, DiceRolled):
             sentence, dice = event.showing(play.setup, marks(event.roll)), [event]
         else:

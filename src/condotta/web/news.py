@@ -1,51 +1,92 @@
-"""What has happened from a reader's last answer on: its dice, above all."""
+"""What has happened since a reader last answered, and how much of it happened to him."""
 
 import datetime as dt
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple
 
-from condotta.club import log, orders, queries
+from django.db.models import Q
+
+from condotta.club import log, queries
 from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingStruck
-from condotta.club.mending.points import live
-from condotta.club.models import Entry, Line, Role
+from condotta.club.models import EVERYBODY, Entry, Game, Line
 from condotta.kernel.edits import Edit
-from condotta.kernel.ruleset import find_ruleset
-from condotta.web.journal import Item
+from condotta.kernel.events import Event, Gravity
+from condotta.kernel.state import Setup
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase
+from condotta.web.access.visitors import Visitor
 
-GOING_BACK: Final = (Rewound, Amended, AskedAgain, RulingStruck)
-
-
-def news_for(role: Role, recent: Sequence[Item]) -> list[Item]:
-    since, when = _last_answer(role, recent)
-    return [
-        item
-        for item in recent
-        if not item.line.void
-        if (item.line.entry_id or 0) >= since
-        or (item.line.entry_id is None and item.line.created >= when)
-    ]
+CORRECTIONS: Final = (Rewound, Amended, AskedAgain, RulingStruck, Edit)
+MOST_HEADLINES: Final = 5
 
 
-def last_correction(news: Sequence[Item]) -> Item | None:
-    corrections = (*GOING_BACK, Edit)
-    return next((item for item in reversed(news) if isinstance(item.event, corrections)), None)
+class NewsStart(NamedTuple):
+    """A reader's own last answer. One by a bot, a deadline or a standing order is news."""
+
+    entry: int
+    created: dt.datetime
+
+    def precedes(self, line: Line) -> bool:
+        """By time too: an announcement has no entry, and a correction rewrites earlier ones."""
+        if line.entry_id is None:
+            return line.created >= self.created
+        return line.entry_id >= self.entry or line.created > self.created
+
+    def lines_since(self, visitor: Visitor) -> Iterable[Line]:
+        later = Q(entry__gte=self.entry) | Q(created__gte=self.created)
+        return filter(self.precedes, log.visible_to(visitor.role).filter(later, void=False))
 
 
-def missed_correction(role: Role) -> Line | None:
-    """The last one, if it came after his last answer. This searches the whole log."""
-    game = role.game
-    if (line := log.latest(game, *GOING_BACK, *find_ruleset(game.ruleset).edits)) is None:
-        return None
-    answers = live(game).filter(seat=role.name).exclude(by=orders.BY_ORDER)
-    return None if answers.filter(created__gt=line.created).exists() else line
+def news_start(visitor: Visitor, recent: Sequence[Line]) -> NewsStart:
+    role = visitor.role
+    own = """game_id = %s AND status = 'live' AND seat = %s AND "by" IN (%s, %s)"""
+    values = role.game_id, role.name, role.name, visitor.actor.name
+    oldest = min(filter(None, (line.entry_id for line in recent)), default=0)
+    # Recent ones by time, since a correction applies old answers again under new ids.
+    for order in ("id >= %s ORDER BY created DESC, id DESC", "id < %s ORDER BY id DESC"):
+        where = f"{own} AND {order} LIMIT 1"
+        if found := queries.select(Entry, where, *values, oldest, without="snapshot"):
+            return NewsStart(found[0].id, found[0].created)
+    return NewsStart(0, role.game.created)
 
 
-def _last_answer(role: Role, recent: Sequence[Item]) -> tuple[int, dt.datetime]:
-    """Its entry's id, and its time: an announcement, such as of a correction, has no entry."""
-    # By time, since a correction applies old answers again under new ids.
-    where = """game_id = %s AND status = 'live' AND id >= %s AND seat = %s AND "by" <> %s
-        ORDER BY created DESC, id DESC LIMIT 1"""
-    oldest = min(filter(None, (item.line.entry_id for item in recent)), default=0)
-    values = role.game_id, oldest, role.name, orders.BY_ORDER
-    last = queries.select(Entry, where, *values, without="snapshot")
-    return (last[0].id, last[0].created) if last else (0, role.game.created)
+class Headline(NamedTuple):
+    sentence: Phrase
+    gravity: Gravity
+    secret: bool
+
+    @property
+    def is_grave(self) -> bool:
+        return self.gravity >= Gravity.GRAVE
+
+
+@dataclass
+class Account:
+    """What a player should not have to search the log for."""
+
+    headlines: Sequence[Headline] = ()
+    more: int = 0
+    correction: Phrase | None = None
+
+
+def account_of(game: Game, setup: Setup, seat: Seat, lines: Iterable[Line]) -> Account:
+    """The gravest first, and then in the order of events. Of too many alike, the latest."""
+    headlines, correction = [], None
+    for line in lines:
+        event = log.read(game, line)
+        if isinstance(event, CORRECTIONS):
+            correction = event.sentence(setup)
+        elif gravity := _gravity(event, line, seat, setup):
+            secret = line.audience != EVERYBODY
+            headlines.append(Headline(event.headline(seat, setup), gravity, secret))
+    chosen = sorted(headlines, key=lambda each: each.gravity)[-MOST_HEADLINES:]
+    chosen.sort(key=lambda each: -each.gravity)
+    return Account(chosen, len(headlines) - len(chosen), correction)
+
+
+def _gravity(event: Event[Any], line: Line, seat: Seat, setup: Setup) -> Gravity:
+    """An announcement that only names a seat is routine, or has a notice of its own."""
+    if event.heading or (line.entry_id is None and not event.concerns):
+        return Gravity.NONE
+    return event.gravity_for(seat, setup)

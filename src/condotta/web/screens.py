@@ -16,9 +16,10 @@ from condotta.kernel.values import ORGANISER, Json, Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.web.access.visitors import Visitor
 from condotta.web.cards import Card, card_for
+from condotta.web.headings import Headings
 from condotta.web.journal import Item, Mark, Part, journal
 from condotta.web.last_answer import LastAnswer, last_answer
-from condotta.web.news import last_correction, missed_correction, news_for
+from condotta.web.news import Account, NewsStart, account_of, news_start
 from condotta.web.rulesets import own_module
 from condotta.web.sides import Side, seated
 from condotta.web.threads import Thread, threads_of
@@ -137,11 +138,12 @@ class Screen:
 
     @cached_property
     def recent(self) -> list[Part]:
-        return self._journal(self._recent_lines)
+        return self._journal(self._recent_lines, Headings(self.role, self._play))
 
     @property
     def whole_log(self) -> list[Part]:
-        return self._journal(log.visible_to(self.role, in_person=self.visitor.in_person))
+        lines = log.visible_to(self.role, in_person=self.visitor.in_person)
+        return self._journal(lines, Headings(self.role, self._play))
 
     @cached_property
     def _recent_play(self) -> list[Item]:
@@ -161,27 +163,23 @@ class Screen:
         return [item for item in self._recent_play if not item.line.void][-3:]
 
     @cached_property
-    def _all_news(self) -> list[Item]:
-        return news_for(self.role, self._recent_play)
-
-    @property
-    def news(self) -> list[Item]:
-        return self._all_news[-MOST_NEWS:]
+    def _news_start(self) -> NewsStart:
+        return news_start(self.visitor, self._recent_lines)
 
     @cached_property
-    def correction(self) -> Item | None:
-        """A player should not have to search the log for why the game has changed under him."""
-        if self.me is None or self.game.over:
-            return None
-        if (recent := last_correction(self._all_news)) or not self._news_may_go_further_back:
-            return recent
-        missed = missed_correction(self.role)
-        return self._journal([missed])[0].items[0] if missed else None
+    def news(self) -> list[Item]:
+        standing = (item for item in self._recent_play if not item.line.void)
+        return [item for item in standing if self._news_start.precedes(item.line)][-MOST_NEWS:]
 
-    @property
-    def _news_may_go_further_back(self) -> bool:
-        standing = sum(not item.line.void for item in self._recent_play)
-        return len(self._recent_lines) == RECENT_LINES and len(self._all_news) == standing
+    @cached_property
+    def account(self) -> Account:
+        if self.me is None:
+            return Account()
+        since, recent = self._news_start, self._recent_lines
+        lines: Iterable[Line] = (line for line in recent if not line.void and since.precedes(line))
+        if len(recent) == RECENT_LINES and since.precedes(recent[0]):
+            lines = since.lines_since(self.visitor)
+        return account_of(self.game, self.setup, self.role.name, lines)
 
     @property
     def news_is_open(self) -> bool:
@@ -213,10 +211,11 @@ class Screen:
         """What the reader may now show photographs of."""
         return []
 
-    def _journal(self, lines: Iterable[Line]) -> list[Part]:
-        return journal(
-            self.game, self._play, lines, lambda roll: [mark.name for mark in self.marks(roll)]
-        )
+    def _journal(self, lines: Iterable[Line], headings: Headings | None = None) -> list[Part]:
+        def faces(roll: str) -> list[Words]:
+            return [mark.name for mark in self.marks(roll)]
+
+        return journal(self.game, self._play, lines, faces, headings)
 
     def marks(self, roll: str) -> list[Mark]:
         """The faces of the dice in the roll with that id, unless they are plain numbers."""

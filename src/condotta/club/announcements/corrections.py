@@ -4,8 +4,19 @@ from typing import Any
 
 from condotta.kernel.events import Event
 from condotta.kernel.state import Setup
-from condotta.kernel.values import ORGANISER, Seat
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.values import ORGANISER, Seat, Value
+from condotta.kernel.words import Phrase, listed, say
+
+
+class BattleName(Value):
+    sides: tuple[Seat, ...]
+    place: str = ""
+
+    def words(self, setup: Setup) -> Phrase:
+        sides = listed(setup.seat_names[seat] for seat in self.sides)
+        if self.place:
+            return say("the battle between {sides} at {place}", sides=sides, place=self.place)
+        return say("the battle between {sides}", sides=sides)
 
 
 class TakenBack(Event[Any], tag="taken_back"):
@@ -34,6 +45,7 @@ class RequestClosed(Event[Any], tag="request_closed"):
     """For the seat and the organiser."""
 
     clause = ""
+    concerns = ("seat",)
     seat: Seat
 
     def sentence(self, setup: Setup) -> Phrase:
@@ -44,8 +56,15 @@ class RequestClosed(Event[Any], tag="request_closed"):
 class Rewound(Event[Any], tag="rewound"):
     clause = ""
     reason: str
+    battle: BattleName | None = None
 
     def sentence(self, setup: Setup) -> Phrase:
+        if self.battle:
+            phrase = say(
+                "The organiser winds the game back to {battle}. Its dice stay the same."
+                " Reason: {reason}"
+            )
+            return phrase.about(battle=self.battle.words(setup), reason=self.reason)
         phrase = say("The organiser winds the game back. Its dice stay the same. Reason: {reason}")
         return phrase.about(reason=self.reason)
 
@@ -54,8 +73,12 @@ class Amended(Event[Any], tag="amended"):
     clause = ""
     seat: Seat
     reason: str
+    battle: BattleName | None = None
 
     def sentence(self, setup: Setup) -> Phrase:
+        if self.battle:
+            phrase = say("The organiser corrects {battle}. Reason: {reason}")
+            return phrase.about(battle=self.battle.words(setup), reason=self.reason)
         if self.seat == ORGANISER:
             phrase = say("The organiser amends an earlier edit. Reason: {reason}")
             return phrase.about(reason=self.reason)
@@ -67,8 +90,16 @@ class AskedAgain(Event[Any], tag="asked_again"):
     clause = ""
     seat: Seat
     reason: str
+    battle: BattleName | None = None
 
     def sentence(self, setup: Setup) -> Phrase:
+        if self.battle:
+            phrase = say("The organiser asks {name} again about {battle}. Reason: {reason}")
+            return phrase.about(
+                name=setup.seat_names[self.seat],
+                battle=self.battle.words(setup),
+                reason=self.reason,
+            )
         phrase = say("The organiser lets {name} answer an earlier question again. Reason: {reason}")
         return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
 
@@ -76,8 +107,12 @@ class AskedAgain(Event[Any], tag="asked_again"):
 class RulingStruck(Event[Any], tag="ruling_struck"):
     clause = ""
     reason: str
+    battle: BattleName | None = None
 
     def sentence(self, setup: Setup) -> Phrase:
+        if self.battle:
+            phrase = say("The organiser cancels a ruling on {battle}. Reason: {reason}")
+            return phrase.about(battle=self.battle.words(setup), reason=self.reason)
         phrase = say("The organiser cancels an earlier edit. Reason: {reason}")
         return phrase.about(reason=self.reason)
 

@@ -60,6 +60,7 @@ class ZoneChanged(Event[Any], tag="zone_changed"):
 
 class DeadlineMoved(Event[Any], tag="deadline_moved"):
     clause = ""
+    concerns = ("seats",)
     seats: tuple[Seat, ...]
     due: datetime
 
@@ -78,6 +79,7 @@ class DeadlinePassed(Event[Any], tag="deadline_passed"):
 
 class DefaultsFellDue(Event[Any], tag="defaults_fell_due"):
     clause = ""
+    concerns = ("seats",)
     seats: tuple[Seat, ...]
 
     def sentence(self, setup: Setup) -> Phrase:

@@ -4,6 +4,7 @@ from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from condotta.club import log, seats
 from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingStruck
+from condotta.club.customs import customs_of
 from condotta.club.errors import Declined
 from condotta.club.ledger import Ledger, changing
 from condotta.club.mending.points import Point, in_sight, live
@@ -54,14 +55,17 @@ class Correction(NamedTuple):
         settles = self.kind == "amend" and point.to_amend and point.to_amend.seat == ORGANISER
         return point.rest_of_its_battle() if settles else []
 
-    def announcement(self, entry: Entry) -> Event[Any]:
+    def announcement(self, point: Point) -> Event[Any]:
+        entry, before = point.entry, point.before
+        customs = customs_of(before.ruleset.name)
+        battle = customs.battle_of(before, point.asked) if point.asked else None
         if self.kind == "rewind":
-            return Rewound(self.reason)
+            return Rewound(self.reason, battle)
         if self.kind == "amend":
-            return Amended(entry.seat, self.reason)
+            return Amended(entry.seat, self.reason, battle)
         if entry.seat == ORGANISER:
-            return RulingStruck(self.reason)
-        return AskedAgain(entry.seat, self.reason)
+            return RulingStruck(self.reason, battle)
+        return AskedAgain(entry.seat, self.reason, battle)
 
 
 def correct(game_id: str, correction: Correction, revision: int, key: str = "") -> None:
@@ -75,7 +79,7 @@ def correct(game_id: str, correction: Correction, revision: int, key: str = "") 
         later = list(live(ledger.game).filter(id__gt=point.entry.id)) + ledger.waiting()
         replaced = correction.replaced(point)
         ledger.rewind(point.previous)
-        ledger.announce(correction.announcement(point.entry))
+        ledger.announce(correction.announcement(point))
         entries.filter(id=point.entry.id).update(undo_key=key)
         if correction.kind == "rewind":
             ledger.set_aside([point.entry, *later], Entry.Status.VOID)

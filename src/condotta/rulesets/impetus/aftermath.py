@@ -84,7 +84,7 @@ def deserters(campaign: Campaign, seat: Seat, report: Report) -> int:
 def verdict(campaign: Campaign, report: Report, *, quick: bool) -> BattleWon | BattleDrawn:
     battle = campaign.fight
     if (winner := battle.winner(report)) is None:
-        return BattleDrawn(battle.city, quick)
+        return BattleDrawn(battle.city, quick, battle.principals)
     return BattleWon(winner, battle.opponent(winner), battle.city, not report.no_rout, quick)
 
 

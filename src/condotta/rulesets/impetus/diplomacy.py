@@ -22,7 +22,7 @@ from condotta.rulesets.impetus.deals import (
     spendable,
 )
 from condotta.rulesets.impetus.declarations import DeclareWars, OpenDeclarations
-from condotta.rulesets.impetus.offers import as_deal, drop_dead_offers, make_offer
+from condotta.rulesets.impetus.offers import as_deal, drop_dead_offers, let_offers_lapse, make_offer
 from condotta.rulesets.impetus.records import Gift, Offer
 from condotta.rulesets.impetus.relations import would_expose
 from condotta.rulesets.impetus.state import Campaign, without
@@ -58,7 +58,8 @@ class CloseDiplomacy(Act[Campaign], tag="close_diplomacy"):
     clause = "alliances"
 
     def run(self, campaign: Campaign) -> Steps:
-        campaign.phase, campaign.offers = "operations", ()
+        campaign.phase = "operations"
+        let_offers_lapse(campaign)
         return [SendArmiesHome(), OpenDeclarations(), SendArmiesHome()]
 
 

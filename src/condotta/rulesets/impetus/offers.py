@@ -6,7 +6,12 @@ from condotta.kernel.steps import Choice, Step, Steps
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.deals import Deal, deal_objection, strike_pact
-from condotta.rulesets.impetus.events.diplomacy import OfferMade, OfferRefused, OfferWithdrawn
+from condotta.rulesets.impetus.events.diplomacy import (
+    OfferLapsed,
+    OfferMade,
+    OfferRefused,
+    OfferWithdrawn,
+)
 from condotta.rulesets.impetus.records import Offer
 from condotta.rulesets.impetus.relations import tell, would_expose
 from condotta.rulesets.impetus.state import Campaign, without
@@ -42,6 +47,12 @@ def withdraw(campaign: Campaign, offer: Offer) -> None:
     campaign.offers = without(campaign.offers, offer)
     withdrawal = OfferWithdrawn(offer.proposer, offer.to)
     tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
+
+
+def let_offers_lapse(campaign: Campaign) -> None:
+    for offer in campaign.offers:
+        tell(campaign, OfferLapsed(offer), offer.proposer, offer.to, secret=offer.secret)
+    campaign.offers = ()
 
 
 class _AboutOffer(Choice[Campaign, bool]):

@@ -48,6 +48,20 @@ _OFFERS: Final[Mapping[str, Phrase]] = {
 }
 
 
+_PACTS: Final[Mapping[str, Phrase]] = {
+    "alliance": say("an alliance"),
+    "peace": say("peace"),
+    "submission": say("vassalage"),
+    "leave": say("leave to declare war on {target}"),
+    "aid": say("the promise of a contingent"),
+}
+
+
+def pact(setup: CampaignSetup, offer: Offer) -> Phrase:
+    target = "" if offer.target is None else setup.seat_names[offer.target]
+    return _PACTS[offer.pact].about(target=target)
+
+
 def terms(setup: CampaignSetup, offer: Offer) -> Phrase:
     names = setup.seat_names
     target = "" if offer.target is None else names[offer.target]

@@ -113,7 +113,7 @@ class Books:
             raise self.refuse(reason)
 
     def part_with(self, warrior: WarriorId, count: int, why: Parting) -> None:
-        self.events.append(Parted(self.seat, self.roster[warrior].name, count, why))
+        self.events.append(Parted.of(self.seat, self.roster[warrior], count, why))
         self.roster = self.roster.without(warrior, count)
 
     def audit(self, *, grown: bool) -> None:

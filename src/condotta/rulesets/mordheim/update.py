@@ -19,8 +19,8 @@ class UpdateMap(Act[Campaign], tag="update_map"):
         campaign.phase = "update"
         for area in dict.fromkeys(fight.area or "" for fight in campaign.fights.values()):
             if (holder := campaign.holder_now(area)) and holder != campaign.holders.get(area):
+                campaign.announce(AreaTaken(holder, area, campaign.holders.get(area)))
                 campaign.holders[area] = holder
-                campaign.announce(AreaTaken(holder, area))
         see_off_leavers(campaign)
         return Fork(
             {

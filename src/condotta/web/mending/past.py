@@ -15,8 +15,9 @@ from condotta.club.mending.corrections import Correction, Kind
 from condotta.club.mending.points import Point, in_sight
 from condotta.club.models import EVERYBODY, Game
 from condotta.kernel.values import Json, plain
-from condotta.kernel.words import Words, say
+from condotta.kernel.words import Words
 from condotta.web import cards
+from condotta.web.headings import OPENING
 from condotta.web.mending.proposals import Proposal, confirmed, for_the_umpire, page, told
 from condotta.web.screens import Screen
 
@@ -110,7 +111,7 @@ def _outcome(screen: Screen, point: Point) -> Words:
 
 def _stretches(game: Game) -> list[Stretch]:
     play, ids = game.open(), list(in_sight(game).values_list("id", flat=True))
-    starts: dict[int, Words] = {0: say("The opening")}
+    starts: dict[int, Words] = {0: OPENING}
     if headings := [kind for kind in play.ruleset.events if kind.heading]:
         for line in log.standing(game, *headings).order_by("entry", "id"):
             starts[bisect_right(ids, line.entry_id or 0)] = log.read(game, line).sentence(

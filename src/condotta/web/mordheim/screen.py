@@ -53,6 +53,8 @@ def _fight_of(question: Question) -> FightId | None:
 def _urgency(question: Question) -> int:
     """What can be done here and now comes before what needs an evening at the table."""
     step = question.step
+    if isinstance(step, DealWithCaptive):
+        return -1  # Another player waits, and the captor's own sequence would hide it.
     if _fight_of(question) is None:
         return 0
     return 3 if isinstance(step, StateWishes) else 2 if isinstance(step, ReportFight) else 1
@@ -94,7 +96,8 @@ class CampaignScreen(Screen):
     @cached_property
     def cards(self) -> list[Card]:
         """Those that hold the game up, and belong to no fight."""
-        return [self._card(q) for q in self.questions if q.blocking and _fight_of(q) is None]
+        owed = (q for q in self.questions if q.blocking and _fight_of(q) is None)
+        return [self._card(question) for question in sorted(owed, key=_urgency)]
 
     @cached_property
     def desk(self) -> list[Card]:

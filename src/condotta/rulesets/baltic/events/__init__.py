@@ -1,8 +1,12 @@
 """What can happen in a battle, and the sentence that tells of it."""
 
-from typing import TypeAlias
+from typing import ClassVar
 
 from condotta.kernel.events import Event
 from condotta.rulesets.baltic.setup import BattleSetup
 
-BattleEvent: TypeAlias = Event[BattleSetup]
+
+class BattleEvent(Event[BattleSetup]):
+    """Most are routine, and only for the log. Those that are news say for whom."""
+
+    concerns: ClassVar[tuple[str, ...]] = ()

@@ -1,5 +1,7 @@
 """What follows a blow: losses, flags, retreats, advances and hazards."""
 
+from condotta.kernel.events import Gravity
+from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say, say_counted
 from condotta.rulesets.baltic.board import Hex, Path
 from condotta.rulesets.baltic.events import BattleEvent
@@ -107,6 +109,10 @@ class Withdrew(BattleEvent, tag="withdrew"):
     def sentence(self, setup: BattleSetup) -> Phrase:
         piece = setup.piece_names[self.piece]
         return say("{piece} leaves the field, which counts as no loss.", piece=piece)
+
+    def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
+        own = setup.online and setup.side_of[seat] == setup.allegiance[self.piece]
+        return Gravity.SERIOUS if own else Gravity.NONE
 
 
 class _Imperilled(BattleEvent):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.events import BattleEvent
@@ -37,6 +38,19 @@ class ThresholdSet(BattleEvent, tag="threshold_set"):
         return phrase.about(side=side, threshold=self.threshold, units=in_units(self.halves))
 
 
+def _of_a_loss(
+    seat: Seat,
+    setup: BattleSetup,
+    side: SideId,
+    own: Gravity = Gravity.CRITICAL,
+    enemy: Gravity = Gravity.SERIOUS,
+) -> Gravity:
+    """At a table a loss is no news: the players mark it themselves."""
+    if not setup.online:
+        return Gravity.NONE
+    return own if setup.side_of[seat] == side else enemy
+
+
 class _Counted(BattleEvent):
     clause = "half-losses"
     piece: PieceId
@@ -51,10 +65,27 @@ class _Counted(BattleEvent):
             threshold=self.threshold,
         )
 
+    def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
+        side = setup.allegiance[self.piece]
+        if setup.roster[self.piece].general:
+            return _of_a_loss(seat, setup, side)
+        return _of_a_loss(seat, setup, side, Gravity.GRAVE, Gravity.MINOR)
+
 
 class Destroyed(_Counted, tag="destroyed"):
     def sentence(self, setup: BattleSetup) -> Phrase:
         return self.told(setup, say("{piece} falls. Losses for {side}: {lost} of {threshold}."))
+
+    def headline(self, seat: Seat, setup: BattleSetup) -> Phrase:
+        general = setup.roster[self.piece].general
+        if setup.side_of[seat] == setup.allegiance[self.piece]:
+            killed, lost = say("Your general {piece} is killed."), say("Your army loses {piece}.")
+        else:
+            killed, lost = (
+                say("The enemy general {piece} is killed."),
+                say("The enemy loses {piece}."),
+            )
+        return self.told(setup, killed if general else lost)
 
 
 class Restored(_Counted, tag="restored"):
@@ -72,6 +103,14 @@ class ArmyBroken(BattleEvent, tag="army_broken"):
             "{side} reaches the threshold. The battle ends with the defender's turn.",
             side=setup.side_names[self.side],
         )
+
+    def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
+        return _of_a_loss(seat, setup, self.side)
+
+    def headline(self, seat: Seat, setup: BattleSetup) -> Phrase:
+        if setup.side_of[seat] == self.side:
+            return say("Your army is broken.")
+        return say("The enemy army is broken.")
 
 
 class LossesRecounted(BattleEvent, tag="losses_recounted"):
@@ -95,6 +134,9 @@ class ArmyRallied(BattleEvent, tag="army_rallied"):
 
     def sentence(self, setup: BattleSetup) -> Phrase:
         return say("{side} is below the threshold again.", side=setup.side_names[self.side])
+
+    def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
+        return _of_a_loss(seat, setup, self.side)
 
 
 class LastTurn(BattleEvent, tag="last_turn"):
@@ -137,6 +179,9 @@ class DrawDropped(BattleEvent, tag="draw_dropped"):
     def sentence(self, setup: BattleSetup) -> Phrase:
         return say("{side} will fight on: no draw is on offer.", side=setup.side_names[self.side])
 
+    def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
+        return Gravity.NONE if setup.side_of[seat] == self.side else Gravity.MINOR
+
 
 _ENDINGS: Final[Mapping[Ending, Phrase]] = {
     "broken": say("{victor} wins: the enemy army is broken."),
@@ -155,3 +200,11 @@ class BattleEnded(BattleEvent, tag="battle_ended"):
     def sentence(self, setup: BattleSetup) -> Phrase:
         victor = self.result.victor
         return _ENDINGS[self.result.ending].about(victor=setup.side_names[victor] if victor else "")
+
+    def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
+        return Gravity.CRITICAL
+
+    def headline(self, seat: Seat, setup: BattleSetup) -> Phrase:
+        if self.result.victor in (None, setup.side_of[seat]):
+            return self.sentence(setup)
+        return say("You have lost the battle.")

@@ -1,8 +1,12 @@
 """What can happen in a campaign, and the sentence that tells of it."""
 
-from typing import TypeAlias
+from typing import ClassVar
 
 from condotta.kernel.events import Event
 from condotta.rulesets.impetus.setup import CampaignSetup
 
-CampaignEvent: TypeAlias = Event[CampaignSetup]
+
+class CampaignEvent(Event[CampaignSetup]):
+    """Most are routine, and only for the log. Those that are news say for whom."""
+
+    concerns: ClassVar[tuple[str, ...]] = ()

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.events import CampaignEvent
@@ -11,6 +12,7 @@ from condotta.rulesets.impetus.words import points, units
 
 class Invaded(CampaignEvent, tag="invaded"):
     clause = "invasion"
+    concerns = ("holder",)
     seat: Seat
     holder: Seat
     city: CityId
@@ -120,6 +122,8 @@ class QuickStrengthRolled(CampaignEvent, tag="quick_strength_rolled"):
 
 class BattleWon(CampaignEvent, tag="battle_won"):
     clause = "field-battle"
+    concerns = ("winner", "loser")
+    gravity = Gravity.GRAVE
     is_result = True
     winner: Seat
     loser: Seat
@@ -152,9 +156,12 @@ class BattleWon(CampaignEvent, tag="battle_won"):
 
 class BattleDrawn(CampaignEvent, tag="battle_drawn"):
     clause = "field-battle"
+    concerns = ("sides",)
+    gravity = Gravity.GRAVE
     is_result = True
     city: CityId
     quick: bool
+    sides: tuple[Seat, ...] = ()
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         if self.quick:
@@ -167,6 +174,7 @@ class BattleDrawn(CampaignEvent, tag="battle_drawn"):
 
 class PrestigeWon(CampaignEvent, tag="prestige_won"):
     clause = "prestige"
+    concerns = ("seat",)
     seat: Seat
     prestige: int
     basis: Literal["routed", "whole_army", "destroyed", "shared"]
@@ -212,6 +220,7 @@ class PrestigeWon(CampaignEvent, tag="prestige_won"):
 
 class GeneralSlain(CampaignEvent, tag="general_slain"):
     clause = "general-prestige"
+    concerns = ("seat",)
     seat: Seat
     enemy: Seat
     prestige: int
@@ -227,6 +236,8 @@ class GeneralSlain(CampaignEvent, tag="general_slain"):
 
 class Deserted(CampaignEvent, tag="deserted"):
     clause = "general-lost"
+    concerns = ("seat",)
+    gravity = Gravity.GRAVE
     seat: Seat
     count: int
 
@@ -240,6 +251,8 @@ class Deserted(CampaignEvent, tag="deserted"):
 
 class CityTaken(CampaignEvent, tag="city_taken"):
     clause = "city-falls-in-battle"
+    concerns = ("seat", "holder")
+    gravity = Gravity.GRAVE
     seat: Seat
     holder: Seat
     city: CityId

@@ -1,5 +1,6 @@
 """The opening of the campaign, of its years and seasons, and its end."""
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, listed, say
 from condotta.rulesets.impetus.events import CampaignEvent
@@ -20,6 +21,7 @@ class RollOffTied(CampaignEvent, tag="roll_off_tied"):
 
 class CentreWon(CampaignEvent, tag="centre_won"):
     clause = "central-city"
+    concerns = ("seat",)
     seat: Seat
     city: CityId
 
@@ -100,6 +102,8 @@ class CityFoundEmpty(CampaignEvent, tag="city_found_empty"):
 
 class PeaceTookItsToll(CampaignEvent, tag="peace_took_its_toll"):
     clause = "peace-decay"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     seat: Seat
     cut: int
     listed: int

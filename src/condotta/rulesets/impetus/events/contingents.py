@@ -55,6 +55,7 @@ class OrderPassedOn(CampaignEvent, tag="order_passed_on"):
 
 class HelpWithheld(CampaignEvent, tag="help_withheld"):
     clause = "call-for-help"
+    concerns = ("helps",)
     seat: Seat
     helps: Seat
 
@@ -68,6 +69,7 @@ class HelpWithheld(CampaignEvent, tag="help_withheld"):
 
 class ContingentPledged(CampaignEvent, tag="contingent_pledged"):
     clause = "contingent-sending"
+    concerns = ("helps",)
     seat: Seat
     helps: Seat
     units: tuple[UnitId, ...]

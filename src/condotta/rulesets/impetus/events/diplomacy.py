@@ -1,11 +1,12 @@
 """Deals, wars and vassals."""
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, listed, say
 from condotta.rulesets.impetus.events import CampaignEvent
 from condotta.rulesets.impetus.records import Offer
 from condotta.rulesets.impetus.setup import CampaignSetup
-from condotta.rulesets.impetus.words import points, terms
+from condotta.rulesets.impetus.words import pact, points, terms
 
 
 class OfferMade(CampaignEvent, tag="offer_made"):
@@ -21,6 +22,7 @@ class OfferMade(CampaignEvent, tag="offer_made"):
 
 class OfferRefused(CampaignEvent, tag="offer_refused"):
     clause = "alliances"
+    concerns = ("other",)
     seat: Seat
     other: Seat
 
@@ -34,6 +36,7 @@ class OfferRefused(CampaignEvent, tag="offer_refused"):
 
 class OfferWithdrawn(CampaignEvent, tag="offer_withdrawn"):
     clause = "alliances"
+    concerns = ("other",)
     seat: Seat
     other: Seat
 
@@ -45,8 +48,26 @@ class OfferWithdrawn(CampaignEvent, tag="offer_withdrawn"):
         )
 
 
+class OfferLapsed(CampaignEvent, tag="offer_lapsed"):
+    clause = "alliances"
+    offer: Offer
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return say(
+            "The offer that {proposer} made to {to} lapses unanswered: {what}.",
+            proposer=setup.seat_names[self.offer.proposer],
+            to=setup.seat_names[self.offer.to],
+            what=pact(setup, self.offer),
+        )
+
+    def gravity_for(self, seat: Seat, setup: CampaignSetup) -> Gravity:
+        return Gravity.SERIOUS if seat in (self.offer.proposer, self.offer.to) else Gravity.NONE
+
+
 class AllianceMade(CampaignEvent, tag="alliance_made"):
     clause = "alliances"
+    concerns = ("seat", "other")
+    gravity = Gravity.SERIOUS
     seat: Seat
     other: Seat
 
@@ -60,6 +81,8 @@ class AllianceMade(CampaignEvent, tag="alliance_made"):
 
 class AllianceBroken(CampaignEvent, tag="alliance_broken"):
     clause = "alliances"
+    concerns = ("other",)
+    gravity = Gravity.SERIOUS
     seat: Seat
     other: Seat
 
@@ -87,6 +110,7 @@ class AllianceRevealed(CampaignEvent, tag="alliance_revealed"):
 
 class AidPromised(CampaignEvent, tag="aid_promised"):
     clause = "alliances"
+    concerns = ("other",)
     seat: Seat
     other: Seat
 
@@ -100,6 +124,7 @@ class AidPromised(CampaignEvent, tag="aid_promised"):
 
 class PrestigeGiven(CampaignEvent, tag="prestige_given"):
     clause = "secret-deals"
+    concerns = ("taker",)
     giver: Seat
     taker: Seat
     prestige: int
@@ -115,6 +140,7 @@ class PrestigeGiven(CampaignEvent, tag="prestige_given"):
 
 class BordersOpened(CampaignEvent, tag="borders_opened"):
     clause = "passage"
+    concerns = ("other",)
     seat: Seat
     other: Seat
 
@@ -128,6 +154,7 @@ class BordersOpened(CampaignEvent, tag="borders_opened"):
 
 class BordersClosed(CampaignEvent, tag="borders_closed"):
     clause = "passage"
+    concerns = ("other",)
     seat: Seat
     other: Seat
 
@@ -141,6 +168,8 @@ class BordersClosed(CampaignEvent, tag="borders_closed"):
 
 class PeaceMade(CampaignEvent, tag="peace_made"):
     clause = "alliances"
+    concerns = ("seat", "other")
+    gravity = Gravity.SERIOUS
     seat: Seat
     other: Seat
 
@@ -181,6 +210,8 @@ class DeclarationsOpened(CampaignEvent, tag="declarations_opened"):
 
 class WarDeclared(CampaignEvent, tag="war_declared"):
     clause = "war-declarations"
+    concerns = ("target",)
+    gravity = Gravity.GRAVE
     seat: Seat
     target: Seat
 
@@ -194,6 +225,8 @@ class WarDeclared(CampaignEvent, tag="war_declared"):
 
 class DeclarationVoid(CampaignEvent, tag="declaration_void"):
     clause = "vassal-duties"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     seat: Seat
     target: Seat
 
@@ -208,6 +241,7 @@ class DeclarationVoid(CampaignEvent, tag="declaration_void"):
 
 class LeaveGiven(CampaignEvent, tag="leave_given"):
     clause = "vassal-duties"
+    concerns = ("vassal",)
     lord: Seat
     vassal: Seat
     target: Seat
@@ -223,6 +257,8 @@ class LeaveGiven(CampaignEvent, tag="leave_given"):
 
 class Submitted(CampaignEvent, tag="submitted"):
     clause = "vassal-by-choice"
+    concerns = ("seat", "lord")
+    gravity = Gravity.GRAVE
     seat: Seat
     lord: Seat
     last_season: bool
@@ -244,6 +280,8 @@ class Submitted(CampaignEvent, tag="submitted"):
 
 class Conquered(CampaignEvent, tag="conquered"):
     clause = "vassal-by-conquest"
+    concerns = ("seat", "lord")
+    gravity = Gravity.CRITICAL
     seat: Seat
     lord: Seat
 
@@ -257,6 +295,8 @@ class Conquered(CampaignEvent, tag="conquered"):
 
 class MayGoFree(CampaignEvent, tag="may_go_free"):
     clause = "vassal-freedom"
+    concerns = ("seat", "lord")
+    gravity = Gravity.SERIOUS
     seat: Seat
     lord: Seat
 
@@ -270,6 +310,8 @@ class MayGoFree(CampaignEvent, tag="may_go_free"):
 
 class WentFree(CampaignEvent, tag="went_free"):
     clause = "vassal-freedom"
+    concerns = ("lord",)
+    gravity = Gravity.GRAVE
     seat: Seat
     lord: Seat
 

@@ -1,11 +1,16 @@
 """Marches, and what befalls an army on the way."""
 
+from typing import Final
+
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.events import CampaignEvent
 from condotta.rulesets.impetus.setup import CampaignSetup, CityId, Path
 from condotta.rulesets.impetus.troops import UnitId
 from condotta.rulesets.impetus.words import destination, units
+
+MOST_NAMED: Final = 2
 
 
 class Held(CampaignEvent, tag="held"):
@@ -51,6 +56,7 @@ class PassageAsked(CampaignEvent, tag="passage_asked"):
 
 class PassageAnswered(CampaignEvent, tag="passage_answered"):
     clause = "passage"
+    concerns = ("seat",)
     seat: Seat
     holder: Seat
     city: CityId
@@ -100,6 +106,8 @@ class DesertCrossed(CampaignEvent, tag="desert_crossed"):
 
 class StormBroke(CampaignEvent, tag="storm_broke"):
     clause = "sea-storm"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     seat: Seat
     city: CityId
 
@@ -113,6 +121,8 @@ class StormBroke(CampaignEvent, tag="storm_broke"):
 
 class SandstormBroke(CampaignEvent, tag="sandstorm_broke"):
     clause = "sandstorm"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     seat: Seat
     city: CityId
 
@@ -126,6 +136,8 @@ class SandstormBroke(CampaignEvent, tag="sandstorm_broke"):
 
 class StormTookItsToll(CampaignEvent, tag="storm_took_its_toll"):
     clause = "sea-storm"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     seat: Seat
     count: int
 
@@ -153,6 +165,8 @@ class MarchAbandoned(CampaignEvent, tag="march_abandoned"):
 
 class WentHungry(CampaignEvent, tag="went_hungry"):
     clause = "hunger"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     seat: Seat
     count: int
 
@@ -166,6 +180,7 @@ class WentHungry(CampaignEvent, tag="went_hungry"):
 
 class SteppedBack(CampaignEvent, tag="stepped_back"):
     clause = "one-army-a-city"
+    concerns = ("seat",)
     seat: Seat
     city: CityId
 
@@ -179,6 +194,7 @@ class SteppedBack(CampaignEvent, tag="stepped_back"):
 
 class SlippedHome(CampaignEvent, tag="slipped_home"):
     clause = "winter-quarters"
+    concerns = ("seat",)
     seat: Seat
     path: Path
 
@@ -192,6 +208,7 @@ class SlippedHome(CampaignEvent, tag="slipped_home"):
 
 class Retreated(CampaignEvent, tag="retreated"):
     clause = "retreat"
+    concerns = ("seat",)
     seat: Seat
     path: Path
 
@@ -204,6 +221,8 @@ class Retreated(CampaignEvent, tag="retreated"):
 
 class CutOff(CampaignEvent, tag="cut_off"):
     clause = "retreat"
+    concerns = ("seat",)
+    gravity = Gravity.CRITICAL
     seat: Seat
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -215,6 +234,8 @@ class CutOff(CampaignEvent, tag="cut_off"):
 
 class UnitsLost(CampaignEvent, tag="units_lost"):
     clause = "reserve"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     seat: Seat
     units: tuple[UnitId, ...]
 
@@ -225,9 +246,15 @@ class UnitsLost(CampaignEvent, tag="units_lost"):
             units=setup.name_units(self.units),
         )
 
+    def headline(self, seat: Seat, setup: CampaignSetup) -> Phrase:
+        told = self.sentence(setup)
+        return told.about(units=units(len(self.units))) if len(self.units) > MOST_NAMED else told
+
 
 class ArmyGone(CampaignEvent, tag="army_gone"):
     clause = "reserve"
+    concerns = ("seat",)
+    gravity = Gravity.CRITICAL
     seat: Seat
 
     def sentence(self, setup: CampaignSetup) -> Phrase:

@@ -1,5 +1,6 @@
 """Sieges, sorties and reliefs."""
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.events import CampaignEvent
@@ -9,6 +10,8 @@ from condotta.rulesets.impetus.setup import CampaignSetup, CityId
 
 class SiegeLaid(CampaignEvent, tag="siege_laid"):
     clause = "defender-choice"
+    concerns = ("holder",)
+    gravity = Gravity.SERIOUS
     besieger: Seat
     holder: Seat
     city: CityId
@@ -32,6 +35,7 @@ class SiegeLaid(CampaignEvent, tag="siege_laid"):
 
 class WallsAssaulted(CampaignEvent, tag="walls_assaulted"):
     clause = "siege-roll"
+    concerns = ("besieger",)
     besieger: Seat
     city: CityId
     roll: int
@@ -74,6 +78,7 @@ class SiegeLifted(CampaignEvent, tag="siege_lifted"):
 
 class Sallied(CampaignEvent, tag="sallied"):
     clause = "sortie"
+    concerns = ("besieger",)
     seat: Seat
     besieger: Seat
     city: CityId
@@ -89,6 +94,7 @@ class Sallied(CampaignEvent, tag="sallied"):
 
 class CampAttacked(CampaignEvent, tag="camp_attacked"):
     clause = "relief"
+    concerns = ("enemy",)
     seat: Seat
     enemy: Seat
     city: CityId

@@ -1,5 +1,6 @@
 """What an umpire's edit brings in its train."""
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.events import CampaignEvent
@@ -10,6 +11,7 @@ from condotta.rulesets.impetus.words import points
 
 class AttackCalledOff(CampaignEvent, tag="attack_called_off"):
     clause = "invasion"
+    concerns = ("seat",)
     seat: Seat
     city: CityId
 
@@ -42,6 +44,7 @@ class ReportSetAside(CampaignEvent, tag="report_set_aside"):
 
 class MarchCalledOff(CampaignEvent, tag="march_called_off"):
     clause = "march"
+    concerns = ("seat",)
     seat: Seat
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -59,6 +62,7 @@ class CallLapsed(CampaignEvent, tag="call_lapsed"):
 
 class UnitsRestored(CampaignEvent, tag="units_restored"):
     clause = "reserve"
+    concerns = ("seat",)
     seat: Seat
     units: tuple[UnitId, ...]
 
@@ -72,6 +76,8 @@ class UnitsRestored(CampaignEvent, tag="units_restored"):
 
 class AllianceEnded(CampaignEvent, tag="alliance_ended"):
     clause = "alliances"
+    concerns = ("seat", "other")
+    gravity = Gravity.SERIOUS
     seat: Seat
     other: Seat
 
@@ -85,6 +91,7 @@ class AllianceEnded(CampaignEvent, tag="alliance_ended"):
 
 class GiftCutBack(CampaignEvent, tag="gift_cut_back"):
     clause = "secret-deals"
+    concerns = ("giver", "taker")
     giver: Seat
     taker: Seat
     prestige: int

@@ -1,6 +1,6 @@
 """What can happen in a campaign, and the sentence that tells of it."""
 
-from typing import TypeAlias
+from typing import ClassVar
 
 from condotta.kernel.events import Event
 from condotta.kernel.values import Seat
@@ -8,7 +8,11 @@ from condotta.kernel.words import Phrase, Words
 from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
 
-CampaignEvent: TypeAlias = Event[CampaignSetup]
+
+class CampaignEvent(Event[CampaignSetup]):
+    """Most are routine, and only for the log. Those that are news say for whom."""
+
+    concerns: ClassVar[tuple[str, ...]] = ()
 
 
 class OfWarband(CampaignEvent):

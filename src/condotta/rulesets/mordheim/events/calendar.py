@@ -1,5 +1,6 @@
 """The draft, the declarations, the update and the count."""
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, listed, say, say_counted
 from condotta.rulesets.mordheim import words
@@ -10,6 +11,7 @@ from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
 
 class CampDrawn(OfWarband, tag="camp_drawn"):
     clause = "base-camp"
+    concerns = ("seat",)
     reveals = True
     camp: AreaId
 
@@ -21,6 +23,8 @@ class CampDrawn(OfWarband, tag="camp_drawn"):
 
 class CampMoved(AtPlace, tag="camp_moved"):
     clause = "base-camp"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         return self.told(setup, say("The camp of {warband} is now {place}."))
@@ -80,6 +84,8 @@ class Watched(AtPlace, tag="watched"):
 
 class Attacked(AtPlace, tag="attacked"):
     clause = "attack"
+    concerns = ("holder",)
+    gravity = Gravity.SERIOUS
     origin: AreaId
     holder: Seat | None
 
@@ -110,13 +116,21 @@ class FightsOpened(CampaignEvent, tag="fights_opened"):
 
 class AreaTaken(AtPlace, tag="area_taken"):
     clause = "standings"
+    concerns = ("seat", "former")
+    gravity = Gravity.SERIOUS
+    former: Seat | None = None
+    """Its last holder."""
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} now holds {place}."))
+        if self.former is None:
+            return self.told(setup, say("{warband} now holds {place}."))
+        phrase = say("{warband} takes {place} from {holder}.")
+        return self.told(setup, phrase, holder=setup.seat_names[self.former])
 
 
 class FellBack(AtPlace, tag="fell_back"):
     clause = "fight-result"
+    concerns = ("seat",)
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         return self.told(setup, say("{warband} falls back to {place}."))
@@ -124,6 +138,7 @@ class FellBack(AtPlace, tag="fell_back"):
 
 class Returned(AtPlace, tag="returned"):
     clause = "stalemate"
+    concerns = ("seat",)
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         return self.told(setup, say("After the stalemate, {warband} returns to {place}."))

@@ -1,5 +1,7 @@
 """What the organiser announces: tasks, awards, the finale, and who comes and goes."""
 
+from condotta.kernel.events import Gravity
+from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.events import CampaignEvent, OfWarband
@@ -34,9 +36,13 @@ class TaskJudged(CampaignEvent, tag="task_judged"):
             warbands=words.warbands(setup, self.task.done_by),
         )
 
+    def gravity_for(self, seat: Seat, setup: CampaignSetup) -> Gravity:
+        return Gravity.MINOR if seat in (self.task.done_by or ()) else Gravity.NONE
+
 
 class Awarded(OfWarband, tag="awarded"):
     clause = "campaign-points"
+    concerns = ("seat",)
     points: int
     reason: str
 
@@ -68,6 +74,8 @@ class FinaleBegan(CampaignEvent, tag="finale_began"):
 
 class FinaleWon(OfWarband, tag="finale_won"):
     clause = "finale"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     points: int
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -87,6 +95,8 @@ class Admitted(OfWarband, tag="admitted"):
 
 class CameTooLate(OfWarband, tag="came_too_late"):
     clause = "comings-and-goings"
+    concerns = ("seat",)
+    gravity = Gravity.GRAVE
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         return self.told(setup, say("This is the last turn, so {warband} cannot enter the city."))
@@ -101,6 +111,8 @@ class GaveNotice(OfWarband, tag="gave_notice"):
 
 class Departed(OfWarband, tag="departed"):
     clause = "comings-and-goings"
+    concerns = ("seat",)
+    gravity = Gravity.GRAVE
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         return self.told(setup, say("{warband} has left the city, and its areas are unowned."))

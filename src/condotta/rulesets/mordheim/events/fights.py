@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, listed, say, say_counted
 from condotta.rulesets.mordheim import words
@@ -16,6 +17,7 @@ from condotta.rulesets.mordheim.setup import CampaignSetup
 
 class Claimed(AtPlace, tag="claimed"):
     clause = "attack"
+    concerns = ("seat",)
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         return self.told(setup, say("{place}: {warband} finds nobody there, and claims it."))
@@ -23,6 +25,8 @@ class Claimed(AtPlace, tag="claimed"):
 
 class AttackLapsed(AtPlace, tag="attack_lapsed"):
     clause = "attack-queue"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         return self.told(setup, say("{warband} holds {place} already, so its attack lapses."))
@@ -30,6 +34,7 @@ class AttackLapsed(AtPlace, tag="attack_lapsed"):
 
 class NextInLine(AtPlace, tag="next_in_line"):
     clause = "attack-queue"
+    concerns = ("seat", "defender")
     defender: Seat
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -66,6 +71,7 @@ class EventSettled(AtPlace, tag="event_settled"):
 
 class LineupPostponed(AtPlace, tag="lineup_postponed"):
     clause = "post-battle"
+    concerns = ("seat",)
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         phrase = say(
@@ -244,6 +250,8 @@ class CasualtiesRolled(AtPlace, tag="casualties_rolled"):
 
 class FightWon(AtPlace, tag="fight_won"):
     clause = "fight-result"
+    concerns = ("seat", "loser")
+    gravity = Gravity.SERIOUS
     is_result = True
     loser: Seat
 
@@ -254,6 +262,8 @@ class FightWon(AtPlace, tag="fight_won"):
 
 class Stalemate(AtPlace, tag="stalemate"):
     clause = "stalemate"
+    concerns = ("seat", "defender")
+    gravity = Gravity.SERIOUS
     is_result = True
     defender: Seat
 
@@ -271,6 +281,8 @@ _ABSENCES: Final[Mapping[Absence, Phrase]] = {
 
 class Forfeited(AtPlace, tag="forfeited"):
     clause = "defend-or-forfeit"
+    concerns = ("seat", "defender")
+    gravity = Gravity.SERIOUS
     is_result = True
     defender: Seat
     absence: Absence

@@ -1,13 +1,15 @@
 """Who joins and leaves a warband, and what it spends."""
 
 from collections.abc import Mapping
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, Self, TypeAlias
 
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.events import Gravity
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.events import OfWarband
 from condotta.rulesets.mordheim.kinds import KINDS, Kind
-from condotta.rulesets.mordheim.roster import Item, Name
+from condotta.rulesets.mordheim.roster import Item, Name, Warrior
 from condotta.rulesets.mordheim.setup import CampaignSetup
 
 Parting: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed", "struck_off"]
@@ -59,9 +61,34 @@ class Parted(OfWarband, tag="parted"):
     name: Name
     count: int
     why: Parting
+    group: int = 0
+    """For henchmen, how many models their group had."""
+
+    @classmethod
+    def of(cls, seat: Seat, line: Warrior, count: int, why: Parting) -> Self:
+        return cls(seat, line.name, count, why, line.count if line.rank == "henchmen" else 0)
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, _PARTINGS[self.why], who=words.times(self.count, self.name.words))
+        return self.told(setup, _PARTINGS[self.why], who=self._who)
+
+    @property
+    def _who(self) -> Words:
+        if not self.group:
+            return words.times(self.count, self.name.words)
+        if self.count < self.group:
+            phrase = say("{count} of the {size} models in the group “{name}”")
+        elif self.count > 1:
+            phrase = say("all {count} models in the group “{name}”")
+        else:
+            phrase = say("the last model in the group “{name}”")
+        return phrase.about(count=self.count, size=self.group, name=self.name.words)
+
+    def gravity_for(self, seat: Seat, setup: CampaignSetup) -> Gravity:
+        if seat != self.seat or self.why in ("dismissed", "struck_off"):
+            return Gravity.NONE
+        if self.why == "unpaid":
+            return Gravity.SERIOUS
+        return Gravity.GRAVE if self.group else Gravity.CRITICAL
 
 
 class Bought(OfWarband, tag="bought"):
@@ -105,6 +132,8 @@ class UpkeepPaid(OfWarband, tag="upkeep_paid"):
 
 class TookTheLead(OfWarband, tag="took_the_lead"):
     clause = "injuries"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     name: Name
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -113,6 +142,8 @@ class TookTheLead(OfWarband, tag="took_the_lead"):
 
 class Disbanded(OfWarband, tag="disbanded"):
     clause = "comings-and-goings"
+    concerns = ("seat",)
+    gravity = Gravity.CRITICAL
     leaderless: bool
 
     def sentence(self, setup: CampaignSetup) -> Phrase:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias
 
+from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.rulesets.mordheim import words
@@ -10,7 +11,7 @@ from condotta.rulesets.mordheim.events import OfWarband
 from condotta.rulesets.mordheim.profiles import STAT_NAMES, Stat
 from condotta.rulesets.mordheim.roster import Item, Name
 from condotta.rulesets.mordheim.setup import CampaignSetup
-from condotta.rulesets.mordheim.wounds import INJURY_NAMES, Injury
+from condotta.rulesets.mordheim.wounds import INJURY_NAMES, LASTING, Injury
 
 Fate: TypeAlias = Literal["released", "ransomed", "sold", "zombie", "sacrificed"]
 
@@ -32,10 +33,22 @@ class Recovered(_OfWarrior, tag="recovered"):
 class Injured(_OfWarrior, tag="injured"):
     clause = "injuries"
     injury: Injury
+    captor: Seat | None = None
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
+        if self.captor is not None:
+            phrase = say("{captor} holds {name} of {warband} captive.")
+            return self.told(setup, phrase, captor=setup.seat_names[self.captor])
         phrase = say("{name} of {warband}: {injury}.")
         return self.told(setup, phrase, injury=INJURY_NAMES[self.injury])
+
+    def gravity_for(self, seat: Seat, setup: CampaignSetup) -> Gravity:
+        """The loss of the dead and the blind is told by `Parted`."""
+        if seat not in (self.seat, self.captor) or self.injury in ("dead", "blinded"):
+            return Gravity.NONE
+        if self.injury == "captured":
+            return Gravity.GRAVE
+        return Gravity.SERIOUS if self.injury in (*LASTING, "robbed", "pits") else Gravity.MINOR
 
 
 class InjuriesCounted(_OfWarrior, tag="injuries_counted"):
@@ -53,6 +66,8 @@ class InjuriesCounted(_OfWarrior, tag="injuries_counted"):
 
 class LaidUp(_OfWarrior, tag="laid_up"):
     clause = "injuries"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     games: int
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -73,6 +88,8 @@ class RolledAgain(_OfWarrior, tag="rolled_again"):
 
 class Duelled(_OfWarrior, tag="duelled"):
     clause = "injuries"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
     won: bool
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -95,6 +112,8 @@ class Disarmed(_OfWarrior, tag="disarmed"):
 
 class RansomAsked(_OfWarrior, tag="ransom_asked"):
     clause = "injuries"
+    concerns = ("seat",)
+    gravity = Gravity.GRAVE
     captor: Seat
     gold: int
 
@@ -124,6 +143,8 @@ _FATES: Final[Mapping[Fate, Phrase]] = {
 
 class CaptiveDealtWith(_OfWarrior, tag="captive_dealt_with"):
     clause = "injuries"
+    concerns = ("seat", "captor")
+    gravity = Gravity.GRAVE
     captor: Seat
     fate: Fate
     gold: int = 0
@@ -168,6 +189,7 @@ class Learned(_OfWarrior, tag="learned"):
 
 class Raised(_OfWarrior, tag="raised"):
     clause = "advances"
+    concerns = ("seat",)
     stat: Stat
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -177,6 +199,7 @@ class Raised(_OfWarrior, tag="raised"):
 
 class Skilled(_OfWarrior, tag="skilled"):
     clause = "advances"
+    concerns = ("seat",)
     skill: str
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
@@ -187,6 +210,7 @@ class Skilled(_OfWarrior, tag="skilled"):
 
 class Promoted(_OfWarrior, tag="promoted"):
     clause = "advances"
+    concerns = ("seat",)
     hero: Name
 
     def sentence(self, setup: CampaignSetup) -> Phrase:

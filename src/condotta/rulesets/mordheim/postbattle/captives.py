@@ -152,7 +152,7 @@ def _carry_out(
     campaign.announce(CaptiveDealtWith(owner, hero.name, captor, fate, gold))
     if kept := fate not in ("released", "ransomed"):
         theirs.roster = theirs.roster.without(warrior)
-        campaign.announce(Parted(owner, hero.name, 1, "captive"))
+        campaign.announce(Parted.of(owner, hero, 1, "captive"))
     # A light roster's player writes his gains down himself.
     if ours.roster.depth == "ledger":
         roster = _with_gains(campaign, captor, hero, fate) if kept else ours.roster

@@ -100,7 +100,7 @@ class SettleFate(Act[Campaign], tag="settle_fate"):
 
 def _lose(campaign: Campaign, seat: Seat, warrior: WarriorId, why: Parting, count: int = 1) -> None:
     warband = campaign.warbands[seat]
-    campaign.announce(Parted(seat, warband.roster[warrior].name, count, why))
+    campaign.announce(Parted.of(seat, warband.roster[warrior], count, why))
     warband.roster = warband.roster.without(warrior, count)
 
 
@@ -151,7 +151,8 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
         ):
             campaign.announce(RolledAgain(self.seat, name))
             return [self]
-        campaign.announce(Injured(self.seat, name, injury))
+        enemy = campaign.game_of(self.seat).fight.opponent(self.seat)
+        campaign.announce(Injured(self.seat, name, injury, enemy if injury == "captured" else None))
         return self._sequel(campaign, injury) or _suffer(campaign, self.seat, self.warrior, injury)
 
     def _sequel(self, campaign: Campaign, injury: Injury) -> list[Step[Campaign]]:
