@@ -7,6 +7,7 @@ import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 from tests.cli.visitors import Visitor, eventually, seated
@@ -95,13 +96,21 @@ def test_bots_move_in_a_game_that_another_process_gave_them(server, club):
     assert eventually(lambda: club["organiser"].game()["over"])
 
 
+def demo_token(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as browser:
+        forgery = re.search(r'csrfmiddlewaretoken" value="(\w+)', browser.get("/").text)[1]
+        cookies = browser.post("/demo/impetus", data={"csrfmiddlewaretoken": forgery}).cookies
+    return next(token for name, token in cookies.items() if name.startswith("condotta."))
+
+
 @pytest.mark.sqlite
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")
 def test_the_demo_survives_ctrl_c_and_sigterm_which_end_its_streams(tmp_path, capfd):
-    folder, seen = tmp_path / "first", []
+    folder, seen, token = tmp_path / "first", [], None
     for stop in (signal.SIGINT, signal.SIGTERM):
         with Server(folder, "--demo") as server:
-            player = Visitor(server, re.search(r"/join/(\S+)", server.banner)[1])
+            token = token or demo_token(server)
+            player = Visitor(server, token)
             seen.append(player.game())
             with player.stream() as (_, pings):
                 server.process.send_signal(stop)

@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from condotta.club import seats
-from condotta.club.demo import ensure_demo
-from condotta.club.models import Game
+from condotta.club.demo.games import start_demo
 from tests.club.absence import move_once
 from tests.club.table import REALMS, Table, tag
 
@@ -49,7 +48,7 @@ def test_a_bot_leaves_the_report_of_a_battle_to_a_person_and_then_confirms_it(db
 
 
 def test_the_demo_opens_on_the_free_seats_turn_with_a_whole_army_and_an_enemy_in_reach(db):
-    role = ensure_demo("impetus")
+    role = start_demo("impetus", "a visitor")
     table = Table(role.game)
     question, realm = table.asked(role.name), table.play.view(role.name).realms[role.name]
     assert table.play.waiting_for() == [role.name]
@@ -61,26 +60,16 @@ def test_the_demo_opens_on_the_free_seats_turn_with_a_whole_army_and_an_enemy_in
     assert not table.can_undo(role.name)
 
 
-@pytest.mark.parametrize("ending", ["finished", "left to a bot"])
-def test_the_demo_is_kept_while_it_can_be_played_and_then_replaced(table, ending):
-    old = ensure_demo("impetus")
-    assert ensure_demo("impetus") == old
-    if ending == "finished":
-        Game.objects.filter(id=old.game_id).update(over=True)
-    else:
-        seats.seat_bot(old, "passive")
-    new = ensure_demo("impetus")
-    assert new.name == old.name
-    assert {game.id for game in Game.objects.all()} == {table.id, new.game_id} - {old.game_id}
-
-
 def test_the_mordheim_demo_opens_on_the_last_declaration_of_turn_two_beside_the_other_demo(db):
-    other, role = ensure_demo("impetus"), ensure_demo("mordheim")
+    other, role = start_demo("impetus", "a visitor"), start_demo("mordheim", "a visitor")
     table = Table(role.game)
     view = table.play.view(role.name)
     assert (view.turn, tag(table.asked(role.name))) == (2, "declare")
     assert [seat for seat, warband in view.warbands.items() if not warband.order] == [role.name]
-    assert (ensure_demo("impetus"), ensure_demo("mordheim")) == (other, role)
+    assert (start_demo("impetus", "a visitor"), start_demo("mordheim", "a visitor")) == (
+        other,
+        role,
+    )
 
 
 def test_bots_fight_each_other_without_waiting_for_a_persons_fight(db):
@@ -105,5 +94,5 @@ def test_bots_fight_each_other_without_waiting_for_a_persons_fight(db):
     ("ruleset", "bot"), [("impetus", "steady"), ("mordheim", "steady"), ("baltic", "sharp")]
 )
 def test_the_demos_other_seats_have_the_best_bot_that_there_is(db, ruleset, bot):
-    free = ensure_demo(ruleset)
+    free = start_demo(ruleset, "a visitor")
     assert {role.bot for role in seats.seats_of(free.game).exclude(id=free.id)} == {bot}

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from condotta.club.demo import ensure_demo
+from condotta.club.demo.games import start_demo
 from condotta.club.games import create_game
 from condotta.club.ledger import compress
 from condotta.club.models import Entry
@@ -174,7 +174,7 @@ def test_the_conference_counts_down_from_when_it_began():
 
 
 def test_the_demo_gives_the_visitor_a_card_to_play_on_a_varied_field():
-    role = ensure_demo("baltic")
+    role = start_demo("baltic", "a visitor")
     play = Table(role.game).play
     assert play.waiting_for() == [role.name]
     assert tag(play.questions(role.name)[0]) == "play_card"

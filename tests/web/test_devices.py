@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from condotta.club import devices, drafts, links, messages, seats, substitutes
-from condotta.club.demo import ensure_demo
+from condotta.club.demo.games import start_demo
 from condotta.club.keeping.imports import import_game
 from condotta.club.models import Game
 from condotta.club.models.devices import Device
@@ -273,8 +273,8 @@ def test_an_imported_game_has_the_log_and_none_of_the_devices(table, player):
     assert "Edge on Windows" in arrivals(Browser(copy, "aldmark"))
 
 
-def test_the_visitors_who_share_a_demo_are_not_warned_of_each_other(db):
-    role = ensure_demo("baltic")
+def test_a_demo_gives_no_warning_of_a_second_device(db):
+    role = start_demo("baltic", "a visitor")
     *_, last = (Browser(Table(role.game), role.name) for _ in range(2))
     assert WARNING not in last.page()
     assert last.send("devices", link=1).status_code == 403

@@ -138,13 +138,6 @@ def test_an_unknown_address_says_so(db, path):
     assert (reply.status_code, "There is no such page" in reply.text) == (404, True)
 
 
-def test_the_demos_seat_is_offered_only_by_a_server_that_was_asked_to(db, client, settings):
-    assert client.post("/demo/impetus").status_code == 404
-    settings.DEMO = True
-    assert "Take the free seat" in client.get("/").text
-    assert "Your turn" in client.post("/demo/impetus", follow=True).text
-
-
 def called_for_help():
     games = (Table.of_impetus(seed).play_until("answer_call", Random(seed)) for seed in range(50))
     table = next(each for each in games if not each.play.over)

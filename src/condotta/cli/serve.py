@@ -46,8 +46,7 @@ def serve(
     os.environ["CONDOTTA_LAN_ADDRESSES"] = " ".join(addresses)
     os.environ["CONDOTTA_DEMO"] = "1" if demo else ""
     with using_data(data) as folder:
-        from condotta.club.demo import DEMOS, ensure_demo
-        from condotta.club.links import host_token, token
+        from condotta.club.links import host_token
         from condotta.web import serving
 
         port = listener.getsockname()[1]
@@ -55,8 +54,8 @@ def serve(
         site = settings.PUBLIC.geturl() or local
         host_link = f"{site}/host/{host_token()}"
         report = [f"Condotta is serving at {local}", f"  Host's link:  {host_link}"]
-        for name in DEMOS if demo else ():
-            report.append(f"  Demo seat:    {site}/join/{token(ensure_demo(name))} ({name})")
+        if demo:
+            report.append(f"  Demo:         {site}/")
         kept = f"PostgreSQL, and the key to their links in {folder}" if database_url() else folder
         report.append(f"  Games kept in {kept}")
         if lan:

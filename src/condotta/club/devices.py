@@ -73,7 +73,7 @@ def is_open_on(role: Role, browser_id: str) -> bool:
 
 
 def is_tracked(role: Role) -> bool:
-    """All visitors share a demo's seat."""
+    """In a demo there is nobody to keep a secret from."""
     return role.seat is not None and not role.game.demo
 
 

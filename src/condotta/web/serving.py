@@ -10,6 +10,7 @@ from django.conf import settings
 from condotta.club.bots import BotThread
 from condotta.club.clock import Chore
 from condotta.club.deadlines import expire_due
+from condotta.club.demo.games import CLEAR_EVERY, clear_idle_demos
 from condotta.club.keeping.rotation import LOOK_EVERY, back_up_if_due
 from condotta.club.notices import deliver_due
 from condotta.club.relay import Relay
@@ -21,7 +22,12 @@ def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -
     """With several workers the clerks stay in this process, where a bot's thought slows no page."""
     # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    chores = Chore(expire_due), Chore(deliver_due), Chore(back_up_if_due, LOOK_EVERY)
+    chores = (
+        Chore(expire_due),
+        Chore(deliver_due),
+        Chore(back_up_if_due, LOOK_EVERY),
+        Chore(clear_idle_demos, CLEAR_EVERY),
+    )
     with suppress(KeyboardInterrupt), ExitStack() as running:
         for clerk in (BotThread(), *chores, Relay()):
             clerk.start()

@@ -57,6 +57,12 @@ TOO_MANY_WRONG_LINKS: Final = Trouble(
     say("Too many wrong links have been tried from here. A valid link still works."),
     5,
 )
+TOO_MANY_DEMOS: Final = Trouble(
+    429, _REFUSED, say("Too many demos have been started from here. Try again in a minute."), 60
+)
+DEMO_FULL: Final = Trouble(
+    503, _REFUSED, say("Too many people are trying the demo. Try again in a few minutes."), 300
+)
 FAILURE: Final = Trouble(
     500, _FAILED, say("Nothing was changed. Try again, and tell the host if it goes on.")
 )

@@ -12,6 +12,7 @@ from condotta.web.keeping import urls as keeping
 from condotta.web.mending import urls as mending
 from condotta.web.pages import (
     creation,
+    demo,
     devices,
     errors,
     exports,
@@ -59,7 +60,7 @@ urlpatterns = [
     path("setup.schema.json", schema.of_setups, name="setup-schema"),
     path("host/<str:token>", home.become_host, name="host"),
     path("join/<str:token>", home.join, name="join"),
-    path("demo/<slug:ruleset>", home.join_demo, name="demo"),
+    path("demo/<slug:ruleset>", demo.join, name="demo"),
     path("language", set_language, name="language"),
     path("covered", device.covered, name="covered"),
     path("new/", beginnings.begin, name="begin"),

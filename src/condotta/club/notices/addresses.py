@@ -30,6 +30,8 @@ def subscription_of(role: Role) -> Subscription | None:
 
 
 def subscribe(role: Role, email: str, language: str, device_key: str = "") -> None:
+    if role.game.demo:  # Any stranger can start one, and give any address.
+        raise Declined(say("A demo sends no email."))
     given = {"email": checked_email(email), "language": language, "generation": role.generation}
     with writing(role.game_id):
         if not subscriptions().filter(reader=role, email=given["email"]).exists():

@@ -18,6 +18,8 @@ HOST_COOKIE: Final = "condotta.host"
 DEVICE_COOKIES: Final = "condotta-device."
 KEPT_FOR: Final = 400 * 24 * 60 * 60
 """The longest that browsers allow. Each visit renews it, so a campaign may outlast it."""
+DEMO_KEPT_FOR: Final = 2 * 24 * 60 * 60
+"""An idle demo is gone by then, and a regular visitor's cookies would pile up."""
 
 
 def cookie_name(game_id: str, role: str) -> str:
@@ -57,7 +59,8 @@ def remember(request: HttpRequest, response: HttpResponse, role: Role | None) ->
     """Give this browser a role's link; with no role, the host's."""
     name = HOST_COOKIE if role is None else cookie_name(role.game_id, role.name)
     token = links.host_token() if role is None else links.token(role)
-    return _with_cookie(request, remember_browser(request, response), name, token)
+    seconds = DEMO_KEPT_FOR if role and role.game.demo else KEPT_FOR
+    return _with_cookie(request, remember_browser(request, response), name, token, seconds)
 
 
 def remember_browser(request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -90,8 +93,10 @@ def make_organiser(request: HttpRequest, game: Game) -> HttpResponse:
     return remember(request, redirect(url), organiser)
 
 
-def _with_cookie(request: HttpRequest, response: HttpResponse, name: str, to: str) -> HttpResponse:
+def _with_cookie(
+    request: HttpRequest, response: HttpResponse, name: str, to: str, seconds: int = KEPT_FOR
+) -> HttpResponse:
     response.set_cookie(
-        name, to, KEPT_FOR, secure=request.is_secure(), httponly=True, samesite="Lax"
+        name, to, seconds, secure=request.is_secure(), httponly=True, samesite="Lax"
     )
     return response

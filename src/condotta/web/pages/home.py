@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from condotta.club import devices, links
 from condotta.club.announcements.seats import role_name
-from condotta.club.demo import DEMOS, ensure_demo
+from condotta.club.demo.openings import DEMOS
 from condotta.club.drafts import seat_names
 from condotta.club.games import delete_game
 from condotta.club.keeping import rotation
@@ -22,6 +21,7 @@ from condotta.web.access.addresses import page_of
 from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import is_host, remember, roles_held
 from condotta.web.access.guards import for_the_host
+from condotta.web.pages import demo
 from condotta.web.setup import seating
 from condotta.web.troubles import DAMAGE
 
@@ -36,14 +36,16 @@ def show(request: HttpRequest) -> HttpResponse:
     host = is_host(request)
     games = list(Game.objects.filter(demo=False).order_by("-created")) if host else []
     drafts = [game for game in games if not game.started]
+    demos = demo.on_offer(request)
     held = [
         (role, _name_of(role), page_of(role))
         for role in roles_held(request)
         if not (role.name == ORGANISER and role.game in drafts)
+        if role not in (seat for _, seat in demos)
     ]
     context = {
         "host": host,
-        "demos": [installed()[name] for name in DEMOS] if settings.DEMO else (),
+        "demos": demos,
         "failure": rotation.last_failure() if host else None,
         "held": held,
         "games": [game for game in games if game.started],
@@ -88,13 +90,6 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     browser_of(request)  # Named now, so that a double tap counts as one device.
     context = {"game": role.game, "side": side, "is_taken": role.claimed}
     return render(request, "condotta/join.html", context)
-
-
-@require_POST
-def join_demo(request: HttpRequest, ruleset: str) -> HttpResponse:
-    if not (settings.DEMO and ruleset in DEMOS):
-        raise Http404
-    return _enter(request, ensure_demo(ruleset))
 
 
 @require_POST

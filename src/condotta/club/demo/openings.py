@@ -1,4 +1,4 @@
-"""Games in progress, each with one seat free and bots in the others."""
+"""The moves that bring a demo to a good moment for a visitor to take its first seat."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -6,16 +6,13 @@ from random import Random
 from typing import Final, NamedTuple
 
 from condotta.club.bots import next_move
-from condotta.club.games import create_game, delete_game
-from condotta.club.ledger import changing
-from condotta.club.locks import writing
-from condotta.club.models import Game, Play, Role
+from condotta.club.models import Play
 from condotta.club.seats import usual_bot
 from condotta.formats.setups import Chosen, find_setup
 from condotta.kernel import game as kernel
 from condotta.kernel.bots import Move
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
+from condotta.kernel.values import Seat
 from condotta.rulesets.baltic.deck import PlayCard
 from condotta.rulesets.impetus.checks import PROVINCES
 from condotta.rulesets.impetus.turn import Attack
@@ -84,32 +81,21 @@ DEMOS: Final[Mapping[str, Demo]] = {
 """By rule set, each played on the example of the same name."""
 
 
-def ensure_demo(ruleset: str) -> Role:
-    """The free seat of the demo under way, which a restart keeps; or else of a new one."""
-    with writing():
-        demos = Game.objects.filter(demo=True, ruleset=ruleset)
-        free = Role.objects.filter(game__in=demos.filter(over=False), bot="")
-        if role := free.exclude(name__in=(ORGANISER, SPECTATOR)).first():
-            return role
-        # The host's list leaves demos out, so nobody else could clear the old ones away.
-        for game in demos:
-            delete_game(game.id)
-        return _create(ruleset, DEMOS[ruleset])
+class Opening(NamedTuple):
+    chosen: Chosen
+    seed: int
+    bot: str
+    """The one that made its moves."""
+    moves: list[Move]
 
 
-def _create(example: str, demo: Demo) -> Role:
-    chosen = find_setup(example, demo.players)
-    free, *others = chosen.setup.seat_names
-    opener = usual_bot(chosen.ruleset.name)
+def find_opening(ruleset: str) -> Opening:
+    demo = DEMOS[ruleset]
+    chosen, bot = find_setup(ruleset, demo.players), usual_bot(ruleset)
     seed = demo.seed or secrets.randbits(128)
-    while (opening := _try_opening(demo, chosen, opener, seed)) is None:
+    while (moves := _try_opening(demo, chosen, bot, seed)) is None:
         seed += 1
-    bots = dict.fromkeys(others, "sharp" if "sharp" in chosen.ruleset.bots else opener)
-    game = create_game(chosen, "Condotta", seed=seed, bots=bots, demo=True)
-    with changing(game.id) as ledger:
-        for move in opening:
-            ledger.answer(*move, by=f"bot:{opener}")
-    return game.roles.get(name=free)
+    return Opening(chosen, seed, bot, moves)
 
 
 def _try_opening(demo: Demo, chosen: Chosen, bot: str, seed: int) -> list[Move] | None:
