@@ -42,7 +42,9 @@ def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(ser
 
     # An empty city falls on a 5. The die stays in view above the next question.
     aldmark.roll("you need 5", 4).is_told("The failed assault").look("news")
-    expect(aldmark.page.locator(".news .log")).to_contain_text("Aldmark rolls 4, needing 5.")
+    expect(aldmark.page.locator(".headlines summary")).to_contain_text(
+        "Aldmark rolls 4, needing 5."
+    )
     aldmark.tick("Skirmishers 1").send("Confirm")
     belcastro.choose("Your turn", "Vesia")
     aldmark.is_told("attacks your army before Vesia").choose("attacks your army", "Omphal")

@@ -46,6 +46,9 @@ def check_refusal(ruleset, refusal):
 
 def check_event(game, event):
     (check_words if event.heading else check_sentence)(event.sentence(game.setup))
+    for seat in game.seats:
+        if not event.heading and event.gravity_for(seat, game.setup):
+            check_sentence(event.headline(seat, game.setup))
 
 
 def check_question(game, question):

@@ -62,15 +62,15 @@ class Headline(NamedTuple):
 
 
 @dataclass
-class Account:
+class Headlines:
     """What a player should not have to search the log for."""
 
-    headlines: Sequence[Headline] = ()
+    gravest: Sequence[Headline] = ()
     more: int = 0
     correction: Phrase | None = None
 
 
-def account_of(game: Game, setup: Setup, seat: Seat, lines: Iterable[Line]) -> Account:
+def headlines_for(game: Game, setup: Setup, seat: Seat, lines: Iterable[Line]) -> Headlines:
     """The gravest first, and then in the order of events. Of too many alike, the latest."""
     headlines, correction = [], None
     for line in lines:
@@ -82,7 +82,7 @@ def account_of(game: Game, setup: Setup, seat: Seat, lines: Iterable[Line]) -> A
             headlines.append(Headline(event.headline(seat, setup), gravity, secret))
     chosen = sorted(headlines, key=lambda each: each.gravity)[-MOST_HEADLINES:]
     chosen.sort(key=lambda each: -each.gravity)
-    return Account(chosen, len(headlines) - len(chosen), correction)
+    return Headlines(chosen, len(headlines) - len(chosen), correction)
 
 
 def _gravity(event: Event[Any], line: Line, seat: Seat, setup: Setup) -> Gravity:

@@ -19,7 +19,7 @@ from condotta.web.cards import Card, card_for
 from condotta.web.headings import Headings
 from condotta.web.journal import Item, Mark, Part, journal
 from condotta.web.last_answer import LastAnswer, last_answer
-from condotta.web.news import Account, NewsStart, account_of, news_start
+from condotta.web.news import Headlines, NewsStart, headlines_for, news_start
 from condotta.web.rulesets import own_module
 from condotta.web.sides import Side, seated
 from condotta.web.threads import Thread, threads_of
@@ -172,14 +172,14 @@ class Screen:
         return [item for item in standing if self._news_start.precedes(item.line)][-MOST_NEWS:]
 
     @cached_property
-    def account(self) -> Account:
+    def headlines(self) -> Headlines:
         if self.me is None:
-            return Account()
+            return Headlines()
         since, recent = self._news_start, self._recent_lines
         lines: Iterable[Line] = (line for line in recent if not line.void and since.precedes(line))
         if len(recent) == RECENT_LINES and since.precedes(recent[0]):
             lines = since.lines_since(self.visitor)
-        return account_of(self.game, self.setup, self.role.name, lines)
+        return headlines_for(self.game, self.setup, self.role.name, lines)
 
     @property
     def news_is_open(self) -> bool:

@@ -211,7 +211,7 @@ class DeclarationsOpened(CampaignEvent, tag="declarations_opened"):
 class WarDeclared(CampaignEvent, tag="war_declared"):
     clause = "war-declarations"
     concerns = ("target",)
-    gravity = Gravity.GRAVE
+    gravity = Gravity.SERIOUS
     seat: Seat
     target: Seat
 

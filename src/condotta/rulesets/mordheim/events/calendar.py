@@ -85,7 +85,6 @@ class Watched(AtPlace, tag="watched"):
 class Attacked(AtPlace, tag="attacked"):
     clause = "attack"
     concerns = ("holder",)
-    gravity = Gravity.SERIOUS
     origin: AreaId
     holder: Seat | None
 

@@ -9,6 +9,7 @@ from condotta.club.announcements.timing import ExpiryRuled
 from condotta.club.ledger import changing
 from condotta.club.models import EVERYBODY, Game, Message
 from condotta.kernel.events import Event, Gravity
+from condotta.kernel.ruleset import installed
 from condotta.web.screens import RECENT_LINES
 from tests.baltic.field import Field
 from tests.club.capital import HELD, TAKEN
@@ -199,6 +200,12 @@ def test_a_message_shows_its_time_on_the_campaigns_clock(table):
     messages.send(table.role("aldmark"), "dravia", "At dawn.")
     Message.objects.update(created=dt.datetime(2026, 7, 3, 22, 30, tzinfo=dt.UTC))
     assert "At dawn. Saturday 4 July at 00:30" in plain(Browser(table, "dravia").page())
+
+
+@pytest.mark.parametrize("name", installed())
+def test_an_event_concerns_only_fields_that_it_has(name):
+    for kind in installed()[name].events:
+        assert {*(kind.concerns or ())} <= {*kind.__struct_fields__}, kind
 
 
 class Raided(Event, tag="raided"):
