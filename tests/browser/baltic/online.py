@@ -8,7 +8,11 @@ from tests.serving import new_game
 
 
 def seat_all(server, phone, setup, *arguments, **options):
-    game = new_game(server.data, setup, *arguments)
+    """With reduced motion the enemy's turn is played back only on request."""
+    game, options = (
+        new_game(server.data, setup, *arguments),
+        {"reduced_motion": "reduce", **options},
+    )
     return {
         seat: Player(phone(**options).open(f"{server.url}/join/{token}").go("Take this seat"))
         for seat, token in game["seats"].items()
@@ -36,12 +40,19 @@ class Player:
     def step(self):
         return next(iter(self.form.evaluate_all("all => all.map(f => f.dataset.step)")), None)
 
+    def skip_playback(self):
+        if self.page.locator(".playback").is_visible():
+            self.page.keyboard.press("Escape")
+        return self
+
     def hexes(self, look):
+        self.skip_playback()
         lit = self.page.locator(f".hex.{look}")
         return lit.evaluate_all("all => all.map(hex => hex.dataset.hex)")
 
     def tap(self, *hexes):
         """With a finger on the spot, so that whatever covers it would take the tap."""
+        self.skip_playback()
         for name in hexes:
             box = self.page.locator(f'[data-hex="{name}"]').bounding_box()
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -32,7 +32,7 @@ NO_DICE: Final = Refusal("terrain-effects", say("The shot would have no dice."))
 
 
 def targets(battle: Battle, unit: PieceId) -> Iterator[Hex]:
-    if _unready(battle, unit):
+    if unready(battle, unit):
         return
     setup, pieces = battle.setup, battle.pieces
     distance, furthest = DISTANCE[pieces[unit].at], setup.roster[unit].range or 1
@@ -47,7 +47,7 @@ def attack_obstacle(battle: Battle, unit: PieceId, at: Hex) -> Refusal | None:
         return NO_ENEMY
     if battle.setup.allegiance[target] == battle.setup.allegiance[unit]:
         return TREACHERY
-    return _unready(battle, unit) or _unreachable(battle, unit, target)
+    return unready(battle, unit) or _unreachable(battle, unit, target)
 
 
 def must_attack(battle: Battle, unit: PieceId) -> bool:
@@ -64,7 +64,7 @@ def barred_after(battle: Battle, unit: PieceId, at: Hex, moved: int) -> Refusal 
     return JUST_ENTERED if moved and not may_fight_on_entering(battle.ground(at), troops) else None
 
 
-def _unready(battle: Battle, unit: PieceId) -> Refusal | None:
+def unready(battle: Battle, unit: PieceId) -> Refusal | None:
     order = battle.orders[unit]
     if battle.setup.roster[unit].general:
         return GENERALS_LEAD

@@ -1,10 +1,10 @@
 """The board as one seat sees it: ground, counters, and the trail of the last moves."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 from zlib import crc32
 
 from condotta.kernel.events import Event
@@ -19,6 +19,8 @@ from condotta.rulesets.baltic.words import EDGE_NAMES
 from condotta.web.baltic.counters import Counter
 from condotta.web.baltic.geometry import Point, Viewpoint
 
+MOVES: Final = (Moved, Advanced, FellBack, Fled)
+
 
 @dataclass
 class Cell:
@@ -30,6 +32,12 @@ class Cell:
     sections: tuple[str, ...]
     unit: Counter | None = None
     general: Counter | None = None
+
+    def put(self, counter: Counter) -> None:
+        if counter.unit.general:
+            self.general = counter
+        else:
+            self.unit = counter
 
     @property
     def counters(self) -> list[Counter]:
@@ -63,12 +71,12 @@ class Board:
         counters: Mapping[PieceId, Counter],
         lately: Iterable[Event[Any]],
     ) -> None:
-        self._view, self._viewpoint, self._counters = view, viewpoint, counters
+        self._view, self.viewpoint, self._counters = view, viewpoint, counters
+        self.pieces = view.pieces
         self.cells = {at: self._cell(at) for at in HEXES}
         for piece, at in whereabouts(view).items():
-            counter = counters[piece]
-            setattr(self.cells[at], "general" if counter.unit.general else "unit", counter)
-        self.trail = list(self._tracks(lately))
+            self.cells[at].put(counters[piece])
+        self.trail = [self.track(event) for event in lately if isinstance(event, MOVES)]
 
     @cached_property
     def rows(self) -> list[list[Cell]]:
@@ -77,11 +85,11 @@ class Board:
 
     @property
     def near_edge(self) -> Phrase:
-        return EDGE_NAMES[self._viewpoint.near]
+        return EDGE_NAMES[self.viewpoint.near]
 
     @property
     def far_edge(self) -> Phrase:
-        return EDGE_NAMES[OPPOSITE[self._viewpoint.near]]
+        return EDGE_NAMES[OPPOSITE[self.viewpoint.near]]
 
     @property
     def fight(self) -> tuple[Hex, ...]:
@@ -91,21 +99,21 @@ class Board:
 
     @property
     def line_of_attack(self) -> str:
-        return self._viewpoint.line(self.fight)
+        return self.viewpoint.line(self.fight)
 
     def _cell(self, at: Hex) -> Cell:
-        view, viewpoint = self._view, self._viewpoint
+        view, viewpoint = self._view, self.viewpoint
         bearing = viewpoint.bearing(view.ramparts[at]) if at in view.ramparts else 0
         terrain, sections = view.terrain.get(at, "clear"), SECTIONS[viewpoint.near][at]
         return Cell(at, viewpoint.centre(at), terrain, bearing, sections)
 
-    def _tracks(self, events: Iterable[Event[Any]]) -> Iterator[Track]:
-        for event in events:
-            if isinstance(event, Moved | Advanced | FellBack | Fled):
-                path = (event.to,) if isinstance(event, Moved) else event.path
-                points = self._viewpoint.line((event.origin, *path))
-                forced = isinstance(event, FellBack | Fled)
-                yield Track(points, self._counters[event.piece].colours, forced)
+    def track(self, move: Moved | Advanced | FellBack | Fled) -> Track:
+        colours = self._counters[move.piece].colours
+        return Track(self.viewpoint.line(route(move)), colours, isinstance(move, FellBack | Fled))
+
+
+def route(move: Moved | Advanced | FellBack | Fled) -> tuple[Hex, ...]:
+    return (move.origin, move.to) if isinstance(move, Moved) else (move.origin, *move.path)
 
 
 def whereabouts(view: BattleView) -> dict[PieceId, Hex]:

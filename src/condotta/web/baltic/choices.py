@@ -1,15 +1,13 @@
 """A question's options, tied to the places on the board where they are tapped."""
 
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Final
 
-from condotta.kernel.errors import IllegalAnswer, Refusal
-from condotta.kernel.questions import Question
 from condotta.kernel.words import Words
-from condotta.rulesets.baltic.attacks import Attack, ChooseAttack
+from condotta.rulesets.baltic.attacks import Attack
 from condotta.rulesets.baltic.board import POINTS, Hex
 from condotta.rulesets.baltic.facing import Turning
-from condotta.rulesets.baltic.movement import Move, MovePiece
+from condotta.rulesets.baltic.movement import Move
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.web.baltic.geometry import Point, Viewpoint
 from condotta.web.cards import Card, Pick
@@ -67,19 +65,3 @@ def aiming(card: Card, viewpoint: Viewpoint, hexes: dict[PieceId, Hex]) -> Aimin
             case _:
                 found.others.append(pick)
     return found
-
-
-def why_unlit(question: Question, at: Hex, piece: PieceId) -> Refusal | None:
-    """What the rules would say to that hex, for the piece in hand if there is one."""
-    attempt: Any = at
-    if isinstance(question.step, MovePiece):
-        attempt = Move(piece, at)
-    elif isinstance(question.step, ChooseAttack):
-        attempt = Attack(piece, at)
-    elif not any(choice in POINTS for choice in question.choices):
-        return question.obstacles.get(at)
-    try:
-        question.read(attempt)
-    except IllegalAnswer as error:
-        return error.refusal
-    return None

@@ -1,15 +1,17 @@
 """Which rolls are of battle dice, and the dice of the latest fight."""
 
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from condotta.kernel.dice import Dice
 from condotta.kernel.events import Event
 from condotta.kernel.questions import Question
 from condotta.kernel.steps import Throw, Thrown
 from condotta.rulesets.baltic.events.combat import Attacked, AttackedFromRear, Shot, Struck
+from condotta.rulesets.baltic.sums import total
 from condotta.rulesets.baltic.troops import FACES
 from condotta.rulesets.baltic.words import FACE_NAMES
+from condotta.web.baltic.counters import Counter
 from condotta.web.cards import Pick
 from condotta.web.journal import Mark
 
@@ -17,6 +19,16 @@ BATTLE_DIE: Final = {
     face: Mark(f"battle-die-{number}", FACE_NAMES[face]) for number, face in enumerate(FACES, 1)
 }
 _NUMBERED_ROLLS: Final = {"roll_off", "roll_for_terrain", "roll_for_works"}
+
+
+class Blow(NamedTuple):
+    striker: Counter
+    faces: list[Mark]
+    hits: int
+
+
+def blow_of(struck: Struck, striker: Counter) -> Blow:
+    return Blow(striker, [BATTLE_DIE[face] for face in struck.faces], total(struck.hits))
 
 
 def marks_of(roll: str) -> list[Mark]:

@@ -44,6 +44,10 @@ class CommandCard:
         return CARDS[self.id].text
 
     @property
+    def copies(self) -> int:
+        return CARDS[self.id].copies
+
+    @property
     def notes(self) -> list[Phrase]:
         return self.pick.advice if self.pick else [self.text]
 

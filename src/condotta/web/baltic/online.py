@@ -1,43 +1,43 @@
 """A battle on the online board, as one seat sees it."""
 
 from functools import cached_property
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, cast
 
 from django.http import QueryDict
 
-from condotta.club import log
+from condotta.club.models import Line
 from condotta.kernel.events import Event
 from condotta.kernel.questions import Question
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.board import FORWARD, POINTS, Edge
-from condotta.rulesets.baltic.events.command import CardPlayed, InitiativeRolled
+from condotta.rulesets.baltic.cards import CARDS
+from condotta.rulesets.baltic.events.command import CardDiceRolled, InitiativeRolled, TurnBegun
+from condotta.rulesets.baltic.events.victory import BattleEnded
 from condotta.rulesets.baltic.setup import PieceId, SideId
-from condotta.rulesets.baltic.sums import total
 from condotta.rulesets.baltic.terrain import GROUND
-from condotta.rulesets.baltic.view import PieceView
+from condotta.rulesets.baltic.view import BattleView, PieceView
 from condotta.web.baltic import dice
 from condotta.web.baltic.armies import Army
 from condotta.web.baltic.battle import BattleScreen
 from condotta.web.baltic.board import Board
-from condotta.web.baltic.choices import why_unlit
-from condotta.web.baltic.controls import Control, control_for
+from condotta.web.baltic.controls import Control, control_for, step_of
 from condotta.web.baltic.counters import ABILITY_NAMES, Counter
 from condotta.web.baltic.geometry import Viewpoint
 from condotta.web.baltic.hand import CommandCard
+from condotta.web.baltic.playback import Playback
+from condotta.web.baltic.reasons import why_unlit
+from condotta.web.baltic.turns import Logged, Turn, latest_turns
 from condotta.web.journal import Mark
 from condotta.web.sides import Side
 
 _AT_LEISURE: Final = ("set_standing_orders", "declare_reward", "parley")
 
 
-class Blow(NamedTuple):
-    striker: Counter
-    faces: list[Mark]
-    hits: int
-
-
 class Played(NamedTuple):
     side: Side
     card: CommandCard
+    """What it acted as."""
+    held: CommandCard
 
 
 class OnlineScreen(BattleScreen):
@@ -73,28 +73,54 @@ class OnlineScreen(BattleScreen):
         return Counter(key, self.setup.piece_names[key], piece, colours, shield, bearing)
 
     @cached_property
-    def _since_the_card(self) -> list[Event[Any]]:
+    def _turns(self) -> list[Turn]:
+        return latest_turns(self.game)
+
+    @cached_property
+    def _since_the_card(self) -> list[Logged]:
         """From the playing of the latest card, so the enemy's turn shows until one's own begins."""
-        events = [item.event for part in self.recent for item in part.items if not item.line.void]
-        plays = (n for n, event in enumerate(events) if isinstance(event, CardPlayed))
-        return events[max(plays, default=0) :]
+        return self._turns[0].onwards() if self._turns else []
+
+    @cached_property
+    def _under_way(self) -> list[Event[Any]]:
+        """Nothing once the turn is over: its last roll would be read as its outcome."""
+        events = [each.event for each in self._since_the_card]
+        return [] if any(isinstance(e, TurnBegun | BattleEnded) for e in events) else events
 
     @cached_property
     def board(self) -> Board:
-        return Board(self.view, self.viewpoint, self.counters, self._since_the_card)
+        lately = (each.event for each in self._since_the_card)
+        return Board(self.view, self.viewpoint, self.counters, lately)
+
+    @cached_property
+    def playback(self) -> Playback | None:
+        """From the enemy's card, until the reader acts in his own turn. Onlookers see each turn."""
+        side_of, seat = self.setup.side_of, self.role.name
+        match self._turns:
+            case [latest, *_] if side_of[latest.card.seat] != side_of.get(seat):
+                logged = self._since_the_card
+            case [own, enemy] if not own.has_answer_of(seat):
+                logged = enemy.onwards()
+            case _:
+                return None
+        return Playback(self.setup, logged, self.board, self._view_after, self._counter)
+
+    def _view_after(self, line: Line) -> BattleView:
+        return cast(BattleView, self.game.open(line.entry).view(None))
 
     @property
-    def blows(self) -> list[Blow]:
-        return [
-            Blow(
-                self.counters[each.unit], [dice.BATTLE_DIE[f] for f in each.faces], total(each.hits)
-            )
-            for each in dice.latest_blows(self._since_the_card)
-        ]
+    def blows(self) -> list[dice.Blow]:
+        latest = dice.latest_blows(self._under_way)
+        return [dice.blow_of(each, self.counters[each.unit]) for each in latest]
+
+    @property
+    def card_dice(self) -> list[Mark]:
+        rolls = (each for each in self._under_way if isinstance(each, CardDiceRolled))
+        return [dice.BATTLE_DIE[face] for roll in rolls for face in roll.faces]
 
     @property
     def initiative(self) -> list[tuple[Side, Mark]]:
-        rolls = (each for each in self._since_the_card if isinstance(each, InitiativeRolled))
+        rolls = (each for each in self._under_way if isinstance(each, InitiativeRolled))
         return [(self.sides[roll.seat], dice.BATTLE_DIE[roll.face]) for roll in rolls]
 
     @cached_property
@@ -136,11 +162,24 @@ class OnlineScreen(BattleScreen):
         return [CommandCard(card, picks.get(card)) for card in sorted(held or ())]
 
     @cached_property
-    def last_played(self) -> Played | None:
-        line = log.latest(self.game, CardPlayed)
-        if line and isinstance(event := log.read(self.game, line), CardPlayed):
-            return Played(self.sides[event.seat], CommandCard(event.acts_as))
-        return None
+    def played(self) -> list[Played]:
+        """Each side's last card, the later one first."""
+        return [
+            Played(self.sides[card.seat], CommandCard(card.acts_as), CommandCard(card.card))
+            for card in (turn.card for turn in self._turns)
+        ]
+
+    @property
+    def why_no_hex(self) -> Phrase:
+        """For a tap on the board while nothing is chosen there."""
+        if self.owed is None:
+            return say("The battle is over") if self.game.over else say("It is not your move.")
+        if step_of(self.owed) == "play_card":
+            return say("Play a card first: it says which pieces you may order.")
+        return say("This question is answered with the buttons, not on the board.")
+
+    def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
+        return {"deck": list(map(CommandCard, CARDS))} if (kind, key) == ("cards", "all") else None
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
         if (at := posted.get("tapped", "")) not in POINTS:

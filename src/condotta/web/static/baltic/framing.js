@@ -1,24 +1,64 @@
 // On a small screen, the hexes that matter are brought up to the size of a finger, if they fit.
+// The player may ask for the whole board instead, and for the board turned sideways.
 import { game } from "../condotta/page.js";
-import { closeIn } from "../condotta/panzoom.js";
-import { hexNamed } from "./hexes.js";
+import { closeIn, fill, swapAxes } from "../condotta/panzoom.js";
+import { browserStorage } from "../condotta/storage.js";
+import { hexes, hexNamed } from "./hexes.js";
 
-const BOARD_HEXES = 13.2;
+const KEY = "condotta.board";
 const FINGER_PX = 44;
+const MARGIN = 1.06;
+const wishes = { whole: false, sideways: false, ...browserStorage.get(KEY) };
 let framedFor;
+let framedHeight;
+let touched = false;
 
-function isAtHand(hex, board) {
-  const { left, right, top, bottom, width } = hex.getBoundingClientRect();
-  const inView = left >= board.left && right <= board.right && top >= board.top && bottom <= board.bottom;
-  return inView && Math.round(width) >= FINGER_PX;
+const board = () => game.querySelector(".board");
+const occupied = () => hexes().filter((hex) => hex.dataset.pieces).map((hex) => hex.dataset.hex);
+const breadthOf = ({ width, height }) => Math.min(width, height);
+const place = () => JSON.stringify(hexes()[0].getBoundingClientRect());
+
+function isAtHand(hex) {
+  const [edges, view] = [hex.getBoundingClientRect(), board().getBoundingClientRect()];
+  const inView = edges.left >= view.left && edges.right <= view.right && edges.top >= view.top && edges.bottom <= view.bottom;
+  return inView && Math.round(breadthOf(edges)) >= FINGER_PX;
 }
 
-/** Once for each subject, and only if need be: the board should stay still under the thumb. */
-export function frame(subject, names) {
-  const board = game.querySelector(".board").getBoundingClientRect();
-  if (!board.width || framedFor === `${subject} ${board.width}`) return;
-  framedFor = `${subject} ${board.width}`;
-  const least = board.width / (BOARD_HEXES * FINGER_PX);
-  const hexes = least < 1 ? names.map(hexNamed).filter(Boolean) : [];
-  if (!hexes.length || !hexes.every((hex) => isAtHand(hex, board))) closeIn(hexes, least);
+function bringClose(names) {
+  const wanted = wishes.whole ? [] : (names.length ? names : occupied()).map(hexNamed).filter(Boolean);
+  fill();
+  if (wanted.length && wanted.every(isAtHand)) return;
+  closeIn([]);
+  const least = breadthOf(hexes()[0].getBoundingClientRect()) / FINGER_PX;
+  // Sideways, all nine rows fit at a finger's size, and the player slides along the front.
+  if (least < 1) closeIn(wanted, least, wishes.sideways && !names.length ? 0 : MARGIN);
 }
+
+/** Frames the hexes, or with no names the armies, and says whether the board moved.
+ * Once the player has begun on a subject, it stays still under his thumb. */
+export function frame(subject, names = []) {
+  const { width, height } = board().getBoundingClientRect();
+  const wanted = JSON.stringify([subject, names, width, innerHeight, wishes]);
+  if (!width || (framedFor === wanted && (touched || framedHeight === height))) return false;
+  if (framedFor !== wanted) touched = false;
+  [framedFor, framedHeight] = [wanted, height];
+  const before = place();
+  bringClose(names);
+  return place() !== before;
+}
+
+function showWishes() {
+  for (const button of game.querySelectorAll("[data-view]")) button.ariaPressed = String(wishes[button.dataset.view]);
+  if (game.classList.contains("sideways") === wishes.sideways) return;
+  game.classList.toggle("sideways");
+  swapAxes();
+}
+
+export function toggleView(wish) {
+  wishes[wish] = !wishes[wish];
+  browserStorage.set(KEY, wishes);
+  showWishes();
+}
+
+game.addEventListener("pointerdown", () => (touched = true));
+showWishes();

@@ -85,7 +85,7 @@ function tapWithTroops(form, hex) {
   // Once its section is full, a piece may overflow: the rules will say where.
   const full = sitesOf(brush).every((site) => others.some((each) => each.hex === site));
   const listed = form.querySelector(`option[value='"${hex}"']`);
-  if (!there && !(brush && listed && (full || sitesOf(brush).includes(hex)))) return explain(form, hex);
+  if (!there && !(brush && listed && (full || sitesOf(brush).includes(hex)))) return explain(form, hex, key);
   delete form.dataset.taken;
   write(form, there ? others : [...others, { hex, key }]);
 }
@@ -113,5 +113,5 @@ export const laying = {
   draw,
   press,
   tap: (form, hex) => (isTroops(form) ? tapWithTroops : tapWithGround)(form, hex),
-  extent: (form) => (isTroops(form) ? brushesOf(form).flatMap(sitesOf) : []),
+  extent: (form) => [...new Set(brushesOf(form).flatMap(sitesOf))],
 };

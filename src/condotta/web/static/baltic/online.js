@@ -2,11 +2,13 @@
 import "../condotta/game.js";
 import { game, onUpdate } from "../condotta/page.js";
 import { aiming } from "./aiming.js";
+import "./cards.js";
 import "./countdown.js";
-import { frame } from "./framing.js";
+import { frame, toggleView } from "./framing.js";
 import { light } from "./hexes.js";
 import { laying } from "./laying.js";
 import { ordering, playing } from "./ordering.js";
+import { catchUp, drawPlayback, hexesOfStep, isPlaying, stop } from "./playback.js";
 import { throwing } from "./throwing.js";
 
 const MANNERS = { aim: aiming, orders: ordering, regroup: ordering, hand: playing, terrain: laying, works: laying, troops: laying, throw: throwing };
@@ -19,14 +21,26 @@ function draw() {
   const form = question();
   for (const layer of game.querySelectorAll("[data-layer]")) layer.replaceChildren();
   if (form) mannerOf(form).draw(form);
-  else light({});
+  if (!form || isPlaying()) light({});
+  drawPlayback();
 }
 
+/** Follows the action: the step played back, the choices, the fight in hand, or both armies. */
 function reframe() {
   const form = question();
-  const fight = game.querySelector(".clash")?.dataset.between.split(" ") ?? [];
-  const extent = mannerOf(form)?.extent?.(form) ?? fight;
-  frame(`${form?.dataset.draft} ${extent}`, extent);
+  const asked = game.querySelector(".task form")?.dataset.draft;
+  const fight = game.querySelector("[data-between]")?.dataset.between.split(" ");
+  frame(asked, isPlaying() ? hexesOfStep() : (mannerOf(form)?.extent?.(form) ?? fight));
+}
+
+function redraw() {
+  draw();
+  reframe();
+}
+
+function clearNotes() {
+  caption.hidden = game.querySelector("[data-no-hex]").hidden = true;
+  question()?.querySelector("[data-why-not]")?.replaceChildren();
 }
 
 function tap(spot) {
@@ -34,24 +48,33 @@ function tap(spot) {
   const form = question();
   caption.textContent = spot.querySelector("title")?.textContent ?? "";
   caption.hidden = !hex;
-  form?.querySelector("[data-why-not]")?.replaceChildren();
-  mannerOf(form)?.tap?.(form, hex ?? handle);
+  if (mannerOf(form)?.tap) mannerOf(form).tap(form, hex ?? handle);
+  else game.querySelector("[data-no-hex]").hidden = false;
 }
 
 game.addEventListener("click", ({ target }) => {
+  // The board shows the past, so a tap on it only skips. One on the task counts as well.
+  if (isPlaying() && target.closest(".board")) return stop();
+  if (target.closest(".task :is(button, input, summary)")) stop();
   const spot = target.closest(".board :is(.hex, .handle)");
   const button = target.closest('[data-manner] button[type="button"]');
+  const wish = target.closest("[data-view]")?.dataset.view;
+  if (!target.closest("a, .caption")) clearNotes();
   if (spot) tap(spot);
-  else caption.hidden = true;
   if (button) mannerOf(button.form)?.press?.(button.form, button);
-  if (!spot && !button) return;
-  draw();
-  reframe();
+  if (wish) toggleView(wish);
+  if (spot || button || wish) redraw();
 });
 game.addEventListener("change", draw);
+game.addEventListener("stepped", redraw);
 onUpdate(() => {
   caption.hidden = true;
-  draw();
-  reframe();
+  catchUp();
+  redraw();
 });
-new ResizeObserver(reframe).observe(game.querySelector(".stage"));
+// The board may have been out of sight when the enemy played.
+document.addEventListener("visibilitychange", catchUp);
+new ResizeObserver(() => {
+  catchUp();
+  reframe();
+}).observe(game.querySelector(".stage"));

@@ -35,6 +35,6 @@ export const playing = {
     const named = card?.dataset.sections.split(" ") ?? [];
     const within = hexes().filter((hex) => hex.dataset.sections.split(" ").some((each) => named.includes(each)));
     light({ lit: within.map((hex) => hex.dataset.hex) });
-    form.querySelector(".primary").hidden = !card;
+    form.querySelector(".primary").disabled = !card;
   },
 };

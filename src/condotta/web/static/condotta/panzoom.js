@@ -10,28 +10,57 @@ const map = () => stage.querySelector(".map");
 const fingers = new Map();
 let whole = null;
 let box = null;
+let shown = null;
 let travelled = 0;
 let framedFor;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map().getScreenCTM().inverse());
 
+/** All that is in view, which is more than the box wherever their shapes differ. */
+function inView() {
+  const { left, top, right, bottom } = map().getBoundingClientRect();
+  const [near, far] = [onMap({ x: left, y: top }), onMap({ x: right, y: bottom })];
+  return { x: near.x, y: near.y, width: far.x - near.x, height: far.y - near.y };
+}
+
+/** Where a view of that length starts: within the map, or else with the map in its middle. */
+function within(start, length, mapStart, mapLength) {
+  const spare = mapLength - length;
+  return spare < 0 ? mapStart + spare / 2 : clamp(start, mapStart, mapStart + spare);
+}
+
 /** Scales the view by `factor`, carrying the screen point `from` to the screen point `to`. */
 function move(from, to, factor) {
-  const [held, under] = [onMap(from), onMap(to)];
-  const scale = clamp(box.width * factor, Math.min(whole.width / MOST_ZOOM, CLOSE_UP), whole.width) / box.width;
-  const [width, height] = [box.width * scale, box.height * scale];
-  box = {
-    x: clamp(held.x - (under.x - box.x) * scale, whole.x, whole.x + whole.width - width),
-    y: clamp(held.y - (under.y - box.y) * scale, whole.y, whole.y + whole.height - height),
-    width,
-    height,
-  };
+  const [held, under, view] = [onMap(from), onMap(to), inView()];
+  const widest = Math.max(whole.width, (whole.height * view.width) / view.height);
+  const scale = clamp(view.width * factor, Math.min(widest / MOST_ZOOM, CLOSE_UP), widest) / view.width;
+  const [width, height] = [view.width * scale, view.height * scale];
+  const x = within(held.x - (under.x - view.x) * scale, width, whole.x, whole.width);
+  const y = within(held.y - (under.y - view.y) * scale, height, whole.y, whole.height);
+  box = width > widest - 1 ? whole : { x, y, width, height };
   apply();
 }
 
 function apply() {
   map().setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+  const { width, height } = map().getBoundingClientRect();
+  shown = width && height ? { view: inView(), width, height } : null;
+}
+
+/** A steady map stays still under the thumb when the task below takes or gives back some room. */
+function holdStill() {
+  const { width, height } = map().getBoundingClientRect();
+  if ("steady" in map().dataset && height && width === shown?.width && height !== shown.height) {
+    box = { ...shown.view, height: (shown.view.height * height) / shown.height };
+  }
+  apply();
+}
+
+/** For a map whose drawing has been given a quarter turn about its origin, or turned back. */
+export function swapAxes() {
+  box = whole = { x: whole.y, y: whole.x, width: whole.height, height: whole.width };
+  apply();
 }
 
 /** Where the whole map is too small to read, a new question brings its lit places close.
@@ -51,19 +80,25 @@ function frameChoices() {
 }
 
 /** Frames the places, with no less than `least` of the map in view. With none, shows it all. */
-export function closeIn(places, least) {
+export function closeIn(places, least, margin = 1.2) {
   box = whole;
   apply();
   if (!places.length) return;
   const edges = places.map((place) => place.getBoundingClientRect());
   const [left, top] = ["left", "top"].map((side) => Math.min(...edges.map((edge) => edge[side])));
   const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...edges.map((edge) => edge[side])));
-  const needed = Math.max((right - left) / stage.offsetWidth, (bottom - top) / stage.offsetHeight);
-  move({ x: (left + right) / 2, y: (top + bottom) / 2 }, middle(), Math.max(needed * 1.2, least));
+  const { width, height } = map().getBoundingClientRect();
+  const needed = Math.max((right - left) / width, (bottom - top) / height);
+  move({ x: (left + right) / 2, y: (top + bottom) / 2 }, middle(), Math.max(needed * margin, least));
+}
+
+/** Moves the view back within the map. */
+export function fill() {
+  move(middle(), middle(), 1);
 }
 
 function middle() {
-  const { x, y, width, height } = stage.getBoundingClientRect();
+  const { x, y, width, height } = map().getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -94,6 +129,7 @@ for (const end of ["pointerup", "pointercancel"]) {
 }
 
 stage.addEventListener("wheel", (event) => {
+  if (!event.target.closest(".map")) return;
   event.preventDefault();
   move(event, event, Math.exp(clamp(event.deltaY, -100, 100) / 400));
 }, { passive: false });
@@ -102,7 +138,7 @@ stage.addEventListener("click", (event) => {
   const factor = event.target.dataset.zoom;
   if (factor) {
     move(middle(), middle(), Number(factor));
-  } else if (travelled > TAP_SLOP) {
+  } else if (travelled > TAP_SLOP && event.target.closest(".map")) {
     event.stopPropagation(); // The end of a drag is no tap.
   }
 });
@@ -112,9 +148,13 @@ onUpdate(() => {
   const { x, y, width, height } = map().viewBox.baseVal;
   whole ??= { x, y, width, height };
   box ??= whole;
-  apply();
+  holdStill();
   frameChoices();
 });
 addEventListener("beforeprint", () => map() && closeIn([]));
-// A question may come while another tab hides the map.
-new ResizeObserver(() => map() && frameChoices()).observe(stage);
+new ResizeObserver(() => {
+  if (!map()) return;
+  holdStill();
+  // A question may come while another tab hides the map.
+  frameChoices();
+}).observe(stage);
