@@ -59,7 +59,7 @@ class Browser(Client):
         assert response.status_code == 200
         return response.text
 
-    def send(self, path, **values):
+    def send(self, path, /, **values):
         return self.post(self.base + path, values)
 
     def forms(self, path):

@@ -93,16 +93,16 @@ class Player:
 
     def fill_in(self, form, value):
         """Returns the button that sends it."""
-        if (button := form.locator(f"button{_valued(value)}:visible")).count():
-            return button.first
+        if buttons := _holding(form.locator('button[name="value"]:visible'), [value]):
+            return buttons[0]
         expect(form).not_to_have_attribute("aria-disabled", "true")
-        ticks = [form.locator(f"input{_valued(value)}")]
+        ticks = _holding(form.locator('input[name="value"]'), [value])
         for name, part in value.items() if isinstance(value, dict) else ():
-            for each in part if isinstance(part, list) else ():
-                ticks.append(form.locator(f'input[name="{name}"]{_valued(each)}'))
+            if isinstance(part, list):
+                ticks += _holding(form.locator(f'[type=checkbox][name="{name}"]'), part)
         for tick in ticks:
             # Most choices lie behind a place on the map, or under a fold.
-            tick.evaluate_all("all => all.forEach((each) => each.checked || each.click())")
+            tick.evaluate("(tick) => tick.checked || tick.click()")
         return form.locator("button:not([type=button], [name]):visible").first
 
     def write(self, texts):
@@ -117,9 +117,9 @@ class Player:
         expect(thread.locator(".letters:not(.unsent) li")).to_have_count(len(texts), timeout=30_000)
 
 
-def _valued(value):
-    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-    return f"[value={json.dumps(text, ensure_ascii=False)}]"
+def _holding(controls, values):
+    held = controls.evaluate_all("all => all.map((each) => JSON.parse(each.value))")
+    return [controls.nth(index) for index, each in enumerate(held) if each in values]
 
 
 def _is_meant(stored, meant):

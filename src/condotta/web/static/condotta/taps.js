@@ -52,6 +52,9 @@ function noteTap({ clientX: x, clientY: y, timeStamp: time, target }) {
 function checkClick(event) {
   const control = controlAt(event.target);
   const slipped = before && (before.sent || before.control !== control);
+  // The next click may come with no finger, as a screen reader's does.
+  const first = before;
+  setTimeout(() => before === first && (before = null));
   if (slipped || (control && !control.matches("a") && isHeld(control))) return ignore(event);
   const question = confirmationOf(event.target.closest("a, button"));
   if (question && !confirm(question)) ignore(event);
