@@ -60,7 +60,7 @@ form.querySelector("[data-join]").addEventListener("click", () => {
 form.querySelector("ul").addEventListener("change", ({ target }) => {
   const [kind, back] = target.value.split(" ");
   const ends = [state.selected, target.closest("li").dataset.other];
-  edit(join(state.sketch, ...(back ? ends.toReversed() : ends), kind));
+  edit(join(state.sketch, ...(back ? [...ends].reverse() : ends), kind));
 });
 
 form.querySelector("ul").addEventListener("click", ({ target }) => {

@@ -42,7 +42,7 @@ export function removePlace(sketch, id) {
 export function join(sketch, from, to, kind) {
   const old = linkOf(sketch, from, to);
   const bends = old?.bends ?? [];
-  const link = { between: [from, to], kind, bends: old?.between[0] === to ? bends.toReversed() : bends };
+  const link = { between: [from, to], kind, bends: old?.between[0] === to ? [...bends].reverse() : bends };
   return { ...sketch, links: old ? sketch.links.map((each) => (each === old ? link : each)) : [...sketch.links, link] };
 }
 
