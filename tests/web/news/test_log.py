@@ -88,6 +88,15 @@ def test_a_corrected_result_stands_under_the_season_of_its_battle(first, second)
     assert headings_over(page, "Dravia declares war on Corvenne.") == ["Autumn of year 1"]
 
 
+def test_a_winters_recruits_that_a_correction_changes_stay_in_that_winter():
+    table = campaign(TAKEN)
+    other_loss = {**TAKEN, "destroyed": ["belcastro-5"]}
+    commit(table, correction(table, "amend", "report_battle", other_loss))
+    assert misplaced(table) == []
+    page = Browser(table, "spectator").page("log")
+    assert set(headings_over(page, "Belcastro recruits")) == {"Winter of year 1"}
+
+
 def test_after_winding_back_new_lines_stand_under_the_season_gone_back_to():
     table = campaign(TAKEN)
     commit(table, correction(table, "rewind", "report_battle"))
