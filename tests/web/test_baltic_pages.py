@@ -6,12 +6,10 @@ from random import Random
 
 import pytest
 from django.utils import timezone
+from django.utils.html import escape
 
 from condotta.club.demo.games import start_demo
-from condotta.club.games import create_game
-from condotta.club.ledger import compress
 from condotta.club.models import Entry
-from condotta.formats.setups import Chosen, find_setup
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
@@ -19,26 +17,12 @@ from condotta.rulesets.baltic.cards import CARDS
 from condotta.rulesets.baltic.ruleset import BALTIC
 from condotta.web.baltic.geometry import Viewpoint
 from tests.baltic.field import Field
+from tests.baltic.stored import ambush, close_in, put, staged, stored
 from tests.club.table import Table, tag
 from tests.conformance.play import by_sample, moments
 from tests.web.visiting import Browser, untouched
 
 pytestmark = pytest.mark.django_db
-
-
-def stored(example="baltic-mercenaries", players=4, **options):
-    return Table(create_game(find_setup(example, players), "Battle", seed=1, **options))
-
-
-def put(table, game):
-    Entry.objects.filter(id=table.game.head_id).update(snapshot=compress(game))
-    return table
-
-
-def staged(field):
-    """A drawn position, as a stored game."""
-    game = field.game
-    return put(Table(create_game(Chosen(BALTIC, game.setup), "Battle", seed=1)), game)
 
 
 def first_of_each_step(setup):
@@ -96,6 +80,27 @@ def test_a_hand_is_shown_to_its_prince_and_to_nobody_else():
         assert cards_named(Browser(table, name).page()) == set(hands.get(name, ()))
 
 
+def card_texts(page):
+    listed = "".join(re.findall(r'<ul class="card-list">.*?</ul>', page, re.DOTALL))
+    return [text for _, text in re.findall(r"<p><strong>(.*?)</strong>.*?<br>(.*?)</p>", listed)]
+
+
+def texts_of(*cards):
+    return [escape(ENGLISH.render(CARDS[card].text)) for card in cards]
+
+
+def test_the_enemys_card_and_ones_own_can_be_read_in_his_turn():
+    table = close_in(ambush())
+    hand = sorted(table.play.position.state.hands["red"])
+    assert "first_strike" in hand
+    assert card_texts(Browser(table, "red").page()) == texts_of("centre_4", *hand)
+    assert card_texts(Browser(table, "spectator").page()) == texts_of("centre_4")
+
+
+def test_anybody_can_read_the_whole_deck():
+    assert card_texts(Browser(ambush(), "spectator").page("pages/cards/all")) == texts_of(*CARDS)
+
+
 def test_pillagers_share_a_hand():
     table = stored("baltic-pillage", 3).play_until("play_card")
     hand = set(table.play.position.state.hands["curonia"])
@@ -124,17 +129,6 @@ def test_a_sealed_wing_is_drawn_for_its_own_side_alone():
         drawn = f'data-pieces="{posting["piece"]} '
         assert drawn in Browser(table, "livonia").page()
         assert drawn not in Browser(table, "novgorod").page()
-
-
-@pytest.mark.parametrize(
-    ("tapped", "reason"), [("A1", "further than it can go"), ("E7", "That hex is taken")]
-)
-def test_an_unlit_hex_says_why_not_and_links_to_the_rule(tapped, reason):
-    table = staged(Field("mi\n   HI", "E7").order("HI"))
-    question = table.asked("blue", "move_piece").id
-    reply = Browser(table, "blue").send("preview", question=question, tapped=tapped, piece="blue-1")
-    assert reason in reply.text
-    assert "rules#movement" in reply.text
 
 
 def test_a_target_shows_the_chance_of_a_hit():

@@ -9,12 +9,12 @@ from condotta.club import messages
 from condotta.club.games import close_game
 from condotta.kernel.words import ENGLISH
 from condotta.rulesets.baltic.cards import CARDS
+from tests.baltic.stored import put
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import campaign, commit, correction
 from tests.club.table import supposing
 from tests.club.timing import at_war, baltic, fights_opened
 from tests.web.chronicle.reading import all_told_to, closed, exported, stops, text
-from tests.web.test_baltic_pages import put
 from tests.web.visiting import Browser
 
 pytestmark = pytest.mark.django_db

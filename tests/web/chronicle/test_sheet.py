@@ -5,10 +5,10 @@ import pytest
 from condotta.kernel.words import ENGLISH
 from condotta.rulesets.baltic.cards import CARDS
 from condotta.rulesets.impetus.records import Siege
+from tests.baltic.stored import put
 from tests.club.timing import at_war, fights_opened
 from tests.web.chronicle.reading import text
 from tests.web.chronicle.test_replay import GAMES
-from tests.web.test_baltic_pages import put
 from tests.web.visiting import Browser
 
 pytestmark = pytest.mark.django_db

@@ -1,6 +1,7 @@
 // The board is the control: each tap goes to whichever way of using it the question calls for.
 import "../condotta/game.js";
 import { game, onUpdate } from "../condotta/page.js";
+import { settle } from "../condotta/taps.js";
 import { aiming } from "./aiming.js";
 import "./cards.js";
 import "./countdown.js";
@@ -13,6 +14,7 @@ import { throwing } from "./throwing.js";
 
 const MANNERS = { aim: aiming, orders: ordering, regroup: ordering, hand: playing, terrain: laying, works: laying, troops: laying, throw: throwing };
 const caption = game.querySelector(".caption");
+const boardFrame = game.querySelector(".board-frame");
 
 const question = () => [...game.querySelectorAll(".task [data-manner]")].find((form) => form.dataset.manner in MANNERS);
 const mannerOf = (form) => MANNERS[form?.dataset.manner];
@@ -30,7 +32,7 @@ function reframe() {
   const form = question();
   const asked = game.querySelector(".task form")?.dataset.draft;
   const fight = game.querySelector("[data-between]")?.dataset.between.split(" ");
-  frame(asked, isPlaying() ? hexesOfStep() : (mannerOf(form)?.extent?.(form) ?? fight));
+  if (frame(asked, isPlaying() ? hexesOfStep() : (mannerOf(form)?.extent?.(form) ?? fight))) settle([boardFrame]);
 }
 
 function redraw() {
@@ -53,8 +55,10 @@ function tap(spot) {
 }
 
 game.addEventListener("click", ({ target }) => {
-  // The board shows the past, so a tap on it only skips. One on the task counts as well.
+  // While the board shows the past, a tap on it only skips. A tap on the task skips, and counts.
   if (isPlaying() && target.closest(".board")) return stop();
+  // A finger that was on its way while the board moved was aimed at some other hex.
+  if (target.closest(".board-frame[data-settling]")) return;
   if (target.closest(".task :is(button, input, summary)")) stop();
   const spot = target.closest(".board :is(.hex, .handle)");
   const button = target.closest('[data-manner] button[type="button"]');
@@ -66,7 +70,10 @@ game.addEventListener("click", ({ target }) => {
   if (spot || button || wish) redraw();
 });
 game.addEventListener("change", draw);
-game.addEventListener("stepped", redraw);
+game.addEventListener("stepped", () => {
+  redraw();
+  if (!isPlaying()) settle([boardFrame]);
+});
 onUpdate(() => {
   caption.hidden = true;
   catchUp();
