@@ -178,7 +178,9 @@ def main() -> None:
         tables = [lay(example, seed, PLAYED, AHEAD) for seed, example in seeds]
         twins = {each: [lay(each, 1, 60, AHEAD, past) for past in (0, 9)] for each in given.rules}
         # All the crowd has one address, and opens its pages faster than people can.
-        with Server(data, "--workers", given.workers, CONDOTTA_REQUESTS_A_SECOND="5000") as server:
+        with Server(
+            data, "--workers", given.workers, cold=True, CONDOTTA_REQUESTS_A_SECOND="5000"
+        ) as server:
             asyncio.run(under_load(server, tables, given.seconds))
             asyncio.run(at_saturation(server, tables))
             asyncio.run(with_history(server, twins))

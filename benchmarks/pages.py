@@ -45,7 +45,11 @@ def delays(api: httpx.Client, game: dict[str, Any], pages: list[Page]) -> list[f
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data, cold=True) as server,
+        sync_playwright() as driver,
+    ):
         game = new_game(data, "impetus", "--players", 4, "--seed", 1)
         browser = driver.chromium.launch(
             executable_path=shutil.which("chromium") or shutil.which("chromium-headless-shell")

@@ -35,8 +35,9 @@ def early_refusal(tmp_path, *arguments):
 @pytest.mark.database
 def test_commands_started_together_share_a_new_folder(tmp_path):
     commands = [("new", VALLEYS, "--json"), ("new", "impetus", "--players", 3)]
+    data = tmp_path / "a/b"
     with ThreadPoolExecutor() as pool:
-        made, told = pool.map(lambda each: condotta(*each, "--data", tmp_path / "a/b"), commands)
+        made, told = pool.map(lambda each: condotta(*each, "--data", data, cold=True), commands)
     assert (made.stderr, told.stderr) == ("", "")
     created = json.loads(made.stdout)
     assert set(created) == {"game", "organiser", "seats"}

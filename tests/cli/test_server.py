@@ -108,7 +108,7 @@ def demo_token(server):
 def test_the_demo_survives_ctrl_c_and_sigterm_which_end_its_streams(tmp_path, capfd):
     folder, seen, token = tmp_path / "first", [], None
     for stop in (signal.SIGINT, signal.SIGTERM):
-        with Server(folder, "--demo") as server:
+        with Server(folder, "--demo", cold=True) as server:
             token = token or demo_token(server)
             player = Visitor(server, token)
             seen.append(player.game())

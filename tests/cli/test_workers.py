@@ -117,7 +117,7 @@ def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_parent(tmp_path, c
 
 
 def test_ctrl_c_stops_every_process_quietly(tmp_path, capfd):
-    with Server(tmp_path, "--workers", "2") as server:
+    with Server(tmp_path, "--workers", "2", cold=True) as server:
         family = psutil.Process(server.process.pid).children()
         for process in (*workers_of(server), server.process):  # As a terminal does.
             os.kill(process.pid, signal.SIGINT)
