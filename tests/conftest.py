@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -9,18 +10,21 @@ from tests import serving, strict_templates
 
 TESTS = Path(__file__).parent
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+# These go first: they wait the most, which costs nothing while other tests want the cores.
+EARLY = {"browser": 0, "cli": 1, "conformance": 2}
 QUIET = ["--disable-quic", "--disable-gpu"]
 
 # Containers often forbid it, and then each server that a test starts compiles all its source anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+gc.set_threshold(20_000)  # The usual 700 spends a twentieth of the run looking for garbage.
 
 
 def pytest_addoption(parser):
     parser.addoption("--share", action="store_true", help="only this database's share of the tests")
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
     other = "sqlite" if serving.POSTGRESQL else "postgresql"
     for item in items:
@@ -28,13 +32,22 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker("database")
         if item.get_closest_marker(other):
             item.add_marker(pytest.mark.skip(f"Only for {other}."))
-    items.sort(key=lambda item: "browser" not in item.fixturenames)  # The longest must not be last.
     if config.getoption("share"):
         ours = [
             item for item in items if _is_our_share(item) and not item.get_closest_marker(other)
         ]
         config.hook.pytest_deselected(items=[*set(items) - set(ours)])
         items[:] = ours
+    yield  # To `-m`, which needs the marks, and to pytest-django, which has an order of its own.
+    items.sort(key=lambda item: EARLY.get(_folder_of(item), len(EARLY)))
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+def _folder_of(item):
+    return item.path.relative_to(TESTS).parts[0]
 
 
 def _is_our_share(item):
@@ -43,8 +56,7 @@ def _is_our_share(item):
         return not serving.POSTGRESQL
     if item.get_closest_marker("sqlite") or item.get_closest_marker("postgresql"):
         return True
-    folder = item.path.relative_to(TESTS).parts[0]
-    return folder != ("browser" if serving.POSTGRESQL else "web")
+    return _folder_of(item) != ("browser" if serving.POSTGRESQL else "web")
 
 
 def _touches_a_database(item):
