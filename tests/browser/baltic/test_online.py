@@ -122,6 +122,9 @@ def test_a_prince_and_his_captain_fight_from_the_terrain_to_the_result(server, p
             riga.phone.send("Confer with Visby")
             expect(visby.page.get_by_role("timer")).to_contain_text("0:5")
             visby.phone.look("online-conference").page.set_viewport_size(size)
+            # As an update does, when it patches the element in place.
+            visby.page.get_by_role("timer").evaluate("timer => (timer.dataset.countdown = 9000)")
+            expect(visby.page.get_by_role("timer")).to_contain_text("0:0")
         if player is riga and player.step == "face_units" and (riga, "face_units") not in done:
             turn_a_unit(riga)
         done.add((player, player.step))

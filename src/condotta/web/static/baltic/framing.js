@@ -6,6 +6,7 @@ import { browserStorage } from "../condotta/storage.js";
 import { hexes, hexNamed } from "./hexes.js";
 
 const KEY = "condotta.board";
+const HEX_WIDTH = 60;
 const FINGER_PX = 44;
 const MARGIN = 1.06;
 const wishes = { whole: false, sideways: false, ...browserStorage.get(KEY) };
@@ -15,13 +16,13 @@ let touched = false;
 
 const board = () => game.querySelector(".board");
 const occupied = () => hexes().filter((hex) => hex.dataset.pieces).map((hex) => hex.dataset.hex);
-const breadthOf = ({ width, height }) => Math.min(width, height);
-const place = () => JSON.stringify(hexes()[0].getBoundingClientRect());
+const hexPx = () => HEX_WIDTH * board().getScreenCTM().a;
+const place = () => [board().getScreenCTM().e, board().getScreenCTM().f, hexPx()].map(Math.round).join();
 
 function isAtHand(hex) {
   const [edges, view] = [hex.getBoundingClientRect(), board().getBoundingClientRect()];
   const inView = edges.left >= view.left && edges.right <= view.right && edges.top >= view.top && edges.bottom <= view.bottom;
-  return inView && Math.round(breadthOf(edges)) >= FINGER_PX;
+  return inView && Math.round(hexPx()) >= FINGER_PX;
 }
 
 function bringClose(names) {
@@ -29,7 +30,7 @@ function bringClose(names) {
   fill();
   if (wanted.length && wanted.every(isAtHand)) return;
   closeIn([]);
-  const least = breadthOf(hexes()[0].getBoundingClientRect()) / FINGER_PX;
+  const least = hexPx() / FINGER_PX;
   // Sideways, all nine rows fit at a finger's size, and the player slides along the front.
   if (least < 1) closeIn(wanted, least, wishes.sideways && !names.length ? 0 : MARGIN);
 }

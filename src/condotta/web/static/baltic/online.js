@@ -68,6 +68,7 @@ game.addEventListener("click", ({ target }) => {
   if (button) mannerOf(button.form)?.press?.(button.form, button);
   if (wish) toggleView(wish);
   if (spot || button || wish) redraw();
+  if (spot) game.querySelector('.tray [aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
 });
 game.addEventListener("change", draw);
 game.addEventListener("stepped", () => {
