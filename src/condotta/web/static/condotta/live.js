@@ -1,6 +1,7 @@
 // Fetches the page again whenever the game has changed.
 import { showOffline } from "./notices.js";
 import { game, revision, update } from "./page.js";
+import { reload } from "./taps.js";
 import { watch } from "./watch.js";
 
 const RETRY_MS = 2000;
@@ -15,7 +16,7 @@ async function refresh() {
   let pause = 0;
   try {
     const response = await fetch(game.dataset.base, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (response.status === 403) return location.reload();
+    if (response.status === 403) reload();
     if (!response.ok) throw new Error(response.statusText);
     await update(await response.text(), { refusal: false });
   } catch {

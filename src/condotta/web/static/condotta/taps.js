@@ -29,6 +29,11 @@ export function hold(element, reason, held) {
   else element.removeAttribute("aria-disabled");
 }
 
+/** Not while a form is on its way to another page, since a reload would cancel that. */
+export function reload() {
+  if (!leaving.size) location.reload();
+}
+
 function controlAt(target) {
   const control = target.closest(CONTROLS);
   return control?.control ?? control;

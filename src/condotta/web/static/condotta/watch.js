@@ -1,5 +1,7 @@
 // Hears of changes through a stream. Some proxies hold streams back, so a silent one is noticed,
 // and the page then asks for itself.
+import { reload } from "./taps.js";
+
 const FIRST_EVENT_MS = 4000;
 /** The server speaks every 20 seconds, even with nothing to say. */
 const SILENCE_MS = 25_000;
@@ -44,7 +46,7 @@ async function ask(base) {
   try {
     const reply = await fetch(`${base}revision`, { signal: AbortSignal.timeout(POLL_MS * 3) });
     // The link has been replaced, or the game deleted: the page itself says which.
-    if ([403, 404].includes(reply.status)) location.reload();
+    if ([403, 404].includes(reply.status)) reload();
     return reply.ok ? await reply.json() : null;
   } catch {
     return null;
