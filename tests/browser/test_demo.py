@@ -65,7 +65,7 @@ def test_every_choice_on_the_map_can_be_made_from_the_keyboard(demo, phone):
     expect(task.get_by_role("radio").nth(1)).to_be_checked()
     expect(visitor.page.locator(".place.chosen")).to_have_count(1)
     with visitor.page.expect_response("**/answer") as reply:
-        keys.press("Enter")
+        task.get_by_role("button", name="Confirm").press("Enter")
     assert reply.value.status == 200
 
 

@@ -74,7 +74,7 @@ def two_attacks_on_one_area(club):
     meet("Sturzdom", lux, skrizz)
     report("Sturzdom", lux, "A stalemate", skrizz)
     club.tidy_up(until="Turn 2 of 5")
-    lux.tab("Log").sees("Skrizz-Tik now holds Sturzdom").sees("After the stalemate").tab("Map")
+    lux.tab("Log").sees("Skrizz-Tik takes Sturzdom").sees("After the stalemate").tab("Map")
 
 
 def the_report_is_there_to_amend(organiser):
@@ -126,7 +126,7 @@ def a_mutual_attack_and_an_isolated_defence(club):
     report("Rostwall", lux, "Lux Aeterna won", eisen)
     report("Talgeck", lux, "Eisenwacht won", eisen)
     club.tidy_up(until="Turn 3 of 5")
-    lux.tab("Log").sees("Lux Aeterna now holds Rostwall").sees("Eisenwacht now holds Talgeck")
+    lux.tab("Log").sees("Lux Aeterna takes Rostwall").sees("Eisenwacht takes Talgeck")
     lux.tab("Map")
 
 
@@ -138,7 +138,7 @@ def a_forfeit(club):
     club.eisen.send("Forfeit", fight(club.eisen, "Siechhof"))
     club.skrizz.is_told("Waiting for")
     club.tidy_up(until="Turn 4 of 5")
-    club.skrizz.tab("Log").sees("Skrizz-Tik now holds Siechhof").sees("Skrizz-Tik plays no game")
+    club.skrizz.tab("Log").sees("Skrizz-Tik takes Siechhof").sees("Skrizz-Tik plays no game")
     club.skrizz.tab("Map")
 
 

@@ -14,14 +14,19 @@ const formNamed = (name) => game.querySelector(`form[data-draft="${CSS.escape(na
 const save = (key, contents) => storage.set(key, { time: Date.now(), contents });
 const load = (key) => storage.get(key)?.contents;
 
-export function contentsOf(form) {
+/** The form as it stands, to be spent or given back once the server has replied. */
+export const draftOf = (form) => ({ name: form.dataset.draft, question: questionOf(form), contents: contentsOf(form), time: Date.now() });
+
+function contentsOf(form) {
   const filled = controlsOf(form).filter((control) => !isTick(control) || control.checked);
   return filled.map(({ name, value }) => [name, value]);
 }
 
 /** It was sent, and is now kept only for its question, which a take-back opens again. */
-export function spend({ name, question, contents }) {
+export function spend({ name, question, contents, time }) {
   if (question) save(ANSWERS, [{ name, question, contents }, ...(load(ANSWERS) ?? [])].slice(0, MOST_ANSWERS));
+  // Whatever has been entered since is meant for the next time.
+  if (storage.get(keyOf(name))?.time > time) return;
   storage.remove(keyOf(name));
   formNamed(name)?.reset();
 }

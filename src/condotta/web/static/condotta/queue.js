@@ -8,7 +8,7 @@ import { storage } from "./storage.js";
 const PREFIX = `condotta.queue.${game.dataset.base}`;
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 15_000;
-const UPLOAD_TIMEOUT_MS = 180_000;
+const SLOWEST_BYTES_PER_MS = 20;
 const TRY_AGAIN = [408, 429, 502, 503, 504];
 const WITH_A_PAGE = [200, 409, 422];
 /** Files cannot be stored: after a reload, the server asks for them again. */
@@ -58,7 +58,8 @@ async function post({ key, path, fields }) {
   for (const [name, value] of [...fields, ...attached]) body.append(name, value);
   body.set("csrfmiddlewaretoken", token);
   body.set("key", key);
-  const signal = AbortSignal.timeout(attached.length ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+  const bytes = attached.reduce((sum, [, file]) => sum + file.size, 0);
+  const signal = AbortSignal.timeout(TIMEOUT_MS + Math.ceil(bytes / SLOWEST_BYTES_PER_MS));
   try {
     const response = await fetch(path, { method: "POST", body, signal, headers: { "Condotta-Script": "1" } });
     const text = await response.text();

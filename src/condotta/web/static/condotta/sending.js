@@ -1,6 +1,6 @@
 // Puts the page's forms into the queue, and shows what is waiting in it.
-import { contentsOf, giveBack, spend } from "./drafts.js";
-import { nameOf, questionOf, repeats } from "./forms.js";
+import { draftOf, giveBack, spend } from "./drafts.js";
+import { nameOf, repeats } from "./forms.js";
 import { game, onUpdate } from "./page.js";
 import { drain, enqueue, entries, queue } from "./queue.js";
 import { hold } from "./taps.js";
@@ -8,7 +8,7 @@ import { hold } from "./taps.js";
 const isMessage = (form) => Boolean(form.querySelector(".unsent"));
 
 function send(form, button) {
-  const draft = form.dataset.draft && { name: form.dataset.draft, question: questionOf(form), contents: contentsOf(form) };
+  const draft = form.dataset.draft && draftOf(form);
   const pressed = button?.name ? [[button.name, button.value]] : [];
   enqueue(form.getAttribute("action"), [...new FormData(form), ...pressed], {
     form: nameOf(form),
