@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.baltic.online import Player
-from tests.browser.taps.fingers import double_tap
+from tests.browser.taps.fingers import HeldLine, double_tap
 from tests.serving import Server, another_process
 
 pytestmark = pytest.mark.browser
@@ -148,9 +148,14 @@ def test_a_double_tap_shows_the_odds_and_the_board_stays_under_the_finger(seat):
     blue = seat("hurried", settling=True)
     target = blue.page.locator(".hex.hostile")
     expect(blue.page.locator("[data-settling]")).to_have_count(0)
+    line = HeldLine(blue.page, "**/preview")
+    blue.tap("F7")
     asked, place = blue.form.get_attribute("data-draft"), middle_of(target)
     double_tap(target)
-    blue.phone.sees("to hit")
+    with blue.page.expect_request_finished():
+        line.let_go()
+    blue.page.wait_for_timeout(100)
+    blue.phone.sees("to hit")  # And not the late reason why F7 is unlit.
     assert middle_of(target) == pytest.approx(place, abs=1)
     blue.page.reload()
     expect(blue.form).to_have_attribute("data-draft", asked)

@@ -24,6 +24,7 @@ from condotta.rulesets.baltic.targets import NOT_ORDERED, unready
 NOBODY_THERE: Final = Refusal("turn", say("None of your side's pieces is there."))
 NO_TARGET: Final = Refusal("turn", say("That unit has no enemy that it can attack."))
 NOTHING_IN_HAND: Final = Refusal("deploy-rows", say("Tap a piece first, and then its hex."))
+LATER: Final = Refusal("deploy-generals", say("None of the pieces that are left is placed now."))
 
 
 def why_unlit(question: Question, at: Hex, piece: PieceId) -> Refusal | None:
@@ -43,7 +44,7 @@ def why_unlit(question: Question, at: Hex, piece: PieceId) -> Refusal | None:
         case DeploySection() | PlaceUnits() | PlaceGenerals() if piece:
             return _refusal(question, Placement((Posting(piece, at),)))
         case DeploySection() | PlaceUnits() | PlaceGenerals():
-            return question.obstacles.get(at, NOTHING_IN_HAND)
+            return question.obstacles.get(at, NOTHING_IN_HAND) if question.obstacles else LATER
     return question.obstacles.get(at)
 
 

@@ -6,7 +6,7 @@ import { aiming } from "./aiming.js";
 import "./cards.js";
 import "./countdown.js";
 import { frame, toggleView } from "./framing.js";
-import { light } from "./hexes.js";
+import { dropReason, light } from "./hexes.js";
 import { laying } from "./laying.js";
 import { ordering, playing } from "./ordering.js";
 import { catchUp, drawPlayback, hexesOfStep, isPlaying, stop } from "./playback.js";
@@ -42,7 +42,7 @@ function redraw() {
 
 function clearNotes() {
   caption.hidden = game.querySelector("[data-no-hex]").hidden = true;
-  question()?.querySelector("[data-why-not]")?.replaceChildren();
+  dropReason();
 }
 
 function tap(spot) {
@@ -70,7 +70,12 @@ game.addEventListener("click", ({ target }) => {
   if (spot || button || wish) redraw();
   if (spot) game.querySelector('.tray [aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
 });
-game.addEventListener("change", draw);
+game.addEventListener("change", ({ target }) => {
+  draw();
+  // On a low screen, a card's text or an attack's odds may have pushed the button out of sight.
+  const form = target.closest('[data-manner="hand"], [data-manner="aim"]');
+  if (!form?.querySelector(".fold[open]")) form?.querySelector(".actions").scrollIntoView({ block: "nearest" });
+});
 game.addEventListener("stepped", () => {
   redraw();
   if (!isPlaying()) settle([boardFrame]);
