@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Final
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
+from condotta.club import queries
 from condotta.club.deadlines.owing import Owed, owing
 from condotta.club.errors import Declined
 from condotta.club.ledger import Ledger
@@ -41,7 +42,8 @@ class Past:
         """The deadline that was running when the undone answer was given, if it has ended."""
         if self.undone is None:
             return None
-        return self._of(owed).filter(cause=Cause.PLAY, ended__gte=self.undone.created).first()
+        played = (each for each in self._of(owed) if each.cause == Cause.PLAY)
+        return next((each for each in played if each.ended >= self.undone.created), None)
 
     def carry_on(self, fresh: Deadline, asked: list[Question]) -> None:
         """Puts an earlier deadline in the place of a fresh one, if its turn has come back."""
@@ -90,16 +92,18 @@ class Past:
         is_own = Owed(seat, owed.fixture) in ended if owed.fixture else owed.seat == seat
         return Cause.OWN_UNDO if is_own else Cause.OTHERS_UNDO
 
-    def _of(self, owed: Owed) -> QuerySet[PastDeadline]:
-        chapter = self._ledger.play.position.chapter
-        past = self._timetable.past.filter(chapter=chapter, fixture=owed.fixture)
-        return past if owed.fixture else past.filter(seat=owed.seat)
+    def _of(self, owed: Owed) -> list[PastDeadline]:
+        where = """timetable_id = %s AND chapter = %s AND fixture = %s
+            AND (fixture <> '' OR seat = %s) ORDER BY id"""
+        values = self._timetable.pk, self._ledger.play.position.chapter, owed.fixture, owed.seat
+        return queries.select(PastDeadline, where, *values)
 
     def _cut_short(self, owed: Owed, asked: list[Question]) -> PastDeadline | None:
         """By an undo; or by a request that came straight back, as when a bot refuses passage."""
-        just_asked = Q(fixture="", asked=_last_question(asked), ended__gt=self._now - AT_THE_PAGE)
-        past = self._of(owed)
-        return past.exclude(cause=Cause.PLAY).last() or past.filter(just_asked).last()
+        past, question, lately = self._of(owed), _last_question(asked), self._now - AT_THE_PAGE
+        undone = [each for each in past if each.cause != Cause.PLAY]
+        just_asked = [e for e in past if not e.fixture and e.asked == question and e.ended > lately]
+        return next(reversed(undone or just_asked), None)
 
     def _take_back(self, fresh: Deadline, old: PastDeadline) -> None:
         assert self.undone is not None
