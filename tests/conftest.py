@@ -1,6 +1,5 @@
 import gc
 import os
-import shutil
 import sys
 from pathlib import Path
 
@@ -9,10 +8,8 @@ import pytest
 from tests import serving, strict_templates
 
 TESTS = Path(__file__).parent
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 # These go first: they wait the most, which costs nothing while other tests want the cores.
 EARLY = {"browser": 0, "cli": 1, "conformance": 2}
-QUIET = ["--disable-quic", "--disable-gpu"]
 
 # Containers often forbid it, and then each server that a test starts compiles all its source anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -91,16 +88,3 @@ def nothing_undefined_in_templates(template_notes):
     if undefined := {*template_notes.read_text("utf-8").splitlines()}:
         template_notes.write_text("")
         pytest.fail("\n".join(["Undefined in templates:", *sorted(undefined)]), pytrace=False)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """Per module: while Playwright's event loop runs, Django refuses to touch a database."""
-    from playwright.sync_api import sync_playwright
-
-    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CONDOTTA_CI") else pytest.skip
-        give_up("Browser tests need Chromium: install it, and put `chromium` on PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
