@@ -6,6 +6,20 @@ from tests.browser.club import REALMS, array, arriving
 pytestmark = pytest.mark.browser
 
 
+def the_preview_leaves_the_sheet_in_view(player):
+    """On a short screen its top and the buttons take a quarter at most. All of it is at the end."""
+    player.page.set_viewport_size({"width": 390, "height": 664})
+    preview, send = (player.task.locator(f".report > .{each}") for each in ("preview", "actions"))
+    player.task.evaluate("task => task.scrollTop = 0")
+    expect(send).to_be_in_viewport(ratio=0.99)
+    task = player.task.bounding_box()
+    assert 80 < task["y"] + task["height"] - preview.bounding_box()["y"] < task["height"] / 4
+    player.task.evaluate("task => task.scrollTop = task.scrollHeight")
+    box = preview.bounding_box()
+    assert task["y"] < box["y"] < box["y"] + box["height"] < send.bounding_box()["y"] + 1
+    assert box["height"] > 100
+
+
 def test_two_reports_count_once_and_the_organiser_settles_the_dispute(server, phone):
     organiser, aldmark, belcastro, corvenne = arriving(
         server, phone, "organiser", *REALMS[:3], at_the_battle=True
@@ -16,6 +30,7 @@ def test_two_reports_count_once_and_the_organiser_settles_the_dispute(server, ph
     belcastro.page.route(belcastro.page.url, lambda route: route.abort())
     aldmark.tick("Wagon", within=array(aldmark, "Belcastro")).tick("Aldmark won")
     aldmark.sees("Belcastro is named as routed, but did not break").look("contradiction")
+    the_preview_leaves_the_sheet_in_view(aldmark)
     aldmark.send("Send the report")
     belcastro.send("Send the report").sees("That question is no longer open")
     belcastro.page.unroute_all()

@@ -4,6 +4,7 @@ import pytest
 
 from condotta.kernel.words import ENGLISH
 from condotta.rulesets.impetus.winter import Winter
+from condotta.web.impetus.choices import dressed
 from tests.impetus.answers import (
     leave,
     lose,
@@ -94,10 +95,12 @@ class TestQuarters:
         table.ally("red", "yellow", secret=True).play(Winter()).by_default()
         assert table.green.does(leave("grant")).red.secret_allies == ("yellow",)
 
-    def test_a_route_that_is_being_plotted_is_named(self):
+    def test_a_route_that_is_being_plotted_is_named_and_drawn(self):
         table = in_the_field(land="r2-y1 r2-y0 r0-y0 r1-y0").play(Winter())
         red = table.red.does(via("r2")).red.does(via("y1")).red
         assert "leads to Y1 by way of R2." in ENGLISH.render(red.question().prompt)
+        card = dressed(red.question(), table.state.setup, table.view("red"))
+        assert card.route == ("b1", "r2", "y1")
 
     def test_its_player_may_pick_any_route_even_among_too_many_to_list(self):
         def routes(plotted):

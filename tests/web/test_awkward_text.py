@@ -42,42 +42,43 @@ LINES = f"{MARKUP}\r\nBcc: x@club.test\n</textarea></script>]]>{{{{ 7|add:7 }}}}
 PLAYERS = {"impetus": 4, "mordheim": 3, "baltic": None}
 
 
-def awkward(value, numbers):
+def awkward(value, names):
     """A set-up's table with every name changed, and no two alike."""
     if isinstance(value, list):
-        return [awkward(each, numbers) for each in value]
+        return [awkward(each, names) for each in value]
     if not isinstance(value, dict):
         return value
     return {
-        key: f"{MARKUP}{next(numbers)}" if key in ("name", "stakes") else awkward(each, numbers)
+        key: next(names) if key in ("name", "stakes") else awkward(each, names)
         for key, each in value.items()
     }
 
 
-def awkward_table(rules):
-    return awkward(table_of(find_setup(rules, PLAYERS[rules])), iter(range(1000)))
+def awkward_table(rules, text=MARKUP):
+    names = (f"{text}{number}" for number in range(100, 1000))
+    return awkward(table_of(find_setup(rules, PLAYERS[rules])), names)
 
 
-def fought(rules):
+def fought(rules, text=MARKUP, lines=LINES):
     """As far as the first battle, with all that can be written along the way."""
-    chosen = setup_from(awkward_table(rules))
+    chosen = setup_from(awkward_table(rules, text))
     seats = list(chosen.setup.seat_names)
-    table = ruled(Table(create_game(chosen, MARKUP, players=dict.fromkeys(seats, MARKUP), seed=1)))
+    table = ruled(Table(create_game(chosen, text, players=dict.fromkeys(seats, text), seed=1)))
     while not (battle := _battle(table)) and rules != "baltic":
         question = table.play.questions()[0]
         table.answer(question.seat, _warlike(question))
     if rules == "baltic":
         table.play_until("set_standing_orders")
     seat = battle.sides[0] if battle else seats[0]
-    substitutes.hand_over(table.role(seat), f"{MARKUP}!", 1)
+    substitutes.hand_over(table.role(seat), f"{text}!", 1)
     if battle:
         fixtures.agree(table.role(seat), battle.key, timezone.now() + timedelta(days=2))
-    commit(table, Correction("strike", in_sight(table.game).count() - 1, MARKUP))
+    commit(table, Correction("strike", in_sight(table.game).count() - 1, text))
     table.answer((again := table.play.questions()[0]).seat, _warlike(again))
-    messages.send(table.role(seat), next(each for each in seats if each != seat), LINES)
+    messages.send(table.role(seat), next(each for each in seats if each != seat), lines)
     browser = Browser(table, seat)
     for page in battles(browser)[:1]:
-        assert browser.send(page, text=LINES, caption=MARKUP, photo=photograph()).status_code == 302
+        assert browser.send(page, text=lines, caption=text, photo=photograph()).status_code == 302
     return table, seat
 
 

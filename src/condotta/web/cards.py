@@ -68,6 +68,8 @@ class Card:
     submit: Words
     focus: str = ""
     """The place that it is about, whose choices are shown before any is tapped."""
+    route: tuple[str, ...] = ()
+    """The places of a route that is being plotted, which is drawn until a choice extends it."""
     hint: Words = TAP_THE_MAP
     remarks: list[Phrase] = field(default_factory=list)
     shortcut: Pick | None = None

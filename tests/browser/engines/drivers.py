@@ -1,4 +1,4 @@
-"""WebKit, which is Safari's engine, and Firefox. Playwright cannot drive Debian's builds."""
+"""Starts browsers. Playwright cannot drive Debian's Firefox, or its WebKit (Safari's engine)."""
 
 import os
 import shutil
@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 import pytest
 from PIL import ImageGrab
 
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = ["--disable-quic", "--disable-gpu"]
 IPHONE = (390, 664)
 """What Safari's bars leave of the screen."""
 PATIENCE = 20
@@ -121,6 +123,15 @@ class Firefox(Window):
     def picture(self, path):
         Path(path).write_bytes(self.driver.screenshot(format="binary", full=False))
         return self
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    program = _program(*CHROMIUMS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
 
 @contextmanager

@@ -19,6 +19,9 @@ sizes = {"impetus": 4, "mordheim": 2, "baltic": None}
 games = {name: create_game(find_setup(name, size), name, seed=1) for name, size in sizes.items()}
 print(json.dumps({name: links_of(game) for name, game in games.items()}))
 """
+NAME_HEIGHT = """
+const name = document.querySelector('.place[data-name="Tannau"] text');
+return name.getAttribute("font-size") * name.getScreenCTM().a"""
 HOME_ROW = {"north": "A", "south": "I"}
 
 
@@ -65,7 +68,9 @@ def muster_at_wexe(window, game):
 def draft_tannau(window, game):
     seat = game.play_until(lambda question: question["options"])
     game.join(window, seat)
+    assert window.run(NAME_HEIGHT) >= 11.99
     window.tap('.place.lit[data-name="Tannau"] text')
+    assert window.until(f"{NAME_HEIGHT} >= 11.99"), "Also once the choice has taken some room."
     view = game.send(window, seat, "Confirm")
     assert view["holders"]["tannau"] == seat
 

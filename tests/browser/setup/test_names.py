@@ -1,6 +1,7 @@
 """The names on the example maps, in the editor of a phone."""
 
 from itertools import combinations
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -32,3 +33,15 @@ def test_no_two_names_touch(server, phone):
         ]
         assert touching == []
         organiser.look(f"names-{example}")
+
+
+def test_on_a_short_screen_the_wheels_cities_are_a_finger_apart(server, phone):
+    organiser = phone(viewport={"width": 390, "height": 664}).open(server.host_link)
+    organiser.open(f"{server.url}/new/impetus").tick("5", within=organiser.page)
+    organiser.go("More settings").go("Next: Map")
+    emblems = Editor(organiser.page).page.locator(".marks .emblem")
+    expect(emblems).to_have_count(16)
+    spots = emblems.evaluate_all(
+        "all => all.map((each) => each.getScreenCTM()).map((m) => [m.e, m.f])"
+    )
+    assert min(dist(*pair) for pair in combinations(spots, 2)) >= 56

@@ -79,8 +79,11 @@ def _put_on_map(card: Card, focus: str) -> None:
 
 def _put_routes_on_map(card: Card, step: ChooseRoute) -> None:
     """Routes that all lead to one city are shown at once."""
+    campaign = card.question.position.state
     for pick, option in zip(card.picks, card.question.choices, strict=True):
-        pick.path = step.path(card.question.position.state, option)
+        pick.path = step.path(campaign, option)
+    if step.plotted:
+        card.route = (campaign.position(step.seat), *step.plotted)
     card.focus = step.city if isinstance(step, ChooseWayBack) else ""
 
 

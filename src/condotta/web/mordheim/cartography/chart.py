@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import tau
+from statistics import median_low
 from typing import Final, NamedTuple
 
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup, Path, Scenery
@@ -78,6 +79,11 @@ class Chart:
     plots: Mapping[AreaId, Plot]
     fixtures: Sequence[Box]
     """The points, shields and names, which no arrow should hide."""
+
+    @property
+    def lettering(self) -> int:
+        """The usual size of a name, by which the page knows how close to bring the map."""
+        return median_low(plot.label.size for plot in self.plots.values())
 
 
 def chart(setup: CampaignSetup, picture: Extent | None = None) -> Chart:

@@ -12,7 +12,7 @@ function draw() {
   const picks = picksOf(form);
   const chosen = picks.find(isChosen);
   const about = form ? null : game.querySelector('.task form[data-focus]:not([data-focus=""])');
-  lightMap(picks, chosen ? pathOf(chosen) : about ? [about.dataset.focus] : []);
+  lightMap(picks, chosen ? pathOf(chosen) : about ? [about.dataset.focus] : (form?.dataset.plotted?.split(" ") ?? []));
   if (form) listChoices(form, picks, chosen);
 }
 

@@ -5,6 +5,7 @@ const MOST_ZOOM = 5;
 const CLOSE_UP = 500; // In the map's units: a very large map may be zoomed further, down to this.
 const TAP_SLOP = 8;
 const SMALLEST_LEGIBLE_PX = 11;
+const EASILY_READ_PX = 12;
 const stage = game.querySelector(".stage");
 const map = () => stage.querySelector(".map");
 const fingers = new Map();
@@ -13,6 +14,7 @@ let box = null;
 let shown = null;
 let travelled = 0;
 let framedFor;
+let isPlayersView = false;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map().getScreenCTM().inverse());
@@ -70,6 +72,7 @@ function frameChoices() {
   const lit = [...map().querySelectorAll(".place:is(.lit, .chosen)")];
   if (question === framedFor || !stage.offsetHeight) return;
   framedFor = question;
+  isPlayersView = false;
   box = whole;
   apply();
   if (!lit.length) return;
@@ -77,6 +80,19 @@ function frameChoices() {
   const shownAt = lettering * lit[0].querySelector("text").getScreenCTM().a;
   if (shownAt >= SMALLEST_LEGIBLE_PX) return;
   closeIn(lit, 0.5);
+}
+
+/** A map that tells its `lettering` comes close enough to read, though to no less than half its
+ * width. The chosen place stays where it is, or else the first that is offered. */
+function keepLegible() {
+  const { lettering } = map().dataset;
+  if (!lettering || isPlayersView || !shown) return;
+  const shownAt = lettering * map().getScreenCTM().a;
+  const factor = Math.max(shownAt / EASILY_READ_PX, whole.width / 2 / shown.view.width);
+  const first = game.querySelector("form[data-on-map] [data-path]")?.dataset.path;
+  const offered = [...map().querySelectorAll(".place")].find((place) => place.dataset.place === first);
+  const held = middle(map().querySelector(".place.chosen") ?? offered ?? map());
+  if (factor < 1) move(held, held, factor);
 }
 
 /** Frames the places, with no less than `least` of the map in view. With none, shows it all. */
@@ -97,8 +113,13 @@ export function fill() {
   move(middle(), middle(), 1);
 }
 
-function middle() {
-  const { x, y, width, height } = map().getBoundingClientRect();
+function moveByHand(from, to, factor) {
+  isPlayersView = true;
+  move(from, to, factor);
+}
+
+function middle(element = map()) {
+  const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -121,7 +142,7 @@ addEventListener("pointermove", (event) => {
   fingers.set(event.pointerId, { x: event.x, y: event.y });
   const after = grip();
   travelled += Math.hypot(after.x - before.x, after.y - before.y);
-  if (travelled > TAP_SLOP) move(before, after, before.spread / after.spread);
+  if (travelled > TAP_SLOP) moveByHand(before, after, before.spread / after.spread);
 });
 
 for (const end of ["pointerup", "pointercancel"]) {
@@ -131,13 +152,13 @@ for (const end of ["pointerup", "pointercancel"]) {
 stage.addEventListener("wheel", (event) => {
   if (!event.target.closest(".map")) return;
   event.preventDefault();
-  move(event, event, Math.exp(clamp(event.deltaY, -100, 100) / 400));
+  moveByHand(event, event, Math.exp(clamp(event.deltaY, -100, 100) / 400));
 }, { passive: false });
 
 stage.addEventListener("click", (event) => {
   const factor = event.target.dataset.zoom;
   if (factor) {
-    move(middle(), middle(), Number(factor));
+    moveByHand(middle(), middle(), Number(factor));
   } else if (travelled > TAP_SLOP && event.target.closest(".map")) {
     event.stopPropagation(); // The end of a drag is no tap.
   }
@@ -150,6 +171,7 @@ onUpdate(() => {
   box ??= whole;
   holdStill();
   frameChoices();
+  keepLegible();
 });
 addEventListener("beforeprint", () => map() && closeIn([]));
 new ResizeObserver(() => {
@@ -157,4 +179,5 @@ new ResizeObserver(() => {
   holdStill();
   // A question may come while another tab hides the map.
   frameChoices();
+  keepLegible();
 }).observe(stage);

@@ -3,6 +3,10 @@ import { game } from "./page.js";
 
 const PAUSE_MS = 120;
 const requests = new WeakMap();
+// The style sheet keeps only the top of a long preview in view, and must know how long it is.
+const heights = new ResizeObserver((entries) => {
+  for (const { target } of entries) target.parentElement?.style.setProperty("--preview", `${target.offsetHeight}px`);
+});
 
 async function preview({ target }) {
   const form = target.closest("form");
@@ -26,6 +30,7 @@ async function preview({ target }) {
 /** A part marked `data-into` belongs elsewhere on the page, such as a total above its column. */
 function show(box, html) {
   box.innerHTML = html;
+  heights.observe(box);
   box.removeAttribute("aria-busy");
   for (const part of box.querySelectorAll("[data-into]")) {
     document.getElementById(part.dataset.into)?.replaceChildren(...part.childNodes);

@@ -4,7 +4,7 @@ import { boundsOf } from "./sketch.js";
 import { state } from "./store.js";
 
 const BLANK_SHEET = { x: 0, y: 0, width: 1000, height: 1000 };
-const MARGIN_PX = 36;
+const MARGIN_PX = 30;
 const [NEAREST, FARTHEST] = [0.05, 1000];
 const listeners = [];
 
