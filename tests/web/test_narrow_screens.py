@@ -30,12 +30,13 @@ FAULTS = """async () => {
 
   function lookForScrolling() {
     const scrolls = (each) => getComputedStyle(each).overflowY === "auto";
-    for (const box of [document.documentElement, ...shown(".task, .panel, .card, .trays").filter(scrolls)]) {
+    const boxes = shown(".task, .panel, .card, .trays").filter(scrolls);
+    for (const box of [document.documentElement, ...boxes]) {
       if (box.scrollWidth <= box.clientWidth) continue;
       const edge = box.getBoundingClientRect().left + box.clientWidth + 1;
       const sticksOut = (each) => each.getBoundingClientRect().right > edge;
       const culprit = [...box.querySelectorAll(":not(svg *)")].find(sticksOut) ?? box;
-      found.add(`${named(box)} scrolls sideways at ${named(culprit.parentElement ?? box)} > ${named(culprit)}`);
+      found.add(`${named(box)} scrolls sideways at ${named(culprit)}`);
     }
   }
 
