@@ -1,25 +1,15 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
+from tests.browser.engines.drivers import chromium
 from tests.browser.phone import Phone
 from tests.serving import Server
-
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
-QUIET = ["--disable-quic", "--disable-gpu"]
 
 
 @pytest.fixture(scope="package")
 def browser():
     """Not for the session: while Playwright's event loop runs, Django refuses a database."""
-    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CONDOTTA_CI") else pytest.skip
-        give_up("Browser tests need Chromium: install it, and put `chromium` on PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
