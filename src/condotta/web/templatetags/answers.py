@@ -14,10 +14,16 @@ register = template.Library()
 
 
 @register.simple_tag
+def is_final(screen: Screen, question: Question, pick: Pick) -> bool:
+    return screen.would_be_final(question, plain(pick.value))
+
+
+@register.simple_tag
 def finality(screen: Screen, question: Question, picks: Sequence[Pick]) -> Words:
-    final = [pick.label for pick in picks if screen.would_be_final(question, plain(pick.value))]
+    """Names those of the picks that cannot be taken back, unless no answer can."""
+    final = [pick.label for pick in picks if is_final(screen, question, pick)]
     if not final:
         return ""
-    if len(final) == len(picks):
+    if len(final) == len(question.choices or picks):
         return say("This cannot be taken back.")
     return say("No take-back after: {answers}", answers=listed(final))
