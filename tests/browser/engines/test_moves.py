@@ -5,7 +5,7 @@ import json
 import httpx
 import pytest
 
-from tests.browser.engines.drivers import firefox, webkit
+from tests.browser.engines.drivers import IPHONE, firefox, webkit
 from tests.serving import another_process
 
 pytestmark = pytest.mark.browser
@@ -22,6 +22,11 @@ print(json.dumps({name: links_of(game) for name, game in games.items()}))
 NAME_HEIGHT = """
 const name = document.querySelector('.place[data-name="Tannau"] text');
 return name.getAttribute("font-size") * name.getScreenCTM().a"""
+WHOLE_CITY_IN_VIEW = """
+const map = document.querySelector(".map").getBoundingClientRect();
+return [...document.querySelectorAll(".city-name")].map((name) => name.getBoundingClientRect())
+  .every(({ left, right }) => left >= map.left && right <= map.right);
+"""
 HOME_ROW = {"north": "A", "south": "I"}
 
 
@@ -73,6 +78,8 @@ def draft_tannau(window, game):
     assert window.until(f"{NAME_HEIGHT} >= 11.99"), "Also once the choice has taken some room."
     view = game.send(window, seat, "Confirm")
     assert view["holders"]["tannau"] == seat
+    window.resize(1000, 800).until(WHOLE_CITY_IN_VIEW)
+    window.resize(*IPHONE)
 
 
 def deploy_on_the_home_row(window, game):

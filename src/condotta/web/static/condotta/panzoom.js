@@ -176,6 +176,8 @@ onUpdate(() => {
 addEventListener("beforeprint", () => map() && closeIn([]));
 new ResizeObserver(() => {
   if (!map()) return;
+  // What was brought close for a narrow screen need not be on a wider one.
+  if (map().dataset.lettering && !isPlayersView && map().getBoundingClientRect().width !== shown?.width) framedFor = null;
   holdStill();
   // A question may come while another tab hides the map.
   frameChoices();
