@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.baltic.test_table import found, has_lost
-from tests.browser.club import array, arriving
+from tests.browser.club import REALMS, array, arriving
 from tests.browser.taps.fingers import HeldLine, double_tap
 
 pytestmark = pytest.mark.browser
@@ -30,6 +30,7 @@ def test_three_losses_tapped_on_a_slow_line_count_as_three(server, phone):
     double_tap(table.page.get_by_role("button", name="Put back: Bajorai 1"), 400)
     expect(table.page.locator("[data-sending]")).to_have_count(0)
     has_lost(table, "Lietuva", "1½ of 5 lost")
+    table.look("tracker")
 
 
 def test_messages_wait_in_sight_and_in_order_and_a_refused_one_comes_back(server, phone):
@@ -83,3 +84,17 @@ def test_a_battle_sheet_outlasts_enter_a_declined_shortcut_and_a_take_back(serve
     is_as_it_was()
     aldmark.send("Send the report").look("sent").send("Take back my last answer")
     is_as_it_was()
+
+
+def test_a_player_is_told_that_an_answer_is_final_and_then_asks_the_organiser(server, phone):
+    organiser, *players = arriving(server, phone, "organiser", *REALMS)
+    *others, dravia = players
+    for player in others:
+        player.seal()
+    dravia.caught_up().tick("Aldmark").sees("This cannot be taken back.").look("final")
+    dravia.send("Seal and finish diplomacy").look("after-final")
+    dravia.go("A mistake? Ask the organiser", role="link").look("asking")
+    dravia.page.get_by_role("textbox").fill("I meant Corvenne.")
+    dravia.go("Ask the organiser").sees("The organiser has your request")
+    organiser.tab("Manage").sees("I meant Corvenne.").look("request").send("Mark as dealt with")
+    dravia.go("Back to the game", role="link").sees("has dealt with what Dravia asked for")
