@@ -25,6 +25,7 @@ def test_only_the_last_declaration_to_be_sealed_is_final(db):
     assert FINAL not in preview(table, "aldmark")
     table.defaults(*REALMS[:3])
     assert FINAL in preview(table, "dravia")
+    assert FINAL in Browser(table, "dravia").page(), "a blank one is sealed with no preview"
 
 
 def test_an_offer_is_final_since_it_is_read_at_once(db):
@@ -55,7 +56,7 @@ def test_a_warning_is_never_given_for_an_answer_that_shows_nothing(number):
 def test_the_take_back_names_the_answer(db):
     table = Table.of_impetus()
     table.answer("aldmark", "tarnow")
-    assert "in one of your cities. Answer: Muster in Tarnow" in Browser(table, "aldmark").page()
+    assert "“Muster in Tarnow”, in answer to “Muster your army" in Browser(table, "aldmark").page()
 
 
 def test_a_default_applied_by_the_organiser_is_not_named_to_him(db):

@@ -33,8 +33,8 @@ class LastAnswer:
         given = msgspec.json.decode(entry.value)
         labels = (each.label for each in question.labelled or () if plain(each.value) == given)
         if (label := next(labels, None)) is None:
-            return question.prompt
-        return say("{question} Answer: {answer}", question=question.prompt, answer=label)
+            return say("Your answer to “{question}”", question=question.prompt)
+        return say("“{answer}”, in answer to “{question}”", question=question.prompt, answer=label)
 
 
 def last_answer(visitor: Visitor) -> LastAnswer | None:

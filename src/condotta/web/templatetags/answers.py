@@ -19,6 +19,12 @@ def is_final(screen: Screen, question: Question, pick: Pick) -> bool:
 
 
 @register.simple_tag
+def starts_final(screen: Screen, question: Question) -> bool:
+    """A form may be sent as it stands, before anything has asked for a preview."""
+    return question.step.kind == "form" and screen.would_be_final(question, question.default)
+
+
+@register.simple_tag
 def finality(screen: Screen, question: Question, picks: Sequence[Pick]) -> Words:
     """Names those of the picks that cannot be taken back, unless no answer can."""
     final = [pick.label for pick in picks if is_final(screen, question, pick)]
