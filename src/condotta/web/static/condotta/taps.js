@@ -102,3 +102,4 @@ addEventListener("submit", checkSubmit, true);
 addEventListener("submit", noteLeaving);
 addEventListener("keydown", checkKey, true);
 settle(document.querySelectorAll('form[method="post"] button'));
+document.documentElement.dataset.guarded = "";
