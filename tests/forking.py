@@ -24,7 +24,7 @@ IMPORTED = (
     *("condotta.cli.main", "condotta.formats.pictures", "condotta.rehearsal.background"),
     *("django.core.wsgi", "django.contrib.staticfiles.views", "django.test", "django.views.i18n"),
     *("django.db.backends.postgresql.base", "django.db.backends.sqlite3.base"),
-    *("a2wsgi", "babel.dates", "jinja2", "pydantic.main", "typer._adapters"),
+    *("a2wsgi", "babel.dates", "jinja2", "pydantic.main", "pydantic.type_adapter"),
     *("ua_parser_builtins.matchers", "uvicorn.protocols.http.h11_impl", "uvicorn.server"),
 )
 LONGEST_REQUEST = 200_000

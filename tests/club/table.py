@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from condotta.club import answering, log, undo
+from condotta.club import answering, log, queries, undo
 from condotta.club.games import create_game
 from condotta.club.models import Entry, Game, Line, Message, Photo, Role
 from condotta.formats.setups import Chosen, find_setup
@@ -50,10 +50,11 @@ class Table:
 
     @property
     def play(self):
-        return self.game.open()
+        return queries.game_and_head(self.id).open()
 
     def role(self, name):
-        return Role.objects.get(game_id=self.id, name=name)
+        [role] = queries.select(Role, "game_id = %s AND name = %s", self.id, name)
+        return role
 
     def entries(self, status="live"):
         return Entry.objects.filter(game_id=self.id, status=status)
