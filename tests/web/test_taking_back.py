@@ -6,8 +6,9 @@ import pytest
 
 from condotta.club import answering, undo, waits
 from condotta.club.mending import requests
+from condotta.kernel.events import DiceRolled
 from condotta.kernel.values import encode
-from tests.club.table import REALMS, Table, deal
+from tests.club.table import REALMS, Table, deal, tag
 from tests.conformance.matches import match
 from tests.conformance.play import by_hand
 from tests.web.visiting import Browser, all_shown_to
@@ -39,7 +40,7 @@ def test_a_typed_die_can_be_taken_back_but_not_one_that_the_server_rolls(db):
     assert FINAL in preview(table, "aldmark", value='{"faces": []}')
 
 
-@pytest.mark.parametrize("number", range(0, 40, 3))
+@pytest.mark.parametrize("number", range(0, 40, 2))
 def test_a_warning_is_never_given_for_an_answer_that_shows_nothing(number):
     game, rng = match(number).start(), match(number).rng("final")
     for _ in range(120):
@@ -51,12 +52,35 @@ def test_a_warning_is_never_given_for_an_answer_that_shows_nothing(number):
         events = [each.event for each in game.answer(question, value)]
         shown = any(e.reveals or e.is_result or hasattr(e, "faces") for e in events)
         assert shown or game.over or not warned, question
+        if tag(question) == "play_card":
+            assert warned == any(isinstance(each, DiceRolled) for each in events)
 
 
 def test_the_take_back_names_the_answer(db):
     table = Table.of_impetus()
     table.answer("aldmark", "tarnow")
     assert "“Muster in Tarnow”, in answer to “Muster your army" in Browser(table, "aldmark").page()
+
+
+def test_the_take_back_of_a_form_says_what_was_ticked(db):
+    table = Table.of_impetus().in_diplomacy()
+    table.answer("aldmark", {"against": ["dravia"]})
+    assert "“Dravia”, in answer to" in Browser(table, "aldmark").page()
+
+
+def test_a_player_who_regrets_an_offer_is_told_to_withdraw_it(db):
+    table = Table.of_impetus().in_diplomacy()
+    table.propose("aldmark", "dravia", secret=True)
+    assert "you can withdraw it yourself" in Browser(table, "aldmark").page("mistake")
+
+
+def test_a_request_cannot_be_read_on_a_shared_device(db):
+    table = Table.of_impetus()
+    requests.ask(table.role("aldmark"), "My ally was to be Dravia")
+    device = Browser(table, "organiser")
+    device.send("device/start", pin="2468")
+    assert "Aldmark asks for a correction" in device.page()
+    assert "My ally" not in device.page() + device.page("log")
 
 
 def test_a_default_applied_by_the_organiser_is_not_named_to_him(db):

@@ -48,8 +48,7 @@ def would_be_final(play: Play, question: Question, value: Json) -> bool:
 
     It is tried on a copy with no secrets and other dice, so that the warning betrays nothing.
     """
-    step, answer = question.step, question.read(value)
-    if step.reveals(play.position.state, answer) if isinstance(step, Ask) else not answer.faces:
+    if _is_plainly_final(question, question.read(value)):
         return True
     if (trial := public_copy(play, SeededDice(""), {question.id})) is None:
         return False
@@ -61,6 +60,14 @@ def would_be_final(play: Play, question: Question, value: Json) -> bool:
     except IllegalAnswer:
         return False
     return trial.over or _bar(twin.id, (notice.event for notice in news)) is not None
+
+
+def _is_plainly_final(question: Question, answer: Any) -> bool:
+    step, position = question.step, question.position
+    if not isinstance(step, Ask):
+        return not answer.faces  # The server is asked to roll.
+    rolls = step.leads_to_roll(position.state, answer) and not position.real_dice
+    return rolls or step.reveals(position.state, answer)
 
 
 def undo(role: Role, question_id: str, key: str = "") -> None:
@@ -134,7 +141,7 @@ def _bar(
         mistyped = isinstance(event, DiceRolled) and event.typed and event.roll == question_id
         rolled = isinstance(event, DiceRolled) and not mistyped
         if rolled or event.reveals or (event.shows_secret and for_another):
-            return ALREADY_SEEN
+            return event.instead_of_undo or ALREADY_SEEN
     return None
 
 

@@ -107,6 +107,10 @@ class Ask(Step[StateT], Generic[StateT, AnswerT]):
         """
         return False
 
+    def leads_to_roll(self, state: StateT, answer: AnswerT, /) -> bool:
+        """The same, for an answer that is sure to be followed by a roll."""
+        return False
+
     def advice(self, state: StateT, answer: AnswerT, /) -> list[Phrase]:
         """The risks and consequences that the seat should read before it gives this answer."""
         return []

@@ -6,9 +6,10 @@ import msgspec
 
 from condotta.club import log, undo
 from condotta.club.mending.points import Point
-from condotta.kernel.values import ORGANISER, plain
+from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Words, say
 from condotta.web.access.visitors import Visitor
+from condotta.web.answer_words import answer_in_words
 
 
 @dataclass
@@ -30,9 +31,9 @@ class LastAnswer:
         # The organiser may apply a default to a question that he is not allowed to read.
         if self.visitor.role.name != entry.seat and not self.point.is_overt:
             return self.point.what
-        given = msgspec.json.decode(entry.value)
-        labels = (each.label for each in question.labelled or () if plain(each.value) == given)
-        if (label := next(labels, None)) is None:
+        # A battle's report is too long to quote, and stays on the page.
+        is_report = question.step.for_people and question.form is not None
+        if is_report or not (label := answer_in_words(question, msgspec.json.decode(entry.value))):
             return say("Your answer to “{question}”", question=question.prompt)
         return say("“{answer}”, in answer to “{question}”", question=question.prompt, answer=label)
 

@@ -7,7 +7,7 @@ pytestmark = pytest.mark.browser
 
 
 def test_a_charge_is_weighed_and_its_dice_are_read(server, phone):
-    player = phone().open(server.url).go("Combat calculator", role="link")
+    player = phone(settling=True).open(server.url).go("Combat calculator", role="link")
     page = player.page
     attacker, target = (page.locator(".fighter").nth(place) for place in (0, 1))
     player.tick("Spearmen", within=attacker).sees("Only MI, HI and Ax can be spearmen.")

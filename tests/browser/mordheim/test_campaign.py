@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from tempfile import NamedTemporaryFile
 
 import pytest
 from PIL import Image
@@ -159,6 +160,10 @@ def a_modelling_task(organiser, lux, eisen):
     chooser.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"a roster"})
     lux.send("Show it").sees("That file is not a photograph")
     expect(lux.page.get_by_label("Caption")).to_have_value("Lead roof still to do")
+    with NamedTemporaryFile(suffix=".jpg", buffering=0) as gone:
+        gone.write(b"deleted before it is sent")
+        chooser.set_input_files(gone.name)
+    lux.send("Show it").sees("Choose a photograph first")
     Image.effect_mandelbrot((800, 600), (-2, -1, 1, 1), 50).save(picture, "PNG")
     photograph = {"name": "a.png", "mimeType": "image/png", "buffer": picture.getvalue()}
     chooser.set_input_files(photograph)

@@ -52,8 +52,11 @@ class Table:
         return seen["questions"][0] if seen["waiting_for"] else None
 
     def pick(self, question):
-        options = question["options"]
-        return self.rng.choice(options)["value"] if options else question["default"]
+        if options := question["options"]:
+            return self.rng.choice(options)["value"]
+        if question["default"] == {"against": []} and (enemies := question["form"][0]["options"]):
+            return {"against": [self.rng.choice(enemies)["value"]]}
+        return question["default"]
 
 
 class Player:
@@ -100,9 +103,12 @@ class Player:
         for name, part in value.items() if isinstance(value, dict) else ():
             if isinstance(part, list):
                 ticks += _holding(form.locator(f'[type=checkbox][name="{name}"]'), part)
-        for tick in ticks:
-            # Most choices lie behind a place on the map, or under a fold.
-            tick.evaluate("(tick) => tick.checked || tick.click()")
+        for tick in (each for each in ticks if not each.is_checked()):
+            if (label := tick.locator("xpath=ancestor::label")).is_visible():
+                double_tap(label, self.rng.randint(250, 400))
+                self.page.wait_for_timeout(500)  # Or the next tap might pass for a third.
+            else:
+                tick.evaluate("(tick) => tick.click()")  # It lies under a fold, or behind the map.
         return form.locator("button:not([type=button], [name]):visible").first
 
     def write(self, texts):

@@ -49,6 +49,20 @@ def test_messages_wait_in_sight_and_in_order_and_a_refused_one_comes_back(server
     expect(box).to_have_value(" \nhalf-ty")
 
 
+def test_a_link_that_waits_for_the_queue_is_called_off_by_typing(server, phone):
+    [aldmark] = arriving(server, phone, "Aldmark")
+    thread, page = aldmark.thread("Belcastro"), aldmark.page
+    line, address = HeldLine(page, "**/message"), page.url
+    thread.get_by_role("textbox").fill("Peace?")
+    aldmark.press("Send").page.get_by_label("Menu").tap()
+    page.get_by_role("link", name="Rules", exact=True).tap()
+    thread.get_by_role("textbox").press_sequentially("Or")
+    line.let_go()
+    expect(thread.locator(".letters:not(.unsent) li")).to_have_count(1)
+    expect(thread.get_by_role("textbox")).to_have_value("Or")
+    assert page.url == address
+
+
 def test_a_page_with_no_storage_and_a_stream_that_is_held_back_still_plays(server, phone):
     def bare_phone():
         made = phone()

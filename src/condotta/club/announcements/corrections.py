@@ -35,10 +35,11 @@ class CorrectionAsked(Event[Any], tag="correction_asked"):
     clause = ""
     seat: Seat
     text: str
+    """Left out of the sentence: on a shared device, any player can read the organiser's log."""
 
     def sentence(self, setup: Setup) -> Phrase:
-        phrase = say("{name} asks the organiser for a correction: {text}")
-        return phrase.about(name=setup.seat_names[self.seat], text=self.text)
+        phrase = say("{name} asks the organiser for a correction.")
+        return phrase.about(name=setup.seat_names[self.seat])
 
 
 class RequestClosed(Event[Any], tag="request_closed"):

@@ -6,7 +6,7 @@ from condotta.kernel.errors import Refusal
 from condotta.kernel.steps import Act, Choice, Shuffle, Steps
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.board import Section
-from condotta.rulesets.baltic.briefs import brief_for
+from condotta.rulesets.baltic.briefs import brief_for, finds_nobody
 from condotta.rulesets.baltic.cards import CARDS, CardId, mirrored
 from condotta.rulesets.baltic.events.command import CardPlayed, CardsDrawn, DeckShuffled
 from condotta.rulesets.baltic.records import Play
@@ -88,6 +88,10 @@ class PlayCard(Choice[Battle, CardId], tag="play_card"):
             brief = brief_for(battle, battle.setup.side_of[self.seat], play)
             notes.append(_reach_of(len(brief.pieces), fallback=brief.card is None))
         return notes
+
+    def leads_to_roll(self, battle: Battle, card: CardId) -> bool:
+        play, side = as_played(battle, card), battle.setup.side_of[self.seat]
+        return CARDS[play.acts_as].orders == "dice" and not finds_nobody(battle, side, play)
 
     def then(self, battle: Battle, card: CardId) -> Steps:
         battle.play = play = as_played(battle, card)

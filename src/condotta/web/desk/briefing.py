@@ -8,7 +8,7 @@ from condotta.club.models import EVERYBODY
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.standing_orders import SetStandingOrders
-from condotta.web.desk.duties import filled_in
+from condotta.web.answer_words import filled_in
 from condotta.web.desk.positions import Brief, brief_of
 from condotta.web.screens import Screen
 
@@ -49,7 +49,7 @@ class Briefing:
         ticked = [order.label for order in orders.in_force(game, game.open(), self._seat)]
         # A hex battle keeps orders of its own, as a form that is always open.
         forms = (q for q in self._screen.questions if isinstance(q.step, SetStandingOrders))
-        wishes = (wish for form in forms for wish in filled_in(form))
+        wishes = (wish for form in forms for wish in filled_in(form, form.default))
         return [*ticked, *(say("{field}: {answer}", field=f, answer=a) for f, a in wishes)]
 
     @property

@@ -1,6 +1,6 @@
 """The organiser's desk. It shows only what is public: he often plays too."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -12,11 +12,11 @@ from condotta.club import answering, seats, substitutes, waits
 from condotta.club.mending.requests import open_requests
 from condotta.club.models import Role
 from condotta.club.moments import zone_of
-from condotta.kernel.fields import Field, Number, Option, PickMany, PickOne, Tick
-from condotta.kernel.questions import Question
-from condotta.kernel.values import SPECTATOR, Json, Seat, plain
-from condotta.kernel.words import Listed, Phrase, Words, listed, say
+from condotta.kernel.fields import Option
+from condotta.kernel.values import SPECTATOR, Seat
+from condotta.kernel.words import Phrase, Words, say
 from condotta.rehearsal.bots import bots_of
+from condotta.web.answer_words import default_in_words
 from condotta.web.desk.holdups import Holdup, holdups
 from condotta.web.screens import Screen
 from condotta.web.sides import Side
@@ -87,36 +87,3 @@ class Desk:
     @property
     def spectator(self) -> Role:
         return next(role for role in self._screen.roles if role.name == SPECTATOR)
-
-
-def default_in_words(question: Question) -> Words:
-    if question.step.kind == "throw":
-        return say("Let the server roll")
-    default = question.default
-    if options := question.labelled:
-        return next(option.label for option in options if plain(option.value) == default)
-    match filled := filled_in(question):
-        case []:
-            return say("Nothing is entered or changed")
-        case [(_, Listed() as answer)]:
-            return answer
-    return listed(say("{answer} ({field})", field=field, answer=each) for field, each in filled)
-
-
-def filled_in(question: Question) -> list[tuple[Words, Words]]:
-    """What a form's default says, field by field."""
-    default = question.default
-    return [(f.label, answer) for f in question.form or () for answer in _filled(f, default)]
-
-
-def _filled(field: Field, answer: Json) -> Iterator[Words]:
-    if not (value := answer.get(field.name) if isinstance(answer, dict) else None):
-        return
-    if isinstance(field, PickOne | PickMany):
-        chosen = value if isinstance(field, PickMany) else [value]
-        if labels := [each.label for each in field.options if plain(each.value) in chosen]:
-            yield listed(labels)
-    elif isinstance(field, Number):
-        yield value
-    elif isinstance(field, Tick):
-        yield say("Yes")

@@ -14,6 +14,9 @@ class OfferMade(CampaignEvent, tag="offer_made"):
 
     clause = "alliances"
     reveals = True
+    instead_of_undo = say(
+        "An offer cannot be taken back, but you can withdraw it yourself until it is answered."
+    )
     offer: Offer
 
     def sentence(self, setup: CampaignSetup) -> Phrase:

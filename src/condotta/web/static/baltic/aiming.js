@@ -1,7 +1,7 @@
 // Moves, attacks, retreats and facings: take a piece, then tap where. A pick that comes with a
 // warning or with odds is shown first, and sent by a second tap.
 import { game } from "../condotta/page.js";
-import { edited, explain, hexOf, light, send } from "./hexes.js";
+import { edited, explain, hexOf, light } from "./hexes.js";
 
 const picksOf = (form) => [...form.querySelectorAll(".pick[data-spot]")];
 const chosenIn = (form) => picksOf(form).find((pick) => pick.control.checked);
@@ -50,7 +50,7 @@ function tap(form, spot) {
   } else if (pick) {
     const understood = pick.control.checked || !pick.querySelector(".warning");
     choose(form, pick);
-    if (understood) send(form);
+    if (understood) form.requestSubmit();
   } else {
     take(form, form.dataset.step === "face_units" ? "" : piece);
     explain(form, spot, piece);

@@ -21,10 +21,6 @@ export function edited(form) {
   for (const kind of ["input", "change"]) form.dispatchEvent(new Event(kind, { bubbles: true }));
 }
 
-export function send(form) {
-  form.requestSubmit();
-}
-
 /** The rules know why. With no connection there is no reason to show, and the page says so. */
 export async function explain(form, hex, piece = "") {
   const body = new URLSearchParams([...new FormData(form), ["tapped", hex], ["piece", piece]]);

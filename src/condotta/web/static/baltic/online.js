@@ -1,7 +1,7 @@
 // The board is the control: each tap goes to whichever way of using it the question calls for.
 import "../condotta/game.js";
 import { game, onUpdate } from "../condotta/page.js";
-import { settle } from "../condotta/taps.js";
+import { isSecondTap, settle } from "../condotta/taps.js";
 import { aiming } from "./aiming.js";
 import "./cards.js";
 import "./countdown.js";
@@ -48,6 +48,8 @@ function clearNotes() {
 function tap(spot) {
   const { hex, spot: handle } = spot.dataset;
   const form = question();
+  // Ramparts are turned, and figures brought back, a tap at a time.
+  if (isSecondTap() && !["works", "regroup"].includes(form?.dataset.manner)) return;
   caption.textContent = spot.querySelector("title")?.textContent ?? "";
   caption.hidden = !hex;
   if (mannerOf(form)?.tap) mannerOf(form).tap(form, hex ?? handle);
@@ -63,7 +65,7 @@ game.addEventListener("click", ({ target }) => {
   const spot = target.closest(".board :is(.hex, .handle)");
   const button = target.closest('[data-manner] button[type="button"]');
   const wish = target.closest("[data-view]")?.dataset.view;
-  if (!target.closest("a, .caption")) clearNotes();
+  if (!target.closest("a, .caption") && !isSecondTap()) clearNotes();
   if (spot) tap(spot);
   if (button) mannerOf(button.form)?.press?.(button.form, button);
   if (wish) toggleView(wish);

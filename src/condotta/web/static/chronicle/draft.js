@@ -5,7 +5,7 @@ const report = document.querySelector(".writing textarea");
 const key = `condotta.report.${location.pathname}`;
 
 if (report) {
-  const kept = browserStorage.get(key);
+  const kept = browserStorage.get(key)?.toString();
   if (kept?.trim() !== report.value.trim()) report.value = kept || report.value;
   else if (!document.querySelector(".refusal")) browserStorage.remove(key);
   report.addEventListener("input", () => browserStorage.set(key, report.value));

@@ -6,7 +6,6 @@ import { watch } from "./watch.js";
 
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 15_000;
-let stop = null;
 let announced = 0;
 let refreshing = false;
 
@@ -34,11 +33,4 @@ function heard(latest) {
   refresh();
 }
 
-// Closed while the tab is hidden, since a seventh open stream hangs a browser.
-function listen() {
-  stop?.();
-  stop = document.hidden ? null : watch(game.dataset.base, heard);
-}
-
-document.addEventListener("visibilitychange", listen);
-listen();
+watch(game.dataset.base, heard);

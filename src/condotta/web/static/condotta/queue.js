@@ -52,8 +52,14 @@ async function sendAll() {
   }
 }
 
+/** A file that has gone since it was chosen would fail for ever, as if there were no connection. */
+async function readable(attached) {
+  const reads = await Promise.allSettled(attached.map(([, file]) => file.slice(0, 1).arrayBuffer()));
+  return attached.filter(([, file], index) => file.size && reads[index].status === "fulfilled");
+}
+
 async function post({ key, path, fields }) {
-  const attached = files.get(key) ?? [];
+  const attached = await readable(files.get(key) ?? []);
   const body = attached.length ? new FormData() : new URLSearchParams();
   for (const [name, value] of [...fields, ...attached]) body.append(name, value);
   body.set("csrfmiddlewaretoken", token);

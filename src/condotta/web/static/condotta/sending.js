@@ -38,12 +38,27 @@ function unsentMessage({ fields }) {
   return Object.assign(document.createElement("li"), { className: "sent", textContent: new Map(fields).get("text") });
 }
 
+/** Called off if the player does anything else in the meantime. */
+async function whenSent(control, leave) {
+  const waiting = new AbortController();
+  const movedOn = new Promise((resolve) => {
+    for (const kind of ["pointerdown", "keydown"]) {
+      addEventListener(kind, ({ target }) => control.contains(target) || resolve(true), { signal: waiting.signal });
+    }
+  });
+  control.setAttribute("aria-busy", "true");
+  const isCalledOff = await Promise.race([drain(), movedOn]);
+  waiting.abort();
+  control.removeAttribute("aria-busy");
+  if (!isCalledOff) leave();
+}
+
 game.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!("queued" in form.dataset) && !entries().length) return;
   event.preventDefault();
   if ("queued" in form.dataset) send(form, submitter);
-  else drain().then(() => form.requestSubmit(submitter));
+  else whenSent(submitter ?? form, () => form.requestSubmit(submitter));
 });
 
 // Nothing is sent from the other pages, and a shared device's cover wipes the queue.
@@ -51,7 +66,7 @@ game.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
   if (!link || link.pathname === location.pathname || !entries().length) return;
   event.preventDefault();
-  drain().then(() => location.assign(link.href));
+  whenSent(link, () => location.assign(link.href));
 });
 
 queue.addEventListener("end", ({ detail: { entry, accepted } }) => {

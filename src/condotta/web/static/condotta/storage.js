@@ -12,7 +12,7 @@ function storageIn(name) {
   }
 
   return {
-    get: (key) => memory.get(key) ?? attempt((area) => JSON.parse(area.getItem(key)), () => null),
+    get: (key) => memory.get(key) ?? attempt((area) => parse(area.getItem(key)), () => null),
     /** Returns whether it will outlast the page. */
     set(key, value) {
       memory.delete(key);
@@ -29,6 +29,15 @@ function storageIn(name) {
     },
     keys: (prefix) => [...new Set([...memory.keys(), ...attempt(Object.keys, () => [])])].filter((key) => key.startsWith(prefix)),
   };
+}
+
+/** A report that was typed under an earlier release is stored as bare text. */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
 }
 
 export const browserStorage = storageIn("localStorage");

@@ -1,12 +1,12 @@
 // One tap has one effect, on every page. A slip of the finger or of the Enter key has none.
-export const CONTROLS = "a, button, label, summary, input, select, textarea";
-
+const CONTROLS = "a, button, label, summary, input, select, textarea";
 const FINGER_PX = 22;
 const PAGE_LOAD_MS = 5000;
 const timers = new WeakMap();
 const leaving = new Set();
-let last = null;
-let before = null;
+let latestTap = null;
+/** The first tap of a double tap, while its second is being handled. */
+let firstTap = null;
 
 function settlingMs() {
   return parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--settle"));
@@ -47,20 +47,29 @@ function ignore(event) {
 const isHeld = (element) => Boolean(element?.closest("[data-settling], [data-sending]"));
 const isPost = (form) => form?.getAttribute("method") === "post";
 
-/** `before` is the first tap of a double tap, and null at any other time. */
+export const isSecondTap = () => Boolean(firstTap);
+
 function noteTap({ clientX: x, clientY: y, timeStamp: time, target }) {
-  const isDouble = last && time - last.time < settlingMs() && Math.hypot(x - last.x, y - last.y) < FINGER_PX;
-  before = isDouble ? last : null;
-  last = { x, y, time, control: controlAt(target), sent: Boolean(before?.sent) };
+  const isNear = latestTap && Math.hypot(x - latestTap.x, y - latestTap.y) < FINGER_PX;
+  firstTap = isNear && time - latestTap.time < settlingMs() ? latestTap : null;
+  latestTap = { x, y, time, control: controlAt(target), sent: Boolean(firstTap?.sent) };
+}
+
+function forgetTaps() {
+  latestTap = firstTap = null;
+}
+
+/** A plain button may be tapped again and again, as the faces of dice are. */
+function isSlip(control) {
+  return Boolean(firstTap) && (firstTap.sent || firstTap.control !== control || control?.matches("[type=checkbox], summary"));
 }
 
 function checkClick(event) {
   const control = controlAt(event.target);
-  const slipped = before && (before.sent || before.control !== control);
   // The next click may come with no finger, as a screen reader's does.
-  const first = before;
-  setTimeout(() => before === first && (before = null));
-  if (slipped || (control && !control.matches("a") && isHeld(control))) return ignore(event);
+  const tap = latestTap;
+  setTimeout(() => tap === latestTap && (firstTap = null));
+  if (isSlip(control) || (control && !control.matches("a") && isHeld(control))) return ignore(event);
   const question = confirmationOf(event.target.closest("a, button"));
   if (question && !confirm(question)) ignore(event);
 }
@@ -71,8 +80,9 @@ function confirmationOf(button) {
 }
 
 function checkSubmit(event) {
-  if (before || isHeld(event.submitter ?? event.target) || leaving.has(event.target)) return ignore(event);
-  if (last) last.sent = true;
+  if (!isPost(event.target)) return;
+  if (firstTap || isHeld(event.submitter ?? event.target) || leaving.has(event.target)) return ignore(event);
+  if (latestTap) latestTap.sent = true;
 }
 
 /** The page stays in view, and can be tapped again, until the next one has loaded. */
@@ -84,7 +94,7 @@ function noteLeaving({ target: form, defaultPrevented }) {
 
 /** Enter, and a phone's Go, only leave the field, unless it is all that the form asks for. */
 function checkKey(event) {
-  last = before = null;
+  forgetTaps();
   const { key, target, repeat } = event;
   if (key !== "Enter" || event.isComposing || !isPost(target.form)) return;
   if (target.matches("button") && repeat) event.preventDefault();
@@ -96,7 +106,7 @@ function checkKey(event) {
 }
 
 addEventListener("pointerdown", noteTap, true);
-addEventListener("pointercancel", () => (last = before = null), true);
+addEventListener("pointercancel", forgetTaps, true);
 addEventListener("click", checkClick, true);
 addEventListener("submit", checkSubmit, true);
 addEventListener("submit", noteLeaving);

@@ -7,8 +7,20 @@ const FIRST_EVENT_MS = 4000;
 const SILENCE_MS = 25_000;
 const POLL_MS = 3000;
 
-/** Calls `heard` with each revision, and with null when the server is out of reach. Returns a way to stop. */
+/** Calls `heard` with each revision, and with null when the server is out of reach. */
 export function watch(base, heard) {
+  let stop = null;
+  // Closed while the tab is hidden, since a seventh open stream hangs a browser.
+  function follow() {
+    stop?.();
+    stop = document.hidden ? null : listen(base, heard);
+  }
+  document.addEventListener("visibilitychange", follow);
+  follow();
+}
+
+/** Returns a way to stop. */
+function listen(base, heard) {
   const stream = new EventSource(`${base}stream`);
   let isHeldBack = false;
   let isStopped = false;

@@ -1,9 +1,8 @@
 // Bots, standing orders and other phones may move the game on while the cover is shown.
+import { reload } from "../condotta/taps.js";
 import { watch } from "../condotta/watch.js";
 
-const cover = document.querySelector(".cover");
-const stop = watch(cover.dataset.base, (revision) => revision > Number(cover.dataset.revision) && location.reload());
+const { base, revision } = document.querySelector(".cover").dataset;
 
-// A reload would cancel the tap that takes the seat.
-cover.addEventListener("submit", stop);
+watch(base, (latest) => latest > Number(revision) && reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,13 +1,6 @@
 // Opens the seat as soon as the game starts: until then, nothing else moves a seat's revision.
+import { watch } from "../condotta/watch.js";
+
 const { base, revision } = document.querySelector(".lobby").dataset;
-let stream;
 
-function listen() {
-  stream?.close();
-  if (document.hidden) return;
-  stream = new EventSource(`${base}stream`);
-  stream.addEventListener("changed", ({ data }) => data !== revision && location.assign(base));
-}
-
-document.addEventListener("visibilitychange", listen);
-listen();
+watch(base, (latest) => latest > Number(revision) && location.assign(base));
