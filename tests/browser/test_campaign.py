@@ -58,7 +58,8 @@ def cross_the_firth_in_a_storm(club):
     )
 
     aldmark.is_told("Your turn").tap_city("Vesia").sees("17% chance of a storm")
-    aldmark.sees("VDT 19 against 19. First assault: 17% with an army inside, 33% without.")
+    aldmark.sees("VDT 23 (4 of it pledged, and yet to arrive) against 19.")
+    aldmark.sees("First assault: 17% with an army inside, 33% without.")
     aldmark.look("attack")
     aldmark.send("Confirm").is_told("the weather").look("dice")
     aldmark.roll("the weather", 1).roll("number of units", 1)

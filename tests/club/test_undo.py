@@ -11,6 +11,7 @@ from condotta.kernel.game import Game
 from tests.club.table import REALMS, Table, deal, everything_stored, supposing, tag
 
 ROLLED = "led to a roll, or showed somebody something"
+WITHDRAW = "you can withdraw it"
 
 
 def refused(table, name, reason):
@@ -138,7 +139,7 @@ def test_a_waiting_answer_that_is_no_longer_legal_is_dropped_and_its_seat_asked(
 
 def test_a_secret_offer_is_withdrawn_instead(table):
     table.in_diplomacy().propose("aldmark", "corvenne", secret=True)
-    assert refused(table, "aldmark", ROLLED)
+    assert refused(table, "aldmark", WITHDRAW)
     table.answer("aldmark", True, step="withdraw_offer")
     assert table.play.view("corvenne").offers == ()
 
@@ -186,9 +187,9 @@ def test_a_finished_game_cannot_be_reopened(toy):
 def test_the_organiser_cannot_unsay_a_secret_offer_that_he_made_for_a_seat(table):
     seats.sit_in(table.in_diplomacy().role("aldmark"), opened=True)
     table.propose("aldmark", "corvenne", secret=True, by="organiser")
-    assert refused(table, "organiser", ROLLED)
+    assert refused(table, "organiser", WITHDRAW)
     seats.sit_in(table.role("aldmark"), opened=False)
-    assert refused(table, "organiser", ROLLED)
+    assert refused(table, "organiser", WITHDRAW)
 
 
 def test_everybody_is_told_when_the_organiser_takes_back_an_answer_for_a_seat(table):

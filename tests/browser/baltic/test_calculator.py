@@ -7,7 +7,7 @@ pytestmark = pytest.mark.browser
 
 
 def test_a_charge_is_weighed_and_its_dice_are_read(server, phone):
-    player = phone(settling=True).open(server.url).go("Combat calculator", role="link")
+    player = phone().open(server.url).go("Combat calculator", role="link")
     page = player.page
     attacker, target = (page.locator(".fighter").nth(place) for place in (0, 1))
     player.tick("Spearmen", within=attacker).sees("Only MI, HI and Ax can be spearmen.")
@@ -17,6 +17,7 @@ def test_a_charge_is_weighed_and_its_dice_are_read(server, phone):
     expect(page.locator(".glance dd")).to_have_text(["4", "80%", "2%", "1%"])
     player.look("calculator")
 
+    player.settling()  # Three quick taps on one face are three dice, and no slip.
     for face in ("flag", "flag", "flag", "green"):
         player.press(face)
     player.sees("3 flags, 2 ignored").sees("Retreat: 2 hexes").sees("impact +1")
