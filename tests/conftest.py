@@ -10,6 +10,8 @@ from tests import serving, strict_templates
 TESTS = Path(__file__).parent
 # These go first: they wait the most, which costs nothing while other tests want the cores.
 EARLY = {"browser": 0, "cli": 1, "conformance": 2}
+# These send good and bad input to every route, and so try every page's queries on PostgreSQL.
+EVERY_ROUTE = {"test_access.py", "test_sent_twice.py", "test_malformed.py", "test_awkward_text.py"}
 
 # Containers often forbid it, and then each server that a test starts compiles all its source anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -53,7 +55,9 @@ def _is_our_share(item):
         return not serving.POSTGRESQL
     if item.get_closest_marker("sqlite") or item.get_closest_marker("postgresql"):
         return True
-    return _folder_of(item) != ("browser" if serving.POSTGRESQL else "web")
+    if _folder_of(item) not in ("browser", "web"):
+        return True
+    return (item.path.name in EVERY_ROUTE) == bool(serving.POSTGRESQL)
 
 
 def _touches_a_database(item):

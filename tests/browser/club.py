@@ -1,14 +1,24 @@
 """The opening that the browser tests share. Real dice are typed in, which makes it repeatable."""
 
+import json
 from typing import NamedTuple
 
 import httpx
 
 from tests.browser.phone import Phone
+from tests.serving import another_process
 
 REALMS = ("Aldmark", "Belcastro", "Corvenne", "Dravia")
 MUSTER = ("Tarnow", "Vesia", "Ancy", "Zorin")
 FACES = (6, 3, 2, 1)
+NEW_CAMPAIGN = """import json
+from condotta.club import games, links
+from condotta.formats.setups import Chosen, find_setup
+ruleset, setup = find_setup("impetus", 4)
+one_year = Chosen(ruleset, setup.customised({}, {"years": 1}))
+game = games.create_game(one_year, "The war of the firths", real_dice=True)
+tokens = {role.name: links.token(role) for role in game.roles.all()}
+print(json.dumps({"game": game.id, "tokens": tokens}))"""
 
 
 class Club(NamedTuple):
@@ -44,13 +54,11 @@ def found(server, phone, years=1):
 
 def arriving(server, phone, *names, at_the_battle=False):
     """These come once the armies have mustered, as below: each open page slows every answer."""
-    organiser, links = create(server, phone)
-    desk = organiser.page.url
-    organiser.open("about:blank")
-    game = f"{server.url}/api/v1/games/{desk.split('/games/')[1].split('/')[0]}"
+    made = json.loads(another_process(server.data, NEW_CAMPAIGN))
+    game, tokens = f"{server.url}/api/v1/games/{made['game']}", made["tokens"]
 
     def answer(realm, value=None, label=None):
-        token = {"Authorization": f"Bearer {links[realm].rsplit('/')[-1]}"}
+        token = {"Authorization": f"Bearer {tokens[realm.lower()]}"}
         [asked] = [q for q in api.get(game, headers=token).json()["questions"] if q["blocking"]]
         value = value or next(o["value"] for o in asked["options"] if o["label"].startswith(label))
         sent = {"question": asked["id"], "value": value}
@@ -66,9 +74,10 @@ def arriving(server, phone, *names, at_the_battle=False):
                 answer(realm, {"against": ["belcastro"] if realm == "Aldmark" else []})
             answer("Aldmark", label="Attack Vesia by way of Omphal")
             answer("Belcastro", label="Give battle")
+    phones = [phone().open(f"{server.url}/join/{tokens[name.lower()]}") for name in names]
     return [
-        phone().open(links[name]).go("Take this seat") if name in links else organiser.open(desk)
-        for name in names
+        each.go("Take this seat") if name in REALMS else each
+        for name, each in zip(names, phones, strict=True)
     ]
 
 

@@ -8,6 +8,7 @@ from condotta.club.mending.points import Point, in_sight
 from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
 from tests.club import capital
+from tests.club.scenes import played_once
 from tests.club.table import Table, tag
 
 REASON = "The sheet was misread."
@@ -24,9 +25,12 @@ def give(table, answers):
 
 
 def campaign(report, more=None):
-    table = Table(create_game(find_setup("impetus", 4), "The firths", seed=capital.SEED))
-    give(table, capital.answers(report, more))
-    return table
+    def play():
+        table = Table(create_game(find_setup("impetus", 4), "The firths", seed=capital.SEED))
+        give(table, capital.answers(report, more))
+        return table
+
+    return play() if more else played_once(repr(report), play)
 
 
 def place_of(table, step, seat=None):
