@@ -80,12 +80,13 @@ class Player:
     def answer(self, question, value):
         mishap = next(self.mishaps)
         form = self.page.locator(f'form:has([name="question"][value="{question["id"]}"])').first
-        expect(form).to_be_visible()
+        self.unfold(form)
         button = self.fill_in(form, value)
         if mishap == "enter" and (field := form.locator("input:visible, select:visible")).count():
             field.first.press("Enter")
         if mishap == "reload before":
             self.page.reload()
+            self.unfold(form)
         if mishap in ("double tap", "quick taps"):
             double_tap(button, self.rng.randint(250, 400) if mishap == "double tap" else 60)
         else:
@@ -93,6 +94,14 @@ class Player:
         if mishap == "reload after":
             self.page.reload()
         expect(form, f"{question['prompt']} ({mishap})").to_have_count(0, timeout=30_000)
+
+    def unfold(self, form):
+        """A warband may have several fights, of which one is shown at a time."""
+        form.wait_for(state="attached")
+        if (fold := form.locator("xpath=ancestor::details[not(@open)]/summary")).count():
+            self.page.wait_for_timeout(500)
+            fold.first.tap()
+        expect(form).to_be_visible()
 
     def fill_in(self, form, value):
         """Returns the button that sends it."""
@@ -128,12 +137,11 @@ def _holding(controls, values):
     return [controls.nth(index) for index, each in enumerate(held) if each in values]
 
 
-def _is_meant(stored, meant):
-    """A form sends its empty fields too, which the default may leave out."""
-    if not isinstance(meant, dict):
-        return stored == meant
-    filled = [{name: part for name, part in each.items() if part} for each in (stored, meant)]
-    return filled[0] == filled[1]
+def _filled(value):
+    """A form sends its empty fields and its zeros too, which the default may leave out."""
+    if not isinstance(value, dict):
+        return value
+    return {name: _filled(part) for name, part in value.items() if _filled(part)}
 
 
 @pytest.mark.parametrize("example", ["impetus", "mordheim", "baltic"])
@@ -154,7 +162,6 @@ def test_the_server_ends_with_exactly_the_answers_that_were_meant(server, phone,
     assert [(asked, status) for asked, _, status in entries] == [
         (each, "live") for each, _ in meant
     ]
-    for (_, stored, _), (_, value) in zip(entries, meant, strict=True):
-        assert _is_meant(stored, value), (stored, value)
+    assert [_filled(stored) for _, stored, _ in entries] == [_filled(value) for _, value in meant]
     assert messages == texts
     expect(player.page.locator(".refusal:visible")).to_have_count(0)
