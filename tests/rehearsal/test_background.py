@@ -81,7 +81,7 @@ def test_it_works_at_low_priority_and_leaves_no_process_behind(tmp_path, end):
 
 def test_stopping_while_a_batch_is_being_handed_out_prints_nothing():
     ended = subprocess.run([sys.executable, "-c", CANCELLER], capture_output=True, check=True)
-    assert ended.stderr == b""
+    assert ended.stderr == b"", ended.stderr.decode()
 
 
 @pytest.mark.skipif(
