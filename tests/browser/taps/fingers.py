@@ -18,6 +18,7 @@ def double_tap(target, gap=300):
     target.page.evaluate(TAP_AGAIN, gap)
     target.tap()
     target.page.evaluate("window.tappedAgain")
+    target.page.wait_for_timeout(500)  # Or the next tap on that spot would pass for a third.
 
 
 class HeldLine:

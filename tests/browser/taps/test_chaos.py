@@ -115,7 +115,6 @@ class Player:
         for tick in (each for each in ticks if not each.is_checked()):
             if (label := tick.locator("xpath=ancestor::label")).is_visible():
                 double_tap(label, self.rng.randint(250, 400))
-                self.page.wait_for_timeout(500)  # Or the next tap might pass for a third.
             else:
                 tick.evaluate("(tick) => tick.click()")  # It lies under a fold, or behind the map.
         return form.locator("button:not([type=button], [name]):visible").first
@@ -127,7 +126,6 @@ class Player:
         for text in texts:
             thread.get_by_role("textbox").fill(text)
             double_tap(thread.get_by_role("button", name="Send", exact=True), 250)
-            self.page.wait_for_timeout(500)
         self.page.reload()
         expect(thread.locator(".letters:not(.unsent) li")).to_have_count(len(texts), timeout=30_000)
 
