@@ -97,7 +97,7 @@ class Player:
 
     def unfold(self, form):
         """A warband may have several fights, of which one is shown at a time."""
-        form.wait_for(state="attached")
+        self.phone.caught_up()
         if (fold := form.locator("xpath=ancestor::details[not(@open)]/summary")).count():
             self.page.wait_for_timeout(500)
             fold.first.tap()
