@@ -1,5 +1,7 @@
 """The demo, as a first visitor meets it."""
 
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,7 +23,8 @@ def seated(visitor, title, button="Take the free seat"):
 def test_a_visitor_declares_in_the_mordheim_demo_and_the_fights_open(demo, phone):
     visitor = seated(phone().open(demo.url), "Mordheim").is_told("Your move").look("demo-mordheim")
     visitor.tap_city(visitor.page.locator(".place.hostile").first.get_attribute("data-name"))
-    visitor.send("Confirm").tab("Log").sees("Declarations are closed")
+    # The bots' own fights soon push it out of the latest lines.
+    visitor.send("Confirm").open(urljoin(visitor.page.url, "log")).sees("Declarations are closed")
 
 
 def test_a_visitor_makes_a_move_and_the_bots_play_on_until_it_is_his_again(demo, phone):
