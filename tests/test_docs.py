@@ -12,7 +12,7 @@ from condotta.kernel.ruleset import installed
 from scripts import rulebooks
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def text(page):
@@ -27,26 +27,33 @@ def example(page, language):
     return examples(page, language)[0]
 
 
+def setup_example(name, under_way=False):
+    """The manual's set-up file for a rule set, with its `[under_way]` table if asked."""
+    start = example(f"players/{name}.md", "toml")
+    if under_way:
+        return start + examples("organisers/setups.md", "toml")[name == "mordheim"]
+    return start
+
+
 def test_the_python_example_plays_a_game_to_its_end():
     names = {}
-    exec(example("api.md", "python"), names)
+    exec(example("developers/api.md", "python"), names)
     assert names["game"].winners()
 
 
 @pytest.mark.parametrize("name", installed())
 def test_the_set_up_example_starts_a_game_that_ends(tmp_path, name):
     file = tmp_path / "club.toml"
-    file.write_text(example(f"{name}.md", "toml"), encoding="utf-8")
+    file.write_text(setup_example(name), encoding="utf-8")
     game = condotta.new_game(file, seed=1)
     while not game.over:
         game.answer(question := game.questions()[0], question.default)
     assert list(game.scores()) == game.seats
 
 
-@pytest.mark.parametrize(("name", "number"), [("impetus", 0), ("mordheim", 1)])
-def test_a_campaign_under_way_fits_its_rule_sets_example(name, number):
-    under_way = examples("setups.md", "toml")[number]
-    assert read_setup((example(f"{name}.md", "toml") + under_way).encode()).setup.under_way
+@pytest.mark.parametrize("name", ["impetus", "mordheim"])
+def test_a_campaign_under_way_fits_its_rule_sets_example(name):
+    assert read_setup(setup_example(name, under_way=True).encode()).setup.under_way
 
 
 @pytest.mark.parametrize(
@@ -58,7 +65,7 @@ def test_a_campaign_under_way_fits_its_rule_sets_example(name, number):
     ],
 )
 def test_a_roster_example_is_read_without_a_warning(name, figures):
-    imported = read_roster(example("rosters.md", name).encode(), name)
+    imported = read_roster(example("organisers/rosters.md", name).encode(), name)
     assert imported.warnings == []
     assert figures.items() <= imported.figures.items()
 

@@ -63,7 +63,7 @@ def installed(tmp_path_factory):
     """The variables under which a process finds the package."""
     source, target = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
     for name, content in re.findall(
-        r"`(\S+)`:\n\n```\w+\n(.*?)```", text("rulesets.md"), re.DOTALL
+        r"`(\S+)`:\n\n```\w+\n(.*?)```", text("developers/rulesets.md"), re.DOTALL
     ):
         (source / name).parent.mkdir(exist_ok=True)
         (source / name).write_text(content, encoding="utf-8")
@@ -82,7 +82,7 @@ def take_seat(organiser, seat):
 
 
 def test_the_package_pins_this_version():
-    assert f'"condotta=={version("condotta")}"' in text("rulesets.md")
+    assert f'"condotta=={version("condotta")}"' in text("developers/rulesets.md")
 
 
 def test_it_is_checked_and_rehearsed(installed, tmp_path):

@@ -11,7 +11,7 @@ from condotta.rulesets.baltic.checks import check
 from condotta.rulesets.baltic.examples import EXAMPLES
 from condotta.rulesets.baltic.setup import Monopoly
 from tests.baltic.table import build_setup, captain, prince
-from tests.test_docs import example
+from tests.test_docs import setup_example
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_the_examples_start_online_with_nothing_to_warn_of(battle):
 
 def test_the_manuals_set_up_file_starts_a_battle_and_may_change_a_troop_type(tmp_path):
     file = tmp_path / "club.toml"
-    file.write_text(example("baltic.md", "toml").replace("3 MC", "BCh veteran"), encoding="utf-8")
+    file.write_text(setup_example("baltic").replace("3 MC", "BCh veteran"), encoding="utf-8")
     view = condotta.new_game(file).view()
     unit = view["pieces"]["pskov-2"]["unit"]
     assert (unit["blocks"], unit["move"], unit["veteran"]) == (2, 3, True)

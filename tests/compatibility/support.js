@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 
 export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-// As in docs/playing.md. Chrome is the first with `dvh`, and Firefox the first with `:has()`.
+// As in docs/players/playing.md. Chrome is the first with `dvh`, and Firefox with `:has()`.
 const OLDEST = { safari_ios: 16, safari: 16, chrome: 108, chrome_android: 108, firefox: 121, firefox_android: 121 };
 
 // A page works as well without these.

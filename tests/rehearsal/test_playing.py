@@ -27,7 +27,7 @@ from condotta.rehearsal.tally import Tally
 from condotta.rulesets.mordheim.events.calendar import TurnBegan
 from tests.kernel.driving import fork, running
 from tests.kernel.toy import TOY, Deck, Pick
-from tests.test_docs import example, examples
+from tests.test_docs import setup_example
 
 
 def rehearsed(chosen, games, *bots):
@@ -169,7 +169,7 @@ def test_a_game_that_will_not_end_is_given_up(monkeypatch):
 
 @pytest.mark.parametrize(("name", "number"), [("impetus", 0), ("mordheim", 1)])
 def test_a_campaign_under_way_is_rehearsed_from_where_it_stands(name, number):
-    text = example(f"{name}.md", "toml") + examples("setups.md", "toml")[number]
+    text = setup_example(name, under_way=True)
     results = rehearsed(read_setup(text.encode()), 2)
     first = ENGLISH.render(results.onlooker.period_name(results.periods[0]))
     assert first == ("Summer of year 2", "Turn 3")[number]
