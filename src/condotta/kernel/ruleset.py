@@ -1,9 +1,11 @@
 """What a rule set gives the kernel, and how rule sets are found."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from importlib import import_module
 from importlib.metadata import entry_points
+from pkgutil import iter_modules
 from types import ModuleType
 from typing import Any, Generic, NamedTuple
 
@@ -93,20 +95,22 @@ class Ruleset(Generic[SetupT, StateT]):
     """Raised by a release in which the same answers and dice give another log or state."""
 
 
-def steps_in(modules: Iterable[ModuleType]) -> list[type[Step[Any]]]:
-    return _defined_in(modules, Step)
+def steps_in(*packages: ModuleType) -> list[type[Step[Any]]]:
+    return _defined_in(packages, Step)
 
 
-def events_in(modules: Iterable[ModuleType]) -> list[type[Event[Any]]]:
-    return _defined_in(modules, Event)
+def events_in(*packages: ModuleType) -> list[type[Event[Any]]]:
+    return [kind for kind in _defined_in(packages, Event) if not issubclass(kind, Edit)]
 
 
-def edits_in(modules: Iterable[ModuleType]) -> list[type[Edit[Any, Any]]]:
+def edits_in(*modules: ModuleType) -> list[type[Edit[Any, Any]]]:
+    """In the order of the modules, which is the order on the organiser's page."""
     return _defined_in(modules, Edit)
 
 
-def _defined_in(modules: Iterable[ModuleType], kind: type) -> list[Any]:
-    """Shared bases, whose names start with an underscore, are left out."""
+def _defined_in(roots: Iterable[ModuleType], kind: type[Value]) -> list[Any]:
+    """The subclasses in those modules and all below them, but for shared bases with no tag."""
+    modules = [module for root in roots for module in _walk(root)]
     return [
         member
         for module in modules
@@ -114,8 +118,14 @@ def _defined_in(modules: Iterable[ModuleType], kind: type) -> list[Any]:
         if isinstance(member, type)
         and issubclass(member, kind)
         and member.__module__ == module.__name__
-        and not member.__name__.startswith("_")
+        and not (member.__subclasses__() and member.__struct_config__.tag == member.__name__)
     ]
+
+
+def _walk(root: ModuleType) -> Iterator[ModuleType]:
+    yield root
+    for child in iter_modules(getattr(root, "__path__", [])):
+        yield from _walk(import_module(f"{root.__name__}.{child.name}"))
 
 
 @cache

@@ -5,4 +5,4 @@ from typing import Final
 from condotta.club.announcements import corrections, devices, seats, timing
 from condotta.kernel.ruleset import events_in
 
-ANNOUNCEMENTS: Final = events_in((corrections, devices, seats, timing))
+ANNOUNCEMENTS: Final = events_in(corrections, devices, seats, timing)

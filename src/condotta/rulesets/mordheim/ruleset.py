@@ -2,67 +2,20 @@
 
 from condotta.kernel.ruleset import Ruleset, edits_in, events_in, steps_in
 from condotta.kernel.words import say
-from condotta.rulesets.mordheim import (
-    arrivals,
-    awards,
-    calendar,
-    comings,
-    declarations,
-    delays,
-    draft,
-    fights,
-    finale,
-    forfeits,
-    lineups,
-    muster,
-    order,
-    quick,
-    results,
-    resuming,
-    standings,
-    terms,
-    update,
-    watch,
-)
+from condotta.rulesets import mordheim as rules
+from condotta.rulesets.mordheim import calendar, standings
 from condotta.rulesets.mordheim.bots.steady import steady
 from condotta.rulesets.mordheim.checks import check
 from condotta.rulesets.mordheim.edits import attacks, ground, ranks, readings, tallies, veterans
-from condotta.rulesets.mordheim.events import calendar as calendar_events
-from condotta.rulesets.mordheim.events import desk, income, rosters, warriors
-from condotta.rulesets.mordheim.events import fights as fight_events
 from condotta.rulesets.mordheim.examples import EXAMPLES
 from condotta.rulesets.mordheim.faults import faults
 from condotta.rulesets.mordheim.parts import PARTS
-from condotta.rulesets.mordheim.postbattle import (
-    advances,
-    captives,
-    disarming,
-    experience,
-    exploration,
-    hiring,
-    injuries,
-    leadership,
-    market,
-    on_paper,
-    promotion,
-    sequence,
-    wyrdstone,
-)
 from condotta.rulesets.mordheim.rulebook import RULEBOOK
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.standing_orders import STANDING_ORDERS
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.topics import topic
 from condotta.rulesets.mordheim.view import view
-
-_CHAPTERS = (
-    *(calendar, muster, draft, resuming, order, declarations, fights, forfeits, terms, lineups),
-    *(delays, watch, arrivals, results, quick, update, awards, finale, comings),
-    *(sequence, injuries, captives, disarming, leadership, experience, advances, promotion),
-    *(exploration, wyrdstone, hiring, market, on_paper, readings),
-)
-_EVENTS = (calendar_events, fight_events, rosters, warriors, income, desk, resuming)
-_EDITS = (ground, attacks, tallies, ranks, veterans, readings)
 
 MORDHEIM = Ruleset(
     name="mordheim",
@@ -72,15 +25,15 @@ MORDHEIM = Ruleset(
     examples=EXAMPLES,
     setup_type=CampaignSetup,
     state_type=Campaign,
-    steps=steps_in(_CHAPTERS),
-    events=events_in(_EVENTS),
+    steps=steps_in(rules),
+    events=events_in(rules),
     check=check,
     begin=calendar.begin,
     view=view,
     scores=standings.totals,
     faults=faults,
     parts=PARTS,
-    edits=edits_in(_EDITS),
+    edits=edits_in(ground, attacks, tallies, ranks, veterans, readings),
     # The campaign is played in the open: no question rests on a secret.
     is_overt=lambda campaign, step: True,
     without_secrets=lambda campaign: campaign,
