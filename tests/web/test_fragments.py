@@ -15,7 +15,7 @@ from condotta.web.fragments import OVERHEAD, Memory
 from tests.club.table import Table
 
 MOMENTS, APART = 3, 20
-APP_FOLDERS = "django.template.loaders.app_directories.Loader"
+FOLDERS = "django.template.loaders.filesystem.Loader"
 
 
 @pytest.mark.parametrize(("example", "players"), [("impetus", 3), ("mordheim", 2), ("baltic", 2)])
@@ -26,7 +26,7 @@ def test_no_reader_is_shown_what_is_stale_or_anothers(db, settings, example, pla
     for name, client in clients.items():
         client.cookies[cookie_name(table.id, name)] = links.token(table.role(name))
     remembering, plain = settings.TEMPLATES, deepcopy(settings.TEMPLATES)
-    plain[0]["OPTIONS"]["loaders"] = [("django.template.loaders.cached.Loader", [APP_FOLDERS])]
+    plain[0]["OPTIONS"]["loaders"] = [("django.template.loaders.cached.Loader", [FOLDERS])]
 
     def pages(templates):
         settings.TEMPLATES = templates

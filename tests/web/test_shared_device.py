@@ -7,7 +7,7 @@ import pytest
 from condotta.club import links, messages
 from condotta.web.access.cookies import device_cookie
 from condotta.web.access.visitors import Visitor
-from condotta.web.screens import screen_for
+from condotta.web.plugins import screen_for
 from tests.club.table import REALMS, Table, deal
 from tests.club.timing import baltic
 from tests.web.routes import requests

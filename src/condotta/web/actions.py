@@ -21,7 +21,8 @@ from condotta.web.access.guards import for_visitors
 from condotta.web.access.shared_device import shared_games
 from condotta.web.access.visitors import Visitor, identify
 from condotta.web.desk.duties import Desk
-from condotta.web.screens import Screen, screen_for
+from condotta.web.plugins import screen_for
+from condotta.web.screens import Screen
 from condotta.web.troubles import is_from_script
 
 LONGEST_KEY: Final = 200

@@ -1,27 +1,27 @@
 """A template loader that remembers how costly fragments came out.
 
 A page is fetched again on every change, by everybody, and little of it is new each time. A fragment
-listed here is given only the variables that it is listed with, and is found again by their values.
-So nothing goes stale, and no reader is handed what only another may see.
+is given only the variables that it is listed with, and is found again by their values. So
+nothing goes stale, and no reader is handed what only another may see.
 """
 
-import hashlib
 import secrets
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any, Final, NamedTuple
+from functools import cache
+from typing import Any, Final
 from weakref import WeakValueDictionary
 
-import msgspec
 from django.template import Context, Template
 from django.template.base import Node, NodeList
 from django.template.loaders import cached
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 
-from condotta.club.models import Role
+from condotta.web.fragment_keys import LOG_LINE, Fragment
 from condotta.web.language import spoken
+from condotta.web.plugins import plugins
 
 MOST_BYTES: Final = 16_000_000
 OVERHEAD: Final = 400
@@ -30,87 +30,10 @@ BASE: Final = secrets.token_hex(8)
 """Stands for the reader's own page in a fragment's links, so that all readers can share it."""
 
 
-def _plain(value: object) -> object:
-    if isinstance(value, complex):
-        return value.real, value.imag
-    if isinstance(value, Role):
-        return value.name, value.player, value.bot
-    raise NotImplementedError(f"A fragment cannot be found by a {type(value).__name__}.")
-
-
-def _digest(shown: object) -> bytes:
-    return hashlib.blake2b(msgspec.msgpack.encode(shown, enc_hook=_plain), digest_size=16).digest()
-
-
-def _line(item: Any, screen: Any) -> Hashable:
-    line, clause = item.line, item.clause
-    rolls = [(roll, screen.sides.get(roll.seat), screen.marks(roll.roll)) for roll in item.dice]
-    struck = line.void and (line.entry_id and line.entry.status, True)
-    return _digest(
-        (
-            item.sentence,
-            item.source,
-            item.secret,
-            struck,
-            clause and (clause.name, clause.title),
-            rolls,
-        )
-    )
-
-
-def _sheet(row: Any, screen: Any) -> Hashable:
-    return _digest((row, row.side is screen.me))
-
-
-def _map(atlas: Any, still: Any = False) -> Hashable:
-    """The chart stands for all that is drawn from it: the plots, and the dominions' outlines."""
-    marks = [place[1:] for place in atlas.places], atlas.banners, atlas.arrows
-    return atlas.chart, _digest((marks, atlas.underlay, bool(still)))
-
-
-def _place(chart: Any, place: Any, still: Any) -> Hashable:
-    return chart, place.plot.id, place[1:], bool(still)
-
-
-def _holdings(atlas: Any) -> Hashable:
-    return atlas.chart, tuple((place.side, place.isolated, place.closed) for place in atlas.places)
-
-
-def _counter(counter: Any) -> Hashable:
-    return _digest((counter.unit, counter.blocks, counter.colours, counter.shield, counter.bearing))
-
-
-def _armies(screen: Any) -> Hashable:
-    return _digest((screen.armies, screen.view.rewards, screen.sides))
-
-
-class Fragment(NamedTuple):
-    variables: tuple[str, ...]
-    key: Callable[..., Hashable]
-    """Given those variables, all that the template shows of them."""
-
-
-FRAGMENTS: Final[Mapping[str, Fragment]] = {
-    "condotta/line.html": Fragment(("item", "screen"), _line),
-    "impetus/map.html": Fragment(("atlas", "still"), _map),
-    "impetus/realm.html": Fragment(("row", "screen"), _sheet),
-    "mordheim/map_symbols.html": Fragment(("chart",), lambda chart: chart),
-    "mordheim/map_ground.html": Fragment(("chart", "underlay"), lambda **shown: (*shown.values(),)),
-    "mordheim/map_works.html": Fragment(("chart",), lambda chart: chart),
-    "mordheim/map_place.html": Fragment(("chart", "place", "still"), _place),
-    "mordheim/map_forces.html": Fragment(("atlas", "still"), _map),
-    "mordheim/map_holdings.html": Fragment(("atlas",), _holdings),
-    "mordheim/warband.html": Fragment(("row", "screen"), _sheet),
-    "baltic/board_grid.html": Fragment(("board",), lambda board: _digest(board.near_edge)),
-    "baltic/row_ground.html": Fragment(("row",), lambda row: _digest(row)),
-    "baltic/row_hexes.html": Fragment(("row",), lambda row: _digest(row)),
-    "baltic/row_pieces.html": Fragment(("row",), lambda row: _digest(row)),
-    "baltic/key.html": Fragment(("abilities", "grounds"), lambda **_: ()),
-    "baltic/muster_line.html": Fragment(("counter",), lambda counter: _digest(counter)),
-    "baltic/armies.html": Fragment(("screen",), _armies),
-    "baltic/counter.html": Fragment(("counter",), _counter),
-    "baltic/traits.html": Fragment(("counter",), lambda counter: _digest(counter.unit)),
-}
+@cache
+def _fragments() -> Mapping[str, Fragment]:
+    of_games = {name: it for each in plugins().values() for name, it in each.fragments.items()}
+    return {"condotta/line.html": LOG_LINE, **of_games}
 
 
 class Memory:
@@ -147,7 +70,7 @@ memory = Memory(MOST_BYTES)
 
 class Remembered(Node):
     def __init__(self, name: str, nodes: NodeList) -> None:
-        self._name, self._fragment, self._nodes = name, FRAGMENTS[name], nodes
+        self._name, self._fragment, self._nodes = name, _fragments()[name], nodes
 
     def render(self, context: Context) -> SafeString:
         given = {name: context.get(name) for name in self._fragment.variables}
@@ -165,6 +88,6 @@ class Remembered(Node):
 class Loader(cached.Loader):
     def get_template(self, template_name: str, skip: Any = None) -> Template:
         template = super().get_template(template_name, skip)
-        if template_name in FRAGMENTS and not isinstance(template.nodelist[0], Remembered):
+        if template_name in _fragments() and not isinstance(template.nodelist[0], Remembered):
             template.nodelist = NodeList([Remembered(template_name, template.nodelist)])
         return template

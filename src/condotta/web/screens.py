@@ -1,6 +1,6 @@
 """A game page. This plain one plays any rule set; a rule set's own screen builds on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Final
 
@@ -20,7 +20,6 @@ from condotta.web.headings import Headings
 from condotta.web.journal import Item, Mark, Part, journal
 from condotta.web.last_answer import LastAnswer, last_answer
 from condotta.web.news import Headlines, NewsStart, headlines_for, news_start
-from condotta.web.rulesets import own_module
 from condotta.web.sides import Side, seated
 from condotta.web.threads import Thread, threads_of
 
@@ -221,6 +220,14 @@ class Screen:
         """The faces of the dice in the roll with that id, unless they are plain numbers."""
         return []
 
+    def standings_columns(self, seat: Seat) -> list[tuple[Phrase, Words]]:
+        """What the standings' download gives beside the score, under its headings."""
+        return []
+
+    def roster_of(self, seat: Seat) -> Mapping[str, Json] | None:
+        """The seat's army as it is now, in the keys of a set-up, for download."""
+        return None
+
     def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
         """What the rule set's `{kind}_page.html` shows, if there is such a page."""
         return None
@@ -232,9 +239,3 @@ class Screen:
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
         """More for the preview of a half-filled form to show, beside the rules' advice."""
         return {}
-
-
-def screen_for(visitor: Visitor, play: Play | None = None) -> Screen:
-    own = own_module(visitor.game.ruleset, "screen")
-    kind: type[Screen] = own.SCREEN if own else Screen
-    return kind(visitor, play)

@@ -2,6 +2,8 @@
 
 import os
 import secrets
+from importlib.metadata import entry_points
+from importlib.util import find_spec
 from pathlib import Path
 
 from django.http.request import split_domain_port
@@ -12,6 +14,12 @@ from condotta.web.folders import data_folder
 from condotta.web.public import public_address
 
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
+# Found without importing the plug-ins, which need these settings.
+PLUGIN_DIRS = [
+    Path(spec.origin).parent
+    for point in entry_points(group="condotta.web")
+    if (spec := find_spec(point.module)) and spec.origin
+]
 DATA_DIR = data_folder()
 LAN_ADDRESSES = os.environ.get("CONDOTTA_LAN_ADDRESSES", "").split()
 DEMO = bool(os.environ.get("CONDOTTA_DEMO"))
@@ -50,12 +58,10 @@ CSRF_FAILURE_VIEW = "condotta.web.pages.errors.forgery"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [folder / "templates" for folder in (PACKAGE_DIR / "web", *PLUGIN_DIRS)],
         "OPTIONS": {
             "loaders": [
-                (
-                    "condotta.web.fragments.Loader",
-                    ["django.template.loaders.app_directories.Loader"],
-                )
+                ("condotta.web.fragments.Loader", ["django.template.loaders.filesystem.Loader"])
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -76,11 +82,12 @@ DATABASES = {"default": databases.database_in(DATA_DIR)}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("it", "Italiano"), ("fr", "Français")]
-LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LOCALE_PATHS = [PACKAGE_DIR / "locale", *(folder.parent / "locale" for folder in PLUGIN_DIRS)]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [static for folder in PLUGIN_DIRS if (static := folder / "static").is_dir()]
 
 LOGGING = {
     "version": 1,

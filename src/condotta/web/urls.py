@@ -2,8 +2,6 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from condotta.web.api import api
-from condotta.web.baltic import calculator
-from condotta.web.baltic.table import keeper
 from condotta.web.chronicle import urls as chronicle
 from condotta.web.desk import device
 from condotta.web.desk import urls as desk
@@ -22,6 +20,7 @@ from condotta.web.pages import (
     rules,
     schema,
 )
+from condotta.web.plugins import plugins
 from condotta.web.setup import beginnings, files, lobby
 from condotta.web.timing import urls as timing
 
@@ -40,18 +39,17 @@ game = [
     path("link", play.own_link),
     path("devices", devices.show),
     path("rules", rules.of_game),
-    path("odds", calculator.for_a_battle),
     path("pages/<slug:kind>/<str:key>", play.leaf),
     path("backdrop", backdrops.see),
     path("photos", photos.send),
     path("photos/<int:photo>", photos.see),
     path("photos/<int:photo>/remove", photos.remove),
-    path("sit-in", keeper.sit_in_for_all),
     *chronicle.of_a_role,
     *desk.of_a_role,
     *keeping.of_a_role,
     *mending.of_a_role,
     *timing.of_a_role,
+    *(url for plugin in plugins().values() for url in plugin.game_urls),
 ]
 
 urlpatterns = [
@@ -65,7 +63,6 @@ urlpatterns = [
     path("covered", device.covered, name="covered"),
     path("new/", beginnings.begin, name="begin"),
     path("new/<slug:example>", creation.new_game, name="new"),
-    path("odds", calculator.for_anybody, name="odds"),
     path("templates/<slug:rules>.<slug:kind>", exports.template, name="roster_template"),
     path("rules/<slug:name>", rules.of_ruleset, name="rules"),
     path("manage/<slug:game_id>/organise", home.organise, name="organise"),
@@ -76,6 +73,7 @@ urlpatterns = [
     path("api/v1/", api.urls),
     *keeping.of_the_site,
     *timing.of_the_site,
+    *(url for plugin in plugins().values() for url in plugin.site_urls),
 ]
 
 handler400 = errors.bad_request

@@ -13,7 +13,7 @@ from condotta.club.mending.points import in_sight
 from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
 from condotta.web.access.visitors import Visitor
-from condotta.web.screens import screen_for
+from condotta.web.plugins import screen_for
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import REASON, campaign, commit, correction
 from tests.club.table import Table

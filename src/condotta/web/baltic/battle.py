@@ -1,5 +1,6 @@
 """What a battle's page says, whether it is fought online or at the table."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from django.utils import timezone
 
 from condotta.club import log
 from condotta.kernel.questions import Question
+from condotta.kernel.values import Json, Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.events.command import Conferred
 from condotta.rulesets.baltic.events.victory import BattleEnded
@@ -31,6 +33,20 @@ class BattleScreen(Screen):
 
     def marks(self, roll: str) -> list[Mark]:
         return dice.marks_of(roll)
+
+    def standings_columns(self, seat: Seat) -> list[tuple[Phrase, Words]]:
+        side = self.view.sides[self.setup.side_of[seat]]
+        pieces = [p for p in self.view.pieces.values() if p.owner == seat and not p.unit.general]
+        return [
+            (say("Side"), side.name),
+            (say("Units"), len(pieces)),
+            (say("Units lost"), sum(piece.status == "lost" for piece in pieces)),
+            (say("Threshold"), side.threshold),
+        ]
+
+    def roster_of(self, seat: Seat) -> Mapping[str, Json]:
+        commanders = self.view.sides[self.setup.side_of[seat]].muster.commanders
+        return {"army": next(each.army for each in commanders if each.seat == seat)}
 
     @property
     def date(self) -> Words:

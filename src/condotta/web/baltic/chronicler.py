@@ -102,6 +102,3 @@ def _positions(view: BattleView) -> dict[PieceId, list[Words]]:
 
 def _named(cards: Iterable[CardId]) -> Listed:
     return listed(CARDS[card].name for card in sorted(cards))
-
-
-CHRONICLER: Final = BattleChronicler

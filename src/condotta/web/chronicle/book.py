@@ -13,10 +13,11 @@ from condotta.kernel.words import Words, say
 from condotta.web import graph
 from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle.battles import SUBJECT, Battle, Plate, battles_of, plates_of
-from condotta.web.chronicle.chronicler import Drawing, Standing, chronicler_for
+from condotta.web.chronicle.chronicler import Drawing, Standing
 from condotta.web.chronicle.stops import Stop, stops_of
 from condotta.web.journal import Item, journal
-from condotta.web.screens import Screen, screen_for
+from condotta.web.plugins import chronicler_for, screen_for
+from condotta.web.screens import Screen
 from condotta.web.sides import Side
 
 MOST_SAMPLES: Final = 48

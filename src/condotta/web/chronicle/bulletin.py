@@ -16,9 +16,9 @@ from condotta.web.access.visitors import Visitor
 from condotta.web.actions import side_page
 from condotta.web.chronicle import flattening, painter, poster
 from condotta.web.chronicle.book import onlooker
-from condotta.web.chronicle.chronicler import chronicler_for
 from condotta.web.downloads import file_name, named_after
 from condotta.web.language import in_words
+from condotta.web.plugins import chronicler_for
 from condotta.web.screens import Screen
 
 

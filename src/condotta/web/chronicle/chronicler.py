@@ -13,7 +13,6 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.chronicle.stops import Stop
-from condotta.web.rulesets import own_module
 from condotta.web.screens import Screen
 from condotta.web.sides import Side
 
@@ -104,9 +103,3 @@ class Chronicler:
     def particulars(self, play: Play) -> dict[str, Any]:
         """More for its `sheet` to show."""
         return {}
-
-
-def chronicler_for(screen: Screen, backdrop: str) -> Chronicler:
-    own = own_module(screen.game.ruleset, "chronicler")
-    kind: type[Chronicler] = own.CHRONICLER if own else Chronicler
-    return kind(screen, backdrop)

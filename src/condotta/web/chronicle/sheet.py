@@ -13,8 +13,8 @@ from condotta.club.models import Play
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.chronicle.chronicler import chronicler_for
-from condotta.web.screens import Screen, screen_for
+from condotta.web.plugins import chronicler_for, screen_for
+from condotta.web.screens import Screen
 from condotta.web.sides import Side
 
 LATEST_LINES: Final = 8

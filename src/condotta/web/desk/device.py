@@ -13,7 +13,7 @@ from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.shared_device import shared_games
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import action
-from condotta.web.screens import screen_for
+from condotta.web.plugins import screen_for
 
 
 def _covered(request: HttpRequest, response: HttpResponse, visitor: Visitor) -> HttpResponse:

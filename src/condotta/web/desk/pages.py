@@ -16,7 +16,7 @@ from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import action, side_page
 from condotta.web.desk.briefing import Briefing
-from condotta.web.screens import screen_for
+from condotta.web.plugins import screen_for
 
 
 def _leaf(request: HttpRequest, visitor: Visitor, name: str, **context: Any) -> HttpResponse:

@@ -85,6 +85,3 @@ class CampaignChronicler(Chronicler):
 
 def _view(play: Play, seat: Seat | None) -> View:
     return cast(View, play.view(seat))
-
-
-CHRONICLER: Final = CampaignChronicler

@@ -1,5 +1,6 @@
 """A campaign's page: the map is the control, and a battle brings its own sheet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final
@@ -8,7 +9,7 @@ import msgspec
 from django.http import QueryDict
 
 from condotta.kernel.questions import Question
-from condotta.kernel.values import Json, Seat
+from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.battle import ReportBattle, ReviewReport, SettleBattle
@@ -48,6 +49,20 @@ class CampaignScreen(Screen):
     for_a_city, for_a_vassals_city = FOR_A_CITY, FOR_A_VASSALS_CITY
     setup: CampaignSetup
     view: View
+
+    def standings_columns(self, seat: Seat) -> list[tuple[Phrase, Words]]:
+        realm = self.view.realms[seat]
+        return [
+            (say("Prestige"), realm.score.prestige),
+            (say("Cities"), realm.score.cities),
+            (say("Vassals' cities"), realm.score.vassal_cities),
+            (say("VDT"), realm.vdt),
+        ]
+
+    def roster_of(self, seat: Seat) -> Mapping[str, Json]:
+        """The whole list, in its own order: units that are lost only wait in the reserve."""
+        own = {*self.view.realms[seat].army, *self.view.realms[seat].reserve}
+        return {"army": plain([unit for key, unit in self.view.units.items() if key in own])}
 
     @property
     def date(self) -> Words:
@@ -189,6 +204,3 @@ class CampaignScreen(Screen):
 
     def _asked(self, *steps: type) -> Question | None:
         return next((q for q in self.questions if isinstance(q.step, steps)), None)
-
-
-SCREEN: Final = CampaignScreen

@@ -22,7 +22,8 @@ from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import key_of
 from condotta.web.journal import Part, journal
-from condotta.web.screens import Screen, screen_for
+from condotta.web.plugins import screen_for
+from condotta.web.screens import Screen
 
 MOVED_ON = Refusal("", say("The game has moved on since that preview. Here is a new one."))
 

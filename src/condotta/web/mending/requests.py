@@ -11,7 +11,7 @@ from condotta.kernel.errors import Refusal
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import action, side_page
-from condotta.web.screens import screen_for
+from condotta.web.plugins import screen_for
 
 
 @require_http_methods(["GET", "POST"])

@@ -76,6 +76,3 @@ class CampaignChronicler(Chronicler):
             case Attack(area, origin):
                 return Attacked(seat, area, origin, view.holders.get(area)).sentence(setup)
         return None
-
-
-CHRONICLER: Final = CampaignChronicler

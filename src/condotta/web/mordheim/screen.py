@@ -1,23 +1,25 @@
 """A campaign's page: the map for the draft and the declarations, then a sheet for each fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Final
+from typing import Any
 
 import msgspec
 from django.http import QueryDict
 
 from condotta.club import log
 from condotta.club.models import Photo
+from condotta.formats.rosters.mordheim.writing import as_listed
 from condotta.kernel.questions import Question
-from condotta.kernel.values import Json
+from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.awards import JudgeLastTask, JudgeTask
 from condotta.rulesets.mordheim.events.calendar import (
     TurnBegan,
 )
 from condotta.rulesets.mordheim.events.desk import FinaleAnnounced
+from condotta.rulesets.mordheim.kinds import KINDS
 from condotta.rulesets.mordheim.postbattle.captives import DealWithCaptive
 from condotta.rulesets.mordheim.records import FightId, Report, Task
 from condotta.rulesets.mordheim.results import ReportFight, SettleFight
@@ -64,6 +66,20 @@ class CampaignScreen(Screen):
     template = "mordheim/game.html"
     setup: CampaignSetup
     view: View
+
+    def standings_columns(self, seat: Seat) -> list[tuple[Phrase, Words]]:
+        warband = self.view.warbands[seat]
+        return [
+            (say("Points from areas"), warband.score.areas),
+            (say("Extra points"), warband.score.extra),
+            (say("Warband"), KINDS[warband.kind].name),
+            (say("Rating"), warband.rating),
+            (say("Models"), warband.roster.model_count),
+        ]
+
+    def roster_of(self, seat: Seat) -> Mapping[str, Json]:
+        warband = self.view.warbands[seat]
+        return {"kind": warband.kind, "roster": plain(as_listed(warband.roster))}
 
     @property
     def date(self) -> Words:
@@ -233,6 +249,3 @@ class CampaignScreen(Screen):
 
     def _card(self, question: Question) -> Card:
         return dressed(question, self.setup, self.view)
-
-
-SCREEN: Final = CampaignScreen

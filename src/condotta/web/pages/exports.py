@@ -10,13 +10,12 @@ from condotta.formats.rosters.notations import NOTATIONS
 from condotta.formats.rosters.writing import as_table, csv_template, xlsx_template
 from condotta.formats.spreadsheets import as_csv
 from condotta.kernel.values import Seat
-from condotta.kernel.words import say
+from condotta.kernel.words import Words, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.downloads import download, named_after
-from condotta.web.exporters import EXPORTERS, Figures
 from condotta.web.language import in_words
-from condotta.web.screens import Screen
+from condotta.web.plugins import screen_for
 
 CSV: Final = "text/csv; charset=utf-8"
 XLSX: Final = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -26,28 +25,29 @@ TEMPLATES: Final = {"csv": (csv_template, CSV), "xlsx": (xlsx_template, XLSX)}
 @require_GET
 @for_visitors
 def standings(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    screen, exporter = Screen(visitor), EXPORTERS.get(visitor.game.ruleset)
-    rows: list[Figures] = [
+    screen = screen_for(visitor)
+    rows: list[list[tuple[Words, Words]]] = [
         [
             (say("Position"), place),
             (say("Name"), side.name),
             (say("Score"), score),
-            *(exporter.figures(screen.view, side.seat) if exporter else ()),
+            *screen.standings_columns(side.seat),
         ]
         for place, side, score in screen.standings
     ]
     headings = [in_words(heading) for heading, _ in rows[0]]
-    table = as_csv([headings, *([cell for _, cell in row] for row in rows)])
+    cells = [[it if isinstance(it, int) else in_words(it) for _, it in row] for row in rows]
+    table = as_csv([headings, *cells])
     return download(table, CSV, named_after(visitor.game, say("Standings")), "csv")
 
 
 @require_GET
 @for_visitors
 def roster(request: HttpRequest, visitor: Visitor, seat: Seat) -> HttpResponse:
-    screen, rules = Screen(visitor), visitor.game.ruleset
-    if rules not in EXPORTERS or seat not in screen.sides:
+    screen = screen_for(visitor)
+    if seat not in screen.sides or (entry := screen.roster_of(seat)) is None:
         raise Http404
-    table = as_table(EXPORTERS[rules].entry(screen.view, seat), rules, get_language() or "en")
+    table = as_table(entry, visitor.game.ruleset, get_language() or "en")
     return download(as_csv(table), CSV, screen.sides[seat].name, "csv")
 
 

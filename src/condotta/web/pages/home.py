@@ -22,6 +22,7 @@ from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import is_host, remember, roles_held
 from condotta.web.access.guards import for_the_host
 from condotta.web.pages import demo
+from condotta.web.plugins import plugin_of, plugins
 from condotta.web.setup import seating
 from condotta.web.troubles import DAMAGE
 
@@ -45,7 +46,8 @@ def show(request: HttpRequest) -> HttpResponse:
     ]
     context = {
         "host": host,
-        "demos": demos,
+        "demos": [(ruleset, seat, plugin_of(ruleset.name).cover) for ruleset, seat in demos],
+        "cards": [plugin.home_card for plugin in plugins().values() if plugin.home_card],
         "failure": rotation.last_failure() if host else None,
         "held": held,
         "games": [game for game in games if game.started],

@@ -13,7 +13,7 @@ from condotta.web.access.shared_device import not_on_a_shared_device
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import action, game_page, key_of, side_page
 from condotta.web.cards import answer_from
-from condotta.web.screens import screen_for
+from condotta.web.plugins import screen_for
 
 
 @require_GET

@@ -1,0 +1,50 @@
+from collections.abc import Hashable
+from typing import Any, Final
+
+from django.urls import path
+
+from condotta.club.models import Play
+from condotta.web.access.visitors import Visitor
+from condotta.web.baltic import calculator
+from condotta.web.baltic.chronicler import BattleChronicler
+from condotta.web.baltic.online import OnlineScreen
+from condotta.web.baltic.table import keeper
+from condotta.web.baltic.table.screen import TableScreen
+from condotta.web.fragment_keys import Fragment, by_value, digest
+from condotta.web.plugins import WebPlugin
+from condotta.web.screens import Screen
+
+
+def _screen(visitor: Visitor, play: Play | None) -> Screen:
+    play = play or visitor.game.open()
+    at_table = play.setup.options.played == "table"
+    return TableScreen(visitor, play) if at_table else OnlineScreen(visitor, play)
+
+
+def _counter(counter: Any) -> Hashable:
+    return digest((counter.unit, counter.blocks, counter.colours, counter.shield, counter.bearing))
+
+
+def _armies(screen: Any) -> Hashable:
+    return digest((screen.armies, screen.view.rewards, screen.sides))
+
+
+PLUGIN: Final = WebPlugin(
+    screen=_screen,
+    chronicler=BattleChronicler,
+    game_urls=[path("odds", calculator.for_a_battle), path("sit-in", keeper.sit_in_for_all)],
+    site_urls=[path("odds", calculator.for_anybody, name="odds")],
+    home_card="baltic/home_card.html",
+    cover="baltic/cover.webp",
+    fragments={
+        "baltic/board_grid.html": Fragment(("board",), lambda board: digest(board.near_edge)),
+        "baltic/row_ground.html": by_value("row"),
+        "baltic/row_hexes.html": by_value("row"),
+        "baltic/row_pieces.html": by_value("row"),
+        "baltic/key.html": Fragment(("abilities", "grounds"), lambda **_: ()),
+        "baltic/muster_line.html": by_value("counter"),
+        "baltic/armies.html": Fragment(("screen",), _armies),
+        "baltic/counter.html": Fragment(("counter",), _counter),
+        "baltic/traits.html": Fragment(("counter",), lambda counter: digest(counter.unit)),
+    },
+)

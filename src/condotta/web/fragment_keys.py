@@ -1,0 +1,52 @@
+"""What a cached template's output depends on."""
+
+import hashlib
+from collections.abc import Callable, Hashable
+from typing import Any, Final, NamedTuple
+
+import msgspec
+
+from condotta.club.models import Role
+
+
+class Fragment(NamedTuple):
+    variables: tuple[str, ...]
+    key: Callable[..., Hashable]
+    """Given those variables, all that the template shows of them."""
+
+
+def digest(shown: object) -> bytes:
+    return hashlib.blake2b(msgspec.msgpack.encode(shown, enc_hook=_plain), digest_size=16).digest()
+
+
+def by_value(variable: str) -> Fragment:
+    return Fragment((variable,), lambda **shown: digest(shown))
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, complex):
+        return value.real, value.imag
+    if isinstance(value, Role):
+        return value.name, value.player, value.bot
+    raise NotImplementedError(f"A fragment cannot be found by a {type(value).__name__}.")
+
+
+def _log_line(item: Any, screen: Any) -> Hashable:
+    line, clause = item.line, item.clause
+    rolls = [(roll, screen.sides.get(roll.seat), screen.marks(roll.roll)) for roll in item.dice]
+    struck = line.void and (line.entry_id and line.entry.status, True)
+    rule = clause and (clause.name, clause.title)
+    return digest((item.sentence, item.source, item.secret, struck, rule, rolls))
+
+
+def _map(atlas: Any, still: Any = False) -> Hashable:
+    """The chart stands for all that is drawn from it: the plots, and the dominions' outlines."""
+    marks = [place[1:] for place in atlas.places], atlas.banners, atlas.arrows
+    return atlas.chart, digest((marks, atlas.underlay, bool(still)))
+
+
+LOG_LINE: Final = Fragment(("item", "screen"), _log_line)
+CAMPAIGN_MAP: Final = Fragment(("atlas", "still"), _map)
+SEAT_SHEET: Final = Fragment(
+    ("row", "screen"), lambda row, screen: digest((row, row.side is screen.me))
+)

@@ -1,0 +1,31 @@
+from collections.abc import Hashable
+from typing import Any, Final
+
+from condotta.web.fragment_keys import CAMPAIGN_MAP, SEAT_SHEET, Fragment
+from condotta.web.mordheim.chronicler import CampaignChronicler
+from condotta.web.mordheim.screen import CampaignScreen
+from condotta.web.plugins import WebPlugin
+
+
+def _place(chart: Any, place: Any, still: Any) -> Hashable:
+    return chart, place.plot.id, place[1:], bool(still)
+
+
+def _holdings(atlas: Any) -> Hashable:
+    return atlas.chart, tuple((place.side, place.isolated, place.closed) for place in atlas.places)
+
+
+PLUGIN: Final = WebPlugin(
+    screen=CampaignScreen,
+    chronicler=CampaignChronicler,
+    cover="mordheim/cover.webp",
+    fragments={
+        "mordheim/map_symbols.html": Fragment(("chart",), lambda chart: chart),
+        "mordheim/map_ground.html": Fragment(("chart", "underlay"), lambda **it: (*it.values(),)),
+        "mordheim/map_works.html": Fragment(("chart",), lambda chart: chart),
+        "mordheim/map_place.html": Fragment(("chart", "place", "still"), _place),
+        "mordheim/map_forces.html": CAMPAIGN_MAP,
+        "mordheim/map_holdings.html": Fragment(("atlas",), _holdings),
+        "mordheim/warband.html": SEAT_SHEET,
+    },
+)
