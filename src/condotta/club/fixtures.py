@@ -6,7 +6,6 @@ from typing import Final, NamedTuple
 from django.utils import timezone
 
 from condotta.club.announcements.timing import BattleDated
-from condotta.club.customs import customs_of
 from condotta.club.errors import Declined
 from condotta.club.ledger import changing
 from condotta.club.models import Game, Play, Role
@@ -32,13 +31,13 @@ class Fixture(NamedTuple):
 
 def fixtures(game: Game, play: Play) -> list[Fixture]:
     """From public facts alone, so any reader may be shown them."""
-    if not (meetings := customs_of(game.ruleset).meetings(play)):
+    if not (battles := play.table_battles()):
         return []
-    agreed = game.battle_dates.filter(fixture__in=[each.key for each in meetings])
+    agreed = game.battle_dates.filter(fixture__in=[each.key for each in battles])
     dates = {each.fixture: each.date.astimezone(zone_of(game)) for each in agreed}
     return [
         Fixture(each.key, each.title, each.sides, dates.get(each.key), each.begun)
-        for each in meetings
+        for each in battles
     ]
 
 

@@ -13,6 +13,7 @@ from condotta.kernel.questions import Question
 from condotta.kernel.ruleset import Ruleset
 from condotta.kernel.runner import Runner
 from condotta.kernel.steps import StateT, Step
+from condotta.kernel.table_battles import TableBattle
 from condotta.kernel.values import ORGANISER, Json, Seat, Value
 from condotta.kernel.words import ENGLISH
 
@@ -155,6 +156,9 @@ class Game(Generic[SetupT, StateT]):
 
     def topic(self, question: Question) -> str:
         return self.ruleset.topic(question.branch, question.step)
+
+    def table_battles(self) -> Sequence[TableBattle]:
+        return self.ruleset.table_battles(self)
 
     def seated(self, seat: Seat) -> Seated:
         return Seated(seat, self.setup, self.questions(seat), self.clone().view)

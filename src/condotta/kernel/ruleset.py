@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.metadata import entry_points
 from pkgutil import iter_modules
 from types import ModuleType
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from condotta.kernel.bots import Bot
 from condotta.kernel.edits import Edit
@@ -16,8 +16,13 @@ from condotta.kernel.events import Event, SetupT
 from condotta.kernel.fields import Option
 from condotta.kernel.rulebook import Rulebook
 from condotta.kernel.steps import StateT, Step
+from condotta.kernel.table_battles import TableBattle, pending_battle_of, unnamed_battle
+from condotta.kernel.time_limits import TimeLimits
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase
+
+if TYPE_CHECKING:
+    from condotta.kernel.game import Game
 
 
 class Findings(NamedTuple):
@@ -93,6 +98,13 @@ class Ruleset(Generic[SetupT, StateT]):
     """Its own, by name. `steady` is the one that stands in for an absent player."""
     revision: int = 1
     """Raised by a release in which the same answers and dice give another log or state."""
+    table_battles: Callable[["Game[SetupT, StateT]"], Sequence[TableBattle]] = unnamed_battle
+    """Those now pending. Each gets a date, a deadline of its own and a notice."""
+    battle_of: Callable[["Game[SetupT, StateT]", Step[StateT]], TableBattle | None] = (
+        pending_battle_of
+    )
+    """The battle that a step is about, even one that is over. A correction names it."""
+    time_limits: TimeLimits[StateT] | None = None
 
 
 def steps_in(*packages: ModuleType) -> list[type[Step[Any]]]:

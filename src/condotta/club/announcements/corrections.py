@@ -8,7 +8,7 @@ from condotta.kernel.values import ORGANISER, Seat, Value
 from condotta.kernel.words import Phrase, listed, say
 
 
-class BattleName(Value):
+class TableBattleName(Value):
     sides: tuple[Seat, ...]
     place: str = ""
 
@@ -57,7 +57,7 @@ class RequestClosed(Event[Any], tag="request_closed"):
 class Rewound(Event[Any], tag="rewound"):
     clause = ""
     reason: str
-    battle: BattleName | None = None
+    battle: TableBattleName | None = None
 
     def sentence(self, setup: Setup) -> Phrase:
         if self.battle:
@@ -74,7 +74,7 @@ class Amended(Event[Any], tag="amended"):
     clause = ""
     seat: Seat
     reason: str
-    battle: BattleName | None = None
+    battle: TableBattleName | None = None
 
     def sentence(self, setup: Setup) -> Phrase:
         if self.battle:
@@ -91,7 +91,7 @@ class AskedAgain(Event[Any], tag="asked_again"):
     clause = ""
     seat: Seat
     reason: str
-    battle: BattleName | None = None
+    battle: TableBattleName | None = None
 
     def sentence(self, setup: Setup) -> Phrase:
         if self.battle:
@@ -108,7 +108,7 @@ class AskedAgain(Event[Any], tag="asked_again"):
 class RulingStruck(Event[Any], tag="ruling_struck"):
     clause = ""
     reason: str
-    battle: BattleName | None = None
+    battle: TableBattleName | None = None
 
     def sentence(self, setup: Setup) -> Phrase:
         if self.battle:

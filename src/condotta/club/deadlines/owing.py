@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from condotta.club.customs import customs_of
 from condotta.club.models import Play
 from condotta.kernel.questions import Question
 from condotta.kernel.values import Seat
@@ -15,11 +14,11 @@ class Owed(NamedTuple):
 
 
 def owing(play: Play) -> dict[Owed, list[Question]]:
-    meetings = customs_of(play.ruleset.name).meetings(play)
+    battles = play.table_battles()
     found: dict[Owed, list[Question]] = {}
     for question in play.questions():
         if question.blocking:
-            at = (m.key for m in meetings if question.seat in m.sides and m.settles(question))
+            at = (b.key for b in battles if question.seat in b.sides and b.settles(question.step))
             found.setdefault(Owed(question.seat, next(at, "")), []).append(question)
     # The agenda's own order could depend on a secret.
     awaited = play.waiting_for()

@@ -4,11 +4,11 @@ from datetime import datetime, timedelta
 from itertools import count
 from typing import Final
 
-from condotta.club.customs import Term, customs_of
 from condotta.club.ledger import Ledger
 from condotta.club.models import Game
 from condotta.club.models.timing import BaseDeadline, Deadline, Timetable
 from condotta.club.moments import days_after, zone_of
+from condotta.kernel.time_limits import HoursToAnswer
 from condotta.kernel.values import ORGANISER
 
 MOST_DOCKED: Final = timedelta(hours=12)
@@ -41,17 +41,18 @@ def by_the_rule(
 def _by_the_rulebook(
     ledger: Ledger, timetable: Timetable, deadline: Deadline, now: datetime
 ) -> datetime | None:
-    allowed = customs_of(ledger.game.ruleset).allowance(ledger.play, deadline.seat)
+    limits, position = ledger.play.ruleset.time_limits, ledger.play.position
+    allowed = limits.allowed(position.state, deadline.seat) if limits else None
     if allowed is None:
         return None
-    if not isinstance(allowed, Term):
+    if isinstance(allowed, HoursToAnswer):
         # A rewind to before a term must not find the old one still open.
         _open_term(timetable, "", None)
-        return now + allowed
-    if (end := timetable.term_due) is None or timetable.term != allowed.name:
+        return now + timedelta(hours=allowed.hours)
+    if (end := timetable.term_due) is None or timetable.term != position.chapter:
         zone = zone_of(ledger.game)
         end = days_after(now, allowed.days, now.astimezone(zone).time(), zone)
-        _open_term(timetable, allowed.name, end)
+        _open_term(timetable, position.chapter, end)
     return max(end, now + LATE_IN_A_TERM)
 
 

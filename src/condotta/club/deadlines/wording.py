@@ -6,7 +6,6 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from condotta.club import queries
-from condotta.club.customs import customs_of
 from condotta.club.deadlines.reading import timetable_of
 from condotta.club.models import Game, Play
 from condotta.club.models.timing import Deadline
@@ -54,5 +53,5 @@ def due_in_words(game: Game, due: datetime, who: Words | None = None) -> Phrase:
 
 
 def _what_for(play: Play, deadlines: list[Deadline]) -> Words:
-    battles = {each.key: each.title for each in customs_of(play.ruleset.name).meetings(play)}
+    battles = {each.key: each.title for each in play.table_battles()}
     return listed(battles.get(each.fixture, say("Your answer")) for each in deadlines)

@@ -3,8 +3,13 @@
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from condotta.club import log, seats
-from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingStruck
-from condotta.club.customs import customs_of
+from condotta.club.announcements.corrections import (
+    Amended,
+    AskedAgain,
+    Rewound,
+    RulingStruck,
+    TableBattleName,
+)
 from condotta.club.errors import Declined
 from condotta.club.ledger import Ledger, changing
 from condotta.club.mending.points import Point, in_sight, live
@@ -57,8 +62,8 @@ class Correction(NamedTuple):
 
     def announcement(self, point: Point) -> Event[Any]:
         entry, before = point.entry, point.before
-        customs = customs_of(before.ruleset.name)
-        battle = customs.battle_of(before, point.asked) if point.asked else None
+        about = before.ruleset.battle_of(before, point.asked.step) if point.asked else None
+        battle = TableBattleName(about.sides, about.place) if about else None
         if self.kind == "rewind":
             return Rewound(self.reason, battle)
         if self.kind == "amend":

@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from condotta.club import log, outbox
 from condotta.club.announcements.seats import role_name
-from condotta.club.customs import customs_of
 from condotta.club.ledger import Ledger, ledger_closing
 from condotta.club.models import Line, Play
 from condotta.club.models.notices import Channel, Dispatch
@@ -74,7 +73,7 @@ def _stage(play: Play) -> tuple[str, bool]:
 
 
 def _battles(play: Play) -> set[str]:
-    return {meeting.key for meeting in customs_of(play.ruleset.name).meetings(play)}
+    return {battle.key for battle in play.table_battles()}
 
 
 @receiver(ledger_closing)

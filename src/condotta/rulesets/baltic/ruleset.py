@@ -15,6 +15,7 @@ from condotta.rulesets.baltic.parts import PARTS
 from condotta.rulesets.baltic.rulebook import RULEBOOK
 from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.state import Battle
+from condotta.rulesets.baltic.table_battles import table_battles
 from condotta.rulesets.baltic.view import view
 from condotta.rulesets.baltic.without_secrets import without_secrets
 
@@ -38,5 +39,8 @@ BALTIC = Ruleset(
     edits=edits_in(pieces, field),
     is_overt=is_overt,
     without_secrets=without_secrets,
+    table_battles=table_battles,
+    # There is no other battle to tell it from.
+    battle_of=lambda game, step: None,
     bots={"steady": Steady.play, "sharp": Sharp.play},
 )

@@ -15,6 +15,7 @@ from condotta.rulesets.impetus.rulebook import RULEBOOK
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.standing_orders import STANDING_ORDERS
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.table_battles import battle_of, table_battles
 from condotta.rulesets.impetus.view import view
 from condotta.rulesets.impetus.without_secrets import without_secrets
 
@@ -38,5 +39,7 @@ IMPETUS = Ruleset(
     is_overt=is_overt,
     without_secrets=without_secrets,
     standing_orders=STANDING_ORDERS,
+    table_battles=table_battles,
+    battle_of=battle_of,
     bots={"steady": steady},
 )

@@ -14,6 +14,7 @@ from condotta.rulesets.mordheim.rulebook import RULEBOOK
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.standing_orders import STANDING_ORDERS
 from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.table_battles import TIME_LIMITS, battle_of, table_battles
 from condotta.rulesets.mordheim.topics import topic
 from condotta.rulesets.mordheim.view import view
 
@@ -39,5 +40,8 @@ MORDHEIM = Ruleset(
     without_secrets=lambda campaign: campaign,
     topic=topic,
     standing_orders=STANDING_ORDERS,
+    table_battles=table_battles,
+    battle_of=battle_of,
+    time_limits=TIME_LIMITS,
     bots={"steady": steady},
 )

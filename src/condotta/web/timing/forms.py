@@ -6,12 +6,12 @@ from typing import Any, Final
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from condotta.club.customs import customs_of
 from condotta.club.deadlines.reading import timetable_of
 from condotta.club.errors import Declined
 from condotta.club.models import Game
 from condotta.club.models.timing import Timetable
 from condotta.club.moments import moment_at, zone_of
+from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import say
 from condotta.web.language import in_words, time_zones
 
@@ -42,10 +42,10 @@ class RuleForm(forms.Form):
         super().__init__(posted, initial=initial | {"time_zone": game.time_zone})
         # Where the rules give no times, keeping to them is having no deadlines.
         rules = {Timetable.Rule.RULEBOOK: say("No deadlines")}
-        if timing := customs_of(game.ruleset).timing:
+        if limits := find_ruleset(game.ruleset).time_limits:
             rules = {
                 Timetable.Rule.NONE: say("No deadlines"),
-                Timetable.Rule.RULEBOOK: say("As in the rules: {timing}", timing=timing),
+                Timetable.Rule.RULEBOOK: say("As in the rules: {timing}", timing=limits.summary),
             }
         rules[Timetable.Rule.DAYS] = say("So many days, falling due at a set hour")
         self._offer("rule", {rule.value: in_words(label) for rule, label in rules.items()})
