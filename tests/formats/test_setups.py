@@ -50,9 +50,6 @@ def test_a_file_gives_its_map_realms_armies_and_options():
         (codecs.BOM_UTF8, "utf-8"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
-        (codecs.BOM_UTF32_LE, "utf-32-le"),
-        (b"", "utf-16-le"),
-        (b"", "utf-16-be"),
     ],
 )
 def test_the_encoding_and_the_line_ends_make_no_difference(mark, encoding, newline):
@@ -116,6 +113,8 @@ def test_a_mistake_is_named_with_its_file_and_its_place(refusal, right, wrong, s
         pytest.param(b"\x89PNG\r\n\x81\x8d", "not text", id="binary"),
         pytest.param(codecs.BOM_UTF8 + TEXT.encode("cp1252"), "damaged", id="false mark"),
         pytest.param(TEXT.encode("utf-16")[:-1], "damaged", id="cut in a character"),
+        pytest.param(TEXT.encode("utf-16-le"), "save it as UTF-8", id="UTF-16 with no mark"),
+        pytest.param(TEXT.encode("utf-32"), "save it as UTF-8", id="UTF-32"),
         pytest.param(TEXT.encode()[:-3], "end of document", id="cut in a list"),
         pytest.param(b"x = " + b"[" * 100_000, "more than 50 levels deep", id="deep"),
         pytest.param(b"x = " + b"9" * 5000, "too many digits", id="long number"),

@@ -55,7 +55,7 @@ def _text(data: bytes) -> str:
         text = unfenced(decode_text(data))
     except UnicodeError:
         raise RosterError(_UNKNOWN_KIND) from None
-    if "\0" in text or re.match(r"%PDF|\{\\rtf", text):
+    if re.match(r"%PDF|\{\\rtf", text):
         raise RosterError(_UNKNOWN_KIND)
     return text
 
