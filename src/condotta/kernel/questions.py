@@ -1,6 +1,5 @@
 """An open question, as a seat sees it. All that is costly is worked out only when read."""
 
-import typing
 from collections.abc import Sequence
 from functools import cache
 from random import Random
@@ -147,8 +146,4 @@ class Question(msgspec.Struct, eq=False):
 
 @cache
 def _decoder(kind: type[Any]) -> msgspec.json.Decoder[Any]:
-    if issubclass(kind, Throw):
-        return msgspec.json.Decoder(Thrown)
-    hints = typing.get_type_hints(kind.then)
-    *_, answer = (hint for name, hint in hints.items() if name != "return")
-    return msgspec.json.Decoder(answer)
+    return msgspec.json.Decoder(Thrown if issubclass(kind, Throw) else kind.answer_type())

@@ -8,7 +8,7 @@ live state, so they stay right after a correction.
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_type_hints
 
 from msgspec import UNSET, UnsetType
 
@@ -77,6 +77,11 @@ class Ask(Step[StateT], Generic[StateT, AnswerT]):
     """A rule that waits for a seat. Answers are decoded as the type that `then` declares."""
 
     seat: Seat
+
+    @classmethod
+    def answer_type(cls) -> Any:
+        *_, answer = (hint for name, hint in get_type_hints(cls.then).items() if name != "return")
+        return answer
 
     @abstractmethod
     def prompt(self, state: StateT, /) -> Phrase: ...

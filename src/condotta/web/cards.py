@@ -10,7 +10,7 @@ from django.http import QueryDict
 from condotta.kernel import fields
 from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.questions import Question
-from condotta.kernel.reviews import Review
+from condotta.kernel.reports import Review
 from condotta.kernel.values import Json, plain
 from condotta.kernel.words import Phrase, Words, say
 

@@ -1,32 +1,19 @@
-"""A battle's reports as both campaigns show them: to be confirmed, or compared in a dispute."""
+"""A table battle's reports on a page: to be sent, confirmed, or compared in a dispute."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from functools import cached_property
+from typing import Any
 
 from django.http import QueryDict
 
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.questions import Question
-from condotta.kernel.reviews import LONGEST_REASON, Version
+from condotta.kernel.reports import LONGEST_REASON, BattleRecord, ReportForm, Review, Settle
 from condotta.kernel.values import Seat, encode
 from condotta.kernel.words import Phrase
-from condotta.web.cards import answer_from
+from condotta.web.cards import Card, answer_from, card_for
 from condotta.web.sides import Side
-
-
-class Contested(Protocol):
-    """A battle or a fight."""
-
-    @property
-    def report(self) -> Any: ...
-    @property
-    def reporter(self) -> Seat | None: ...
-    @property
-    def disputed(self) -> Any: ...
-    @property
-    def versions(self) -> Sequence[Version[Any]]: ...
-    def opponent(self, seat: Seat) -> Seat: ...
 
 
 @dataclass
@@ -39,7 +26,7 @@ class Account:
     author: Side | None = None
     opponent: Side | None = None
     reason: str | None = None
-    """The opponent's, for disputing it. None while he has yet to reply."""
+    """The opponent's, for disputing it. None until the opponent replies."""
 
     @property
     def json(self) -> str:
@@ -47,29 +34,63 @@ class Account:
 
 
 @dataclass
-class Confirmation:
-    question: Question
-    account: Account
-    longest_reason: int = LONGEST_REASON
+class Reports:
+    """For `condotta/reports.html`. The questions are the reader's, and about no other battle."""
+
+    battle: BattleRecord[Any]
+    questions: Sequence[Question]
+    sides: dict[Seat, Side]
+    longest_reason = LONGEST_REASON
+
+    @cached_property
+    def form(self) -> Question | None:
+        return next((q for q in self.questions if isinstance(q.step, ReportForm)), None)
+
+    @cached_property
+    def review(self) -> Question | None:
+        return next((q for q in self.questions if isinstance(q.step, Review)), None)
+
+    @cached_property
+    def to_confirm(self) -> Account | None:
+        if self.review and isinstance(step := self.review.step, Review) and not step.is_quick():
+            return account(self.review, step.report)
+        return None
+
+    @property
+    def quick_proposal(self) -> Card | None:
+        return card_for(self.review) if self.review and not self.to_confirm else None
+
+    @cached_property
+    def versions(self) -> list[Account]:
+        """Each side's disputed report, and then any new one that waits."""
+        battle, form = self.battle, self.form
+        if form is None or battle.disputed is None:
+            return []
+
+        def signed(seat: Seat, report: object, reason: str | None) -> Account:
+            author, opponent = self.sides[seat], self.sides[battle.opponent(seat)]
+            return replace(account(form, report), author=author, opponent=opponent, reason=reason)
+
+        # A game that an earlier release stored in mid-dispute does not say whose report it was.
+        versions = [signed(v.seat, v.report, v.reason) for v in battle.versions]
+        versions = versions or [account(form, battle.disputed)]
+        if battle.report and battle.reporter and battle.report.outcome != "quick":
+            versions.append(signed(battle.reporter, battle.report, None))
+        return versions
 
 
-def accounts_of(
-    battle: Contested, sides: dict[Seat, Side], tell: Callable[[Any], Account]
-) -> list[Account]:
-    """Each side's disputed report, and then any new one that waits."""
-    if battle.disputed is None:
-        return []
+def account(question: Question, report: object) -> Account:
+    step: Any = question.step
+    state = question.position.state
+    return Account(report, step.summary(state, report), list(step.contradictions(state, report)))
 
-    def signed(seat: Seat, report: object, reason: str | None) -> Account:
-        author, opponent = sides[seat], sides[battle.opponent(seat)]
-        return replace(tell(report), author=author, opponent=opponent, reason=reason)
 
-    # A game that an earlier release stored in mid-dispute does not say whose report it was.
-    accounts = [signed(v.seat, v.report, v.reason) for v in battle.versions]
-    accounts = accounts or [tell(battle.disputed)]
-    if battle.report and battle.reporter and battle.report.outcome != "quick":
-        accounts.append(signed(battle.reporter, battle.report, None))
-    return accounts
+def dispute_to_settle(questions: Iterable[Question]) -> Question | None:
+    for question in questions:
+        step, state = question.step, question.position.state
+        if isinstance(step, Settle) and step.record(state).is_disputed:
+            return question
+    return None
 
 
 def report_from(question: Question, posted: QueryDict) -> Any:

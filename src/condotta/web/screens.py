@@ -12,6 +12,7 @@ from condotta.club.deadlines.wording import DueDate, due_dates
 from condotta.club.models import Line, Play, Role
 from condotta.formats.rosters.notations import NOTATIONS
 from condotta.kernel.questions import Question
+from condotta.kernel.reports import ReportForm
 from condotta.kernel.values import ORGANISER, Json, Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.web.access.visitors import Visitor
@@ -20,6 +21,7 @@ from condotta.web.headings import Headings
 from condotta.web.journal import Item, Mark, Part, journal
 from condotta.web.last_answer import LastAnswer, last_answer
 from condotta.web.news import Headlines, NewsStart, headlines_for, news_start
+from condotta.web.reports import account, dispute_to_settle, report_from
 from condotta.web.sides import Side, seated
 from condotta.web.threads import Thread, threads_of
 
@@ -102,7 +104,9 @@ class Screen:
 
     @property
     def owed(self) -> Question | None:
-        return next((question for question in self.questions if question.blocking), None)
+        """A disputed battle is the organiser's to settle, though the players may yet agree."""
+        blocking = (question for question in self.questions if question.blocking)
+        return dispute_to_settle(self.questions) or next(blocking, None)
 
     @property
     def status(self) -> Phrase:
@@ -238,4 +242,5 @@ class Screen:
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
         """More for the preview of a half-filled form to show, beside the rules' advice."""
-        return {}
+        report = isinstance(question.step, ReportForm) and report_from(question, posted)
+        return {"contradictions": account(question, report).contradictions} if report else {}

@@ -12,7 +12,7 @@ from condotta.club.models import Entry, Game, Play
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import Event
 from condotta.kernel.questions import Question
-from condotta.kernel.reviews import Review
+from condotta.kernel.reports import Review
 from condotta.kernel.values import ORGANISER, Json
 from condotta.kernel.words import Words, say
 

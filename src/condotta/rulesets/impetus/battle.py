@@ -1,17 +1,20 @@
 """A field battle: one side reports it, the other confirms, and the organiser settles disputes."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field
-from condotta.kernel.reviews import Reply, Review, with_version
-from condotta.kernel.steps import Act, Fork, Form, Step, Steps
+from condotta.kernel.reports import ReportStep, Review, SendReport, Settle
+from condotta.kernel.steps import Act, Fork, Step, Steps
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.aftermath import ApplyReport
 from condotta.rulesets.impetus.contingents import BeginBattleTurn
+from condotta.rulesets.impetus.contradictions import contradictions
 from condotta.rulesets.impetus.events.battle import (
     BattleJoined,
     BattleReported,
@@ -30,6 +33,7 @@ from condotta.rulesets.impetus.reports import (
 )
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.view import battle_sheet
 
 
 def join_battle(
@@ -48,8 +52,6 @@ def battle_as_seen(campaign: Campaign) -> object:
 
 
 class AwaitResult(Act[Campaign], tag="await_result"):
-    """Both sides are asked. The first report closes the other's question, so it counts once."""
-
     clause = "field-battle"
 
     def run(self, campaign: Campaign) -> Steps:
@@ -67,9 +69,18 @@ class AwaitResult(Act[Campaign], tag="await_result"):
         return Fork(branches, then=[self])
 
 
-class _Reporting(Form[Campaign, Report]):
+class _Reporting(ReportStep[Campaign, Report]):
     clause = "field-battle"
-    for_people = True
+    quick = QUICK
+
+    def record(self, campaign: Campaign) -> Battle:
+        return campaign.fight
+
+    def update(self, campaign: Campaign, **fields: Any) -> None:
+        campaign.battle = replace(campaign.fight, **fields)
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.fight.agreed
 
     def subject(self, campaign: Campaign) -> object:
         return battle_as_seen(campaign)
@@ -80,40 +91,37 @@ class _Reporting(Form[Campaign, Report]):
     def objection(self, campaign: Campaign, report: Report) -> Refusal | None:
         return report_objection(campaign, report)
 
-    def default(self, campaign: Campaign) -> Report:
-        return QUICK
+    def tidied(self, campaign: Campaign, report: Report) -> Report:
+        return tidied(report)
 
-    def sample(self, campaign: Campaign, rng: Random) -> Report:
+    def sample_report(self, campaign: Campaign, rng: Random) -> Report:
         return sample_report(campaign, rng)
 
-    def advice(self, campaign: Campaign, report: Report) -> list[Phrase]:
+    def summary(self, campaign: Campaign, report: Report) -> list[Phrase]:
         return preview(campaign, report)
 
+    def contradictions(self, campaign: Campaign, report: Report) -> Iterable[Phrase]:
+        return contradictions(campaign.setup, battle_sheet(campaign), report, {})
 
-class ReportBattle(_Reporting, tag="report_battle"):
-    def lapsed(self, campaign: Campaign) -> bool:
-        return campaign.fight.report is not None
+    def accept(self, campaign: Campaign) -> Steps:
+        self.update(campaign, agreed=True)
+        return []
 
+
+class ReportBattle(SendReport[Campaign, Report], _Reporting, tag="report_battle"):
     def prompt(self, campaign: Campaign) -> Phrase:
         city = campaign.setup.city_names[campaign.fight.city]
         return say("Fight the battle of {city}, then report it.", city=city)
 
-    def then(self, campaign: Campaign, report: Report) -> Steps:
-        battle, report = campaign.fight, tidied(report)
-        campaign.battle = replace(battle, report=report, reporter=self.seat)
-        campaign.announce(BattleReported(self.seat, battle.city, report == QUICK))
-        return [ReviewReport(battle.opponent(self.seat), report)]
+    def event(self, campaign: Campaign, *, quick: bool) -> BattleReported:
+        return BattleReported(self.seat, campaign.fight.city, quick)
+
+    def review(self, opponent: Seat, report: Report) -> Step[Campaign]:
+        return ReviewReport(opponent, report)
 
 
-class ReviewReport(Review[Campaign], tag="review_report"):
-    clause = "field-battle"
+class ReviewReport(Review[Campaign, Report], _Reporting, tag="review_report"):
     report: Report
-
-    def lapsed(self, campaign: Campaign) -> bool:
-        return campaign.fight.agreed
-
-    def subject(self, campaign: Campaign) -> object:
-        return battle_as_seen(campaign)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         battle, setup = campaign.fight, campaign.setup
@@ -125,35 +133,14 @@ class ReviewReport(Review[Campaign], tag="review_report"):
         reporter = setup.seat_names[battle.opponent(self.seat)]
         return message.about(realm=reporter, city=setup.city_names[battle.city])
 
-    def is_quick(self) -> bool:
-        return self.report == QUICK
-
-    def advice(self, campaign: Campaign, reply: Reply) -> list[Phrase]:
-        return preview(campaign, self.report) if reply is True else []
-
-    def then(self, campaign: Campaign, reply: Reply) -> Steps:
-        battle, quick = campaign.fight, self.is_quick()
-        if reply is True:
-            campaign.battle = replace(battle, agreed=True)
-            return []
-        if not quick:
-            versions = with_version(battle.versions, battle.opponent(self.seat), self.report, reply)
-            battle = replace(battle, disputed=self.report, versions=versions)
-        campaign.battle = replace(battle, report=None, reporter=None)
-        campaign.announce(ReportDisputed(self.seat, quick))
-        return []
+    def event(self, campaign: Campaign, *, quick: bool) -> ReportDisputed:
+        return ReportDisputed(self.seat, quick)
 
 
-class SettleBattle(_Reporting, tag="settle_battle"):
-    """The organiser's word needs no confirming, and he may give it at any time."""
-
-    blocking = False
-
+class SettleBattle(Settle[Campaign, Report], _Reporting, tag="settle_battle"):
     def prompt(self, campaign: Campaign) -> Phrase:
         city = campaign.setup.city_names[campaign.fight.city]
         return say("Settle the battle of {city}.", city=city)
 
-    def then(self, campaign: Campaign, report: Report) -> Steps:
-        campaign.battle = replace(campaign.fight, report=tidied(report), agreed=True)
-        campaign.announce(BattleSettled(campaign.fight.city))
-        return []
+    def event(self, campaign: Campaign, *, quick: bool) -> BattleSettled:
+        return BattleSettled(campaign.fight.city)

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from condotta.kernel.reviews import Version
+from condotta.kernel.reports import BattleRecord
 from condotta.kernel.values import Seat, Value
 from condotta.rulesets.impetus.setup import CityId, Path
 from condotta.rulesets.impetus.setup import Season as Season
@@ -79,18 +79,14 @@ class Report(Value):
     """The VD that each contingent destroyed."""
 
 
-class Battle(Value):
+class Battle(BattleRecord[Report]):
     kind: BattleKind
     city: CityId
     attacker: Seat
     defender: Seat
     turn: int = 0
     """The last battle turn for which arrivals were rolled."""
-    report: Report | None = None
-    reporter: Seat | None = None
     agreed: bool = False
-    disputed: Report | None = None
-    versions: tuple[Version[Report], ...] = ()
 
     @property
     def principals(self) -> tuple[Seat, Seat]:

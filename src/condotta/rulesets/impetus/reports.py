@@ -75,7 +75,6 @@ def report_objection(campaign: Campaign, report: Report) -> Refusal | None:
 
 
 def tidied(report: Report) -> Report:
-    """One spelling for each result, so that equal results make equal games."""
     if report.outcome == "quick":
         return QUICK
     return Report(
@@ -88,9 +87,6 @@ def tidied(report: Report) -> Report:
 
 
 def sample_report(campaign: Campaign, rng: Random) -> Report:
-    """Mostly quick resolution; else a result that the table could have given."""
-    if rng.random() < 0.75:
-        return QUICK
     arrived = [each.sender for each in campaign.contingents if each.arrived or rng.random() < 0.5]
     attackers, defenders = (force(campaign, seat, arrived) for seat in campaign.fight.principals)
     attack, defence = (tuple(rng.choices(range(1, 7), k=3)) for _ in range(2))

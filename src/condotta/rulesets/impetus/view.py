@@ -112,7 +112,7 @@ def view(campaign: Campaign, seat: Seat | None) -> View:
         realms={each: _realm(campaign, each, seat) for each in campaign.realms},
         offers=tuple([o for o in campaign.offers if not o.secret or seat in (o.proposer, o.to)]),
         pledges=tuple([Pledged(c.sender, c.helps, c.city, c.units) for c in campaign.contingents]),
-        sheet=_sheet(campaign),
+        sheet=battle_sheet(campaign) if campaign.battle else None,
         secrets=_secrets(campaign, seat) if seat in campaign.realms else None,
     )
 
@@ -158,7 +158,6 @@ def _secrets(campaign: Campaign, seat: Seat) -> Secrets:
     )
 
 
-def _sheet(campaign: Campaign) -> BattleSheet | None:
-    if (battle := campaign.battle) is None:
-        return None
+def battle_sheet(campaign: Campaign) -> BattleSheet:
+    battle = campaign.fight
     return BattleSheet(battle, force(campaign, battle.attacker), force(campaign, battle.defender))

@@ -80,7 +80,6 @@ def _written_up(fight: Fight, result: Result, out: tuple[ModelId, ...]) -> Repor
 
 
 def plausible_report(fight: Fight, rng: Random) -> Report:
-    """One that the table could have given."""
     results: tuple[Result, ...] = ("attacker_won", "defender_won", "stalemate")
     [result] = rng.choices(results, (4, 4, 1))
     out: tuple[ModelId, ...] = ()

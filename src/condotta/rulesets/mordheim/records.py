@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from condotta.kernel.reviews import Version
+from condotta.kernel.reports import BattleRecord
 from condotta.kernel.values import Seat, Value
 from condotta.rulesets.mordheim.roster import Name, WarriorId
 from condotta.rulesets.mordheim.scenarios import Scenario
@@ -103,7 +103,7 @@ class Report(Value):
     gold: dict[Seat, int] = {}  # noqa: RUF012
 
 
-class Fight(Value):
+class Fight(BattleRecord[Report]):
     attacker: Seat
     area: AreaId | None
     """None in the finale."""
@@ -112,15 +112,10 @@ class Fight(Value):
     wishes: dict[Seat, Terms] = {}  # noqa: RUF012 - msgspec makes a new one each time
     terms: Terms | None = None
     lineups: dict[Seat, Lineup] = {}  # noqa: RUF012
-    report: Report | None = None
-    disputed: Report | None = None
     outcome: Outcome | None = None
     overruled: bool = False
     """The umpire has named the area's holder since, so the outcome no longer moves it."""
     quick_agreed: bool = False
-    reporter: Seat | None = None
-    """Of the latest report that a player sent."""
-    versions: tuple[Version[Report], ...] = ()
 
     @property
     def sides(self) -> tuple[Seat, Seat]:
@@ -140,6 +135,10 @@ class Fight(Value):
     @property
     def winner(self) -> Seat | None:
         return self.victor(self.outcome)
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.outcome is None and super().is_disputed
 
     @property
     def is_unplayed(self) -> bool:

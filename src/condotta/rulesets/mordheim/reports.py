@@ -87,7 +87,6 @@ def _of(setup: CampaignSetup, seat: Seat, name: Words) -> Phrase:
 
 
 def tidied(fight: Fight, report: Report) -> Report:
-    """One spelling for each result, so that equal results make equal games."""
     if report.outcome == "quick":
         return QUICK
     rolled_in = {m.id for lineup in fight.lineups.values() for m in lineup.models if m.edge}
@@ -148,7 +147,6 @@ def _ledger_faults(
 
 
 def summary(setup: CampaignSetup, fight: Fight, report: Report) -> list[Phrase]:
-    """The report in words, for its author to check and his opponent to confirm."""
     if report.outcome == "quick":
         return [say("Dice decide the fight, weighted by the two warbands. No table is needed.")]
     report = tidied(fight, report)

@@ -1,18 +1,21 @@
 """One side reports the fight, the other confirms, and the organiser settles disputes."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import Any
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field
-from condotta.kernel.reviews import Reply, Review, with_version
-from condotta.kernel.steps import Abandon, Act, Fork, Form, Step, Steps
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.reports import ReportStep, Review, SendReport, Settle
+from condotta.kernel.steps import Abandon, Act, Fork, Step, Steps
+from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.mordheim.arrivals import BeginGameTurn
+from condotta.rulesets.mordheim.contradictions import contradictions
 from condotta.rulesets.mordheim.events.fights import Disputed, Reported, Settled
 from condotta.rulesets.mordheim.lineups import line_up
 from condotta.rulesets.mordheim.quick import plausible_report, resolve_quickly
-from condotta.rulesets.mordheim.records import FightId, Report
+from condotta.rulesets.mordheim.records import Fight, FightId, Report
 from condotta.rulesets.mordheim.reports import (
     QUICK,
     report_fields,
@@ -24,8 +27,6 @@ from condotta.rulesets.mordheim.state import Campaign
 
 
 class AwaitResult(Act[Campaign], tag="await_result"):
-    """Both sides are asked. The first report closes the other's question, so it counts once."""
-
     clause = "fight-result"
     fight: FightId
 
@@ -46,59 +47,64 @@ class AwaitResult(Act[Campaign], tag="await_result"):
         return Fork(branches | {"umpire": [SettleFight(ORGANISER, self.fight)]}, then=[self])
 
 
-class _Reporting(Form[Campaign, Report]):
+class _Reporting(ReportStep[Campaign, Report]):
     clause = "fight-result"
-    for_people = True
+    quick = QUICK
     fight: FightId
 
+    def record(self, campaign: Campaign) -> Fight:
+        return campaign.fights[self.fight]
+
+    def update(self, campaign: Campaign, **fields: Any) -> None:
+        campaign.amend(self.fight, **fields)
+
     def lapsed(self, campaign: Campaign) -> bool:
-        return bool(campaign.fights[self.fight].empty_sides)
+        return bool(self.record(campaign).empty_sides)
 
     def fields(self, campaign: Campaign) -> list[Field]:
-        return report_fields(campaign.setup, campaign.fights[self.fight])
+        return report_fields(campaign.setup, self.record(campaign))
 
     def objection(self, campaign: Campaign, report: Report) -> Refusal | None:
-        return report_objection(campaign.fights[self.fight], report)
+        return report_objection(self.record(campaign), report)
 
-    def default(self, campaign: Campaign) -> Report:
-        return QUICK
+    def tidied(self, campaign: Campaign, report: Report) -> Report:
+        return tidied(self.record(campaign), report)
 
-    def sample(self, campaign: Campaign, rng: Random) -> Report:
-        return QUICK if rng.random() < 0.75 else plausible_report(campaign.fights[self.fight], rng)
+    def sample_report(self, campaign: Campaign, rng: Random) -> Report:
+        return plausible_report(self.record(campaign), rng)
 
-    def advice(self, campaign: Campaign, report: Report) -> list[Phrase]:
-        return summary(campaign.setup, campaign.fights[self.fight], report)
+    def summary(self, campaign: Campaign, report: Report) -> list[Phrase]:
+        return summary(campaign.setup, self.record(campaign), report)
 
+    def contradictions(self, campaign: Campaign, report: Report) -> Iterable[Phrase]:
+        return contradictions(campaign.setup, self.record(campaign), report)
 
-class ReportFight(_Reporting, tag="report_fight"):
-    def lapsed(self, campaign: Campaign) -> bool:
-        return campaign.fights[self.fight].report is not None or _Reporting.lapsed(self, campaign)
+    def accept(self, campaign: Campaign) -> Steps:
+        return [Abandon()]
 
-    def prompt(self, campaign: Campaign) -> Phrase:
-        fight = campaign.fights[self.fight]
-        phrase = (
-            say("{place}: fight {opponent}, then report the result.")
-            if fight.disputed is None
-            else say("{place}: agree on a new report with {opponent}, or wait for the organiser.")
-        )
-        opponent = campaign.setup.seat_names[fight.opponent(self.seat)]
+    def _about(self, campaign: Campaign, phrase: Phrase) -> Phrase:
+        opponent = campaign.setup.seat_names[self.record(campaign).opponent(self.seat)]
         return phrase.about(place=campaign.place(self.fight), opponent=opponent)
 
-    def then(self, campaign: Campaign, report: Report) -> Steps:
-        fight = campaign.fights[self.fight]
-        report = tidied(fight, report)
-        campaign.amend(self.fight, report=report, reporter=self.seat)
-        campaign.announce(Reported(self.seat, fight.area, report == QUICK))
-        return [ReviewReport(fight.opponent(self.seat), self.fight, report)]
+
+class ReportFight(SendReport[Campaign, Report], _Reporting, tag="report_fight"):
+    def prompt(self, campaign: Campaign) -> Phrase:
+        phrase = (
+            say("{place}: fight {opponent}, then report the result.")
+            if self.record(campaign).disputed is None
+            else say("{place}: agree on a new report with {opponent}, or wait for the organiser.")
+        )
+        return self._about(campaign, phrase)
+
+    def event(self, campaign: Campaign, *, quick: bool) -> Reported:
+        return Reported(self.seat, self.record(campaign).area, quick)
+
+    def review(self, opponent: Seat, report: Report) -> Step[Campaign]:
+        return ReviewReport(opponent, self.fight, report)
 
 
-class ReviewReport(Review[Campaign], tag="review_report"):
-    clause = "fight-result"
-    fight: FightId
+class ReviewReport(Review[Campaign, Report], _Reporting, tag="review_report"):
     report: Report
-
-    def lapsed(self, campaign: Campaign) -> bool:
-        return bool(campaign.fights[self.fight].empty_sides)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         phrase = (
@@ -106,38 +112,16 @@ class ReviewReport(Review[Campaign], tag="review_report"):
             if self.is_quick()
             else say("{place}: {opponent} has reported the fight. Is this what happened?")
         )
-        opponent = campaign.setup.seat_names[campaign.fights[self.fight].opponent(self.seat)]
-        return phrase.about(place=campaign.place(self.fight), opponent=opponent)
+        return self._about(campaign, phrase)
 
-    def is_quick(self) -> bool:
-        return self.report == QUICK
-
-    def advice(self, campaign: Campaign, reply: Reply) -> list[Phrase]:
-        fight = campaign.fights[self.fight]
-        return summary(campaign.setup, fight, self.report) if reply is True else []
-
-    def then(self, campaign: Campaign, reply: Reply) -> Steps:
-        if reply is True:
-            return [Abandon()]
-        fight, quick = campaign.fights[self.fight], self.is_quick()
-        if not quick:
-            versions = with_version(fight.versions, fight.opponent(self.seat), self.report, reply)
-            campaign.amend(self.fight, disputed=self.report, versions=versions)
-        campaign.amend(self.fight, report=None)
-        campaign.announce(Disputed(self.seat, fight.area, quick))
-        return []
+    def event(self, campaign: Campaign, *, quick: bool) -> Disputed:
+        return Disputed(self.seat, self.record(campaign).area, quick)
 
 
-class SettleFight(_Reporting, tag="settle_fight"):
-    """The organiser's word needs no confirming."""
-
-    blocking = False
-
+class SettleFight(Settle[Campaign, Report], _Reporting, tag="settle_fight"):
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("{place}: settle the fight.", place=campaign.place(self.fight))
 
-    def then(self, campaign: Campaign, report: Report) -> Steps:
-        fight = campaign.fights[self.fight]
-        campaign.amend(self.fight, report=tidied(fight, report))
-        campaign.announce(Settled(fight.attacker, fight.area))
-        return [Abandon()]
+    def event(self, campaign: Campaign, *, quick: bool) -> Settled:
+        fight = self.record(campaign)
+        return Settled(fight.attacker, fight.area)

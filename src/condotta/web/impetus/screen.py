@@ -9,10 +9,11 @@ import msgspec
 from django.http import QueryDict
 
 from condotta.kernel.questions import Question
+from condotta.kernel.reports import ReportForm, ReportStep
 from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
-from condotta.rulesets.impetus.battle import ReportBattle, ReviewReport, SettleBattle
+from condotta.rulesets.impetus.battle import SettleBattle
 from condotta.rulesets.impetus.contingents import BeginBattleTurn
 from condotta.rulesets.impetus.contradictions import contradictions
 from condotta.rulesets.impetus.deals import SECRET_AT_WILL, Deal
@@ -28,10 +29,10 @@ from condotta.web.impetus.choices import dressed
 from condotta.web.impetus.realms import RealmSheet, realm_sheets, relation
 from condotta.web.impetus.sheet import Sheet, draw_up, marks_from
 from condotta.web.journal import Item
-from condotta.web.reports import Account, Confirmation, accounts_of, report_from
+from condotta.web.reports import Reports, report_from
 from condotta.web.screens import Screen
 
-ON_THE_SHEET: Final = (ReportBattle, SettleBattle, ReviewReport, BeginBattleTurn)
+ON_THE_SHEET: Final = (ReportStep, BeginBattleTurn)
 
 
 @dataclass
@@ -69,12 +70,6 @@ class CampaignScreen(Screen):
         view = self.view
         now = words.date(view.season, view.year)
         return say("{date} of {years}", date=now, years=view.options.years)
-
-    @property
-    def owed(self) -> Question | None:
-        """A disputed battle is the organiser's to settle, though the players may yet agree."""
-        disputed = self.is_organiser and self.sheet is not None and self.sheet.is_disputed
-        return self.reporting if disputed else super().owed
 
     @property
     def offers_to_answer(self) -> int:
@@ -131,35 +126,9 @@ class CampaignScreen(Screen):
     def sheet(self) -> Sheet | None:
         return draw_up(self.setup, self.view, self.sides)
 
-    @property
-    def reporting(self) -> Question | None:
-        return self._asked(ReportBattle, SettleBattle)
-
-    @property
-    def quick_proposal(self) -> Card | None:
-        question = self._asked(ReviewReport)
-        return self._card(question) if question and not self.review else None
-
     @cached_property
-    def review(self) -> Confirmation | None:
-        for question in self.questions:
-            if isinstance(step := question.step, ReviewReport) and not step.is_quick():
-                lines, doubts = question.advice(value=True), self._contradictions(step.report, {})
-                return Confirmation(question, Account(step.report, lines, doubts))
-        return None
-
-    @cached_property
-    def accounts(self) -> list[Account]:
-        """In words, since the sheet below may hold the reader's own draft instead."""
-        if (reporting := self.reporting) is None or self.sheet is None:
-            return []
-        return accounts_of(
-            self.sheet.battle,
-            self.sides,
-            lambda report: Account(
-                report, reporting.advice(report), self._contradictions(report, {})
-            ),
-        )
+    def reports(self) -> Reports | None:
+        return Reports(self.sheet.battle, self.questions, self.sides) if self.sheet else None
 
     @property
     def battle_turn(self) -> Question | None:
@@ -175,18 +144,20 @@ class CampaignScreen(Screen):
     @property
     def at_the_table(self) -> bool:
         """Whether the battle sheet is this reader's business, and so fills the page."""
-        if (sheet := self.sheet) is None:
+        if self.sheet is None or self.reports is None:
             return False
-        return self.role.name in sheet.seats or (self.is_organiser and bool(self.accounts))
+        return self.role.name in self.sheet.seats or bool(self.reports.versions)
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
-        if not isinstance(question.step, ReportBattle | SettleBattle):
+        """The sheet may set other break points, which are no part of the report."""
+        if not isinstance(question.step, ReportForm) or self.view.sheet is None:
             return {}
         marks, report = marks_from(posted), report_from(question, posted)
+        found = report and contradictions(self.setup, self.view.sheet, report, marks.break_points)
         return {
             "template": "impetus/preview.html",
             "sheet": draw_up(self.setup, self.view, self.sides, marks),
-            "contradictions": self._contradictions(report, marks.break_points) if report else [],
+            "contradictions": list(found or ()),
         }
 
     def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
@@ -194,10 +165,6 @@ class CampaignScreen(Screen):
             return None
         sheet = draw_up(self.setup, self.view, self.sides, report=msgspec.convert(report, Report))
         return {"template": "impetus/amending.html", "sheet": sheet}
-
-    def _contradictions(self, report: Report, break_points: dict[Seat, int]) -> list[Phrase]:
-        sheet = self.view.sheet
-        return list(contradictions(self.setup, sheet, report, break_points)) if sheet else []
 
     def _card(self, question: Question) -> Card:
         return dressed(question, self.setup, self.view)

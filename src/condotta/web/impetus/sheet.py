@@ -70,10 +70,6 @@ class Sheet:
         allies = [each.side.seat for array in self.arrays for each in array.reinforcements]
         return [*self.battle.principals, *allies]
 
-    @property
-    def is_disputed(self) -> bool:
-        return self.battle.disputed is not None and self.battle.report is None
-
 
 def marks_from(posted: QueryDict) -> Marks:
     break_points = {

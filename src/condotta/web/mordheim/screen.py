@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 import msgspec
-from django.http import QueryDict
 
 from condotta.club import log
 from condotta.club.models import Photo
@@ -34,7 +33,7 @@ from condotta.web.mordheim import atlas, sequences, warbands
 from condotta.web.mordheim.areas import AreaPage
 from condotta.web.mordheim.choices import dressed
 from condotta.web.mordheim.sheet import Sheet
-from condotta.web.reports import report_from
+from condotta.web.reports import Reports, dispute_to_settle
 from condotta.web.screens import Screen
 
 
@@ -99,11 +98,8 @@ class CampaignScreen(Screen):
 
     @cached_property
     def owed(self) -> Question | None:
-        """A disputed fight is the organiser's to settle, though the players may yet agree."""
-        disputes = (sheet.reporting for sheet in self.sheets if sheet.is_disputed)
         blocking = (question for question in self.questions if question.blocking)
-        settling = next(disputes, None) if self.is_organiser else None
-        return settling or min(blocking, key=_urgency, default=None)
+        return dispute_to_settle(self.questions) or min(blocking, key=_urgency, default=None)
 
     @cached_property
     def atlas(self) -> atlas.Atlas:
@@ -132,7 +128,7 @@ class CampaignScreen(Screen):
             sheet
             for sheet in self.sheets
             if sheet.fight.outcome is None and sheet.defender is not None
-            if self.role.name in sheet.fight.sides or (self.is_organiser and sheet.accounts)
+            if self.role.name in sheet.fight.sides or sheet.reports.versions
         ]
         for sheet in own:
             sheet.take_rolls(self._turn if sheet.fight.terms else [])
@@ -143,7 +139,7 @@ class CampaignScreen(Screen):
     def open_sheet(self) -> Sheet | None:
         """Other business folds the sheets away, but for one that may be half filled in."""
         first = next(iter(self.own_sheets), None)
-        return first if first and (first.reporting or not self.cards) else None
+        return first if first and (first.reports.form or not self.cards) else None
 
     @property
     def needs_whole_page(self) -> bool:
@@ -218,13 +214,6 @@ class CampaignScreen(Screen):
             return {"sheet": sheet}
         return None
 
-    def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
-        if not isinstance(step := question.step, ReportFight | SettleFight):
-            return {}
-        report = report_from(question, posted)
-        doubts = self._sheet(step.fight).account(report).contradictions if report else []
-        return {"template": "condotta/report_preview.html", "contradictions": doubts}
-
     def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
         if not isinstance(question.step, SettleFight):
             return None
@@ -241,10 +230,11 @@ class CampaignScreen(Screen):
     def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> Sheet:
         fight = self.view.fights[key]
         declaring = self.view.phase == "declarations"
-        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders, declaring)
-        for question in questions:
-            if _fight_of(question) == key:
-                sheet.take_question(question, self.view)
+        asked = [question for question in questions if _fight_of(question) == key]
+        reports = Reports(fight, asked, self.sides)
+        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders, declaring, reports)
+        for question in asked:
+            sheet.take_question(question, self.view)
         return sheet
 
     def _card(self, question: Question) -> Card:

@@ -7,18 +7,16 @@ from typing import Final
 from msgspec.structs import replace
 
 from condotta.kernel.questions import Question
+from condotta.kernel.reports import ReportStep
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.arrivals import BeginGameTurn
-from condotta.rulesets.mordheim.contradictions import contradictions
 from condotta.rulesets.mordheim.events import AtPlace, fights
 from condotta.rulesets.mordheim.features import bonus_words, event_words
 from condotta.rulesets.mordheim.forfeits import Forfeit, RuleOnAbsence
 from condotta.rulesets.mordheim.postbattle.experience import underdog_bonus
 from condotta.rulesets.mordheim.records import Fight, FightId, Lineup, Model, Report
-from condotta.rulesets.mordheim.reports import summary
-from condotta.rulesets.mordheim.results import ReportFight, ReviewReport, SettleFight
 from condotta.rulesets.mordheim.roster import WarriorId
 from condotta.rulesets.mordheim.scenarios import may_have_objects, scenario_words
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
@@ -26,7 +24,7 @@ from condotta.rulesets.mordheim.view import View
 from condotta.web.cards import Card
 from condotta.web.journal import Item
 from condotta.web.mordheim.choices import dressed
-from condotta.web.reports import Account, Confirmation, accounts_of
+from condotta.web.reports import Reports
 from condotta.web.sides import Side
 
 _SET_UP_ROLLS: Final = (
@@ -87,9 +85,8 @@ class Sheet:
     """At the declarations: it is they who have the areas' bonuses."""
     only_declared: bool
     """Defenders are known only once all have declared."""
+    reports: Reports
     cards: list[Card] = field(default_factory=list)
-    reporting: Question | None = None
-    review: Confirmation | None = None
     arrivals: Question | None = None
     forfeit: Question | None = None
     absence: Card | None = None
@@ -108,11 +105,6 @@ class Sheet:
         return self.sides.get(self.fight.defender or "")
 
     @property
-    def is_disputed(self) -> bool:
-        fight = self.fight
-        return fight.disputed is not None and fight.report is None and fight.outcome is None
-
-    @property
     def awaits_confirming(self) -> bool:
         """By somebody other than the reader."""
         reported = self.fight.outcome is None and self.marked.outcome != "quick"
@@ -121,7 +113,7 @@ class Sheet:
     @property
     def needs_an_answer(self) -> bool:
         """From its reader, and now: once it is set up, the opponent is waiting for each one."""
-        asked = self.review is not None or any(card.question.blocking for card in self.cards)
+        asked = self.reports.review is not None or any(c.question.blocking for c in self.cards)
         return self.fight.terms is not None and asked
 
     @property
@@ -133,7 +125,7 @@ class Sheet:
             return say("Declared") if self.only_declared else say("Waits for an earlier fight")
         if fight.terms is None:
             return say("To be played")
-        if self.is_disputed:
+        if fight.is_disputed:
             return say("Disputed")
         return say("On the table") if fight.report is None else say("Reported")
 
@@ -208,21 +200,11 @@ class Sheet:
         """What the sheet starts with: a disputed report needs only mending."""
         return self.fight.report or self.fight.disputed or Report("quick")
 
-    @cached_property
-    def accounts(self) -> list[Account]:
-        return accounts_of(self.fight, self.sides, self.account) if self.reporting else []
-
-    def account(self, report: Report) -> Account:
-        doubts = contradictions(self.setup, self.fight, report)
-        return Account(report, summary(self.setup, self.fight, report), list(doubts))
-
     def take_question(self, question: Question, view: View) -> None:
         """Most become plain cards, but a few have a place of their own on the sheet."""
         match question.step:
-            case ReportFight() | SettleFight():
-                self.reporting = question
-            case ReviewReport() as step if not step.is_quick():
-                self.review = Confirmation(question, self.account(step.report))
+            case ReportStep():
+                pass
             case BeginGameTurn():
                 self.arrivals = question
             case Forfeit():
