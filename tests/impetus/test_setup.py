@@ -138,12 +138,6 @@ class TestAStartingRealm:
 
 
 class TestTheOptions:
-    def test_every_option_is_offered_with_its_default_first(self):
-        assert [setting.name for setting in SETTINGS] == list(Options.__struct_fields__)
-        assert [setting.readings[0].value for setting in SETTINGS[1:]] == [
-            getattr(Options(), setting.name) for setting in SETTINGS[1:]
-        ]
-
     def test_the_defaults_are_the_rulings(self):
         assert Options() == Options(
             war_lasts="until_peace",

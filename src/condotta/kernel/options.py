@@ -1,0 +1,46 @@
+"""Options, each declared once: a field of the set-up, from which its `Setting` is derived."""
+
+from typing import Annotated, Any, NamedTuple, TypeVar, cast, get_args
+
+from msgspec import Meta, defstruct
+from msgspec.structs import fields, replace
+
+from condotta.kernel.rulebook import Setting, reading
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase
+
+OptionsT = TypeVar("OptionsT", bound=Value)
+
+
+class _Declaration(NamedTuple):
+    setting: Setting
+    """Still without a name, which it takes from its field."""
+    default: str | int
+
+
+def number(clause: str, label: Phrase, *, default: int, least: int = 0, most: int) -> Any:
+    return _Declaration(Setting("", clause, label, least=least, most=most), default)
+
+
+def choice(clause: str, label: Phrase, /, *, foremost: bool = False, **readings: Phrase) -> Any:
+    """The first reading is the default."""
+    setting = replace(reading("", clause, label, **readings), foremost=foremost)
+    return _Declaration(setting, next(iter(readings)))
+
+
+def options(declared: type[OptionsT]) -> type[OptionsT]:
+    """Gives each `number` and `choice` of a struct its default, its range and its `Setting`."""
+    made: list[Any] = []
+    for field in fields(declared):
+        setting, default = field.default
+        if get_args(field.type) != tuple(each.value for each in setting.readings):
+            raise TypeError(f"The type of {field.name} must list its readings, in their order.")
+        limits = Meta() if setting.readings else Meta(ge=setting.least, le=setting.most)
+        kind = Annotated[field.type, limits, replace(setting, name=field.name)]  # type: ignore[name-defined]
+        made.append((field.name, kind, default))
+    struct = defstruct(declared.__name__, made, bases=(declared,), module=declared.__module__)
+    return cast("type[OptionsT]", struct)
+
+
+def settings_of(struct: type[Value]) -> tuple[Setting, ...]:
+    return tuple(get_args(field.type)[-1] for field in fields(struct))
