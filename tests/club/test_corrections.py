@@ -9,6 +9,7 @@ from condotta.club.mending.corrections import Correction
 from condotta.club.models import Entry, Line
 from condotta.kernel import saves
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
+from condotta.kernel.ruleset import Migration
 from tests.club import capital
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import (
@@ -219,12 +220,12 @@ def test_a_typed_die_that_is_taken_back_cannot_be_swapped_for_the_servers(toy, f
 
 
 def test_a_migration_reaches_the_lines_of_the_log(wrong, monkeypatch):
-    def rename(ruleset, event):
+    def rename(event):
         return {("city" if key == "town" else key): value for key, value in event.items()}
 
     told = wrong.story("spectator")
     old = Replace("event", Value('"city":'), Value('"town":'))
     assert Line.objects.filter(event__contains='"city":').update(event=old)
-    monkeypatch.setattr(saves, "MIGRATIONS", {saves.FORMAT: saves.Migration(event=rename)})
+    monkeypatch.setitem(wrong.play.ruleset.migrations, saves.FORMAT, Migration(event=rename))
     monkeypatch.setattr(saves, "FORMAT", saves.FORMAT + 1)
     assert wrong.story("spectator") == told

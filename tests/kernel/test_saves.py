@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from condotta.kernel import saves
 from condotta.kernel.errors import SaveError
+from condotta.kernel.ruleset import Migration
 from tests.kernel.driving import answer, asked, trail
 from tests.kernel.toy import Deal, new_toy
 
@@ -118,27 +119,28 @@ def test_a_field_with_a_default_may_be_missing_from_an_older_save():
 @pytest.mark.parametrize(("saved_in", "migrated"), [(1, ["1", "2"]), (2, ["2"]), (3, [])])
 def test_migrations_run_in_order_from_the_saves_own_format(monkeypatch, saved_in, migrated):
     def migration(version):
-        def migrate(ruleset, position):
+        def migrate(position):
             position["state"]["trail"].append(str(version))
             return position
 
-        return saves.Migration(migrate)
+        return Migration(migrate)
 
     monkeypatch.setattr(saves, "FORMAT", 3)
-    monkeypatch.setattr(saves, "MIGRATIONS", {2: migration(2), 1: migration(1)})
+    for version in (2, 1):
+        monkeypatch.setitem(midgame().ruleset.migrations, version, migration(version))
     game = saves.loads(edited("format", to=saved_in))
     assert trail(game) == trail(midgame()) + migrated
     assert json.loads(saves.dumps(game))["format"] == 3
 
 
 def test_a_migration_can_rename_a_field(monkeypatch):
-    def rename(ruleset, position):
+    def rename(position):
         state = position["state"]
         state["stake"] = state.pop("pot")
         return position
 
     old = edited("position", "state", "stake", to=7).replace('"stake"', '"pot"')
-    monkeypatch.setattr(saves, "MIGRATIONS", {saves.FORMAT: saves.Migration(rename)})
+    monkeypatch.setitem(midgame().ruleset.migrations, saves.FORMAT, Migration(rename))
     monkeypatch.setattr(saves, "FORMAT", saves.FORMAT + 1)
     assert saves.loads(old).position.state.stake == 7
 

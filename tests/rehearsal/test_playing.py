@@ -12,18 +12,17 @@ from condotta.kernel.bots import Move
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.events import Notice
 from condotta.kernel.game import Game
+from condotta.kernel.statistics import Statistics
 from condotta.kernel.words import ENGLISH
 from condotta.rehearsal import playing
 from condotta.rehearsal.bots import passive_bot, random_bot
-from condotta.rehearsal.onlookers import onlooker_of
-from condotta.rehearsal.onlookers.generic import Onlooker
-from condotta.rehearsal.onlookers.impetus import is_reduced
 from condotta.rehearsal.plan import Plan, RehearsalError, make_plan
 from condotta.rehearsal.playing import play_game, play_out
 from condotta.rehearsal.report import report_of
 from condotta.rehearsal.results import results_of
 from condotta.rehearsal.spreading import rehearse
 from condotta.rehearsal.tally import Tally
+from condotta.rulesets.impetus.statistics import is_reduced
 from condotta.rulesets.mordheim.events.calendar import TurnBegan
 from tests.kernel.driving import fork, running
 from tests.kernel.toy import TOY, Deck, Pick
@@ -47,7 +46,7 @@ def test_a_campaign_at_peace_is_won_at_the_centre_in_a_week_a_season():
     assert results.battles_a_period.value == 0
     assert results.leader_wins.value == 1
     assert results.tally.subjects("reduced") == results.tally.subjects("contests") == []
-    names = [ENGLISH.render(results.onlooker.period_name(each)) for each in results.periods]
+    names = [ENGLISH.render(results.statistics.period_name(each)) for each in results.periods]
     assert (len(names), names[0], names[-1]) == (9, "Spring of year 1", "Autumn of year 3")
 
 
@@ -77,12 +76,12 @@ def test_battles_and_attacks_are_those_of_the_log(name, battles, attack):
     fought = 0
     for seed in range(4):
         game = Game.start(ruleset, setup, SeededDice(str(seed)))
-        onlooker = onlooker_of(ruleset)(setup)
-        onlooker.note(game, game.log.news)
+        statistics = ruleset.statistics(setup)
+        statistics.note(game, game.log.news)
         for news in play_out(game, dict.fromkeys(game.seats, random_bot), Random(seed)):
-            onlooker.note(game, news)
+            statistics.note(game, news)
         log = [(event.__struct_config__.tag, event) for event in game.events(None)]
-        counts = onlooker.summed_up(game.winners())
+        counts = statistics.summed_up(game.winners())
         assert counts["battles", ""] == sum(tag in battles for tag, _ in log)
         attacks = sum(tag == attack and event.holder is not None for tag, event in log)
         assert sum(n for (measure, _), n in counts.items() if measure == "contests") == attacks
@@ -104,27 +103,27 @@ def test_a_realm_is_reduced_only_with_no_army_and_nothing_but_its_capital():
 
 def test_a_warband_is_reduced_by_starting_again_or_by_losing_all_but_its_camp():
     ruleset, setup = find_setup("mordheim")
-    game, onlooker = Game.start(ruleset, setup, SeededDice("1")), onlooker_of(ruleset)(setup)
+    game, statistics = Game.start(ruleset, setup, SeededDice("1")), ruleset.statistics(setup)
     for news in play_out(game, dict.fromkeys(game.seats, passive_bot), Random(1)):
-        onlooker.note(game, news)
-        if onlooker.periods:
+        statistics.note(game, news)
+        if statistics.periods:
             break
     campaign, (remade, landless, conqueror, _) = game.position.state, game.seats
     campaign.warbands[remade].restarts = 1
     for area in set(campaign.areas(landless)) - {campaign.camp(landless)}:
         campaign.holders[area] = conqueror
-    onlooker.note(game, [Notice(TurnBegan(2))])
-    assert {of for measure, of in onlooker.counts if measure == "reduced"} == {remade, landless}
-    assert onlooker.counts["first_reduced", "1"] == 1
+    statistics.note(game, [Notice(TurnBegan(2))])
+    assert {of for measure, of in statistics.counts if measure == "reduced"} == {remade, landless}
+    assert statistics.counts["first_reduced", "1"] == 1
 
 
 @pytest.mark.parametrize(("ruined_in", "early"), [(2, 1), (3, 0)])
 def test_halfway_through_four_turns_is_the_start_of_the_third(ruined_in, early):
-    onlooker = Onlooker(Deck())
+    statistics = Statistics(Deck())
     for turn, leader in enumerate(["ann", "ann", "bob", "ann"], start=1):
-        onlooker.begin_period(turn, Counter({leader: 1}))
-        onlooker.count_reduced(["cat"] if turn >= ruined_in else [])
-    counts = onlooker.summed_up(["bob"])
+        statistics.begin_period(turn, Counter({leader: 1}))
+        statistics.count_reduced(["cat"] if turn >= ruined_in else [])
+    counts = statistics.summed_up(["bob"])
     assert (counts["led_halfway", ""], counts["leader_won", ""]) == (1, 1)
     assert counts["reduced_by_halfway", ""] == early
     assert [of for measure, of in counts if measure == "first_reduced"] == [str(ruined_in)]
@@ -141,7 +140,7 @@ def test_a_shared_win_is_split_among_seats_and_among_their_bots():
 
 def test_a_fourth_rule_set_is_reported_as_far_as_any_game_can_be(monkeypatch):
     ruleset, setup = find_setup("impetus")
-    chosen = Chosen(dataclasses.replace(ruleset, name="fourth"), setup)
+    chosen = Chosen(dataclasses.replace(ruleset, statistics=Statistics), setup)
     plan, tally = Plan({}, 1, 0, ("passive",)), Tally()
     tally.record(play_game(plan, chosen, 0))
     monkeypatch.setattr(Plan, "setups", lambda plan: [chosen])
@@ -171,5 +170,5 @@ def test_a_game_that_will_not_end_is_given_up(monkeypatch):
 def test_a_campaign_under_way_is_rehearsed_from_where_it_stands(name, number):
     text = setup_example(name, under_way=True)
     results = rehearsed(read_setup(text.encode()), 2)
-    first = ENGLISH.render(results.onlooker.period_name(results.periods[0]))
+    first = ENGLISH.render(results.statistics.period_name(results.periods[0]))
     assert first == ("Summer of year 2", "Turn 3")[number]

@@ -113,6 +113,16 @@ def test_every_seat_has_a_briefing_and_a_page_of_orders_from_the_start(db, name)
     assert "Standing orders" in player.page("orders")
 
 
+def test_a_commanders_briefing_has_his_standing_orders_and_the_enemys_has_not(db):
+    table = example("baltic").play_until("set_standing_orders")
+    own, enemy = table.play.seats
+    table.answer(own, {"melee": "stand", "first_strike": True}, step="set_standing_orders")
+    briefing = text(Browser(table, own).page("briefing"))
+    assert "When attacked in melee: Stand" in briefing
+    assert "as soon as I hold the card: Yes" in briefing
+    assert "melee: Stand" not in text(Browser(table, enemy).page("briefing"))
+
+
 def test_a_fourth_rule_set_has_a_desk_and_a_briefing_with_its_secrets(toy):
     table = toy()
     seat = table.play.seats[0]

@@ -9,16 +9,19 @@ from pkgutil import iter_modules
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from condotta.kernel.bots import Bot
+from condotta.kernel.bots import Bot, Seated
+from condotta.kernel.briefings import Briefing, Holdup
+from condotta.kernel.demos import Demo
 from condotta.kernel.edits import Edit
 from condotta.kernel.errors import SetupError
 from condotta.kernel.events import Event, SetupT
 from condotta.kernel.fields import Option
 from condotta.kernel.rulebook import Rulebook
+from condotta.kernel.statistics import Statistics
 from condotta.kernel.steps import StateT, Step
 from condotta.kernel.table_battles import TableBattle, pending_battle_of, unnamed_battle
 from condotta.kernel.time_limits import TimeLimits
-from condotta.kernel.values import Seat, Value
+from condotta.kernel.values import Json, Seat, Value
 from condotta.kernel.words import Phrase
 
 if TYPE_CHECKING:
@@ -64,6 +67,14 @@ class StandingOrders(NamedTuple, Generic[StateT]):
     """The legal answer that the seat's ticked orders give to its open step, or else `None`."""
 
 
+class Migration(NamedTuple):
+    """From one format of saved games to the next, on plain JSON."""
+
+    position: Callable[[Json], Json] = lambda position: position
+    event: Callable[[Json], Json] = lambda event: event
+    """Edits and the club's announcements pass through it too. Logs are searched by tag: keep it."""
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset(Generic[SetupT, StateT]):
     name: str
@@ -105,6 +116,13 @@ class Ruleset(Generic[SetupT, StateT]):
     )
     """The battle that a step is about, even one that is over. A correction names it."""
     time_limits: TimeLimits[StateT] | None = None
+    briefing: Callable[[Seated], Briefing] | None = None
+    holdups: Callable[[SetupT, Any], Iterable[Holdup]] = lambda setup, view: ()
+    """What waits behind what, from a spectator's view."""
+    demo: Demo[SetupT, StateT] | None = None
+    statistics: type[Statistics] = Statistics
+    migrations: Mapping[int, Migration] = field(default_factory=dict)
+    """By the format that each starts from."""
 
 
 def steps_in(*packages: ModuleType) -> list[type[Step[Any]]]:
@@ -142,7 +160,9 @@ def _walk(root: ModuleType) -> Iterator[ModuleType]:
 
 @cache
 def installed() -> Mapping[str, Ruleset[Any, Any]]:
-    rulesets = (point.load() for point in entry_points(group="condotta.rulesets"))
+    """In the order of their titles."""
+    found = (point.load() for point in entry_points(group="condotta.rulesets"))
+    rulesets = sorted(found, key=lambda ruleset: ruleset.title.message)
     return {ruleset.name: ruleset for ruleset in rulesets}
 
 

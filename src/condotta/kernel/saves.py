@@ -1,9 +1,8 @@
 """Games as JSON. Tags and field names are the format, and opening one never re-runs a rule."""
 
 import operator
-from collections.abc import Callable, Mapping
 from functools import cache, reduce
-from typing import Any, Final, Generic, NamedTuple, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 import msgspec
 
@@ -12,32 +11,13 @@ from condotta.kernel.errors import SaveError, SetupError
 from condotta.kernel.events import DiceRolled, EventT, Notice
 from condotta.kernel.game import Game, Log
 from condotta.kernel.position import Position
-from condotta.kernel.ruleset import Ruleset, find_ruleset
+from condotta.kernel.ruleset import Migration, Ruleset, find_ruleset
 from condotta.kernel.steps import KERNEL_STEPS
-from condotta.kernel.values import Json, Value
+from condotta.kernel.values import Value
 
 PositionT = TypeVar("PositionT")
 
 FORMAT: Final = 2
-
-
-class Migration(NamedTuple):
-    """From one format to the next. Each part is given the rule set's name, and plain JSON."""
-
-    position: Callable[[str, Json], Json] = lambda ruleset, position: position
-    event: Callable[[str, Json], Json] = lambda ruleset, event: event
-    """Edits and the club's announcements pass through it too. Logs are searched by tag: keep it."""
-
-
-def _keep_format_1_options(ruleset: str, position: Json) -> Json:
-    """An option added since, whose default is not what these games were played by."""
-    if ruleset == "mordheim":
-        position["state"]["setup"]["options"].setdefault("drafted_areas", "adjacent")
-    return position
-
-
-MIGRATIONS: Mapping[int, Migration] = {1: Migration(_keep_format_1_options)}
-"""By the format that each starts from."""
 
 
 class _Header(msgspec.Struct):
@@ -97,7 +77,7 @@ def _read(data: bytes | str) -> tuple[Ruleset[Any, Any], _Save[Any, Any]]:
     try:
         header = msgspec.json.decode(data, type=_Header)
         ruleset = find_ruleset(header.ruleset)
-        return ruleset, _decoder(ruleset).decode(_migrated(data, header))
+        return ruleset, _decoder(ruleset).decode(_migrated(data, ruleset, header.format))
     except (msgspec.MsgspecError, UnicodeError, RecursionError, SetupError) as error:
         raise SaveError(f"This is not a saved game that Condotta can open: {error}") from None
 
@@ -107,28 +87,28 @@ def migrated_event(data: str, ruleset: str, version: int) -> bytes | str:
     if version == FORMAT:
         return data
     event = msgspec.json.decode(data)
-    for migration in _migrations_from(version):
-        event = migration.event(ruleset, event)
+    for migration in _migrations(find_ruleset(ruleset), version):
+        event = migration.event(event)
     return msgspec.json.encode(event)
 
 
-def _migrated(data: bytes | str, header: _Header) -> bytes | str:
-    if header.format == FORMAT:
+def _migrated(data: bytes | str, ruleset: Ruleset[Any, Any], version: int) -> bytes | str:
+    if version == FORMAT:
         return data
-    migrations, save = _migrations_from(header.format), msgspec.json.decode(data)
+    migrations, save = _migrations(ruleset, version), msgspec.json.decode(data)
     try:
         for migration in migrations:
-            save["position"] = migration.position(header.ruleset, save["position"])
+            save["position"] = migration.position(save["position"])
             for notice in save.get("log", ()):
-                notice["event"] = migration.event(header.ruleset, notice["event"])
+                notice["event"] = migration.event(notice["event"])
     except (LookupError, TypeError, AttributeError) as error:
         raise SaveError(f"The saved game is damaged: {error!r}.") from None
     return msgspec.json.encode(save)
 
 
-def _migrations_from(version: int) -> list[Migration]:
+def _migrations(ruleset: Ruleset[Any, Any], version: int) -> list[Migration]:
     if version > FORMAT:
         raise SaveError(f"The game was saved in format {version}, by a newer Condotta: upgrade.")
-    if version not in MIGRATIONS:
+    if version < 1:
         raise SaveError(f"No release of Condotta ever wrote format {version}.")
-    return [MIGRATIONS[past] for past in range(version, FORMAT)]
+    return [ruleset.migrations.get(past, Migration()) for past in range(version, FORMAT)]

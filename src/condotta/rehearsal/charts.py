@@ -6,10 +6,11 @@ from typing import Final, NamedTuple, TypeAlias
 
 from babel.numbers import format_decimal, format_percent
 
+from condotta.kernel.statistics import Measure
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rehearsal.results import Results
-from condotta.rehearsal.tally import Estimate, Measure
+from condotta.rehearsal.tally import Estimate
 
 MOST_PERIODS: Final = 9
 MOST_PLACES: Final = 8
@@ -70,7 +71,7 @@ def _leader(sets: Sequence[Results]) -> Iterator[Chart]:
 
 
 def _reduced(sets: Sequence[Results]) -> Iterator[Chart]:
-    if (meaning := sets[0].onlooker.wording.reduced) is None:
+    if (meaning := sets[0].statistics.wording.reduced) is None:
         return
     names, title = sets[0].setup.seat_names, say("Who is reduced to nothing")
     rows = [
@@ -85,14 +86,14 @@ def _reduced(sets: Sequence[Results]) -> Iterator[Chart]:
 
 
 def _battles(sets: Sequence[Results]) -> Iterator[Chart]:
-    if title := sets[0].onlooker.wording.battles:
+    if title := sets[0].statistics.wording.battles:
         average = _row(sets, say("On average"), lambda each: each.battles_a_period)
         rows = _by_period(sets, lambda each, period: each.tally.mean("battles", period))
         yield Chart(title, None, [average, *rows])
 
 
 def _length(sets: Sequence[Results]) -> Iterator[Chart]:
-    wording = sets[0].onlooker.wording
+    wording = sets[0].statistics.wording
     if wording.weeks:
         row = _row(sets, say("Weeks"), partial(_mean, "weeks", ""))
         yield Chart(say("How long it will take"), wording.weeks, [row])
@@ -102,14 +103,14 @@ def _length(sets: Sequence[Results]) -> Iterator[Chart]:
 
 
 def _places(sets: Sequence[Results]) -> Iterator[Chart]:
-    onlooker = sets[0].onlooker
+    statistics = sets[0].statistics
     places = sorted({place for each in sets for place in each.tally.subjects("contests")})
     places.sort(key=lambda place: -sum(each.tally.total("contests", place) for each in sets))
     rows = [
-        _row(sets, onlooker.place_name(place), partial(_mean, "contests", place))
+        _row(sets, statistics.place_name(place), partial(_mean, "contests", place))
         for place in places[:MOST_PLACES]
     ]
-    yield Chart(say("The most contested places"), onlooker.wording.contests, rows)
+    yield Chart(say("The most contested places"), statistics.wording.contests, rows)
 
 
 def _mean(measure: Measure, of: str, results: Results) -> Estimate:
@@ -122,7 +123,7 @@ def _by_period(sets: Sequence[Results], read: Callable[[Results, int], Estimate]
     step = 1 + (len(periods) - 1) // MOST_PERIODS or 1
     return [
         Row(
-            sets[0].onlooker.period_name(period),
+            sets[0].statistics.period_name(period),
             [read(each, period) if period in each.periods else None for each in sets],
         )
         for period in periods[::-step][::-1]

@@ -11,7 +11,6 @@ from condotta.kernel.ruleset import Ruleset
 from condotta.kernel.values import Json, Seat, Value
 from condotta.kernel.words import ENGLISH, Phrase, Words, say
 from condotta.rehearsal.bots import bots_of
-from condotta.rehearsal.onlookers import onlooker_of
 
 
 class RehearsalError(Exception):
@@ -62,7 +61,7 @@ def make_plan(
 ) -> Plan:
     """Raises `RehearsalError` for anything that would fail later, in some other process."""
     ruleset = chosen.ruleset
-    chosen = _playable(chosen, onlooker_of(ruleset).fixed_options)
+    chosen = _playable(chosen, ruleset.statistics.fixed_options)
     known = bots_of(ruleset)
     for bot in bots:
         if bot not in known:
@@ -80,7 +79,7 @@ def make_plan(
 
 def comparable(ruleset: Ruleset[Any, Any]) -> dict[str, Setting]:
     """The options that a second set may change."""
-    fixed = onlooker_of(ruleset).fixed_options
+    fixed = ruleset.statistics.fixed_options
     return {each.name: each for each in ruleset.rulebook.settings if each.name not in fixed}
 
 

@@ -11,12 +11,11 @@ from condotta.kernel.dice import SeededDice
 from condotta.kernel.game import Game, News
 from condotta.kernel.playout import Playout
 from condotta.kernel.questions import Question
+from condotta.kernel.statistics import Counts
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 from condotta.rehearsal.bots import bots_of
-from condotta.rehearsal.onlookers import onlooker_of
 from condotta.rehearsal.plan import Plan, RehearsalError, parts_of_a_win
-from condotta.rehearsal.tally import Counts
 
 MOST_ANSWERS: Final = 1_000_000
 """Far more than the longest set-up needs: only bots that go round in circles get there."""
@@ -26,13 +25,13 @@ def play_game(plan: Plan, chosen: Chosen, number: int) -> Counts:
     ruleset, setup = chosen
     seed = f"{plan.seed}/{number}"
     opening = Game.from_steps(ruleset, *ruleset.begin(setup), SeededDice(seed))
-    game, onlooker = Playout.of(opening), onlooker_of(ruleset)(setup)
+    game, statistics = Playout.of(opening), ruleset.statistics(setup)
     dealt, known = plan.dealt(game.seats, number), bots_of(ruleset)
-    onlooker.note(game, opening.log.news)
+    statistics.note(game, opening.log.news)
     for news in play_out(game, {seat: known[bot] for seat, bot in dealt.items()}, Random(seed)):
-        onlooker.note(game, news)
+        statistics.note(game, news)
     winners = game.winners()
-    counts = Counter(onlooker.summed_up(winners))
+    counts = Counter(statistics.summed_up(winners))
     counts["draw", ""] = int(not winners)
     for seat in winners:
         counts["win", seat] = parts_of_a_win(len(dealt)) // len(winners)

@@ -55,7 +55,7 @@ def _method(plan: Plan, results: Results) -> Iterator[Phrase]:
         )
     )
     yield played.about(bots=", ".join(results.bots), seed=plan.seed)
-    if settled := results.onlooker.wording.settled:
+    if settled := results.statistics.wording.settled:
         yield settled
     yield say("Each figure comes with its {level} confidence interval.", level=per_cent(1 - DOUBT))
     yield say("People play differently, so take these figures as a warning, and not a forecast.")

@@ -4,7 +4,6 @@ from typing import Any
 
 from condotta.formats.setups import Chosen
 from condotta.kernel.values import Seat
-from condotta.rehearsal.onlookers import onlooker_of
 from condotta.rehearsal.plan import Plan, parts_of_a_win
 from condotta.rehearsal.tally import DOUBT, Estimate, Tally, share
 
@@ -14,8 +13,8 @@ class Results:
         self.ruleset, self.setup = chosen
         self.bots = list(dict.fromkeys(plan.bots))
         self.tally = tally
-        self.onlooker = onlooker_of(self.ruleset)(self.setup)
-        self.teams = self.onlooker.teams()
+        self.statistics = self.ruleset.statistics(self.setup)
+        self.teams = self.statistics.teams()
         self._parts = parts_of_a_win(len(self.setup.seat_names))
 
     def wins(self, *seats: Seat, doubt: float = DOUBT) -> Estimate:

@@ -1,28 +1,12 @@
 """What many games add up to. Whole numbers only, so the order of adding never shows."""
 
-from collections.abc import Mapping
 from math import sqrt
 from statistics import NormalDist
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 import msgspec
 
-Measure: TypeAlias = Literal[
-    "win",  # Of a seat, in parts of a win.
-    "bot_win",
-    "draw",
-    "led_halfway",  # Whether one side alone did.
-    "leader_won",
-    "reduced",  # Of a seat.
-    "first_reduced",  # Of the period in which it first happened to anybody.
-    "reduced_by_halfway",
-    "periods",  # In all, and of each one that was played.
-    "battles",  # In all, and of each period.
-    "weeks",
-    "contests",  # Of a place.
-]
-Counts: TypeAlias = Mapping[tuple[Measure, str], int]
-"""What one game adds: a measure, what it is of (a seat, a place, a period, or nothing), a count."""
+from condotta.kernel.statistics import Counts, Measure
 
 DOUBT: Final = 0.05
 

@@ -66,7 +66,7 @@ def _on_the_course_of_play(results: Results) -> Iterator[Verdict]:
         yield Verdict(text.about(share=per_cent(early.value)))
     if (draws := tally.share("draw")).low > OFTEN:
         yield Verdict(say("In {share} of the games, nobody wins.", share=per_cent(draws.value)))
-    if results.onlooker.wording.battles and results.battles_a_period.high < FEW_BATTLES:
+    if results.statistics.wording.battles and results.battles_a_period.high < FEW_BATTLES:
         yield Verdict(say("There are few table battles, so the club may have little to play."))
 
 

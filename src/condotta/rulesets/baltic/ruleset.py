@@ -6,7 +6,9 @@ from condotta.rulesets import baltic as rules
 from condotta.rulesets.baltic import opening, victory
 from condotta.rulesets.baltic.bots.sharp import Sharp
 from condotta.rulesets.baltic.bots.steady import Steady
+from condotta.rulesets.baltic.briefing import briefing
 from condotta.rulesets.baltic.checks import check
+from condotta.rulesets.baltic.demo import DEMO
 from condotta.rulesets.baltic.edits import field, pieces
 from condotta.rulesets.baltic.examples import EXAMPLES
 from condotta.rulesets.baltic.faults import faults
@@ -15,6 +17,7 @@ from condotta.rulesets.baltic.parts import PARTS
 from condotta.rulesets.baltic.rulebook import RULEBOOK
 from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.state import Battle
+from condotta.rulesets.baltic.statistics import BattleStatistics
 from condotta.rulesets.baltic.table_battles import table_battles
 from condotta.rulesets.baltic.view import view
 from condotta.rulesets.baltic.without_secrets import without_secrets
@@ -42,5 +45,8 @@ BALTIC = Ruleset(
     table_battles=table_battles,
     # There is no other battle to tell it from.
     battle_of=lambda game, step: None,
+    briefing=briefing,
+    demo=DEMO,
+    statistics=BattleStatistics,
     bots={"steady": Steady.play, "sharp": Sharp.play},
 )

@@ -5,7 +5,9 @@ from condotta.kernel.words import say
 from condotta.rulesets import impetus as rules
 from condotta.rulesets.impetus import calendar, scores
 from condotta.rulesets.impetus.bots.steady import steady
+from condotta.rulesets.impetus.briefing import briefing, holdups
 from condotta.rulesets.impetus.checks import check
+from condotta.rulesets.impetus.demo import DEMO
 from condotta.rulesets.impetus.edits import bonds, places, readings, realms
 from condotta.rulesets.impetus.examples import EXAMPLES
 from condotta.rulesets.impetus.faults import faults
@@ -15,6 +17,7 @@ from condotta.rulesets.impetus.rulebook import RULEBOOK
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.standing_orders import STANDING_ORDERS
 from condotta.rulesets.impetus.state import Campaign
+from condotta.rulesets.impetus.statistics import CampaignStatistics
 from condotta.rulesets.impetus.table_battles import battle_of, table_battles
 from condotta.rulesets.impetus.view import view
 from condotta.rulesets.impetus.without_secrets import without_secrets
@@ -41,5 +44,9 @@ IMPETUS = Ruleset(
     standing_orders=STANDING_ORDERS,
     table_battles=table_battles,
     battle_of=battle_of,
+    briefing=briefing,
+    holdups=holdups,
+    demo=DEMO,
+    statistics=CampaignStatistics,
     bots={"steady": steady},
 )

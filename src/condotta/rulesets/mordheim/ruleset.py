@@ -5,15 +5,19 @@ from condotta.kernel.words import say
 from condotta.rulesets import mordheim as rules
 from condotta.rulesets.mordheim import calendar, standings
 from condotta.rulesets.mordheim.bots.steady import steady
+from condotta.rulesets.mordheim.briefing import briefing, holdups
 from condotta.rulesets.mordheim.checks import check
+from condotta.rulesets.mordheim.demo import DEMO
 from condotta.rulesets.mordheim.edits import attacks, ground, ranks, readings, tallies, veterans
 from condotta.rulesets.mordheim.examples import EXAMPLES
 from condotta.rulesets.mordheim.faults import faults
+from condotta.rulesets.mordheim.migrations import MIGRATIONS
 from condotta.rulesets.mordheim.parts import PARTS
 from condotta.rulesets.mordheim.rulebook import RULEBOOK
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.standing_orders import STANDING_ORDERS
 from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.statistics import CampaignStatistics
 from condotta.rulesets.mordheim.table_battles import TIME_LIMITS, battle_of, table_battles
 from condotta.rulesets.mordheim.topics import topic
 from condotta.rulesets.mordheim.view import view
@@ -43,5 +47,10 @@ MORDHEIM = Ruleset(
     table_battles=table_battles,
     battle_of=battle_of,
     time_limits=TIME_LIMITS,
+    briefing=briefing,
+    holdups=holdups,
+    demo=DEMO,
+    statistics=CampaignStatistics,
+    migrations=MIGRATIONS,
     bots={"steady": steady},
 )

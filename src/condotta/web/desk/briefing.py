@@ -1,39 +1,36 @@
 """One page for whoever takes over a seat, from that seat's view, questions and log alone."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Final
 
 from condotta.club import log, orders
 from condotta.club.models import EVERYBODY
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, Words, say
-from condotta.rulesets.baltic.standing_orders import SetStandingOrders
-from condotta.web.answer_words import filled_in
-from condotta.web.desk.positions import Brief, brief_of
+from condotta.kernel.words import Phrase, Words
 from condotta.web.screens import Screen
 
 MOST_NEWS: Final = 8
 MOST_CONFIDED: Final = 5
 
 
-class Briefing:
+class BriefingPage:
     def __init__(self, screen: Screen, seat: Seat) -> None:
         self._screen = screen
         self._seat = seat
-
-    @cached_property
-    def _brief(self) -> Brief | None:
-        return brief_of(self._screen.setup, self._screen.view, self._seat)
+        self._play = screen.game.open()
+        briefing = self._play.ruleset.briefing
+        self._briefing = briefing(self._play.seated(seat)) if briefing else None
 
     @property
-    def position(self) -> list[Phrase]:
-        return self._brief.position if self._brief else []
+    def position(self) -> Sequence[Phrase]:
+        return self._briefing.position if self._briefing else []
 
     @cached_property
-    def secrets(self) -> list[Phrase]:
-        """Where a rule set has no brief of its own, what the seat was last told in private."""
-        if self._brief:
-            return self._brief.secrets
+    def secrets(self) -> Sequence[Phrase]:
+        """Where a rule set gives no briefing, what the seat was last told in private."""
+        if self._briefing:
+            return self._briefing.secrets
         screen = self._screen
         confided = log.visible_to(screen.role).filter(void=False, entry__isnull=False)
         lines = confided.exclude(audience=EVERYBODY).reverse()[:MOST_CONFIDED]
@@ -45,12 +42,9 @@ class Briefing:
 
     @cached_property
     def orders(self) -> list[Words]:
-        game = self._screen.game
-        ticked = [order.label for order in orders.in_force(game, game.open(), self._seat)]
-        # A hex battle keeps orders of its own, as a form that is always open.
-        forms = (q for q in self._screen.questions if isinstance(q.step, SetStandingOrders))
-        wishes = (wish for form in forms for wish in filled_in(form, form.default))
-        return [*ticked, *(say("{field}: {answer}", field=f, answer=a) for f, a in wishes)]
+        ticked = orders.in_force(self._screen.game, self._play, self._seat)
+        in_the_state = self._briefing.orders if self._briefing else ()
+        return [*(order.label for order in ticked), *in_the_state]
 
     @property
     def news(self) -> list[Phrase]:

@@ -12,12 +12,13 @@ from condotta.club import answering, seats, substitutes, waits
 from condotta.club.mending.requests import open_requests
 from condotta.club.models import Role
 from condotta.club.moments import zone_of
+from condotta.kernel.briefings import Holdup
 from condotta.kernel.fields import Option
 from condotta.kernel.values import SPECTATOR, Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rehearsal.bots import bots_of
 from condotta.web.answer_words import default_in_words
-from condotta.web.desk.holdups import Holdup, holdups
+from condotta.web.desk.holdups import holdups
 from condotta.web.screens import Screen
 from condotta.web.sides import Side
 

@@ -15,7 +15,7 @@ from condotta.web.access.addresses import page_of
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
 from condotta.web.actions import action, side_page
-from condotta.web.desk.briefing import Briefing
+from condotta.web.desk.briefing import BriefingPage
 from condotta.web.plugins import screen_for
 
 
@@ -33,7 +33,7 @@ def _seat_of(visitor: Visitor) -> Seat:
 @for_visitors
 def briefing(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     seat, screen = _seat_of(visitor), screen_for(visitor)
-    return side_page(request, screen, "desk/briefing.html", briefing=Briefing(screen, seat))
+    return side_page(request, screen, "desk/briefing.html", briefing=BriefingPage(screen, seat))
 
 
 @require_http_methods(["GET", "POST"])

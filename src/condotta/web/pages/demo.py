@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from condotta.club.demo.games import NoRoom, own_seat, start_demo
-from condotta.club.demo.openings import DEMOS
+from condotta.club.demo.openings import demos
 from condotta.club.models import Role
 from condotta.club.seats import claim
 from condotta.kernel.ruleset import Ruleset, installed
@@ -28,13 +28,13 @@ _counting = threading.Lock()
 
 def on_offer(request: HttpRequest) -> list[tuple[Ruleset[Any, Any], Role | None]]:
     """Each with the visitor's seat, if he has begun it."""
-    names = DEMOS if settings.DEMO else ()
+    names = demos() if settings.DEMO else ()
     return [(installed()[name], own_seat(name, browser_of(request).identity)) for name in names]
 
 
 @require_POST
 def join(request: HttpRequest, ruleset: str) -> HttpResponse:
-    if not (settings.DEMO and ruleset in DEMOS):
+    if not (settings.DEMO and ruleset in demos()):
         raise Http404
     visitor, instead_of = browser_of(request).identity, request.POST.get("instead_of", "")
     seat = old = own_seat(ruleset, visitor)

@@ -1,7 +1,5 @@
 """The front door: the games on this device, the host's list, and the links that lead in."""
 
-from typing import Any
-
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,12 +7,11 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from condotta.club import devices, links
 from condotta.club.announcements.seats import role_name
-from condotta.club.demo.openings import DEMOS
 from condotta.club.drafts import seat_names
 from condotta.club.games import delete_game
 from condotta.club.keeping import rotation
 from condotta.club.models import Game, Role
-from condotta.kernel.ruleset import Ruleset, installed
+from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Words, say
 from condotta.web.access.addresses import page_of
@@ -52,15 +49,10 @@ def show(request: HttpRequest) -> HttpResponse:
         "held": held,
         "games": [game for game in games if game.started],
         "drafts": [(game, installed().get(game.ruleset)) for game in drafts],
-        "rulesets": sorted(installed().values(), key=_shelf),
+        "rulesets": installed().values(),
     }
     page = render(request, "condotta/home.html", context)
     return remember(request, page, None) if host else page
-
-
-def _shelf(ruleset: Ruleset[Any, Any]) -> int:
-    """Our own in the order of their demos, and then any others."""
-    return [*DEMOS, ruleset.name].index(ruleset.name)
 
 
 def _name_of(role: Role) -> Words:

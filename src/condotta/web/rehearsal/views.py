@@ -11,7 +11,6 @@ from condotta.club.models import Game
 from condotta.formats.setups import Chosen, Unplayable, setup_from, table_of
 from condotta.kernel.words import say
 from condotta.rehearsal.background import Run
-from condotta.rehearsal.onlookers import onlooker_of
 from condotta.rehearsal.report import report_of
 from condotta.web import downloads
 from condotta.web.access.guards import for_drafts
@@ -74,5 +73,5 @@ def _status(run: Run) -> str:
 
 
 def _is_outdated(run: Run, chosen: Chosen) -> bool:
-    setup = chosen.setup.customised({}, onlooker_of(chosen.ruleset).fixed_options)
+    setup = chosen.setup.customised({}, chosen.ruleset.statistics.fixed_options)
     return run.plan.table != table_of(Chosen(chosen.ruleset, setup))

@@ -1,10 +1,11 @@
+"""What a rehearsal counts in a campaign."""
+
 from typing import Any, Final
 
 from condotta.kernel.game import Game
+from condotta.kernel.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
-from condotta.rehearsal.onlookers.campaigns import QUICKLY, CampaignOnlooker
-from condotta.rehearsal.onlookers.generic import Wording
 from condotta.rulesets.impetus.events.battle import BattleJoined, Invaded
 from condotta.rulesets.impetus.events.calendar import CampaignEnded, SeasonBegan
 from condotta.rulesets.impetus.setup import CampaignSetup, Season
@@ -15,11 +16,11 @@ SEASONS: Final[tuple[Season, ...]] = ("spring", "summer", "autumn")
 """Nobody fights in winter, so it counts as the end of autumn."""
 
 
-class ImpetusOnlooker(CampaignOnlooker):
+class CampaignStatistics(Statistics):
     setup: CampaignSetup
-    noted = frozenset((SeasonBegan, CampaignEnded, BattleJoined, Invaded))
+    counted = frozenset((SeasonBegan, CampaignEnded, BattleJoined, Invaded))
     wording = Wording(
-        settled=QUICKLY,
+        settled=BY_QUICK_RESOLUTION,
         reduced=say("That is, ending a season with no army, and no city but the capital."),
         battles=say("Table battles in a season"),
         weeks=say(

@@ -1,13 +1,35 @@
-"""What can be noted of any game: who led at each moment. A rule set's own onlooker adds more."""
+"""What a rehearsal counts in each game. In any game, that is who led at each moment."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, NamedTuple, TypeAlias
 
-from condotta.kernel.game import Game, News
 from condotta.kernel.values import Json, Seat
 from condotta.kernel.words import Phrase, Words, say
-from condotta.rehearsal.tally import Counts, Measure
+
+if TYPE_CHECKING:
+    from condotta.kernel.game import Game, News
+
+Measure: TypeAlias = Literal[
+    "win",  # Of a seat, in parts of a win.
+    "bot_win",
+    "draw",
+    "led_halfway",  # Whether one side alone did.
+    "leader_won",
+    "reduced",  # Of a seat.
+    "first_reduced",  # Of the period in which it first happened to anybody.
+    "reduced_by_halfway",
+    "periods",  # In all, and of each one that was played.
+    "battles",  # In all, and of each period.
+    "weeks",
+    "contests",  # Of a place.
+]
+Counts: TypeAlias = Mapping[tuple[Measure, str], int]
+"""What one game adds: a measure, what it is of (a seat, a place, a period, or nothing), a count."""
+
+BY_QUICK_RESOLUTION: Final = say(
+    "Battles were settled by quick resolution, and not fought on a table."
+)
 
 
 class Team(NamedTuple):
@@ -18,7 +40,7 @@ class Team(NamedTuple):
 
 
 class Wording(NamedTuple):
-    """How the report puts what an onlooker counts. What has no words is left out."""
+    """How the report puts what is counted. What has no words is left out."""
 
     settled: Phrase | None = None
     """How battles were decided, where that is not as the club will do it."""
@@ -31,12 +53,14 @@ class Wording(NamedTuple):
     contests: Phrase | None = None
 
 
-class Onlooker:
-    """Follows one game, seeing all of it."""
+class Statistics:
+    """Follows one game, seeing all of it. A rule set's subclass counts more."""
 
     wording: ClassVar[Wording] = Wording()
     fixed_options: ClassVar[Mapping[str, Json]] = {}
     """What bots need in order to play at all."""
+    counted: ClassVar[frozenset[type]] = frozenset()
+    """The events that `count` is given: matching every event would slow a rehearsal."""
 
     def __init__(self, setup: Any) -> None:
         self.setup = setup
@@ -55,9 +79,16 @@ class Onlooker:
     def place_name(self, place: str) -> Words:
         return place
 
-    def note(self, game: Game[Any, Any], news: News) -> None:
-        """After each answer. Knowing no calendar, it measures time in answers."""
-        self._standings.append(game.scores())
+    def note(self, game: "Game[Any, Any]", news: "News") -> None:
+        """After each answer. With no events to tell the periods by, time is measured in answers."""
+        if not self.counted:
+            self._standings.append(game.scores())
+        for notice in news:
+            if type(notice.event) in self.counted:
+                self.count(game, notice.event)
+
+    def count(self, game: "Game[Any, Any]", event: object) -> None:
+        """For a subclass, which calls `begin_period` as each season or turn begins."""
 
     def begin_period(self, period: int, standings: Mapping[Seat, float]) -> None:
         self.periods.append(period)

@@ -1,10 +1,11 @@
+"""What a rehearsal counts in a campaign."""
+
 from typing import Any
 
 from condotta.kernel.game import Game
+from condotta.kernel.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
-from condotta.rehearsal.onlookers.campaigns import QUICKLY, CampaignOnlooker
-from condotta.rehearsal.onlookers.generic import Wording
 from condotta.rulesets.mordheim.events.calendar import (
     Attacked,
     CampaignEnded,
@@ -16,11 +17,11 @@ from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.state import Campaign
 
 
-class MordheimOnlooker(CampaignOnlooker):
+class CampaignStatistics(Statistics):
     setup: CampaignSetup
-    noted = frozenset((TurnBegan, CampaignEnded, Attacked, FightsOpened, FightWon, Stalemate))
+    counted = frozenset((TurnBegan, CampaignEnded, Attacked, FightsOpened, FightWon, Stalemate))
     wording = Wording(
-        settled=QUICKLY,
+        settled=BY_QUICK_RESOLUTION,
         reduced=say("That is, having to start a new warband, or losing every area but the camp."),
         battles=say("Table battles in a turn"),
         weeks=say("This assumes that each turn takes all the weeks that the rules allow it."),

@@ -1,19 +1,22 @@
+"""What a rehearsal counts in a battle."""
+
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from condotta.kernel.game import Game, News
+from condotta.kernel.game import Game
+from condotta.kernel.statistics import Statistics, Team, Wording
 from condotta.kernel.values import Json
 from condotta.kernel.words import say
-from condotta.rehearsal.onlookers.generic import Onlooker, Team, Wording
 from condotta.rulesets.baltic.events.command import TurnBegun
 from condotta.rulesets.baltic.events.victory import Destroyed
 from condotta.rulesets.baltic.setup import BattleSetup, SideId
 
 
-class BalticOnlooker(Onlooker):
+class BattleStatistics(Statistics):
     """The leader is the side that has gone the lesser part of the way to its threshold."""
 
     setup: BattleSetup
+    counted = frozenset((TurnBegun, Destroyed))
     wording = Wording(
         settled=say("Each battle was fought move by move, on the online board."),
         reduced=say("That is, a commander losing all his troops."),
@@ -29,14 +32,13 @@ class BalticOnlooker(Onlooker):
         names = self.setup.side_names
         return [Team(names[key], side.seats) for key, side in self.setup.side.items()]
 
-    def note(self, game: Game[Any, Any], news: News) -> None:
+    def count(self, game: Game[Any, Any], event: object) -> None:
         setup = self.setup
-        for notice in news:
-            event = notice.event
-            if type(event) is TurnBegun and event.turn not in self.periods[-1:]:
+        match event:
+            case TurnBegun(turn=turn) if turn not in self.periods[-1:]:
                 standings = {seat: -self._worn[side] for seat, side in setup.side_of.items()}
-                self.begin_period(event.turn, standings)
-            elif type(event) is Destroyed:
-                self._worn[setup.allegiance[event.piece]] = event.halves_lost / event.threshold
-                if not game.position.state.has_troops(owner := setup.owner[event.piece]):
+                self.begin_period(turn, standings)
+            case Destroyed(piece=piece):
+                self._worn[setup.allegiance[piece]] = event.halves_lost / event.threshold
+                if not game.position.state.has_troops(owner := setup.owner[piece]):
                     self.count_reduced([owner])
