@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from string import Formatter
@@ -15,7 +15,8 @@ from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "condotta"
-LOCALE = PACKAGE / "locale"
+GAMES = PACKAGE / "games"
+LOCALES = [PACKAGE / "locale", *sorted(each.parent / "locale" for each in GAMES.glob("*/rules"))]
 LANGUAGES = {"it": "Italian", "fr": "French"}
 
 _KEYWORDS: dict[str, Any] = {
@@ -38,10 +39,21 @@ _HEADER = """\
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
-def extracted(package: Path = PACKAGE) -> Catalog:
+def sources() -> dict[Path, Catalog]:
+    """By locale folder. A game's leaves out the messages that the generic code has too."""
+    generic, *games = (extracted(folder.parent) for folder in LOCALES)
+    for game in games:
+        for message in messages(generic):
+            game.delete(message.id, message.context)
+    return dict(zip(LOCALES, (generic, *games), strict=True))
+
+
+def extracted(package: Path) -> Catalog:
     """Every message, by file and then by line, so that a translator meets them in context."""
     found = Catalog()
     for path in sorted([*package.rglob("*.py"), *package.rglob("*.html")], key=Path.as_posix):
+        if package == PACKAGE and path.is_relative_to(GAMES):
+            continue
         source = path.read_text(encoding="utf-8")
         code = source if path.suffix == ".py" else _as_python(source)
         place = path.relative_to(package).as_posix()
@@ -55,16 +67,26 @@ def _as_python(template: str) -> str:
     return "\n".join(line.lstrip() for line in templatize(template).splitlines())
 
 
-def po_file(language: str, locale: Path = LOCALE) -> Path:
+def po_file(language: str, locale: Path) -> Path:
     return locale / language / "LC_MESSAGES" / "django.po"
 
 
-def read(language: str, locale: Path = LOCALE) -> Catalog:
+def read(language: str, locale: Path) -> Catalog:
     path = po_file(language, locale)
     if not path.exists():
         return Catalog(locale=language)
     with path.open("rb") as text:
         return read_po(text, locale=language, abort_invalid=True)
+
+
+def merge(catalogues: Iterable[Catalog]) -> Catalog:
+    """Each message with the first translation that it has."""
+    merged = Catalog()
+    for catalogue in catalogues:
+        for message in messages(catalogue):
+            if all(forms(message.string)):
+                merged[message.id] = message
+    return merged
 
 
 def updated(language: str, old: Catalog, source: Catalog) -> Catalog:

@@ -1,6 +1,8 @@
 """Italian and French are whole. When these fail, run scripts/messages and translate its list."""
 
 import re
+from functools import cache
+from itertools import product
 
 import pytest
 from babel.messages import Catalog
@@ -15,23 +17,35 @@ from condotta.rulesets.mordheim.troops import TROOPS
 from condotta.rulesets.mordheim.wounds import INJURY_NAMES
 from condotta.web.language import in_words
 from scripts import catalogues
-from scripts.catalogues import LANGUAGES, faults, forms, messages
+from scripts.catalogues import LANGUAGES, LOCALES, faults, forms, messages
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
+read = cache(catalogues.read)
+
+
+@cache
+def read_all(language):
+    return catalogues.merge(read(language, folder) for folder in LOCALES)
 
 
 @pytest.fixture(scope="module")
-def source():
-    return catalogues.extracted()
+def sources():
+    return catalogues.sources()
+
+
+@pytest.fixture(scope="module")
+def compiled_folders(tmp_path_factory):
+    """The checkout's own .mo files may be missing, or older than the catalogues."""
+    copies = {folder: tmp_path_factory.mktemp("locale") for folder in LOCALES}
+    for language, folder in product(LANGUAGES, LOCALES):
+        path = catalogues.po_file(language, copies[folder]).with_suffix(".mo")
+        catalogues.save_compiled(read(language, folder), path)
+    return [*copies.values()]
 
 
 @pytest.fixture
-def compiled(settings, tmp_path):
-    """The checkout's own .mo files may be missing, or older than the catalogues."""
-    for language in LANGUAGES:
-        path = catalogues.po_file(language, tmp_path).with_suffix(".mo")
-        catalogues.save_compiled(catalogues.read(language), path)
-    settings.LOCALE_PATHS = [tmp_path]
+def compiled(settings, compiled_folders):
+    settings.LOCALE_PATHS = compiled_folders
 
 
 def keys(catalogue):
@@ -43,20 +57,19 @@ def test_every_language_on_offer_has_a_catalogue(settings):
 
 
 @each_language
-def test_no_message_is_missing(language, source):
-    assert keys(source) - keys(catalogues.read(language)) == set()
-
-
-@each_language
-def test_no_entry_is_stale(language, source):
-    catalogue = catalogues.read(language)
-    assert keys(catalogue) - keys(source) == set()
+@pytest.mark.parametrize("folder", LOCALES, ids=lambda folder: folder.parent.name)
+def test_each_package_translates_all_its_own_messages_and_no_others(language, folder, sources):
+    catalogue = read(language, folder)
+    assert keys(catalogue) == keys(sources[folder])
     assert not catalogue.obsolete
+    assert list(faults(catalogue)) == []
 
 
 @each_language
-def test_every_entry_is_translated_with_its_placeholders_and_plurals(language):
-    assert list(faults(catalogues.read(language))) == []
+def test_games_that_share_a_message_translate_it_alike(language):
+    """A page may get it from either's catalogue."""
+    for message in (each for folder in LOCALES for each in messages(read(language, folder))):
+        assert message.string == read_all(language).get(message.id, message.context).string
 
 
 @pytest.mark.parametrize(
@@ -71,7 +84,7 @@ def test_every_entry_is_translated_with_its_placeholders_and_plurals(language):
     ids=["Italian apostrophes", "French apostrophes", "French spacing", "French elision"],
 )
 def test_typography(language, slip):
-    texts = [text for entry in messages(catalogues.read(language)) for text in forms(entry.string)]
+    texts = [text for entry in messages(read_all(language)) for text in forms(entry.string)]
     assert [text for text in texts if re.search(slip, text)] == []
 
 
@@ -167,7 +180,7 @@ def test_a_bad_translation_is_noticed(english, italian, fault):
 
 @each_language
 def test_a_roster_may_call_things_what_the_pages_call_them(language):
-    catalogue = catalogues.read(language)
+    catalogue = read_all(language)
 
     def shown(phrase):
         return catalogue.get(phrase.message).string

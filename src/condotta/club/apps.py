@@ -1,14 +1,9 @@
-from importlib import import_module
-
 from django.apps import AppConfig
-
-LISTENERS = ("deadlines", "notices", "waits")
-"""The modules that keep records of their own whenever a ledger closes."""
 
 
 class Club(AppConfig):
     name = "condotta.club"
 
     def ready(self) -> None:
-        for module in LISTENERS:
-            import_module(f"{self.name}.{module}")
+        # Importing them connects their listeners to each change of a game.
+        from condotta.club import deadlines, notices, waits  # noqa: F401

@@ -16,7 +16,7 @@ from condotta.web.screens import Screen
 
 @dataclass(frozen=True, kw_only=True)
 class WebPlugin:
-    """Its `templates` and `static` folders lie beside its module, and `locale` one level up."""
+    """Its `templates` and `static` folders lie beside its module."""
 
     screen: Callable[[Visitor, Play | None], Screen] = Screen
     chronicler: type[Chronicler] = Chronicler

@@ -2,24 +2,16 @@
 
 import os
 import secrets
-from importlib.metadata import entry_points
-from importlib.util import find_spec
-from pathlib import Path
 
 from django.http.request import split_domain_port
 
+from condotta.formats.package_files import PACKAGE, locale_folders, plugin_folders
 from condotta.web import databases
 from condotta.web.allowances import requests_a_second
 from condotta.web.folders import data_folder
 from condotta.web.public import public_address
 
-PACKAGE_DIR = Path(__file__).resolve().parent.parent
-# Found without importing the plug-ins, which need these settings.
-PLUGIN_DIRS = [
-    Path(spec.origin).parent
-    for point in entry_points(group="condotta.web")
-    if (spec := find_spec(point.module)) and spec.origin
-]
+PLUGIN_DIRS = plugin_folders("condotta.web")
 DATA_DIR = data_folder()
 LAN_ADDRESSES = os.environ.get("CONDOTTA_LAN_ADDRESSES", "").split()
 DEMO = bool(os.environ.get("CONDOTTA_DEMO"))
@@ -58,7 +50,7 @@ CSRF_FAILURE_VIEW = "condotta.web.pages.errors.forgery"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [folder / "templates" for folder in (PACKAGE_DIR / "web", *PLUGIN_DIRS)],
+        "DIRS": [folder / "templates" for folder in (PACKAGE / "web", *PLUGIN_DIRS)],
         "OPTIONS": {
             "loaders": [
                 ("condotta.web.fragments.Loader", ["django.template.loaders.filesystem.Loader"])
@@ -82,7 +74,7 @@ DATABASES = {"default": databases.database_in(DATA_DIR)}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("it", "Italiano"), ("fr", "Français")]
-LOCALE_PATHS = [PACKAGE_DIR / "locale", *(folder.parent / "locale" for folder in PLUGIN_DIRS)]
+LOCALE_PATHS = locale_folders()
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 

@@ -1,26 +1,19 @@
 """The parts of a role's copy that people read, checked against the game that was played again."""
 
-import gettext
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
 from condotta.formats.archives import Archive
+from condotta.formats.package_files import load_language
 from condotta.formats.proofs.history import History
 from condotta.formats.proofs.replay import event_in
 from condotta.kernel.game import Game
 from condotta.kernel.names import quoted
 from condotta.kernel.values import encode
-from condotta.kernel.words import Language
-
-_PACKAGE: Final = Path(__file__).parents[2]
 
 
 def misworded(archive: Archive, history: History, game: Game[Any, Any]) -> Iterator[str]:
-    catalogue = gettext.translation(
-        "django", _PACKAGE / "locale", [history.language], fallback=True
-    )
-    language = Language(history.language, catalogue.gettext, catalogue.ngettext)
+    language = load_language(history.language)
     for line in history.lines:
         event = event_in(game.ruleset, line.row.event, line.row.format)
         if event and (sentence := language.render(event.sentence(game.setup))) != line.row.text:
