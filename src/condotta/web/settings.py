@@ -34,7 +34,7 @@ INSTALLED_APPS = ["django.contrib.staticfiles", "condotta.club", "condotta.web"]
 MIDDLEWARE = [
     "condotta.web.headers.guard_pages",
     "condotta.web.assets.serve_assets",
-    "condotta.web.compression.compress_text",
+    "condotta.web.compression.CompressText",
     "django.middleware.locale.LocaleMiddleware",
     "condotta.web.language.GameLocale",
     "django.middleware.common.CommonMiddleware",
