@@ -79,6 +79,14 @@ def data_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
+def static_files_on_demand():
+    """Otherwise each of Django's test clients would list them all."""
+    from django.conf import settings
+
+    settings.WHITENOISE_AUTOREFRESH = True
+
+
+@pytest.fixture(scope="session", autouse=True)
 def template_notes(tmp_path_factory):
     notes = tmp_path_factory.mktemp("templates") / "undefined"
     notes.touch()

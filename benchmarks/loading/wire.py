@@ -37,6 +37,10 @@ class Connection:
             head = await self._begin(path, link, body)
             length = re.search(rb"content-length: (\d+)", head)
             content = await self._reader.readexactly(int(length[1]) if length else 0)
+            if b"transfer-encoding: chunked" in head.lower():
+                while size := int(await self._reader.readline(), 16):
+                    content += (await self._reader.readexactly(size + 2))[:-2]
+                await self._reader.readline()
         return Reply(int(head[9:12]), head, content)
 
     async def answer(self, move: Move) -> Reply:

@@ -5,8 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
-from tests.web.maps import STATIC
+from django.conf import settings
 
 HERE = Path(__file__).parent
 
@@ -53,7 +52,7 @@ def faults_in(folder):
 
 
 def test_the_stylesheets_and_scripts_use_nothing_that_an_old_browser_lacks():
-    assert faults_in(STATIC) == []
+    assert [fault for folder in settings.STATICFILES_DIRS for fault in faults_in(folder)] == []
 
 
 def test_what_is_too_new_is_found_and_nothing_else(tmp_path):

@@ -2,13 +2,10 @@
 
 from contextlib import contextmanager
 from itertools import combinations
-from pathlib import Path
 
 from django.template.loader import render_to_string
 
-import condotta.web
-
-STATIC = Path(condotta.web.__file__).with_name("static")
+from condotta.web.assets import static_file
 
 
 def of_class(svg, name):
@@ -31,7 +28,7 @@ def clashes(boxes):
 def phone(browser, folder, stylesheet):
     """Shows a map 390 px wide, with the real font and styles."""
     sheets = ("condotta/tokens.css", "condotta/heraldry.css", stylesheet)
-    links = "".join(f'<link rel="stylesheet" href="{(STATIC / s).as_uri()}">' for s in sheets)
+    links = "".join(f'<link rel="stylesheet" href="{static_file(s).as_uri()}">' for s in sheets)
     head = f'<!doctype html><meta charset="utf-8">{links}<body style="margin: 0">'
 
     def show(markup):

@@ -1,5 +1,7 @@
 """Every kind of page at 390 px, in French, with each name as long as it may be and unbroken."""
 
+import re
+
 import pytest
 from django.conf import settings
 from django.test import Client
@@ -7,11 +9,11 @@ from django.test import Client
 from condotta.club import links
 from condotta.club.drafts import create_draft
 from condotta.web.access.cookies import HOST_COOKIE
+from condotta.web.assets import static_file
 from tests.browser.engines.drivers import IPHONE, chromium
 from tests.club.table import Table
 from tests.club.timing import clock
 from tests.web.crawling import THOROUGH, addresses, crawl, holding, unpainted
-from tests.web.maps import STATIC
 from tests.web.routes import GAME, ROUTES, SETUP
 from tests.web.test_awkward_text import PLAYERS, awkward_table, fought
 
@@ -22,6 +24,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("clock", "unpainted")
 LONG = "Mittelhochwaldmannsdorfgemeindewehren"
 """With its number, 40 letters."""
 
+ASSET = re.compile(f'{settings.STATIC_URL}([^"]+)')
 FAULTS = """async () => {
   const found = new Set();
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -83,7 +86,7 @@ def faults_of(pages, file):
     with chromium() as browser:
         page = browser.new_page(viewport=dict(zip(("width", "height"), IPHONE, strict=True)))
         for name, body in pages.items():
-            file.write_text(body.replace('"/static/', f'"{STATIC.as_uri()}/'), encoding="utf-8")
+            file.write_text(ASSET.sub(lambda url: static_file(url[1]).as_uri(), body), "utf-8")
             page.goto(file.as_uri())
             yield from (f"{name}: {fault}" for fault in page.evaluate(FAULTS))
 

@@ -1,6 +1,5 @@
 """What the server says and logs when things go wrong, and the parts of its guards."""
 
-import gzip
 import logging
 import zlib
 
@@ -88,15 +87,6 @@ def test_a_nul_is_no_server_error_on_either_database(table):
     for path in ("answer", "undo", "message", "read"):
         fields = dict.fromkeys(("key", "question", "answered", "to", "text", "sender"), "a\0")
         assert browser.send(path, **fields).status_code < 500
-
-
-def test_a_style_is_sent_compressed_and_then_not_again(client):
-    path = "/static/condotta/components.css"
-    plain, packed = client.get(path), client.get(path, headers={"Accept-Encoding": "gzip"})
-    assert plain["Content-Type"].startswith("text/css")
-    assert gzip.decompress(packed.content) == plain.content
-    assert client.get(path, headers={"If-None-Match": packed["ETag"]}).status_code == 304
-    assert client.get("/static/../settings.py").status_code == 404
 
 
 def test_an_allowance_gives_a_burst_and_then_its_rate_and_forgets_the_oldest(monkeypatch):

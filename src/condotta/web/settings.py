@@ -8,6 +8,7 @@ from django.http.request import split_domain_port
 from condotta.formats.package_files import PACKAGE, locale_folders, plugin_folders
 from condotta.web import databases
 from condotta.web.allowances import requests_a_second
+from condotta.web.assets import digest_of
 from condotta.web.folders import data_folder
 from condotta.web.public import public_address
 
@@ -33,8 +34,8 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC.geturl()] if PUBLIC.netloc else []
 INSTALLED_APPS = ["django.contrib.staticfiles", "condotta.club", "condotta.web"]
 MIDDLEWARE = [
     "condotta.web.headers.guard_pages",
-    "condotta.web.assets.serve_assets",
     "condotta.web.compression.CompressText",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "condotta.web.language.GameLocale",
     "django.middleware.common.CommonMiddleware",
@@ -78,8 +79,17 @@ LOCALE_PATHS = locale_folders()
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
-STATIC_URL = "/static/"
-STATICFILES_DIRS = [static for folder in PLUGIN_DIRS if (static := folder / "static").is_dir()]
+STATICFILES_DIRS = [
+    static
+    for folder in (PACKAGE_DIR / "web", *PLUGIN_DIRS)
+    if (static := folder / "static").is_dir()
+]
+STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+# A change to any file gives them all new addresses, so browsers may cache them for good.
+STATIC_URL = f"/static/{digest_of(STATICFILES_DIRS)}/"
+WHITENOISE_IMMUTABLE_FILE_TEST = f"^{STATIC_URL}"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 LOGGING = {
     "version": 1,

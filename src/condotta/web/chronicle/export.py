@@ -8,10 +8,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from django.template.loader import render_to_string
 
 from condotta.club.models import Backdrop, Game
-from condotta.web.chronicle.assets import STATIC
+from condotta.web.assets import static_file
 from condotta.web.chronicle.book import Book
 
 STYLES: Final = ("condotta/tokens.css", "condotta/heraldry.css", "condotta/components.css")
+FONTS: Final = "condotta/fonts"
 BACKDROP: Final = "pictures/map.jpg"
 _READABLE: Final = 0o644 << 16
 
@@ -35,9 +36,9 @@ def _files(game: Game) -> Iterator[tuple[str, bytes | str]]:
     index = context | {"scenes": scenes, "base": ""}
     yield "index.html", render_to_string("chronicle/site/index.html", index)
     yield "annals.html", render_to_string("chronicle/site/annals.html", context)
-    fonts = sorted(f"condotta/fonts/{font.name}" for font in (STATIC / "condotta/fonts").iterdir())
+    fonts = sorted(f"{FONTS}/{font.name}" for font in static_file(FONTS).iterdir())
     for asset in (*styles, *fonts, "condotta/icon.svg", "chronicle/slider.js"):
-        yield f"static/{asset}", (STATIC / asset).read_bytes()
+        yield f"static/{asset}", static_file(asset).read_bytes()
     for plate in (*book.gallery, *(plate for battle in book.battles for plate in battle.plates)):
         yield plate.url, bytes(plate.photo.image)
     for backdrop in Backdrop.objects.filter(game=game):

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from defusedxml.ElementTree import fromstring
 
-from condotta.web.chronicle.assets import STATIC
+from condotta.web.assets import static_file
 from condotta.web.chronicle.stylesheets import Node, Styles, resolved
 
 EMBEDDED: Final = "data:image/jpeg;base64,"
@@ -34,7 +34,7 @@ def flattened(markup: str, styles: tuple[str, ...]) -> str:
 
 @cache
 def _sheets(names: tuple[str, ...]) -> Styles:
-    return Styles("".join((STATIC / name).read_text(encoding="utf-8") for name in names))
+    return Styles("".join(static_file(name).read_text(encoding="utf-8") for name in names))
 
 
 def _with_variables(inherited: Mapping[str, str], declared: Mapping[str, str]) -> dict[str, str]:

@@ -14,8 +14,8 @@ from django.utils.safestring import mark_safe
 
 from condotta.kernel.names import quoted
 from condotta.rehearsal.report import Report
+from condotta.web.assets import static_file
 
-STATIC: Final = Path(__file__).parent.parent / "static"
 SHEETS: Final = ("condotta/tokens", "condotta/heraldry", "condotta/components", "rehearsal/report")
 
 
@@ -35,7 +35,7 @@ def document(title: str, report: Report, language: str | None) -> str:
     # It imports models, which cannot be done before Django is up.
     from condotta.web.rehearsal.drawing import drawing_of
 
-    styles = mark_safe("\n".join(_styles(STATIC / f"{sheet}.css") for sheet in SHEETS))
+    styles = mark_safe("\n".join(_styles(static_file(f"{sheet}.css")) for sheet in SHEETS))
     with translation.override(language):
         context = {"title": title, "styles": styles, **drawing_of(report)}
         return render_to_string("rehearsal/document.html", context)
