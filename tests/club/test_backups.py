@@ -19,7 +19,7 @@ from condotta.club.keeping.imports import import_game
 from condotta.club.models import Backdrop, Game, Message, Role
 from condotta.formats import bombs
 from condotta.formats.archives import Archive, ArchiveError
-from condotta.web.setup.seating import blank_table
+from condotta.web.setup.beginnings import blank_table
 from tests.club.archives import copy_for, members, opened, packed, stored, whole
 
 START = datetime(2026, 1, 1, tzinfo=UTC)

@@ -85,7 +85,7 @@ def test_a_field_changed_in_both_is_replaced_only_once_the_other_value_has_been_
 def test_a_seat_added_elsewhere_is_kept_and_a_repeat_adds_no_other():
     wizard, first, second = windows("impetus", "players")
     count = len(wizard.table["realms"])
-    assert [first.submit(act="add"), second.submit(act="add")] == [200, 409]
+    assert [first.submit(act="add-0"), second.submit(act="add-0")] == [200, 409]
     assert len(wizard.table["realms"]) == count + 1
 
 

@@ -10,9 +10,9 @@ from condotta.club.drafts import seat_entries
 from condotta.formats.setups import find_setup, setup_from
 from condotta.kernel.words import ENGLISH
 from condotta.web.setup.findings import review
-from condotta.web.setup.steps import RULESETS, steps_of
+from condotta.web.setup.steps import steps_of
 from tests.web.visiting import Browser
-from tests.web.wizard import Wizard, save_previewed
+from tests.web.wizard import RULESETS, Wizard, save_previewed
 
 pytestmark = pytest.mark.django_db
 
@@ -39,22 +39,22 @@ def seats(wizard):
 
 
 def steps_to_mend(wizard):
-    return {finding.step.name for finding in review(wizard.game).errors}
+    return {finding.step.slug for finding in review(wizard.game).errors}
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_step_of_an_empty_draft_opens(ruleset):
     wizard = Wizard.of_nothing(ruleset)
     for step in steps_of(wizard.game):
-        assert f'href="{step.url}" aria-current' in wizard.page(f"{step.name}/")
+        assert f'href="{step.url}" aria-current' in wizard.page(f"{step.slug}/")
 
 
 @pytest.mark.parametrize("example", [*RULESETS, "baltic-mercenaries", "baltic-pillage"])
 def test_going_through_the_steps_untouched_changes_nothing(example):
     wizard = Wizard.of_example(example)
     for step in steps_of(wizard.game):
-        if step.name not in ("map", "armies", "check"):
-            assert wizard.fill(step.name).status_code == 302
+        if step.slug not in ("map", "armies", "check"):
+            assert wizard.fill(step.slug).status_code == 302
     assert wizard.start().status_code == 302
     assert wizard.play.setup == find_setup(example).setup
 
@@ -63,7 +63,7 @@ def test_realms_are_added_moved_and_removed_within_the_rules_limits():
     wizard = Wizard.of_nothing("impetus").act("remove-realm1")
     assert seats(wizard) == ["realm1", "realm2", "realm3"]
     for _ in range(4):
-        wizard.act("add")
+        wizard.act("add-0")
     wizard.act("raise-realm3").act("remove-realm1")
     assert seats(wizard) == ["realm3", "realm2", "realm4", "realm5", "realm6"]
 

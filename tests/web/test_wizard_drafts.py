@@ -12,12 +12,12 @@ from condotta.club import drafts, links
 from condotta.club.models import Draft, Game
 from condotta.formats.setups import find_setup, read_setup
 from condotta.web import urls
-from condotta.web.setup.steps import RULESETS, steps_of
+from condotta.web.setup.steps import steps_of
 from tests.club.absence import move_once
 from tests.club.table import Table
 from tests.web.test_pages import founding
 from tests.web.visiting import Browser, Program, host
-from tests.web.wizard import Wizard
+from tests.web.wizard import RULESETS, Wizard
 
 pytestmark = pytest.mark.django_db
 
@@ -52,7 +52,7 @@ def test_an_unfinished_draft_can_be_downloaded_and_taken_up_again(ruleset):
     second = Wizard(Game.objects.get(title="Our war"))
     assert second.organiser.page("setup/file") == text
     for step in steps_of(second.game):
-        assert "Our war" in second.page(f"{step.name}/")
+        assert "Our war" in second.page(f"{step.slug}/")
 
 
 @pytest.mark.parametrize("example", RULESETS)
@@ -91,7 +91,7 @@ def test_a_file_with_lines_missing_is_refused_or_opens_at_every_step(example):
         assert reply.status_code in (302, 422)
         if reply.status_code == 302:
             wizard = Wizard(Game.objects.get(id=reply.url.split("/")[2]))
-            assert all(wizard.page(f"{step.name}/") for step in steps_of(wizard.game))
+            assert all(wizard.page(f"{step.slug}/") for step in steps_of(wizard.game))
 
 
 @pytest.mark.parametrize("name", ["aldmark", "organiser", "spectator"])
@@ -119,9 +119,9 @@ def test_a_players_link_opens_the_seat_once_the_game_starts():
 
 
 def test_a_removed_or_reissued_link_never_comes_back():
-    wizard = Wizard.of_nothing("impetus").act("add")
+    wizard = Wizard.of_nothing("impetus").act("add-0")
     tokens = [links.token(wizard.role("realm4"))]
-    wizard.act("remove-realm4").act("add")
+    wizard.act("remove-realm4").act("add-0")
     tokens.append(links.token(wizard.role("realm4")))
     wizard.organiser.send("setup/armies/realm4/reissue")
     assert [links.role_for(token) for token in tokens] == [None, None]

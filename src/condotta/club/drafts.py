@@ -1,7 +1,7 @@
 """Games that are still being set up. Their links work already, and go on working in play."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Final, TypeAlias
+from typing import Final
 
 from condotta.club.errors import Declined
 from condotta.club.games import begin, check_seats
@@ -9,10 +9,12 @@ from condotta.club.ledger import open_books, ping
 from condotta.club.locks import writing
 from condotta.club.models import Draft, Game, Role
 from condotta.formats.setups import setup_from
+from condotta.kernel.errors import SetupError
+from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.seating import Seating
+from condotta.kernel.tables import Table
 from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
 from condotta.kernel.words import say
-
-Table: TypeAlias = dict[str, Any]
 
 TOO_LATE: Final = say("The game has started, so its set-up can no longer be changed.")
 
@@ -22,10 +24,15 @@ class AlreadyStarted(Declined):
         super().__init__(TOO_LATE)
 
 
+def seating_of(table: Table) -> Seating:
+    if (seating := find_ruleset(table["ruleset"]).seating) is None:
+        raise SetupError(f"The rule set {table['ruleset']!r} has no seating, which a draft needs.")
+    return seating
+
+
 def seat_entries(table: Table) -> list[Table]:
-    """The table's own entries, in seating order: its realms, warbands or commanders."""
-    commanders = (each for side in table.get("sides", ()) for each in side.get("commanders", ()))
-    return [*table.get("realms", ()), *table.get("warbands", ()), *commanders]
+    """The table's own entries, in seating order."""
+    return seating_of(table).entries(table)
 
 
 def seat_names(game: Game) -> Mapping[Seat, str]:

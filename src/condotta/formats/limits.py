@@ -4,5 +4,3 @@ from typing import Final
 
 LARGEST_FILE: Final = 10_000_000
 DEEPEST: Final = 50
-PLACE_KEYS: Final = ("cities", "areas")
-"""The lists of a set-up that the limit on places applies to."""

@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 
 import msgspec
 
-from condotta.formats.limits import LARGEST_FILE, PLACE_KEYS
+from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.places import labels_of, placed, traced
 from condotta.formats.shapes import Misfit, misfits, shape_of
 from condotta.formats.spelling import as_meant, spelt, with_keys
@@ -106,8 +106,10 @@ def table_in(data: bytes) -> dict[str, Any]:
     table = with_keys(read_table(data), ["ruleset"])
     if isinstance(name := table.get("ruleset"), str):
         table["ruleset"] = spelt(name, installed())
-    kind: type = _ruleset_of(table).setup_type
-    _refuse_a_vast_map(table)
+    ruleset = _ruleset_of(table)
+    kind: type = ruleset.setup_type
+    if ruleset.places_key:
+        _refuse_a_vast_map(table, ruleset.places_key)
     try:
         msgspec.convert(_body(table), kind)
     except (msgspec.ValidationError, UnicodeError):
@@ -184,7 +186,8 @@ def _contents(path: Path) -> bytes:
 
 def _ruleset_of(table: dict[str, Any]) -> Ruleset[Any, Any]:
     if not isinstance(table, dict) or not isinstance(name := table.get("ruleset"), str):
-        raise Unplayable(say('The set-up must name its rules, as in: ruleset = "impetus"'))
+        reason = say('The set-up must name its rules, as in: ruleset = "{name}"')
+        raise Unplayable(reason.about(name=next(iter(installed()))))
     if name not in installed():
         reason = say("No rule set is named “{name}”. These are installed: {names}.")
         raise Unplayable(reason.about(name=quoted(name), names=", ".join(installed())))
@@ -213,16 +216,15 @@ def _typed(
         raise Unplayable(*reasons or [unforeseen]) from None
 
 
-def _refuse_a_vast_map(table: dict[str, Any]) -> None:
+def _refuse_a_vast_map(table: dict[str, Any], key: str) -> None:
     """Before its entries are looked at, which takes seconds if one of them is faulty."""
-    for key, places in with_keys(table, PLACE_KEYS).items():
-        if key in PLACE_KEYS and isinstance(places, list):
-            for excess in too_many_places(len(places)):
-                raise Unplayable(excess)
+    if isinstance(places := with_keys(table, [key]).get(key), list):
+        for excess in too_many_places(len(places)):
+            raise Unplayable(excess)
 
 
 def _warnings_of_the_rest(ruleset: Ruleset[Any, Any], table: dict[str, Any]) -> list[Phrase]:
-    """A half-filled realm should not silence the warnings about the map."""
+    """A half-filled seat should not silence the warnings about the map."""
     spoilt = {misfit.trail[0] for misfit in _misfits(ruleset, table) if misfit.trail}
     rest = {key: value for key, value in table.items() if key not in spoilt}
     with suppress(Unplayable):

@@ -17,6 +17,7 @@ from condotta.kernel.errors import SetupError
 from condotta.kernel.events import Event, SetupT
 from condotta.kernel.fields import Option
 from condotta.kernel.rulebook import Rulebook
+from condotta.kernel.seating import Seating
 from condotta.kernel.statistics import Statistics
 from condotta.kernel.steps import StateT, Step
 from condotta.kernel.table_battles import TableBattle, pending_battle_of, unnamed_battle
@@ -97,6 +98,10 @@ class Ruleset(Generic[SetupT, StateT]):
     """Whether a finished game has no winner at all. Otherwise the highest scores win."""
     parts: Mapping[str, Part] = field(default_factory=dict)
     """The keys of its set-up file, by dotted path: `realms.army.type`. Options need none."""
+    places_key: str | None = None
+    """The key of the list of places on its map, which is limited before it is read."""
+    seating: Seating | None = None
+    """Where its set-up keeps the seats. Drafts, and so the wizard, need it."""
     edits: Sequence[type[Edit[Any, Any]]] = ()
     is_overt: Callable[[StateT, Step[StateT]], bool] = lambda state, step: False
     """Whether a question, with its options, advice and refusals, follows from public facts."""

@@ -12,6 +12,7 @@ from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle.chronicler import Chronicler
 from condotta.web.fragment_keys import Fragment
 from condotta.web.screens import Screen
+from condotta.web.setup.wizard import Wizard
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,7 @@ class WebPlugin:
 
     screen: Callable[[Visitor, Play | None], Screen] = Screen
     chronicler: type[Chronicler] = Chronicler
+    wizard: Wizard | None = None
     game_urls: Sequence[URLPattern] = ()
     """Under each role's address in a game."""
     site_urls: Sequence[URLPattern] = ()

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from condotta.club.models import Role
+from condotta.club.drafts import seat_names
+from condotta.club.models import Game, Role
 from condotta.kernel.values import Seat
 
 SHIELDS: Final = 8
@@ -26,3 +27,8 @@ def shields_of(seats: Iterable[Seat]) -> dict[Seat, int]:
 def seated(names: Mapping[Seat, str], roles: Iterable[Role]) -> dict[Seat, Side]:
     by_name, shields = {role.name: role for role in roles}, shields_of(names)
     return {seat: Side(seat, name, shields[seat], by_name[seat]) for seat, name in names.items()}
+
+
+def sides_of(game: Game) -> dict[Seat, Side]:
+    """Whether or not the game has started."""
+    return seated(seat_names(game), game.roles.all())

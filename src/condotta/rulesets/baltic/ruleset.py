@@ -15,6 +15,7 @@ from condotta.rulesets.baltic.faults import faults
 from condotta.rulesets.baltic.overt import is_overt
 from condotta.rulesets.baltic.parts import PARTS
 from condotta.rulesets.baltic.rulebook import RULEBOOK
+from condotta.rulesets.baltic.seating import SEATING
 from condotta.rulesets.baltic.setup import BattleSetup
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.statistics import BattleStatistics
@@ -38,6 +39,7 @@ BALTIC = Ruleset(
     scores=victory.scores,
     faults=faults,
     parts=PARTS,
+    seating=SEATING,
     drawn=victory.is_drawn,
     edits=edits_in(pieces, field),
     is_overt=is_overt,

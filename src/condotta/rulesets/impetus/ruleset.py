@@ -14,6 +14,7 @@ from condotta.rulesets.impetus.faults import faults
 from condotta.rulesets.impetus.overt import is_overt
 from condotta.rulesets.impetus.parts import PARTS
 from condotta.rulesets.impetus.rulebook import RULEBOOK
+from condotta.rulesets.impetus.seating import SEATING
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.standing_orders import STANDING_ORDERS
 from condotta.rulesets.impetus.state import Campaign
@@ -38,6 +39,8 @@ IMPETUS = Ruleset(
     scores=scores.totals,
     faults=faults,
     parts=PARTS,
+    places_key="cities",
+    seating=SEATING,
     edits=edits_in(places, realms, bonds, readings),
     is_overt=is_overt,
     without_secrets=without_secrets,

@@ -14,6 +14,7 @@ from condotta.rulesets.mordheim.faults import faults
 from condotta.rulesets.mordheim.migrations import MIGRATIONS
 from condotta.rulesets.mordheim.parts import PARTS
 from condotta.rulesets.mordheim.rulebook import RULEBOOK
+from condotta.rulesets.mordheim.seating import SEATING
 from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.standing_orders import STANDING_ORDERS
 from condotta.rulesets.mordheim.state import Campaign
@@ -38,6 +39,8 @@ MORDHEIM = Ruleset(
     scores=standings.totals,
     faults=faults,
     parts=PARTS,
+    places_key="areas",
+    seating=SEATING,
     edits=edits_in(ground, attacks, tallies, ranks, veterans, readings),
     # The campaign is played in the open: no question rests on a secret.
     is_overt=lambda campaign, step: True,

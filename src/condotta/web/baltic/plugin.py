@@ -10,6 +10,7 @@ from condotta.web.baltic.chronicler import BattleChronicler
 from condotta.web.baltic.online import OnlineScreen
 from condotta.web.baltic.table import keeper
 from condotta.web.baltic.table.screen import TableScreen
+from condotta.web.baltic.wizard import WIZARD
 from condotta.web.fragment_keys import Fragment, by_value, digest
 from condotta.web.plugins import WebPlugin
 from condotta.web.screens import Screen
@@ -35,6 +36,7 @@ PLUGIN: Final = WebPlugin(
     game_urls=[path("odds", calculator.for_a_battle), path("sit-in", keeper.sit_in_for_all)],
     site_urls=[path("odds", calculator.for_anybody, name="odds")],
     home_card="baltic/home_card.html",
+    wizard=WIZARD,
     cover="baltic/cover.webp",
     fragments={
         "baltic/board_grid.html": Fragment(("board",), lambda board: digest(board.near_edge)),

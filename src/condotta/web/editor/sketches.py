@@ -1,18 +1,18 @@
 """A map as the editor holds it: places, the links between them, and scenery."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from condotta.club.drafts import Table
 from condotta.club.errors import Declined
 from condotta.kernel.limits import MOST_PLACES, too_many_places
 from condotta.kernel.names import bad_ids, quoted, repeated
-from condotta.kernel.values import Value
+from condotta.kernel.tables import Table
+from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, say
 
 LARGEST_SKETCH: Final = 10_000_000
@@ -60,7 +60,7 @@ class Amendment(Value, Generic[SketchT]):
     sketch: SketchT
 
 
-class Sketcher(ABC, Generic[SketchT]):
+class MapEditor(ABC, Generic[SketchT]):
     """What the editor must know of one rule set."""
 
     template: ClassVar[str]
@@ -88,6 +88,9 @@ class Sketcher(ABC, Generic[SketchT]):
     @abstractmethod
     def choices(self, table: Table) -> dict[str, Any]:
         """What its template offers."""
+
+    def reseat(self, example: Table, seats: Sequence[Seat]) -> None:
+        """Gives an example's map to the draft's seats, in order, if it belongs to seats at all."""
 
     def receive(self, body: bytes) -> Amendment[SketchT]:
         """What can be mended in the editor, such as a name used twice, is left to the findings."""

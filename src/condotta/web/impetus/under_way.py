@@ -7,7 +7,7 @@ from typing import Final
 import msgspec
 from django import forms
 
-from condotta.club.drafts import Table
+from condotta.kernel.tables import Table, filled
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus import setup as impetus
@@ -15,7 +15,6 @@ from condotta.rulesets.impetus.options import MOST_YEARS
 from condotta.rulesets.impetus.troops import Unit
 from condotta.web.language import in_words
 from condotta.web.setup.forms import one_of, some_of, tick
-from condotta.web.setup.tables import filled
 from condotta.web.setup.under_way import UnderWayForm, by_name, number_field
 
 SEASONS: Final[Mapping[impetus.Season, Phrase]] = {
@@ -27,7 +26,7 @@ SEASONS: Final[Mapping[impetus.Season, Phrase]] = {
 
 
 class RealmsUnderWayForm(UnderWayForm):
-    template = "setup/under_way_impetus.html"
+    template = "impetus/under_way.html"
     kind = impetus.UnderWay
 
     def build(self) -> None:

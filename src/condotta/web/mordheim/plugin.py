@@ -4,6 +4,7 @@ from typing import Any, Final
 from condotta.web.fragment_keys import CAMPAIGN_MAP, SEAT_SHEET, Fragment
 from condotta.web.mordheim.chronicler import CampaignChronicler
 from condotta.web.mordheim.screen import CampaignScreen
+from condotta.web.mordheim.wizard import WIZARD
 from condotta.web.plugins import WebPlugin
 
 
@@ -18,6 +19,7 @@ def _holdings(atlas: Any) -> Hashable:
 PLUGIN: Final = WebPlugin(
     screen=CampaignScreen,
     chronicler=CampaignChronicler,
+    wizard=WIZARD,
     cover="mordheim/cover.webp",
     fragments={
         "mordheim/map_symbols.html": Fragment(("chart",), lambda chart: chart),

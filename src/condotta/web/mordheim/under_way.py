@@ -1,16 +1,15 @@
 """The wizard's form for a campaign that began on paper."""
 
-from condotta.club.drafts import Table
+from condotta.kernel.tables import Table, filled
 from condotta.kernel.words import say
 from condotta.rulesets.mordheim import setup as mordheim
 from condotta.rulesets.mordheim.options import MOST_TURNS
 from condotta.web.setup.forms import one_of
-from condotta.web.setup.tables import filled
 from condotta.web.setup.under_way import UnderWayForm, by_name, number_field
 
 
 class WarbandsUnderWayForm(UnderWayForm):
-    template = "setup/under_way_mordheim.html"
+    template = "mordheim/under_way.html"
     kind = mordheim.UnderWay
 
     def build(self) -> None:

@@ -22,8 +22,7 @@ from condotta.web.creating import create_and_open
 from condotta.web.language import Locale, in_words, locale_of
 from condotta.web.setup.forms import name_field, title_field
 from condotta.web.setup.options import setting_field
-from condotta.web.setup.seating import NAMED
-from condotta.web.setup.steps import CAMPAIGNS, RULESETS
+from condotta.web.setup.steps import wizards
 from condotta.web.sides import shields_of
 
 
@@ -44,7 +43,8 @@ class NewGameForm(forms.Form):
         self.ruleset, largest = find_setup(example.name, example.players[-1])
         self.seatings = {n: example_setup(example, n).seat_names for n in example.players[::-1]}
         self.seats = {seat: name for each in self.seatings.values() for seat, name in each.items()}
-        self.is_campaign = self.ruleset.name in CAMPAIGNS
+        self.wizard = wizards().get(self.ruleset.name)
+        self.is_campaign = self.wizard is not None and self.wizard.is_campaign
         named = gettext("Name of the campaign") if self.is_campaign else gettext("Name of the game")
         self.fields["title"] = title_field(label=named, initial=in_words(example.title))
         self.fields["players"] = forms.TypedChoiceField(
@@ -64,7 +64,7 @@ class NewGameForm(forms.Form):
 
     def _add_seat(self, seat: str, name: str) -> None:
         self.fields[f"name-{seat}"] = forms.CharField(
-            label=in_words(NAMED.get(self.ruleset.name, say("Name"))),
+            label=in_words(self.ruleset.seating.label if self.ruleset.seating else say("Name")),
             max_length=40,
             initial=name,
             required=False,
@@ -128,7 +128,7 @@ def new_game(request: HttpRequest, example: str) -> HttpResponse:
     if found is None:
         raise Http404
     form = NewGameForm(found, request.POST or None)
-    has_wizard = form.ruleset.name in RULESETS
+    has_wizard = form.wizard is not None
     if not form.is_valid():
         context = {"form": form, "has_wizard": has_wizard, "key": secrets.token_hex(8)}
         return render(request, "condotta/new.html", context, status=422 if form.is_bound else 200)

@@ -20,7 +20,7 @@ from condotta.web.access.cookies import is_host, remember, roles_held
 from condotta.web.access.guards import for_the_host
 from condotta.web.pages import demo
 from condotta.web.plugins import plugin_of, plugins
-from condotta.web.setup import seating
+from condotta.web.sides import sides_of
 from condotta.web.troubles import DAMAGE
 
 
@@ -80,7 +80,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         raise PermissionDenied
     if request.method == "POST" or role.seat is None or role in roles_held(request):
         return _enter(request, role)
-    side = seating.sides_of(role.game)[role.seat]
+    side = sides_of(role.game)[role.seat]
     browser_of(request)  # Named now, so that a double tap counts as one device.
     context = {"game": role.game, "side": side, "is_taken": role.claimed}
     return render(request, "condotta/join.html", context)

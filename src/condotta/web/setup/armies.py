@@ -1,19 +1,18 @@
 """Entering one seat's army, as the organiser or as its player. Nothing is saved unseen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Final
+from typing import Any, ClassVar
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from condotta.club import drafts
-from condotta.club.drafts import Table, seat_entries
+from condotta.club.drafts import seat_entries
 from condotta.club.models import Game, Role
 from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.rosters.notations import notation_of
@@ -23,25 +22,19 @@ from condotta.formats.rosters.reading import (
     as_text,
     read_roster,
 )
+from condotta.formats.setups import find_setup, table_of
+from condotta.kernel.limits import too_many_units
+from condotta.kernel.names import quoted
+from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
-from condotta.rulesets.impetus.troops import Unit
-from condotta.rulesets.mordheim.kinds import Kind
-from condotta.rulesets.mordheim.listings import ListedRoster
-from condotta.rulesets.mordheim.roster import Depth
 from condotta.web.access.addresses import is_unreachable, link_to
-from condotta.web.access.guards import for_drafts
 from condotta.web.setup.findings import review
 from condotta.web.setup.merging import digest
-from condotta.web.setup.seating import sides_of
 from condotta.web.setup.steps import url_of
-
-ARMY: Final[Mapping[str, Mapping[str, Any]]] = {
-    "impetus": {"army": list[Unit]},
-    "mordheim": {"kind": Kind, "depth": Depth, "roster": ListedRoster},
-    "baltic": {"army": list[str]},
-}
-"""The keys of a seat's entry that make its army, and so all that its player may write."""
+from condotta.web.setup.wizard import Route, WizardStep
+from condotta.web.sides import sides_of
 
 
 @dataclass
@@ -55,22 +48,169 @@ class Listing:
     """The army as JSON, which the preview sends back if it is to be kept."""
 
 
-def _entry_of(table: Table, seat: Seat) -> Table:
+class _ChangedElsewhere(Exception):
+    pass
+
+
+class ArmiesStep(WizardStep):
+    """Reads lists with the game's roster notation. A subclass gives `fields` and `hint`."""
+
+    slug, title = "armies", say("Armies")
+    fields: ClassVar[Mapping[str, Any]]
+    """The keys of a seat's entry that make its army, with their types: all its player may write."""
+    key = "army"
+    """The one that holds the list."""
+    hint: Phrase
+    """How a list is written."""
+    file_label = say("Or choose a file: a spreadsheet or text")
+    invitation = say("Enter your army while the organiser sets the game up.")
+    note: Phrase | None = None
+    discard: Phrase | None = None
+    """The button that discards a list, where a seat may start without one."""
+
+    def routes(self) -> Mapping[str, Route]:
+        return {
+            "": Route(self._overview),
+            "<slug:seat>": Route(self._of_seat, ("GET", "POST")),
+            "<slug:seat>/reissue": Route(self._reissue, ("POST",)),
+        }
+
+    def mended(self, table: Table) -> Table:
+        """Every seat borrows an example's army, unless it may go without."""
+        table = deepcopy(table)
+        example = find_ruleset(table["ruleset"]).examples[0]
+        lender = seat_entries(table_of(find_setup(example.name)))[0]
+        for entry in seat_entries(table):
+            if self.discard:
+                entry.pop(self.key, None)
+            else:
+                entry[self.key] = lender[self.key]
+        return table
+
+    def file_errors(self, table: Table) -> Iterator[Phrase]:
+        for entry in seat_entries(table):
+            yield from too_many_units(quoted(entry["name"]), len(entry.get(self.key) or ()))
+
+    def store(self, table: Table, seat: Seat, fields: Table) -> None:
+        entry = entry_of(table, seat)
+        if self.discard:
+            entry.pop(self.key, None)
+        entry.update(fields)
+
+    def caution(self, table: Table, seat: Seat) -> Phrase | None:
+        """What else a new list would change."""
+        return None
+
+    def enter(
+        self, request: HttpRequest, game: Game, seat: Seat, template: str, then: str, **more: object
+    ) -> HttpResponse:
+        seen, theirs = request.POST.get("seen"), None
+        if request.method == "GET":
+            listing = self._saved(game, seat)
+        elif "army" not in request.POST:
+            listing = self._previewed(request, game)
+            if listing.unsaved and self._is_stored(game.draft.table, seat, listing.unsaved):
+                seen = None  # As after going Back: the change since was this window's own.
+        elif (fields := self._confirmed(request.POST["army"])) is None:
+            listing = Listing("", problems=[say("The preview was damaged. Enter the list again.")])
+        else:
+            change = partial(self._store_if_seen, seat=seat, fields=fields, seen=seen)
+            with suppress(_ChangedElsewhere):
+                drafts.amend(game, change)
+                return redirect(then)
+            game.refresh_from_db()
+            seen, theirs = None, self._saved(game, seat)
+            listing = self._listing_of(game, fields)
+            listing.unsaved = request.POST["army"]
+        context = {
+            "game": game,
+            "armies": self,
+            "side": sides_of(game)[seat],
+            "listing": listing,
+            "theirs": theirs,
+            "seen": seen or self._version(game.draft.table, seat),
+            "example": notation_of(game.ruleset).example,
+            "caution": self.caution(game.draft.table, seat),
+            **more,
+        }
+        refused = request.method == "POST" and listing.problems
+        return render(request, template, context, status=409 if theirs else 422 if refused else 200)
+
+    def _overview(self, request: HttpRequest, game: Game) -> HttpResponse:
+        seats = [
+            (side, self._saved(game, seat), link_to(request, side.role))
+            for seat, side in sides_of(game).items()
+        ]
+        context = {
+            "game": game,
+            "armies": self,
+            "seats": seats,
+            "unreachable": is_unreachable(request),
+            "to_mend": review(game).errors_of(self.slug) if all(s[1].text for s in seats) else (),
+        }
+        return render(request, "setup/armies.html", context)
+
+    def _of_seat(self, request: HttpRequest, game: Game, seat: Seat) -> HttpResponse:
+        entry_of(game.draft.table, seat)
+        return self.enter(request, game, seat, "setup/army.html", url_of(game, self.slug))
+
+    def _reissue(self, request: HttpRequest, game: Game, seat: Seat) -> HttpResponse:
+        entry_of(game.draft.table, seat)
+        role = get_object_or_404(Role, game=game, name=seat)
+        # The form names the link that it replaces, so a repeat spares the new one.
+        if request.POST.get("generation") in (None, str(role.generation)):
+            drafts.reissue(role)
+        return redirect(url_of(game, self.slug))
+
+    def _saved(self, game: Game, seat: Seat) -> Listing:
+        return self._listing_of(game, entry_of(game.draft.table, seat))
+
+    def _listing_of(self, game: Game, entry: Table) -> Listing:
+        if not entry.get(self.key):
+            return Listing("")
+        text = as_text(entry, game.ruleset)
+        return _read(game, text, text.encode())
+
+    def _previewed(self, request: HttpRequest, game: Game) -> Listing:
+        """A file that can be read is shown as text too, where it can be touched up."""
+        text, upload = request.POST.get("text", ""), request.FILES.get("file")
+        listing = _read(game, text, upload.read(LARGEST_FILE + 1) if upload else text.encode())
+        if listing.army is not None:
+            fields = {k: v for k, v in listing.army.fields.items() if k in self.fields}
+            listing.unsaved = msgspec.json.encode(fields).decode()
+            listing.text = as_text(listing.army.fields, game.ruleset) if upload else text
+        return listing
+
+    def _confirmed(self, sent: str) -> Table | None:
+        try:
+            fields = msgspec.json.decode(sent, type=dict[str, Any])
+            for key, value in fields.items():
+                msgspec.convert(value, self.fields[key])
+        except (msgspec.DecodeError, KeyError, RecursionError):
+            return None
+        return fields
+
+    def _version(self, table: Table, seat: Seat) -> str:
+        entry = entry_of(table, seat)
+        return digest([entry.get(key) for key in self.fields])
+
+    def _is_stored(self, table: Table, seat: Seat, army: str) -> bool:
+        self.store(tried := deepcopy(table), seat, msgspec.json.decode(army))
+        return self._version(tried, seat) == self._version(table, seat)
+
+    def _store_if_seen(self, table: Table, seat: Seat, fields: Table, seen: str | None) -> None:
+        """The organiser and the player may both be entering it."""
+        before = self._version(table, seat)
+        self.store(table, seat, fields)
+        if seen not in (None, before) and self._version(table, seat) != before:
+            raise _ChangedElsewhere
+
+
+def entry_of(table: Table, seat: Seat) -> Table:
     for entry in seat_entries(table):
         if entry["seat"] == seat:
             return entry
     raise Http404
-
-
-def _saved(game: Game, seat: Seat) -> Listing:
-    return _listing_of(game, _entry_of(game.draft.table, seat))
-
-
-def _listing_of(game: Game, entry: Table) -> Listing:
-    if not (entry.get("army") or entry.get("roster")):
-        return Listing("")
-    text = as_text(entry, game.ruleset)
-    return _read(game, text, text.encode())
 
 
 def _read(game: Game, text: str, data: bytes) -> Listing:
@@ -78,124 +218,3 @@ def _read(game: Game, text: str, data: bytes) -> Listing:
         return Listing(text, read_roster(data, game.ruleset))
     except RosterError as error:
         return Listing(text, problems=error.problems)
-
-
-def _previewed(request: HttpRequest, game: Game) -> Listing:
-    """A file that can be read is shown as text too, where it can be touched up."""
-    text, upload = request.POST.get("text", ""), request.FILES.get("file")
-    listing = _read(game, text, upload.read(LARGEST_FILE + 1) if upload else text.encode())
-    if listing.army is not None:
-        fields = {k: v for k, v in listing.army.fields.items() if k in ARMY[game.ruleset]}
-        listing.unsaved = msgspec.json.encode(fields).decode()
-        listing.text = as_text(listing.army.fields, game.ruleset) if upload else text
-    return listing
-
-
-def _confirmed(rules: str, sent: str) -> Table | None:
-    try:
-        fields = msgspec.json.decode(sent, type=dict[str, Any])
-        for key, value in fields.items():
-            msgspec.convert(value, ARMY[rules][key])
-    except (msgspec.DecodeError, KeyError, RecursionError):
-        return None
-    return fields
-
-
-class _ChangedElsewhere(Exception):
-    pass
-
-
-def _version(table: Table, seat: Seat) -> str:
-    entry = _entry_of(table, seat)
-    return digest([entry.get(key) for key in ARMY[table["ruleset"]]])
-
-
-def _is_stored(table: Table, seat: Seat, army: str) -> bool:
-    _enlist(tried := deepcopy(table), seat, msgspec.json.decode(army))
-    return _version(tried, seat) == _version(table, seat)
-
-
-def _enlist_if_seen(table: Table, seat: Seat, fields: Table, seen: str | None) -> None:
-    """The organiser and the player may both be entering it."""
-    before = _version(table, seat)
-    _enlist(table, seat, fields)
-    if seen not in (None, before) and _version(table, seat) != before:
-        raise _ChangedElsewhere
-
-
-def _enlist(table: Table, seat: Seat, fields: Table) -> None:
-    """A reserve names lines of the list, so it cannot outlast the list."""
-    entry = _entry_of(table, seat)
-    if fields.get("army") != entry.get("army"):
-        (table.get("under_way") or {}).get("realms", {}).get(seat, {}).pop("reserve", None)
-    entry.pop("roster", None)
-    entry.update(fields)
-
-
-def enter_army(
-    request: HttpRequest, game: Game, seat: Seat, template: str, then: str, **more: object
-) -> HttpResponse:
-    seen, theirs = request.POST.get("seen"), None
-    if request.method == "GET":
-        listing = _saved(game, seat)
-    elif "army" not in request.POST:
-        listing = _previewed(request, game)
-        if listing.unsaved and _is_stored(game.draft.table, seat, listing.unsaved):
-            seen = None  # As after going Back: the change since was this window's own.
-    elif (fields := _confirmed(game.ruleset, request.POST["army"])) is None:
-        listing = Listing("", problems=[say("The preview was damaged. Enter the list again.")])
-    else:
-        with suppress(_ChangedElsewhere):
-            drafts.amend(game, partial(_enlist_if_seen, seat=seat, fields=fields, seen=seen))
-            return redirect(then)
-        game.refresh_from_db()
-        seen, theirs = None, _saved(game, seat)
-        listing = _listing_of(game, fields)
-        listing.unsaved = request.POST["army"]
-    so_far = (game.draft.table.get("under_way") or {}).get("realms", {}).get(seat, {})
-    context = {
-        "game": game,
-        "side": sides_of(game)[seat],
-        "listing": listing,
-        "theirs": theirs,
-        "seen": seen or _version(game.draft.table, seat),
-        "example": notation_of(game.ruleset).example,
-        "has_reserve": bool(so_far.get("reserve")),
-        **more,
-    }
-    refused = request.method == "POST" and listing.problems
-    return render(request, template, context, status=409 if theirs else 422 if refused else 200)
-
-
-@require_GET
-@for_drafts
-def overview(request: HttpRequest, game: Game) -> HttpResponse:
-    seats = [
-        (side, _saved(game, seat), link_to(request, side.role))
-        for seat, side in sides_of(game).items()
-    ]
-    context = {
-        "game": game,
-        "seats": seats,
-        "unreachable": is_unreachable(request),
-        "to_mend": review(game).errors_of("armies") if all(s[1].text for s in seats) else (),
-    }
-    return render(request, "setup/armies.html", context)
-
-
-@require_http_methods(["GET", "POST"])
-@for_drafts
-def of_seat(request: HttpRequest, game: Game, seat: Seat) -> HttpResponse:
-    _entry_of(game.draft.table, seat)
-    return enter_army(request, game, seat, "setup/army.html", url_of(game, "armies"))
-
-
-@require_POST
-@for_drafts
-def reissue(request: HttpRequest, game: Game, seat: Seat) -> HttpResponse:
-    _entry_of(game.draft.table, seat)
-    role = get_object_or_404(Role, game=game, name=seat)
-    # The form names the link that it replaces, so a repeat spares the new one.
-    if request.POST.get("generation") in (None, str(role.generation)):
-        drafts.reissue(role)
-    return redirect(url_of(game, "armies"))

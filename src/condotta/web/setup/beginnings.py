@@ -1,33 +1,34 @@
 """Starting a draft from nothing, or from a set-up file."""
 
 import secrets
+from copy import deepcopy
 from pathlib import PurePath
-from typing import IO, Final
+from typing import IO
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
-from condotta.club.drafts import Table, create_draft
+from condotta.club.drafts import create_draft, seating_of
 from condotta.club.models import LONGEST_TITLE
 from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.setups import Unplayable
 from condotta.kernel.names import as_read
 from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.tables import Table
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.guards import for_the_host
 from condotta.web.creating import create_and_open
-from condotta.web.language import locale_of
+from condotta.web.language import in_words, locale_of, spoken
 from condotta.web.setup.files import read_draft
-from condotta.web.setup.seating import blank_table
-from condotta.web.setup.steps import RULESETS
+from condotta.web.setup.steps import wizard_of, wizards
 
-NEEDS: Final = {
-    "impetus": say("3 to 6 realms, a map of cities and routes, and an army list for each."),
-    "mordheim": say("2 to 8 warbands, and a map of a city's areas with a camp for each."),
-    "baltic": say("One battle between two sides, and an army list for each commander."),
-}
+
+def blank_table(ruleset: str) -> Table:
+    """With the fewest seats that the rules allow."""
+    table = {"ruleset": ruleset, **deepcopy(wizard_of(ruleset).blank)}
+    seating_of(table).fill(table, spoken())
+    return table
 
 
 @require_http_methods(["GET", "POST"])
@@ -43,17 +44,17 @@ def begin(request: HttpRequest) -> HttpResponse:
 
 
 def _beginning(ruleset: str, upload: IO[bytes] | None) -> tuple[Table, str]:
-    if ruleset in RULESETS:
-        title = gettext("Our battle") if ruleset == "baltic" else gettext("Our campaign")
-        return blank_table(ruleset), title
+    if ruleset in wizards():
+        return blank_table(ruleset), in_words(wizard_of(ruleset).title)
     if upload is None:
         raise Unplayable(say("Choose a file first."))
     title = PurePath(upload.name or "").stem[:LONGEST_TITLE].strip()
     table = read_draft(upload.read(LARGEST_FILE + 1))
-    return table, title if as_read(title) else gettext("Our campaign")
+    return table, title if as_read(title) else in_words(wizard_of(table["ruleset"]).title)
 
 
 def _page(request: HttpRequest, problems: list[Phrase]) -> HttpResponse:
-    rulesets = [(find_ruleset(name), NEEDS[name]) for name in RULESETS]
+    offered = sorted(wizards().items(), key=lambda each: not each[1].is_campaign)
+    rulesets = [(find_ruleset(name), wizard.needs) for name, wizard in offered]
     context = {"rulesets": rulesets, "problems": problems, "key": secrets.token_hex(8)}
     return render(request, "setup/begin.html", context, status=422 if problems else 200)

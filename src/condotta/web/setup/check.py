@@ -1,45 +1,43 @@
 """The last check, and the start of the game."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.views.decorators.http import require_GET, require_http_methods
+from django.shortcuts import render
 
 from condotta.club import drafts
 from condotta.club.models import Game
 from condotta.formats.setups import Unplayable
 from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.words import say
 from condotta.web.access.cookies import is_host, make_organiser
-from condotta.web.access.guards import for_drafts
 from condotta.web.setup.findings import review
-from condotta.web.setup.seating import sides_of
-from condotta.web.setup.steps import url_of
-from condotta.web.setup.tables import places_in
+from condotta.web.setup.steps import wizard_of
+from condotta.web.setup.wizard import Route, WizardStep
+from condotta.web.sides import sides_of
 
 
-@require_GET
-@for_drafts
-def first_step(request: HttpRequest, game: Game) -> HttpResponse:
-    return redirect(url_of(game, "players"))
+class LastCheckStep(WizardStep):
+    slug, title = "check", say("Last check")
+
+    def routes(self) -> Mapping[str, Route]:
+        return {"": Route(_last_check, ("GET", "POST"))}
 
 
-@require_http_methods(["GET", "POST"])
-@for_drafts
-def last_check(request: HttpRequest, game: Game) -> HttpResponse:
+def _last_check(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method == "POST":
         with suppress(Unplayable):
             drafts.start(game)
             game.refresh_from_db()
             return make_organiser(request, game)
-    table = game.draft.table
+    summaries = (step.summary(game.draft.table) for step in wizard_of(game.ruleset).steps)
     context = {
         "game": game,
         "ruleset": find_ruleset(game.ruleset),
         "review": review(game),
         "sides": sides_of(game).values(),
-        "places": len(places_in(table)),
-        "under_way": table.get("under_way") is not None,
+        "summaries": list(filter(None, summaries)),
         "host": is_host(request),
     }
     status = 422 if request.method == "POST" else 200

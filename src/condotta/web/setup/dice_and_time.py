@@ -8,11 +8,11 @@ from django.conf import settings
 from condotta.club.models import Draft, Game
 from condotta.kernel.words import say
 from condotta.web.language import time_zones
-from condotta.web.setup.forms import StepForm, one_of
+from condotta.web.setup.forms import FormStep, StepForm, one_of
 
 
-class CustomsForm(StepForm):
-    template = "setup/customs.html"
+class DiceAndTimeForm(StepForm):
+    template = "setup/dice_and_time.html"
 
     def build(self) -> None:
         dice = {
@@ -33,6 +33,11 @@ class CustomsForm(StepForm):
         Game.objects.filter(id=self.game.id).update(
             language=given["language"], time_zone=given["time_zone"]
         )
+
+
+class DiceAndTimeStep(FormStep):
+    def __init__(self) -> None:
+        super().__init__("club", say("Dice and time"), DiceAndTimeForm)
 
 
 def _zones_by_region(chosen: str) -> list[tuple[str, list[tuple[str, str]]]]:

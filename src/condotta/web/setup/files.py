@@ -1,13 +1,15 @@
 """A set-up as a file: one to take away at any time, and one brought in, finished or not."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from itertools import islice
+from typing import Final
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
-from condotta.club.drafts import Table, seat_entries
+from condotta.club.drafts import seat_entries, seating_of
 from condotta.club.models import Game
 from condotta.formats.places import placed
 from condotta.formats.setups import (
@@ -20,18 +22,19 @@ from condotta.formats.setups import (
     write_setup,
 )
 from condotta.formats.shapes import MISSING, misfits, shape_of
-from condotta.kernel.limits import too_many_units
-from condotta.kernel.names import bad_ids, quoted, used_twice
+from condotta.kernel.names import bad_ids, used_twice
 from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.tables import Table
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Phrase, say
 from condotta.web import downloads
 from condotta.web.access.guards import for_drafts, for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.language import spoken
-from condotta.web.setup.seating import MOST_SEATS
-from condotta.web.setup.steps import RULESETS
-from condotta.web.setup.tables import places_in
+from condotta.web.setup.steps import wizard_of, wizards
+
+MOST_SEATS: Final = 36
+"""A file may bring more seats than the pages offer."""
 
 
 @require_GET
@@ -57,40 +60,35 @@ def _as_file(request: HttpRequest, game: Game, table: Table) -> HttpResponse:
 def read_draft(data: bytes) -> Table:
     """Raises `Unplayable` only for what the steps could not show, and so could not mend."""
     table = table_in(data)
-    if table.get("ruleset") not in RULESETS:
+    if table.get("ruleset") not in wizards():
         unaided = say("A game of these rules can be created only with: condotta new FILE")
         raise Unplayable(*findings_of(table).errors or [unaided])
-    for faults in (_misshapen, _too_large, _unseatable):
-        if found := list(islice(faults(table), MOST_FINDINGS)):
+    steps = wizard_of(table["ruleset"]).steps
+    for errors in (_misshapen, _unseatable, *(step.file_errors for step in steps)):
+        if found := list(islice(errors(table), MOST_FINDINGS)):
             raise Unplayable(*found)
-    for realm in table.get("realms", ()):
-        realm.setdefault("capital", "")
+    for entry in seat_entries(table):
+        entry |= deepcopy(seating_of(table).blank) | entry
     return table
 
 
 def _misshapen(table: Table) -> Iterator[Phrase]:
-    """A realm may still lack its capital, as it does in any draft before the map is drawn."""
+    """A seat may still lack what a new one has blank."""
     kind: type = find_ruleset(table["ruleset"]).setup_type
+    seating = seating_of(table)
     body = {key: value for key, value in table.items() if key != "ruleset"}
     for misfit in misfits(body, shape_of(kind)):
-        if (misfit.trail[-1:], misfit.cause) != (("capital",), MISSING):
+        is_of_a_seat = misfit.trail[:1] == (seating.key,)
+        if not (is_of_a_seat and misfit.trail[-1] in seating.blank and misfit.cause == MISSING):
             yield placed(misfit, table, kind, {})
-
-
-def _too_large(table: Table) -> Iterator[Phrase]:
-    if len(entries := seat_entries(table)) > MOST_SEATS:
-        yield say("A game has at most {most} seats.", most=MOST_SEATS)
-    for entry in entries:
-        yield from too_many_units(quoted(entry["name"]), len(entry.get("army", ())))
 
 
 def _unseatable(table: Table) -> Iterator[Phrase]:
     seats = [entry["seat"] for entry in seat_entries(table)]
-    places = [place["id"] for place in places_in(table)]
-    yield from bad_ids((*seats, *places))
-    yield from used_twice(seats, places)
+    if len(seats) > MOST_SEATS:
+        yield say("A game has at most {most} seats.", most=MOST_SEATS)
+        return
+    yield from bad_ids(seats)
+    yield from used_twice(seats)
     if SPECTATOR in seats:
         yield say("“{key}” cannot be the id of a seat.", key=SPECTATOR)
-    sides = table.get("sides", [{}]) if table["ruleset"] == "baltic" else ()
-    if not all(side.get("commanders") for side in sides):
-        yield say("A battle needs two sides, each with a commander.")

@@ -1,26 +1,25 @@
 """A step that is one form. It is saved as it is filled in, and again on leaving it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Final
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from condotta.club import drafts
-from condotta.club.drafts import Table
 from condotta.club.locks import writing
 from condotta.club.models import LONGEST_TITLE, Game
 from condotta.kernel.names import as_read, bad_names, fits_a_line
+from condotta.kernel.tables import Table
 from condotta.kernel.values import encode
-from condotta.kernel.words import Words, say
-from condotta.web.access.guards import for_drafts
+from condotta.kernel.words import Phrase, Words, say
 from condotta.web.language import in_words
 from condotta.web.setup import merging
 from condotta.web.setup.findings import review
 from condotta.web.setup.merging import Digests, Seen, digest, initial_values
-from condotta.web.setup.steps import progress, steps_of
+from condotta.web.setup.steps import steps_of, wizard_of
+from condotta.web.setup.wizard import Route, WizardStep
 
 CHANGED_ELSEWHERE: Final = say(
     "Another window has changed this to “{theirs}”. If you go on, yours replaces it."
@@ -31,7 +30,7 @@ REARRANGED_ELSEWHERE: Final = say(
 
 
 class StepForm(forms.Form):
-    template: ClassVar[str]
+    template: ClassVar[str] = "setup/form.html"
 
     def __init__(self, game: Game, posted: QueryDict | None) -> None:
         super().__init__(posted, label_suffix="")
@@ -126,43 +125,49 @@ def some_of(choices: Iterable[tuple[object, Words]]) -> forms.Field:
     )
 
 
-def form_step(kinds: Mapping[str, type[StepForm]]) -> Callable[..., HttpResponse]:
-    """A step's view, from its form for each rule set that has the step."""
+class FormStep(WizardStep):
+    def __init__(
+        self, slug: str, title: Phrase, form: type[StepForm], keys: Sequence[str] = ()
+    ) -> None:
+        """`keys` are those of the table that it writes, and whose findings it shows."""
+        self.slug, self.title, self.form, self.keys = slug, title, form, keys
 
-    @require_http_methods(["GET", "POST"])
-    @for_drafts
-    def view(request: HttpRequest, game: Game) -> HttpResponse:
-        if (kind := kinds.get(game.ruleset)) is None:
-            raise Http404
+    def routes(self) -> Mapping[str, Route]:
+        return {"": Route(self._view, ("GET", "POST"))}
+
+    def mended(self, table: Table) -> Table:
+        """Its keys are as in a blank draft."""
+        rest = {key: part for key, part in table.items() if key not in self.keys}
+        blank = wizard_of(table["ruleset"]).blank
+        return rest | {key: blank[key] for key in self.keys if key in blank}
+
+    def _view(self, request: HttpRequest, game: Game) -> HttpResponse:
         if request.method == "GET":
-            return _page(request, kind(game, None))
+            return self._page(request, self.form(game, None))
         # The fields come from the table, so it must not change between the check and the save.
         with writing():
             game.refresh_from_db()
             game.draft = drafts.latest(game)
-            form = kind(game, request.POST)
+            form = self.form(game, request.POST)
             if form.is_valid():
                 form.save()
                 if "Autosave" in request.headers:
                     game.refresh_from_db()
-                    now = kind(game, None).digests()
+                    now = self.form(game, None).digests()
                     seen = merging.seen_after_saving(request.POST, form.merged.behind, now)
                     return JsonResponse(seen)
         if form.errors:
             status = 409 if form.clashes() else 422
             if "Autosave" in request.headers:
                 return HttpResponse(_first_error(form), content_type="text/plain", status=status)
-            return _page(request, form, status)
+            return self._page(request, form, status)
         steps = {step.url for step in steps_of(game)}
         return redirect(then if (then := request.POST.get("then", "")) in steps else request.path)
 
-    return view
-
-
-def _page(request: HttpRequest, form: StepForm, status: int = 200) -> HttpResponse:
-    to_mend = review(form.game).errors_of(progress(form.game, request.path).here.name)
-    context = {"game": form.game, "form": form, "to_mend": to_mend}
-    return render(request, form.template, context, status=status)
+    def _page(self, request: HttpRequest, form: StepForm, status: int = 200) -> HttpResponse:
+        to_mend = review(form.game).errors_of(self.slug)
+        context = {"game": form.game, "form": form, "to_mend": to_mend}
+        return render(request, form.template, context, status=status)
 
 
 def _first_error(form: StepForm) -> str:

@@ -9,13 +9,15 @@ from condotta.club.models import Role
 from condotta.web.access.addresses import page_of
 from condotta.web.access.clients import browser_of
 from condotta.web.access.guards import before_the_start
-from condotta.web.setup.armies import enter_army
+from condotta.web.setup.armies import ArmiesStep
+from condotta.web.setup.steps import wizard_of
 
 
 @require_http_methods(["GET", "POST"])
 @before_the_start
 def wait(request: HttpRequest, role: Role) -> HttpResponse:
-    if role.seat is None:
+    armies = wizard_of(role.game.ruleset).step(ArmiesStep)
+    if role.seat is None or armies is None:
         return render(request, "setup/gallery.html", {"game": role.game, "role": role})
     more = {"base": page_of(role), "new_devices": devices.has_news(role, browser_of(request))}
-    return enter_army(request, role.game, role.seat, "setup/lobby.html", request.path, **more)
+    return armies.enter(request, role.game, role.seat, "setup/lobby.html", request.path, **more)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from django import forms
 
-from condotta.club.drafts import Table
 from condotta.kernel.rulebook import Clause, Setting
 from condotta.kernel.ruleset import find_ruleset
-from condotta.kernel.words import Words
+from condotta.kernel.tables import Table
+from condotta.kernel.words import Words, say
 from condotta.web.language import in_words
-from condotta.web.setup.forms import StepForm, one_of
+from condotta.web.setup.forms import FormStep, StepForm, one_of
 from condotta.web.setup.tables import default_options
 
 
@@ -45,3 +45,8 @@ class OptionsForm(StepForm):
 
     def change(self, table: Table) -> None:
         table["options"] = self.cleaned_data
+
+
+class OptionsStep(FormStep):
+    def __init__(self) -> None:
+        super().__init__("options", say("Options"), OptionsForm, keys=("options",))

@@ -2,22 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from django import forms
 
-from condotta.club.drafts import Table, seat_entries
+from condotta.club.drafts import seat_entries, seating_of
 from condotta.club.models import Game
 from condotta.club.seats import usual_bot
-from condotta.kernel.names import namesakes
+from condotta.kernel.names import bad_names, namesakes
+from condotta.kernel.tables import Table
 from condotta.kernel.values import Seat
-from condotta.kernel.words import say
-from condotta.rulesets.mordheim.options import LEAST_GOLD, MOST_GOLD
-from condotta.web.language import in_words
-from condotta.web.setup import seating
-from condotta.web.setup.forms import StepForm, name_field, tick, title_field
+from condotta.kernel.words import Phrase, say
+from condotta.web.language import in_words, spoken
+from condotta.web.setup.forms import FormStep, StepForm, name_field, tick, title_field
 from condotta.web.setup.merging import Digests, Seen, digest
-from condotta.web.setup.tables import put
 from condotta.web.sides import SHIELDS
 
 
@@ -33,30 +31,40 @@ class Row(NamedTuple):
 class PlayersForm(StepForm):
     """Each button that adds, removes or moves something is an act, done once the rest is saved."""
 
+    template = "setup/players.html"
+    hint: ClassVar[Phrase | None] = None
+
     def build(self) -> None:
+        self.seating = seating_of(self.table)
         self.acts: dict[str, Callable[[Table], object]] = {}
         self.add("title", title_field(), say("Name of the game"), self.game.title)
         self.roles = {role.name: role for role in self.game.roles.all()}
-        self.rows = [self._row(*each) for each in enumerate(seat_entries(self.table))]
+        self.rows = [self.row(*each) for each in enumerate(seat_entries(self.table))]
+        for place, group in enumerate(self.seating.groups(self.table)):
+            self._offer_moves(group)
+            if len(group) < self.seating.allowed[-1]:
+                self.acts[f"add-{place}"] = partial(
+                    self.seating.add, language=spoken(), group=place
+                )
 
-    def _row(self, place: int, entry: Table) -> Row:
+    def row(self, place: int, entry: Table) -> Row:
         seat, role = entry["seat"], self.roles[entry["seat"]]
         return Row(
             seat,
             place % SHIELDS,
-            self.add(f"name-{seat}", name_field(), seating.NAMED[self.game.ruleset], entry["name"]),
+            self.add(f"name-{seat}", name_field(), self.seating.label, entry["name"]),
             self.add(f"player-{seat}", name_field(required=False), say("Player"), role.player),
             self.add(f"bot-{seat}", tick(), say("Bot"), bool(role.bot)),
         )
 
-    def offer_moves(self, rows: list[Row], fewest: int) -> None:
-        for place, row in enumerate(rows):
+    def _offer_moves(self, group: list[Table]) -> None:
+        for place, entry in enumerate(group):
+            seat = entry["seat"]
             if place:
-                self.acts[f"raise-{row.seat}"] = partial(seating.move_up, seat=row.seat)
-            if len(rows) > fewest:
-                self.acts[f"remove-{row.seat}"] = partial(seating.remove, seat=row.seat)
-                [entry] = (each for each in seat_entries(self.table) if each["seat"] == row.seat)
-                self.about[f"remove-{row.seat}"] = entry, row.player.initial
+                self.acts[f"raise-{seat}"] = partial(self.seating.move_up, seat=seat)
+            if len(group) > self.seating.allowed[0]:
+                self.acts[f"remove-{seat}"] = partial(self.seating.remove, seat=seat)
+                self.about[f"remove-{seat}"] = entry, self.roles[seat].player
 
     def digests(self) -> Seen:
         """An act is about the rows as the page shows them, and all that it would remove."""
@@ -95,23 +103,10 @@ class PlayersForm(StepForm):
         """What only this rule set asks."""
 
 
-class CampaignForm(PlayersForm):
-    template = "setup/players.html"
+class PlayersStep(FormStep):
+    def __init__(self, form: type[PlayersForm] = PlayersForm) -> None:
+        super().__init__("players", say("Players"), form)
 
-    def build(self) -> None:
-        super().build()
-        self.allowed = seating.PLAYERS[self.game.ruleset]
-        self.offer_moves(self.rows, self.allowed[0])
-        if len(self.rows) < self.allowed[-1]:
-            self.acts["add"] = seating.add_player
-
-
-class WarbandsForm(CampaignForm):
-    def _row(self, place: int, entry: Table) -> Row:
-        gold = forms.IntegerField(min_value=LEAST_GOLD, max_value=MOST_GOLD, required=False)
-        extra = self.add(f"gold-{entry['seat']}", gold, say("Starting gold"), entry.get("gold"))
-        return super()._row(place, entry)._replace(extra=extra)
-
-    def change_more(self, table: Table) -> None:
-        for entry in seat_entries(table):
-            put(entry, "gold", self.cleaned_data[f"gold-{entry['seat']}"])
+    def claims(self, finding: Phrase, table: Table) -> bool:
+        names = [entry["name"] for entry in seat_entries(table)]
+        return finding in (*bad_names(names), *namesakes(names))

@@ -1,55 +1,51 @@
-"""The wizard's steps, in order."""
+"""The installed wizards, and where a page stands among a draft's steps."""
 
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from django.http import Http404
 from django.urls import reverse
 
 from condotta.club.models import Game
-from condotta.kernel.words import Phrase, say
-
-TITLES: Final[Mapping[str, Phrase]] = {
-    "players": say("Players"),
-    "map": say("Map"),
-    "armies": say("Armies"),
-    "under-way": say("So far"),
-    "options": say("Options"),
-    "club": say("Dice and time"),
-    "check": say("Last check"),
-}
-CAMPAIGNS_ONLY: Final = ("map", "under-way")
-CAMPAIGNS: Final = ("impetus", "mordheim")
-RULESETS: Final = (*CAMPAIGNS, "baltic")
-"""Any other is set up from its examples, or from a file on the command line."""
+from condotta.kernel.words import Phrase
+from condotta.web.plugins import plugin_of, plugins
+from condotta.web.setup.wizard import Wizard
 
 
-class Step(NamedTuple):
-    name: str
+class StepLink(NamedTuple):
+    slug: str
     title: Phrase
     url: str
 
 
 class Progress(NamedTuple):
-    steps: list[Step]
-    here: Step
-    previous: Step | None
-    next: Step | None
+    steps: list[StepLink]
+    here: StepLink
+    previous: StepLink | None
+    next: StepLink | None
 
 
-def url_of(game: Game, step: str) -> str:
-    return f"{reverse('setup', args=(game.id,))}{step}/"
+def wizards() -> Mapping[str, Wizard]:
+    """By rule set. Any other is set up from its examples, or from a file on the command line."""
+    return {name: plugin.wizard for name, plugin in plugins().items() if plugin.wizard}
 
 
-def steps_of(game: Game) -> list[Step]:
-    return [
-        Step(name, title, url_of(game, name))
-        for name, title in TITLES.items()
-        if game.ruleset in CAMPAIGNS or name not in CAMPAIGNS_ONLY
-    ]
+def wizard_of(ruleset: str) -> Wizard:
+    if (wizard := plugin_of(ruleset).wizard) is None:
+        raise Http404
+    return wizard
+
+
+def url_of(game: Game, slug: str) -> str:
+    return f"{reverse('setup', args=(game.id,))}{slug}/"
+
+
+def steps_of(game: Game) -> list[StepLink]:
+    steps = wizard_of(game.ruleset).steps
+    return [StepLink(step.slug, step.title, url_of(game, step.slug)) for step in steps]
 
 
 def progress(game: Game, path: str) -> Progress:
-    """Where a page stands among the steps, going by its address."""
     steps = steps_of(game)
     place = next((n for n, step in enumerate(steps) if path.startswith(step.url)), 0)
     padded = [None, *steps, None]

@@ -8,11 +8,11 @@ import msgspec
 from django import forms
 
 from condotta.club.draft_versions import Part, keep, versions_of
-from condotta.club.drafts import Table, seat_entries
+from condotta.club.drafts import seat_entries
+from condotta.kernel.tables import Table, put
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.setup.forms import StepForm, one_of
-from condotta.web.setup.tables import put
+from condotta.web.setup.forms import FormStep, StepForm, one_of
 from condotta.web.sides import shields_of
 
 STAGES: Final[Mapping[str, Phrase]] = {
@@ -95,3 +95,15 @@ class UnderWayForm(StepForm):
     @abstractmethod
     def entered(self) -> Table:
         """The file's `under_way` table, as the form has it."""
+
+
+class UnderWayStep(FormStep):
+    # It refers to the armies, so lending others could end a finding that is its own.
+    blamed_first = True
+
+    def __init__(self, form: type[UnderWayForm]) -> None:
+        super().__init__("under-way", say("So far"), form, keys=("under_way",))
+
+    def summary(self, table: Table) -> tuple[Phrase, Phrase]:
+        is_new = table.get("under_way") is None
+        return say("Start"), say("From the beginning") if is_new else say("Where we are on paper")

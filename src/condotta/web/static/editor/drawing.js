@@ -2,7 +2,7 @@
 import { copyOf, find, setAttributes, shape, whenChanged } from "./dom.js";
 import { arrangeNames } from "./names.js";
 import { boundsOf } from "./sketch.js";
-import { onChange, opening, state } from "./store.js";
+import { game, onChange, opening, state } from "./store.js";
 import { onViewChange, sheet, view } from "./viewport.js";
 
 const ROOM_FOR_A_MARK_PX = 60;
@@ -14,18 +14,13 @@ let scale;
 
 export const markOf = (id) => marks.get(id).element;
 
-function emblemOf(place) {
-  if (place.camp) return "camp";
-  return "points" in place ? "area" : (place.rank ?? "province");
-}
-
 function drawPlace(element, place) {
   const side = sides.get(place.holder);
   setAttributes(element, { transform: `translate(${place.x} ${place.y})`, "aria-label": place.name, "data-place": place.id });
   element.firstElementChild.setAttribute("class", side === undefined ? "mark" : `mark side-${side}`);
-  element.querySelector(".emblem").setAttribute("href", `#mark-${emblemOf(place)}`);
+  element.querySelector(".emblem").setAttribute("href", `#mark-${game.emblem(place)}`);
   element.querySelector(".holder").setAttribute("href", side === undefined ? "#mark-none" : `#shield-${side}`);
-  element.querySelector(".figure").textContent = place.camp || (place.points ?? "");
+  element.querySelector(".figure").textContent = game.figure(place);
   element.querySelector(".name").textContent = place.name;
 }
 

@@ -29,11 +29,7 @@ onChange(() => {
   find('[data-command="redo"]').disabled = !canRedo();
   find(".bare-sheet").hidden = Boolean(state.picture || state.sketch.places.length);
   editor.classList.toggle("selecting", state.selected !== null);
-  for (const tally of editor.querySelectorAll("[data-tally]")) {
-    tally.textContent = state.sketch.places.filter((place) => place.rank && (place.holder ?? "") === tally.dataset.tally).length;
-  }
 });
 
-if (find(".area-page")) await import("./area.js");
 takeUp(state.picture || state.sketch.places.length ? "places" : "map");
 showAll();

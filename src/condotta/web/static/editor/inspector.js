@@ -1,13 +1,13 @@
-// The selected place: its name, its holder and its links.
+// The selected place: its name and its links.
 import { copyOf, find, whenChanged } from "./dom.js";
 import { markOf } from "./drawing.js";
-import { changePlace, give, join, part, placeOf, removePlace } from "./sketch.js";
+import { changePlace, join, part, placeOf, removePlace } from "./sketch.js";
 import { edit, onChange, selectedPlace, state } from "./store.js";
 import { tool } from "./tools.js";
 import { sheet } from "./viewport.js";
 
 const form = find(".inspector");
-const { name, standing, neighbour } = form.elements;
+const { name, neighbour } = form.elements;
 const firstKind = find('[name="kind"]').value;
 
 const byName = (one, other) => one.name.localeCompare(other.name);
@@ -38,7 +38,6 @@ function show(place) {
   form.hidden = !place || tool() !== "places";
   if (!place) return;
   if (name.value.trim() !== place.name) name.value = place.name;
-  if (standing) standing.value = [place.rank, place.holder].filter(Boolean).join(" ");
 }
 
 name.addEventListener("input", () => {
@@ -47,11 +46,6 @@ name.addEventListener("input", () => {
 });
 
 name.addEventListener("blur", () => (name.value = selectedPlace()?.name ?? ""));
-
-standing?.addEventListener("change", () => {
-  const [rank, holder] = standing.value.split(" ");
-  edit(give(state.sketch, state.selected, rank || null, holder));
-});
 
 form.querySelector("[data-join]").addEventListener("click", () => {
   if (neighbour.value) edit(join(state.sketch, state.selected, neighbour.value, firstKind));

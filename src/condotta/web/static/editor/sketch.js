@@ -50,13 +50,6 @@ export function part(sketch, one, other) {
   return { ...sketch, links: sketch.links.filter((link) => !joins(link, one, other)) };
 }
 
-/** A realm has one capital and the map one centre, so the city that was it steps down. */
-export function give(sketch, id, rank, holder = null) {
-  const rival = rank !== "province" && sketch.places.find((place) => rank && place.rank === rank && place.holder === holder);
-  const cleared = rival ? changePlace(sketch, rival.id, { rank: holder ? "province" : null }) : sketch;
-  return changePlace(cleared, id, { rank, holder });
-}
-
 export function boundsOf(points) {
   const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];

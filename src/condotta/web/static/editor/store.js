@@ -14,6 +14,8 @@ export const state = {
   earlierPictures: opening.earlier_pictures,
   selected: null,
 };
+/** What a game's script may set: how a place looks, and what its own tools do to a tapped one. */
+export const game = { emblem: () => "place", figure: () => "", taps: {} };
 /** Maps that were replaced whole, and that the server has yet to keep. */
 export const replaced = [];
 const past = [...opening.earlier];

@@ -1,9 +1,7 @@
 // What a tap on the map means, with each tool.
 import { complain, find } from "./dom.js";
-import { addPlace, changePlace, give, join, linkOf, part } from "./sketch.js";
-import { edit, editor, opening, select, state } from "./store.js";
-
-const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
+import { addPlace, join, linkOf, part } from "./sketch.js";
+import { edit, editor, game, opening, select, state } from "./store.js";
 
 const chosen = (name) => find(`[name="${name}"]:checked`).value;
 export const tool = () => chosen("tool");
@@ -38,28 +36,10 @@ function tapToJoin(place) {
   else select(state.selected ? null : (place?.id ?? null));
 }
 
-/** A realm's first city is its capital. A second tap takes a city back. */
-function tapToGive(place) {
-  const holder = chosen("holder") || null;
-  const hasCapital = state.sketch.places.some((each) => each.holder === holder && each.rank === "capital");
-  const rank = holder ? (hasCapital ? "province" : "capital") : "centre";
-  const isTheirs = place.rank && place.holder === holder;
-  edit(isTheirs ? give(state.sketch, place.id, null) : give(state.sketch, place.id, rank, holder));
-}
-
-function tapToCamp(place) {
-  const free = LETTERS.find((letter) => state.sketch.places.every((each) => each.camp !== letter));
-  edit(changePlace(state.sketch, place.id, { camp: place.camp ? "" : (free ?? "") }));
-}
-
-const TAPS = {
-  places: (place, at) => (place ? select(place.id) : add(at)),
-  links: tapToJoin,
-  realms: (place) => place && tapToGive(place),
-  camps: (place) => place && tapToCamp(place),
-};
-
 export function tap(place, at) {
   if (tool() === "map") takeUp("places");
-  TAPS[tool()](place, at);
+  if (tool() === "links") tapToJoin(place);
+  else if (tool() === "places" && place) select(place.id);
+  else if (tool() === "places") add(at);
+  else if (place) game.taps[tool()](place);
 }

@@ -5,7 +5,7 @@ from typing import Any, Final, Literal, TypeAlias, get_args
 
 import msgspec
 
-from condotta.club.drafts import Table
+from condotta.kernel.tables import Table
 from condotta.kernel.values import Value, plain
 from condotta.kernel.words import say
 from condotta.rulesets.mordheim.checks import LONGEST_TEXT
@@ -14,7 +14,7 @@ from condotta.rulesets.mordheim.kinds import KINDS
 from condotta.rulesets.mordheim.scenarios import SCENARIO_NAMES
 from condotta.rulesets.mordheim.setup import Area, AreaId, Path, Scenery
 from condotta.rulesets.mordheim.troops import TROOPS, HiredSword
-from condotta.web.editor.sketches import Amendment, Sketch, Sketcher
+from condotta.web.editor.sketches import Amendment, MapEditor, Sketch
 from condotta.web.language import in_words
 
 WAYS: Final = {"two_way": say("Both ways"), "one_way": say("One way")}
@@ -31,8 +31,8 @@ class Way(Value):
 Streets: TypeAlias = Sketch[Area, Way, Scenery]
 
 
-class StreetSketcher(Sketcher[Streets]):
-    template = "editor/mordheim.html"
+class AreaEditor(MapEditor[Streets]):
+    template = "mordheim/editor.html"
     amendment = Amendment[Streets]
 
     def transcribe(self, table: Table) -> Streets:

@@ -1,7 +1,16 @@
-// An area's page. Each change is kept as soon as the page as a whole is valid.
-import { find } from "./dom.js";
-import { changePlace } from "./sketch.js";
-import { edit, selectedPlace, state } from "./store.js";
+// What the map editor does for this game: base camps, and an area's page.
+import { find } from "../editor/dom.js";
+import { changePlace } from "../editor/sketch.js";
+import { edit, game, selectedPlace, state } from "../editor/store.js";
+
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
+
+game.emblem = (area) => (area.camp ? "camp" : "area");
+game.figure = (area) => area.camp || area.points;
+game.taps.camps = (area) => {
+  const free = LETTERS.find((letter) => state.sketch.places.every((each) => each.camp !== letter));
+  edit(changePlace(state.sketch, area.id, { camp: area.camp ? "" : (free ?? "") }));
+};
 
 const dialog = find(".area-page");
 const form = dialog.querySelector("form");
@@ -48,6 +57,7 @@ find("[data-open-page]").addEventListener("click", (event) => {
   dialog.showModal();
 });
 
+// Each change is kept as soon as the page as a whole is valid.
 form.addEventListener("input", ({ target }) => {
   if (target === fields.bonus) fields.own_bonus.value = "";
   if (target === fields.own_bonus) fields.bonus.value = "";

@@ -1,19 +1,25 @@
-"""The wizard's form for the two sides, their commanders and their monopolies."""
+"""The steps that set a battle up, and the form for its sides and their monopolies."""
 
+from collections.abc import Iterator
 from functools import partial
-from typing import Final, NamedTuple
+from typing import ClassVar, Final, NamedTuple
 
 from django import forms
+from msgspec.structs import asdict
 
-from condotta.club.drafts import Table, seat_entries
-from condotta.kernel.words import say
-from condotta.rulesets.baltic.checks import MOST_COMMANDERS
+from condotta.club.drafts import seat_entries
+from condotta.kernel.tables import Table, put
+from condotta.kernel.words import Phrase, say
+from condotta.rulesets.baltic.seating import set_ranks
 from condotta.rulesets.baltic.setup import AMBER, HEMP, Monopoly
 from condotta.web.language import in_words
-from condotta.web.setup import seating
+from condotta.web.setup.armies import ArmiesStep
+from condotta.web.setup.check import LastCheckStep
+from condotta.web.setup.dice_and_time import DiceAndTimeStep
 from condotta.web.setup.forms import name_field, one_of
-from condotta.web.setup.players import PlayersForm, Row
-from condotta.web.setup.tables import put
+from condotta.web.setup.options import OptionsStep
+from condotta.web.setup.players import PlayersForm, PlayersStep, Row
+from condotta.web.setup.wizard import Wizard
 
 MOST_MONOPOLIES: Final = 8
 
@@ -26,7 +32,7 @@ class SideFields(NamedTuple):
 
 
 class SidesForm(PlayersForm):
-    template = "setup/sides.html"
+    template = "baltic/setup_sides.html"
 
     def build(self) -> None:
         super().build()
@@ -39,9 +45,6 @@ class SidesForm(PlayersForm):
     def _side(self, place: int, side: Table) -> SideFields:
         seats = [commander["seat"] for commander in side["commanders"]]
         rows = [row for row in self.rows if row.seat in seats]
-        self.offer_moves(rows, fewest=1)
-        if len(rows) < MOST_COMMANDERS:
-            self.acts[f"add-{place}"] = partial(seating.add_captain, side=place)
         ranks = {
             "prince": say("A Prince, with any captains that he has hired"),
             "captain": say("Captains who pillage together"),
@@ -63,9 +66,9 @@ class SidesForm(PlayersForm):
         }
         if len(held) < MOST_MONOPOLIES:
             for key, monopoly in offered.items():
-                self.acts[f"{key}-{side}"] = partial(seating.grant, side=side, monopoly=monopoly)
+                self.acts[f"{key}-{side}"] = partial(_grant, side=side, monopoly=monopoly)
         for line in range(len(held)):
-            self.acts[f"revoke-{side}-{line}"] = partial(seating.revoke, side=side, line=line)
+            self.acts[f"revoke-{side}-{line}"] = partial(_revoke, side=side, line=line)
             self.about[f"revoke-{side}-{line}"] = held[line]
         return [self._monopoly(f"{side}-{line}", each) for line, each in enumerate(held)]
 
@@ -84,6 +87,42 @@ class SidesForm(PlayersForm):
         put(table, "terrain_layer", given["terrain_layer"])
         for side, fields in zip(table["sides"], self.sides, strict=True):
             put(side, "name", given[fields.name.name])
-            seating.set_ranks(side, given[fields.rank.name])
+            set_ranks(side, given[fields.rank.name])
             held = [{key: given[f.name] for key, f in each.items()} for each in fields.monopolies]
             put(side, "monopolies", held)
+
+
+def _grant(table: Table, side: int, monopoly: Monopoly) -> None:
+    table["sides"][side].setdefault("monopolies", []).append(asdict(monopoly))
+
+
+def _revoke(table: Table, side: int, line: int) -> None:
+    del table["sides"][side]["monopolies"][line]
+
+
+class SidesStep(PlayersStep):
+    def file_errors(self, table: Table) -> Iterator[Phrase]:
+        if not all(side["commanders"] for side in table["sides"]):
+            yield say("A battle needs two sides, each with a commander.")
+
+
+class ArmyListsStep(ArmiesStep):
+    fields: ClassVar = {"army": list[str]}
+    hint = say(
+        "One line for each kind of unit: how many, the type's letters, "
+        "then any colour or abilities. Gen is a general."
+    )
+
+
+WIZARD: Final = Wizard(
+    needs=say("One battle between two sides, and an army list for each commander."),
+    title=say("Our battle"),
+    blank={"sides": [{"commanders": []}, {"commanders": []}]},
+    steps=(
+        SidesStep(SidesForm),
+        ArmyListsStep(),
+        OptionsStep(),
+        DiceAndTimeStep(),
+        LastCheckStep(),
+    ),
+)

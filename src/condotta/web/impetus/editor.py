@@ -1,15 +1,15 @@
 """Cities, routes and whose each city is."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
 
-from condotta.club.drafts import Table
+from condotta.kernel.tables import Table
 from condotta.kernel.values import Seat, plain
 from condotta.kernel.words import say
 from condotta.rulesets.impetus.setup import City, CityId, Route, Scenery
-from condotta.web.editor.sketches import Amendment, Sketch, Sketcher
+from condotta.web.editor.sketches import Amendment, MapEditor, Sketch
 from condotta.web.language import in_words
 
 KINDS: Final = {"land": say("By land"), "sea": say("By sea"), "desert": say("By desert")}
@@ -23,8 +23,8 @@ class RankedCity(City):
 Lands: TypeAlias = Sketch[RankedCity, Route, Scenery]
 
 
-class LandSketcher(Sketcher[Lands]):
-    template = "editor/impetus.html"
+class CityEditor(MapEditor[Lands]):
+    template = "impetus/editor.html"
     amendment = Amendment[Lands]
 
     def transcribe(self, table: Table) -> Lands:
@@ -61,6 +61,10 @@ class LandSketcher(Sketcher[Lands]):
         for seat, realm in earlier.get("realms", {}).items():
             if "at" in realm and seat in now.get("realms", {}):
                 now["realms"][seat].setdefault("at", realm["at"])
+
+    def reseat(self, example: Table, seats: Sequence[Seat]) -> None:
+        pairs = zip(example["realms"], seats, strict=False)
+        example["realms"] = [realm | {"seat": seat} for realm, seat in pairs]
 
     def blank(self) -> RankedCity:
         return RankedCity("city-{number}", in_words(say("City {number}", number="{number}")), 0, 0)
