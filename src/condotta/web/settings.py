@@ -80,9 +80,7 @@ LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
 STATICFILES_DIRS = [
-    static
-    for folder in (PACKAGE_DIR / "web", *PLUGIN_DIRS)
-    if (static := folder / "static").is_dir()
+    static for folder in (PACKAGE / "web", *PLUGIN_DIRS) if (static := folder / "static").is_dir()
 ]
 STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
 # A change to any file gives them all new addresses, so browsers may cache them for good.
