@@ -76,7 +76,7 @@ class _Reporting(ReportStep[Campaign, Report]):
     def record(self, campaign: Campaign) -> Battle:
         return campaign.fight
 
-    def update(self, campaign: Campaign, **fields: Any) -> None:
+    def update(self, campaign: Campaign, /, **fields: Any) -> None:
         campaign.battle = replace(campaign.fight, **fields)
 
     def lapsed(self, campaign: Campaign) -> bool:

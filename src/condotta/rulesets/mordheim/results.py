@@ -55,7 +55,7 @@ class _Reporting(ReportStep[Campaign, Report]):
     def record(self, campaign: Campaign) -> Fight:
         return campaign.fights[self.fight]
 
-    def update(self, campaign: Campaign, **fields: Any) -> None:
+    def update(self, campaign: Campaign, /, **fields: Any) -> None:
         campaign.amend(self.fight, **fields)
 
     def lapsed(self, campaign: Campaign) -> bool:
