@@ -67,7 +67,8 @@ def test_orders_give_legal_answers_and_leave_only_turns_and_battles_to_the_playe
             if (answer := ORDERS.answer(campaign, step, rng.sample(every, 6))) is not None:
                 question.read(answer)
             own = tag(step) in ("give_orders", "break_out", "negotiate", "withdraw_offer")
-            assert (ORDERS.answer(campaign, step, every) is None) == (own or step.for_people)
+            unanswered = own or step.for_people or step.kind == "throw"
+            assert (ORDERS.answer(campaign, step, every) is None) == unanswered
 
 
 def overt(table):

@@ -14,7 +14,6 @@ from condotta.kernel.events import DiceRolled
 from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
 from condotta.rulesets.mordheim.ruleset import MORDHEIM
-from condotta.rulesets.mordheim.standing_orders import DRAFT, ORDERS
 from tests.conformance import wording
 from tests.conformance.hooks import hooks
 from tests.conformance.play import open_questions, tag
@@ -24,7 +23,6 @@ from tests.mordheim.umpire import any_edit
 
 GAMES = int(os.environ.get("CONDOTTA_GAMES", "24"))
 MOST_MOVES = 5000
-ALL_ORDERS = [each.value for each in (DRAFT, *ORDERS)]
 NEVER_BY_ORDER = ("report_fight", "review_report", "settle_fight", "forfeit", "rule_on_absence")
 ONCE_A_TURN = (
     *("roll_scenario", "roll_event", "roll_delay", "roll_watch", "roll_turns_watch"),
@@ -40,7 +38,10 @@ def check_questions(game, rng):
         assert question.form or question.labelled
         for value in (question.default, question.sample(rng)):
             question.advice(value)
-        ticked = rng.sample(ALL_ORDERS, 6)
+        if question.seat == ORGANISER:
+            continue
+        offered = MORDHEIM.standing_orders.offered(state, question.seat)
+        ticked = [order.value for order in offered if rng.random() < 0.6]
         if (order := MORDHEIM.standing_orders.answer(state, question.step, ticked)) is not None:
             assert tag(question.step) not in NEVER_BY_ORDER
             question.read(order)

@@ -55,11 +55,6 @@ def test_infiltrators_are_chosen():
     assert ordered(table.blue, "line_up") == {"models": ["blue-1", "blue-2"]}
 
 
-def test_real_dice_are_left_to_the_server():
-    table = at_peace(Table(real_dice=True), dice=[])
-    assert ordered(table.red, "server_dice") == {"faces": []}
-
-
 @pytest.mark.parametrize(
     ("orders", "value"),
     [

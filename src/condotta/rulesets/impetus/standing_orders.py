@@ -4,14 +4,12 @@ Where two ticked orders disagree, the more cautious one is followed. Leave to cr
 given by name is the exception: it outweighs a refusal to all.
 """
 
-from collections.abc import Collection, Mapping
-from typing import Any, Final
+from functools import partial
+from typing import Final
 
-from condotta.kernel.fields import Option
-from condotta.kernel.ruleset import StandingOrders
-from condotta.kernel.steps import Step, Throw
+from condotta.kernel.standing_orders import Order, standing_orders
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import say
 from condotta.rulesets.impetus.bars import fresh_units, most_units
 from condotta.rulesets.impetus.declarations import DeclareWars
 from condotta.rulesets.impetus.defence import Defend, GiveBattle, Response, StandSiege, Withdraw
@@ -26,63 +24,14 @@ from condotta.rulesets.impetus.state import Campaign, without
 from condotta.rulesets.impetus.step_back import ChooseWayBack, StepBack
 from condotta.rulesets.impetus.winter import ChooseQuarters, Recruit
 
-_LABELS: Final[Mapping[str, Phrase]] = {
-    "refuse_passage": say("Refuse passage to every realm that I have not ticked."),
-    "send_contingents": say("When called on, send as strong a contingent as I can."),
-    "send_nothing": say(
-        "When called on, send no contingent; if ordered to, send the smallest allowed."
-    ),
-    "decline_offers": say("Turn down every offer."),
-    "give_battle": say("When attacked, give battle if my army can get there, or else stand siege."),
-    "stand_siege": say("When attacked, stand siege. In the field, withdraw home, or else fight."),
-    "cheapest_losses": say("Take losses from my cheapest units, and name a new general for me."),
-    "nearest_refuge": say("Retreat and step back to the nearest city that is open to my army."),
-    "turn_back": say("After a storm, turn back."),
-    "usual_winter": say("Winter in the safest quarters, and recruit my strongest units."),
-    "usual_muster": say("Muster where my army wintered if the city is mine, or else my capital."),
-    "declare_nothing": say("Seal a blank declaration as soon as diplomacy opens."),
-    "server_dice": say("Let the server roll my dice."),
-}
 
-_BY_DEFAULT: Final[Mapping[str, tuple[type, ...]]] = {
-    "refuse_passage": (GrantPassage,),
-    "send_nothing": (AnswerCall,),
-    "decline_offers": (AnswerOffer,),
-    "cheapest_losses": (LoseUnits, NameGeneral),
-    "nearest_refuge": (ChooseRetreat, StepBack, ChooseWayBack),
-    "turn_back": (RideOutStorm,),
-    "usual_winter": (ChooseQuarters, Recruit),
-    "usual_muster": (PlaceArmy,),
-    "declare_nothing": (DeclareWars,),
-    "server_dice": (Throw,),
-}
-"""The orders that ask for the passive answer, and the questions that each covers."""
-
-
-def _let_pass(traveller: Seat) -> str:
-    return f"let_pass:{traveller}"
-
-
-def _offered(campaign: Campaign, seat: Seat) -> list[Option]:
-    names = campaign.setup.seat_names
-    leave = [
-        Option(_let_pass(other), say("Let {realm} cross my cities.", realm=names[other]))
-        for other in without(campaign.realms, seat)
-    ]
-    return leave + [Option(name, label) for name, label in _LABELS.items()]
-
-
-def _answer(campaign: Campaign, step: Step[Campaign], orders: Collection[str]) -> object:
-    if isinstance(step, GrantPassage) and _let_pass(step.traveller) in orders:
-        return "grant"
-    if any(isinstance(step, _BY_DEFAULT.get(order, ())) for order in orders):
-        asking: Any = step
-        return asking.default(campaign)
-    if isinstance(step, AnswerCall) and "send_contingents" in orders:
-        return _strongest_contingent(campaign, step)
-    if isinstance(step, Defend) and ("stand_siege" in orders or "give_battle" in orders):
-        return _defence(campaign, step, fighting="stand_siege" not in orders)
-    return None
+def _let_pass(campaign: Campaign, traveller: Seat) -> Order:
+    return Order(
+        f"let_pass:{traveller}",
+        say("Let {realm} cross my cities.", realm=campaign.setup.seat_names[traveller]),
+        GrantPassage,
+        lambda _, step: "grant" if step.traveller == traveller else None,
+    )
 
 
 def _strongest_contingent(campaign: Campaign, call: AnswerCall) -> Help:
@@ -107,4 +56,65 @@ def _defence(campaign: Campaign, step: Defend, *, fighting: bool) -> Response:
     return next((w for w in ways_out if campaign.holders[w.path[-1]] == step.seat), battles[0])
 
 
-STANDING_ORDERS: Final = StandingOrders(_offered, _answer)
+_ORDERS: Final = (
+    Order(
+        "refuse_passage", say("Refuse passage to every realm that I have not ticked."), GrantPassage
+    ),
+    Order(
+        "send_contingents",
+        say("When called on, send as strong a contingent as I can."),
+        AnswerCall,
+        _strongest_contingent,
+        unless="send_nothing",
+    ),
+    Order(
+        "send_nothing",
+        say("When called on, send no contingent; if ordered to, send the smallest allowed."),
+        AnswerCall,
+    ),
+    Order("decline_offers", say("Turn down every offer."), AnswerOffer),
+    Order(
+        "give_battle",
+        say("When attacked, give battle if my army can get there, or else stand siege."),
+        Defend,
+        partial(_defence, fighting=True),
+        unless="stand_siege",
+    ),
+    Order(
+        "stand_siege",
+        say("When attacked, stand siege. In the field, withdraw home, or else fight."),
+        Defend,
+        partial(_defence, fighting=False),
+    ),
+    Order(
+        "cheapest_losses",
+        say("Take losses from my cheapest units, and name a new general for me."),
+        (LoseUnits, NameGeneral),
+    ),
+    Order(
+        "nearest_refuge",
+        say("Retreat and step back to the nearest city that is open to my army."),
+        (ChooseRetreat, StepBack, ChooseWayBack),
+    ),
+    Order("turn_back", say("After a storm, turn back."), RideOutStorm),
+    Order(
+        "usual_winter",
+        say("Winter in the safest quarters, and recruit my strongest units."),
+        (ChooseQuarters, Recruit),
+    ),
+    Order(
+        "usual_muster",
+        say("Muster where my army wintered if the city is mine, or else my capital."),
+        PlaceArmy,
+    ),
+    Order(
+        "declare_nothing", say("Seal a blank declaration as soon as diplomacy opens."), DeclareWars
+    ),
+)
+
+
+def _on_offer(campaign: Campaign, seat: Seat) -> list[Order]:
+    return [*(_let_pass(campaign, other) for other in without(campaign.realms, seat)), *_ORDERS]
+
+
+STANDING_ORDERS: Final = standing_orders(_on_offer)

@@ -1,11 +1,10 @@
 """Answers that a player leaves in advance. None reports a fight, confirms one or forfeits one."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final
 
-from condotta.kernel.fields import Option
-from condotta.kernel.ruleset import StandingOrders
-from condotta.kernel.steps import Ask, Step, Throw, Thrown
+from condotta.kernel.standing_orders import Order, standing_orders
+from condotta.kernel.steps import Ask
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 from condotta.rulesets.mordheim.books import excess
@@ -27,70 +26,81 @@ from condotta.rulesets.mordheim.terms import StateWishes
 from condotta.rulesets.mordheim.update import FallBack, ReturnHome
 from condotta.rulesets.mordheim.watch import PickInfiltrators
 
-DRAFT: Final = Option("draft", say("In the draft, pick the richest area that I can."))
-ORDERS: Final = (
-    Option("watch", say("Always keep watch from where I stand.")),
-    Option("terms", say("Once my opponent sets a fight up, agree to that scenario and event.")),
-    Option("line_up", say("Choose for me who infiltrates, and who deploys if all are late.")),
-    Option("server_dice", say("Always let the server roll my dice.")),
-    Option("release_captives", say("Release any hero that I capture.")),
-    Option("sell_captives", say("Sell any hero that I capture.")),
-    Option("refuse_ransoms", say("Refuse every ransom that is asked of me.")),
-    Option(
+
+def _richest_area(campaign: Campaign, step: DraftArea) -> object:
+    kind, pages = campaign.warbands[step.seat].kind, campaign.setup.area
+    return max(step.options(campaign), key=lambda area: pages[area].worth(kind))
+
+
+def _opponents_terms(campaign: Campaign, step: StateWishes) -> object:
+    """Never first: the warbands line up once both have spoken, which must be when they meet."""
+    fight = campaign.fights[step.fight]
+    return fight.wishes.get(fight.opponent(step.seat))
+
+
+def _default_unless_dismissing(campaign: Campaign, step: Ask[Campaign, object]) -> object:
+    """No order says whom to dismiss."""
+    warband = campaign.warbands[step.seat]
+    must_dismiss = isinstance(step, Trade) and excess(warband.kind, warband.roster)
+    return None if must_dismiss else step.default(campaign)
+
+
+_DRAFT: Final = Order(
+    "draft", say("In the draft, pick the richest area that I can."), DraftArea, _richest_area
+)
+_ORDERS: Final = (
+    Order("watch", say("Always keep watch from where I stand."), Declare),
+    Order(
+        "terms",
+        say("Once my opponent sets a fight up, agree to that scenario and event."),
+        StateWishes,
+        _opponents_terms,
+    ),
+    Order(
+        "line_up",
+        say("Choose for me who infiltrates, and who deploys if all are late."),
+        (DeployOne, PickInfiltrators),
+    ),
+    Order(
+        "release_captives",
+        say("Release any hero that I capture."),
+        DealWithCaptive,
+        lambda campaign, step: Verdict("released"),
+        unless="sell_captives",
+    ),
+    Order(
+        "sell_captives",
+        say("Sell any hero that I capture."),
+        DealWithCaptive,
+        lambda campaign, step: Verdict("sold"),
+        unless="release_captives",
+    ),
+    Order("refuse_ransoms", say("Refuse every ransom that is asked of me."), PayRansom),
+    Order(
         "sequence",
         say(
             "Go through my post-battle sequences for me: pay the upkeep, "
             "take nothing from a special find, and sell and buy nothing."
         ),
+        (
+            *(FightInThePits, ChooseStat, LearnSkill, Promote, KeepDice, ShiftDie, RecordFind),
+            *(SellWyrdstone, LoseArms, PayUpkeep, Trade, ReviseRoster),
+        ),
+        _default_unless_dismissing,
     ),
-    Option("withdraw", say("Choose for me where to go after a defeat or a stalemate.")),
+    Order(
+        "withdraw",
+        say("Choose for me where to go after a defeat or a stalemate."),
+        (FallBack, ReturnHome),
+    ),
 )
 
-_SEQUENCE: Final = (
-    *(FightInThePits, ChooseStat, LearnSkill, Promote, KeepDice, ShiftDie, RecordFind),
-    *(SellWyrdstone, LoseArms, PayUpkeep, Trade, ReviseRoster),
-)
-_BY_DEFAULT: Final[Mapping[type, str]] = {
-    Declare: "watch",
-    DeployOne: "line_up",
-    PickInfiltrators: "line_up",
-    PayRansom: "refuse_ransoms",
-    FallBack: "withdraw",
-    ReturnHome: "withdraw",
-    **dict.fromkeys(_SEQUENCE, "sequence"),
-}
-"""The questions to which an order gives the passive answer."""
 
-_VERDICTS: Final = {"release_captives": Verdict("released"), "sell_captives": Verdict("sold")}
-
-
-def offered(campaign: Campaign, seat: Seat) -> Sequence[Option]:
+def _on_offer(campaign: Campaign, seat: Seat) -> Sequence[Order]:
     if campaign.phase == "over" or campaign.warbands[seat].status == "left":
         return ()
     drafts = campaign.phase in ("muster", "draft") and campaign.setup.under_way is None
-    return (DRAFT, *ORDERS) if drafts else ORDERS
+    return (_DRAFT, *_ORDERS) if drafts else _ORDERS
 
 
-def answer(campaign: Campaign, step: Step[Campaign], ticked: Collection[str]) -> object:
-    match step:
-        case Throw() if "server_dice" in ticked:
-            return Thrown()
-        case DraftArea() if "draft" in ticked:
-            kind, pages = campaign.warbands[step.seat].kind, campaign.setup.area
-            return max(step.options(campaign), key=lambda area: pages[area].worth(kind))
-        case StateWishes() if "terms" in ticked:
-            # Never first: the warbands line up once both have spoken, which must be when they meet.
-            fight = campaign.fights[step.fight]
-            return fight.wishes.get(fight.opponent(step.seat))
-        case DealWithCaptive():
-            verdicts = [verdict for order, verdict in _VERDICTS.items() if order in ticked]
-            return verdicts[0] if len(verdicts) == 1 else None
-        case Trade() if excess((warband := campaign.warbands[step.seat]).kind, warband.roster):
-            # No order says whom to dismiss.
-            return None
-        case Ask() if _BY_DEFAULT.get(type(step)) in ticked:
-            return step.default(campaign)
-    return None
-
-
-STANDING_ORDERS: Final = StandingOrders(offered, answer)
+STANDING_ORDERS: Final = standing_orders(_on_offer)
