@@ -43,7 +43,7 @@ def test_the_preview_shows_names_as_typed_and_warnings_apart(roster):
     [
         (b"Gen\n2 XX", "baltic", "army: Line 2: “XX” is not a troop type."),
         (None, "baltic", "army cannot be read: No such file"),
-        (b"Gen", "chess", "The rules are impetus, mordheim and baltic."),
+        (b"Gen", "chess", "The rules are baltic, impetus and mordheim."),
     ],
 )
 def test_bad_input_names_the_file_the_place_and_the_cause(roster, data, rules, message):

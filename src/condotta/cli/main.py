@@ -1,5 +1,6 @@
 import io
 import sys
+from importlib.metadata import entry_points
 from typing import Any
 
 import typer
@@ -7,7 +8,6 @@ import typer
 from condotta.cli.check import check
 from condotta.cli.keeping import backup, export, import_, restore, verify
 from condotta.cli.new import new
-from condotta.cli.odds import odds
 from condotta.cli.rehearse import rehearse
 from condotta.cli.roster import roster
 from condotta.cli.serve import serve
@@ -36,5 +36,6 @@ app.command()(restore)
 app.command()(verify)
 app.command()(check)
 app.command()(roster)
-app.command()(odds)
 app.command()(rehearse)
+for point in entry_points(group="condotta.commands"):
+    app.command(point.name)(point.load())

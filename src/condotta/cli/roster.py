@@ -20,7 +20,9 @@ from condotta.kernel.words import ENGLISH
 
 def roster(
     file: Annotated[Path, typer.Argument(help="Text, CSV, xlsx, .ros, .rosz or .json.")],
-    rules: Annotated[str, typer.Option(metavar="NAME", help="impetus, mordheim or baltic.")],
+    rules: Annotated[
+        str, typer.Option(metavar="NAME", help="The rule set's name, as in a set-up file.")
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Read a roster, and show what a campaign would make of it."""

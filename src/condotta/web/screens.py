@@ -10,7 +10,7 @@ from condotta.club import log, queries, seats, substitutes, undo
 from condotta.club.announcements.devices import DeviceArrived
 from condotta.club.deadlines.wording import DueDate, due_dates
 from condotta.club.models import Line, Play, Role
-from condotta.formats.rosters.notations import NOTATIONS
+from condotta.formats.rosters.notations import roster_formats
 from condotta.kernel.questions import Question
 from condotta.kernel.reports import ReportForm
 from condotta.kernel.values import ORGANISER, Json, Seat
@@ -207,7 +207,7 @@ class Screen:
 
     @property
     def has_rosters(self) -> bool:
-        return self.game.ruleset in NOTATIONS
+        return self.game.ruleset in roster_formats()
 
     @property
     def photo_subjects(self) -> list[str]:

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from condotta.formats.rosters.notations import NOTATIONS
+from condotta.formats.rosters.notations import roster_formats
 from condotta.formats.rosters.reading import RosterError, as_text, read_roster
 from condotta.formats.rosters.writing import csv_template, xlsx_template
 from condotta.kernel.words import ENGLISH
@@ -34,8 +34,8 @@ VALUES = st.sampled_from([None, True, -1, 0, 2.5, 10**30, 1e308, "", "x", "\ud80
 
 WORKBOOK = unzipped(xlsx_template("impetus", "en"))
 FILES = {
-    **{f"{rules} text": (rules, each.example.encode()) for rules, each in NOTATIONS.items()},
-    **{f"{rules} csv": (rules, csv_template(rules, "fr")) for rules in NOTATIONS},
+    **{f"{rules} text": (rules, each.example.encode()) for rules, each in roster_formats().items()},
+    **{f"{rules} csv": (rules, csv_template(rules, "fr")) for rules in roster_formats()},
     "json": ("mordheim", as_json(lamplighters())),
     "ros": ("mordheim", as_ros(lamplighters())),
     "rosz": ("mordheim", as_rosz(lamplighters())),

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from condotta.formats.rosters.notations import NOTATIONS
+from condotta.formats.rosters.notations import roster_formats
 from condotta.formats.rosters.reading import as_text
 from condotta.formats.rosters.writing import as_table, csv_template, xlsx_template
 from condotta.formats.setups import example_setup, examples
@@ -83,11 +83,11 @@ def test_a_light_roster(kind):
 
 @pytest.mark.parametrize("write", [csv_template, xlsx_template])
 @pytest.mark.parametrize("language", ["en", "it", "fr"])
-@pytest.mark.parametrize("rules", NOTATIONS)
+@pytest.mark.parametrize("rules", roster_formats())
 def test_a_template_imports_as_it_stands(rules, language, write):
     imported = read(write(rules, language), rules)
     assert (imported.fields, imported.warnings) == (
-        read(NOTATIONS[rules].example, rules).fields,
+        read(roster_formats()[rules].example, rules).fields,
         [],
     )
 

@@ -8,8 +8,7 @@ from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.rosters.archives import is_archive, unpack
 from condotta.formats.rosters.builders import is_built, read_built
 from condotta.formats.rosters.lines import lines_of_text
-from condotta.formats.rosters.mordheim import built
-from condotta.formats.rosters.notations import notation_of
+from condotta.formats.rosters.notations import roster_format_of
 from condotta.formats.rosters.results import Imported, Preview, Report, RosterError
 from condotta.formats.rosters.workbooks import is_workbook, lines_of_workbook
 from condotta.formats.text import decode_text, unfenced
@@ -24,21 +23,23 @@ _UNKNOWN_KIND: Final = say(
 
 
 def read_roster(data: bytes, rules: str) -> Imported:
-    notation, report = notation_of(rules), Report()
+    roster_format, report = roster_format_of(rules), Report()
     if len(data) > LARGEST_FILE:
         raise RosterError(say("The file is larger than 10 MB."))
     if is_archive(data):
         if is_workbook(files := unpack(data)):
-            return notation.read(lines_of_workbook(files, notation.columns, report), report)
+            return roster_format.read(
+                lines_of_workbook(files, roster_format.columns_read, report), report
+            )
         data = _only_file(files)
     if is_built(text := _text(data)):
         return _read_built(text, rules, report)
-    return notation.read(lines_of_text(text, notation.columns, report), report)
+    return roster_format.read(lines_of_text(text, roster_format.columns_read, report), report)
 
 
 def as_text(entry: Mapping[str, Json], rules: str) -> str:
     """A seat's entry of a set-up, as text that reads to the same army."""
-    return notation_of(rules).as_text(entry)
+    return roster_format_of(rules).as_text(entry)
 
 
 def _only_file(files: Mapping[str, bytes]) -> bytes:
@@ -62,8 +63,8 @@ def _text(data: bytes) -> str:
 
 def _read_built(text: str, rules: str, report: Report) -> Imported:
     roster = read_built(text)
-    if rules == "mordheim" and built.is_mordheim(roster):
-        return built.read(roster, report)
+    if imported := roster_format_of(rules).read_built(roster, report):
+        return imported
     if rules in roster.game.casefold():
-        raise RosterError(say("Only Mordheim is read from army builders: paste the list as text."))
+        raise RosterError(say("This game is not read from army builders: paste the list as text."))
     raise RosterError(say("This roster is for another game: {game}.", game=roster.game))

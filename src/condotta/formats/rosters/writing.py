@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from io import BytesIO
 from typing import Final
 
-from condotta.formats.rosters.notations import notation_of
+from condotta.formats.rosters.notations import roster_format_of
 from condotta.formats.rosters.reading import read_roster
 from condotta.formats.spreadsheets import Cell, as_csv
 from condotta.kernel.values import Json
@@ -14,8 +14,11 @@ _TEXT_FORMAT: Final = "@"
 
 def as_table(entry: Mapping[str, Json], rules: str, language: str) -> list[list[Cell]]:
     """A seat's entry of a set-up, under its headings."""
-    notation = notation_of(rules)
-    return [[column.heading(language) for column in notation.written], *notation.as_rows(entry)]
+    roster_format = roster_format_of(rules)
+    headings: list[Cell] = [column.heading(language) for column in roster_format.columns_written]
+    if roster_format.as_rows:
+        return [headings, *roster_format.as_rows(entry)]
+    return [headings, *([line] for line in roster_format.as_text(entry).splitlines())]
 
 
 def csv_template(rules: str, language: str) -> bytes:
@@ -44,7 +47,7 @@ def xlsx_template(rules: str, language: str) -> bytes:
 
 
 def _example(rules: str, language: str) -> list[list[Cell]]:
-    entry = read_roster(notation_of(rules).example.encode(), rules).fields
+    entry = read_roster(roster_format_of(rules).example.encode(), rules).fields
     return as_table(entry, rules, language)
 
 

@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.views.decorators.http import require_GET
 
-from condotta.formats.rosters.notations import NOTATIONS
+from condotta.formats.rosters.notations import roster_formats
 from condotta.formats.rosters.writing import as_table, csv_template, xlsx_template
 from condotta.formats.spreadsheets import as_csv
 from condotta.kernel.values import Seat
@@ -53,7 +53,7 @@ def roster(request: HttpRequest, visitor: Visitor, seat: Seat) -> HttpResponse:
 
 @require_GET
 def template(request: HttpRequest, rules: str, kind: str) -> HttpResponse:
-    if rules not in NOTATIONS or kind not in TEMPLATES:
+    if rules not in roster_formats() or kind not in TEMPLATES:
         raise Http404
     write, content_type = TEMPLATES[kind]
     name = f"{rules} {in_words(say('Roster'))}"

@@ -15,7 +15,7 @@ from condotta.club import drafts
 from condotta.club.drafts import seat_entries
 from condotta.club.models import Game, Role
 from condotta.formats.limits import LARGEST_FILE
-from condotta.formats.rosters.notations import notation_of
+from condotta.formats.rosters.notations import roster_format_of
 from condotta.formats.rosters.reading import (
     Imported,
     RosterError,
@@ -129,7 +129,7 @@ class ArmiesStep(WizardStep):
             "listing": listing,
             "theirs": theirs,
             "seen": seen or self._version(game.draft.table, seat),
-            "example": notation_of(game.ruleset).example,
+            "example": roster_format_of(game.ruleset).example,
             "caution": self.caution(game.draft.table, seat),
             **more,
         }

@@ -41,13 +41,15 @@ _FOLDERS: Final = re.compile(r"equipment|equipement|equipaggiamento|characterist
 _CHANGE: Final = re.compile(r"(\+ ?1|1 ?\+|- ?1) ?(\w+)")
 
 
-def is_mordheim(roster: BuiltRoster) -> bool:
+def _is_mordheim(roster: BuiltRoster) -> bool:
     """Another game's data reuses the id, so a name, where there is one, decides."""
     name = bare(roster.game_system_name[:200])
     return "mordheim" in name if name else roster.game_system_id == _GAME
 
 
-def read(roster: BuiltRoster, report: Report) -> Imported:
+def read(roster: BuiltRoster, report: Report) -> Imported | None:
+    if not _is_mordheim(roster):
+        return None
     tops = [each for force in roster.all_forces for each in force.selections]
     others = [each for each in tops if not _is_warrior(each)]
     warband = Warband(_kind(roster, others))

@@ -14,6 +14,7 @@ from condotta.formats.rosters.cells import (
     without_times,
 )
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
+from condotta.formats.rosters.notations import RosterFormat
 from condotta.formats.rosters.results import Imported, Preview, Report, RosterError, excerpt
 from condotta.formats.spreadsheets import Cell
 from condotta.kernel.limits import MOST_UNITS
@@ -41,7 +42,6 @@ _TICKS: Final = (
 )
 WRITTEN: Final = (COUNT, TYPE, ABILITIES, NAME)
 COLUMNS: Final = (*WRITTEN, _COLOUR, *_TICKS)
-EXAMPLE: Final = "Gen\n2 HC knights\n4 MI spear\n2 Arb blue\n2 Ax militia\n2 LB"
 
 _ABILITY_NAMES: Final = {
     "knights": say("knights"),
@@ -204,3 +204,13 @@ def as_text(entry: Mapping[str, Json]) -> str:
 def as_rows(entry: Mapping[str, Json]) -> list[list[Cell]]:
     army = map(armies.read_line, entry.get("army", ()))
     return [[count, unit.code, spaced(_abilities(unit)), name] for count, unit, name in army]
+
+
+ROSTER_FORMAT: Final = RosterFormat(
+    read=read,
+    as_text=as_text,
+    example="Gen\n2 HC knights\n4 MI spear\n2 Arb blue\n2 Ax militia\n2 LB",
+    columns_read=COLUMNS,
+    columns_written=WRITTEN,
+    as_rows=as_rows,
+)

@@ -1,0 +1,1 @@
+"""Croisades Baltes army lists."""
