@@ -207,3 +207,11 @@ def test_each_error_leads_to_the_step_that_mends_it(step, spoil):
     reply = wizard.start()
     assert (reply.status_code, wizard.game.started) == (422, False)
     assert ENGLISH.render(review(wizard.game).errors[0].text) in unescape(reply.text)
+
+
+def test_confirming_no_army_keeps_the_list_and_its_reserve():
+    wizard = Wizard.of_example("impetus", 4)
+    wizard.fill("under-way", WAR_ON_PAPER)
+    before = wizard.table
+    assert wizard.organiser.send("setup/armies/aldmark", army="{}").status_code == 302
+    assert wizard.table == before

@@ -11,6 +11,7 @@ from django.test import Client
 from condotta.club import drafts, links
 from condotta.club.models import Draft, Game
 from condotta.formats.setups import find_setup, read_setup
+from condotta.kernel.ruleset import installed
 from condotta.web import urls
 from condotta.web.setup.steps import steps_of
 from tests.club.absence import move_once
@@ -157,3 +158,11 @@ def test_the_front_page_dates_a_game_in_its_own_zone():
     Table.of_impetus(time_zone="Asia/Tokyo")
     Game.objects.update(created=datetime(2026, 3, 1, 20, tzinfo=UTC))
     assert "2 March 2026" in host().get("/").text
+
+
+def test_a_draft_of_an_uninstalled_rule_set_spares_the_front_page(monkeypatch):
+    wizard = Wizard.of_nothing("baltic")
+    player = Browser(wizard, "prince1")
+    monkeypatch.delitem(installed(), "baltic")
+    assert "This game cannot be opened." in player.get("/").text
+    assert "Ours" in host().get("/").text

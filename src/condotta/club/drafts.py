@@ -9,8 +9,8 @@ from condotta.club.ledger import open_books, ping
 from condotta.club.locks import writing
 from condotta.club.models import Draft, Game, Role
 from condotta.formats.setups import setup_from
-from condotta.kernel.errors import SetupError
-from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.errors import SaveError
+from condotta.kernel.ruleset import installed
 from condotta.kernel.seating import Seating
 from condotta.kernel.tables import Table
 from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
@@ -25,9 +25,11 @@ class AlreadyStarted(Declined):
 
 
 def seating_of(table: Table) -> Seating:
-    if (seating := find_ruleset(table["ruleset"]).seating) is None:
-        raise SetupError(f"The rule set {table['ruleset']!r} has no seating, which a draft needs.")
-    return seating
+    """A draft, like a game, cannot be opened once its rule set is uninstalled."""
+    ruleset = installed().get(table["ruleset"])
+    if ruleset is None or ruleset.seating is None:
+        raise SaveError(f"No rule set with a seating is named {table['ruleset']!r}.")
+    return ruleset.seating
 
 
 def seat_entries(table: Table) -> list[Table]:

@@ -14,7 +14,7 @@ from condotta.club.models import LONGEST_TITLE
 from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.setups import Unplayable
 from condotta.kernel.names import as_read
-from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.ruleset import installed
 from condotta.kernel.tables import Table
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.guards import for_the_host
@@ -54,7 +54,9 @@ def _beginning(ruleset: str, upload: IO[bytes] | None) -> tuple[Table, str]:
 
 
 def _page(request: HttpRequest, problems: list[Phrase]) -> HttpResponse:
-    offered = sorted(wizards().items(), key=lambda each: not each[1].is_campaign)
-    rulesets = [(find_ruleset(name), wizard.needs) for name, wizard in offered]
+    offered = wizards()
+    rulesets = [
+        (each, offered[name].needs) for name, each in installed().items() if name in offered
+    ]
     context = {"rulesets": rulesets, "problems": problems, "key": secrets.token_hex(8)}
     return render(request, "setup/begin.html", context, status=422 if problems else 200)
