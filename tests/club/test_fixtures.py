@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from condotta.club.errors import Declined
-from condotta.club.fixtures import agree, fixtures
+from condotta.club.fixtures import agree, dated_battles
 from condotta.kernel.words import ENGLISH
 from tests.club.timing import at_war, baltic, fights_opened
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db
 
 
 def pending(table):
-    return fixtures(table.game, table.play)
+    return dated_battles(table.game, table.play)
 
 
 def test_an_impetus_battle_is_one_fixture_until_its_report_is_confirmed():

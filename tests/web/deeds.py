@@ -130,7 +130,7 @@ def _an_edit(table):
 def before_a_battle(clock):
     table = ruled(at_war())
     [page] = battles(Browser(table, "aldmark"))
-    [battle] = Outlook(table.role("spectator"), table.play).fixtures
+    [battle] = Outlook(table.role("spectator"), table.play).battles
     report = {"text": "We held.", "caption": "The field", "photo": photograph}
     result = form_on(table, table.play.waiting_for()[0], "", "outcome")
     return table, [

@@ -83,7 +83,7 @@ def fought(rules, text=MARKUP, lines=LINES):
 
 
 def _battle(table):
-    return next(iter(Outlook(table.role("spectator"), table.play).fixtures), None)
+    return next(iter(Outlook(table.role("spectator"), table.play).battles), None)
 
 
 def _warlike(question):

@@ -10,7 +10,7 @@ from icalendar import Calendar
 from condotta.club import links, seats
 from condotta.club.deadlines import organising
 from condotta.club.deadlines.wording import due_dates
-from condotta.club.fixtures import fixtures
+from condotta.club.fixtures import dated_battles
 from condotta.club.models import Game
 from condotta.club.models.notices import Channel
 from condotta.club.notices import addresses
@@ -90,7 +90,7 @@ def test_deadlines_that_differ_say_whose_they_are_and_a_past_one_is_overdue(tabl
 
 def test_two_deadlines_of_one_player_say_what_each_is_for():
     table = fights_opened(time_zone="Europe/Rome")
-    fixture = fixtures(table.game, table.play)[0]
+    fixture = dated_battles(table.game, table.play)[0]
     seat = fixture.sides[0]
     table.game.deadlines.create(seat=seat, since=(soon := rome("2027-03-04 21:00")), due=soon)
     first, second = (ENGLISH.render(each.words) for each in due_dates(table.game, table.play, seat))
@@ -173,7 +173,7 @@ def test_a_guest_on_the_organisers_device_has_neither_his_address_nor_his_powers
 def test_a_feed_keeps_its_uids_when_dates_move_and_its_names_as_text():
     table = ruled(at_war())
     Game.objects.update(title=(title := "Cœur; d’Acier,\nEND:VEVENT"))
-    aldmark, [fixture] = Browser(table, "aldmark"), fixtures(table.game, table.play)
+    aldmark, [fixture] = Browser(table, "aldmark"), dated_battles(table.game, table.play)
     aldmark.send("dates/battle", about=fixture.key, day="2027-03-12", hour="20:30")
     battle, deadline = events(feed_of(aldmark))
     assert battle["summary"] == f"{title}: The battle of Tarnow (Belcastro and Aldmark)"

@@ -16,7 +16,7 @@ from condotta.kernel.words import Words, say
 IN_THE_PAST: Final = say("That time has already passed.")
 
 
-class Fixture(NamedTuple):
+class DatedBattle(NamedTuple):
     key: str
     """The same for as long as the battle is pending, and again after a rewind."""
     title: Words
@@ -29,14 +29,14 @@ class Fixture(NamedTuple):
         return role == ORGANISER or role in self.sides
 
 
-def fixtures(game: Game, play: Play) -> list[Fixture]:
+def dated_battles(game: Game, play: Play) -> list[DatedBattle]:
     """From public facts alone, so any reader may be shown them."""
     if not (battles := play.table_battles()):
         return []
     agreed = game.battle_dates.filter(fixture__in=[each.key for each in battles])
     dates = {each.fixture: each.date.astimezone(zone_of(game)) for each in agreed}
     return [
-        Fixture(each.key, each.title, each.sides, dates.get(each.key), each.begun)
+        DatedBattle(each.key, each.title, each.sides, dates.get(each.key), each.begun)
         for each in battles
     ]
 
@@ -45,10 +45,10 @@ def agree(role: Role, key: str, date: datetime | None) -> None:
     """Enters, changes or, with no date, withdraws the date of a battle."""
     with changing(role.game_id) as ledger:
         game = ledger.game
-        fixture = next((each for each in fixtures(game, ledger.play) if each.key == key), None)
-        if fixture is None:
+        battle = next((each for each in dated_battles(game, ledger.play) if each.key == key), None)
+        if battle is None:
             raise Declined(say("That battle is no longer waiting to be fought."))
-        if not fixture.concerns(role.name):
+        if not battle.concerns(role.name):
             raise Declined(say("Only its sides and the organiser can set a battle's date."))
         stored = game.battle_dates.filter(fixture=key)
         if date == stored.values_list("date", flat=True).first():
@@ -59,4 +59,4 @@ def agree(role: Role, key: str, date: datetime | None) -> None:
         if date is not None:
             game.battle_dates.create(fixture=key, date=date)
         local = date.astimezone(zone_of(game)) if date else None
-        ledger.announce(BattleDated(role.name, fixture.sides, local))
+        ledger.announce(BattleDated(role.name, battle.sides, local))

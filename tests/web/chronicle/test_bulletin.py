@@ -49,7 +49,7 @@ def lettering(table):
 
 def test_text_and_picture_give_the_standings_the_fixtures_and_the_deadline(clock):
     table = ruled(at_war())
-    [battle] = fixtures.fixtures(table.game, table.play)
+    [battle] = fixtures.dated_battles(table.game, table.play)
     fixtures.agree(table.role("aldmark"), battle.key, rome("2027-03-05 20:30"))
     page = Browser(table, "dravia").page("bulletin")
     assert text(re.search(r"<pre.*</pre>", page, re.DOTALL)[0]) == (

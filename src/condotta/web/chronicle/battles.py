@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from condotta.club.models import Photo
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words
-from condotta.web.chronicle.chronicler import Chronicler, Engagement
+from condotta.web.chronicle.chronicler import Chronicler, FoughtBattle
 from condotta.web.chronicle.stops import Stop
 from condotta.web.sides import Side
 
@@ -57,18 +57,16 @@ def plates_of(chronicler: Chronicler, address: Callable[[int, Photo], str]) -> l
 def battles_of(
     chronicler: Chronicler, stops: Sequence[Stop], plates: Sequence[Plate]
 ) -> list[Battle]:
-    screen, engagements = chronicler.screen, list(chronicler.engagements(stops))
+    screen, fought = chronicler.screen, list(chronicler.fought_battles(stops))
     reports = list(screen.game.battle_accounts.filter(seat__in=screen.sides))
-    entries = screen.game.entries.filter(id__in=[e.stop.entry for e in engagements if e.stop])
+    entries = screen.game.entries.filter(id__in=[e.stop.entry for e in fought if e.stop])
     chapters = dict(entries.values_list("id", "chapter"))
-    battles, fought = [], Counter[str]()
-    for each in engagements:
+    battles, seen = [], Counter[str]()
+    for each in fought:
         stop, heading = each.stop, each.stop.heading if each.stop else None
         occasion = _occasion(each, chapters[each.stop.entry]) if each.stop else ""
-        key = (
-            SUBJECT + blake2b(f"{occasion}:{fought[occasion]}".encode(), digest_size=6).hexdigest()
-        )
-        fought[occasion] += 1
+        key = SUBJECT + blake2b(f"{occasion}:{seen[occasion]}".encode(), digest_size=6).hexdigest()
+        seen[occasion] += 1
         battles.append(
             Battle(
                 key,
@@ -84,6 +82,6 @@ def battles_of(
     return battles
 
 
-def _occasion(engagement: Engagement, chapter: str) -> str:
+def _occasion(battle: FoughtBattle, chapter: str) -> str:
     """Never the result, so that the reports stay with a battle whose result is amended."""
-    return ":".join((chapter, engagement.place, *sorted(engagement.principals)))
+    return ":".join((chapter, battle.place, *sorted(battle.principals)))

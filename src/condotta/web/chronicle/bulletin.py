@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_GET
 
-from condotta.club.fixtures import fixtures
+from condotta.club.fixtures import dated_battles
 from condotta.club.models import Backdrop, Game
 from condotta.club.moments import spoken
 from condotta.kernel.words import Phrase, Words, listed, say
@@ -37,14 +37,14 @@ class Bulletin:
                 poster.Row([each.side.number], each.name, in_words(each.figure))
                 for each in chronicler_for(screen, "").standings(self._play)
             ],
-            fixtures=[
+            battles=[
                 poster.Row(
                     [screen.sides[seat].number for seat in each.sides],
                     in_words(each.title),
                     in_words(spoken(each.date) if each.date else say("No date yet")),
                     in_words(listed(screen.sides[seat].name for seat in each.sides)),
                 )
-                for each in fixtures(self.game, self._play)
+                for each in dated_battles(self.game, self._play)
             ],
             status=in_words(screen.status),
             deadlines=[in_words(each.words) for each in screen.due_dates],
@@ -57,7 +57,7 @@ class Bulletin:
             [say("Standings"), *(_item(row.name, row.figure) for row in notice.standings)],
             [notice.status, *notice.deadlines],
         ]
-        if pending := [_item(f"{row.name} ({row.note})", row.figure) for row in notice.fixtures]:
+        if pending := [_item(f"{row.name} ({row.note})", row.figure) for row in notice.battles]:
             blocks.insert(2, [say("Battles to be fought"), *pending])
         return "\n\n".join("\n".join(map(in_words, filter(None, block))) for block in blocks)
 

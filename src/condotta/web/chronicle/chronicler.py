@@ -43,7 +43,7 @@ class Standing(NamedTuple):
     figure: Words
 
 
-class Engagement(NamedTuple):
+class FoughtBattle(NamedTuple):
     stop: Stop | None
     """None, if it is the whole game."""
     place: str
@@ -94,11 +94,11 @@ class Chronicler:
         """What each seat knew then, and others did not."""
         return ()
 
-    def engagements(self, stops: Sequence[Stop]) -> Iterable[Engagement]:
+    def fought_battles(self, stops: Sequence[Stop]) -> Iterable[FoughtBattle]:
         """What players may write about, in the order fought."""
         screen = self.screen
         outcome = screen.status if screen.game.over else None
-        return [Engagement(None, "", screen.game.title, tuple(screen.sides), outcome=outcome)]
+        return [FoughtBattle(None, "", screen.game.title, tuple(screen.sides), outcome=outcome)]
 
     def particulars(self, play: Play) -> dict[str, Any]:
         """More for its `sheet` to show."""

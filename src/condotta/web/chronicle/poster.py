@@ -35,7 +35,7 @@ class Notice(NamedTuple):
     title: str
     date: str
     standings: Sequence[Row]
-    fixtures: Sequence[Row]
+    battles: Sequence[Row]
     status: str
     deadlines: Sequence[str]
 
@@ -96,8 +96,8 @@ def lay_out(notice: Notice, drawing: str) -> Poster:
     poster.write(notice.title, middle, 118, 76, INNER, "centred")
     poster.write(notice.date, middle, 176, 40, INNER, "centred soft")
     poster.table(in_words(say("Standings")), notice.standings, 70)
-    if notice.fixtures:
-        poster.table(in_words(say("Battles to be fought")), notice.fixtures, 150)
+    if notice.battles:
+        poster.table(in_words(say("Battles to be fought")), notice.battles, 150)
     poster.band = poster.height = poster.height + 52
     poster.height += 18
     for line, size, manner in _closing(notice):

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_GET
 
-from condotta.club.fixtures import fixtures
+from condotta.club.fixtures import dated_battles
 from condotta.club.models import Play
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.access.guards import for_visitors
@@ -36,7 +36,7 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         "drawing": chronicler.draw(play),
         "standings": chronicler.standings(play),
         "pending": list(_pending(screen, play)),
-        "fixtures": fixtures(visitor.game, play),
+        "battles": dated_battles(visitor.game, play),
         "latest": [i for i in items if i.line.entry_id and not i.line.void][-LATEST_LINES:],
         "options": list(_options(play)),
     }

@@ -17,7 +17,7 @@ from condotta.rulesets.impetus.events.diplomacy import DeclarationsOpened
 from condotta.rulesets.impetus.events.movement import Marched, Retreated, SlippedHome
 from condotta.rulesets.impetus.events.siege import SiegeLaid, WallsAssaulted
 from condotta.rulesets.impetus.view import View
-from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
+from condotta.web.chronicle.chronicler import Chronicler, Drawing, FoughtBattle
 from condotta.web.chronicle.stops import Stop, events_of
 from condotta.web.impetus import atlas, on_paper
 from condotta.web.sides import Side
@@ -61,9 +61,9 @@ class CampaignChronicler(Chronicler):
                 allies = listed(play.setup.seat_names[ally] for ally in secrets.secret_allies)
                 yield side, say("Secretly allied with {realms}.", realms=allies)
 
-    def engagements(self, stops: Sequence[Stop]) -> list[Engagement]:
+    def fought_battles(self, stops: Sequence[Stop]) -> list[FoughtBattle]:
         setup = self.screen.setup
-        fought: list[Engagement] = []
+        fought: list[FoughtBattle] = []
         sent: list[ContingentSent] = []
         for stop, event in events_of(stops):
             if isinstance(event, ContingentSent):
@@ -72,7 +72,7 @@ class CampaignChronicler(Chronicler):
                 title = say("The battle of {city}", city=setup.city_names[event.city])
                 allies = tuple(each.seat for each in sent if each.path[-1] == event.city)
                 principals, sent = (event.attacker, event.defender), []
-                fought.append(Engagement(stop, event.city, title, principals, allies))
+                fought.append(FoughtBattle(stop, event.city, title, principals, allies))
             elif isinstance(event, BattleWon | BattleDrawn) and fought:
                 fought[-1] = fought[-1]._replace(outcome=event.sentence(setup))
             elif isinstance(event, SiegeLaid):

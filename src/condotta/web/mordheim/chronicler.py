@@ -19,7 +19,7 @@ from condotta.rulesets.mordheim.features import event_words
 from condotta.rulesets.mordheim.records import Attack, Watch
 from condotta.rulesets.mordheim.scenarios import SCENARIOS
 from condotta.rulesets.mordheim.view import View
-from condotta.web.chronicle.chronicler import Chronicler, Drawing, Engagement
+from condotta.web.chronicle.chronicler import Chronicler, Drawing, FoughtBattle
 from condotta.web.chronicle.stops import Stop, events_of
 from condotta.web.mordheim import atlas
 from condotta.web.mordheim.areas import AreaPage
@@ -44,13 +44,13 @@ class CampaignChronicler(Chronicler):
         drawn = atlas.draw(play.setup, cast(View, play.view(self.screen.role.seat)), self.underlay)
         return Drawing("mordheim/map.html", _LAYERS, {"atlas": drawn})
 
-    def engagements(self, stops: Sequence[Stop]) -> Iterator[Engagement]:
+    def fought_battles(self, stops: Sequence[Stop]) -> Iterator[FoughtBattle]:
         setup = self.screen.setup
         for stop, event in events_of(stops):
             if isinstance(event, FightWon | Stalemate):
                 sides = event.seat, event.loser if isinstance(event, FightWon) else event.defender
                 title, outcome = words.place(setup, event.area), event.sentence(setup)
-                yield Engagement(stop, event.area or "", title, sides, outcome=outcome)
+                yield FoughtBattle(stop, event.area or "", title, sides, outcome=outcome)
 
     def particulars(self, play: Play) -> dict[str, Any]:
         setup, view, sides = play.setup, self.screen.view, self.screen.sides

@@ -43,13 +43,11 @@ def calendar(request: HttpRequest, language: str, token: str) -> HttpResponse:
 def _appointments(role: Role) -> Iterator[Appointment]:
     outlook = Outlook(role, play := role.game.open())
     game, names = role.game.title, play.setup.seat_names
-    for fixture in outlook.fixtures:
-        sides = listed(names[seat] for seat in fixture.sides)
-        if fixture.date:
-            summary = say(
-                "{game}: {battle} ({sides})", game=game, battle=fixture.title, sides=sides
-            )
-            yield Appointment(f"battle/{fixture.key}", summary, fixture.date, AN_EVENING)
+    for battle in outlook.battles:
+        sides = listed(names[seat] for seat in battle.sides)
+        if battle.date:
+            summary = say("{game}: {battle} ({sides})", game=game, battle=battle.title, sides=sides)
+            yield Appointment(f"battle/{battle.key}", summary, battle.date, AN_EVENING)
     for batch, battle in () if outlook.timetable.paused else outlook.batches:
         if batch.due is None or (role.seat and role.seat not in batch.seats):
             continue

@@ -8,7 +8,7 @@ from django.utils import timezone
 from condotta.club import queries
 from condotta.club.deadlines.organising import is_freshly_nudged
 from condotta.club.deadlines.reading import Batch, batches, timetable_of
-from condotta.club.fixtures import Fixture, fixtures
+from condotta.club.fixtures import DatedBattle, dated_battles
 from condotta.club.models import Play, Role
 from condotta.club.models.timing import Deadline, Timetable
 from condotta.kernel.values import Seat
@@ -31,22 +31,22 @@ class Outlook:
         return timetable_of(self.role.game)
 
     @cached_property
-    def fixtures(self) -> list[Fixture]:
-        return fixtures(self.role.game, self.play)
+    def battles(self) -> list[DatedBattle]:
+        return dated_battles(self.role.game, self.play)
 
     @property
-    def own_fixtures(self) -> list[Fixture]:
-        return [each for each in self.fixtures if self.role.name in each.sides]
+    def own_battles(self) -> list[DatedBattle]:
+        return [each for each in self.battles if self.role.name in each.sides]
 
     @property
     def needs_a_date(self) -> bool:
-        return any(each.date is None and not each.begun for each in self.own_fixtures)
+        return any(each.date is None and not each.begun for each in self.own_battles)
 
     @cached_property
     def batches(self) -> list[tuple[Batch, Words | None]]:
         """Each with the title of its battle, if it is a battle's."""
         found = batches(self.deadlines)
-        titles = {f.key: f.title for f in self.fixtures} if any(b.fixture for b in found) else {}
+        titles = {f.key: f.title for f in self.battles} if any(b.fixture for b in found) else {}
         return [(batch, titles.get(batch.fixture)) for batch in found]
 
     @property
