@@ -156,6 +156,13 @@ class Choice(Ask[StateT, AnswerT]):
         return False
 
 
+class YesOrNo(Choice[StateT, bool]):
+    """No is the passive answer."""
+
+    def options(self, state: StateT, /) -> list[bool]:
+        return [False, True]
+
+
 class Form(Ask[StateT, AnswerT]):
     """A question with too many answers to list."""
 

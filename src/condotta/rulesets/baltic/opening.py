@@ -3,7 +3,7 @@
 from typing import Final, Literal, TypeAlias
 
 from condotta.kernel.dice import Dice
-from condotta.kernel.steps import Act, Choice, Roll, Step, Steps
+from condotta.kernel.steps import Act, Choice, Roll, Step, Steps, YesOrNo
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.cards import DECK
 from condotta.rulesets.baltic.deck import Draw, Reshuffle
@@ -83,7 +83,7 @@ class RollForTerrain(Roll[Battle], tag="roll_for_terrain"):
         return [*field, TradeCard(layer), TradeCard(other), Deal(), RollOff(layer, "role")]
 
 
-class TradeCard(Choice[Battle, bool], tag="trade_card"):
+class TradeCard(YesOrNo[Battle], tag="trade_card"):
     """The hand is a card smaller for the whole battle, so a hand of one has nothing to trade."""
 
     clause = "fortifications"
@@ -96,9 +96,6 @@ class TradeCard(Choice[Battle, bool], tag="trade_card"):
             "Give up one of your {cards} cards, for good, for D6+2 hexes of fortifications?",
             cards=battle.hand_size(self.seat),
         )
-
-    def options(self, battle: Battle) -> list[bool]:
-        return [False, True]
 
     def label(self, battle: Battle, trades: bool) -> Words:
         return say("Fortify") if trades else say("Keep the card")

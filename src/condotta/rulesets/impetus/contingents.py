@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from condotta.kernel.steps import Act, Choice, Roll, Step, Steps
+from condotta.kernel.steps import Act, Roll, Step, Steps, YesOrNo
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus.events.contingents import (
@@ -49,7 +49,7 @@ def still_away(campaign: Campaign) -> list[Seat]:
     return [each.sender for each in campaign.contingents if not each.arrived]
 
 
-class BeginBattleTurn(Choice[Campaign, bool], tag="begin_battle_turn"):
+class BeginBattleTurn(YesOrNo[Campaign], tag="begin_battle_turn"):
     """After each turn's initiative, anyone at the table may roll for all who are still away."""
 
     clause = "contingent-arrival"
@@ -65,9 +65,6 @@ class BeginBattleTurn(Choice[Campaign, bool], tag="begin_battle_turn"):
     def prompt(self, campaign: Campaign) -> Phrase:
         turn = campaign.fight.turn + 1
         return say("Battle turn {turn}: roll for arrivals once initiative is decided.", turn=turn)
-
-    def options(self, campaign: Campaign) -> list[bool]:
-        return [False, True]
 
     def label(self, campaign: Campaign, roll: bool) -> Words:
         if roll:

@@ -136,9 +136,7 @@ class March(Act[Campaign], tag="march"):
         return []
 
 
-class BraveWeather(Roll[Campaign], tag="brave_weather"):
-    """One die for each hazardous step: a 1 is a storm."""
-
+class _StormRoll(Roll[Campaign]):
     clause = "sea-storm"
     leg: Leg
 
@@ -147,6 +145,10 @@ class BraveWeather(Roll[Campaign], tag="brave_weather"):
 
     def occasion(self, campaign: Campaign) -> str:
         return self.leg.occasion(campaign)
+
+
+class BraveWeather(_StormRoll, tag="brave_weather"):
+    """One die for each hazardous step: a 1 is a storm."""
 
     def prompt(self, campaign: Campaign) -> Phrase:
         city = campaign.setup.city_names[self.leg.far_end]
@@ -161,17 +163,8 @@ class BraveWeather(Roll[Campaign], tag="brave_weather"):
         return [March(self.seat, self.leg.following())]
 
 
-class CountStormLosses(Roll[Campaign], tag="count_storm_losses"):
+class CountStormLosses(_StormRoll, tag="count_storm_losses"):
     """A storm takes D6 units. On the way home, or as a contingent, the rest must go on."""
-
-    clause = "sea-storm"
-    leg: Leg
-
-    def lapsed(self, campaign: Campaign) -> bool:
-        return self.leg.is_deserted(campaign, self.seat)
-
-    def occasion(self, campaign: Campaign) -> str:
-        return self.leg.occasion(campaign)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Roll for the number of units that the storm takes.")

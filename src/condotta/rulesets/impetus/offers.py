@@ -2,7 +2,7 @@
 
 from random import Random
 
-from condotta.kernel.steps import Choice, Step, Steps
+from condotta.kernel.steps import Step, Steps, YesOrNo
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.deals import Deal, deal_objection, strike_pact
@@ -55,7 +55,7 @@ def let_offers_lapse(campaign: Campaign) -> None:
     campaign.offers = ()
 
 
-class _AboutOffer(Choice[Campaign, bool]):
+class _AboutOffer(YesOrNo[Campaign]):
     clause = "alliances"
     blocking = False
     offer: Offer
@@ -65,9 +65,6 @@ class _AboutOffer(Choice[Campaign, bool]):
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return words.terms(campaign.setup, self.offer)
-
-    def options(self, campaign: Campaign) -> list[bool]:
-        return [False, True]
 
 
 class AnswerOffer(_AboutOffer, tag="answer_offer"):

@@ -5,7 +5,7 @@ from typing import Final, get_args
 from msgspec.structs import replace
 
 from condotta.kernel.dice import Dice
-from condotta.kernel.steps import Choice, Steps
+from condotta.kernel.steps import Steps, YesOrNo
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.delays import with_models
@@ -18,7 +18,7 @@ ARRIVES_ON: Final = 4
 CLOCKWISE: Final[tuple[Edge, ...]] = get_args(Edge)
 
 
-class BeginGameTurn(Choice[Campaign, bool], tag="begin_game_turn"):
+class BeginGameTurn(YesOrNo[Campaign], tag="begin_game_turn"):
     """Optional: the table may roll its own dice, and say in the report who came."""
 
     clause = "overstretch"
@@ -32,9 +32,6 @@ class BeginGameTurn(Choice[Campaign, bool], tag="begin_game_turn"):
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("At the start of each of your turns from the second, roll for your late models.")
-
-    def options(self, campaign: Campaign) -> list[bool]:
-        return [False, True]
 
     def label(self, campaign: Campaign, now: bool) -> Words:
         turn = campaign.fights[self.fight].lineups[self.seat].game_turn + 1

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from condotta.kernel.steps import Abandon, Choice, Steps
+from condotta.kernel.steps import Abandon, Choice, Steps, YesOrNo
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.mordheim.events.fights import Forfeited
 from condotta.rulesets.mordheim.records import Absence, FightId
@@ -20,7 +20,7 @@ def _call_off(campaign: Campaign, key: FightId, absence: Absence, *, ruled: bool
     return [Abandon()]
 
 
-class Forfeit(Choice[Campaign, bool], tag="forfeit"):
+class Forfeit(YesOrNo[Campaign], tag="forfeit"):
     """Only until the fight is set up: after that it would be a way to dodge injuries."""
 
     clause = "defend-or-forfeit"
@@ -39,9 +39,6 @@ class Forfeit(Choice[Campaign, bool], tag="forfeit"):
         return say(
             "{place}: if you cannot play, you may forfeit.", place=campaign.place(self.fight)
         )
-
-    def options(self, campaign: Campaign) -> list[bool]:
-        return [False, True]
 
     def label(self, campaign: Campaign, forfeits: bool) -> Words:
         return say("Forfeit") if forfeits else say("Not yet")
