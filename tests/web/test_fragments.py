@@ -11,7 +11,6 @@ from condotta.club import answering, links
 from condotta.club.games import create_game
 from condotta.formats.setups import find_setup
 from condotta.web.access.cookies import cookie_name
-from condotta.web.fragments import OVERHEAD, Memory
 from tests.club.table import Table
 
 MOMENTS, APART = 3, 20
@@ -39,10 +38,3 @@ def test_no_reader_is_shown_what_is_stale_or_anothers(db, settings, example, pla
             value = question.sample(rng)
             answering.answer(table.role(question.seat), question.id, lambda _, value=value: value)
         assert pages(remembering) == pages(plain)
-
-
-def test_the_longest_unused_text_is_forgotten_when_there_is_no_room():
-    memory, written = Memory(2 * (OVERHEAD + 1)), []
-    for key in "abacab":
-        assert memory.recall(key, lambda key=key: written.append(key) or key) == key
-    assert written == list("abcb")

@@ -91,6 +91,7 @@ def test_a_nul_is_no_server_error_on_either_database(table):
 
 def test_an_allowance_gives_a_burst_and_then_its_rate_and_forgets_the_oldest(monkeypatch):
     now = 0
+    monkeypatch.setattr(allowances, "MOST_REMEMBERED", 2)
     allowance = Allowance(3, 2, lambda: now)
 
     def spent(key):
@@ -101,7 +102,6 @@ def test_an_allowance_gives_a_burst_and_then_its_rate_and_forgets_the_oldest(mon
     assert spent("a") == 2
     now = 100
     assert spent("a") == 3
-    monkeypatch.setattr(allowances, "MOST_REMEMBERED", 2)
     assert [spent(key) for key in "cada"] == [3, 0, 3, 0]
     assert spent("c") == 3
 

@@ -1,12 +1,12 @@
 """How often something may be done: a burst at once, and then a steady rate."""
 
 import os
-from collections import OrderedDict
 from collections.abc import Callable
 from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
 from typing import Final
 
+from cachetools import LRUCache
 from django.core.exceptions import ImproperlyConfigured
 
 MOST_REMEMBERED: Final = 10_000
@@ -25,16 +25,14 @@ class Allowance:
 
     def __init__(self, burst: int, a_second: float, clock: Callable[[], float] = monotonic) -> None:
         self._burst, self._a_second, self._clock = burst, a_second, clock
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(MOST_REMEMBERED)
 
     def spend(self, key: str) -> bool:
         """Whether any was left. A refusal costs nothing, so waiting always helps."""
         now = self._clock()
-        left, then = self._buckets.pop(key, (self._burst, now))
+        left, then = self._buckets.get(key, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._a_second)
         self._buckets[key] = (left - 1 if left >= 1 else left), now
-        if len(self._buckets) > MOST_REMEMBERED:
-            self._buckets.popitem(last=False)
         return left >= 1
 
 

@@ -7,12 +7,11 @@ nothing goes stale, and no reader is handed what only another may see.
 
 import secrets
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
 from functools import cache
 from typing import Any, Final
-from weakref import WeakValueDictionary
 
+import cachetools
 from django.template import Context, Template
 from django.template.base import Node, NodeList
 from django.template.loaders import cached
@@ -36,36 +35,14 @@ def _fragments() -> Mapping[str, Fragment]:
     return {"condotta/line.html": LOG_LINE, **of_games}
 
 
-class Memory:
-    """The longest unused text is forgotten first."""
-
-    def __init__(self, most_bytes: int) -> None:
-        self._room = most_bytes
-        self._texts: OrderedDict[Hashable, str] = OrderedDict()
-        self._writing: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
-        self._lock = threading.Lock()
-
-    def recall(self, key: Hashable, write: Callable[[], str]) -> str:
-        with self._lock:
-            if key in self._texts:
-                self._texts.move_to_end(key)
-                return self._texts[key]
-            turn = self._writing.setdefault(key, threading.Lock())
-        # After a move, all the pages of its game ask for the new map at once.
-        with turn:
-            if (text := self._texts.get(key)) is None:
-                self._keep(key, text := write())
-        return text
-
-    def _keep(self, key: Hashable, text: str) -> None:
-        with self._lock:
-            self._texts[key] = text
-            self._room -= len(text) + OVERHEAD
-            while self._room < 0:
-                self._room += len(self._texts.popitem(last=False)[1]) + OVERHEAD
-
-
-memory = Memory(MOST_BYTES)
+# After a move, all of a game's pages ask for the new map at once. The condition has one draw it.
+@cachetools.cached(
+    cachetools.LRUCache(MOST_BYTES, getsizeof=lambda text: len(text) + OVERHEAD),
+    key=lambda key, render: key,
+    condition=threading.Condition(),
+)
+def _rendered(key: Hashable, render: Callable[[], str]) -> str:
+    return render()
 
 
 class Remembered(Node):
@@ -79,7 +56,7 @@ class Remembered(Node):
             return self._nodes.render(context.new({**given, "base": BASE}))
 
         key = self._name, spoken().code, context.use_l10n, self._fragment.key(**given)
-        text = memory.recall(key, write)
+        text = _rendered(key, write)
         if BASE in text:
             text = text.replace(BASE, conditional_escape(context.get("base") or ""))
         return mark_safe(text)
