@@ -6,8 +6,10 @@ import subprocess
 from io import BytesIO
 
 import pytest
+from cssselect2 import ElementWrapper
 from defusedxml.ElementTree import fromstring
 from PIL import Image, ImageFont
+from tinycss2 import parse_component_value_list
 
 from condotta.club import fixtures
 from condotta.club.games import create_game
@@ -16,7 +18,7 @@ from condotta.formats.setups import Chosen, find_setup
 from condotta.web.chronicle import painter
 from condotta.web.chronicle.bulletin import Bulletin
 from condotta.web.chronicle.flattening import flattened
-from condotta.web.chronicle.stylesheets import Node, Styles, resolved
+from condotta.web.chronicle.stylesheets import Styles, resolved
 from tests.club.table import Table
 from tests.club.timing import at_war, clock, rome, ruled
 from tests.formats.test_pictures import saved
@@ -124,16 +126,22 @@ def test_an_accent_reaches_the_picture(toy):
 
 
 @pytest.mark.parametrize(
-    ("lineage", "fill"),
-    [("g.a path.b", "child"), ("g.a g path.b", "descendant"), ("path.b", "later"), ("path", None)],
+    ("markup", "fill"),
+    [
+        ('<g class="a"><path class="b"/></g>', "child"),
+        ('<g class="a"><g><path class="b"/></g></g>', "descendant"),
+        ('<path class="b"/>', "later"),
+        ("<path/>", ""),
+    ],
 )
-def test_the_most_specific_rule_wins_and_then_the_latest(lineage, fill):
+def test_the_most_specific_rule_wins_and_then_the_latest(markup, fill):
     styles = Styles(
         ".a .b { fill: descendant; } .a > .b { fill: child; } .b { fill: earlier; }"
         ".x:is(.y, .b), .b { fill: later; } /* .b { fill: no; } */"
-        "@media print { .b { fill: no; } }"
+        "@media print { .b { fill: no; } } .b:hover, .b::after { fill: no; } .b:odd { fill: no; }"
     )
-    assert styles.declared([*map(Node.of, lineage.split())]).get("fill") == fill
+    path = ElementWrapper.from_xml_root(fromstring(markup)).query("path")
+    assert resolved(styles.declared(path).get("fill", []), {}) == fill
 
 
 @pytest.mark.parametrize(
@@ -141,7 +149,8 @@ def test_the_most_specific_rule_wins_and_then_the_latest(lineage, fill):
     [
         ("var(--unset, var(--ink))", "#000"),
         ("calc(var(--unset, 0.25) * 2)", "0.5"),
+        ("var(--unset, rgb(1, 2, 3))", "rgb(1, 2, 3)"),
     ],
 )
 def test_values_are_worked_out_for_the_light_theme(value, plain):
-    assert resolved(value, {"--ink": "#000"}) == plain
+    assert resolved(parse_component_value_list(value), {"--ink": "#000"}) == plain

@@ -1,17 +1,18 @@
 """The same SVG that a page shows, with its styles written into it, as resvg needs it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache
 from math import hypot, pi, sqrt
 from typing import Final
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from cssselect2 import ElementWrapper
 from defusedxml.ElementTree import fromstring
 
 from condotta.web.assets import static_file
-from condotta.web.chronicle.stylesheets import Node, Styles, resolved
+from condotta.web.chronicle.stylesheets import Declarations, Styles, resolved
 
 EMBEDDED: Final = "data:image/jpeg;base64,"
 _PAINTED: Final = re.compile(
@@ -24,9 +25,9 @@ _EVERYWHERE: Final = "M-9999-9999H9999V9999H-9999Z"
 
 def flattened(markup: str, styles: tuple[str, ...]) -> str:
     """With no style sheet, variable or reference to anything outside itself."""
-    root, sheets = fromstring(_NOT_XML.sub("\ufffd", markup)), _sheets(styles)
+    root = fromstring(_NOT_XML.sub("\ufffd", markup))
     named = {name: deepcopy(each) for each in root.iter() if (name := each.get("id"))}
-    _Flattener(sheets, named).settle(root, (), _with_variables({}, sheets.root))
+    _Flattener(_sheets(styles), named).settle(ElementWrapper.from_xml_root(root), {})
     _spare_layers(root)
     root.set("xmlns", "http://www.w3.org/2000/svg")
     return tostring(root, "unicode")
@@ -37,7 +38,7 @@ def _sheets(names: tuple[str, ...]) -> Styles:
     return Styles("".join(static_file(name).read_text(encoding="utf-8") for name in names))
 
 
-def _with_variables(inherited: Mapping[str, str], declared: Mapping[str, str]) -> dict[str, str]:
+def _with_variables(inherited: Mapping[str, str], declared: Declarations) -> dict[str, str]:
     variables = dict(inherited)
     for name, value in declared.items():
         if name.startswith("--"):
@@ -49,9 +50,9 @@ class _Flattener:
     def __init__(self, styles: Styles, named: Mapping[str, Element]) -> None:
         self._styles, self._named = styles, named
 
-    def settle(self, element: Element, above: Sequence[Node], outer: Mapping[str, str]) -> None:
-        lineage = (*above, Node(element.tag, frozenset(element.attrib.pop("class", "").split())))
-        declared = self._styles.declared(lineage)
+    def settle(self, node: ElementWrapper, outer: Mapping[str, str]) -> None:
+        element, declared = node.etree_element, self._styles.declared(node)
+        element.attrib.pop("class", None)
         variables = _with_variables(outer, declared)
         for name, value in declared.items():
             _declare(element, name, resolved(value, variables))
@@ -63,9 +64,9 @@ class _Flattener:
             return
         if element.tag == "use":
             self._expand(element)
-            lineage = ()
-        for child in element:
-            self.settle(child, lineage, variables)
+            node = ElementWrapper.from_xml_root(element)  # No selector reaches into a copy.
+        for child in node.iter_children():
+            self.settle(child, variables)
 
     def _expand(self, use: Element) -> None:
         """Each copy takes its colours from where it is used, so each must be written out."""
