@@ -11,28 +11,24 @@ from condotta.formats.setups import read_setup
 from condotta.kernel.ruleset import installed
 from scripts import rulebooks
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+ROOT = Path(__file__).resolve().parent.parent
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def text(page):
-    return (ROOT / "docs" / page).read_text(encoding="utf-8")
-
-
-def examples(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", text(page), re.DOTALL)
+    return (DOCS / page).read_text(encoding="utf-8")
 
 
 def example(page, language):
-    return examples(page, language)[0]
+    return re.search(rf"```{language}\n(.*?)```", text(page), re.DOTALL)[1]
 
 
 def setup_example(name, under_way=False):
     """The manual's set-up file for a rule set, with its `[under_way]` table if asked."""
-    start = example(f"players/{name}.md", "toml")
-    if under_way:
-        return start + examples("organisers/setups.md", "toml")[name == "mordheim"]
-    return start
+    blocks = re.findall(r"```toml\n(.*?)```", text("organisers/setups.md"), re.DOTALL)
+    [first] = [n for n, block in enumerate(blocks) if block.startswith(f'ruleset = "{name}"')]
+    return blocks[first] + (blocks[first + 1] if under_way else "")
 
 
 def test_the_python_example_plays_a_game_to_its_end():
@@ -75,7 +71,37 @@ def test_the_options_and_rulings_are_those_of_the_rules_page(name):
     assert text(f"rules/{name}.md") == rulebooks.page(name), "Run scripts/rulebooks.py."
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https://)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def links(page):
+    """The file and the anchor of each link or picture, unless it is on the web."""
+    for target in re.findall(r'(?:\]\(|src=")(?!https://)([^)"]+)', prose(page)):
+        path, _, anchor = target.partition("#")
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.+)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_links_lead_to_files_and_headings(page):
+    for file, anchor in links(page):
+        assert file.exists()
+        assert not anchor or anchor in anchors(file), file
+
+
+def test_the_index_lists_every_page():
+    index = DOCS / "README.md"
+    assert {file for file, _ in links(index)} == set(DOCS.rglob("*.md")) - {index}
+
+
+def test_every_picture_is_shown_and_has_alt_text():
+    shown = {file for page in PAGES for file, _ in links(page)}
+    assert set((DOCS / "pictures").iterdir()) <= shown
+    without_alt = re.compile(r'!\[\]|<img(?![^>]* alt="[^"])')
+    assert [page for page in PAGES if without_alt.search(prose(page))] == []
