@@ -36,7 +36,7 @@ PARTS: Final[Mapping[str, Part]] = {
     "under_way.wars": Part(say("Wars"), say('pairs of seats, as in [["north", "south"]]')),
     "under_way.alliances": Part(say("Alliances"), say("pairs too; make secret ones again in play")),
     "under_way.sieges": Part(
-        say("Sieges"), say("each with its city, its besieger, and seasons: the assaults so far")
+        say("Sieges"), say("each with its city, its besieger and its failed_assaults")
     ),
     "under_way.holders": Part(
         say("Holders"), say("city = seat, for the central city and any that has changed hands")
