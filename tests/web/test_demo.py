@@ -11,6 +11,7 @@ from condotta.club import seats
 from condotta.club.demo import games, openings
 from condotta.club.models import Entry, Game
 from condotta.club.models.notices import Subscription
+from condotta.kernel.demos import Demo
 from condotta.web.allowances import Allowance
 from condotta.web.pages import demo
 from tests.club.table import Table
@@ -38,6 +39,14 @@ class Visitor(Client):
     def again(self):
         forms = (untouched(c) for to, c in Forms(self.get(self.url).text).found if "/demo/" in to)
         return next(form for form in forms if "instead_of" in form)
+
+
+def test_a_demo_that_is_never_ready_fails_and_does_not_hang(monkeypatch):
+    never = Demo("impetus", 4, lambda game, seat: False, lambda state: True)
+    monkeypatch.setattr(openings, "demos", lambda: {"impetus": never})
+    monkeypatch.setattr(openings, "MOST_TRIES", 2)
+    with pytest.raises(LookupError, match="never ready"):
+        openings.find_opening("impetus")
 
 
 def stored():

@@ -15,7 +15,7 @@ class Demo(NamedTuple, Generic[SetupT, StateT]):
     example: str
     players: int
     is_ready: Callable[["Game[SetupT, StateT]", Seat], bool] = lambda game, seat: True
-    """Whether the visitor should now take the first seat, which is the only one awaited."""
+    """Whether the visitor should now take the first seat, which is awaited."""
     is_too_late: Callable[[StateT], bool] = lambda state: False
     """Whether to give these dice up, and start again with others."""
     is_setting_up: Callable[[StateT], bool] = lambda state: False

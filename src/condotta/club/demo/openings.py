@@ -2,7 +2,7 @@
 
 import secrets
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from condotta.club.bots import next_move
 from condotta.club.seats import usual_bot
@@ -12,6 +12,8 @@ from condotta.kernel.bots import Move
 from condotta.kernel.demos import Demo
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.ruleset import installed
+
+MOST_TRIES: Final = 1000
 
 
 def demos() -> dict[str, Demo[Any, Any]]:
@@ -30,17 +32,18 @@ class Opening(NamedTuple):
 def find_opening(ruleset: str) -> Opening:
     demo = demos()[ruleset]
     chosen, bot = find_setup(demo.example, demo.players), usual_bot(ruleset)
-    seed = demo.seed or secrets.randbits(128)
-    while (moves := _try_opening(demo, chosen, bot, seed)) is None:
-        seed += 1
-    return Opening(chosen, seed, bot, moves)
+    first = demo.seed or secrets.randbits(128)
+    for seed in range(first, first + MOST_TRIES):
+        if (moves := _try_opening(demo, chosen, bot, seed)) is not None:
+            return Opening(chosen, seed, bot, moves)
+    raise LookupError(f"The demo of {ruleset} was never ready, in {MOST_TRIES} games.")
 
 
 def _try_opening(demo: Demo[Any, Any], chosen: Chosen, bot: str, seed: int) -> list[Move] | None:
     """A quick bot plays every seat up to a good moment, if these dice bring one early enough."""
     play, rng = kernel.Game.start(*chosen, KeyedDice.from_seed(seed)), Random(seed)
     seat, moves = play.seats[0], []
-    while not (play.waiting_for() == [seat] and demo.is_ready(play, seat)):
+    while not (seat in play.waiting_for() and demo.is_ready(play, seat)):
         state = play.position.state
         everyone = dict.fromkeys(play.seats, "passive" if demo.is_setting_up(state) else bot)
         if demo.is_too_late(state) or (move := next_move(play, everyone, rng)) is None:

@@ -18,7 +18,8 @@ def as_table(entry: Mapping[str, Json], rules: str, language: str) -> list[list[
     headings: list[Cell] = [column.heading(language) for column in roster_format.columns_written]
     if roster_format.as_rows:
         return [headings, *roster_format.as_rows(entry)]
-    return [headings, *([line] for line in roster_format.as_text(entry).splitlines())]
+    rows: list[list[Cell]] = [[line] for line in roster_format.as_text(entry).splitlines()]
+    return [headings, *rows]
 
 
 def csv_template(rules: str, language: str) -> bytes:

@@ -48,11 +48,11 @@ def _appointments(role: Role) -> Iterator[Appointment]:
         if battle.date:
             summary = say("{game}: {battle} ({sides})", game=game, battle=battle.title, sides=sides)
             yield Appointment(f"battle/{battle.key}", summary, battle.date, AN_EVENING)
-    for batch, battle in () if outlook.timetable.paused else outlook.batches:
+    for batch, title in () if outlook.timetable.paused else outlook.batches:
         if batch.due is None or (role.seat and role.seat not in batch.seats):
             continue
         seats = [role.seat] if role.seat else batch.seats
-        what = battle or listed(names[seat] for seat in seats)
+        what = title or listed(names[seat] for seat in seats)
         first = next(each for each in batch.members if each.seat in seats)
         about = batch.fixture or f"{first.seat}/{first.since.timestamp()}"
         summary = say("{game}: deadline ({what})", game=game, what=what)
