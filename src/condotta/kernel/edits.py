@@ -57,9 +57,9 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
     def slips(cls, state: StateT, /) -> Iterable[Slip]:
         """One for each thing that can be edited now. No edit is accepted that fits none."""
 
-    @abstractmethod
     def ruling(self, setup: SetupT, /) -> Phrase:
         """What has changed, as a whole sentence."""
+        return self.filled(setup, self.wording)
 
     @abstractmethod
     def apply(self, state: StateT, agenda: Agenda, /) -> None:

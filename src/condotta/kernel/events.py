@@ -1,10 +1,10 @@
 """What happened, and who may know it."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from condotta.kernel.blanks import blanks_in, shown
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, Words, listed, say
 
@@ -45,9 +45,23 @@ class Event(Value, Generic[SetupT], tag_field="event"):
     """The fields that name the seats for which it is news. With `None`, any field may."""
     gravity: ClassVar[Gravity] = Gravity.MINOR
     """For those seats."""
+    blanks: ClassVar[dict[str, str]] = {}
+    """The field behind each blank that has another name, as `{realm}` has for `seat`."""
 
-    @abstractmethod
-    def sentence(self, setup: SetupT) -> Phrase: ...
+    @property
+    def wording(self) -> Phrase:
+        """The sentence with its blanks open. An event gives this, or else its own `sentence`."""
+        raise NotImplementedError(f"{type(self).__name__} has no wording.")
+
+    def sentence(self, setup: SetupT) -> Phrase:
+        return self.filled(setup, self.wording)
+
+    def filled(self, setup: SetupT, phrase: Phrase) -> Phrase:
+        """Fills each blank that is still open from the field or property of that name."""
+        unfilled = (blank for blank in blanks_in(phrase.message) if blank not in phrase.values)
+        return phrase.about(
+            **{blank: shown(self, self.blanks.get(blank, blank), setup) for blank in unfilled}
+        )
 
     def gravity_for(self, seat: Seat, setup: SetupT) -> Gravity:
         if self.concerns is None and self.is_result:

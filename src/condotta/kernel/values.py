@@ -1,10 +1,19 @@
 """The base of everything that is saved, and the names that all rule sets share."""
 
-from typing import Any, ClassVar, Final, TypeAlias, dataclass_transform
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Final, NamedTuple, TypeAlias, dataclass_transform
 
 import msgspec
 
-Seat: TypeAlias = str
+
+class Shown(NamedTuple):
+    """Annotates a type with how an event's sentence shows it: an id, for one, by its name."""
+
+    words: Callable[[Any, Any], Any]
+    """Takes the set-up and the value."""
+
+
+Seat: TypeAlias = Annotated[str, Shown(lambda setup, seat: setup.seat_names[seat])]
 Json: TypeAlias = Any
 
 ORGANISER: Final[Seat] = "organiser"

@@ -1,8 +1,6 @@
 """Going back on an answer, and the point after which nobody can."""
 
-from typing import Any
-
-from condotta.kernel.events import Event
+from condotta.club.announcements.base import Announcement
 from condotta.kernel.state import Setup
 from condotta.kernel.values import ORGANISER, Seat, Value
 from condotta.kernel.words import Phrase, listed, say
@@ -19,8 +17,7 @@ class TableBattleName(Value):
         return say("the battle between {sides}", sides=sides)
 
 
-class TakenBack(Event[Any], tag="taken_back"):
-    clause = ""
+class TakenBack(Announcement, tag="taken_back"):
     role: str
 
     def sentence(self, setup: Setup) -> Phrase:
@@ -29,33 +26,24 @@ class TakenBack(Event[Any], tag="taken_back"):
         return say("{name} takes back an answer.", name=setup.seat_names[self.role])
 
 
-class CorrectionAsked(Event[Any], tag="correction_asked"):
+class CorrectionAsked(Announcement, tag="correction_asked"):
     """For the seat and the organiser."""
 
-    clause = ""
+    wording = say("{name} asks the organiser for a correction.")
     seat: Seat
     text: str
     """Left out of the sentence: on a shared device, any player can read the organiser's log."""
 
-    def sentence(self, setup: Setup) -> Phrase:
-        phrase = say("{name} asks the organiser for a correction.")
-        return phrase.about(name=setup.seat_names[self.seat])
 
-
-class RequestClosed(Event[Any], tag="request_closed"):
+class RequestClosed(Announcement, tag="request_closed"):
     """For the seat and the organiser."""
 
-    clause = ""
     concerns = ("seat",)
+    wording = say("The organiser has dealt with what {name} asked for.")
     seat: Seat
 
-    def sentence(self, setup: Setup) -> Phrase:
-        phrase = say("The organiser has dealt with what {name} asked for.")
-        return phrase.about(name=setup.seat_names[self.seat])
 
-
-class Rewound(Event[Any], tag="rewound"):
-    clause = ""
+class Rewound(Announcement, tag="rewound"):
     reason: str
     battle: TableBattleName | None = None
 
@@ -70,8 +58,7 @@ class Rewound(Event[Any], tag="rewound"):
         return phrase.about(reason=self.reason)
 
 
-class Amended(Event[Any], tag="amended"):
-    clause = ""
+class Amended(Announcement, tag="amended"):
     seat: Seat
     reason: str
     battle: TableBattleName | None = None
@@ -87,8 +74,7 @@ class Amended(Event[Any], tag="amended"):
         return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
 
 
-class AskedAgain(Event[Any], tag="asked_again"):
-    clause = ""
+class AskedAgain(Announcement, tag="asked_again"):
     seat: Seat
     reason: str
     battle: TableBattleName | None = None
@@ -105,8 +91,7 @@ class AskedAgain(Event[Any], tag="asked_again"):
         return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
 
 
-class RulingStruck(Event[Any], tag="ruling_struck"):
-    clause = ""
+class RulingStruck(Announcement, tag="ruling_struck"):
     reason: str
     battle: TableBattleName | None = None
 
@@ -118,9 +103,6 @@ class RulingStruck(Event[Any], tag="ruling_struck"):
         return phrase.about(reason=self.reason)
 
 
-class GameClosed(Event[Any], tag="game_closed"):
-    clause = ""
+class GameClosed(Announcement, tag="game_closed"):
+    wording = say("The organiser closes the game, and publishes the secret of its dice.")
     dice_secret: str
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser closes the game, and publishes the secret of its dice.")

@@ -1,11 +1,10 @@
 """What has opened a seat. All but a wrong PIN is told to the seat's player alone."""
 
 from datetime import datetime
-from typing import Any, Final
+from typing import Final
 
+from condotta.club.announcements.base import Announcement
 from condotta.club.moments import spoken
-from condotta.kernel.events import Event
-from condotta.kernel.state import Setup
 from condotta.kernel.words import Phrase, Words, say
 
 _KINDS: Final = {
@@ -25,51 +24,45 @@ def device_name(kind: str, software: str, system: str) -> Words:
     return name if kind == "browser" else say("{kind} ({name})", kind=_KINDS[kind], name=name)
 
 
-class DeviceArrived(Event[Any], tag="device_arrived"):
-    clause = ""
+class DeviceArrived(Announcement, tag="device_arrived"):
     kind: str
     software: str
     system: str
     when: datetime
 
-    def sentence(self, setup: Setup) -> Phrase:
-        name = device_name(self.kind, self.software, self.system)
-        return say("{device} opens your seat: {moment}.", device=name, moment=spoken(self.when))
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{device} opens your seat: {moment}.",
+            device=device_name(self.kind, self.software, self.system),
+            moment=spoken(self.when),
+        )
 
 
-class TooManyDevices(Event[Any], tag="too_many_devices"):
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("So many devices have your link that no more are listed. Shut the others out.")
+class TooManyDevices(Announcement, tag="too_many_devices"):
+    wording = say("So many devices have your link that no more are listed. Shut the others out.")
 
 
-class OthersShutOut(Event[Any], tag="others_shut_out"):
-    clause = ""
+class OthersShutOut(Announcement, tag="others_shut_out"):
     software: str
     system: str
     when: datetime
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         return say(
-            "{device} shuts the other devices out: {moment}. The old link and its calendar address"
-            " stop working.",
+            "{device} shuts the other devices out: {moment}. The old link and its calendar "
+            "address stop working.",
             device=device_name("browser", self.software, self.system),
             moment=spoken(self.when),
         )
 
 
-class EmailRemoved(Event[Any], tag="email_removed"):
+class EmailRemoved(Announcement, tag="email_removed"):
     """It does not name the address, since a substitute inherits the log."""
 
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("Notices by email stop, since the address came from another device.")
+    wording = say("Notices by email stop, since the address came from another device.")
 
 
-class WrongPin(Event[Any], tag="wrong_pin"):
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("A wrong PIN is typed on the device that is passed round.")
+class WrongPin(Announcement, tag="wrong_pin"):
+    wording = say("A wrong PIN is typed on the device that is passed round.")

@@ -1,9 +1,8 @@
 """Who sits where, and who answers for whom."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from condotta.kernel.events import Event
+from condotta.club.announcements.base import Announcement
 from condotta.kernel.state import Setup
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Phrase, Words, say
@@ -15,33 +14,22 @@ def role_name(seat_names: Mapping[Seat, str], role: str) -> Words:
     return say("Organiser") if role == ORGANISER else say("Spectators")
 
 
-class AnsweredFor(Event[Any], tag="answered_for"):
-    clause = ""
+class AnsweredFor(Announcement, tag="answered_for"):
+    wording = say("The organiser answers for {name}.")
     seat: Seat
 
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser answers for {name}.", name=setup.seat_names[self.seat])
 
-
-class SeatOpened(Event[Any], tag="seat_opened"):
-    clause = ""
+class SeatOpened(Announcement, tag="seat_opened"):
+    wording = say("The organiser sits in for {name}, and sees that seat's secrets.")
     seat: Seat
 
-    def sentence(self, setup: Setup) -> Phrase:
-        name = setup.seat_names[self.seat]
-        return say("The organiser sits in for {name}, and sees that seat's secrets.", name=name)
 
-
-class SeatLeft(Event[Any], tag="seat_left"):
-    clause = ""
+class SeatLeft(Announcement, tag="seat_left"):
+    wording = say("The organiser no longer sits in for {name}.")
     seat: Seat
 
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser no longer sits in for {name}.", name=setup.seat_names[self.seat])
 
-
-class LinkReissued(Event[Any], tag="link_reissued"):
-    clause = ""
+class LinkReissued(Announcement, tag="link_reissued"):
     role: str
 
     def sentence(self, setup: Setup) -> Phrase:
@@ -53,78 +41,64 @@ class LinkReissued(Event[Any], tag="link_reissued"):
         )
 
 
-class BotSeated(Event[Any], tag="bot_seated"):
-    clause = ""
+class BotSeated(Announcement, tag="bot_seated"):
     seat: Seat
     bot: str
 
-    def sentence(self, setup: Setup) -> Phrase:
-        name = setup.seat_names[self.seat]
+    @property
+    def wording(self) -> Phrase:
         if self.bot:
-            return say("A bot now plays {name}.", name=name)
-        return say("{name} is played by a person again.", name=name)
+            return say("A bot now plays {name}.")
+        return say("{name} is played by a person again.")
 
 
-class SeatHandedOver(Event[Any], tag="seat_handed_over"):
-    clause = ""
+class SeatHandedOver(Announcement, tag="seat_handed_over"):
     seat: Seat
     player: str
     """Blank when it goes back to a player whose name was never given."""
 
-    def sentence(self, setup: Setup) -> Phrase:
-        name = setup.seat_names[self.seat]
+    @property
+    def wording(self) -> Phrase:
         if not self.player:
-            return say("{name} goes back to its first player, with a new link.", name=name)
-        return say("{player} now plays {name}, with a new link.", player=self.player, name=name)
+            return say("{name} goes back to its first player, with a new link.")
+        return say("{player} now plays {name}, with a new link.")
 
 
-class SecretsOpened(Event[Any], tag="secrets_opened"):
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser opens the secrets, and can see all that every seat sees.")
+class SecretsOpened(Announcement, tag="secrets_opened"):
+    wording = say("The organiser opens the secrets, and can see all that every seat sees.")
 
 
-class SecretsClosed(Event[Any], tag="secrets_closed"):
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser closes the secrets, and sits in for nobody.")
+class SecretsClosed(Announcement, tag="secrets_closed"):
+    wording = say("The organiser closes the secrets, and sits in for nobody.")
 
 
-class PassingStarted(Event[Any], tag="passing_started"):
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser passes one device round. Whoever holds it can open any seat.")
+class PassingStarted(Announcement, tag="passing_started"):
+    wording = say("The organiser passes one device round. Whoever holds it can open any seat.")
 
 
-class PassingStopped(Event[Any], tag="passing_stopped"):
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser stops passing the device round.")
+class PassingStopped(Announcement, tag="passing_stopped"):
+    wording = say("The organiser stops passing the device round.")
 
 
-class OrdersChanged(Event[Any], tag="standing_orders_changed"):
+class OrdersChanged(Announcement, tag="standing_orders_changed"):
     """For the seat alone."""
 
-    clause = ""
     by_organiser: bool
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.by_organiser:
             return say("The organiser changes your standing orders.")
         return say("You change your standing orders.")
 
 
-class OrderAnswered(Event[Any], tag="standing_order_answered"):
+class OrderAnswered(Announcement, tag="standing_order_answered"):
     """For the seat alone. What the answer did follows in the log."""
 
-    clause = ""
     rolled: bool
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.rolled:
             return say("The server rolls for you, by your standing order.")
         return say("A standing order answers for you.")

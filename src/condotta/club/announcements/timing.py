@@ -1,11 +1,10 @@
 """Deadlines, and what is done about them. Moments keep the offset of the campaign's clock."""
 
 from datetime import datetime, time
-from typing import Any
 
+from condotta.club.announcements.base import Announcement
 from condotta.club.announcements.seats import role_name
 from condotta.club.moments import spoken
-from condotta.kernel.events import Event
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Listed, Phrase, listed, say, say_counted
@@ -19,47 +18,43 @@ def in_days(count: int) -> Phrase:
     return say_counted("{count} day", "{count} days", count)
 
 
-class DeadlinesRuled(Event[Any], tag="deadlines_ruled"):
-    clause = ""
+class DeadlinesRuled(Announcement, tag="deadlines_ruled"):
     rule: str
     answer_days: int
     battle_days: int
     hour: time
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.rule == "none":
             return say("The organiser sets no deadlines.")
         if self.rule == "rulebook":
             return say("The organiser keeps to the deadlines in the rules.")
         return say(
-            "The organiser allows {answer} for an answer and {battle} for a table battle, "
-            "until {hour}.",
+            "The organiser allows {answer} for an answer and {battle} for a table battle, until "
+            "{hour}.",
             answer=in_days(self.answer_days),
             battle=in_days(self.battle_days),
             hour=self.hour.strftime("%H:%M"),
         )
 
 
-class ExpiryRuled(Event[Any], tag="expiry_ruled"):
-    clause = ""
+class ExpiryRuled(Announcement, tag="expiry_ruled"):
     automatic: bool
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.automatic:
             return say("When a deadline passes, the defaults apply by themselves.")
         return say("When a deadline passes, the organiser decides what to do.")
 
 
-class ZoneChanged(Event[Any], tag="zone_changed"):
-    clause = ""
+class ZoneChanged(Announcement, tag="zone_changed"):
+    wording = say("Hours are now those of {zone}.")
     zone: str
 
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("Hours are now those of {zone}.", zone=self.zone)
 
-
-class DeadlineMoved(Event[Any], tag="deadline_moved"):
-    clause = ""
+class DeadlineMoved(Announcement, tag="deadline_moved"):
     concerns = ("seats",)
     seats: tuple[Seat, ...]
     due: datetime
@@ -69,16 +64,14 @@ class DeadlineMoved(Event[Any], tag="deadline_moved"):
         return phrase.about(names=_names(setup, self.seats), moment=spoken(self.due))
 
 
-class DeadlinePassed(Event[Any], tag="deadline_passed"):
-    clause = ""
+class DeadlinePassed(Announcement, tag="deadline_passed"):
     seats: tuple[Seat, ...]
 
     def sentence(self, setup: Setup) -> Phrase:
         return say("The deadline passes for {names}.", names=_names(setup, self.seats))
 
 
-class DefaultsFellDue(Event[Any], tag="defaults_fell_due"):
-    clause = ""
+class DefaultsFellDue(Announcement, tag="defaults_fell_due"):
     concerns = ("seats",)
     seats: tuple[Seat, ...]
 
@@ -86,22 +79,15 @@ class DefaultsFellDue(Event[Any], tag="defaults_fell_due"):
         return say("The defaults apply for {names}.", names=_names(setup, self.seats))
 
 
-class DeadlinesPaused(Event[Any], tag="deadlines_paused"):
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The organiser pauses the deadlines.")
+class DeadlinesPaused(Announcement, tag="deadlines_paused"):
+    wording = say("The organiser pauses the deadlines.")
 
 
-class DeadlinesResumed(Event[Any], tag="deadlines_resumed"):
-    clause = ""
-
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The deadlines run again.")
+class DeadlinesResumed(Announcement, tag="deadlines_resumed"):
+    wording = say("The deadlines run again.")
 
 
-class BattleDated(Event[Any], tag="battle_dated"):
-    clause = ""
+class BattleDated(Announcement, tag="battle_dated"):
     role: str
     sides: tuple[Seat, ...]
     date: datetime | None

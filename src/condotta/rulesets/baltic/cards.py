@@ -1,13 +1,14 @@
 """The command deck: whom each card orders, and on what terms."""
 
 from collections.abc import Callable, Mapping
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Final, Literal, NamedTuple, TypeAlias
 
+from condotta.kernel.values import Shown
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.baltic.board import Section
 from condotta.rulesets.baltic.troops import Face, Unit
 
-CardId: TypeAlias = str
+CardId: TypeAlias = Annotated[str, Shown(lambda _, card: CARDS[card].name)]
 
 
 class Card(NamedTuple):

@@ -9,15 +9,15 @@ import msgspec
 from msgspec.structs import force_setattr, replace
 
 from condotta.kernel.state import Setup
-from condotta.kernel.values import Json, Seat, Value
+from condotta.kernel.values import Json, Seat, Shown, Value
 from condotta.kernel.words import Listed, Phrase, Words, listed
 from condotta.rulesets.baltic.armies import Line, read_line
 from condotta.rulesets.baltic.options import Options
 from condotta.rulesets.baltic.troops import TYPE_NAMES, Figures, Unit
 
-PieceId: TypeAlias = str
+PieceId: TypeAlias = Annotated[str, Shown(lambda setup, piece: setup.piece_names[piece])]
 """A unit or a general."""
-SideId: TypeAlias = Seat
+SideId: TypeAlias = Annotated[str, Shown(lambda setup, side: setup.side_names[side])]
 """A side goes by its first seat, which speaks for it: its Prince, or its first pillager."""
 Cards: TypeAlias = Annotated[int, msgspec.Meta(ge=-5, le=5)]
 

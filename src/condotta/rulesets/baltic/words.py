@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Final
+from typing import Annotated, Final, TypeAlias
 
 from condotta.kernel.fields import Option
+from condotta.kernel.values import Shown
 from condotta.kernel.words import Listed, Phrase, Words, listed, say, say_counted
 from condotta.rulesets.baltic.board import Edge, Facing, Hex, Section
 from condotta.rulesets.baltic.records import Peril
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId
-from condotta.rulesets.baltic.troops import Face
+from condotta.rulesets.baltic.troops import Face, Faces
 
 FACE_NAMES: Final[Mapping[Face, Phrase]] = {
     "green": say("green"),
@@ -88,3 +89,8 @@ def piece_options(setup: BattleSetup, pieces: Iterable[PieceId]) -> tuple[Option
 
 def hex_options(places: Iterable[Hex]) -> tuple[Option, ...]:
     return tuple(Option(at, at) for at in places)
+
+
+HexCount: TypeAlias = Annotated[int, Shown(lambda _, count: hexes(count))]
+BlockCount: TypeAlias = Annotated[int, Shown(lambda _, count: blocks(count))]
+RolledFaces: TypeAlias = Annotated[Faces, Shown(lambda _, faces: face_names(faces))]

@@ -9,12 +9,12 @@ import msgspec
 from msgspec.structs import replace
 
 from condotta.kernel.state import Setup
-from condotta.kernel.values import Json, Seat, Value
+from condotta.kernel.values import Json, Seat, Shown, Value
 from condotta.kernel.words import Listed, Phrase, Words, listed
 from condotta.rulesets.impetus.options import MOST_YEARS, Options
 from condotta.rulesets.impetus.troops import Unit, UnitId
 
-CityId: TypeAlias = str
+CityId: TypeAlias = Annotated[str, Shown(lambda setup, city: setup.city_names[city])]
 Path: TypeAlias = tuple[CityId, ...]
 """The cities of a march, starting with the one that it leaves."""
 Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]

@@ -5,10 +5,10 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import Meta
 
-from condotta.kernel.values import Value
+from condotta.kernel.values import Shown, Value
 from condotta.kernel.words import Phrase, say
 
-UnitId: TypeAlias = str
+UnitId: TypeAlias = Annotated[str, Shown(lambda setup, unit: setup.unit_names[unit])]
 TroopType: TypeAlias = Literal[
     "FP", "FL", "S", "T", "CP", "CM", "CL", "CGL", "CGP", "CF", "EL", "ART", "W"
 ]

@@ -1,9 +1,10 @@
 """Words that several chapters share."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Annotated, Final, TypeAlias
 
 from condotta.kernel.fields import Option
+from condotta.kernel.values import Shown
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.rulesets.impetus.records import Offer, Season
 from condotta.rulesets.impetus.setup import CampaignSetup, Path
@@ -71,3 +72,8 @@ def terms(setup: CampaignSetup, offer: Offer) -> Phrase:
     if offer.prestige:
         text = say("{offer} It comes with {points}.", offer=text, points=points(offer.prestige))
     return say("In secret: {text}", text=text) if offer.secret else text
+
+
+UnitCount: TypeAlias = Annotated[int, Shown(lambda _, count: units(count))]
+Prestige: TypeAlias = Annotated[int, Shown(lambda _, count: points(count))]
+Destination: TypeAlias = Annotated[Path, Shown(destination)]

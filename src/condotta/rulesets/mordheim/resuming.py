@@ -14,10 +14,8 @@ from condotta.rulesets.mordheim.state import Campaign
 
 class Resumed(CampaignEvent, tag="resumed"):
     clause = "victory"
+    wording = say("The campaign is taken up where it stood, before turn {turn}.")
     turn: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say("The campaign is taken up where it stood, before turn {turn}.", turn=self.turn)
 
 
 class Resume(Act[Campaign], tag="resume"):

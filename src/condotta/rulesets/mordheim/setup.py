@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from condotta.kernel.state import Setup
-from condotta.kernel.values import Json, Seat, Value
+from condotta.kernel.values import Json, Seat, Shown, Value
 from condotta.rulesets.mordheim.kinds import Kind
 from condotta.rulesets.mordheim.listings import ListedRoster
 from condotta.rulesets.mordheim.options import MOST_TURNS, Options, StartingGold
@@ -17,7 +17,7 @@ from condotta.rulesets.mordheim.roster import Depth
 from condotta.rulesets.mordheim.scenarios import SCENARIOS, Scenario
 from condotta.rulesets.mordheim.troops import HiredSword
 
-AreaId: TypeAlias = str
+AreaId: TypeAlias = Annotated[str, Shown(lambda setup, area: setup.area[area].name)]
 Links: TypeAlias = Mapping[AreaId, tuple[AreaId, ...]]
 Points: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 Coordinate: TypeAlias = Annotated[int, Meta(ge=-100_000, le=100_000)]

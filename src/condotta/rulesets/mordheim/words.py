@@ -1,9 +1,9 @@
 """Words that several chapters share."""
 
 from collections.abc import Iterable, Mapping
-from typing import Final
+from typing import Annotated, Final, TypeAlias
 
-from condotta.kernel.values import Seat
+from condotta.kernel.values import Seat, Shown
 from condotta.kernel.words import Listed, Phrase, Words, listed, say, say_counted
 from condotta.rulesets.mordheim.records import Edge
 from condotta.rulesets.mordheim.roster import Name
@@ -47,3 +47,10 @@ def points(count: int) -> Phrase:
 
 def models(count: int) -> Phrase:
     return say_counted("{count} model", "{count} models", count)
+
+
+Crowns: TypeAlias = Annotated[int, Shown(lambda _, count: crowns(count))]
+Shards: TypeAlias = Annotated[int, Shown(lambda _, count: shards(count))]
+CampaignPoints: TypeAlias = Annotated[int, Shown(lambda _, count: points(count))]
+ModelCount: TypeAlias = Annotated[int, Shown(lambda _, count: models(count))]
+Place: TypeAlias = Annotated[AreaId | None, Shown(place)]

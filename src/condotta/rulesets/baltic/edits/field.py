@@ -56,11 +56,11 @@ class SetTerrain(BattleEdit, tag="set_terrain"):
             return unplayable(setup, terrain)
         return None if has_way_through(terrain) else NO_WAY_THROUGH
 
-    def ruling(self, setup: BattleSetup, /) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.terrain == "rampart":
-            facing = FACING_NAMES[self.facing]
-            return say("{hex} has a rampart, facing {facing}.", hex=self.hex, facing=facing)
-        return say("Terrain on {hex}: {kind}.", hex=self.hex, kind=GROUND[self.terrain].name)
+            return say("{hex} has a rampart, facing {facing}.", facing=FACING_NAMES[self.facing])
+        return say("Terrain on {hex}: {kind}.", kind=GROUND[self.terrain].name)
 
     def change(self, battle: Battle, /) -> None:
         terrain = battle.terrain | {self.hex: self.terrain}
@@ -85,9 +85,9 @@ class SetLosses(BattleEdit, tag="set_losses"):
             field = PickOne("halves", say("Units lost"), options)
             yield Slip(name, [field], {"side": side, "halves": now})
 
-    def ruling(self, setup: BattleSetup, /) -> Phrase:
-        side, lost = setup.side_names[self.side], in_units(self.halves)
-        return say("The losses of {side} count as {lost}.", side=side, lost=lost)
+    @property
+    def wording(self) -> Phrase:
+        return say("The losses of {side} count as {lost}.", lost=in_units(self.halves))
 
     def change(self, battle: Battle, /) -> None:
         difference = self.halves - halves_of_pieces_lost(battle, self.side)

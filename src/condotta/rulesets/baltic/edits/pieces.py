@@ -16,6 +16,7 @@ from condotta.rulesets.baltic.records import Status
 from condotta.rulesets.baltic.setup import BattleSetup, PieceId
 from condotta.rulesets.baltic.state import Battle
 from condotta.rulesets.baltic.terrain import BARRED, bars
+from condotta.rulesets.baltic.words import BlockCount
 
 HEX: Final = PickOne("hex", say("Hex"), words.hex_options(HEXES))
 FACING: Final = PickOne("facing", say("Facing"), words.FACING_OPTIONS)
@@ -34,9 +35,6 @@ _RULINGS: Final[Mapping[Status, Phrase]] = {
 
 class _PieceEdit(BattleEdit):
     piece: PieceId
-
-    def about(self, setup: BattleSetup, ruling: Phrase) -> Phrase:
-        return ruling.about(piece=setup.piece_names[self.piece])
 
 
 def _blocks(battle: Battle, piece: PieceId) -> Number:
@@ -81,12 +79,13 @@ class PlacePiece(_PieceEdit, tag="place_piece"):
     def impossibility(self, battle: Battle, /) -> Refusal | None:
         return _obstacle(battle, self.piece, self.hex)
 
-    def ruling(self, setup: BattleSetup, /) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.facing is None:
-            return self.about(setup, say("{piece} stands on {hex}.", hex=self.hex))
-        facing = words.FACING_NAMES[self.facing]
-        ruling = say("{piece} stands on {hex}, facing {facing}.", hex=self.hex, facing=facing)
-        return self.about(setup, ruling)
+            return say("{piece} stands on {hex}.")
+        return say(
+            "{piece} stands on {hex}, facing {facing}.", facing=words.FACING_NAMES[self.facing]
+        )
 
     def change(self, battle: Battle, /) -> None:
         battle.move(self.piece, self.hex)
@@ -97,7 +96,8 @@ class PlacePiece(_PieceEdit, tag="place_piece"):
 
 class SetStrength(_PieceEdit, tag="set_strength"):
     title = say("Change a unit’s strength")
-    blocks: int
+    wording = say("{piece} has {blocks}.")
+    blocks: BlockCount
 
     @classmethod
     def offered(cls, battle: Battle, /) -> Iterator[Slip]:
@@ -105,9 +105,6 @@ class SetStrength(_PieceEdit, tag="set_strength"):
             if unit.blocks > 1 and (placed := battle.pieces.get(piece)):
                 filled = {"piece": piece, "blocks": placed.blocks}
                 yield Slip(battle.setup.piece_names[piece], [_blocks(battle, piece)], filled)
-
-    def ruling(self, setup: BattleSetup, /) -> Phrase:
-        return self.about(setup, say("{piece} has {blocks}.", blocks=words.blocks(self.blocks)))
 
     def change(self, battle: Battle, /) -> None:
         unit, fight = self.piece, battle.fight
@@ -139,8 +136,9 @@ class SetStatus(_PieceEdit, tag="set_status"):
                 filled = {"piece": piece, "status": status}
                 yield Slip(name, [PickOne("status", say("Its fate"), allowed)], filled)
 
-    def ruling(self, setup: BattleSetup, /) -> Phrase:
-        return self.about(setup, _RULINGS[self.status])
+    @property
+    def wording(self) -> Phrase:
+        return _RULINGS[self.status]
 
     def change(self, battle: Battle, /) -> None:
         battle.bring_back(self.piece)
@@ -157,7 +155,7 @@ class RestorePiece(_PieceEdit, tag="restore_piece"):
 
     title = say("Bring a piece back")
     hex: Hex
-    blocks: int
+    blocks: BlockCount
 
     @classmethod
     def offered(cls, battle: Battle, /) -> Iterator[Slip]:
@@ -174,9 +172,8 @@ class RestorePiece(_PieceEdit, tag="restore_piece"):
 
     def ruling(self, setup: BattleSetup, /) -> Phrase:
         if setup.roster[self.piece].general:
-            return self.about(setup, say("{piece} is back on {hex}.", hex=self.hex))
-        ruling = say("{piece} is back on {hex}, with {blocks}.", blocks=words.blocks(self.blocks))
-        return self.about(setup, ruling.about(hex=self.hex))
+            return self.filled(setup, say("{piece} is back on {hex}."))
+        return self.filled(setup, say("{piece} is back on {hex}, with {blocks}."))
 
     def change(self, battle: Battle, /) -> None:
         battle.bring_back(self.piece)

@@ -1,65 +1,54 @@
 """Turns, cards, orders and moves."""
 
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, listed, say, say_counted
+from condotta.kernel.words import Phrase, say, say_counted
 from condotta.rulesets.baltic.board import Facing, Hex
 from condotta.rulesets.baltic.cards import CARDS, CardId
 from condotta.rulesets.baltic.events import BattleEvent
-from condotta.rulesets.baltic.setup import BattleSetup, PieceId, SideId
-from condotta.rulesets.baltic.troops import Face, Faces
-from condotta.rulesets.baltic.words import FACE_NAMES, FACING_NAMES, blocks, face_names
+from condotta.rulesets.baltic.setup import PieceId, SideId
+from condotta.rulesets.baltic.troops import Face
+from condotta.rulesets.baltic.words import (
+    FACE_NAMES,
+    FACING_NAMES,
+    BlockCount,
+    RolledFaces,
+)
 
 
 class TurnBegun(BattleEvent, tag="turn_begun"):
     clause = "turn"
     heading = True
+    wording = say("Turn {turn}: {side}")
     turn: int
     side: SideId
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say("Turn {turn}: {side}", turn=self.turn, side=setup.side_names[self.side])
 
 
 class ChooserNamed(BattleEvent, tag="chooser_named"):
     clause = "pillage"
+    wording = say("{name} picks this turn's card.")
     seat: Seat
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say("{name} picks this turn's card.", name=setup.seat_names[self.seat])
 
 
 class Conferred(BattleEvent, tag="conferred"):
     clause = "conference"
+    wording = say("{name} confers with {captain}, for {seconds} seconds at most.")
     seat: Seat
     captain: Seat
     seconds: int
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say(
-            "{name} confers with {captain}, for {seconds} seconds at most.",
-            name=setup.seat_names[self.seat],
-            captain=setup.seat_names[self.captain],
-            seconds=self.seconds,
-        )
 
 
 class CardsDrawn(BattleEvent, tag="cards_drawn"):
     clause = "turn"
     reveals = True
     drawn = True
+    wording = say("{side} draws, in secret: {cards}.")
     side: SideId
     cards: tuple[CardId, ...]
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        side, cards = setup.side_names[self.side], listed(CARDS[each].name for each in self.cards)
-        return say("{side} draws, in secret: {cards}.", side=side, cards=cards)
 
 
 class DeckShuffled(BattleEvent, tag="deck_shuffled"):
     clause = "turn"
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say("The whole deck is shuffled, with any discards.")
+    wording = say("The whole deck is shuffled, with any discards.")
 
 
 class CardPlayed(BattleEvent, tag="card_played"):
@@ -69,20 +58,17 @@ class CardPlayed(BattleEvent, tag="card_played"):
     card: CardId
     acts_as: CardId
 
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        name, card = setup.seat_names[self.seat], CARDS[self.card].name
+    @property
+    def wording(self) -> Phrase:
         if self.card == self.acts_as:
-            return say("{name} plays “{card}”.", name=name, card=card)
-        copied = CARDS[self.acts_as].name
-        return say("{name} plays “{card}” as “{copied}”.", name=name, card=card, copied=copied)
+            return say("{name} plays “{card}”.")
+        return say("{name} plays “{card}” as “{copied}”.", copied=CARDS[self.acts_as].name)
 
 
 class CardDiceRolled(BattleEvent, tag="card_dice_rolled"):
     clause = "command-cards"
-    faces: Faces
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say("The card's dice show {faces}.", faces=face_names(self.faces))
+    wording = say("The card's dice show {faces}.")
+    faces: RolledFaces
 
 
 class Ordered(BattleEvent, tag="ordered"):
@@ -90,11 +76,11 @@ class Ordered(BattleEvent, tag="ordered"):
     seat: Seat
     pieces: tuple[PieceId, ...]
 
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        name = setup.seat_names[self.seat]
+    @property
+    def wording(self) -> Phrase:
         if not self.pieces:
-            return say("{name} orders nobody.", name=name)
-        return say("{name} orders {pieces}.", name=name, pieces=setup.name_pieces(self.pieces))
+            return say("{name} orders nobody.")
+        return say("{name} orders {pieces}.")
 
 
 class InitiativeTaken(Ordered, tag="initiative_taken"):
@@ -103,12 +89,9 @@ class InitiativeTaken(Ordered, tag="initiative_taken"):
 
 class Regrouped(BattleEvent, tag="regrouped"):
     clause = "command-cards"
+    wording = say("{unit} regains {blocks}.")
     unit: PieceId
-    blocks: int
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        unit = setup.piece_names[self.unit]
-        return say("{unit} regains {blocks}.", unit=unit, blocks=blocks(self.blocks))
+    blocks: BlockCount
 
 
 class InitiativeRolled(BattleEvent, tag="initiative_rolled"):
@@ -117,28 +100,23 @@ class InitiativeRolled(BattleEvent, tag="initiative_rolled"):
     face: Face
     pieces: int
 
-    def sentence(self, setup: BattleSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         return say_counted(
             "Initiative die: {face}. {name} may activate {count} unit that the card did not order.",
             "Initiative die: {face}. {name} may activate {count} units that the card did not "
             "order.",
             self.pieces,
             face=FACE_NAMES[self.face],
-            name=setup.seat_names[self.seat],
         )
 
 
 class Moved(BattleEvent, tag="moved"):
     clause = "movement"
+    wording = say("{piece} moves from {origin} to {to}.")
     piece: PieceId
     origin: Hex
     to: Hex
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        piece = setup.piece_names[self.piece]
-        return say(
-            "{piece} moves from {origin} to {to}.", piece=piece, origin=self.origin, to=self.to
-        )
 
 
 class Turned(BattleEvent, tag="turned"):
@@ -146,9 +124,9 @@ class Turned(BattleEvent, tag="turned"):
     unit: PieceId
     facing: Facing
 
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        unit, facing = setup.piece_names[self.unit], FACING_NAMES[self.facing]
-        return say("{unit} turns to face {facing}.", unit=unit, facing=facing)
+    @property
+    def wording(self) -> Phrase:
+        return say("{unit} turns to face {facing}.", facing=FACING_NAMES[self.facing])
 
 
 class TurnedAfterMelee(Turned, tag="turned_after_melee"):
@@ -161,7 +139,5 @@ class TurnedAfterRetreat(Turned, tag="turned_after_retreat"):
 
 class StandingOrdersSet(BattleEvent, tag="standing_orders_set"):
     clause = "standing-orders"
+    wording = say("In secret, {name} gives new standing orders.")
     seat: Seat
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say("In secret, {name} gives new standing orders.", name=setup.seat_names[self.seat])

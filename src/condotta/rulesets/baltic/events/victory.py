@@ -26,16 +26,19 @@ class ThresholdSet(BattleEvent, tag="threshold_set"):
     mercenaries: int
     threshold: int
 
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        phrase = say("{side} breaks at {threshold} = a third of {units}, rounded up.")
+    @property
+    def wording(self) -> Phrase:
         if self.mercenaries:
-            phrase = say(
+            return say(
                 "{side} breaks at {threshold} = a third of {units}, rounded up, + {more} for "
                 "mercenaries.",
                 more=self.mercenaries,
+                units=in_units(self.halves),
             )
-        side = setup.side_names[self.side]
-        return phrase.about(side=side, threshold=self.threshold, units=in_units(self.halves))
+        return say(
+            "{side} breaks at {threshold} = a third of {units}, rounded up.",
+            units=in_units(self.halves),
+        )
 
 
 def _of_a_loss(
@@ -57,13 +60,9 @@ class _Counted(BattleEvent):
     halves_lost: int
     threshold: int
 
-    def told(self, setup: BattleSetup, phrase: Phrase) -> Phrase:
-        return phrase.about(
-            piece=setup.piece_names[self.piece],
-            side=setup.side_names[setup.allegiance[self.piece]],
-            lost=in_units(self.halves_lost),
-            threshold=self.threshold,
-        )
+    def filled(self, setup: BattleSetup, phrase: Phrase) -> Phrase:
+        side = setup.side_names[setup.allegiance[self.piece]]
+        return super().filled(setup, phrase.about(side=side, lost=in_units(self.halves_lost)))
 
     def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
         side = setup.allegiance[self.piece]
@@ -73,8 +72,7 @@ class _Counted(BattleEvent):
 
 
 class Destroyed(_Counted, tag="destroyed"):
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return self.told(setup, say("{piece} falls. Losses for {side}: {lost} of {threshold}."))
+    wording = say("{piece} falls. Losses for {side}: {lost} of {threshold}.")
 
     def headline(self, seat: Seat, setup: BattleSetup) -> Phrase:
         general = setup.roster[self.piece].general
@@ -85,24 +83,17 @@ class Destroyed(_Counted, tag="destroyed"):
                 say("The enemy general {piece} is killed."),
                 say("The enemy loses {piece}."),
             )
-        return self.told(setup, killed if general else lost)
+        return self.filled(setup, killed if general else lost)
 
 
 class Restored(_Counted, tag="restored"):
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        phrase = say("{piece} fights on after all. Losses for {side}: {lost} of {threshold}.")
-        return self.told(setup, phrase)
+    wording = say("{piece} fights on after all. Losses for {side}: {lost} of {threshold}.")
 
 
 class ArmyBroken(BattleEvent, tag="army_broken"):
     clause = "last-turn"
+    wording = say("{side} reaches the threshold. The battle ends with the defender's turn.")
     side: SideId
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say(
-            "{side} reaches the threshold. The battle ends with the defender's turn.",
-            side=setup.side_names[self.side],
-        )
 
     def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
         return _of_a_loss(seat, setup, self.side)
@@ -119,21 +110,15 @@ class LossesRecounted(BattleEvent, tag="losses_recounted"):
     halves_lost: int
     threshold: int
 
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say(
-            "Losses for {side}: {lost} of {threshold}.",
-            side=setup.side_names[self.side],
-            lost=in_units(self.halves_lost),
-            threshold=self.threshold,
-        )
+    @property
+    def wording(self) -> Phrase:
+        return say("Losses for {side}: {lost} of {threshold}.", lost=in_units(self.halves_lost))
 
 
 class ArmyRallied(BattleEvent, tag="army_rallied"):
     clause = "last-turn"
+    wording = say("{side} is below the threshold again.")
     side: SideId
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say("{side} is below the threshold again.", side=setup.side_names[self.side])
 
     def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
         return _of_a_loss(seat, setup, self.side)
@@ -141,12 +126,8 @@ class ArmyRallied(BattleEvent, tag="army_rallied"):
 
 class LastTurn(BattleEvent, tag="last_turn"):
     clause = "last-turn"
+    wording = say("{side} now plays the last turn of the battle.")
     side: SideId
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say(
-            "{side} now plays the last turn of the battle.", side=setup.side_names[self.side]
-        )
 
 
 class Rewarded(BattleEvent, tag="rewarded"):
@@ -166,18 +147,14 @@ class Rewarded(BattleEvent, tag="rewarded"):
 
 class DrawOffered(BattleEvent, tag="draw_offered"):
     clause = "ending"
+    wording = say("{side} offers to stop, for a draw.")
     side: SideId
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say("{side} offers to stop, for a draw.", side=setup.side_names[self.side])
 
 
 class DrawDropped(BattleEvent, tag="draw_dropped"):
     clause = "ending"
+    wording = say("{side} will fight on: no draw is on offer.")
     side: SideId
-
-    def sentence(self, setup: BattleSetup) -> Phrase:
-        return say("{side} will fight on: no draw is on offer.", side=setup.side_names[self.side])
 
     def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
         return Gravity.NONE if setup.side_of[seat] == self.side else Gravity.MINOR

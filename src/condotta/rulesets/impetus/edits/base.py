@@ -6,6 +6,7 @@ from condotta.kernel.edits import Agenda, Edit
 from condotta.rulesets.impetus.edits.agenda import go_on
 from condotta.rulesets.impetus.edits.lodging import lodge_the_displaced
 from condotta.rulesets.impetus.edits.upheaval import Upheaval
+from condotta.rulesets.impetus.events import CampaignEvent
 from condotta.rulesets.impetus.offers import drop_dead_offers
 from condotta.rulesets.impetus.scores import announce_scores, totals
 from condotta.rulesets.impetus.setup import CampaignSetup
@@ -14,6 +15,8 @@ from condotta.rulesets.impetus.state import Campaign
 
 class UpsettingEdit(Edit[CampaignSetup, Campaign]):
     """One that may displace an army, or take the point out of what is pending."""
+
+    blanks = CampaignEvent.blanks
 
     @abstractmethod
     def change(self, campaign: Campaign, /) -> None: ...

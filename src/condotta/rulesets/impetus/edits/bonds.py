@@ -18,7 +18,6 @@ from condotta.rulesets.impetus.relations import (
     part_allies,
     tell,
 )
-from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.state import Campaign, without
 from condotta.rulesets.impetus.vassals import bind, overlords, set_lord
 
@@ -41,13 +40,11 @@ class SetWar(UpsettingEdit, tag="set_war"):
     def objection(self, campaign: Campaign, /) -> Refusal | None:
         return BOUND if self.at_war and campaign.are_bound(self.seat, self.other) else None
 
-    def ruling(self, setup: CampaignSetup, /) -> Phrase:
-        message = (
-            say("{realm} and {other} are at war.")
-            if self.at_war
-            else say("{realm} and {other} are at peace.")
-        )
-        return message.about(realm=setup.seat_names[self.seat], other=setup.seat_names[self.other])
+    @property
+    def wording(self) -> Phrase:
+        if self.at_war:
+            return say("{realm} and {other} are at war.")
+        return say("{realm} and {other} are at peace.")
 
     def change(self, campaign: Campaign, /) -> None:
         if self.at_war:
@@ -70,13 +67,11 @@ class SetAlliance(UpsettingEdit, tag="set_alliance"):
         tick = Tick("allied", say("Allied"))
         return _pairs(campaign, tick, lambda seat, other: other in campaign.realms[seat].allies)
 
-    def ruling(self, setup: CampaignSetup, /) -> Phrase:
-        message = (
-            say("{realm} and {other} are now allies.")
-            if self.allied
-            else say("{realm} and {other} are not allies.")
-        )
-        return message.about(realm=setup.seat_names[self.seat], other=setup.seat_names[self.other])
+    @property
+    def wording(self) -> Phrase:
+        if self.allied:
+            return say("{realm} and {other} are now allies.")
+        return say("{realm} and {other} are not allies.")
 
     def change(self, campaign: Campaign, /) -> None:
         if not self.allied:
@@ -107,16 +102,13 @@ class SetLord(UpsettingEdit, tag="set_lord"):
         below = self.lord is not None and self.seat in overlords(campaign, self.lord)
         return LOOP if below else None
 
-    def ruling(self, setup: CampaignSetup, /) -> Phrase:
-        realm = setup.seat_names[self.seat]
+    @property
+    def wording(self) -> Phrase:
         if self.lord is None:
-            return say("{realm} is nobody's vassal.", realm=realm)
-        message = (
-            say("{realm} is the vassal of {lord}, but may go free.")
-            if self.may_go_free
-            else say("{realm} is the vassal of {lord}.")
-        )
-        return message.about(realm=realm, lord=setup.seat_names[self.lord])
+            return say("{realm} is nobody's vassal.")
+        if self.may_go_free:
+            return say("{realm} is the vassal of {lord}, but may go free.")
+        return say("{realm} is the vassal of {lord}.")
 
     def change(self, campaign: Campaign, /) -> None:
         realm = campaign.realms[self.seat]

@@ -16,7 +16,7 @@ from condotta.rulesets.impetus.records import Siege
 from condotta.rulesets.impetus.relations import lift_siege
 from condotta.rulesets.impetus.resuming import besiege
 from condotta.rulesets.impetus.roads import BESET, OCCUPIED
-from condotta.rulesets.impetus.setup import CampaignSetup, CityId
+from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign, without
 
 SEASONS_BEGUN: Final = {"spring": 1, "summer": 2, "autumn": 3, "winter": 3}
@@ -42,6 +42,8 @@ class SetHolder(UpsettingEdit, tag="set_holder"):
     """Any siege of the city ends. An army hiding there falls back, unseen, on its capital."""
 
     title = say("Change who holds a city")
+    wording = say("{realm} now holds {city}.")
+    blanks = UpsettingEdit.blanks | {"realm": "holder"}
     city: CityId
     holder: Seat
 
@@ -56,10 +58,6 @@ class SetHolder(UpsettingEdit, tag="set_holder"):
         holder = campaign.holders[self.city]
         is_capital = self.city == campaign.setup.capitals[holder]
         return CAPITAL if is_capital and holder != self.holder else None
-
-    def ruling(self, setup: CampaignSetup, /) -> Phrase:
-        realm, city = setup.seat_names[self.holder], setup.city_names[self.city]
-        return say("{realm} now holds {city}.", realm=realm, city=city)
 
     def change(self, campaign: Campaign, /) -> None:
         if (loser := campaign.holders[self.city]) == self.holder:
@@ -79,6 +77,7 @@ class SetPosition(UpsettingEdit, tag="set_position"):
     """In a friend's city, or before an enemy's. Where a hidden army was is never told."""
 
     title = say("Move an army")
+    wording = say("The army of {realm} now stands at {city}.")
     seat: Seat
     city: CityId
 
@@ -110,10 +109,6 @@ class SetPosition(UpsettingEdit, tag="set_position"):
         realm = campaign.realms[self.seat]
         return not realm.hidden and realm.at == self.city
 
-    def ruling(self, setup: CampaignSetup, /) -> Phrase:
-        realm, city = setup.seat_names[self.seat], setup.city_names[self.city]
-        return say("The army of {realm} now stands at {city}.", realm=realm, city=city)
-
     def change(self, campaign: Campaign, /) -> None:
         if self._is_there(campaign):
             return
@@ -127,6 +122,7 @@ class SetSiege(UpsettingEdit, tag="set_siege"):
     """A new besieger is brought before the walls, and the old one steps back."""
 
     title = say("Lay, lift or change a siege")
+    blanks = UpsettingEdit.blanks | {"realm": "besieger"}
     city: CityId
     besieger: Seat | None
     seasons_held: int
@@ -167,16 +163,14 @@ class SetSiege(UpsettingEdit, tag="set_siege"):
     def _present(self, campaign: Campaign) -> Seat | None:
         return siege.besieger if (siege := campaign.sieges.get(self.city)) else None
 
-    def ruling(self, setup: CampaignSetup, /) -> Phrase:
-        city = setup.city_names[self.city]
+    @property
+    def wording(self) -> Phrase:
         if self.besieger is None:
-            return say("{city} is not under siege.", city=city)
+            return say("{city} is not under siege.")
         return say_counted(
             "{realm} besieges {city}, and has failed in {count} assault.",
             "{realm} besieges {city}, and has failed in {count} assaults.",
             self.seasons_held,
-            realm=setup.seat_names[self.besieger],
-            city=city,
         )
 
     def change(self, campaign: Campaign, /) -> None:

@@ -13,6 +13,7 @@ from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus import words
 from condotta.rulesets.impetus.deals import spendable
 from condotta.rulesets.impetus.edits.base import UpsettingEdit
+from condotta.rulesets.impetus.events import CampaignEvent
 from condotta.rulesets.impetus.events.umpire import GiftCutBack, UnitsRestored
 from condotta.rulesets.impetus.losses import lose
 from condotta.rulesets.impetus.offers import withdraw
@@ -20,6 +21,7 @@ from condotta.rulesets.impetus.scores import announce_scores
 from condotta.rulesets.impetus.setup import CampaignSetup
 from condotta.rulesets.impetus.state import Campaign, without
 from condotta.rulesets.impetus.troops import UnitId
+from condotta.rulesets.impetus.words import Prestige
 
 MOST_PRESTIGE: Final = 100_000
 
@@ -30,6 +32,7 @@ class SetArmy(UpsettingEdit, tag="set_army"):
     """The rest of the list is the reserve. An army raised from nothing appears in its capital."""
 
     title = say("Change an army's units")
+    blanks = UpsettingEdit.blanks | {"unit": "general"}
     seat: Seat
     army: tuple[UnitId, ...]
     general: UnitId
@@ -53,16 +56,12 @@ class SetArmy(UpsettingEdit, tag="set_army"):
     def objection(self, campaign: Campaign, /) -> Refusal | None:
         return NO_GENERAL if self.army and self.general not in self.army else None
 
-    def ruling(self, setup: CampaignSetup, /) -> Phrase:
-        realm = setup.seat_names[self.seat]
+    @property
+    def wording(self) -> Phrase:
         if not self.army:
-            return say("Every unit of {realm} is now in the reserve.", realm=realm)
-        return say(
-            "The army of {realm} now has {units}, and its general is with {unit}.",
-            realm=realm,
-            units=words.units(len(self.army)),
-            unit=setup.unit_names[self.general],
-        )
+            return say("Every unit of {realm} is now in the reserve.")
+        phrase = say("The army of {realm} now has {units}, and its general is with {unit}.")
+        return phrase.about(units=words.units(len(self.army)))
 
     def change(self, campaign: Campaign, /) -> None:
         realm, setup = campaign.realms[self.seat], campaign.setup
@@ -76,11 +75,13 @@ class SetArmy(UpsettingEdit, tag="set_army"):
 
 
 class SetPrestige(Edit[CampaignSetup, Campaign], tag="set_prestige"):
+    blanks = CampaignEvent.blanks
     """The prestige that everybody knows of. Secret gifts stand, as far as they can be paid."""
 
     title = say("Change a realm's prestige")
+    wording = say("{realm} now has {points}.")
     seat: Seat
-    prestige: int
+    prestige: Prestige
 
     @classmethod
     def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
@@ -88,10 +89,6 @@ class SetPrestige(Edit[CampaignSetup, Campaign], tag="set_prestige"):
             field = Number("prestige", say("Prestige"), 0, max(MOST_PRESTIGE, realm.prestige))
             filled = {"seat": seat, "prestige": realm.prestige}
             yield Slip(campaign.setup.seat_names[seat], [field], filled)
-
-    def ruling(self, setup: CampaignSetup, /) -> Phrase:
-        realm, points = setup.seat_names[self.seat], words.points(self.prestige)
-        return say("{realm} now has {points}.", realm=realm, points=points)
 
     def apply(self, campaign: Campaign, agenda: Agenda, /) -> None:
         realm = campaign.realms[self.seat]

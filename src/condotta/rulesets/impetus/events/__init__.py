@@ -10,3 +10,4 @@ class CampaignEvent(Event[CampaignSetup]):
     """Most are routine, and only for the log. Those that are news say for whom."""
 
     concerns: ClassVar[tuple[str, ...]] = ()
+    blanks: ClassVar[dict[str, str]] = {"realm": "seat", "points": "prestige"}

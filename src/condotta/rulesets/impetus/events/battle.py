@@ -6,39 +6,27 @@ from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.events import CampaignEvent
-from condotta.rulesets.impetus.setup import CampaignSetup, CityId
-from condotta.rulesets.impetus.words import points, units
+from condotta.rulesets.impetus.setup import CityId
+from condotta.rulesets.impetus.words import Prestige, UnitCount
 
 
 class Invaded(CampaignEvent, tag="invaded"):
     clause = "invasion"
     concerns = ("holder",)
+    wording = say("{realm} attacks {holder} at {city}.")
     seat: Seat
     holder: Seat
     city: CityId
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} attacks {holder} at {city}.",
-            realm=setup.seat_names[self.seat],
-            holder=setup.seat_names[self.holder],
-            city=setup.city_names[self.city],
-        )
-
 
 class BattleJoined(CampaignEvent, tag="battle_joined"):
     clause = "field-battle"
+    wording = say(
+        "{attacker} and {defender} meet in battle at {city}. {defender} chooses the terrain."
+    )
     attacker: Seat
     defender: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{attacker} and {defender} meet in battle at {city}. {defender} chooses the terrain.",
-            attacker=setup.seat_names[self.attacker],
-            defender=setup.seat_names[self.defender],
-            city=setup.city_names[self.city],
-        )
 
 
 class BattleReported(CampaignEvent, tag="battle_reported"):
@@ -47,18 +35,11 @@ class BattleReported(CampaignEvent, tag="battle_reported"):
     city: CityId
     quick: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.quick:
-            return say(
-                "{realm} proposes quick resolution for the battle of {city}.",
-                realm=setup.seat_names[self.seat],
-                city=setup.city_names[self.city],
-            )
-        return say(
-            "{realm} reports the battle of {city}.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
+            return say("{realm} proposes quick resolution for the battle of {city}.")
+        return say("{realm} reports the battle of {city}.")
 
 
 class ReportDisputed(CampaignEvent, tag="report_disputed"):
@@ -66,24 +47,19 @@ class ReportDisputed(CampaignEvent, tag="report_disputed"):
     seat: Seat
     quick: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.quick:
-            return say(
-                "{realm} would rather fight on the table.", realm=setup.seat_names[self.seat]
-            )
+            return say("{realm} would rather fight on the table.")
         return say(
-            "{realm} disputes the report. The organiser settles it, unless both agree on a new "
-            "one.",
-            realm=setup.seat_names[self.seat],
+            "{realm} disputes the report. The organiser settles it, unless both agree on a new one."
         )
 
 
 class BattleSettled(CampaignEvent, tag="battle_settled"):
     clause = "field-battle"
+    wording = say("The organiser settles the battle of {city}.")
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say("The organiser settles the battle of {city}.", city=setup.city_names[self.city])
 
 
 class QuickArrivalRolled(CampaignEvent, tag="quick_arrival_rolled"):
@@ -91,16 +67,11 @@ class QuickArrivalRolled(CampaignEvent, tag="quick_arrival_rolled"):
     seat: Seat
     arrived: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.arrived:
-            return say(
-                "Quick resolution: the contingent of {realm} arrives in time.",
-                realm=setup.seat_names[self.seat],
-            )
-        return say(
-            "Quick resolution: the contingent of {realm} never arrives.",
-            realm=setup.seat_names[self.seat],
-        )
+            return say("Quick resolution: the contingent of {realm} arrives in time.")
+        return say("Quick resolution: the contingent of {realm} never arrives.")
 
 
 class QuickStrengthRolled(CampaignEvent, tag="quick_strength_rolled"):
@@ -109,14 +80,12 @@ class QuickStrengthRolled(CampaignEvent, tag="quick_strength_rolled"):
     dice: int
     break_point: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         return say(
             "Quick resolution: {realm} totals {total} = {dice} on the first two dice + its break "
             "point of {break_point}.",
-            realm=setup.seat_names[self.seat],
             total=self.dice + self.break_point,
-            dice=self.dice,
-            break_point=self.break_point,
         )
 
 
@@ -131,27 +100,13 @@ class BattleWon(CampaignEvent, tag="battle_won"):
     routed: bool
     quick: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.quick:
-            return say(
-                "{winner} routs {loser} at {city}, by quick resolution.",
-                winner=setup.seat_names[self.winner],
-                loser=setup.seat_names[self.loser],
-                city=setup.city_names[self.city],
-            )
+            return say("{winner} routs {loser} at {city}, by quick resolution.")
         if self.routed:
-            return say(
-                "{winner} routs {loser} at {city}.",
-                winner=setup.seat_names[self.winner],
-                loser=setup.seat_names[self.loser],
-                city=setup.city_names[self.city],
-            )
-        return say(
-            "{winner} beats {loser} at {city}, without a rout.",
-            winner=setup.seat_names[self.winner],
-            loser=setup.seat_names[self.loser],
-            city=setup.city_names[self.city],
-        )
+            return say("{winner} routs {loser} at {city}.")
+        return say("{winner} beats {loser} at {city}, without a rout.")
 
 
 class BattleDrawn(CampaignEvent, tag="battle_drawn"):
@@ -163,104 +118,58 @@ class BattleDrawn(CampaignEvent, tag="battle_drawn"):
     quick: bool
     sides: tuple[Seat, ...] = ()
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.quick:
-            return say(
-                "The battle of {city} is drawn, by quick resolution.",
-                city=setup.city_names[self.city],
-            )
-        return say("The battle of {city} is drawn.", city=setup.city_names[self.city])
+            return say("The battle of {city} is drawn, by quick resolution.")
+        return say("The battle of {city} is drawn.")
 
 
 class PrestigeWon(CampaignEvent, tag="prestige_won"):
     clause = "prestige"
     concerns = ("seat",)
     seat: Seat
-    prestige: int
+    prestige: Prestige
     basis: Literal["routed", "whole_army", "destroyed", "shared"]
     enemy_vd: int
     lost_vd: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.basis == "shared":
-            return say(
-                "{realm} gains {points}, as much as the realm it helped.",
-                realm=setup.seat_names[self.seat],
-                points=points(self.prestige),
-            )
+            return say("{realm} gains {points}, as much as the realm it helped.")
         if self.basis == "whole_army":
-            return say(
-                "{realm} gains {points}: the whole VDT of the routed army.",
-                realm=setup.seat_names[self.seat],
-                points=points(self.prestige),
-            )
+            return say("{realm} gains {points}: the whole VDT of the routed army.")
         if self.lost_vd > self.enemy_vd:
-            return say(
-                "{realm} gains no prestige: it lost {lost_vd} VD, against {enemy_vd}.",
-                realm=setup.seat_names[self.seat],
-                enemy_vd=self.enemy_vd,
-                lost_vd=self.lost_vd,
-            )
+            return say("{realm} gains no prestige: it lost {lost_vd} VD, against {enemy_vd}.")
         if self.basis == "routed":
-            return say(
-                "{realm} gains {points} = {enemy_vd} routed − {lost_vd} lost.",
-                realm=setup.seat_names[self.seat],
-                points=points(self.prestige),
-                enemy_vd=self.enemy_vd,
-                lost_vd=self.lost_vd,
-            )
-        return say(
-            "{realm} gains {points} = {enemy_vd} destroyed − {lost_vd} lost.",
-            realm=setup.seat_names[self.seat],
-            points=points(self.prestige),
-            enemy_vd=self.enemy_vd,
-            lost_vd=self.lost_vd,
-        )
+            return say("{realm} gains {points} = {enemy_vd} routed − {lost_vd} lost.")
+        return say("{realm} gains {points} = {enemy_vd} destroyed − {lost_vd} lost.")
 
 
 class GeneralSlain(CampaignEvent, tag="general_slain"):
     clause = "general-prestige"
     concerns = ("seat",)
+    wording = say("{realm} gains {points} for destroying the general of {enemy}.")
     seat: Seat
     enemy: Seat
-    prestige: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} gains {points} for destroying the general of {enemy}.",
-            realm=setup.seat_names[self.seat],
-            points=points(self.prestige),
-            enemy=setup.seat_names[self.enemy],
-        )
+    prestige: Prestige
 
 
 class Deserted(CampaignEvent, tag="deserted"):
     clause = "general-lost"
     concerns = ("seat",)
     gravity = Gravity.GRAVE
+    wording = say("{realm} has lost its general, and loses {count} more to desertion.")
     seat: Seat
-    count: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} has lost its general, and loses {count} more to desertion.",
-            realm=setup.seat_names[self.seat],
-            count=units(self.count),
-        )
+    count: UnitCount
 
 
 class CityTaken(CampaignEvent, tag="city_taken"):
     clause = "city-falls-in-battle"
     concerns = ("seat", "holder")
     gravity = Gravity.GRAVE
+    wording = say("{realm} takes {city} from {holder}.")
     seat: Seat
     holder: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} takes {city} from {holder}.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-            holder=setup.seat_names[self.holder],
-        )

@@ -2,11 +2,11 @@
 
 from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, listed, say
+from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.events import CampaignEvent
 from condotta.rulesets.impetus.records import Offer
 from condotta.rulesets.impetus.setup import CampaignSetup
-from condotta.rulesets.impetus.words import pact, points, terms
+from condotta.rulesets.impetus.words import Prestige, pact, terms
 
 
 class OfferMade(CampaignEvent, tag="offer_made"):
@@ -26,29 +26,17 @@ class OfferMade(CampaignEvent, tag="offer_made"):
 class OfferRefused(CampaignEvent, tag="offer_refused"):
     clause = "alliances"
     concerns = ("other",)
+    wording = say("{realm} turns down the offer of {other}.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} turns down the offer of {other}.",
-            realm=setup.seat_names[self.seat],
-            other=setup.seat_names[self.other],
-        )
 
 
 class OfferWithdrawn(CampaignEvent, tag="offer_withdrawn"):
     clause = "alliances"
     concerns = ("other",)
+    wording = say("{realm} withdraws its offer to {other}.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} withdraws its offer to {other}.",
-            realm=setup.seat_names[self.seat],
-            other=setup.seat_names[self.other],
-        )
 
 
 class OfferLapsed(CampaignEvent, tag="offer_lapsed"):
@@ -71,133 +59,81 @@ class AllianceMade(CampaignEvent, tag="alliance_made"):
     clause = "alliances"
     concerns = ("seat", "other")
     gravity = Gravity.SERIOUS
+    wording = say("{realm} and {other} are now allies.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} and {other} are now allies.",
-            realm=setup.seat_names[self.seat],
-            other=setup.seat_names[self.other],
-        )
 
 
 class AllianceBroken(CampaignEvent, tag="alliance_broken"):
     clause = "alliances"
     concerns = ("other",)
     gravity = Gravity.SERIOUS
+    wording = say("{realm} breaks its alliance with {other}.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} breaks its alliance with {other}.",
-            realm=setup.seat_names[self.seat],
-            other=setup.seat_names[self.other],
-        )
 
 
 class AllianceRevealed(CampaignEvent, tag="alliance_revealed"):
     clause = "secret-deals"
     reveals = True
+    wording = say("It comes out that {realm} and {other} are allies.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "It comes out that {realm} and {other} are allies.",
-            realm=setup.seat_names[self.seat],
-            other=setup.seat_names[self.other],
-        )
 
 
 class AidPromised(CampaignEvent, tag="aid_promised"):
     clause = "alliances"
     concerns = ("other",)
+    wording = say("{realm} promises {other} a contingent. Promises do not bind.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} promises {other} a contingent. Promises do not bind.",
-            realm=setup.seat_names[self.seat],
-            other=setup.seat_names[self.other],
-        )
 
 
 class PrestigeGiven(CampaignEvent, tag="prestige_given"):
     clause = "secret-deals"
     concerns = ("taker",)
+    wording = say("{giver} gives {taker} {points}.")
     giver: Seat
     taker: Seat
-    prestige: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{giver} gives {taker} {points}.",
-            giver=setup.seat_names[self.giver],
-            taker=setup.seat_names[self.taker],
-            points=points(self.prestige),
-        )
+    prestige: Prestige
 
 
 class BordersOpened(CampaignEvent, tag="borders_opened"):
     clause = "passage"
     concerns = ("other",)
+    wording = say("{realm} lets {other} cross its cities until further notice.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} lets {other} cross its cities until further notice.",
-            realm=setup.seat_names[self.seat],
-            other=setup.seat_names[self.other],
-        )
 
 
 class BordersClosed(CampaignEvent, tag="borders_closed"):
     clause = "passage"
     concerns = ("other",)
+    wording = say("{other} must ask again before crossing the cities of {realm}.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{other} must ask again before crossing the cities of {realm}.",
-            other=setup.seat_names[self.other],
-            realm=setup.seat_names[self.seat],
-        )
 
 
 class PeaceMade(CampaignEvent, tag="peace_made"):
     clause = "alliances"
     concerns = ("seat", "other")
     gravity = Gravity.SERIOUS
+    wording = say("The war between {realm} and {other} is over.")
     seat: Seat
     other: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "The war between {realm} and {other} is over.",
-            realm=setup.seat_names[self.seat],
-            other=setup.seat_names[self.other],
-        )
 
 
 class DeclarationsSealed(CampaignEvent, tag="declarations_sealed"):
     clause = "war-declarations"
+    blanks = CampaignEvent.blanks | {"enemies": "against"}
     seat: Seat
     against: tuple[Seat, ...]
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if not self.against:
-            return say("{realm} seals a blank declaration.", realm=setup.seat_names[self.seat])
-        enemies = listed(setup.seat_names[seat] for seat in self.against)
-        return say(
-            "{realm} seals a declaration of war on {enemies}.",
-            realm=setup.seat_names[self.seat],
-            enemies=enemies,
-        )
+            return say("{realm} seals a blank declaration.")
+        return say("{realm} seals a declaration of war on {enemies}.")
 
 
 class DeclarationsOpened(CampaignEvent, tag="declarations_opened"):
@@ -205,7 +141,8 @@ class DeclarationsOpened(CampaignEvent, tag="declarations_opened"):
     reveals = True
     wars: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.wars:
             return say("The declarations are opened.")
         return say("The declarations are opened: nobody declares war.")
@@ -215,47 +152,30 @@ class WarDeclared(CampaignEvent, tag="war_declared"):
     clause = "war-declarations"
     concerns = ("target",)
     gravity = Gravity.SERIOUS
+    wording = say("{realm} declares war on {target}.")
     seat: Seat
     target: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} declares war on {target}.",
-            realm=setup.seat_names[self.seat],
-            target=setup.seat_names[self.target],
-        )
 
 
 class DeclarationVoid(CampaignEvent, tag="declaration_void"):
     clause = "vassal-duties"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
+    wording = say(
+        "The declaration of {realm} against {target} is void: a vassal needs leave, and lord and "
+        "vassal never fight."
+    )
     seat: Seat
     target: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "The declaration of {realm} against {target} is void: a vassal needs leave, and lord "
-            "and vassal never fight.",
-            realm=setup.seat_names[self.seat],
-            target=setup.seat_names[self.target],
-        )
 
 
 class LeaveGiven(CampaignEvent, tag="leave_given"):
     clause = "vassal-duties"
     concerns = ("vassal",)
+    wording = say("{lord} gives {vassal} leave to declare war on {target} this season.")
     lord: Seat
     vassal: Seat
     target: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{lord} gives {vassal} leave to declare war on {target} this season.",
-            lord=setup.seat_names[self.lord],
-            vassal=setup.seat_names[self.vassal],
-            target=setup.seat_names[self.target],
-        )
 
 
 class Submitted(CampaignEvent, tag="submitted"):
@@ -266,61 +186,38 @@ class Submitted(CampaignEvent, tag="submitted"):
     lord: Seat
     last_season: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.last_season:
             return say(
                 "{realm} becomes the vassal of {lord} in the very last season. Organiser, take "
-                "note.",
-                realm=setup.seat_names[self.seat],
-                lord=setup.seat_names[self.lord],
+                "note."
             )
-        return say(
-            "{realm} becomes the vassal of {lord}.",
-            realm=setup.seat_names[self.seat],
-            lord=setup.seat_names[self.lord],
-        )
+        return say("{realm} becomes the vassal of {lord}.")
 
 
 class Conquered(CampaignEvent, tag="conquered"):
     clause = "vassal-by-conquest"
     concerns = ("seat", "lord")
     gravity = Gravity.CRITICAL
+    wording = say("{realm} keeps its capital, but becomes the vassal of {lord}.")
     seat: Seat
     lord: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} keeps its capital, but becomes the vassal of {lord}.",
-            realm=setup.seat_names[self.seat],
-            lord=setup.seat_names[self.lord],
-        )
 
 
 class MayGoFree(CampaignEvent, tag="may_go_free"):
     clause = "vassal-freedom"
     concerns = ("seat", "lord")
     gravity = Gravity.SERIOUS
+    wording = say("{lord} is weakened: {realm} may go free in any later diplomacy.")
     seat: Seat
     lord: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{lord} is weakened: {realm} may go free in any later diplomacy.",
-            lord=setup.seat_names[self.lord],
-            realm=setup.seat_names[self.seat],
-        )
 
 
 class WentFree(CampaignEvent, tag="went_free"):
     clause = "vassal-freedom"
     concerns = ("lord",)
     gravity = Gravity.GRAVE
+    wording = say("{realm} is no longer the vassal of {lord}.")
     seat: Seat
     lord: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} is no longer the vassal of {lord}.",
-            realm=setup.seat_names[self.seat],
-            lord=setup.seat_names[self.lord],
-        )

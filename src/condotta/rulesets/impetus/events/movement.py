@@ -6,52 +6,33 @@ from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.rulesets.impetus.events import CampaignEvent
-from condotta.rulesets.impetus.setup import CampaignSetup, CityId, Path
+from condotta.rulesets.impetus.setup import CampaignSetup, CityId
 from condotta.rulesets.impetus.troops import UnitId
-from condotta.rulesets.impetus.words import destination, units
+from condotta.rulesets.impetus.words import Destination, UnitCount, units
 
 MOST_NAMED: Final = 2
 
 
 class Held(CampaignEvent, tag="held"):
     clause = "march"
+    wording = say("The army of {realm} stays at {city}.")
     seat: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "The army of {realm} stays at {city}.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
 
 
 class Marched(CampaignEvent, tag="marched"):
     clause = "march"
+    wording = say("{realm} marches to {path}.")
     seat: Seat
-    path: Path
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} marches to {path}.",
-            realm=setup.seat_names[self.seat],
-            path=destination(setup, self.path),
-        )
+    path: Destination
 
 
 class PassageAsked(CampaignEvent, tag="passage_asked"):
     clause = "passage"
+    wording = say("{realm} asks {holder} for leave to cross {city}.")
     seat: Seat
     holder: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} asks {holder} for leave to cross {city}.",
-            realm=setup.seat_names[self.seat],
-            holder=setup.seat_names[self.holder],
-            city=setup.city_names[self.city],
-        )
 
 
 class PassageAnswered(CampaignEvent, tag="passage_answered"):
@@ -62,88 +43,52 @@ class PassageAnswered(CampaignEvent, tag="passage_answered"):
     city: CityId
     granted: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.granted:
-            return say(
-                "{holder} lets {realm} cross {city}.",
-                holder=setup.seat_names[self.holder],
-                realm=setup.seat_names[self.seat],
-                city=setup.city_names[self.city],
-            )
-        return say(
-            "{holder} will not let {realm} cross {city}.",
-            holder=setup.seat_names[self.holder],
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
+            return say("{holder} lets {realm} cross {city}.")
+        return say("{holder} will not let {realm} cross {city}.")
 
 
 class SeaCrossed(CampaignEvent, tag="sea_crossed"):
     clause = "sea-storm"
+    wording = say("{realm} has a calm crossing to {city}.")
     seat: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} has a calm crossing to {city}.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
 
 
 class DesertCrossed(CampaignEvent, tag="desert_crossed"):
     clause = "sandstorm"
+    wording = say("{realm} crosses the desert to {city} unharmed.")
     seat: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} crosses the desert to {city} unharmed.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
 
 
 class StormBroke(CampaignEvent, tag="storm_broke"):
     clause = "sea-storm"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
+    wording = say("A storm strikes the fleet of {realm}, bound for {city}.")
     seat: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "A storm strikes the fleet of {realm}, bound for {city}.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
 
 
 class SandstormBroke(CampaignEvent, tag="sandstorm_broke"):
     clause = "sandstorm"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
+    wording = say("A sandstorm strikes {realm} on the way to {city}.")
     seat: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "A sandstorm strikes {realm} on the way to {city}.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
 
 
 class StormTookItsToll(CampaignEvent, tag="storm_took_its_toll"):
     clause = "sea-storm"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
+    wording = say("The storm costs {realm} {count}.")
     seat: Seat
-    count: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        realm = setup.seat_names[self.seat]
-        return say("The storm costs {realm} {count}.", realm=realm, count=units(self.count))
+    count: UnitCount
 
 
 class SandstormTookItsToll(StormTookItsToll, tag="sandstorm_took_its_toll"):
@@ -152,99 +97,65 @@ class SandstormTookItsToll(StormTookItsToll, tag="sandstorm_took_its_toll"):
 
 class MarchAbandoned(CampaignEvent, tag="march_abandoned"):
     clause = "after-storm"
+    wording = say("After the storm {realm} gives up the march, and ends it at {city}.")
     seat: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "After the storm {realm} gives up the march, and ends it at {city}.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
 
 
 class WentHungry(CampaignEvent, tag="went_hungry"):
     clause = "hunger"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
+    wording = say("The army of {realm} is out of supply: hunger takes {count}.")
     seat: Seat
-    count: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "The army of {realm} is out of supply: hunger takes {count}.",
-            realm=setup.seat_names[self.seat],
-            count=units(self.count),
-        )
+    count: UnitCount
 
 
 class SteppedBack(CampaignEvent, tag="stepped_back"):
     clause = "one-army-a-city"
     concerns = ("seat",)
+    wording = say("The army of {realm} steps back to {city}.")
     seat: Seat
     city: CityId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "The army of {realm} steps back to {city}.",
-            realm=setup.seat_names[self.seat],
-            city=setup.city_names[self.city],
-        )
 
 
 class SlippedHome(CampaignEvent, tag="slipped_home"):
     clause = "winter-quarters"
     concerns = ("seat",)
+    wording = say("No route is open to the army of {realm}, so it slips home to {path}.")
     seat: Seat
-    path: Path
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "No route is open to the army of {realm}, so it slips home to {path}.",
-            realm=setup.seat_names[self.seat],
-            path=destination(setup, self.path),
-        )
+    path: Destination
 
 
 class Retreated(CampaignEvent, tag="retreated"):
     clause = "retreat"
     concerns = ("seat",)
+    blanks = CampaignEvent.blanks | {"city": "path"}
     seat: Seat
-    path: Path
+    path: Destination
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        realm, path = setup.seat_names[self.seat], destination(setup, self.path)
+    @property
+    def wording(self) -> Phrase:
         if len(self.path) == 1:  # Stored logs have armies that stayed in their capital.
-            return say("The beaten army of {realm} stays in {city}.", realm=realm, city=path)
-        return say("The beaten army of {realm} retreats to {path}.", realm=realm, path=path)
+            return say("The beaten army of {realm} stays in {city}.")
+        return say("The beaten army of {realm} retreats to {path}.")
 
 
 class CutOff(CampaignEvent, tag="cut_off"):
     clause = "retreat"
     concerns = ("seat",)
     gravity = Gravity.CRITICAL
+    wording = say("The troops of {realm} have no way home, and are destroyed.")
     seat: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "The troops of {realm} have no way home, and are destroyed.",
-            realm=setup.seat_names[self.seat],
-        )
 
 
 class UnitsLost(CampaignEvent, tag="units_lost"):
     clause = "reserve"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
+    wording = say("{realm} loses {units} to the reserve.")
     seat: Seat
     units: tuple[UnitId, ...]
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} loses {units} to the reserve.",
-            realm=setup.seat_names[self.seat],
-            units=setup.name_units(self.units),
-        )
 
     def headline(self, seat: Seat, setup: CampaignSetup) -> Phrase:
         told = self.sentence(setup)
@@ -255,23 +166,12 @@ class ArmyGone(CampaignEvent, tag="army_gone"):
     clause = "reserve"
     concerns = ("seat",)
     gravity = Gravity.CRITICAL
+    wording = say("{realm} has no army left until the winter's recruits.")
     seat: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{realm} has no army left until the winter's recruits.",
-            realm=setup.seat_names[self.seat],
-        )
 
 
 class GeneralNamed(CampaignEvent, tag="general_named"):
     clause = "general-lost"
+    wording = say("The new general of {realm} is with {unit}.")
     seat: Seat
     unit: UnitId
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "The new general of {realm} is with {unit}.",
-            realm=setup.seat_names[self.seat],
-            unit=setup.unit_names[self.unit],
-        )

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from condotta.kernel.edits import Agenda, Slip
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import say
 from condotta.rulesets.mordheim.declarations import Declare
 from condotta.rulesets.mordheim.edits.base import WarbandEdit
 from condotta.rulesets.mordheim.fights import CloseFight, OpenFight
 from condotta.rulesets.mordheim.records import Fight, FightId
-from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
+from condotta.rulesets.mordheim.setup import AreaId
 from condotta.rulesets.mordheim.state import Campaign
 
 
@@ -41,6 +41,7 @@ class CallOffFight(WarbandEdit, tag="call_off_fight"):
     """As if it had never been declared. While declarations are open, its warband declares again."""
 
     title = say("Call off a fight")
+    wording = say("{place}: the attack by {warband} is called off.")
     area: AreaId
 
     @classmethod
@@ -51,10 +52,6 @@ class CallOffFight(WarbandEdit, tag="call_off_fight"):
                 warband, place = setup.seat_names[fight.attacker], setup.area[fight.area].name
                 label = say("{place}, attacked by {warband}", place=place, warband=warband)
                 yield Slip(label, (), {"seat": fight.attacker, "area": fight.area})
-
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: the attack by {warband} is called off.")
-        return self.told(setup, phrase, place=setup.area[self.area].name)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         if campaign.phase != "declarations":

@@ -6,7 +6,8 @@ from typing import TypeAlias
 from condotta.kernel.edits import Edit, Slip
 from condotta.kernel.fields import Field
 from condotta.kernel.values import Json, Seat
-from condotta.kernel.words import Phrase, Words, say
+from condotta.kernel.words import say
+from condotta.rulesets.mordheim.events import CampaignEvent
 from condotta.rulesets.mordheim.events.calendar import Scored
 from condotta.rulesets.mordheim.records import Score
 from condotta.rulesets.mordheim.roster import Name, Roster, Warrior, WarriorId
@@ -18,19 +19,14 @@ CampaignEdit: TypeAlias = Edit[CampaignSetup, Campaign]
 
 
 class WarbandEdit(CampaignEdit):
+    blanks = CampaignEvent.blanks
     seat: Seat
-
-    def told(self, setup: CampaignSetup, phrase: Phrase, **values: Words) -> Phrase:
-        return phrase.about(warband=setup.seat_names[self.seat], **values)
 
 
 class WarriorEdit(WarbandEdit):
     warrior: WarriorId
     name: Name
     """For the log, which outlives him."""
-
-    def told(self, setup: CampaignSetup, phrase: Phrase, **values: Words) -> Phrase:
-        return WarbandEdit.told(self, setup, phrase, name=self.name.words, **values)
 
     def line(self, campaign: Campaign) -> Warrior:
         return campaign.warbands[self.seat].roster[self.warrior]

@@ -16,6 +16,7 @@ from condotta.rulesets.mordheim.edits.base import (
     rescore,
     warband_slip,
 )
+from condotta.rulesets.mordheim.events import CampaignEvent
 from condotta.rulesets.mordheim.events.calendar import CampMoved, FellBack
 from condotta.rulesets.mordheim.records import Watch
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup
@@ -39,6 +40,7 @@ class SetHolder(CampaignEdit, tag="set_holder"):
     """A warband that stood there falls back to its nearest area."""
 
     title = say("Change who holds an area")
+    blanks = CampaignEvent.blanks | {"warband": "holder"}
     area: AreaId
     holder: Seat | None
 
@@ -50,12 +52,11 @@ class SetHolder(CampaignEdit, tag="set_holder"):
         for area in setup.districts if seats else ():
             yield Slip(setup.area[area].name, [field], {"area": area, "holder": holder(area)})
 
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        place = setup.area[self.area].name
+    @property
+    def wording(self) -> Phrase:
         if self.holder is None:
-            return say("Nobody now holds {place}.", place=place)
-        warband = setup.seat_names[self.holder]
-        return say("{warband} now holds {place}.", warband=warband, place=place)
+            return say("Nobody now holds {place}.")
+        return say("{warband} now holds {place}.")
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         loser = campaign.holders.pop(self.area, None)
@@ -74,6 +75,8 @@ class MoveWarband(WarbandEdit, tag="move_warband"):
     """To any area of its own, isolated or not. An attack that it has declared stands."""
 
     title = say("Move a warband")
+    wording = say("{warband} now stands in {place}.")
+    blanks = WarbandEdit.blanks | {"place": "at"}
     at: AreaId
 
     @classmethod
@@ -82,10 +85,6 @@ class MoveWarband(WarbandEdit, tag="move_warband"):
             own, at = campaign.areas(seat), campaign.position(seat)
             field = PickOne("at", say("Position"), _named(campaign, own))
             yield warband_slip(campaign, seat, field, at=at if at in own else campaign.camp(seat))
-
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        place = setup.area[self.at].name
-        return self.told(setup, say("{warband} now stands in {place}."), place=place)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         _place(campaign, self.seat, self.at)

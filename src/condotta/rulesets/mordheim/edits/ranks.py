@@ -23,7 +23,6 @@ from condotta.rulesets.mordheim.kinds import KINDS
 from condotta.rulesets.mordheim.light import MOST_MODELS
 from condotta.rulesets.mordheim.postbattle.leadership import hand_over, heirs
 from condotta.rulesets.mordheim.roster import Name
-from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.state import Campaign, Warband
 from condotta.rulesets.mordheim.troops import TROOPS, TypeId
 
@@ -82,9 +81,10 @@ class AddWarrior(WarbandEdit, tag="add_warrior"):
     def objection(self, campaign: Campaign) -> Refusal | None:
         return _objection(self, campaign)
 
-    def ruling(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         who = words.times(self.count, Name(self.type, self.name.strip()).words)
-        return self.told(setup, say("The roster of {warband} gains {who}."), who=who)
+        return say("The roster of {warband} gains {who}.", who=who)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         _written_up(self, campaign).commit(campaign)
@@ -111,9 +111,11 @@ class SetGroupSize(WarriorEdit, tag="set_group_size"):
     def objection(self, campaign: Campaign) -> Refusal | None:
         return _objection(self, campaign)
 
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("The group {name} of {warband} now has {models}.")
-        return self.told(setup, phrase, models=words.models(self.count))
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "The group {name} of {warband} now has {models}.", models=words.models(self.count)
+        )
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         _written_up(self, campaign).commit(campaign)
@@ -123,6 +125,7 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
     """With his gear. Whatever was still to be rolled or decided for him lapses."""
 
     title = say("Remove a warrior or a group")
+    wording = say("The roster of {warband} loses {name}.")
 
     @classmethod
     def slips(cls, campaign: Campaign) -> Iterator[Slip]:
@@ -141,9 +144,6 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
             reason = say("Without its Halfling the warband is too large: remove another first.")
             return Refusal("recruits", reason)
         return None
-
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("The roster of {warband} loses {name}."))
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         warband = campaign.warbands[self.seat]

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from condotta.kernel.edits import Agenda, Slip
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Number
-from condotta.kernel.words import Phrase, say
-from condotta.rulesets.mordheim import words
+from condotta.kernel.words import say
 from condotta.rulesets.mordheim.edits.base import (
     WarbandEdit,
     in_the_city,
@@ -18,15 +17,16 @@ from condotta.rulesets.mordheim.edits.base import (
 )
 from condotta.rulesets.mordheim.light import RATING
 from condotta.rulesets.mordheim.records import Award
-from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.standings import area_points, extra_points
 from condotta.rulesets.mordheim.state import Campaign
+from condotta.rulesets.mordheim.words import Crowns, Shards
 
 
 class SetExtraPoints(WarbandEdit, tag="set_extra_points"):
     """Unlike an award it counts at once, can take points away, and can follow the final count."""
 
     title = say("Correct a warband's points")
+    wording = say("The extra points of {warband} now come to {extra}.")
     extra: int
 
     @classmethod
@@ -42,10 +42,6 @@ class SetExtraPoints(WarbandEdit, tag="set_extra_points"):
             return Refusal("campaign-points", say("That would take its total below 0."))
         return None
 
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("The extra points of {warband} now come to {extra}.")
-        return self.told(setup, phrase, extra=self.extra)
-
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         if more := self.extra - extra_points(campaign, self.seat):
             campaign.awards += (Award(self.seat, more, "other", self.reason.strip()),)
@@ -54,8 +50,9 @@ class SetExtraPoints(WarbandEdit, tag="set_extra_points"):
 
 class SetTreasury(WarbandEdit, tag="set_treasury"):
     title = say("Correct a warband's gold and wyrdstone")
-    gold: int
-    shards: int
+    wording = say("{warband} now has {gold} and {shards}.")
+    gold: Crowns
+    shards: Shards
 
     @classmethod
     def slips(cls, campaign: Campaign) -> Iterator[Slip]:
@@ -66,12 +63,6 @@ class SetTreasury(WarbandEdit, tag="set_treasury"):
                 filled = {"gold": roster.gold, "shards": roster.shards}
                 yield warband_slip(campaign, seat, gold, shards, **filled)
 
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        gold, shards = words.crowns(self.gold), words.shards(self.shards)
-        return self.told(
-            setup, say("{warband} now has {gold} and {shards}."), gold=gold, shards=shards
-        )
-
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         warband = campaign.warbands[self.seat]
         warband.roster = replace(warband.roster, gold=self.gold, shards=self.shards)
@@ -81,6 +72,7 @@ class SetRating(WarbandEdit, tag="set_rating"):
     """A ledger's is worked out from its warriors."""
 
     title = say("Correct a light roster's rating")
+    wording = say("{warband} now has a rating of {rating}.")
     rating: int
 
     @classmethod
@@ -88,9 +80,6 @@ class SetRating(WarbandEdit, tag="set_rating"):
         for seat, roster in rosters(campaign):
             if roster.depth == "light":
                 yield warband_slip(campaign, seat, RATING, rating=roster.rating)
-
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} now has a rating of {rating}."), rating=self.rating)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         warband = campaign.warbands[self.seat]

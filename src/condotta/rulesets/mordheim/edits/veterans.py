@@ -11,7 +11,6 @@ from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.rulesets.mordheim.edits.base import WarriorEdit, rosters, warrior_slip
 from condotta.rulesets.mordheim.profiles import STAT_NAMES, STATS, Profile
 from condotta.rulesets.mordheim.roster import Warrior
-from condotta.rulesets.mordheim.setup import CampaignSetup
 from condotta.rulesets.mordheim.sheets import update_lineups
 from condotta.rulesets.mordheim.state import Campaign
 from condotta.rulesets.mordheim.wounds import INJURY_NAMES, LASTING, Injury
@@ -27,6 +26,7 @@ class SetExperience(WarriorEdit, tag="set_experience"):
     """An advance that it earns is rolled after his next game. One rolled already stays rolled."""
 
     title = say("Correct a warrior's experience")
+    wording = say("{name} of {warband} now has {experience} experience.")
     experience: int
 
     @classmethod
@@ -35,10 +35,6 @@ class SetExperience(WarriorEdit, tag="set_experience"):
             if line.troops.caps is not None:
                 field = Number("experience", say("Experience"), 0, line.experience + 100)
                 yield warrior_slip(campaign, seat, line, field, experience=line.experience)
-
-    def ruling(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{name} of {warband} now has {experience} experience.")
-        return self.told(setup, phrase, experience=self.experience)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         self.amend(campaign, experience=self.experience)
@@ -70,12 +66,13 @@ class SetProfile(WarriorEdit, tag="set_profile"):
     def profile(self) -> Profile:
         return {stat: getattr(self, stat) for stat in STATS}
 
-    def ruling(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         profile = listed(
             Phrase("{stat} {value}", {"stat": STAT_NAMES[stat], "value": value})
             for stat, value in self.profile.items()
         )
-        return self.told(setup, say("{name} of {warband} now has {profile}."), profile=profile)
+        return say("{name} of {warband} now has {profile}.", profile=profile)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         line = self.line(campaign)
@@ -108,13 +105,13 @@ class SetCondition(WarriorEdit, tag="set_condition"):
             filled = {"misses": line.misses, "injuries": borne, "infiltrates": line.infiltrates}
             yield warrior_slip(campaign, seat, line, *fields, **filled)
 
-    def ruling(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         missing = say_counted("misses {count} game", "misses {count} games", self.misses)
         notes: list[Words] = [missing if self.misses else say("fit to fight")]
         notes += [INJURY_NAMES[each] for each in self.injuries] or [say("no lasting injury")]
         notes += [say("infiltrates")] if self.infiltrates else []
-        phrase = say("The status of {name} of {warband} is now: {notes}.")
-        return self.told(setup, phrase, notes=listed(notes))
+        return say("The status of {name} of {warband} is now: {notes}.", notes=listed(notes))
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         kept = [each for each in self.line(campaign).injuries if each in self.injuries]

@@ -18,43 +18,33 @@ class CampDrawn(OfWarband, tag="camp_drawn"):
     def sentence(self, setup: CampaignSetup) -> Phrase:
         camp = setup.area[self.camp]
         phrase = say("The lot gives {warband} camp {letter}, {area}.")
-        return self.told(setup, phrase, letter=camp.camp, area=camp.name)
+        return self.filled(setup, phrase.about(letter=camp.camp, area=camp.name))
 
 
 class CampMoved(AtPlace, tag="camp_moved"):
     clause = "base-camp"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("The camp of {warband} is now {place}."))
+    wording = say("The camp of {warband} is now {place}.")
 
 
 class AreaDrafted(AtPlace, tag="area_drafted"):
     clause = "territory-draft"
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} picks {place}."))
+    wording = say("{warband} picks {place}.")
 
 
 class TurnBegan(CampaignEvent, tag="turn_began"):
     clause = "victory"
     heading = True
+    wording = say("Turn {turn}")
     turn: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say("Turn {turn}", turn=self.turn)
 
 
 class DicedOff(CampaignEvent, tag="diced_off"):
     clause = "declaration-order"
+    wording = say("{warbands} tie on points and rating, and dice off: the lowest declares first.")
+    blanks = CampaignEvent.blanks | {"warbands": "seats"}
     seats: tuple[Seat, ...]
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say(
-            "{warbands} tie on points and rating, and dice off: the lowest declares first.",
-            warbands=words.warbands(setup, self.seats),
-        )
 
 
 class OrderSettled(CampaignEvent, tag="order_settled"):
@@ -77,9 +67,7 @@ class OrderSettled(CampaignEvent, tag="order_settled"):
 
 class Watched(AtPlace, tag="watched"):
     clause = "watch"
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} keeps watch from {place}."))
+    wording = say("{warband} keeps watch from {place}.")
 
 
 class Attacked(AtPlace, tag="attacked"):
@@ -88,13 +76,11 @@ class Attacked(AtPlace, tag="attacked"):
     origin: AreaId
     holder: Seat | None
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        origin = setup.area[self.origin].name
+    @property
+    def wording(self) -> Phrase:
         if self.holder is None:
-            phrase = say("{warband} moves from {origin} to claim {place}.")
-            return self.told(setup, phrase, origin=origin)
-        phrase = say("{warband} attacks {place} from {origin}, against {holder}.")
-        return self.told(setup, phrase, origin=origin, holder=setup.seat_names[self.holder])
+            return say("{warband} moves from {origin} to claim {place}.")
+        return say("{warband} attacks {place} from {origin}, against {holder}.")
 
 
 class FightsOpened(CampaignEvent, tag="fights_opened"):
@@ -102,14 +88,14 @@ class FightsOpened(CampaignEvent, tag="fights_opened"):
     fights: int
     weeks: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if not self.fights:
             return say("Declarations are closed, and there is no fight this turn.")
         return say_counted(
             "Declarations are closed: {count} fight, to be played within {weeks} weeks.",
             "Declarations are closed: {count} fights, to be played within {weeks} weeks.",
             self.fights,
-            weeks=self.weeks,
         )
 
 
@@ -117,40 +103,37 @@ class AreaTaken(AtPlace, tag="area_taken"):
     clause = "standings"
     concerns = ("seat", "former")
     gravity = Gravity.SERIOUS
+    blanks = AtPlace.blanks | {"holder": "former"}
     former: Seat | None = None
     """Its last holder."""
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.former is None:
-            return self.told(setup, say("{warband} now holds {place}."))
-        phrase = say("{warband} takes {place} from {holder}.")
-        return self.told(setup, phrase, holder=setup.seat_names[self.former])
+            return say("{warband} now holds {place}.")
+        return say("{warband} takes {place} from {holder}.")
 
 
 class FellBack(AtPlace, tag="fell_back"):
     clause = "fight-result"
     concerns = ("seat",)
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} falls back to {place}."))
+    wording = say("{warband} falls back to {place}.")
 
 
 class Returned(AtPlace, tag="returned"):
     clause = "stalemate"
     concerns = ("seat",)
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("After the stalemate, {warband} returns to {place}."))
+    wording = say("After the stalemate, {warband} returns to {place}.")
 
 
 class Scored(OfWarband, tag="scored"):
     clause = "campaign-points"
     score: Score
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(
-            setup,
-            say("{warband} has {points} = {areas} from areas + {extra} extra."),
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{warband} has {points} = {areas} from areas + {extra} extra.",
             points=words.points(self.score.total),
             areas=self.score.areas,
             extra=self.score.extra,
@@ -160,6 +143,4 @@ class Scored(OfWarband, tag="scored"):
 class CampaignEnded(CampaignEvent, tag="campaign_ended"):
     clause = "victory"
     heading = True
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say("The final count")
+    wording = say("The final count")

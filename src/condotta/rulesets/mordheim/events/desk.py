@@ -7,13 +7,15 @@ from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.events import CampaignEvent, OfWarband
 from condotta.rulesets.mordheim.records import Finale, Task
 from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.words import CampaignPoints
 
 
 class TaskSet(CampaignEvent, tag="task_set"):
     clause = "modelling-task"
     task: Task
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         return say(
             "The modelling task of turn {turn} is “{task}”, for {points}.",
             turn=self.task.turn,
@@ -43,12 +45,9 @@ class TaskJudged(CampaignEvent, tag="task_judged"):
 class Awarded(OfWarband, tag="awarded"):
     clause = "campaign-points"
     concerns = ("seat",)
-    points: int
+    wording = say("The organiser awards {points} to {warband}: “{reason}”.")
+    points: CampaignPoints
     reason: str
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("The organiser awards {points} to {warband}: “{reason}”.")
-        return self.told(setup, phrase, points=words.points(self.points), reason=self.reason)
 
 
 class FinaleAnnounced(CampaignEvent, tag="finale_announced"):
@@ -67,52 +66,38 @@ class FinaleAnnounced(CampaignEvent, tag="finale_announced"):
 class FinaleBegan(CampaignEvent, tag="finale_began"):
     clause = "finale"
     heading = True
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return say("Finale")
+    wording = say("Finale")
 
 
 class FinaleWon(OfWarband, tag="finale_won"):
     clause = "finale"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
-    points: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{warband} earns {points} in the finale.")
-        return self.told(setup, phrase, points=words.points(self.points))
+    wording = say("{warband} earns {points} in the finale.")
+    points: CampaignPoints
 
 
 class Admitted(OfWarband, tag="admitted"):
     clause = "comings-and-goings"
     # From here on a seat exists, and its link may have been given out.
     reveals = True
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{warband} joins, and enters the city if a turn begins after it has mustered.")
-        return self.told(setup, phrase)
+    wording = say("{warband} joins, and enters the city if a turn begins after it has mustered.")
 
 
 class CameTooLate(OfWarband, tag="came_too_late"):
     clause = "comings-and-goings"
     concerns = ("seat",)
     gravity = Gravity.GRAVE
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("This is the last turn, so {warband} cannot enter the city."))
+    wording = say("This is the last turn, so {warband} cannot enter the city.")
 
 
 class GaveNotice(OfWarband, tag="gave_notice"):
     clause = "comings-and-goings"
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} will leave the campaign at the end of this turn."))
+    wording = say("{warband} will leave the campaign at the end of this turn.")
 
 
 class Departed(OfWarband, tag="departed"):
     clause = "comings-and-goings"
     concerns = ("seat",)
     gravity = Gravity.GRAVE
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} has left the city, and its areas are unowned."))
+    wording = say("{warband} has left the city, and its areas are unowned.")

@@ -13,40 +13,32 @@ from condotta.rulesets.mordheim.records import Absence, Edge
 from condotta.rulesets.mordheim.roster import Name
 from condotta.rulesets.mordheim.scenarios import Scenario, scenario_words
 from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.words import ModelCount
 
 
 class Claimed(AtPlace, tag="claimed"):
     clause = "attack"
     concerns = ("seat",)
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{place}: {warband} finds nobody there, and claims it."))
+    wording = say("{place}: {warband} finds nobody there, and claims it.")
 
 
 class AttackLapsed(AtPlace, tag="attack_lapsed"):
     clause = "attack-queue"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} holds {place} already, so its attack lapses."))
+    wording = say("{warband} holds {place} already, so its attack lapses.")
 
 
 class NextInLine(AtPlace, tag="next_in_line"):
     clause = "attack-queue"
     concerns = ("seat", "defender")
+    wording = say("{place}: {warband} is next, and fights its present holder, {defender}.")
     defender: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: {warband} is next, and fights its present holder, {defender}.")
-        return self.told(setup, phrase, defender=setup.seat_names[self.defender])
 
 
 class CameToTheTable(AtPlace, tag="came_to_the_table"):
     clause = "scenario"
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{place}: {warband} is ready to fight."))
+    wording = say("{place}: {warband} is ready to fight.")
 
 
 class ScenarioSettled(AtPlace, tag="scenario_settled"):
@@ -54,39 +46,32 @@ class ScenarioSettled(AtPlace, tag="scenario_settled"):
     scenario: Scenario
     rolled: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         rolled = say("{place}: the scenario, by lot, is {scenario}.")
         phrase = rolled if self.rolled else say("{place}: the scenario is {scenario}.")
-        return self.told(setup, phrase, scenario=scenario_words(self.scenario))
+        return phrase.about(scenario=scenario_words(self.scenario))
 
 
 class EventSettled(AtPlace, tag="event_settled"):
     clause = "optional-events"
     text: str
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: an optional event is played ({event}).")
-        return self.told(setup, phrase, event=event_words(self.text))
+    @property
+    def wording(self) -> Phrase:
+        return say("{place}: an optional event is played ({event}).", event=event_words(self.text))
 
 
 class LineupPostponed(AtPlace, tag="lineup_postponed"):
     clause = "post-battle"
     concerns = ("seat",)
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say(
-            "{place}: {warband} has nobody fit, and lines up after its post-battle sequence."
-        )
-        return self.told(setup, phrase)
+    wording = say("{place}: {warband} has nobody fit, and lines up after its post-battle sequence.")
 
 
 class LeftLineup(AtPlace, tag="left_lineup"):
     clause = "post-battle"
+    wording = say("{place}: the line-up of {warband} loses {names}.")
     names: tuple[Name, ...]
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: the line-up of {warband} loses {names}.")
-        return self.told(setup, phrase, names=words.names(self.names))
 
 
 class OldWoundTested(AtPlace, tag="old_wound_tested"):
@@ -94,13 +79,11 @@ class OldWoundTested(AtPlace, tag="old_wound_tested"):
     name: Name
     sits_out: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = (
-            say("{place}: an old wound keeps {name} of {warband} out of the fight.")
-            if self.sits_out
-            else say("{place}: {name} of {warband} fights in spite of an old wound.")
-        )
-        return self.told(setup, phrase, name=self.name.words)
+    @property
+    def wording(self) -> Phrase:
+        if self.sits_out:
+            return say("{place}: an old wound keeps {name} of {warband} out of the fight.")
+        return say("{place}: {name} of {warband} fights in spite of an old wound.")
 
 
 class Overstretched(AtPlace, tag="overstretched"):
@@ -109,12 +92,10 @@ class Overstretched(AtPlace, tag="overstretched"):
     needed: int
     late: tuple[Name, ...]
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(
-            setup,
-            say("{place}: {warband} holds {lead} more areas, so is late on {needed}+. {late}"),
-            lead=self.lead,
-            needed=self.needed,
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{place}: {warband} holds {lead} more areas, so is late on {needed}+. {late}",
             late=_late(self.late),
         )
 
@@ -123,9 +104,12 @@ class CutOff(AtPlace, tag="cut_off"):
     clause = "isolated-defence"
     late: tuple[Name, ...]
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: the area is isolated, so {warband} is late on 5+. {late}")
-        return self.told(setup, phrase, late=_late(self.late))
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{place}: the area is isolated, so {warband} is late on 5+. {late}",
+            late=_late(self.late),
+        )
 
 
 def _late(late: tuple[Name, ...]) -> Phrase:
@@ -134,51 +118,44 @@ def _late(late: tuple[Name, ...]) -> Phrase:
 
 class DeployedAlone(AtPlace, tag="deployed_alone"):
     clause = "overstretch"
+    wording = say("{place}: every model of {warband} is late, so {name} starts alone.")
     name: Name
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: every model of {warband} is late, so {name} starts alone.")
-        return self.told(setup, phrase, name=self.name.words)
 
 
 class WatchRolled(AtPlace, tag="watch_rolled"):
     clause = "watch"
     count: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say_counted(
+    @property
+    def wording(self) -> Phrase:
+        return say_counted(
             "{place}: {warband} kept watch, so {count} more model may infiltrate.",
             "{place}: {warband} kept watch, so {count} more models may infiltrate.",
             self.count,
         )
-        return self.told(setup, phrase)
 
 
 class Infiltrated(AtPlace, tag="infiltrated"):
     clause = "watch"
+    wording = say("{place}: the watch of {warband} gives Infiltration to {names}.")
     names: tuple[Name, ...]
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: the watch of {warband} gives Infiltration to {names}.")
-        return self.told(setup, phrase, names=words.names(self.names))
 
 
 class ArrivalsRolled(AtPlace, tag="arrivals_rolled"):
     clause = "overstretch"
+    blanks = AtPlace.blanks | {"turn": "game_turn"}
     game_turn: int
     arrivals: tuple[tuple[Name, Edge], ...]
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
+        if not self.arrivals:
+            return say("{place}, game turn {turn}: no late model of {warband} rolls 4+.")
         arrivals = listed(
             say("{name} by {edge}", name=name.words, edge=words.EDGES[edge])
             for name, edge in self.arrivals
         )
-        phrase = (
-            say("{place}, game turn {turn}: {warband} brings on {arrivals}.")
-            if self.arrivals
-            else say("{place}, game turn {turn}: no late model of {warband} rolls 4+.")
-        )
-        return self.told(setup, phrase, turn=self.game_turn, arrivals=arrivals)
+        return say("{place}, game turn {turn}: {warband} brings on {arrivals}.", arrivals=arrivals)
 
 
 class IsolatedArrivalsRolled(ArrivalsRolled, tag="isolated_arrivals_rolled"):
@@ -189,31 +166,35 @@ class Reported(AtPlace, tag="reported"):
     clause = "fight-result"
     quick: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.quick:
-            return self.told(setup, say("{place}: {warband} proposes quick resolution."))
-        return self.told(setup, say("{place}: {warband} reports the fight."))
+            return say("{place}: {warband} proposes quick resolution.")
+        return say("{place}: {warband} reports the fight.")
 
 
 class Disputed(AtPlace, tag="disputed"):
     clause = "fight-result"
     quick: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.quick:
-            return self.told(setup, say("{place}: {warband} wants to fight on the table."))
-        return self.told(setup, say("{place}: {warband} disputes the report."))
+            return say("{place}: {warband} wants to fight on the table.")
+        return say("{place}: {warband} disputes the report.")
 
 
 class Settled(AtPlace, tag="settled"):
     clause = "fight-result"
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{place}: the organiser settles the attack of {warband}."))
+    wording = say("{place}: the organiser settles the attack of {warband}.")
 
 
 class StrengthRolled(AtPlace, tag="strength_rolled"):
     clause = "quick-resolution"
+    wording = say(
+        "{place}, by quick resolution: {warband} scores {total} = {roll} rolled + {rating} for "
+        "rating + {infiltrators} for infiltrators − {late} for late models."
+    )
     roll: int
     rating: int
     late: int
@@ -223,29 +204,13 @@ class StrengthRolled(AtPlace, tag="strength_rolled"):
     def total(self) -> int:
         return self.roll + self.rating + self.infiltrators - self.late
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(
-            setup,
-            say(
-                "{place}, by quick resolution: {warband} scores {total} = {roll} rolled "
-                "+ {rating} for rating + {infiltrators} for infiltrators − {late} for late models."
-            ),
-            total=self.total,
-            roll=self.roll,
-            rating=self.rating,
-            infiltrators=self.infiltrators,
-            late=self.late,
-        )
-
 
 class CasualtiesRolled(AtPlace, tag="casualties_rolled"):
     clause = "quick-resolution"
+    wording = say("{place}: {warband} has {models} out of action, on {needed}+.")
+    blanks = AtPlace.blanks | {"models": "count"}
     needed: int
-    count: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: {warband} has {models} out of action, on {needed}+.")
-        return self.told(setup, phrase, models=words.models(self.count), needed=self.needed)
+    count: ModelCount
 
 
 class FightWon(AtPlace, tag="fight_won"):
@@ -253,11 +218,8 @@ class FightWon(AtPlace, tag="fight_won"):
     concerns = ("seat", "loser")
     gravity = Gravity.SERIOUS
     is_result = True
+    wording = say("{place}: {warband} beats {loser}.")
     loser: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: {warband} beats {loser}.")
-        return self.told(setup, phrase, loser=setup.seat_names[self.loser])
 
 
 class Stalemate(AtPlace, tag="stalemate"):
@@ -265,11 +227,8 @@ class Stalemate(AtPlace, tag="stalemate"):
     concerns = ("seat", "defender")
     gravity = Gravity.SERIOUS
     is_result = True
+    wording = say("{place}: {warband} and {defender} fight to a stalemate.")
     defender: Seat
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{place}: {warband} and {defender} fight to a stalemate.")
-        return self.told(setup, phrase, defender=setup.seat_names[self.defender])
 
 
 _ABSENCES: Final[Mapping[Absence, Phrase]] = {
@@ -289,5 +248,5 @@ class Forfeited(AtPlace, tag="forfeited"):
     by_organiser: bool
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
-        told = self.told(setup, _ABSENCES[self.absence], defender=setup.seat_names[self.defender])
+        told = self.filled(setup, _ABSENCES[self.absence])
         return say("{ruling} So rules the organiser.", ruling=told) if self.by_organiser else told

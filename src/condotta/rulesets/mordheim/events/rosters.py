@@ -11,6 +11,7 @@ from condotta.rulesets.mordheim.events import OfWarband
 from condotta.rulesets.mordheim.kinds import KINDS, Kind
 from condotta.rulesets.mordheim.roster import Item, Name, Warrior
 from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.words import Crowns, ModelCount, Shards
 
 Parting: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed", "struck_off"]
 
@@ -18,16 +19,13 @@ Parting: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed"
 class Mustered(OfWarband, tag="mustered"):
     clause = "warband-creation"
     kind: Kind
-    models: int
+    models: ModelCount
     rating: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(
-            setup,
-            say("{warband} ({kind}) has {models}, and a rating of {rating}."),
-            kind=KINDS[self.kind].name,
-            models=words.models(self.models),
-            rating=self.rating,
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{warband} ({kind}) has {models}, and a rating of {rating}.", kind=KINDS[self.kind].name
         )
 
 
@@ -35,14 +33,12 @@ class Recruited(OfWarband, tag="recruited"):
     clause = "recruits"
     name: Name
     count: int
-    cost: int
+    cost: Crowns
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(
-            setup,
-            say("{warband} takes on {who}, for {cost}."),
-            who=words.times(self.count, self.name.words),
-            cost=words.crowns(self.cost),
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{warband} takes on {who}, for {cost}.", who=words.times(self.count, self.name.words)
         )
 
 
@@ -68,8 +64,9 @@ class Parted(OfWarband, tag="parted"):
     def of(cls, seat: Seat, line: Warrior, count: int, why: Parting) -> Self:
         return cls(seat, line.name, count, why, line.count if line.rank == "henchmen" else 0)
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, _PARTINGS[self.why], who=self._who)
+    @property
+    def wording(self) -> Phrase:
+        return _PARTINGS[self.why].about(who=self._who)
 
     @property
     def _who(self) -> Words:
@@ -96,10 +93,10 @@ class Bought(OfWarband, tag="bought"):
     item: Item
     count: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(
-            setup,
-            say("{warband} buys {item}, for {cost}."),
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{warband} buys {item}, for {cost}.",
             item=words.times(self.count, self.item.words),
             cost=words.crowns(self.count * self.item.price),
         )
@@ -109,35 +106,28 @@ class Sold(OfWarband, tag="sold"):
     clause = "recruits"
     item: Item
     count: int
-    gold: int
+    gold: Crowns
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(
-            setup,
-            say("{warband} sells {item}, for {gold}."),
-            item=words.times(self.count, self.item.words),
-            gold=words.crowns(self.gold),
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{warband} sells {item}, for {gold}.", item=words.times(self.count, self.item.words)
         )
 
 
 class UpkeepPaid(OfWarband, tag="upkeep_paid"):
     clause = "hiring"
+    wording = say("{warband} pays {name} an upkeep of {gold}.")
     name: Name
-    gold: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{warband} pays {name} an upkeep of {gold}.")
-        return self.told(setup, phrase, name=self.name.words, gold=words.crowns(self.gold))
+    gold: Crowns
 
 
 class TookTheLead(OfWarband, tag="took_the_lead"):
     clause = "injuries"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
+    wording = say("{name} now leads {warband}.")
     name: Name
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{name} now leads {warband}."), name=self.name.words)
 
 
 class Disbanded(OfWarband, tag="disbanded"):
@@ -146,26 +136,16 @@ class Disbanded(OfWarband, tag="disbanded"):
     gravity = Gravity.CRITICAL
     leaderless: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = (
-            say("{warband} has nobody to lead it. It starts afresh, and keeps its areas.")
-            if self.leaderless
-            else say("{warband} disbands. It starts afresh, and keeps its areas.")
-        )
-        return self.told(setup, phrase)
+    @property
+    def wording(self) -> Phrase:
+        if self.leaderless:
+            return say("{warband} has nobody to lead it. It starts afresh, and keeps its areas.")
+        return say("{warband} disbands. It starts afresh, and keeps its areas.")
 
 
 class BooksClosed(OfWarband, tag="books_closed"):
     clause = "post-battle"
+    wording = say("{warband} is left with {gold}, {shards} and a rating of {rating}.")
     rating: int
-    gold: int
-    shards: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(
-            setup,
-            say("{warband} is left with {gold}, {shards} and a rating of {rating}."),
-            gold=words.crowns(self.gold),
-            shards=words.shards(self.shards),
-            rating=self.rating,
-        )
+    gold: Crowns
+    shards: Shards

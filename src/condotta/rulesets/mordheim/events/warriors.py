@@ -6,11 +6,11 @@ from typing import Final, Literal, TypeAlias
 from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
-from condotta.rulesets.mordheim import words
 from condotta.rulesets.mordheim.events import OfWarband
 from condotta.rulesets.mordheim.profiles import STAT_NAMES, Stat
 from condotta.rulesets.mordheim.roster import Item, Name
 from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.words import Crowns
 from condotta.rulesets.mordheim.wounds import INJURY_NAMES, LASTING, Injury
 
 Fate: TypeAlias = Literal["released", "ransomed", "sold", "zombie", "sacrificed"]
@@ -19,15 +19,10 @@ Fate: TypeAlias = Literal["released", "ransomed", "sold", "zombie", "sacrificed"
 class _OfWarrior(OfWarband):
     name: Name
 
-    def told(self, setup: CampaignSetup, phrase: Phrase, **values: Words) -> Phrase:
-        return OfWarband.told(self, setup, phrase, name=self.name.words, **values)
-
 
 class Recovered(_OfWarrior, tag="recovered"):
     clause = "injuries"
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{name} of {warband} recovers, on 3+."))
+    wording = say("{name} of {warband} recovers, on 3+.")
 
 
 class Injured(_OfWarrior, tag="injured"):
@@ -35,12 +30,11 @@ class Injured(_OfWarrior, tag="injured"):
     injury: Injury
     captor: Seat | None = None
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.captor is not None:
-            phrase = say("{captor} holds {name} of {warband} captive.")
-            return self.told(setup, phrase, captor=setup.seat_names[self.captor])
-        phrase = say("{name} of {warband}: {injury}.")
-        return self.told(setup, phrase, injury=INJURY_NAMES[self.injury])
+            return say("{captor} holds {name} of {warband} captive.")
+        return say("{name} of {warband}: {injury}.", injury=INJURY_NAMES[self.injury])
 
     def gravity_for(self, seat: Seat, setup: CampaignSetup) -> Gravity:
         """The loss of the dead and the blind is told by `Parted`."""
@@ -55,13 +49,13 @@ class InjuriesCounted(_OfWarrior, tag="injuries_counted"):
     clause = "injuries"
     count: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say_counted(
+    @property
+    def wording(self) -> Phrase:
+        return say_counted(
             "{name} of {warband} rolls for {count} more injury.",
             "{name} of {warband} rolls for {count} more injuries.",
             self.count,
         )
-        return self.told(setup, phrase)
 
 
 class LaidUp(_OfWarrior, tag="laid_up"):
@@ -70,20 +64,18 @@ class LaidUp(_OfWarrior, tag="laid_up"):
     gravity = Gravity.SERIOUS
     games: int
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say_counted(
+    @property
+    def wording(self) -> Phrase:
+        return say_counted(
             "{name} of {warband} misses {count} game.",
             "{name} of {warband} misses {count} games.",
             self.games,
         )
-        return self.told(setup, phrase)
 
 
 class RolledAgain(_OfWarrior, tag="rolled_again"):
     clause = "post-battle"
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("That result cannot apply to {name} of {warband}: roll again."))
+    wording = say("That result cannot apply to {name} of {warband}: roll again.")
 
 
 class Duelled(_OfWarrior, tag="duelled"):
@@ -92,42 +84,39 @@ class Duelled(_OfWarrior, tag="duelled"):
     gravity = Gravity.SERIOUS
     won: bool
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.won:
-            phrase = say("{name} of {warband} wins in the pits: 50 gold crowns and 2 experience.")
-            return self.told(setup, phrase)
-        return self.told(setup, say("{name} of {warband} loses in the pits."))
+            return say("{name} of {warband} wins in the pits: 50 gold crowns and 2 experience.")
+        return say("{name} of {warband} loses in the pits.")
 
 
 class Disarmed(_OfWarrior, tag="disarmed"):
     clause = "injuries"
     lost: tuple[str, ...]
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if not self.lost:
-            return self.told(setup, say("{name} of {warband} had no weapon or armour to lose."))
-        lost = listed(Item(thing, 0).words for thing in self.lost)
-        return self.told(setup, say("{name} of {warband} leaves {gear} in the pits."), gear=lost)
+            return say("{name} of {warband} had no weapon or armour to lose.")
+        return say(
+            "{name} of {warband} leaves {gear} in the pits.",
+            gear=listed(Item(thing, 0).words for thing in self.lost),
+        )
 
 
 class RansomAsked(_OfWarrior, tag="ransom_asked"):
     clause = "injuries"
     concerns = ("seat",)
     gravity = Gravity.GRAVE
+    wording = say("{captor} asks {warband} for {gold} as the ransom of {name}.")
     captor: Seat
-    gold: int
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{captor} asks {warband} for {gold} as the ransom of {name}.")
-        captor = setup.seat_names[self.captor]
-        return self.told(setup, phrase, captor=captor, gold=words.crowns(self.gold))
+    gold: Crowns
 
 
 class RansomRefused(_OfWarrior, tag="ransom_refused"):
     clause = "injuries"
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        return self.told(setup, say("{warband} will not pay that for {name}."))
+    wording = say("{warband} will not pay that for {name}.")
 
 
 _FATES: Final[Mapping[Fate, Phrase]] = {
@@ -147,11 +136,11 @@ class CaptiveDealtWith(_OfWarrior, tag="captive_dealt_with"):
     gravity = Gravity.GRAVE
     captor: Seat
     fate: Fate
-    gold: int = 0
+    gold: Crowns = 0
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        captor = setup.seat_names[self.captor]
-        return self.told(setup, _FATES[self.fate], captor=captor, gold=words.crowns(self.gold))
+    @property
+    def wording(self) -> Phrase:
+        return _FATES[self.fate]
 
 
 class Learned(_OfWarrior, tag="learned"):
@@ -171,7 +160,7 @@ class Learned(_OfWarrior, tag="learned"):
 
     def sentence(self, setup: CampaignSetup) -> Phrase:
         if self.total == 1:
-            return self.told(setup, say("{name} of {warband} gains 1 experience for surviving."))
+            return self.filled(setup, say("{name} of {warband} gains 1 experience for surviving."))
         reasons: Words = say("1 for surviving")
         for amount, reason in (
             (self.underdog, say("{sum} + {amount} as the underdog")),
@@ -180,8 +169,8 @@ class Learned(_OfWarrior, tag="learned"):
             (self.scenario, say("{sum} + {amount} from the scenario")),
         ):
             reasons = reason.about(sum=reasons, amount=amount) if amount else reasons
-        phrase = say("{name} of {warband} gains {total} experience = {reasons}.")
-        gained = self.told(setup, phrase, total=self.total, reasons=reasons)
+        phrase = say("{name} of {warband} gains {total} experience = {reasons}.", reasons=reasons)
+        gained = self.filled(setup, phrase)
         if self.stops_at is None:
             return gained
         return say("{gained} It stops at {most} in all.", gained=gained, most=self.stops_at)
@@ -192,9 +181,9 @@ class Raised(_OfWarrior, tag="raised"):
     concerns = ("seat",)
     stat: Stat
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{name} of {warband} advances: {stat} +1.")
-        return self.told(setup, phrase, stat=STAT_NAMES[self.stat])
+    @property
+    def wording(self) -> Phrase:
+        return say("{name} of {warband} advances: {stat} +1.", stat=STAT_NAMES[self.stat])
 
 
 class Skilled(_OfWarrior, tag="skilled"):
@@ -202,17 +191,15 @@ class Skilled(_OfWarrior, tag="skilled"):
     concerns = ("seat",)
     skill: str
 
-    def sentence(self, setup: CampaignSetup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if not self.skill:
-            return self.told(setup, say("{name} of {warband} advances: a new skill."))
-        return self.told(setup, say("{name} of {warband} learns “{skill}”."), skill=self.skill)
+            return say("{name} of {warband} advances: a new skill.")
+        return say("{name} of {warband} learns “{skill}”.")
 
 
 class Promoted(_OfWarrior, tag="promoted"):
     clause = "advances"
     concerns = ("seat",)
+    wording = say("{warband} finds talent in the group {name}: {hero} is now a hero.")
     hero: Name
-
-    def sentence(self, setup: CampaignSetup) -> Phrase:
-        phrase = say("{warband} finds talent in the group {name}: {hero} is now a hero.")
-        return self.told(setup, phrase, hero=self.hero.words)
