@@ -1,30 +1,25 @@
-"""How wide a line of text is. The server has no fonts, so the widths are close estimates."""
+"""How wide a line of text is in Alegreya Bold."""
 
+from functools import lru_cache
 from typing import Final
-from unicodedata import combining, east_asian_width, normalize
+from unicodedata import east_asian_width, normalize
 
-EMS: Final = {
-    letter: width
-    for width, letters in {
-        0.30: " .,'’ijl",
-        0.40: "-IJfrt",
-        0.50: "acegsvxyz",
-        0.57: "FLSbdhknopqu",
-        0.60: "EP",
-        0.75: "HNwæ",
-        0.84: "mœ",
-        1.00: "MWÆŒ",
-    }.items()
-    for letter in letters
-}
-"""The widths of Alegreya Bold."""
+from PIL import ImageFont
+
+from condotta.web.chronicle.painter import FONTS
+
+EM: Final = 1000
+SLACK: Final = 1.06
+"""Browsers round each letter's width to whole pixels, which can widen small text."""
+# Raqm is installed on some machines only, and a map must be laid out alike on all of them.
+BOLD: Final = ImageFont.truetype(
+    FONTS / "alegreya-700.ttf", EM, layout_engine=ImageFont.Layout.BASIC
+)
 
 
+@lru_cache(maxsize=4096)
 def ems(line: str) -> float:
-    return sum(map(_ems, normalize("NFD", line)))
-
-
-def _ems(letter: str) -> float:
-    if combining(letter):
-        return 0
-    return EMS.get(letter, 1 if east_asian_width(letter) in "WF" else 0.7)
+    """Alegreya lacks East Asian letters and emoji, which other fonts draw one em wide."""
+    letters = normalize("NFC", line)
+    narrow = "".join(each for each in letters if east_asian_width(each) not in "WF")
+    return SLACK * BOLD.getlength(narrow) / EM + len(letters) - len(narrow)
