@@ -108,6 +108,7 @@ def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_parent(tmp_path, c
     with Server(tmp_path, "--workers", "2") as server:
         first, second = workers_of(server)
         first.kill()
+        assert eventually(lambda: not first.is_running())
         with paused(second):
             assert client(server).get("/healthz").text == "ok"
         family = psutil.Process(server.process.pid).children()

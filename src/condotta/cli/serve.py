@@ -14,7 +14,6 @@ from django.conf import settings
 
 from condotta.cli.common import DataFolder, fail, using_data
 from condotta.web.databases import VARIABLE, database_url
-from condotta.web.workers import WorkerFailed
 
 PORT: Final = 8450
 
@@ -48,6 +47,7 @@ def serve(
     with using_data(data) as folder:
         from condotta.club.links import host_token
         from condotta.web import serving
+        from condotta.web.workers import WorkerFailed
 
         port = listener.getsockname()[1]
         local = f"http://127.0.0.1:{port}"

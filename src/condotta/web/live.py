@@ -83,8 +83,9 @@ class Streams:
         self._woken = asyncio.Event()
         self._database = Reader("streams")
         self._closing = False
+        self._watching = asyncio.create_task(self._watch())
 
-    async def watch(self) -> None:
+    async def _watch(self) -> None:
         loop = asyncio.get_running_loop()
 
         def wake(game_id: str, **signal: Any) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import re
-import socket
+import signal
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -13,56 +13,68 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from uvicorn.server import HANDLED_SIGNALS
 
-from condotta.web.asgi import Receive, Scope, Send
+from condotta.web.asgi import App, Receive, Scope, Send
 from condotta.web.gate import Gate
 from condotta.web.live import Streams
 
 THREADS: Final = 8
 GRACE_SECONDS: Final = 5
+HUNG_SECONDS: Final = 30
 OPEN_FILES: Final = 10_000
 STREAM: Final = re.compile(r"/games/([\w-]+)/([\w-]+)/stream", re.ASCII)
 
 
-class Server(uvicorn.Server):
-    def __init__(self, on_ready: Callable[[], None]) -> None:
-        django: Any = get_wsgi_application()
-        self._pages: Any = WSGIMiddleware(django, workers=THREADS)
-        self._streams = Streams()
-        self._on_ready = on_ready
-        config = uvicorn.Config(
-            Gate(self._route),
-            interface="asgi3",
-            lifespan="off",
-            ws="none",
-            log_config=None,  # Django's, which hides links.
-            log_level="error",
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(settings.PROXIES),
-            forwarded_allow_ips=settings.PROXIES,
-            timeout_graceful_shutdown=GRACE_SECONDS,
-        )
-        super().__init__(config)
+def configure(factory: Callable[[], App], workers: int) -> uvicorn.Config:
+    return uvicorn.Config(
+        factory,
+        factory=True,
+        workers=workers,
+        interface="asgi3",
+        lifespan="off",
+        ws="none",
+        log_config=None,  # Django's, which hides links.
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.PROXIES),
+        forwarded_allow_ips=settings.PROXIES,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+        timeout_worker_healthcheck=HUNG_SECONDS,
+    )
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        _make_room_for_streams()
-        import_module(settings.ROOT_URLCONF)
-        gc.freeze()  # What has been imported lives for ever, and walking it would stall replies.
-        self._watching = asyncio.create_task(self._streams.watch())
-        await super().startup(sockets)
-        self._on_ready()
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._streams.close()
-        await self._watching
-        await super().shutdown(sockets)
+def application() -> App:
+    """uvicorn calls this in its event loop, with its signal handlers in place."""
+    django: Any = get_wsgi_application()
+    pages: Any = WSGIMiddleware(django, workers=THREADS)
+    streams = Streams()
 
-    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] == "GET" and (stream := STREAM.fullmatch(scope["path"])):
-            await self._streams.serve(scope, receive, send, *stream.groups())
+            await streams.serve(scope, receive, send, *stream.groups())
         else:
-            await self._pages(scope, receive, send)
+            await pages(scope, receive, send)
+
+    for number in HANDLED_SIGNALS:
+        _also_on_signal(number, streams.close)
+    _make_room_for_streams()
+    import_module(settings.ROOT_URLCONF)
+    gc.freeze()  # What has been imported lives for ever, and walking it would stall replies.
+    return Gate(route)
+
+
+def _also_on_signal(number: int, action: Callable[[], None]) -> None:
+    """uvicorn tells an application to shut down only after it has waited for every reply."""
+    loop = asyncio.get_running_loop()
+    stop: Any = signal.getsignal(number)
+
+    def handle(*caught: object) -> None:
+        stop(*caught)
+        loop.call_soon_threadsafe(action)
+
+    signal.signal(number, handle)
 
 
 def _make_room_for_streams() -> None:

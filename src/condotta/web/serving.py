@@ -4,7 +4,9 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 
+import uvicorn
 from django.conf import settings
 
 from condotta.club.bots import BotThread
@@ -14,8 +16,9 @@ from condotta.club.demo.games import CLEAR_EVERY, clear_idle_demos
 from condotta.club.keeping.rotation import LOOK_EVERY, back_up_if_due
 from condotta.club.notices import deliver_due
 from condotta.club.relay import Relay
-from condotta.web.server import Server
-from condotta.web.workers import supervise
+from condotta.web.asgi import App
+from condotta.web.server import application, configure
+from condotta.web.workers import Supervisor, worker_application
 
 
 def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> None:
@@ -33,6 +36,14 @@ def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -
             clerk.start()
             running.callback(clerk.stop)
         if workers == 1:
-            Server(on_ready).run([listener])
+            uvicorn.Server(configure(partial(_announced, on_ready), workers)).run([listener])
         else:
-            supervise(workers, settings.DATA_DIR, listener, on_ready)
+            config = configure(partial(worker_application, settings.DATA_DIR), workers)
+            Supervisor(config, listener, on_ready).run()
+
+
+def _announced(on_ready: Callable[[], None]) -> App:
+    """The socket is listening already, so an early request only waits."""
+    app = application()
+    on_ready()
+    return app
