@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django import forms
+from msgspec.structs import asdict, fields
 
 from condotta.kernel.rulebook import Clause, Setting
 from condotta.kernel.ruleset import find_ruleset
@@ -10,7 +11,6 @@ from condotta.kernel.tables import Table
 from condotta.kernel.words import Words, say
 from condotta.web.language import in_words
 from condotta.web.setup.forms import FormStep, StepForm, one_of
-from condotta.web.setup.tables import default_options
 
 
 class Explained(NamedTuple):
@@ -35,7 +35,9 @@ class OptionsForm(StepForm):
     def build(self) -> None:
         ruleset = find_ruleset(self.game.ruleset)
         clauses = {clause.name: clause for clause in ruleset.rulebook.clauses()}
-        defaults = default_options(ruleset)
+        defaults = asdict(
+            next(each.default for each in fields(ruleset.setup_type) if each.name == "options")
+        )
         chosen = {**defaults, **self.table.get("options", {})}
         self.options = []
         for setting in ruleset.rulebook.settings:
