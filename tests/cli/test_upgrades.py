@@ -40,3 +40,10 @@ def test_an_upgrade_waits_for_the_server_to_stop_and_is_preceded_by_a_backup(tmp
     assert game.encode() in members(backup.read_bytes())["game.jsonl"]
     assert "written by a newer Condotta" in condotta("new", "impetus", "--data", data).stderr
     assert "Restored 1 game" in condotta("restore", backup, "--data", tmp_path / "old").stdout
+
+
+def test_a_public_address_saved_by_an_earlier_version_is_named_at_the_start(tmp_path):
+    saving = "MailService.objects.create(public_address='https://club.test')"
+    another_process(tmp_path, f"from condotta.club.models.notices import MailService; {saving}")
+    with Server(tmp_path) as server:
+        assert "set CONDOTTA_PUBLIC_URL=https://club.test" in server.banner

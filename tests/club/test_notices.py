@@ -1,6 +1,7 @@
 """Notices by mail, and the outbox that they go through."""
 
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection
@@ -28,8 +29,8 @@ def subscribed(table, mail, name="aldmark", email=None, language="en"):
     return table
 
 
-def test_your_move_says_what_by_when_and_where_with_no_token(table, clock, mail):
-    addresses.set_public_address("https://club.test/")
+def test_your_move_says_what_by_when_and_where_with_no_token(table, clock, mail, settings):
+    settings.PUBLIC = urlsplit("https://club.test")
     subscribed(ruled(table), mail).in_diplomacy()
     for moment in ("10:04", "10:06", "10:30"):
         clock.run_to(f"2027-03-01 {moment}")

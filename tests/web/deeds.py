@@ -107,7 +107,10 @@ def in_diplomacy(clock):
         _an_edit(table),
         Deed("/join/<token>", {}, blanks=(("token", links.token(table.role("corvenne"))),)),
         Deed("/manage/<game_id>/delete", {}),
-        Deed("/manage/notices", {"do": "address", "address": "https://club.test", "game": ""}),
+        Deed(
+            "/manage/notices",
+            {"do": "save", "url": "mailto://club.test?from=a@club.test", "game": ""},
+        ),
         Deed("/keeping/", {"file": lambda: SimpleUploadedFile("game.zip", archive), **KEY}),
         Deed("/new/", {"ruleset": "impetus", "time_zone": "UTC", **KEY}),
     ]

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from django.test import Client
@@ -12,7 +13,7 @@ from condotta.club.deadlines import organising
 from condotta.club.deadlines.wording import due_dates
 from condotta.club.fixtures import dated_battles
 from condotta.club.models import Game
-from condotta.club.models.notices import Channel
+from condotta.club.models.notices import Channel, MailService
 from condotta.club.notices import addresses
 from condotta.club.notices.news import news_for
 from condotta.kernel.words import ENGLISH
@@ -223,7 +224,9 @@ def test_the_host_sends_a_test_and_sees_the_last_failure(table, chat, mail):
     assert "Failing" not in host().get("/").text
 
 
-@pytest.mark.parametrize("address", ["club.test", "javascript:x", "https://club.test/host/abc"])
-def test_the_public_address_is_an_origin(address):
-    assert host().post(SERVICES, {"do": "address", "address": address}).status_code == 422
-    assert addresses.post_office().public_address == ""
+def test_the_host_is_told_to_move_a_saved_public_address_to_the_variable(table, settings):
+    MailService.objects.create(public_address="https://old.test")
+    assert "CONDOTTA_PUBLIC_URL=https://old.test" in host().get(SERVICES).text
+    settings.PUBLIC = urlsplit("https://club.test")
+    assert "old.test" not in host().get(SERVICES).text
+    assert "https://club.test/" in Browser(table, "aldmark").page("notices")

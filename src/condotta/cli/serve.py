@@ -46,6 +46,7 @@ def serve(
     os.environ["CONDOTTA_DEMO"] = "1" if demo else ""
     with using_data(data) as folder:
         from condotta.club.links import host_token
+        from condotta.club.notices.addresses import post_office
         from condotta.web import serving
         from condotta.web.workers import WorkerFailed
 
@@ -60,6 +61,8 @@ def serve(
         report.append(f"  Games kept in {kept}")
         if lan:
             report += for_phones([f"http://{address}:{port}" for address in addresses])
+        if site == local and (saved := post_office().public_address):
+            report.append(f"Notices have no links until you set CONDOTTA_PUBLIC_URL={saved}")
         report.append("Press Ctrl-C to stop.")
         page = None if no_browser or site != local else host_link
         try:

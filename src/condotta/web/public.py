@@ -1,4 +1,4 @@
-"""The address by which a server behind a proxy is known."""
+"""The address at which players reach the server, for a proxy and for links in notices."""
 
 import os
 import re

@@ -126,7 +126,7 @@ def _mark() -> str:
     # These change no open page, and so move no revision.
     quiet = (
         BattleAccount.objects.filter(game__demo=False).values_list("id", "text"),
-        MailService.objects.values_list("url", "public_address"),
+        MailService.objects.values_list("url"),
         Channel.objects.values_list("id", "url"),
         Subscription.objects.values_list("id", "email"),
     )

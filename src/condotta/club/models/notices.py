@@ -24,6 +24,7 @@ class MailService(Service):
     """The server's mail service. There is one row at most."""
 
     public_address = models.CharField(max_length=200, blank=True)
+    """Saved by earlier versions. It is only shown, until `CONDOTTA_PUBLIC_URL` is set."""
 
     def __str__(self) -> str:
         return "The mail service"

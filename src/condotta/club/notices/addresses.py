@@ -61,11 +61,6 @@ def set_mail_service(url: str) -> None:
         MailService.objects.update_or_create(id=1, defaults={"url": url, "failed": None})
 
 
-def set_public_address(address: str) -> None:
-    with writing():
-        MailService.objects.update_or_create(id=1, defaults={"public_address": address.rstrip("/")})
-
-
 def set_channel(game: Game, url: str) -> None:
     """A blank one removes it. A new one hears only what happens from now on."""
     if url:

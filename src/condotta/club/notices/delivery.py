@@ -4,6 +4,7 @@ import logging
 from datetime import datetime, timedelta
 from typing import Final
 
+from django.conf import settings
 from django.db.models import F
 from django.utils import timezone, translation
 
@@ -75,7 +76,7 @@ def _mail(dispatch: Dispatch, now: datetime) -> bool:
         return True
     with translation.override(subscription.language):
         kind = Dispatch.Kind(dispatch.kind)
-        letter = letter_for(dispatch.reader, kind, office.public_address, now)
+        letter = letter_for(dispatch.reader, kind, settings.PUBLIC.geturl(), now)
     return letter is None or _send(office, letter, subscription.email)
 
 

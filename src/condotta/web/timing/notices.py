@@ -1,5 +1,6 @@
 """A role's own email address, and the address of its calendar."""
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -37,17 +38,14 @@ def own(request: HttpRequest, visitor: Visitor) -> HttpResponse:
             return redirect(request.path)
         except Declined as error:
             refusal = error.reason
-    office = addresses.post_office()
-    feed = reverse("calendar", args=(language, links.feed_token(role)))
-    feed = (
-        office.public_address + feed if office.public_address else request.build_absolute_uri(feed)
-    )
+    site = settings.PUBLIC.geturl() or f"{request.scheme}://{request.get_host()}"
+    feed = site + reverse("calendar", args=(language, links.feed_token(role)))
     context = {
         "refusal": refusal,
         "typed": request.POST.get("email", ""),
         "may_subscribe": role.name != SPECTATOR,
         "subscription": addresses.subscription_of(role),
-        "has_mail": bool(office.url),
+        "has_mail": bool(addresses.post_office().url),
         "feed": feed,
         "webcal": f"webcal:{feed.partition(':')[2]}",
     }

@@ -1,8 +1,8 @@
-"""The host's page: the mail service, each game's channel, and the server's public address."""
+"""The host's page: the mail service, and each game's channel."""
 
-import re
 from typing import Any, Final
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
@@ -18,8 +18,7 @@ from condotta.kernel.words import say
 from condotta.web.access.guards import for_the_host
 
 LONGEST_URL: Final = 2000
-FIELDS: Final = ("do", "game", "url", "email", "address")
-ORIGIN: Final = re.compile(r"https?://([\w.-]{1,150}|\[[0-9a-f:]{2,39}\])(:\d{1,5})?/?", re.ASCII)
+FIELDS: Final = ("do", "game", "url", "email")
 
 
 @sensitive_post_parameters()
@@ -40,8 +39,6 @@ def _act(posted: QueryDict) -> bool:
     """Whether a test went through."""
     game = get_object_or_404(Game, id=posted["game"]) if posted.get("game", "").isalnum() else None
     match posted.get("do"):
-        case "address":
-            addresses.set_public_address(_origin(posted))
         case "save" | "remove" as do:
             url = _url(posted) if do == "save" else ""
             if game:
@@ -56,12 +53,6 @@ def _act(posted: QueryDict) -> bool:
     return False
 
 
-def _origin(posted: QueryDict) -> str:
-    if (address := posted.get("address", "").strip()) and not ORIGIN.fullmatch(address):
-        raise Declined(say("Give the server's address alone, such as https://club.example.org."))
-    return address
-
-
 def _url(posted: QueryDict) -> str:
     if not ((url := posted.get("url", "").strip()) and fits_a_line(url, LONGEST_URL)):
         raise Declined(say("Apprise cannot read that address."))
@@ -73,6 +64,7 @@ def _page(request: HttpRequest, status: int = 200, **more: Any) -> HttpResponse:
     games = Game.objects.filter(demo=False, head__isnull=False).order_by("-created")
     context = {
         "office": addresses.post_office(),
+        "public_address": settings.PUBLIC.geturl(),
         "games": [(game, channels.get(game.id)) for game in games],
         "sent": "sent" in request.GET and not more,
         "refusal": None,
