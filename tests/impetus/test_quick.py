@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from condotta.rulesets.impetus.battle import ReportBattle
 from condotta.rulesets.impetus.quick import quick_report
-from condotta.rulesets.impetus.reports import report_objection
 from tests.impetus.answers import DISPUTE, QUICK, ROLL_ARRIVALS, units
 from tests.impetus.scenes import allied_battle, at_war, battle
 
@@ -77,7 +77,7 @@ def test_every_result_is_one_that_the_table_could_have_reported(lines):
     for attack, defence, start in product(range(1, 7), repeat=3):
         dice = (attack, attack, start), (defence, defence, start)
         result = quick_report(setup, sheet.attackers, dice[0], sheet.defenders, dice[1])
-        assert report_objection(table.state, result) is None
+        assert ReportBattle("red").objection(table.state, result) is None
         for side in (sheet.attackers, sheet.defenders):
             beaten = table.state.fight.winner(result) not in (None, side.seat)
             assert (side.lost_vd(setup, result.destroyed) >= side.break_point) == beaten

@@ -1,17 +1,23 @@
 """The form on which a fight is reported, and what makes a report impossible."""
 
-from collections.abc import Iterator, Mapping
-from typing import Final
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+from typing import Any, Final
 
 from msgspec.structs import replace
 
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, Option, PickMany, PickOne, Tally
+from condotta.kernel.reports import ReportStep
+from condotta.kernel.steps import Abandon, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.rulesets.mordheim import words
-from condotta.rulesets.mordheim.records import Fight, Model, Report
+from condotta.rulesets.mordheim.contradictions import contradictions
+from condotta.rulesets.mordheim.quick import plausible_report
+from condotta.rulesets.mordheim.records import Fight, FightId, Model, Report
 from condotta.rulesets.mordheim.setup import CampaignSetup
+from condotta.rulesets.mordheim.state import Campaign
 
 QUICK: Final = Report("quick")
 MOST_EXPERIENCE: Final = 10
@@ -47,24 +53,77 @@ OUT_OF_BOUNDS: Final = Refusal(
 )
 
 
-def report_fields(setup: CampaignSetup, fight: Fight) -> list[Field]:
-    attacker, defender = (setup.seat_names[seat] for seat in fight.sides)
-    outcomes = (
-        Option("attacker_won", say("{warband} won", warband=attacker)),
-        Option("defender_won", say("{warband} won", warband=defender)),
-        Option("stalemate", say("A stalemate")),
-        Option("quick", say("Quick resolution")),
-    )
-    everyone = [(seat, model) for seat in fight.sides for model in fight.lineups[seat].models]
-    models = tuple(Option(m.id, _of(setup, seat, m.name.words)) for seat, m in everyone)
-    late = tuple(option for option, (_, m) in zip(models, everyone, strict=True) if m.late)
-    fields: list[Field] = [
-        PickOne("outcome", say("Result"), outcomes),
-        PickMany("out_of_action", say("Out of action"), models, 0, len(models)),
-        PickMany("arrived", say("Late models that arrived"), late, 0, len(late)),
-    ]
-    ledgers = [seat for seat in fight.sides if fight.lineups[seat].ledger]
-    return [*fields, *_ledger_fields(setup, fight, ledgers)] if ledgers else fields
+class Reporting(ReportStep[Campaign, Report]):
+    clause = "fight-result"
+    quick = QUICK
+    fight: FightId
+
+    def record(self, campaign: Campaign) -> Fight:
+        return campaign.fights[self.fight]
+
+    def update(self, campaign: Campaign, /, **fields: Any) -> None:
+        campaign.amend(self.fight, **fields)
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return bool(self.record(campaign).empty_sides)
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        setup, fight = campaign.setup, self.record(campaign)
+        attacker, defender = (setup.seat_names[seat] for seat in fight.sides)
+        outcomes = (
+            Option("attacker_won", say("{warband} won", warband=attacker)),
+            Option("defender_won", say("{warband} won", warband=defender)),
+            Option("stalemate", say("A stalemate")),
+            Option("quick", say("Quick resolution")),
+        )
+        everyone = [(seat, model) for seat in fight.sides for model in fight.lineups[seat].models]
+        models = tuple(Option(m.id, _of(setup, seat, m.name.words)) for seat, m in everyone)
+        late = tuple(option for option, (_, m) in zip(models, everyone, strict=True) if m.late)
+        fields: list[Field] = [
+            PickOne("outcome", say("Result"), outcomes),
+            PickMany("out_of_action", say("Out of action"), models, 0, len(models)),
+            PickMany("arrived", say("Late models that arrived"), late, 0, len(late)),
+        ]
+        ledgers = [seat for seat in fight.sides if fight.lineups[seat].ledger]
+        return [*fields, *_ledger_fields(setup, fight, ledgers)] if ledgers else fields
+
+    def objection(self, campaign: Campaign, report: Report) -> Refusal | None:
+        """Refuses only the impossible: what happened on the table is for the table to say."""
+        faults = _faults(self.record(campaign), self.tidied(campaign, report))
+        return None if report.outcome == "quick" else next(faults, None)
+
+    def tidied(self, campaign: Campaign, report: Report) -> Report:
+        if report.outcome == "quick":
+            return QUICK
+        fight = self.record(campaign)
+        rolled_in = {m.id for lineup in fight.lineups.values() for m in lineup.models if m.edge}
+        tallies = report.kills, report.experience, report.shards, report.gold
+        return Report(
+            report.outcome,
+            tuple(sorted(report.out_of_action)),
+            tuple(sorted(rolled_in.union(report.arrived))),
+            *({key: count for key, count in sorted(tally.items()) if count} for tally in tallies),
+        )
+
+    def sample_report(self, campaign: Campaign, rng: Random) -> Report:
+        return plausible_report(self.record(campaign), rng)
+
+    def summary(self, campaign: Campaign, report: Report) -> list[Phrase]:
+        if report.outcome == "quick":
+            return [say("Dice decide the fight, weighted by the two warbands. No table is needed.")]
+        setup, fight, report = campaign.setup, self.record(campaign), self.tidied(campaign, report)
+        sides = (line for seat in fight.sides for line in _side(setup, fight, seat, report))
+        return [_verdict(setup, fight, report), *sides]
+
+    def contradictions(self, campaign: Campaign, report: Report) -> Iterable[Phrase]:
+        return contradictions(campaign.setup, self.record(campaign), report)
+
+    def accept(self, campaign: Campaign) -> Steps:
+        return [Abandon()]
+
+    def about_the_fight(self, campaign: Campaign, phrase: Phrase) -> Phrase:
+        opponent = campaign.setup.seat_names[self.record(campaign).opponent(self.seat)]
+        return phrase.about(place=campaign.place(self.fight), opponent=opponent)
 
 
 def _ledger_fields(setup: CampaignSetup, fight: Fight, seats: list[Seat]) -> list[Field]:
@@ -84,24 +143,6 @@ def _ledger_fields(setup: CampaignSetup, fight: Fight, seats: list[Seat]) -> lis
 
 def _of(setup: CampaignSetup, seat: Seat, name: Words) -> Phrase:
     return say("{name} of {warband}", name=name, warband=setup.seat_names[seat])
-
-
-def tidied(fight: Fight, report: Report) -> Report:
-    if report.outcome == "quick":
-        return QUICK
-    rolled_in = {m.id for lineup in fight.lineups.values() for m in lineup.models if m.edge}
-    tallies = report.kills, report.experience, report.shards, report.gold
-    return Report(
-        report.outcome,
-        tuple(sorted(report.out_of_action)),
-        tuple(sorted(rolled_in.union(report.arrived))),
-        *({key: count for key, count in sorted(tally.items()) if count} for tally in tallies),
-    )
-
-
-def report_objection(fight: Fight, report: Report) -> Refusal | None:
-    """Refuses only the impossible: what happened on the table is for the table to say."""
-    return None if report.outcome == "quick" else next(_faults(fight, tidied(fight, report)), None)
 
 
 def _faults(fight: Fight, report: Report) -> Iterator[Refusal]:
@@ -144,14 +185,6 @@ def _ledger_faults(
         count <= most for tally, most in bounds for count in tally.values()
     ):
         yield OUT_OF_BOUNDS
-
-
-def summary(setup: CampaignSetup, fight: Fight, report: Report) -> list[Phrase]:
-    if report.outcome == "quick":
-        return [say("Dice decide the fight, weighted by the two warbands. No table is needed.")]
-    report = tidied(fight, report)
-    sides = (line for seat in fight.sides for line in _side(setup, fight, seat, report))
-    return [_verdict(setup, fight, report), *sides]
 
 
 def _verdict(setup: CampaignSetup, fight: Fight, report: Report) -> Phrase:

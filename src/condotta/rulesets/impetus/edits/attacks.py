@@ -9,7 +9,7 @@ from condotta.kernel.position import TRUNK
 from condotta.kernel.steps import Step
 from condotta.kernel.values import Seat
 from condotta.rulesets.impetus.aftermath import YieldGround
-from condotta.rulesets.impetus.battle import ReviewReport, battle_as_seen
+from condotta.rulesets.impetus.battle import ReviewReport
 from condotta.rulesets.impetus.contingents import RecallContingents
 from condotta.rulesets.impetus.defence import Defend, Meet, React, Threat
 from condotta.rulesets.impetus.edits.lodging import clear_the_field
@@ -23,6 +23,7 @@ from condotta.rulesets.impetus.events.umpire import (
 from condotta.rulesets.impetus.invasion import Strike
 from condotta.rulesets.impetus.losses import LoseUnits, NameGeneral
 from condotta.rulesets.impetus.records import Contingent
+from condotta.rulesets.impetus.reports import battle_as_seen
 from condotta.rulesets.impetus.setup import CityId
 from condotta.rulesets.impetus.state import Campaign, without
 from condotta.rulesets.impetus.turn import EndTurn
