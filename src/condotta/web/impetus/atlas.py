@@ -7,10 +7,11 @@ from condotta.kernel.values import Seat
 from condotta.rulesets.impetus.setup import CampaignSetup, CityId
 from condotta.rulesets.impetus.view import RealmView, View
 from condotta.web.cartography.grid import Grid
+from condotta.web.cartography.labels import first_free
 from condotta.web.cartography.paths import pair
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.impetus.cartography.chart import Chart, Plot, chart
-from condotta.web.impetus.cartography.layout import Spot, first_free
+from condotta.web.impetus.cartography.layout import Spot
 from condotta.web.sides import shields_of
 
 Sides: TypeAlias = Mapping[Seat, int]

@@ -20,7 +20,7 @@ from condotta.web.cartography.geometry import Box, Line, Point, Region, cross, c
 from condotta.web.cartography.projection import Projection, Scale
 from condotta.web.cartography.underlay import Extent, framed, picture_box
 from condotta.web.cartography.voronoi import Voronoi
-from condotta.web.impetus.cartography import lettering, ornaments, territories
+from condotta.web.impetus.cartography import ornaments, territories
 from condotta.web.impetus.cartography.ground import Ground
 from condotta.web.impetus.cartography.layout import Room, Site, lay_out
 
@@ -45,7 +45,6 @@ class Plot(NamedTuple):
     name: str
     capital: bool
     at: str
-    lines: Sequence[tuple[int, int, str]]
     target: str
     territory: str
     borders: Sequence[tuple[CityId | None, str]]
@@ -101,7 +100,7 @@ def _chart(
     towns = [site.box for site in sites.values()]
     marks = [*towns, *(box for room in rooms.values() for box in room.kept)]
     frame = _frame(marks, trodden, ground.land.rings)
-    fixtures = [*towns, *(room.name.boxes[0] for room in rooms.values())]
+    fixtures = [*towns, *(room.name.box for room in rooms.values())]
     shares, sheet = Voronoi(points), picture_box(picture, project) if picture else None
     return Chart(
         frame=framed(frame, sheet) if sheet else frame,
@@ -173,14 +172,11 @@ def _frame(marks: Sequence[Box], trodden: Line, land: Sequence[Line]) -> Box:
 
 def _plot(city: CityId, site: Site, room: Room, shares: Voronoi) -> Plot:
     borders = list(territories.borders(city, shares, REACH))
-    x, y = int(room.name.at.real), int(room.name.at.imag)
-    lines = enumerate(lettering.lines(site.name))
     return Plot(
         id=city,
         name=site.name,
         capital=site.capital,
         at=paths.pair(site.at),
-        lines=[(x, y + n * lettering.LEADING, line) for n, line in lines],
         target=paths.polyline([side.start for side in territories.cell(city, shares, FINGER)]),
         territory=paths.polyline([point for border in borders for point in border.line]),
         borders=[(border.beyond, paths.polyline(border.line)) for border in borders],

@@ -4,16 +4,16 @@ The boxes here are those of the drawings in `map.html`.
 """
 
 from cmath import rect
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from math import tau
 from typing import Final, NamedTuple, TypeAlias
 
 from condotta.rulesets.impetus.setup import CityId
 from condotta.web.cartography.geometry import Box, Line, Point
-from condotta.web.cartography.grid import Grid, of_points
+from condotta.web.cartography.grid import of_points
+from condotta.web.cartography.labels import Label, label, place
 from condotta.web.cartography.paths import whole
-from condotta.web.impetus.cartography import lettering
 from condotta.web.impetus.cartography.ground import Ground
 
 TOWN: Final = Box(-27, -26, 36, 23)
@@ -23,6 +23,8 @@ FLAG_LENGTH: Final = 68
 FLAG_HEIGHT: Final = 32
 SEAL: Final = Box(-14, -14, 14, 14)
 SEAL_X: Final = 74
+NAME_SIZE: Final = 32
+LONGEST_LINE: Final = 14
 ROUNDS: Final = 4
 NEARBY: Final = 220
 
@@ -44,7 +46,7 @@ class Site(NamedTuple):
 
 class Spot(NamedTuple):
     at: Point
-    """The middle of a name's first baseline, or the point of a pole level with a flag's foot."""
+    """The middle of a name's upper edge, or the point of a pole level with a flag's foot."""
     boxes: tuple[Box, ...]
     cost: float
     facing: int = 1
@@ -59,13 +61,13 @@ class Spot(NamedTuple):
 class Room(NamedTuple):
     """The first banner and the first camp are kept free; the rest are for a crowd."""
 
-    name: Spot
+    name: Label
     banners: Sequence[Spot]
     camps: Sequence[Spot]
 
     @property
     def kept(self) -> tuple[Box, ...]:
-        return *self.name.boxes, *self.banners[0].boxes, *self.camps[0].boxes
+        return self.name.box, *self.banners[0].boxes, *self.camps[0].boxes
 
 
 Want: TypeAlias = tuple[CityId, str]
@@ -84,41 +86,17 @@ def lay_out(sites: Mapping[CityId, Site], tracks: Line, ground: Ground) -> dict[
         wants[city, "name"] = _ranked(_names(site), site, near, others, page)
         wants[city, "banner"] = list(_banners(site))[:2]
         wants[city, "camp"] = _ranked(_camps(site, ground), site, near, others, page)
-    chosen = _settle(wants, [site.box for site in sites.values()])
+    # Later rounds mend what the first could not foresee.
+    turns = sorted(wants.items(), key=lambda want: len(want[1])) * ROUNDS
+    chosen = place(turns, [site.box for site in sites.values()])
     return {
         city: Room(
-            chosen[city, "name"],
+            label(site.name, LONGEST_LINE, NAME_SIZE, chosen[city, "name"].at),
             [chosen[city, "banner"], *_banners(site)],
             [chosen[city, "camp"], *wants[city, "camp"]],
         )
         for city, site in sites.items()
     }
-
-
-def first_free(spots: Sequence[Spot], taken: Grid[Hashable]) -> Spot:
-    """Where none is free, the one that hides least."""
-    best, least = spots[0], float("inf")
-    for spot in spots:
-        hidden = sum(box.overlap(other) for box in spot.boxes for other in taken.near(box).values())
-        if not hidden:
-            return spot
-        if hidden < least:
-            best, least = spot, hidden
-    return best
-
-
-def _settle(wants: Mapping[Want, Sequence[Spot]], towns: Sequence[Box]) -> dict[Want, Spot]:
-    """Each in turn takes its best free spot. Later rounds mend what the first could not foresee."""
-    chosen: dict[Want, Spot] = {}
-    taken: Grid[Hashable] = Grid({town: town for town in towns})
-    queue = sorted(wants, key=lambda want: len(wants[want]))
-    for want in queue * ROUNDS:
-        for part in range(len(wants[want][0].boxes)):
-            taken.remove((want, part))
-        chosen[want] = first_free(wants[want], taken)
-        for part, box in enumerate(chosen[want].boxes):
-            taken.put((want, part), box.grown(2))
-    return chosen
 
 
 def _ranked(spots: Iterable[Spot], site: Site, tracks: Line, others: Line, page: Box) -> list[Spot]:
@@ -137,8 +115,8 @@ def _ranked(spots: Iterable[Spot], site: Site, tracks: Line, others: Line, page:
 
 
 def _names(site: Site) -> Iterator[Spot]:
-    lines, town = lettering.lines(site.name), site.box.grown(3)
-    half, height = max(map(lettering.width, lines)) / 2, lettering.LEADING * len(lines)
+    name, town = label(site.name, LONGEST_LINE, NAME_SIZE).box, site.box.grown(3)
+    half, height = name.width / 2, name.height
     x, y = site.at.real, site.at.imag
     below, above = town.bottom + 2, town.top - height
     tops = [(x + half * shift, below, 22 * abs(shift)) for shift in (0, -0.4, 0.4, -0.8, 0.8)]
@@ -146,8 +124,8 @@ def _names(site: Site) -> Iterator[Spot]:
     for side, drop in product((town.right + half + 8, town.left - half - 8), (0, 16, -16)):
         tops.append((side, y - height / 2 + drop, 12 + abs(drop) / 2))
     for middle, top, cost in tops:
-        box = Box(middle - half, top, middle + half, top + height)
-        yield Spot(whole(complex(middle, top + lettering.ASCENT)), (box,), cost)
+        at = whole(complex(middle, top))
+        yield Spot(at, (name.moved(at),), cost)
 
 
 def _banners(site: Site) -> Iterator[Spot]:

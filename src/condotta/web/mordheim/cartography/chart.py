@@ -12,12 +12,13 @@ from typing import Final, NamedTuple
 from condotta.rulesets.mordheim.setup import AreaId, CampaignSetup, Path, Scenery
 from condotta.web.cartography import paths
 from condotta.web.cartography.geometry import Box, Line, Point, curve
+from condotta.web.cartography.labels import Label
 from condotta.web.cartography.polygons import Polygon, corners, cut, hull, inset
 from condotta.web.cartography.projection import Scale
 from condotta.web.cartography.underlay import Extent, framed, picture_box
 from condotta.web.cartography.voronoi import Voronoi
 from condotta.web.mordheim.cartography import houses, surroundings
-from condotta.web.mordheim.cartography.labels import Label, Site, letter
+from condotta.web.mordheim.cartography.labels import Site, letter
 from condotta.web.mordheim.cartography.walls import Wall, fortify
 
 SCALE: Final = Scale(spacing=120, smallest=420, largest=2400)
