@@ -81,7 +81,6 @@ def in_diplomacy(clock):
         Deed(f"{GAME}orders", {"order": _an_order(table)}, "aldmark"),
         Deed(f"{GAME}notices", {"email": "aldmark@club.test"}, "aldmark"),
         Deed(f"{GAME}devices", {"link": 1, "keep_email": "aldmark@club.test"}, "aldmark"),
-        Deed(f"{GAME}sit-in", {}),
         Deed(f"{GAME}seats/<name>/bot", {"bot": "random"}),
         Deed(f"{GAME}seats/<name>/default", {"debt": answering.stamp(table.game, debt)}),
         Deed(f"{GAME}seats/<name>/reissue", {"generation": 1}),

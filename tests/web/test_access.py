@@ -87,7 +87,7 @@ TABLE = {
         (ACTORS, "POST:answer POST:undo POST:message POST:read POST:dates/battle"),
         (ACTORS, "POST:photos POST:photos/<photo>/remove POST:chronicle/<key>"),
         (SEAT, "GET:briefing GET+POST:orders"),
-        (DESK, "POST:close POST:sit-in GET+POST:secrets POST:secrets/close"),
+        (DESK, "POST:close GET+POST:secrets POST:secrets/close"),
         (DESK, "POST:seats/<name>/bot POST:seats/<name>/default POST:seats/<name>/nudge"),
         (DESK, "POST:seats/<name>/reissue POST:seats/<name>/substitute"),
         (DESK, "POST:seats/<name>/sit-in POST:seats/<name>/leave"),

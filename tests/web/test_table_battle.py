@@ -43,7 +43,7 @@ def test_the_organisers_buttons_alone_play_a_whole_battle(example):
     table, rng = battle(example, real_dice=True, turn_limit=2), Random(1)
     organiser = Browser(table, "organiser")
     assert organiser.forms("answer") == []
-    organiser.send("sit-in")
+    organiser.send("secrets", understood="on")
     while not table.play.over:
         owed = table.play.questions()[0].id
         forms = [
@@ -56,11 +56,15 @@ def test_the_organisers_buttons_alone_play_a_whole_battle(example):
     assert "The organiser answers for" in organiser.page("log")
 
 
-@pytest.mark.parametrize("role", ["livonia", "spectator"])
-def test_only_the_organiser_may_sit_in_for_all(role):
+def test_whoever_runs_the_table_is_not_asked_a_bots_questions():
     table = battle()
-    assert Browser(table, role).send("sit-in").status_code == 403
-    assert not table.game.roles.filter(opened=True).exists()
+    seat = table.play.questions()[0].seat
+    organiser = Browser(table, "organiser")
+    organiser.send("secrets", understood="on")
+    asked = table.play.questions()[0].id
+    assert asked in organiser.page()
+    table.game.roles.filter(name=seat).update(bot="random")
+    assert asked not in [each["value"] for form in organiser.forms("answer") for each in form[:2]]
 
 
 def test_the_walk_marks_the_stage_in_hand():

@@ -8,7 +8,6 @@ from condotta.web.access.visitors import Visitor
 from condotta.web.baltic import calculator
 from condotta.web.baltic.chronicler import BattleChronicler
 from condotta.web.baltic.online import OnlineScreen
-from condotta.web.baltic.table import keeper
 from condotta.web.baltic.table.screen import TableScreen
 from condotta.web.baltic.wizard import WIZARD
 from condotta.web.fragment_keys import Fragment, by_value, digest
@@ -33,7 +32,7 @@ def _armies(screen: Any) -> Hashable:
 PLUGIN: Final = WebPlugin(
     screen=_screen,
     chronicler=BattleChronicler,
-    game_urls=[path("odds", calculator.for_a_battle), path("sit-in", keeper.sit_in_for_all)],
+    game_urls=[path("odds", calculator.for_a_battle)],
     site_urls=[path("odds", calculator.for_anybody, name="odds")],
     home_card="baltic/home_card.html",
     wizard=WIZARD,

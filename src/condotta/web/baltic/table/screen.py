@@ -36,7 +36,8 @@ class TableScreen(BattleScreen):
 
     def __init__(self, visitor: Visitor, play: Play) -> None:
         super().__init__(visitor, play)
-        self.kept: list[Role] = [side.role for side in self.opened if self.is_organiser]
+        opened = self.opened if self.is_organiser else []
+        self.kept: list[Role] = [side.role for side in opened if not side.role.bot]
         if seats := {role.name for role in self.kept}:
             self.questions = [each for each in self._play.questions() if each.seat in seats]
 
