@@ -1,11 +1,9 @@
 // Fetches the page again whenever the game has changed.
 import { showOffline } from "./notices.js";
-import { game, revision, update } from "./page.js";
+import { game, parsePage, RETRY_MS, revision, TIMEOUT_MS, update } from "./page.js";
 import { reload } from "./taps.js";
 import { watch } from "./watch.js";
 
-const RETRY_MS = 2000;
-const TIMEOUT_MS = 15_000;
 let announced = 0;
 let refreshing = false;
 
@@ -17,7 +15,7 @@ async function refresh() {
     const response = await fetch(game.dataset.base, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (response.status === 403) reload();
     if (!response.ok) throw new Error(response.statusText);
-    await update(await response.text(), { refusal: false });
+    await update(parsePage(await response.text()), { refusal: false });
   } catch {
     pause = RETRY_MS;
   }

@@ -4,6 +4,8 @@ import { original, patch } from "./patch.js";
 import { settle } from "./taps.js";
 
 export const game = document.querySelector(".game");
+export const RETRY_MS = 2000;
+export const TIMEOUT_MS = 15_000;
 
 const LONGEST_HOLD_MS = 1000;
 const FOCUSABLE = "a, button, select, summary, textarea, input:not([type=hidden])";
@@ -34,10 +36,15 @@ export function revision() {
   return Number(game.dataset.revision);
 }
 
+/** Null for anything but a game's page. */
+export function parsePage(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  return page.querySelector("main.game") && page;
+}
+
 /** `refusal` says whether to show this page's refusal, or the lack of one, in place of the last. */
-export async function update(html, { refusal }) {
+export async function update(fresh, { refusal }) {
   await handsOff;
-  const fresh = new DOMParser().parseFromString(html, "text/html");
   // Django masks the token afresh for each page, which would make every form look changed.
   for (const input of fresh.querySelectorAll(TOKEN)) input.value = token;
   const freshRevision = Number(fresh.querySelector(".game").dataset.revision);

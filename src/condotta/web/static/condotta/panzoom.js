@@ -1,22 +1,20 @@
 // Pinch, wheel and drag, by changing the map's viewBox so that it stays sharp.
 import { game, onUpdate } from "./page.js";
+import { clamp, middleOf, onPanZoom } from "./pointers.js";
 
 const MOST_ZOOM = 5;
 const CLOSE_UP = 500; // In the map's units: a very large map may be zoomed further, down to this.
-const TAP_SLOP = 8;
 const SMALLEST_LEGIBLE_PX = 11;
 const EASILY_READ_PX = 12;
 const stage = game.querySelector(".stage");
 const map = () => stage.querySelector(".map");
-const fingers = new Map();
 let whole = null;
 let box = null;
 let shown = null;
-let travelled = 0;
 let framedFor;
 let isPlayersView = false;
 
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+const middle = () => middleOf(map());
 const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map().getScreenCTM().inverse());
 
 /** All that is in view, which is more than the box wherever their shapes differ. */
@@ -91,7 +89,7 @@ function keepLegible() {
   const factor = Math.max(shownAt / EASILY_READ_PX, whole.width / 2 / shown.view.width);
   const first = game.querySelector("form[data-on-map] [data-path]")?.dataset.path;
   const offered = [...map().querySelectorAll(".place")].find((place) => place.dataset.place === first);
-  const held = middle(map().querySelector(".place.chosen") ?? offered ?? map());
+  const held = middleOf(map().querySelector(".place.chosen") ?? offered ?? map());
   if (factor < 1) move(held, held, factor);
 }
 
@@ -118,50 +116,9 @@ function moveByHand(from, to, factor) {
   move(from, to, factor);
 }
 
-function middle(element = map()) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-function grip() {
-  const [one, other = one] = fingers.values();
-  const spread = Math.hypot(one.x - other.x, one.y - other.y) || 1;
-  return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, spread };
-}
-
-stage.addEventListener("pointerdown", (event) => {
-  if (!event.target.closest(".map")) return;
-  if (event.isPrimary) fingers.clear();
-  travelled = fingers.size ? Infinity : 0;
-  fingers.set(event.pointerId, { x: event.x, y: event.y });
-});
-
-addEventListener("pointermove", (event) => {
-  if (!fingers.has(event.pointerId)) return;
-  const before = grip();
-  fingers.set(event.pointerId, { x: event.x, y: event.y });
-  const after = grip();
-  travelled += Math.hypot(after.x - before.x, after.y - before.y);
-  if (travelled > TAP_SLOP) moveByHand(before, after, before.spread / after.spread);
-});
-
-for (const end of ["pointerup", "pointercancel"]) {
-  addEventListener(end, (event) => fingers.delete(event.pointerId));
-}
-
-stage.addEventListener("wheel", (event) => {
-  if (!event.target.closest(".map")) return;
-  event.preventDefault();
-  moveByHand(event, event, Math.exp(clamp(event.deltaY, -100, 100) / 400));
-}, { passive: false });
-
-stage.addEventListener("click", (event) => {
-  const factor = event.target.dataset.zoom;
-  if (factor) {
-    moveByHand(middle(), middle(), Number(factor));
-  } else if (travelled > TAP_SLOP && event.target.closest(".map")) {
-    event.stopPropagation(); // The end of a drag is no tap.
-  }
+onPanZoom(stage, ".map", moveByHand);
+stage.addEventListener("click", ({ target }) => {
+  if (target.dataset.zoom) moveByHand(middle(), middle(), Number(target.dataset.zoom));
 });
 
 onUpdate(() => {

@@ -2,12 +2,10 @@
 // a reload, and sent in order. It is sent again with the same key until the server replies, so it
 // acts once, or is refused in sight of the player.
 import { showOffline, showTrouble } from "./notices.js";
-import { game, token, update } from "./page.js";
+import { game, parsePage, RETRY_MS, TIMEOUT_MS, token, update } from "./page.js";
 import { storage } from "./storage.js";
 
 const PREFIX = `condotta.queue.${game.dataset.base}`;
-const RETRY_MS = 2000;
-const TIMEOUT_MS = 15_000;
 const SLOWEST_BYTES_PER_MS = 20;
 const TRY_AGAIN = [408, 429, 502, 503, 504];
 const WITH_A_PAGE = [200, 409, 422];
@@ -83,14 +81,14 @@ async function end(entry, { status, text, reason }) {
     location.reload();
     await new Promise(() => {});
   }
-  const hasPage = WITH_A_PAGE.includes(status) && text.includes('<main class="game"');
-  const accepted = hasPage && status === 200;
+  const page = WITH_A_PAGE.includes(status) && parsePage(text);
+  const accepted = Boolean(page) && status === 200;
   // An entry that was already waiting must not wipe away the refusal of the one before it.
   const speaks = !accepted || (entry.time > refusedAt && !entry.silent);
   if (!accepted) refusedAt = Date.now();
   queue.dispatchEvent(new CustomEvent("end", { detail: { entry, accepted } }));
-  if (speaks) showTrouble(!hasPage, reason);
-  if (hasPage) await update(text, { refusal: speaks });
+  if (speaks) showTrouble(!page, reason);
+  if (page) await update(page, { refusal: speaks });
   storage.remove(PREFIX + entry.key);
   files.delete(entry.key);
   queue.dispatchEvent(new Event("change"));

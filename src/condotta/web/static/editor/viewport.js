@@ -1,4 +1,5 @@
 // Which part of the map is in view.
+import { clamp, middleOf } from "../condotta/pointers.js";
 import { find } from "./dom.js";
 import { boundsOf } from "./sketch.js";
 import { state } from "./store.js";
@@ -19,10 +20,7 @@ export function onMap({ x, y }) {
   return { x: view.x + (x - left) * view.unit, y: view.y + (y - top) * view.unit };
 }
 
-export function middle() {
-  const { x, y, width, height } = sheet.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+export const middle = () => middleOf(sheet);
 
 function apply() {
   const { width, height } = sheet.getBoundingClientRect();
@@ -40,7 +38,7 @@ function pin(point, onScreen) {
 /** Scales the view by `factor`, carrying the screen point `from` to the screen point `to`. */
 export function move(from, to, factor = 1) {
   const held = onMap(from);
-  view.unit = Math.min(Math.max(view.unit * factor, NEAREST), FARTHEST);
+  view.unit = clamp(view.unit * factor, NEAREST, FARTHEST);
   pin(held, to);
 }
 
