@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, Final, NamedTuple
 from zlib import crc32
 
+from condotta.club.speech import in_words
 from condotta.kernel.events import Event
 from condotta.kernel.words import Phrase
 from condotta.rulesets.baltic.board import FACINGS, HEXES, NEIGHBOURS, OPPOSITE, SECTIONS, Hex
@@ -44,8 +45,9 @@ class Cell:
         return [each for each in (self.unit, self.general) if each]
 
     @property
-    def ground(self) -> Phrase:
-        return GROUND[self.terrain].name
+    def description(self) -> str:
+        pieces = (counter.description for counter in self.counters)
+        return " ".join([*pieces, f"{self.name}, {in_words(GROUND[self.terrain].name)}."])
 
     @property
     def on_the_rim(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from condotta.club.speech import in_words
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rulesets.baltic.setup import PieceId
 from condotta.rulesets.baltic.troops import TYPE_NAMES, Unit
@@ -64,6 +65,12 @@ class Counter:
         return [(MARK_PITCH * n, ability) for n, ability in enumerate(self.abilities)]
 
     @property
-    def traits(self) -> list[Phrase]:
+    def traits(self) -> str:
         colour = [] if self.unit.general else [FACE_NAMES[self.unit.colour]]
-        return [TYPE_NAMES[self.unit.code], *colour, *ability_names(self.unit)]
+        traits = TYPE_NAMES[self.unit.code], *colour, *ability_names(self.unit)
+        return " · ".join(map(in_words, traits))
+
+    @property
+    def description(self) -> str:
+        strength = "" if self.unit.general else f" {self.blocks}/{self.unit.blocks}"
+        return f"{in_words(self.name)} ({self.traits}){strength}."

@@ -46,6 +46,5 @@ PLUGIN: Final = WebPlugin(
         "baltic/muster_line.html": by_value("counter"),
         "baltic/armies.html": Fragment(("screen",), _armies),
         "baltic/counter.html": Fragment(("counter",), _counter),
-        "baltic/traits.html": Fragment(("counter",), lambda counter: digest(counter.unit)),
     },
 )
