@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from condotta.kernel import ruleset
 from tests import serving, strict_templates
+from tests.club.table import Table
+from tests.kernel.toy import TOY
+
+pytest_plugins = ["tests.browser.fixtures"]
 
 TESTS = Path(__file__).parent
-# These go first: they wait the most, which costs nothing while other tests want the cores.
-EARLY = {"browser": 0, "cli": 1, "conformance": 2}
-# These send good and bad input to every route, and so try every page's queries on PostgreSQL.
-EVERY_ROUTE = {"test_access.py", "test_sent_twice.py", "test_malformed.py", "test_awkward_text.py"}
 
 # Containers often forbid it, and then each server that a test starts compiles all its source anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -38,26 +39,27 @@ def pytest_collection_modifyitems(config, items):
         config.hook.pytest_deselected(items=[*set(items) - set(ours)])
         items[:] = ours
     yield  # To `-m`, which needs the marks, and to pytest-django, which has an order of its own.
-    items.sort(key=lambda item: EARLY.get(_folder_of(item), len(EARLY)))
+    _put_long_files_first(items)
 
 
 def pytest_collection_finish():
     gc.freeze()
 
 
-def _folder_of(item):
-    return item.path.relative_to(TESTS).parts[0]
+def _put_long_files_first(items):
+    """Those with phones, then those with a database. Short ones at the end keep every core busy."""
+    tapped = {item.path for item in items if "phone" in item.fixturenames}
+    stored = {item.path for item in items if item.get_closest_marker("database")}
+    items.sort(key=lambda item: (item.path not in tapped, item.path not in stored, item.path))
 
 
 def _is_our_share(item):
-    """Pages ask the same of either database, and their tests cost the most: each is run once."""
-    if not item.get_closest_marker("database"):
-        return not serving.POSTGRESQL
-    if item.get_closest_marker("sqlite") or item.get_closest_marker("postgresql"):
+    """SQLite has every test. Of the costly ones of pages, PostgreSQL has enough for each query."""
+    marks = {mark.name for mark in item.iter_markers()}
+    if not serving.POSTGRESQL or marks & {"postgresql", "every_route"}:
         return True
-    if _folder_of(item) not in ("browser", "web"):
-        return True
-    return (item.path.name in EVERY_ROUTE) == bool(serving.POSTGRESQL)
+    is_of_pages = "browser" in marks or "web" in item.path.relative_to(TESTS).parts
+    return "database" in marks and not is_of_pages
 
 
 def _touches_a_database(item):
@@ -65,7 +67,7 @@ def _touches_a_database(item):
     marks = {mark.name for mark in item.iter_markers()}
     return bool(
         marks & {"django_db", "postgresql"}
-        or {"db", "transactional_db", "server", "browser"} & set(item.fixturenames)
+        or {"db", "transactional_db", "server", "phone"} & set(item.fixturenames)
         or {"Server", "another_process"} & vars(item.module).keys()
     )
 
@@ -100,3 +102,17 @@ def nothing_undefined_in_templates(template_notes):
     if undefined := {*template_notes.read_text("utf-8").splitlines()}:
         template_notes.write_text("")
         pytest.fail("\n".join(["Undefined in templates:", *sorted(undefined)]), pytrace=False)
+
+
+@pytest.fixture
+def toy(db, monkeypatch):
+    """Makes games of the toy rule set, which is installed beside the real ones."""
+    rulesets = {**ruleset.installed(), "toy": TOY}
+    monkeypatch.setattr(ruleset, "installed", lambda: rulesets)
+    return Table.of_toy
+
+
+@pytest.fixture
+def table(db):
+    """Four realms, about to muster."""
+    return Table.of_impetus()

@@ -10,12 +10,16 @@ import os
 import re
 import secrets
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile, mkdtemp
 from threading import RLock
+
+from django.apps import apps
 
 from condotta.web.databases import VARIABLE, database_url
 from tests.forking import Forked
@@ -52,6 +56,14 @@ def _administer(sql):
 
     with psycopg.connect(POSTGRESQL, autocommit=True) as cluster:
         cluster.execute(sql)
+
+
+def _connect(folder):
+    if not POSTGRESQL:
+        return sqlite3.connect(folder / SQLITE_FILE, timeout=30)
+    import psycopg
+
+    return psycopg.connect(environment(folder)[VARIABLE])
 
 
 def _give_database(folder):
@@ -135,6 +147,13 @@ class Server:
         self.host_link = re.search(r"http\S+/host/\w+", self.banner)[0]
         self.url = re.search(r"serving at (\S+)", self.banner)[1]
         self.port = int(self.url.rsplit(":")[-1])
+        return self
+
+    def emptied(self):
+        with closing(_connect(Path(self.data))) as database:
+            for model in apps.get_models():
+                database.execute(f"DELETE FROM {model._meta.db_table}")
+            database.commit()
         return self
 
     def kill(self):

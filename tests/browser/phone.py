@@ -5,6 +5,7 @@ import re
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
+from urllib.parse import urljoin
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -95,9 +96,7 @@ class Phone:
 
     def caught_up(self):
         """Wait until the page shows all that the others have done so far."""
-        [revision] = re.findall(
-            r'data-revision="(\d+)"', self.page.request.get(self.page.url).text()
-        )
+        revision = self.page.request.get(urljoin(self.page.url, "revision")).text()
         expect(self.page.locator(".game")).to_have_attribute("data-revision", revision)
         return self
 
@@ -157,8 +156,9 @@ class Phone:
         """Nothing may stick out sideways. With CONDOTTA_SCREENSHOTS set, pictures go there."""
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         if folder := os.environ.get("CONDOTTA_SCREENSHOTS"):
-            module = re.search(r"browser/(.*)\.py", os.environ["PYTEST_CURRENT_TEST"])[1]
-            self._picture(Path(folder), f"{module.replace('test_', '').replace('/', '-')}.{name}")
+            module = re.search(r"tests/(.*?)\.py", os.environ["PYTEST_CURRENT_TEST"])[1]
+            words = re.sub("games/|browser/|test_", "", module)
+            self._picture(Path(folder), f"{words.replace('/', '-')}.{name}")
         return self
 
     def _picture(self, folder, name):

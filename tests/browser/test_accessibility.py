@@ -8,8 +8,6 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import Server
-
 pytestmark = pytest.mark.browser
 
 GAMES = ["Impetus", "Mordheim", "Croisades Baltes"]
@@ -17,12 +15,6 @@ LEAVES = ["sheet", "bulletin", "chronicle", "orders", "log", "link"]
 ANSWERS = 6
 MOST_TABS = 120
 SEND = ".actions button:not([type=button]):visible"
-
-
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("demo"), "--demo") as running:
-        yield running
 
 
 class Typist:

@@ -5,15 +5,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import Server
-
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def demo(tmp_path):
-    with Server(tmp_path, "--demo") as running:
-        yield running
 
 
 def seated(visitor, title, button="Take the free seat"):

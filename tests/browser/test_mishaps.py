@@ -12,13 +12,13 @@ from tests.serving import new_game
 pytestmark = pytest.mark.browser
 
 
-def test_an_answer_sent_while_the_server_is_dead_arrives_when_it_is_back(server, phone):
-    aldmark, belcastro = arriving(server, phone, "Aldmark", "Belcastro")
+def test_an_answer_sent_while_the_server_is_dead_arrives_when_it_is_back(own_server, phone):
+    aldmark, belcastro = arriving(own_server, phone, "Aldmark", "Belcastro")
     aldmark.is_told("seal your").tick("Corvenne")
     belcastro.seal()
-    server.kill()
+    own_server.kill()
     aldmark.press("Seal and finish diplomacy").sees("No connection").look("offline")
-    server.start()
+    own_server.start()
     aldmark.is_told("Waiting for Corvenne and Dravia.")
     aldmark.sees("Aldmark seals a declaration of war on Corvenne.")
     belcastro.is_told("Waiting for Corvenne and Dravia.")
@@ -120,10 +120,10 @@ def test_what_is_typed_while_a_message_waits_to_be_sent_is_kept(server, phone):
 
 @pytest.mark.sqlite
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits the files of another process.")
-def test_a_full_disk_is_named_and_the_answer_arrives_once_there_is_room(server, phone):
-    link = new_game(server.data, "impetus", "--players", 4)["seats"]["aldmark"]
-    aldmark = phone().open(f"{server.url}/join/{link}").go("Take this seat")
-    process = psutil.Process(server.process.pid)
+def test_a_full_disk_is_named_and_the_answer_arrives_once_there_is_room(own_server, phone):
+    link = new_game(own_server.data, "impetus", "--players", 4)["seats"]["aldmark"]
+    aldmark = phone().open(f"{own_server.url}/join/{link}").go("Take this seat")
+    process = psutil.Process(own_server.process.pid)
     before = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (1, before[1]))
     aldmark.is_told("Muster").tap_city("Tarnow").press("Confirm").sees("disk is full")

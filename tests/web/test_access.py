@@ -193,6 +193,7 @@ def test_the_table_has_every_route_and_method():
     assert sorted(TABLE) == sorted(requests())
 
 
+@pytest.mark.every_route
 @pytest.mark.parametrize("who", sorted(ANYBODY))
 def test_each_route_lets_in_only_its_own_and_a_refusal_changes_nothing(table, who):
     check(table, who, TABLE)

@@ -34,7 +34,7 @@ from tests.web.visiting import Browser
 
 __all__ = ["clock", "mail", "unpainted"]
 
-pytestmark = pytest.mark.usefixtures("clock", "unpainted")
+pytestmark = [pytest.mark.every_route, pytest.mark.usefixtures("clock", "unpainted")]
 
 MARKUP = '=<x-y>"z="\'&lt;{a}%s/\\,;é'
 """A formula, a tag, a way out of an attribute, an entity, two placeholders and separators."""

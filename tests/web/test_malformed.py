@@ -22,7 +22,7 @@ from tests.web.wizard import Wizard
 
 __all__ = ["clock", "started", "unpainted"]
 
-pytestmark = pytest.mark.usefixtures("clock", "unpainted")
+pytestmark = [pytest.mark.every_route, pytest.mark.usefixtures("clock", "unpainted")]
 
 IN_A_PATH = ("\0", "9" * 30, "\ud800", "٣", "-1", "x" * 5000, "9" * 5000, "²")
 IN_A_FIELD = (

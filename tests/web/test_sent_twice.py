@@ -1,5 +1,6 @@
 """Every form, sent twice, acts once."""
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from condotta.club.games import delete_game
@@ -12,6 +13,8 @@ from tests.web.routes import API, GAME, SETUP, requests
 from tests.web.visiting import Forms, host, untouched
 
 __all__ = ["clock"]
+
+pytestmark = pytest.mark.every_route
 
 COUNTERS = ("revision",)
 """A page that is fetched once more does no harm."""

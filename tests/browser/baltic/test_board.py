@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.baltic.online import Player
 from tests.browser.taps.fingers import HeldLine, double_tap
-from tests.serving import Server, another_process
+from tests.serving import another_process
 
 pytestmark = pytest.mark.browser
 
@@ -34,10 +34,9 @@ UNCOVERED = """all => all.filter((each) => {
 
 
 @pytest.fixture(scope="module")
-def links(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("board")) as server:
-        tokens = json.loads(another_process(server.data, GAMES))
-        yield {name: f"{server.url}/join/{token}" for name, token in tokens.items()}
+def links(shared_server):
+    tokens = json.loads(another_process(shared_server.data, GAMES))
+    return {name: f"{shared_server.url}/join/{token}" for name, token in tokens.items()}
 
 
 @pytest.fixture

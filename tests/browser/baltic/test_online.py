@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.baltic.online import Player, next_up, seat_all
 from tests.browser.phone import DESKTOP, PHONE
-from tests.serving import Server
 
 pytestmark = pytest.mark.browser
 
@@ -138,11 +137,10 @@ def test_a_prince_and_his_captain_fight_from_the_terrain_to_the_result(server, p
     riga.phone.look("online-result")
 
 
-def test_a_visitor_to_the_demo_plays_a_card(tmp_path, phone):
-    with Server(tmp_path, "--demo") as demo:
-        visitor = phone().open(demo.url)
-        seat = visitor.page.get_by_role("form", name="Croisades Baltes")
-        player = Player(visitor.go("Take the free seat", seat).is_told("Play a card"))
-        visitor.look("demo-baltic")
-        player.answer()
-        visitor.tab("Log").sees("Livonia plays")
+def test_a_visitor_to_the_demo_plays_a_card(demo, phone):
+    visitor = phone().open(demo.url)
+    seat = visitor.page.get_by_role("form", name="Croisades Baltes")
+    player = Player(visitor.go("Take the free seat", seat).is_told("Play a card"))
+    visitor.look("demo-baltic")
+    player.answer()
+    visitor.tab("Log").sees("Livonia plays")
