@@ -25,7 +25,7 @@ from tests.web.visiting import Forms, untouched
 THOROUGH = bool(os.environ.get("CONDOTTA_THOROUGH"))
 OF_A_KIND = 12 if THOROUGH else 1
 LINK = re.compile(r'(?:href|src)="([^"#]+)')
-NONCE = re.compile(rb'(name="(?:csrfmiddlewaretoken|key)" value=")\w+')
+NONCE = re.compile(rb'(name="(?:csrfmiddlewaretoken|key)"\s+value=")\w+')
 LINKED = (
     *(f"{GAME}{path}" for path in ("pages/<kind>/<key>", "chronicle/<key>", "mend/edit/<tag>")),
     *(f"{GAME}{path}" for path in ("mend/past/<place>/<kind>", "chronicle/stops/<number>")),

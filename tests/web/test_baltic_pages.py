@@ -82,7 +82,7 @@ def test_a_hand_is_shown_to_its_prince_and_to_nobody_else():
 
 def card_texts(page):
     listed = "".join(re.findall(r'<ul class="card-list">.*?</ul>', page, re.DOTALL))
-    return [text for _, text in re.findall(r"<p><strong>(.*?)</strong>.*?<br>(.*?)</p>", listed)]
+    return re.findall(r"<br>(.*?)\s*</p>", listed)
 
 
 def texts_of(*cards):
@@ -144,7 +144,7 @@ def test_battle_dice_show_their_faces_and_other_dice_their_numbers():
     assert 'href="#battle-die-' not in browser.page("log")
     table.play_until("take_initiative")
     assert 'href="#battle-die-' in browser.page("log")
-    assert re.search(r'<strong>Initiative</strong>.*href="#battle-die-', browser.page())
+    assert re.search(r'Initiative</strong>(?s:.){,300}href="#battle-die-', browser.page())
 
 
 def test_a_roll_that_waits_for_a_second_throw_is_told_by_its_faces():

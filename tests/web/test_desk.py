@@ -153,7 +153,7 @@ def test_a_substitute_is_briefed_on_the_secrets_and_orders_that_he_inherits(tabl
 
 def test_letters_stay_with_the_player_who_had_them_and_come_back_with_him(table):
     def read_by(seat):
-        return re.findall(r'class="(?:sent|received)">(\w+)', Browser(table, seat).page())
+        return re.findall(r'class="(?:sent|received)">\s*(\w+)', Browser(table, seat).page())
 
     messages.send(table.role("dravia"), "aldmark", "Before")
     substitutes.hand_over(table.role("aldmark"), "Bo", 1)
@@ -169,7 +169,7 @@ def test_a_player_ticks_his_orders_and_sees_them_used(table):
     player = Browser(table, "aldmark")
     assert player.send("orders", order=["usual_muster", "oracle"]).status_code == 422
     assert player.send("orders", order=["usual_muster"]).status_code == 302
-    assert re.findall(r'value="([\w:]+)" checked', player.page("orders")) == ["usual_muster"]
+    assert re.findall(r'value="([\w:]+)"\s+checked', player.page("orders")) == ["usual_muster"]
     settle(table)
     assert "A standing order answers for you." in player.page().split('class="task"')[0]
 

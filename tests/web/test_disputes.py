@@ -36,7 +36,7 @@ class Scene(NamedTuple):
     def versions(self, role="organiser"):
         page = Browser(self.table, role).page()
         found = re.findall(r'<section class="version">(.*?)</section>', page, re.DOTALL)
-        return [" ".join(unescape(re.sub("<.*?>", "", each)).split()) for each in found]
+        return [" ".join(unescape(re.sub("<[^>]+>", "", each)).split()) for each in found]
 
 
 def impetus():

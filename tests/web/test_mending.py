@@ -155,7 +155,7 @@ def test_the_past_and_its_previews_show_the_organiser_no_secret(db, cue, secret,
             no_losses = {"outcome": '"attacker_won"', "reason": REASON}
             pages.append(organiser.send(f"mend/past/{place}/amend", **no_losses).text)
             values = [entry.value for entry in table.entries()]
-            varying = rf'(csrfmiddlewaretoken|key)" value="\w+|{table.id}'
+            varying = rf'(csrfmiddlewaretoken|key)"\s+value="\w+|{table.id}'
             return [re.sub(varying, "", page) for page in pages], values
 
     (pages, answers), (twin_pages, twin_answers) = shown(secret), shown(other)
@@ -190,7 +190,7 @@ def test_only_the_organiser_mends(wrong, role):
 
 def test_a_seasons_results_come_before_its_answers(wrong):
     organiser, confirmed = Browser(wrong, "organiser"), place_of(wrong, "review_report")
-    [summer] = re.findall(r'value="(\d+)">Summer of year 1', organiser.page("mend/past"))
+    [summer] = re.findall(r'value="(\d+)"\s*>\s*Summer of year 1', organiser.page("mend/past"))
     results = organiser.page(f"mend/past?from={summer}").partition("every answer")[0]
     assert "Aldmark routs Belcastro at Belrocca." in results
     assert links(results, r"mend/past/\d+/\w+") == [f"mend/past/{confirmed}/amend"]

@@ -68,7 +68,7 @@ def test_every_area_has_a_page_and_nothing_else_does(ruins):
     browser = Browser(ruins, "spectator")
     for area in ruins.play.setup.areas:
         page = browser.page(f"pages/area/{area.id}")
-        assert f"<h1>{area.name}" in page
+        assert re.search(rf"<h1>\s*{area.name}", page)
         assert all(f"<strong>{needed}+</strong>" in page for needed in area.hiring.values())
     for path in ("area/atlantis", "fight/eisen", "game/eisen"):
         assert browser.get(f"{browser.base}pages/{path}").status_code == 404
@@ -115,7 +115,7 @@ def test_a_captive_does_not_move_his_captors_sequence_back_to_injuries(ruins):
 
 def test_a_post_battle_sequence_does_not_fold_a_report_away(ruins):
     game, question = owing("report_fight", "roll_injury")
-    assert re.search(r'name="own-fight"[^>]* open>', page_at(ruins, game, question.seat))
+    assert re.search(r'name="own-fight"[^>]*\sopen\b', page_at(ruins, game, question.seat))
 
 
 def test_a_folded_sheet_says_that_it_awaits_an_answer(ruins):

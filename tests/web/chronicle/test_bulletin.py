@@ -46,7 +46,7 @@ def pixels(image, box, colour):
 
 def lettering(table):
     svg = fromstring(Bulletin(table.game).as_svg())
-    return [each.text for each in svg.iterfind(".//{*}text")]
+    return [each.text.strip() for each in svg.iterfind(".//{*}text")]
 
 
 def test_text_and_picture_give_the_standings_the_fixtures_and_the_deadline(clock):
