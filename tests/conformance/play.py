@@ -96,7 +96,7 @@ def _likelihood(question):
     return 0.1 if aside and not question.blocking else 1
 
 
-def moments(game, style, rng):
+def moves(game, style, rng):
     """Plays the game itself on to its end, picking among all the open questions."""
     for _ in range(MOST_MOVES):
         if game.over:
@@ -105,9 +105,14 @@ def moments(game, style, rng):
         assert any(each.blocking for each in questions), f"Nobody has to act: {questions}"
         [question] = rng.choices(questions, list(map(_likelihood, questions)))
         value = style(question, rng)
-        yield Moment(game.clone(), saves.snapshot(game), question, value)
+        yield question, value
         game.answer(question, value)
     raise AssertionError(f"The game is still going after {MOST_MOVES} answers.")
+
+
+def moments(game, style, rng):
+    for question, value in moves(game, style, rng):
+        yield Moment(game.clone(), saves.snapshot(game), question, value)
 
 
 def play(game, style, rng):

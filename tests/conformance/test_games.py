@@ -7,19 +7,21 @@ import pytest
 from condotta.kernel.events import DiceRolled
 from tests.conformance import checks
 from tests.conformance.matches import CHUNKS, QUICK_SHARE, TABLES, match, values
-from tests.conformance.play import by_default, by_hand, by_sample, play, tag
+from tests.conformance.play import by_default, by_hand, by_sample, moves, play, tag
 
 RULESETS = {table.ruleset.name: table.ruleset for table in TABLES}
 each_ruleset = pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+WITH_RARE_STEPS = (84, 99, 152, 241, 473, 598)
+"""These games are tried early. If the rules change, the search only takes longer."""
 
 
-def played(game):
+def played(game, how=play):
     style = by_sample if game.rng("style").random() < 0.4 else by_hand
-    return play(game.start(), style, game.rng("play"))
+    return how(game.start(), style, game.rng("play"))
 
 
-def matches_of(ruleset, count):
-    return (game for game in map(match, range(count)) if game.table.ruleset is ruleset)
+def matches_of(ruleset, numbers):
+    return (game for game in map(match, numbers) if game.table.ruleset is ruleset)
 
 
 @pytest.mark.parametrize("numbers", CHUNKS, ids=lambda numbers: f"{numbers[0]}-{numbers[-1]}")
@@ -47,9 +49,12 @@ def test_a_game_with_every_number_at_its_highest_ends(ruleset):
 @each_ruleset
 def test_every_step_that_can_wait_is_saved_and_checked_while_it_waits(ruleset):
     unseen = {tag(step) for step in ruleset.steps if step.kind in ("choice", "form", "throw")}
-    for game in matches_of(ruleset, 2000):
+    for game in matches_of(ruleset, [*range(50), *WITH_RARE_STEPS, *range(50, 2000)]):
+        game = game._replace(real_dice=True)
         with game.named_on_failure():
-            record = played(game._replace(real_dice=True))
+            if unseen.isdisjoint(tag(question.step) for question, _ in played(game, moves)):
+                continue
+            record = played(game)
             for index, moment in enumerate(record.moments):
                 if (waiting := tag(moment.question.step)) in unseen:
                     unseen.remove(waiting)
@@ -61,7 +66,7 @@ def test_every_step_that_can_wait_is_saved_and_checked_while_it_waits(ruleset):
 
 @each_ruleset
 def test_a_game_saved_after_every_answer_is_the_game_that_was_never_saved(ruleset):
-    game = next(matches_of(ruleset, len(TABLES)))._replace(real_dice=True)
+    game = next(matches_of(ruleset, range(len(TABLES))))._replace(real_dice=True)
     record, rng = played(game), Random(1)
     for index in range(len(record.moments)):
         checks.check_saving(record, index, rng, moves=1)
@@ -70,13 +75,13 @@ def test_a_game_saved_after_every_answer_is_the_game_that_was_never_saved(rulese
 
 @each_ruleset
 def test_twins_are_found_and_kept_in_lock_step_for_a_while(ruleset):
-    game = next(matches_of(ruleset, len(TABLES)))
+    game = next(matches_of(ruleset, range(len(TABLES))))
     assert max(checks.check_secrets(played(game), Random(1), pairs=10)) >= 10
 
 
 @each_ruleset
 def test_the_quick_share_covers_every_table_and_option_with_both_kinds_of_dice(ruleset):
-    games = list(matches_of(ruleset, QUICK_SHARE))
+    games = list(matches_of(ruleset, range(QUICK_SHARE)))
     assert {(str(game.table), game.real_dice) for game in games} == {
         (str(table), real) for table in TABLES if table.ruleset is ruleset for real in (False, True)
     }
