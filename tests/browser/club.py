@@ -74,10 +74,10 @@ def arriving(server, phone, *names, at_the_battle=False):
                 answer(realm, {"against": ["belcastro"] if realm == "Aldmark" else []})
             answer("Aldmark", label="Attack Vesia by way of Omphal")
             answer("Belcastro", label="Give battle")
-    phones = [phone().open(f"{server.url}/join/{tokens[name.lower()]}") for name in names]
+    links = {name: f"{server.url}/join/{tokens[name.lower()]}" for name in names}
     return [
-        each.go("Take this seat") if name in REALMS else each
-        for name, each in zip(names, phones, strict=True)
+        phone().take_seat(link) if name in REALMS else phone().open(link)
+        for name, link in links.items()
     ]
 
 

@@ -5,15 +5,18 @@ import re
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import urlencode, urljoin
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.web.visiting import Forms, untouched
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1360, "height": 860}
 WIDTHS = {"desktop": DESKTOP, "phone": PHONE}
 AUDITED = {("dark", "desktop"), ("light", "phone")}
+AS_A_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 COUNT_TAPS = "window.taps = 0; addEventListener('touchend', () => window.taps++, true);"
 NO_SETTLING = """{
   const sheet = new CSSStyleSheet();
@@ -76,6 +79,20 @@ class Phone:
     def open(self, link):
         self.page.goto(link)
         return self
+
+    def post(self, address, form):
+        """With the phone's cookies, but not from its page. Returns where the reply leads."""
+        url = urljoin(self.page.url, address)
+        reply = self.page.request.post(
+            url, data=urlencode(form, doseq=True), headers=AS_A_FORM, max_redirects=0
+        )
+        assert reply.status == 302, reply.text()
+        return urljoin(url, reply.headers["location"])
+
+    def take_seat(self, link):
+        """Without drawing the page that offers it."""
+        _, controls = Forms(self.page.request.get(link).text()).found[-1]
+        return self.open(self.post(link, untouched(controls)))
 
     def press(self, name, within=None):
         (within or self.page).get_by_role("button", name=name, exact=True).tap()

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.browser
 
 def test_a_player_who_taps_at_random_reaches_the_final_count(server, phone):
     game, rng = new_game(server.data, "impetus", "--players", 3, "--seed", 1), Random(1)
-    player = phone().open(f"{server.url}/join/{game['seats']['aldmark']}").go("Take this seat")
+    player = phone().take_seat(f"{server.url}/join/{game['seats']['aldmark']}")
     prompts = []
     with httpx.Client(base_url=f"{server.url}/api/v1/games", trust_env=False) as api:
         while question := others_play(api, game, rng):

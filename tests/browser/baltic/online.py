@@ -14,7 +14,7 @@ def seat_all(server, phone, setup, *arguments, **options):
         {"reduced_motion": "reduce", **options},
     )
     return {
-        seat: Player(phone(**options).open(f"{server.url}/join/{token}").go("Take this seat"))
+        seat: Player(phone(**options).take_seat(f"{server.url}/join/{token}"))
         for seat, token in game["seats"].items()
     }
 

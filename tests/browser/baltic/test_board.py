@@ -47,7 +47,7 @@ def seat(links, phone):
         if name in ("watching", "answering"):
             device.page.clock.install(time=0)
             device.page.clock.pause_at(3600)
-        return Player(device.open(links[name]).go("Take this seat"))
+        return Player(device.take_seat(links[name]))
 
     return take
 

@@ -1,9 +1,11 @@
 """Three warbands and their organiser. The seed fixes the camps, and so the map that they draft."""
 
 from contextlib import contextmanager
+from itertools import islice
 
 from playwright.sync_api import expect
 
+from tests.browser.pockets import each_owed, pocketed
 from tests.serving import new_game
 
 
@@ -12,8 +14,7 @@ class Club:
         game = new_game(server.data, "mordheim", "--players", 3, "--seed", 2)
         self._organiser, self._desk = phone(), f"{server.url}/join/{game['organiser']}"
         self.players = [
-            phone().open(f"{server.url}/join/{token}").go("Take this seat")
-            for token in game["seats"].values()
+            phone().take_seat(f"{server.url}/join/{token}") for token in game["seats"].values()
         ]
         self.eisen, self.skrizz, self.lux = self.players
 
@@ -34,11 +35,19 @@ class Club:
 
     def draft(self):
         """Each takes the first area on its list, which is a neighbour, thirteen times."""
-        for pick in range(39):
-            player = self.next_to("Pick")
-            area = player.task.locator(".pick").first.get_attribute("data-path")
-            player.touch(player.page.locator(f'.place.lit[data-place="{area}"] text').first)
-            (player.look("draft") if pick == 10 else player).send("Confirm", player.task)
+        for _ in self.players:
+            self._pick()
+        with pocketed(self.players):
+            for owed in islice(each_owed(self.players), 33):
+                owed.send(owed.values("radio")[0])
+        for _ in self.players:
+            self._pick()
+
+    def _pick(self):
+        player = self.next_to("Pick")
+        area = player.task.locator(".pick").first.get_attribute("data-path")
+        player.touch(player.page.locator(f'.place.lit[data-place="{area}"] text').first)
+        player.look("draft").send("Confirm", player.task)
 
     def declare(self, **targets):
         """Those who are given no target keep watch."""

@@ -150,7 +150,7 @@ def test_the_server_ends_with_exactly_the_answers_that_were_meant(server, phone,
     with httpx.Client(base_url=f"{server.url}/api/v1/games", trust_env=False) as api:
         table = Table(api, game, rng)
         link = f"{server.url}/join/{game['seats'][table.seat]}"
-        player = Player(phone(settling=True).open(link).go("Take this seat"), Random(SEED))
+        player = Player(phone(settling=True).take_seat(link), Random(SEED))
         while len(meant) < ANSWERS and (question := table.next_question()):
             meant.append((question["id"], table.pick(question)))
             player.answer(question, meant[-1][1])
