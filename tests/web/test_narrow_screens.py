@@ -77,7 +77,7 @@ def pages_of(table, name, routes):
     return {
         f"{name} {path if THOROUGH else reply.route} {'previewed' in path}": reply.body
         for path, reply in crawl(client, addresses(table, name, routes)).items()
-        if reply.status == 200 and reply.files.get("", b"").lstrip().startswith(b"<!doctype html>")
+        if reply.status == 200 and b"<html" in reply.files.get("", b"")[:100]
     }
 
 
