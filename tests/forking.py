@@ -25,6 +25,7 @@ IMPORTED = (
     *("django.core.wsgi", "django.contrib.staticfiles.views", "django.test", "django.views.i18n"),
     *("django.db.backends.postgresql.base", "django.db.backends.sqlite3.base"),
     *("a2wsgi", "babel.dates", "jinja2", "pydantic.main", "pydantic.type_adapter"),
+    *("pydantic.fields", "pydantic.json_schema", "pydantic.functional_validators"),
     *("ua_parser_builtins.matchers", "uvicorn.protocols.http.h11_impl", "uvicorn.server"),
 )
 LONGEST_REQUEST = 200_000
