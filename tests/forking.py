@@ -81,6 +81,7 @@ def _import_everything():
         import_module(name)
     installed()
     assert not settings.configured
+    gc.set_threshold(20_000)  # As in conftest.py.
     gc.freeze()  # Or each child's first collection would copy all this memory.
 
 

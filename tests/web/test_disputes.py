@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from condotta.kernel.values import encode
+from tests.club.scenes import played_once
 from tests.club.table import Table, tag
 from tests.club.timing import at_war, fights_opened
 from tests.web.mordheim_moments import show
@@ -46,7 +47,7 @@ def impetus():
 
 
 def mordheim():
-    table = fights_opened().play_until("report_fight")
+    table = played_once("a fight", lambda: fights_opened().play_until("report_fight"))
     key = next(q for q in table.play.questions() if tag(q) == "report_fight").step.fight
     fight = table.play.view(None).fights[key]
     assert fight.terms.scenario != "occupy"

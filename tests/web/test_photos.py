@@ -6,6 +6,7 @@ from django.utils.html import escape
 from PIL import Image
 
 from condotta.club.models import Photo
+from tests.club.scenes import played_once
 from tests.club.table import Table, everything_stored
 from tests.formats.test_pictures import HEIC, saved
 from tests.web.visiting import Browser
@@ -17,7 +18,7 @@ PICTURE = saved(Image.new("RGB", (8, 8)), "PNG")
 
 @pytest.fixture
 def ruins(db):
-    table = Table.of_mordheim().play_until("declare")
+    table = played_once("ruins", lambda: Table.of_mordheim().play_until("declare"))
     table.answer("organiser", {"text": "A chapel", "points": 2}, step="set_task")
     return table
 

@@ -25,8 +25,8 @@ def next_up(players):
         for player in players.values():
             if player.step:
                 return player
-            if player.page.get_by_role("link", name="See the losses").count():
-                return None
+        if player.page.locator(".task a", has_text="See the losses").count():
+            return None
         player.page.wait_for_timeout(25)
     raise AssertionError("Nobody is asked anything.")
 
