@@ -6,6 +6,7 @@ from typing import NamedTuple
 import httpx
 
 from tests.browser.phone import Phone
+from tests.browser.pockets import owed_by, pocketed
 from tests.serving import another_process
 
 REALMS = ("Aldmark", "Belcastro", "Corvenne", "Dravia")
@@ -83,12 +84,21 @@ def arriving(server, phone, *names, at_the_battle=False):
 
 def muster(club):
     """Aldmark wins the central city and the first turn."""
-    for prize in ("central city", "order of play"):
-        for player, face in zip(club.players, FACES, strict=True):
-            player.roll(prize, face)
-    for player, city in zip(club.players, MUSTER, strict=True):
-        player.choose("Muster your army", city)
+    with pocketed([club.organiser, *club.players[1:]]):
+        roll_and_muster(club.players, FACES, MUSTER)
     return club
+
+
+def roll_and_muster(players, faces, cities):
+    """The first player taps, and the others give the same kinds of answer without their pages."""
+    first, *others = players
+    for prize in ("central city", "order of play"):
+        first.roll(prize, faces[0])
+        for player, face in zip(others, faces[1:], strict=True):
+            owed_by(player).roll(face)
+    first.choose("Muster your army", cities[0])
+    for player, city in zip(others, cities[1:], strict=True):
+        owed_by(player).choose(f"Muster in {city}")
 
 
 def array(phone, realm):

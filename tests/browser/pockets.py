@@ -5,12 +5,14 @@ A long game taps each kind of question, and answers the repeats this way.
 
 import re
 from contextlib import contextmanager
+from html import unescape
 from typing import NamedTuple
 
 from tests.browser.phone import Phone
 from tests.web.visiting import Forms, untouched
 
 OWED = re.compile(r'class="status owed".*?class="task".*?(<form[^>]*data-draft.*?</form>)', re.S)
+CHOICE = re.compile(r'<input[^>]*type="radio".*?</label>', re.S)
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -23,25 +25,31 @@ class Owed(NamedTuple):
     phone: Phone
     html: str
 
-    def values(self, kind):
-        """The name and value of each input of that type."""
-        [(_, controls)] = Forms(self.html).found
-        return [{each["name"]: each.get("value")} for each in controls if each["type"] == kind]
-
-    def send(self, chosen):
+    def send(self, **chosen):
+        """By its main button. A named one is a short cut, such as the server's own dice."""
         [(action, controls)] = Forms(self.html).found
-        self.phone.post(action, untouched(controls) | chosen)
+        fields = untouched(each for each in controls if each["type"] != "button")
+        self.phone.post(action, fields | chosen)
+
+    def choose(self, words=""):
+        """The first choice that has these words, in its label or its markup."""
+        label = next(each for each in CHOICE.findall(self.html) if words in unescape(each))
+        [(_, [choice])] = Forms(f"<form>{label}").found
+        self.send(**{choice["name"]: choice["value"]})
+
+    def roll(self, face):
+        self.choose(f'value="{face}"')
 
 
 def each_owed(phones):
     """Until nobody owes an answer. Whoever answered last is the likeliest to be asked next."""
     queue = list(phones)
-    while owed := next(filter(None, map(_owed_by, queue)), None):
+    while owed := next(filter(None, map(owed_by, queue)), None):
         yield owed
         queue.sort(key=lambda phone: phone is not owed.phone)
 
 
-def _owed_by(phone):
+def owed_by(phone):
     found = OWED.search(phone.page.request.get(phone.page.url).text())
     return found and Owed(phone, found[1])
 

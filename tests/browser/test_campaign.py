@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import array, found, muster
+from tests.browser.pockets import owed_by, pocketed
 
 pytestmark = pytest.mark.browser
 
@@ -98,8 +99,7 @@ def fight_for_vesia(club):
 
 def besiege_belrocca(club):
     _, aldmark, belcastro, corvenne, dravia = club
-    for player in club.players:
-        player.seal()
+    nobody_declares_war(club)
     with aldmark.within_taps(3):
         aldmark.choose("Your turn", "Belrocca")
     belcastro.is_told("attacks Belrocca").tick("Stand siege with the army inside").send("Confirm")
@@ -109,8 +109,7 @@ def besiege_belrocca(club):
     belcastro.is_told("Your turn").look("siege")
     everyone_stays(belcastro, corvenne, dravia)
 
-    for player in club.players:
-        player.seal()
+    nobody_declares_war(club)
     aldmark.is_told("Your turn").tick("Assault Belrocca again").send("Confirm").roll(
         "you need 5", 5
     )
@@ -118,6 +117,13 @@ def besiege_belrocca(club):
     corvenne.tab("Log").sees("Belcastro keeps its capital, but becomes the vassal of Aldmark.")
     corvenne.tab("Standings").look("standings").tab("Map")
     everyone_stays(corvenne, dravia)
+
+
+def nobody_declares_war(club):
+    club.aldmark.seal()
+    with pocketed(club):
+        for player in club.players[1:]:
+            owed_by(player).send()
 
 
 def everyone_stays(*players):

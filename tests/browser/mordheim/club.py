@@ -39,7 +39,7 @@ class Club:
             self._pick()
         with pocketed(self.players):
             for owed in islice(each_owed(self.players), 33):
-                owed.send(owed.values("radio")[0])
+                owed.choose()
         for _ in self.players:
             self._pick()
 

@@ -5,6 +5,8 @@ from math import cos, sin, tau
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.club import roll_and_muster
+from tests.browser.pockets import owed_by, pocketed
 from tests.browser.setup.editor import Editor, painted_map
 from tests.browser.setup.wizard import (
     card,
@@ -49,7 +51,7 @@ def test_five_players_play_a_season_on_a_map_drawn_over_their_picture(server, ph
     players = raise_armies(organiser.go("Next: Armies", role="link"), phone)
     step(organiser, "Dice and time").tick("Players may roll real dice", within=organiser.page)
     organiser.go("Next: Last check").sees("Ready to start").go("Start the game")
-    play_spring(players)
+    play_spring(organiser, players)
 
 
 def draw(organiser):
@@ -80,19 +82,18 @@ def raise_armies(organiser, phone):
     return players
 
 
-def play_spring(players):
+def play_spring(organiser, players):
     """Milano wins the central city and the first turn, and marches into it."""
-    for prize in ("central city", "order of play"):
-        for player, face in zip(players, (6, 4, 3, 2, 1), strict=True):
-            player.roll(prize, face)
-    for player, (_, inland, _) in zip(players, REALMS.values(), strict=True):
-        player.choose("Muster your army", inland)
-    milano, *others = players
-    for player in players:
-        player.seal()
-    milano.is_told("Your turn").look("own-map").choose("Your turn", "Roma")
-    for player in others:
-        player.is_told("Your turn").tick("Stay at").send("Confirm")
+    milano, *others = [player.is_told("central city") for player in players]
+    with pocketed([organiser, *others]):
+        roll_and_muster(players, (6, 4, 3, 2, 1), [inland for _, inland, _ in REALMS.values()])
+        milano.seal()
+        for player in others:
+            owed_by(player).send()
+        milano.is_told("Your turn").look("own-map").choose("Your turn", "Roma")
+        for player in others[:-1]:
+            owed_by(player).choose("Stay at")
+    others[-1].is_told("Your turn").tick("Stay at").send("Confirm")
     milano.is_told("seal your").sees("Summer")
     picture = milano.page.locator("svg image").get_attribute("href")
     assert milano.page.request.get(milano.page.evaluate("origin") + picture).ok
