@@ -9,12 +9,12 @@ from babel.messages import Catalog
 from django.template import Context, Engine
 from django.utils import translation
 
-from condotta.formats.rosters.mordheim.words import injury_called, kinds_called, type_called
+from condotta.games.impetus.rules.words import points, units
+from condotta.games.mordheim.rosters.words import injury_called, kinds_called, type_called
+from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
+from condotta.games.mordheim.rules.warbands.troops import TROOPS
 from condotta.kernel.words import listed, say
-from condotta.rulesets.impetus.words import points, units
-from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.troops import TROOPS
-from condotta.rulesets.mordheim.wounds import INJURY_NAMES
 from condotta.web.language import in_words
 from scripts import catalogues
 from scripts.catalogues import LANGUAGES, LOCALES, faults, forms, messages

@@ -1,7 +1,10 @@
 """What the conformance suite needs to be told about a battle."""
 
-from condotta.rulesets.baltic.edits import pieces as edits
-from condotta.rulesets.baltic.events import aftermath, command, opening, victory
+from condotta.games.baltic.rules.armies import events as victory
+from condotta.games.baltic.rules.combat import aftermath_events
+from condotta.games.baltic.rules.command import events
+from condotta.games.baltic.rules.edits import pieces as edits
+from condotta.games.baltic.rules.opening import events as opening
 
 TELLS = (
     *("stood", "evaded", "struck_first", "no_card_played", "flagged", "fell_back", "fled"),
@@ -20,11 +23,11 @@ def check_units(game):
             case opening.Deployed() | opening.WingRevealed():
                 assert blocks.keys().isdisjoint(each.piece for each in event.postings)
                 blocks |= {each.piece: roster[each.piece].blocks for each in event.postings}
-            case aftermath.Wounded():
+            case aftermath_events.Wounded():
                 blocks[event.unit] -= event.blocks
-            case command.Regrouped():
+            case events.Regrouped():
                 blocks[event.unit] += event.blocks
-            case victory.Destroyed() | aftermath.Withdrew():
+            case victory.Destroyed() | aftermath_events.Withdrew():
                 del blocks[event.piece]
                 gone[event.piece] = "lost" if isinstance(event, victory.Destroyed) else "withdrawn"
             case edits.SetStrength() | edits.RestorePiece():

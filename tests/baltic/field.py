@@ -17,13 +17,13 @@ import re
 
 from msgspec.structs import replace
 
+from condotta.games.baltic.rules.board.hexes import HEX_AT, POINTS
+from condotta.games.baltic.rules.command.cards import DECK
+from condotta.games.baltic.rules.command.turn import JoinBattle
+from condotta.games.baltic.rules.records import StandingOrders
+from condotta.games.baltic.rules.state import Battle
+from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.game import Game
-from condotta.rulesets.baltic.board import HEX_AT, POINTS
-from condotta.rulesets.baltic.cards import DECK
-from condotta.rulesets.baltic.records import StandingOrders
-from condotta.rulesets.baltic.ruleset import BALTIC
-from condotta.rulesets.baltic.state import Battle
-from condotta.rulesets.baltic.turn import JoinBattle
 from tests.baltic.table import Table, build_setup, captain, numbers, prince
 
 TERRAIN = dict(

@@ -4,7 +4,7 @@ from condotta.club.games import create_game
 from condotta.club.ledger import compress
 from condotta.club.models import Entry
 from condotta.formats.setups import Chosen, find_setup
-from condotta.rulesets.baltic.ruleset import BALTIC
+from condotta.games.baltic.ruleset import BALTIC
 from tests.baltic.field import Field
 from tests.baltic.table import numbers
 from tests.club.table import Table

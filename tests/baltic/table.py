@@ -2,13 +2,13 @@
 
 import pytest
 
+from condotta.games.baltic.rules.armies.troops import FACES
+from condotta.games.baltic.rules.setup import BattleSetup, Commander, Side
+from condotta.games.baltic.rules.setup.options import Options
+from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.baltic.options import Options
-from condotta.rulesets.baltic.ruleset import BALTIC
-from condotta.rulesets.baltic.setup import BattleSetup, Commander, Side
-from condotta.rulesets.baltic.troops import FACES
 from tests.conformance.play import tag
 from tests.scripted import ScriptedDice
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.rulesets.baltic.sums import total
+from condotta.games.baltic.rules.explained_sums import total
 from tests.baltic.field import Field, duel
 
 clause = pytest.mark.clause

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 import condotta
 from condotta.formats.setups import example_setup
+from condotta.games.baltic.examples import EXAMPLES
+from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit, read_line, read_unit
+from condotta.games.baltic.rules.setup import Monopoly
+from condotta.games.baltic.rules.setup.checks import check
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.baltic.armies import ImpossibleUnit, read_line, read_unit
-from condotta.rulesets.baltic.checks import check
-from condotta.rulesets.baltic.examples import EXAMPLES
-from condotta.rulesets.baltic.setup import Monopoly
 from tests.baltic.table import build_setup, captain, prince
 from tests.test_docs import setup_example
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.rulesets.baltic.board import (
+from condotta.games.baltic.rules.board.hexes import (
     DISTANCE,
     EDGES,
     HEX_AT,
@@ -14,7 +14,7 @@ from condotta.rulesets.baltic.board import (
     facings_towards,
     is_behind,
 )
-from condotta.rulesets.baltic.sight import screens
+from condotta.games.baltic.rules.board.line_of_sight import screens
 from tests.baltic.field import Field
 
 

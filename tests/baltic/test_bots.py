@@ -5,16 +5,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from condotta.games.baltic.bots.attack_values import outcomes
+from condotta.games.baltic.rules.armies.army_lists import read_unit
+from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter
+from condotta.games.baltic.rules.combat.odds import chances
+from condotta.games.baltic.rules.guessed_battles import as_seen, imagine
+from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.game import Game
 from condotta.rehearsal.bots import bots_of
 from condotta.rehearsal.playing import play_out
-from condotta.rulesets.baltic.armies import read_unit
-from condotta.rulesets.baltic.bots.imagination import as_seen, imagine
-from condotta.rulesets.baltic.bots.wagers import outcomes
-from condotta.rulesets.baltic.combat import Blow, Fighter
-from condotta.rulesets.baltic.odds import chances
-from condotta.rulesets.baltic.ruleset import BALTIC
 from tests.baltic.field import Field, duel
 from tests.baltic.table import build_setup
 from tests.baltic.test_random_play import ABILITIES, any_side

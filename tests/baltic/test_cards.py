@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from condotta.games.baltic.rules.command.cards import DECK
 from condotta.kernel.errors import IllegalAnswer
-from condotta.rulesets.baltic.cards import DECK
 from tests.baltic.field import Field, duel
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.rulesets.baltic.lineup import section_sizes
+from condotta.games.baltic.rules.opening.lineup import section_sizes
 from tests.baltic.table import Table, build_setup, captain, prince
 
 clause = pytest.mark.clause

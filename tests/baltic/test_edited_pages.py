@@ -3,7 +3,7 @@
 import pytest
 
 from condotta.club.ledger import changing
-from condotta.rulesets.baltic.edits.pieces import SetStatus
+from condotta.games.baltic.rules.edits.pieces import SetStatus
 from tests.web.test_table_battle import battle, text, until
 from tests.web.visiting import Browser
 

@@ -2,10 +2,15 @@
 
 import pytest
 
-from condotta.rulesets.baltic.edits.field import SetLosses, SetOption, SetTerrain
-from condotta.rulesets.baltic.edits.pieces import PlacePiece, RestorePiece, SetStatus, SetStrength
-from condotta.rulesets.baltic.records import Result
-from condotta.rulesets.baltic.ruleset import BALTIC
+from condotta.games.baltic.rules.edits.field import SetLosses, SetOption, SetTerrain
+from condotta.games.baltic.rules.edits.pieces import (
+    PlacePiece,
+    RestorePiece,
+    SetStatus,
+    SetStrength,
+)
+from condotta.games.baltic.rules.records import Result
+from condotta.games.baltic.ruleset import BALTIC
 from tests.baltic.field import Field, duel
 from tests.baltic.table import BLUE, Table, build_setup, captain, prince
 from tests.conformance.sight import sight

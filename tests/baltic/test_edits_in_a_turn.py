@@ -1,7 +1,12 @@
 """An edit in the middle of orders, a fight or a retreat: play goes on from the new board."""
 
-from condotta.rulesets.baltic.edits.field import SetTerrain
-from condotta.rulesets.baltic.edits.pieces import PlacePiece, RestorePiece, SetStatus, SetStrength
+from condotta.games.baltic.rules.edits.field import SetTerrain
+from condotta.games.baltic.rules.edits.pieces import (
+    PlacePiece,
+    RestorePiece,
+    SetStatus,
+    SetStrength,
+)
 from tests.baltic.field import Field, duel
 
 MISSES = "green " * 4

@@ -6,13 +6,13 @@ from math import sqrt
 
 import pytest
 
+from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit, read_unit
+from condotta.games.baltic.rules.combat.aftermath_events import Flagged
+from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter
+from condotta.games.baltic.rules.combat.events import Struck
+from condotta.games.baltic.rules.combat.odds import odds, read_dice
+from condotta.games.baltic.rules.explained_sums import Term, total
 from condotta.kernel.dice import KeyedDice
-from condotta.rulesets.baltic.armies import ImpossibleUnit, read_unit
-from condotta.rulesets.baltic.combat import Blow, Fighter
-from condotta.rulesets.baltic.events.aftermath import Flagged
-from condotta.rulesets.baltic.events.combat import Struck
-from condotta.rulesets.baltic.odds import odds, read_dice
-from condotta.rulesets.baltic.sums import Term, total
 from tests.baltic.field import Field
 
 

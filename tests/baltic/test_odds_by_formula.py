@@ -6,7 +6,7 @@ from math import comb
 
 import pytest
 
-from condotta.rulesets.baltic.odds import odds
+from condotta.games.baltic.rules.combat.odds import odds
 
 SIXTH = Fraction(1, 6)
 

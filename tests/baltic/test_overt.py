@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from condotta.games.baltic.rules.records import StandingOrders
+from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.questions import Question
-from condotta.rulesets.baltic.records import StandingOrders
-from condotta.rulesets.baltic.ruleset import BALTIC
 from tests.baltic.field import AWAY, duel
 from tests.baltic.table import build_setup
 from tests.baltic.test_random_play import any_side

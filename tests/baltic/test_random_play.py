@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import condotta
+from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
-from condotta.rulesets.baltic.ruleset import BALTIC
 from tests.baltic.table import build_setup, captain, prince
 from tests.baltic.test_troops import TYPES
 from tests.conformance.checks import check_game

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.rulesets.baltic.odds import odds
+from condotta.games.baltic.rules.combat.odds import odds
 from tests.baltic.field import Field, duel
 
 #    colour, blocks, move, range, melee, riposte, swords hit, hexes a flag

@@ -2,8 +2,8 @@
 
 import pytest
 
+from condotta.games.baltic.rules.armies.victory import threshold
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.baltic.victory import threshold
 from tests.baltic.field import duel
 from tests.baltic.table import Table, build_setup, captain, prince
 

@@ -6,11 +6,11 @@ from condotta.club.games import create_game
 from condotta.club.mending.corrections import Correction
 from condotta.formats.proofs import prove
 from condotta.formats.setups import Chosen
+from condotta.games.impetus.rules.setup import RealmUnderWay, UnderWay
+from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel import game as kernel_game
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.position import Position
-from condotta.rulesets.impetus.ruleset import IMPETUS
-from condotta.rulesets.impetus.setup import RealmUnderWay, UnderWay
 from tests.club.archives import opened, whole
 from tests.club.mending import REASON, commit, place_of
 from tests.club.table import Table

@@ -7,7 +7,7 @@ import pytest
 
 from condotta.club import answering, links, seats, substitutes
 from condotta.club.pool import open_questions
-from condotta.rulesets.impetus.setup import RealmUnderWay, UnderWay
+from condotta.games.impetus.rules.setup import RealmUnderWay, UnderWay
 from tests.club.absence import debts, example, give_default, jump_to, move_once
 from tests.club.table import supposing, tag
 

@@ -4,9 +4,9 @@ import pytest
 
 from condotta.club import games, log
 from condotta.formats.proofs import prove
+from condotta.games.mordheim.rules.edits.rosters import AddWarrior, RemoveWarrior
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled
-from condotta.rulesets.mordheim.edits.ranks import AddWarrior, RemoveWarrior
 from tests.club.archives import opened, whole
 from tests.club.mending import REASON, commit, correction, foresee
 from tests.club.table import Table

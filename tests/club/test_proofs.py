@@ -18,8 +18,8 @@ from condotta.formats.archives import ArchiveError
 from condotta.formats.proofs import prove
 from condotta.formats.proofs.terms import Terms, terms_in
 from condotta.formats.setups import Chosen, find_setup, table_of
+from condotta.games.baltic.rules.edits.field import SetLosses
 from condotta.kernel.dice import Dice
-from condotta.rulesets.baltic.edits.field import SetLosses
 from tests.club import capital
 from tests.club.archives import copy_for, forged, members, opened, packed, whole
 from tests.club.mending import campaign, commit, correction

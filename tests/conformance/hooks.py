@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from condotta.rulesets.impetus.events.calendar import Recruited
-from condotta.rulesets.impetus.events.movement import UnitsLost
-from condotta.rulesets.impetus.setup import UnderWay
-from condotta.rulesets.mordheim.events import rosters
+from condotta.games.impetus.rules.movement.events import UnitsLost
+from condotta.games.impetus.rules.setup import UnderWay
+from condotta.games.impetus.rules.year.events import Recruited
+from condotta.games.mordheim.rules.warbands import events
 from tests.baltic import conformance as baltic
 
 
@@ -39,11 +39,11 @@ def _impetus_units(game):
 def _mordheim_models(game):
     models = dict.fromkeys(game.seats, 0)
     for event in game.events(None):
-        if isinstance(event, rosters.Mustered):
+        if isinstance(event, events.Mustered):
             models[event.seat] = event.models
-        elif isinstance(event, rosters.Recruited):
+        elif isinstance(event, events.Recruited):
             models[event.seat] += event.count
-        elif isinstance(event, rosters.Parted):
+        elif isinstance(event, events.Parted):
             models[event.seat] -= event.count
     for seat, warband in game.view(None).warbands.items():
         assert sum(line.count for line in warband.roster.warriors) == models[seat]

@@ -23,19 +23,19 @@ Unless a test says otherwise any unit may command a contingent, so that generals
 import pytest
 from msgspec.structs import replace
 
+from condotta.games.impetus.rules.diplomacy import relations
+from condotta.games.impetus.rules.diplomacy.negotiation import OpenDiplomacy
+from condotta.games.impetus.rules.movement.turn import BeginTurn
+from condotta.games.impetus.rules.records import Siege
+from condotta.games.impetus.rules.setup import CampaignSetup, City, Route, StartingRealm
+from condotta.games.impetus.rules.setup.options import Options
+from condotta.games.impetus.rules.troops import Unit
+from condotta.games.impetus.rules.year.calendar import EndSeason, begin
+from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.impetus import relations
-from condotta.rulesets.impetus.calendar import EndSeason, begin
-from condotta.rulesets.impetus.diplomacy import OpenDiplomacy
-from condotta.rulesets.impetus.options import Options
-from condotta.rulesets.impetus.records import Siege
-from condotta.rulesets.impetus.ruleset import IMPETUS
-from condotta.rulesets.impetus.setup import CampaignSetup, City, Route, StartingRealm
-from condotta.rulesets.impetus.troops import Unit
-from condotta.rulesets.impetus.turn import BeginTurn
 from tests.impetus.answers import ACCEPT, CONFIRM, Answer, deal, declare, units
 from tests.scripted import ScriptedDice
 

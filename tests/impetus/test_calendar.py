@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.impetus.calendar import begin
+from condotta.games.impetus.rules.year.calendar import begin
 from tests.impetus.answers import HOLD, Answer
 from tests.impetus.table import SEATS, Table
 

@@ -1,8 +1,8 @@
 import pytest
 
-from condotta.rulesets.impetus.battle import AwaitResult
-from condotta.rulesets.impetus.contingents import RecallContingents
-from condotta.rulesets.impetus.records import Contingent
+from condotta.games.impetus.rules.battle.results import AwaitResult
+from condotta.games.impetus.rules.contingents.arrivals import RecallContingents
+from condotta.games.impetus.rules.records import Contingent
 from tests.impetus.answers import (
     HOLD,
     ROLL_ARRIVALS,

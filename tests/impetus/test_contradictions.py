@@ -2,9 +2,9 @@
 
 import pytest
 
+from condotta.games.impetus.rules.battle.contradictions import contradictions
+from condotta.games.impetus.rules.records import Report
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.impetus.contradictions import contradictions
-from condotta.rulesets.impetus.records import Report
 from tests.impetus.answers import units
 from tests.impetus.scenes import allied_battle, battle
 

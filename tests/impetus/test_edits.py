@@ -2,14 +2,14 @@
 
 import pytest
 
-from condotta.rulesets.impetus.calendar import EndSeason
-from condotta.rulesets.impetus.edits.bonds import SetAlliance, SetLord, SetWar
-from condotta.rulesets.impetus.edits.places import SetHolder, SetPosition, SetSiege
-from condotta.rulesets.impetus.edits.readings import SetOption
-from condotta.rulesets.impetus.edits.realms import SetArmy, SetPrestige
-from condotta.rulesets.impetus.placement import Muster
-from condotta.rulesets.impetus.ruleset import IMPETUS
-from condotta.rulesets.impetus.turn import BeginTurn
+from condotta.games.impetus.rules.edits.options import SetOption
+from condotta.games.impetus.rules.edits.places import SetHolder, SetPosition, SetSiege
+from condotta.games.impetus.rules.edits.realms import SetArmy, SetPrestige
+from condotta.games.impetus.rules.edits.relations import SetAlliance, SetLord, SetWar
+from condotta.games.impetus.rules.movement.turn import BeginTurn
+from condotta.games.impetus.rules.year.calendar import EndSeason
+from condotta.games.impetus.rules.year.placement import Muster
+from condotta.games.impetus.ruleset import IMPETUS
 from tests.impetus.answers import deal, muster, units
 from tests.impetus.scenes import at_war, siege
 from tests.impetus.table import Table

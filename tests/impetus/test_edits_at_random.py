@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
+from condotta.games.impetus.rules.diplomacy.relations import bind_allies
+from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.game import Game
 from condotta.kernel.position import TRUNK
 from condotta.kernel.values import ORGANISER
-from condotta.rulesets.impetus.relations import bind_allies
-from condotta.rulesets.impetus.ruleset import IMPETUS
 from tests.conformance.hooks import hooks
 from tests.conformance.play import open_questions, tag
 from tests.conformance.sight import heard, sight

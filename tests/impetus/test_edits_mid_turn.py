@@ -2,10 +2,10 @@
 
 import pytest
 
-from condotta.rulesets.impetus.edits.bonds import SetAlliance, SetWar
-from condotta.rulesets.impetus.edits.places import SetHolder, SetPosition, SetSiege
-from condotta.rulesets.impetus.edits.realms import SetPrestige
-from condotta.rulesets.impetus.turn import BeginTurn
+from condotta.games.impetus.rules.edits.places import SetHolder, SetPosition, SetSiege
+from condotta.games.impetus.rules.edits.realms import SetPrestige
+from condotta.games.impetus.rules.edits.relations import SetAlliance, SetWar
+from condotta.games.impetus.rules.movement.turn import BeginTurn
 from tests.impetus.answers import (
     CONFIRM,
     HOLD,

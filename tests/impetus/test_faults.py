@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.rulesets.impetus.faults import faults
+from condotta.games.impetus.rules.invariants import faults
 from tests.impetus.scenes import siege
 from tests.impetus.table import Table
 

@@ -1,7 +1,7 @@
 """The strengths that a page shows beside a choice to fight."""
 
+from condotta.games.impetus.web.choices import dressed
 from condotta.kernel.words import ENGLISH
-from condotta.web.impetus.choices import dressed
 from tests.impetus.answers import attack, call, send, units
 from tests.impetus.scenes import at_war, with_allies
 

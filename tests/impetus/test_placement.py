@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.impetus.placement import Muster
+from condotta.games.impetus.rules.year.placement import Muster
 from tests.impetus.answers import attack, call, leave, move, muster, send, units
 from tests.impetus.scenes import at_war, invasion, with_allies
 from tests.impetus.table import SEATS, Table

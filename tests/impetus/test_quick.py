@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from condotta.rulesets.impetus.battle import ReportBattle
-from condotta.rulesets.impetus.quick import quick_report
+from condotta.games.impetus.rules.battle.quick import quick_report
+from condotta.games.impetus.rules.battle.results import ReportBattle
 from tests.impetus.answers import DISPUTE, QUICK, ROLL_ARRIVALS, units
 from tests.impetus.scenes import allied_battle, at_war, battle
 

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
+from condotta.games.impetus.rules.movement.reach import marches_and_attacks
+from condotta.games.impetus.rules.movement.roads import paths_to, paths_to_shelter
+from condotta.games.impetus.rules.movement.step_back import may_stay
+from condotta.games.impetus.rules.setup.options import SETTINGS
+from condotta.games.impetus.rules.siege.conquest import attack_objection
+from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.impetus.conquest import attack_objection
-from condotta.rulesets.impetus.options import SETTINGS
-from condotta.rulesets.impetus.reach import marches_and_attacks
-from condotta.rulesets.impetus.roads import paths_to, paths_to_shelter
-from condotta.rulesets.impetus.ruleset import IMPETUS
-from condotta.rulesets.impetus.step_back import may_stay
 from tests.impetus.table import build_setup, tag
 
 MOST_ANSWERS = 5000

@@ -2,8 +2,8 @@
 
 import pytest
 
-from condotta.rulesets.impetus.placement import Muster
-from condotta.rulesets.impetus.winter import Winter
+from condotta.games.impetus.rules.year.placement import Muster
+from condotta.games.impetus.rules.year.winter import Winter
 from tests.impetus.answers import (
     TAKE_BACK,
     TURN_DOWN,

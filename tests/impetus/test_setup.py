@@ -3,14 +3,14 @@ from msgspec import ValidationError
 from msgspec.structs import replace
 
 from condotta.formats.setups import example_setup
+from condotta.games.impetus.examples import EXAMPLES
+from condotta.games.impetus.rules.setup import City, Route
+from condotta.games.impetus.rules.setup.checks import check
+from condotta.games.impetus.rules.setup.options import SETTINGS, Options
+from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.errors import SetupError
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.impetus.checks import check
-from condotta.rulesets.impetus.examples import EXAMPLES
-from condotta.rulesets.impetus.options import SETTINGS, Options
-from condotta.rulesets.impetus.ruleset import IMPETUS
-from condotta.rulesets.impetus.setup import City, Route
 from tests.impetus.answers import units
 from tests.impetus.table import ARMY, Table, build_setup, unit
 from tests.scripted import ScriptedDice

@@ -2,8 +2,8 @@
 
 import pytest
 
+from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.values import plain
-from condotta.rulesets.impetus.ruleset import IMPETUS
 from tests.conformance.play import open_questions, tag
 from tests.conformance.wording import check_sentence
 from tests.impetus.answers import CONFIRM, SORTIE, call, deal, move, report, units

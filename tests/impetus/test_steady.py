@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from condotta.formats.setups import example_setup
+from condotta.games.impetus.bots.steady import steady
+from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.bots import Seated
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.game import Game
@@ -13,8 +15,6 @@ from condotta.kernel.playout import Playout
 from condotta.kernel.values import plain
 from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.playing import play_out
-from condotta.rulesets.impetus.bots.steady import steady
-from condotta.rulesets.impetus.ruleset import IMPETUS
 from tests.conformance.play import tag
 from tests.impetus.answers import TURN_DOWN, call, deal, declare, move, report, units
 from tests.impetus.scenes import at_war, battle, invasion, siege, with_allies

@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.impetus.edits.places import SetHolder, SetPosition
+from condotta.games.impetus.rules.edits.places import SetHolder, SetPosition
 from tests.impetus.answers import deal, leave, report, way_back
 from tests.impetus.scenes import battle, siege
 from tests.impetus.table import Table

@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.impetus.supply import EndOfSeasonSupply
+from condotta.games.impetus.rules.movement.supply import EndOfSeasonSupply
 from tests.impetus.answers import HOLD, SORTIE, attack, leave, lose, move, stand_siege, units
 from tests.impetus.scenes import at_war, invasion, siege
 from tests.impetus.table import Table

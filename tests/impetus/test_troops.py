@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.impetus.troops import TROOP_NAMES
+from condotta.games.impetus.rules.troops import TROOP_NAMES
 from tests.impetus.scenes import at_war, battle
 from tests.impetus.table import unit
 

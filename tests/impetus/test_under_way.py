@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from condotta.formats.setups import find_setup
+from condotta.games.impetus.rules.setup import RealmUnderWay, SiegeUnderWay, UnderWay
+from condotta.games.impetus.rules.setup.checks import check
+from condotta.games.impetus.rules.setup.resuming import standing
+from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.impetus.checks import check
-from condotta.rulesets.impetus.resuming import standing
-from condotta.rulesets.impetus.ruleset import IMPETUS
-from condotta.rulesets.impetus.setup import RealmUnderWay, SiegeUnderWay, UnderWay
 from tests.conformance import checks
 from tests.conformance.play import by_hand, play
 from tests.impetus.table import SEATS, Table, build_setup

@@ -2,9 +2,9 @@ from itertools import pairwise, permutations
 
 import pytest
 
+from condotta.games.impetus.rules.year.winter import Winter
+from condotta.games.impetus.web.choices import dressed
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.impetus.winter import Winter
-from condotta.web.impetus.choices import dressed
 from tests.impetus.answers import (
     leave,
     lose,

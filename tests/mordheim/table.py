@@ -17,19 +17,19 @@ Red 50, Blue 51, Green 52 and Yellow 53. A fight goes by the name of its attacke
 import pytest
 from msgspec.structs import replace
 
+from condotta.games.mordheim.rules.city.map_update import UpdateMap
+from condotta.games.mordheim.rules.fights.schedule import OpenFights
+from condotta.games.mordheim.rules.setup import Area, CampaignSetup, Entrant, Path
+from condotta.games.mordheim.rules.setup.options import Options
+from condotta.games.mordheim.rules.turn.calendar import CountPoints, OpenCampaign, begin
+from condotta.games.mordheim.rules.turn.declarations import Declare
+from condotta.games.mordheim.rules.warbands.roster import Roster, advances_at
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.calendar import CountPoints, OpenCampaign, begin
-from condotta.rulesets.mordheim.declarations import Declare
-from condotta.rulesets.mordheim.fights import OpenFights
-from condotta.rulesets.mordheim.options import Options
-from condotta.rulesets.mordheim.roster import Roster, advances_at
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
-from condotta.rulesets.mordheim.setup import Area, CampaignSetup, Entrant, Path
-from condotta.rulesets.mordheim.update import UpdateMap
 from tests.mordheim.answers import CONFIRM, Answer, recruits, wish
 from tests.scripted import ScriptedDice
 

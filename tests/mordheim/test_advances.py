@@ -2,9 +2,9 @@
 
 import pytest
 
-from condotta.rulesets.mordheim.profiles import STATS
-from condotta.rulesets.mordheim.roster import Item, advances_at
-from condotta.rulesets.mordheim.troops import TROOPS
+from condotta.games.mordheim.rules.warbands.profiles import STATS
+from condotta.games.mordheim.rules.warbands.roster import Item, advances_at
+from condotta.games.mordheim.rules.warbands.troops import TROOPS
 from tests.mordheim.answers import improve, learn, promote
 from tests.mordheim.scenes import beaten, ledger
 

@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.mordheim.roster import Item
+from condotta.games.mordheim.rules.warbands.roster import Item
 from tests.mordheim.answers import PAY_RANSOM, REFUSE_RANSOM, sell, trade, verdict
 from tests.mordheim.scenes import beaten, ledger
 

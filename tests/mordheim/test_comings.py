@@ -2,8 +2,8 @@
 
 import pytest
 
+from condotta.games.mordheim.rules.records import Award
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.records import Award
 from tests.mordheim.answers import (
     FORFEIT,
     LOST,

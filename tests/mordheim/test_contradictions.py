@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from condotta.games.mordheim.rules.fights.contradictions import contradictions
+from condotta.games.mordheim.rules.records import Report
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.contradictions import contradictions
-from condotta.rulesets.mordheim.records import Report
 from tests.mordheim.scenes import invasion, ledger
 
 pytestmark = pytest.mark.clause("mordheim/fight-result")

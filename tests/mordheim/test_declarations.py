@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.mordheim.records import Award
+from condotta.games.mordheim.rules.records import Award
 from tests.mordheim.answers import WON, attack, watch
 from tests.mordheim.scenes import invasion
 from tests.mordheim.table import SEATS, Table

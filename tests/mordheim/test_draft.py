@@ -1,8 +1,8 @@
 import pytest
 
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from tests.mordheim.answers import pick
 from tests.mordheim.city import aschenfurt
 from tests.mordheim.table import SEATS, Table

@@ -6,11 +6,11 @@ from itertools import combinations, islice
 import pytest
 
 from condotta.formats.setups import example_setup
-from condotta.rulesets.mordheim.city import rings, spread
-from condotta.rulesets.mordheim.examples import EXAMPLES
-from condotta.rulesets.mordheim.features import BONUSES, EVENTS
-from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.scenarios import SCENARIOS
+from condotta.games.mordheim.examples import EXAMPLES
+from condotta.games.mordheim.rules.city.connections import rings, spread
+from condotta.games.mordheim.rules.city.features import BONUSES, EVENTS
+from condotta.games.mordheim.rules.fights.scenarios import SCENARIOS
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
 
 pytestmark = pytest.mark.clause("mordheim/map")
 

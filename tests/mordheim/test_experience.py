@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.mordheim.postbattle.experience import underdog_bonus
+from condotta.games.mordheim.rules.postbattle.experience import underdog_bonus
 from tests.mordheim.answers import DRAWN, report
 from tests.mordheim.scenes import beaten, invasion, ledger
 

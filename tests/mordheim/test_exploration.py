@@ -1,8 +1,8 @@
 import pytest
 
+from condotta.games.mordheim.rules.postbattle.exploration_charts import shards_for, special_find
+from condotta.games.mordheim.rules.warbands.roster import Item
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.finds import shards_for, special_find
-from condotta.rulesets.mordheim.roster import Item
 from tests.mordheim.answers import WON, find, keep
 from tests.mordheim.scenes import at_peace, beaten, invasion, ledger
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from condotta.rulesets.mordheim.faults import faults
-from condotta.rulesets.mordheim.records import Fight
-from condotta.rulesets.mordheim.roster import Name
+from condotta.games.mordheim.rules.invariants import faults
+from condotta.games.mordheim.rules.records import Fight
+from condotta.games.mordheim.rules.warbands.roster import Name
 from tests.mordheim.scenes import ledger
 
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
-from condotta.rulesets.mordheim.troops import TROOPS
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
+from condotta.games.mordheim.rules.warbands.troops import TROOPS
+from condotta.games.mordheim.ruleset import MORDHEIM
 from tests.mordheim.answers import LOST, keep, pay, report, sell, trade
 from tests.mordheim.scenes import at_market, beaten, invasion, ledger
 from tests.mordheim.table import Table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.rulesets.mordheim.roster import Item
+from condotta.games.mordheim.rules.warbands.roster import Item
 from tests.mordheim.answers import LOST, duel, lose_arms
 from tests.mordheim.scenes import beaten, invasion, ledger
 

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from condotta.games.mordheim.rules.setup import Entrant
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, Listing
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.listings import ListedRoster, Listing
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
-from condotta.rulesets.mordheim.setup import Entrant
 from tests.mordheim.answers import LOST, attack, enlist, muster, sell, trade
 from tests.mordheim.scenes import at_market, beaten, ledger
 from tests.mordheim.table import build_setup

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.rulesets.mordheim.roster import Item
+from condotta.games.mordheim.rules.warbands.roster import Item
 from tests.mordheim.answers import trade
 from tests.mordheim.scenes import at_market, ledger
 

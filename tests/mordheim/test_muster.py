@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.troops import ANY_NUMBER, TROOPS
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
+from condotta.games.mordheim.rules.warbands.troops import ANY_NUMBER, TROOPS
 from tests.mordheim.answers import LOST, enlist, light_roster, muster, recruit
 from tests.mordheim.scenes import invasion
 from tests.mordheim.table import Table

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.edits import NOT_NOW
@@ -13,7 +14,6 @@ from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from tests.conformance import wording
 from tests.conformance.hooks import hooks
 from tests.conformance.play import open_questions, tag

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from condotta.games.mordheim.rules.setup.options import SETTINGS
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.options import SETTINGS
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from tests.mordheim.answers import attack, trade, watch
 from tests.mordheim.table import SEATS, Table, build_setup, tag
 

@@ -4,12 +4,16 @@ from random import Random
 
 import pytest
 
+from condotta.games.mordheim.rules.fights.events import LeftLineup
+from condotta.games.mordheim.rules.postbattle.warrior_events import (
+    InjuriesCounted,
+    Promoted,
+    RolledAgain,
+)
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import Dice, KeyedDice
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.game import Game
-from condotta.rulesets.mordheim.events.fights import LeftLineup
-from condotta.rulesets.mordheim.events.warriors import InjuriesCounted, Promoted, RolledAgain
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from tests.mordheim.answers import NEXT_GAME_TURN, QUICK, duel
 from tests.mordheim.scenes import beaten, invasion, ledger
 from tests.mordheim.table import SEATS, build_setup, tag

@@ -2,12 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from condotta.formats.setups import read_setup
+from condotta.games.mordheim.rules.setup import Path
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.errors import SetupError
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
-from condotta.rulesets.mordheim.setup import Path
 from tests.mordheim.table import SEATS, build_setup
 
 pytestmark = pytest.mark.clause("mordheim/map")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from condotta.rulesets.mordheim.records import Fight
-from condotta.rulesets.mordheim.roster import Name
+from condotta.games.mordheim.rules.records import Fight
+from condotta.games.mordheim.rules.warbands.roster import Name
 from tests.mordheim.answers import (
     CONFIRM,
     LOST,

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from condotta.games.mordheim.rules.fights.events import Forfeited
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.values import plain
-from condotta.rulesets.mordheim.events.fights import Forfeited
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from tests.conformance import wording
 from tests.conformance.play import open_questions
 from tests.mordheim.answers import LOST, WON, attack, verdict, watch, wish

@@ -6,15 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from condotta.games.mordheim.rules.setup.options import LEAST_GOLD, MOST_GOLD
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.bots import Seated
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.game import Game
 from condotta.kernel.values import plain
 from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.playing import play_out
-from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.options import LEAST_GOLD, MOST_GOLD
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from tests.conformance.play import tag
 from tests.mordheim.answers import WON, attack, enlist, sell, verdict
 from tests.mordheim.city import aschenfurt

@@ -1,8 +1,8 @@
 import pytest
 
+from condotta.games.mordheim.rules.fights.scenarios import SCENARIOS, WITH_OBJECTS
+from condotta.games.mordheim.rules.rulebook import RULEBOOK
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.rulebook import RULEBOOK
-from condotta.rulesets.mordheim.scenarios import SCENARIOS, WITH_OBJECTS
 from tests.mordheim.answers import wish
 from tests.mordheim.scenes import invasion
 

@@ -6,11 +6,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from condotta.games.mordheim.rules.setup import Entrant, UnderWay
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
-from condotta.rulesets.mordheim.setup import Entrant, UnderWay
 from tests.conformance import checks
 from tests.conformance.play import by_hand, play, tag
 from tests.mordheim.table import build_setup

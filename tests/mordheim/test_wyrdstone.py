@@ -1,6 +1,6 @@
 import pytest
 
-from condotta.rulesets.mordheim.postbattle.wyrdstone import price
+from condotta.games.mordheim.rules.postbattle.wyrdstone import price
 from tests.mordheim.answers import sell
 from tests.mordheim.scenes import at_peace, ledger
 

@@ -3,9 +3,9 @@
 import msgspec
 import pytest
 
+from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.mordheim.ruleset import MORDHEIM
 from tests.conformance.play import filled_in
 
 EDITS = {each.__struct_config__.tag: each for each in MORDHEIM.edits}

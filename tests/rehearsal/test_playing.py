@@ -8,6 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from condotta.formats.setups import Chosen, find_setup, read_setup
+from condotta.games.impetus.rules.hooks.statistics import is_reduced
+from condotta.games.mordheim.rules.turn.events import TurnBegan
 from condotta.kernel.bots import Move
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.events import Notice
@@ -22,8 +24,6 @@ from condotta.rehearsal.report import report_of
 from condotta.rehearsal.results import results_of
 from condotta.rehearsal.spreading import rehearse
 from condotta.rehearsal.tally import Tally
-from condotta.rulesets.impetus.statistics import is_reduced
-from condotta.rulesets.mordheim.events.calendar import TurnBegan
 from tests.kernel.driving import fork, running
 from tests.kernel.toy import TOY, Deck, Pick
 from tests.test_docs import setup_example

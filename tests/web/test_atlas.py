@@ -10,14 +10,14 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from condotta.formats.setups import find_setup
+from condotta.games.impetus.rules.records import Battle
+from condotta.games.impetus.rules.setup import Scenery
+from condotta.games.impetus.rules.setup.checks import check
+from condotta.games.impetus.rules.view import BattleSheet, SiegeView
+from condotta.games.impetus.web import map_view
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
-from condotta.rulesets.impetus.checks import check
-from condotta.rulesets.impetus.records import Battle
-from condotta.rulesets.impetus.setup import Scenery
-from condotta.rulesets.impetus.view import BattleSheet, SiegeView
 from condotta.web.cartography.geometry import Region, curve
-from condotta.web.impetus import atlas
 from tests.web.maps import clashes, of_class, phone, place, uses
 
 WHEELS = [("impetus", players) for players in (3, 4, 5, 6)]
@@ -43,7 +43,7 @@ def crowd(city):
 
 
 def markup(setup, view):
-    return render_to_string("impetus/map.html", {"atlas": atlas.draw(setup, view)})
+    return render_to_string("impetus/map/map.html", {"atlas": map_view.draw(setup, view)})
 
 
 def drawn(setup, view):
@@ -107,7 +107,7 @@ def test_no_two_routes_cross(name, players):
 def test_nothing_overlaps_with_two_armies_inside_a_city_and_two_before_it(name, players):
     setup, view = start(name, players)
     for city in setup.city_names:
-        drawing = atlas.draw(setup, with_armies(view, *crowd(city)))
+        drawing = map_view.draw(setup, with_armies(view, *crowd(city)))
         flags = [box for banner in drawing.banners for box in banner.spot.boxes]
         assert len(drawing.banners) == min(players, 4)
         assert clashes([*drawing.chart.fixtures, *flags]) == [], city
@@ -118,7 +118,7 @@ def test_nothing_overlaps_when_neighbouring_cities_are_both_besieged(name, playe
     setup, view = start(name, players)
     for route in setup.routes:
         armies = [{"at": at, "camped": camped} for at in route.between for camped in (False, True)]
-        drawing = atlas.draw(setup, with_armies(view, *armies))
+        drawing = map_view.draw(setup, with_armies(view, *armies))
         flags = [box for banner in drawing.banners for box in banner.spot.boxes]
         assert clashes([*drawing.chart.fixtures, *flags]) == [], route
 
@@ -205,7 +205,7 @@ def test_any_coordinates_give_a_map_with_every_city_in_its_frame(position, scene
 def test_a_route_that_bends_far_away_does_not_stretch_the_map():
     setup, view = start()
     astray = replace(setup.routes[0], bends=((100_000, 100_000),))
-    frame = atlas.draw(replace(setup, routes=(astray, *setup.routes[1:])), view).chart.frame
+    frame = map_view.draw(replace(setup, routes=(astray, *setup.routes[1:])), view).chart.frame
     assert max(frame.width, frame.height) < 2000
 
 
@@ -219,7 +219,7 @@ def test_the_map_has_no_inline_style_no_script_and_no_decimal_comma():
 def test_games_on_one_map_share_its_chart():
     setup, view = start()
     renamed = setup.customised({"aldmark": "Niccolò"}, {})
-    assert atlas.draw(renamed, view).chart is atlas.draw(setup, view).chart
+    assert map_view.draw(renamed, view).chart is map_view.draw(setup, view).chart
 
 
 @pytest.fixture
@@ -240,7 +240,7 @@ def test_a_name_in_bold_fits_the_room_kept_for_it(on_a_phone, name, players):
             return places.map(place => place.querySelector("text").getComputedTextLength());
         }""",
     )
-    for plot, width in zip(atlas.draw(setup, view).chart.plots.values(), widths, strict=True):
+    for plot, width in zip(map_view.draw(setup, view).chart.plots.values(), widths, strict=True):
         assert width <= plot.room.name.boxes[0].width, plot.name
 
 

@@ -10,12 +10,12 @@ from django.utils.html import escape
 
 from condotta.club.demo.games import start_demo
 from condotta.club.models import Entry
+from condotta.games.baltic.rules.command.cards import CARDS
+from condotta.games.baltic.ruleset import BALTIC
+from condotta.games.baltic.web.geometry import Viewpoint
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.baltic.cards import CARDS
-from condotta.rulesets.baltic.ruleset import BALTIC
-from condotta.web.baltic.geometry import Viewpoint
 from tests.baltic.field import Field
 from tests.baltic.stored import ambush, close_in, put, staged, stored
 from tests.club.table import Table, tag

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from condotta.formats.setups import find_setup
+from condotta.games.baltic.rules.board.hexes import HEXES
+from condotta.games.baltic.ruleset import BALTIC
+from condotta.games.baltic.web.online.unlit_hexes import why_unlit
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.game import Game
 from condotta.kernel.questions import NOT_AN_OPTION
-from condotta.rulesets.baltic.board import HEXES
-from condotta.rulesets.baltic.ruleset import BALTIC
-from condotta.web.baltic.reasons import why_unlit
 from tests.baltic.field import Field
 from tests.baltic.stored import staged
 from tests.club.table import tag

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from condotta.club.games import create_game
 from condotta.formats.setups import Chosen, find_setup
-from condotta.rulesets.baltic.troops import Figures
+from condotta.games.baltic.rules.armies.troops import Figures
 from tests.club.table import Table
 from tests.web.visiting import Browser
 

@@ -8,14 +8,14 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from msgspec.structs import replace
 
-from condotta.rulesets.mordheim.records import Attack, Fight, Watch
-from condotta.rulesets.mordheim.roster import Roster
-from condotta.rulesets.mordheim.setup import Entrant, Path, Scenery
-from condotta.rulesets.mordheim.state import Campaign, Warband
-from condotta.rulesets.mordheim.view import view
+from condotta.games.mordheim.rules.records import Attack, Fight, Watch
+from condotta.games.mordheim.rules.setup import Entrant, Path, Scenery
+from condotta.games.mordheim.rules.state import Campaign, Warband
+from condotta.games.mordheim.rules.view import view
+from condotta.games.mordheim.rules.warbands.roster import Roster
+from condotta.games.mordheim.web import map_view
+from condotta.games.mordheim.web.cartography.labels import FLAG
 from condotta.web.cartography.polygons import encloses
-from condotta.web.mordheim import atlas
-from condotta.web.mordheim.cartography.labels import FLAG
 from tests.mordheim.city import aschenfurt
 from tests.web.maps import clashes, of_class, phone, place, uses
 
@@ -44,11 +44,11 @@ def attack(campaign, seat, origin, area):
 
 
 def drawing(campaign, seat=None):
-    return atlas.draw(campaign.setup, view(campaign, seat))
+    return map_view.draw(campaign.setup, view(campaign, seat))
 
 
 def markup(campaign, seat=None):
-    return render_to_string("mordheim/map.html", {"atlas": drawing(campaign, seat)})
+    return render_to_string("mordheim/map/map.html", {"atlas": drawing(campaign, seat)})
 
 
 def drawn(campaign, seat=None):
@@ -226,7 +226,7 @@ def test_the_map_has_no_inline_style_no_script_and_no_decimal_comma():
 
 
 def test_the_key_borrows_only_drawings_that_the_map_has():
-    borrowed = set(uses(ElementTree.fromstring(render_to_string("mordheim/legend.html"))))
+    borrowed = set(uses(ElementTree.fromstring(render_to_string("mordheim/map/legend.html"))))
     assert borrowed
     assert borrowed <= {f"#{each.get('id')}" for each in drawn(mustering()).iter()}
 

@@ -11,10 +11,10 @@ from django.urls import reverse
 from condotta.club.games import create_game
 from condotta.formats.rosters.reading import read_roster
 from condotta.formats.setups import Chosen, find_setup
+from condotta.games.baltic.rules.armies.army_lists import read_line
+from condotta.games.mordheim.rules.setup import Entrant
+from condotta.games.mordheim.rules.warbands.listed_checks import first_roster
 from condotta.kernel.values import plain
-from condotta.rulesets.baltic.armies import read_line
-from condotta.rulesets.mordheim.enlisting import first_roster
-from condotta.rulesets.mordheim.setup import Entrant
 from tests.club.table import Table
 from tests.web.visiting import Browser
 

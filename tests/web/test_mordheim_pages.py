@@ -5,7 +5,7 @@ import re
 import pytest
 from django.utils.html import escape
 
-from condotta.rulesets.mordheim.reports import QUICK
+from condotta.games.mordheim.rules.fights.reports import QUICK
 from condotta.web.graph import plot
 from tests.club.table import Table, tag
 from tests.web.mordheim_moments import first_moment, first_of_each_step, owing, show

@@ -8,11 +8,11 @@ from condotta.club.games import create_game
 from condotta.club.keeping import imports
 from condotta.formats.rosters.reading import read_roster
 from condotta.formats.setups import Chosen, find_setup, findings_of, table_of
+from condotta.games.mordheim.rules.warbands.recruiting import Books, Recruit
+from condotta.games.mordheim.rules.warbands.roster import Roster
 from condotta.kernel import names
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.names import bad_names, namesakes
-from condotta.rulesets.mordheim.books import Books, Recruit
-from condotta.rulesets.mordheim.roster import Roster
 from tests.club.archives import opened, whole
 from tests.club.table import Table
 from tests.web.visiting import Browser, host

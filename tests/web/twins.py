@@ -14,7 +14,7 @@ from condotta.club.ledger import compress
 from condotta.club.models import Entry
 from condotta.club.models.devices import Device
 from condotta.club.notices import addresses
-from condotta.rulesets.impetus.edits.realms import SetPrestige
+from condotta.games.impetus.rules.edits.realms import SetPrestige
 from tests.club.mending import commit
 from tests.club.table import REALMS, Table, deal
 from tests.club.timing import at_war, baltic, fights_opened, ruled

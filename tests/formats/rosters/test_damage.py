@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from condotta.formats.rosters.notations import roster_formats
 from condotta.formats.rosters.reading import RosterError, as_text, read_roster
 from condotta.formats.rosters.writing import csv_template, xlsx_template
+from condotta.games.baltic.rules.armies.army_lists import read_line
+from condotta.games.impetus.rules.troops import Unit
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.baltic.armies import read_line
-from condotta.rulesets.impetus.troops import Unit
-from condotta.rulesets.mordheim.listings import ListedRoster
 from tests.formats.rosters.files import as_json, as_ros, as_rosz, lamplighters, unzipped, zipped
 
 EXAMPLES = int(os.environ.get("CONDOTTA_DAMAGE", 100))

@@ -12,12 +12,12 @@ from condotta.formats.rosters.reading import as_text
 from condotta.formats.rosters.writing import as_table, csv_template, xlsx_template
 from condotta.formats.setups import example_setup, examples
 from condotta.formats.spreadsheets import as_csv
+from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, Listing
+from condotta.games.mordheim.rules.warbands.profiles import STATS
+from condotta.games.mordheim.rules.warbands.roster import Item
 from condotta.kernel.values import plain
-from condotta.rulesets.mordheim.kinds import KINDS
-from condotta.rulesets.mordheim.listings import ListedRoster, Listing
-from condotta.rulesets.mordheim.profiles import STATS
-from condotta.rulesets.mordheim.roster import Item
-from condotta.rulesets.mordheim.wounds import INJURY_NAMES
 from tests.formats.rosters.files import read
 
 SEEDED = settings(max_examples=100, derandomize=True, deadline=None, database=None)

@@ -7,8 +7,8 @@ from django.test import Client
 
 from condotta.club import messages
 from condotta.club.games import close_game
+from condotta.games.baltic.rules.command.cards import CARDS
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.baltic.cards import CARDS
 from tests.baltic.stored import put
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import campaign, commit, correction

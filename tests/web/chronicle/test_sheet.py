@@ -2,9 +2,9 @@
 
 import pytest
 
+from condotta.games.baltic.rules.command.cards import CARDS
+from condotta.games.impetus.rules.records import Siege
 from condotta.kernel.words import ENGLISH
-from condotta.rulesets.baltic.cards import CARDS
-from condotta.rulesets.impetus.records import Siege
 from tests.baltic.stored import put
 from tests.club.timing import at_war, fights_opened
 from tests.web.chronicle.reading import text

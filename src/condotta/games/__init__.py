@@ -1,0 +1,1 @@
+"""The three bundled games. Each is a plug-in, found through its entry points alone."""

@@ -1,0 +1,145 @@
+"""What an attack is worth, from the odds of its dice. Worth is counted in units lost, roughly."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Final, NamedTuple, TypeAlias
+
+from condotta.games.baltic.rules.armies.troops import Faces, Unit
+from condotta.games.baltic.rules.board.terrain import Terrain
+from condotta.games.baltic.rules.combat import arithmetic
+from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter
+from condotta.games.baltic.rules.explained_sums import total
+from condotta.games.baltic.rules.setup.options import ImpactOnMilitia
+
+LAST_BLOCK: Final = 1.5
+"""How many blocks more the last one is worth, since only a whole unit counts as a loss."""
+REMEMBERED: Final = 1 << 15
+
+Chances: TypeAlias = Mapping[int, float]
+"""For each number of blocks, the chance that a unit is still in its hex with so many."""
+
+
+class Stance(NamedTuple):
+    """All about a piece that bears on a fight, and nothing of where on the board it is."""
+
+    unit: Unit
+    terrain: Terrain
+    blocks: int
+    price: float
+    """Of the whole unit, at full strength."""
+    led: bool
+    escorting: bool
+    supported: bool
+    room: int
+    """How many hexes it could fall back."""
+
+    def worth(self, blocks: int) -> float:
+        share = (blocks + LAST_BLOCK) / (self.unit.blocks + LAST_BLOCK)
+        return self.price * share if blocks > 0 else 0
+
+    def fighter(self, *, striking: bool) -> Fighter:
+        whole, led = self.blocks == self.unit.blocks, self.led if striking else self.escorting
+        return Fighter(self.unit, self.terrain, whole, led, self.supported and not striking)
+
+
+class Angle(NamedTuple):
+    """How the attack is made."""
+
+    close: bool
+    moved: bool
+    rear: bool
+    across_rampart: bool
+    card_dice: int
+    impact_on_militia: ImpactOnMilitia
+
+
+class Wager(NamedTuple):
+    gain: float
+    """The target's loss, less the attacker's."""
+    holds: Chances
+    gone: float
+    """The chance that the target has left its hex, dead or alive."""
+    destroyed: float
+    evades: bool = False
+
+
+@lru_cache(maxsize=REMEMBERED)
+def wager(attacker: Stance, target: Stance, angle: Angle) -> Wager:
+    """The target answers as suits it best. No first strike or parting shot is reckoned with."""
+    close, *manner, card_dice, reading = angle
+    moved, rear, rampart = map(bool, manner)
+    fighters = attacker.fighter(striking=True), target.fighter(striking=False)
+    blow = Blow(
+        "melee" if close else "fire", *fighters, moved, rear, False, rampart, card_dice, reading
+    )
+    stood = _toll(blow, target)
+    if not close:
+        return stood
+    if arithmetic.may_riposte(target.unit, rear=rear):
+        fighters = target.fighter(striking=True), attacker.fighter(striking=False)
+        reply = _toll(Blow("riposte", *fighters, impact_on_militia=reading), attacker)
+        stood = stood._replace(gain=stood.gain - (1 - stood.gone) * reply.gain)
+    if target.room and arithmetic.may_evade(target.unit, attacker.unit):
+        fled = _toll(blow._replace(evading=True), target)
+        if fled.gain < stood.gain and not target.unit.machine:
+            return Wager(fled.gain, {}, 1, fled.destroyed, evades=True)
+    return stood
+
+
+def _toll(blow: Blow, target: Stance) -> Wager:
+    """Of one roll. Each hex of a retreat for which there is no room costs a block."""
+    holds, kept, destroyed = defaultdict[int, float](float), 0.0, 0.0
+    for hits, hexes, chance in outcomes(blow):
+        left = target.blocks - hits - max(0, hexes - target.room)
+        if left <= 0:
+            destroyed += chance
+            continue
+        kept += chance * target.worth(left)
+        if not (hexes and target.room) and not target.unit.general:
+            holds[left] += chance
+    return Wager(target.worth(target.blocks) - kept, holds, 1 - sum(holds.values()), destroyed)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def outcomes(blow: Blow) -> list[tuple[int, int, float]]:
+    """Hits, hexes of retreat, and their chance. Elephants' further dice are left out.
+
+    `odds.chances` reads every roll, which is too slow for a search. This asks the rules only how
+    many of each face go for nothing, which is as exact.
+    """
+    dice, colour = max(0, total(arithmetic.dice(blow))), blow.target.unit.colour
+    wasted = tuple(
+        dice - total(arithmetic.hits(blow, (face,) * dice))
+        for face in dict.fromkeys((colour, "swords", "helmet"))
+    )
+    flag: Faces = ("flag",)
+    hexes = [
+        total(arithmetic.retreat(blow, flags, arithmetic.ignorable(blow, flags)))
+        for flags in (arithmetic.flags(blow, flag * count) for count in range(dice + 1))
+    ]
+    merged = defaultdict[tuple[int, int], float](float)
+    for (hits, flags), chance in _rolls(dice, wasted, arithmetic.may_reroll(blow)).items():
+        merged[hits, hexes[flags]] += chance
+    return [(hits, back, chance) for (hits, back), chance in merged.items()]
+
+
+@cache
+def _rolls(dice: int, wasted: tuple[int, ...], rerolling: bool) -> Mapping[tuple[int, int], float]:
+    """The chance of so many hits and flags, where the first few of each hitting face are wasted."""
+    if not dice:
+        return {(0, 0): 1}
+    # A die that is thrown again when it misses has a second chance of every face.
+    hitting = wasted.count(0) / 6
+    again = (1 - hitting) / 6 if rerolling else 0
+    missing = again if rerolling else 1 / 6
+    throws = [(0, 1, wasted, missing), (0, 0, wasted, (5 - len(wasted)) * missing)]
+    for face, count in enumerate(wasted):
+        after = (*wasted[:face], max(0, count - 1), *wasted[face + 1 :])
+        throws.append((0, 0, after, missing) if count else (1, 0, after, 1 / 6 + again))
+    rolls = defaultdict[tuple[int, int], float](float)
+    for hit, flag, after, chance in throws:
+        left = tuple(min(count, dice - 1) if dice > 1 else 0 for count in after)
+        for (hits, flags), rest in _rolls(dice - 1, left, rerolling).items():
+            rolls[hits + hit, flags + flag] += chance * rest
+    return rolls

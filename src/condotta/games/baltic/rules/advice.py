@@ -1,0 +1,88 @@
+"""What a player should know before he commits: the odds of a roll, and the risks of a hex."""
+
+from fractions import Fraction
+
+from condotta.games.baltic.rules import words
+from condotta.games.baltic.rules.board.hexes import Hex, Path
+from condotta.games.baltic.rules.board.reach import is_charge, reach
+from condotta.games.baltic.rules.board.retreat_paths import can_fall_back, ways_home
+from condotta.games.baltic.rules.combat.modifiers import Stroke, blow_in, opponents
+from condotta.games.baltic.rules.combat.odds import chances
+from condotta.games.baltic.rules.combat.targets import barred_after
+from condotta.games.baltic.rules.records import Fight
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.rules.state import Battle
+from condotta.kernel.words import Phrase, say, say_counted
+
+
+def on_rolling(battle: Battle, fight: Fight, stroke: Stroke) -> Phrase:
+    striker, target = opponents(fight, stroke)
+    odds = chances(blow_in(battle, fight, stroke))
+    return say(
+        "{unit} rolls {dice}: {hit}% to hit, {destroy}% to destroy, {drive}% to drive back.",
+        unit=battle.setup.piece_names[striker],
+        dice=words.dice(odds.dice),
+        hit=words.per_cent(1 - odds.hits[0]),
+        destroy=words.per_cent(sum(odds.hits[battle.pieces[target].blocks :], Fraction())),
+        drive=words.per_cent(1 - odds.retreat[0]),
+    )
+
+
+def on_attacking(battle: Battle, fight: Fight) -> list[Phrase]:
+    blow = blow_in(battle, fight, "attack")
+    odds, notes = chances(blow), [on_rolling(battle, fight, "attack")]
+    if blow.rear:
+        notes.append(say("The attack comes from the rear."))
+    if odds.may_evade and can_fall_back(battle, fight.target):
+        notes.append(say("The target may evade."))
+    if odds.riposte:
+        reply = on_rolling(battle, fight, "riposte")
+        notes.append(say("If it holds, it may strike back. {reply}", reply=reply))
+    return notes
+
+
+def on_defending(battle: Battle, fight: Fight) -> list[Phrase]:
+    attack = on_rolling(battle, fight, "attack")
+    if fight.response == "first_strike":
+        return [on_rolling(battle, fight, "riposte"), attack]
+    if chances(blow_in(battle, fight, "attack")).riposte:
+        return [attack]
+    return [attack, say("Your unit will not strike back in melee.")]
+
+
+def on_moving(battle: Battle, piece: PieceId, to: Hex) -> list[Phrase]:
+    unit, steps = battle.setup.roster[piece], reach(battle, piece)[to]
+    notes = on_marshes(battle, (to,))
+    if not unit.general and (bar := barred_after(battle, piece, to, steps)):
+        notes.append(bar.reason)
+    if is_charge(unit, steps):
+        notes.append(say("This is a charge: the unit must then attack."))
+    return notes
+
+
+def on_marshes(battle: Battle, path: Path) -> list[Phrase]:
+    return [
+        say("The marsh on {hex} takes a block, or a lone general, 1 time in 6.", hex=at)
+        for at in path
+        if battle.ground(at) == "marsh"
+    ]
+
+
+def on_falling_back(battle: Battle, path: Path, short: int) -> list[Phrase]:
+    return on_marshes(battle, path) + ([_blocked(short)] if short else [])
+
+
+def on_flags(battle: Battle, unit: PieceId, hexes: int) -> list[Phrase]:
+    if not hexes:
+        return [say("It holds its ground.")]
+    short = min(way.short for way in ways_home(battle, unit, hexes).values())
+    going = say("It must go back {hexes}.", hexes=words.hexes(hexes))
+    return [going, _blocked(short)] if short else [going]
+
+
+def _blocked(short: int) -> Phrase:
+    return say_counted(
+        "The way is shut, at a cost of {count} block.",
+        "The way is shut, at a cost of {count} blocks.",
+        short,
+    )

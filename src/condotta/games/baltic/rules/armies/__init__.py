@@ -1,0 +1,1 @@
+"""Troop types, army lists, losses and victory."""

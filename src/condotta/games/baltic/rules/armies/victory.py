@@ -1,0 +1,99 @@
+"""Thresholds, losses and the result. Light units count as halves, so all is counted in halves."""
+
+from collections.abc import Iterable
+
+from condotta.games.baltic.rules.armies.events import (
+    ArmyBroken,
+    BattleEnded,
+    Destroyed,
+    ThresholdSet,
+)
+from condotta.games.baltic.rules.armies.troops import Unit
+from condotta.games.baltic.rules.records import Result
+from condotta.games.baltic.rules.setup import BattleSetup, PieceId, SideId
+from condotta.games.baltic.rules.state import Battle
+from condotta.kernel.values import Seat
+
+
+def army_threshold(units: Iterable[Unit]) -> int:
+    return _a_third(sum(unit.halves for unit in units))
+
+
+def _a_third(halves: int) -> int:
+    """In whole units, rounded up."""
+    return -(-halves // 6)
+
+
+def reckoning(setup: BattleSetup, side: SideId) -> ThresholdSet:
+    """Mercenaries are not counted: a Prince gets an allowance for them instead."""
+    hired, halves = len(setup.side[side].mercenaries), setup.own_halves[side]
+    more = hired if setup.options.mercenary_threshold == "one_each" else min(1, hired)
+    return ThresholdSet(side, halves, more, _a_third(halves) + more)
+
+
+def threshold(setup: BattleSetup, side: SideId) -> int:
+    return reckoning(setup, side).threshold
+
+
+def halves_lost(battle: Battle, side: SideId) -> int:
+    return max(0, halves_of_pieces_lost(battle, side) + battle.penalties.get(side, 0))
+
+
+def halves_of_pieces_lost(battle: Battle, side: SideId) -> int:
+    return _halves_counted(battle.setup, side, battle.lost)
+
+
+def can_break(setup: BattleSetup, side: SideId) -> bool:
+    """A tiny army may count for less than its own threshold."""
+    return _halves_counted(setup, side, setup.forces[side]) >= 2 * threshold(setup, side)
+
+
+def _halves_counted(setup: BattleSetup, side: SideId, losses: Iterable[PieceId]) -> int:
+    free = setup.side[side].mercenaries if setup.options.mercenary_losses == "ignored" else ()
+    return sum(
+        setup.roster[piece].halves
+        for piece in losses
+        if setup.allegiance[piece] == side and setup.owner[piece] not in free
+    )
+
+
+def is_broken(battle: Battle, side: SideId) -> bool:
+    return halves_lost(battle, side) >= 2 * threshold(battle.setup, side)
+
+
+def destroy(battle: Battle, piece: PieceId) -> None:
+    side = battle.setup.allegiance[piece]
+    already_broken = is_broken(battle, side)
+    if battle.setup.online:
+        battle.remove(piece)
+    battle.lost += (piece,)
+    battle.announce(Destroyed(piece, halves_lost(battle, side), threshold(battle.setup, side)))
+    if is_broken(battle, side) and not already_broken:
+        battle.announce(ArmyBroken(side))
+
+
+def verdict(battle: Battle) -> Result | None:
+    """How the battle would end, if the defender's turn ended now."""
+    unbroken = [side for side in battle.setup.side if not is_broken(battle, side)]
+    if not unbroken:
+        return Result("both_broken")
+    if len(unbroken) == 1:
+        return Result("broken", unbroken[0])
+    return Result("turn_limit") if battle.turn >= battle.setup.options.turn_limit else None
+
+
+def end_battle(battle: Battle, result: Result) -> None:
+    battle.phase, battle.result = "over", result
+    battle.active = battle.chooser = battle.conference = battle.draw_offered_by = None
+    battle.fight, battle.orders, battle.leeway = None, {}, {}
+    battle.announce(BattleEnded(result))
+
+
+def scores(battle: Battle) -> dict[Seat, int]:
+    """A battle is only won or not: 1 for each commander of the victorious side."""
+    victor = battle.result and battle.result.victor
+    return {seat: int(side == victor) for seat, side in battle.setup.side_of.items()}
+
+
+def is_drawn(battle: Battle) -> bool:
+    return battle.result is not None and battle.result.victor is None

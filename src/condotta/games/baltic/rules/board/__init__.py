@@ -1,0 +1,1 @@
+"""Hexes, terrain, facing, line of sight and where a piece can go."""

@@ -1,0 +1,54 @@
+"""The kinds of ground, and what each does to movement, dice and sight."""
+
+from collections.abc import Mapping
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from condotta.games.baltic.rules.armies.troops import Unit
+from condotta.kernel.errors import Refusal
+from condotta.kernel.words import Phrase, say
+
+Natural: TypeAlias = Literal["hill", "forest", "broken", "marsh", "ford", "water", "crag"]
+Terrain: TypeAlias = Natural | Literal["clear", "camp", "rampart"]
+
+
+class Ground(NamedTuple):
+    name: Phrase
+    impassable: bool = False
+    blocks_sight: bool = False
+    rough: bool = False
+    """At most 2 melee dice, into it or out of it."""
+
+
+GROUND: Final[Mapping[Terrain, Ground]] = {
+    "clear": Ground(say("open ground")),
+    "hill": Ground(say("hill"), blocks_sight=True),
+    "forest": Ground(say("forest"), blocks_sight=True, rough=True),
+    "broken": Ground(say("broken ground"), rough=True),
+    "marsh": Ground(say("marsh"), rough=True),
+    "ford": Ground(say("ford"), rough=True),
+    "water": Ground(say("deep water"), impassable=True),
+    "crag": Ground(say("crag"), impassable=True, blocks_sight=True),
+    "camp": Ground(say("fortified camp"), blocks_sight=True),
+    "rampart": Ground(say("rampart")),
+}
+NATURAL: Final[tuple[Natural, ...]] = ("hill", "forest", "broken", "marsh", "ford", "water", "crag")
+
+BARRED: Final = Refusal("terrain-effects", say("That unit cannot enter that terrain."))
+
+
+def bars(terrain: Terrain, unit: Unit) -> bool:
+    return GROUND[terrain].impassable or (unit.machine and terrain in ("broken", "marsh"))
+
+
+def halts(terrain: Terrain, unit: Unit) -> bool:
+    return unit.kind != "foot" if terrain == "broken" else GROUND[terrain].rough
+
+
+def may_fight_on_entering(terrain: Terrain, unit: Unit) -> bool:
+    if terrain == "forest":
+        return unit.woodsmen
+    return terrain != "broken" or unit.kind == "foot"
+
+
+def limits_attackers(terrain: Terrain) -> bool:
+    return terrain == "hill" or GROUND[terrain].rough

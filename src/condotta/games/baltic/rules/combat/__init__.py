@@ -1,0 +1,1 @@
+"""Shooting and melee, and the retreats and advances that follow."""

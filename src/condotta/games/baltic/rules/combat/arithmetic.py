@@ -1,0 +1,213 @@
+"""The arithmetic of one roll of the battle dice. The board and the calculator both use it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from condotta.games.baltic.rules.armies.troops import Face, Faces, Unit
+from condotta.games.baltic.rules.board.terrain import GROUND, Terrain, limits_attackers
+from condotta.games.baltic.rules.explained_sums import Reason, Sum, Term, sum_of, total
+from condotta.games.baltic.rules.setup.options import ImpactOnMilitia
+
+Manner: TypeAlias = Literal["fire", "melee", "riposte"]
+
+MOST_REROLLS: Final = 2
+_IMPACT_ON_MILITIA: Final = {"four": 4, "three": 3, "two": 2}
+
+
+class Fighter(NamedTuple):
+    unit: Unit
+    terrain: Terrain = "clear"
+    full_strength: bool = True
+    led: bool = False
+    """By its own general: in or next to the striker's hex, or in the target's."""
+    supported: bool = False
+
+
+class Blow(NamedTuple):
+    """All that bears on a roll, and nothing of where on the board it falls."""
+
+    manner: Manner
+    striker: Fighter
+    target: Fighter
+    moved: bool = False
+    rear: bool = False
+    """Only an attack in melee can come from the rear."""
+    evading: bool = False
+    across_rampart: bool = False
+    card_dice: int = 0
+    impact_on_militia: ImpactOnMilitia = "four"
+    parting: bool = False
+    """A shot after an evade."""
+
+    @property
+    def own_ground(self) -> Terrain:
+        """The striker's terrain, as it bears on the dice: a parting shot takes no notice of it."""
+        return "clear" if self.parting else self.striker.terrain
+
+    @property
+    def close(self) -> bool:
+        return self.manner != "fire"
+
+    @property
+    def fortified(self) -> bool:
+        """Works shelter foot that are attacked, not foot that attack out of them."""
+        sheltered = self.across_rampart or self.target.terrain == "camp"
+        return sheltered and self.target.unit.kind == "foot" and self.manner != "riposte"
+
+
+def may_evade(unit: Unit, attacker: Unit) -> bool:
+    if unit.knights:
+        return False
+    if unit.mounted and attacker.knights:
+        return True
+    match unit.evades:
+        case "foot_and_heavy":
+            return attacker.kind == "foot" or attacker.colour == "red"
+        case "foot_and_elephants":
+            return attacker.kind in ("foot", "elephant")
+    return unit.evades == "anyone"
+
+
+def may_riposte(unit: Unit, *, rear: bool) -> bool:
+    return unit.mounted or not (rear or unit.general)
+
+
+@lru_cache(maxsize=4096)
+def dice(blow: Blow) -> Sum:
+    """The troops' own dice, cut down by terrain. A card's come on top."""
+    own = _melee_dice(blow) if blow.close else _shooting_dice(blow)
+    count = total(own)
+    allowed = min(count, _cap(blow) or count)
+    return own + sum_of(
+        ("terrain", allowed - count),
+        ("camp", -(blow.own_ground == "camp")),
+        ("card", blow.card_dice),
+    )
+
+
+def _shooting_dice(blow: Blow) -> Sum:
+    unit = blow.striker.unit
+    return sum_of(("troops", unit.fire), ("moved", blow.moved * (unit.fire_moved - unit.fire)))
+
+
+def _melee_dice(blow: Blow) -> Sum:
+    unit, target = blow.striker.unit, blow.target.unit
+    if unit.kind == "elephant":
+        plain = target.riposte if target.kind == "chariot" else target.melee
+        return sum_of(("opponent", 1 if target.general else plain))
+    return sum_of(
+        ("troops", unit.melee if blow.manner == "melee" else unit.riposte),
+        ("full_strength", unit.fierce and blow.striker.full_strength),
+    )
+
+
+def _cap(blow: Blow) -> int | None:
+    here, there = blow.own_ground, blow.target.terrain
+    if not blow.close:
+        return 1 if there == "forest" or here in ("marsh", "ford") else None
+    if GROUND[here].rough or GROUND[there].rough:
+        return 2
+    if here == "hill":
+        return 2 if blow.striker.unit.mounted else 3
+    return 2 if there == "hill" else None
+
+
+def hits(blow: Blow, faces: Sequence[Face]) -> Sum:
+    """The faces that hit, less those that the target cancels."""
+    striker, target = blow.striker, blow.target.unit
+    colour = faces.count(target.colour)
+    if target.general:
+        return sum_of(("helmets", colour))
+    inspired = blow.close and striker.led and not blow.evading and striker.unit.kind != "elephant"
+    # Horses shy from camels and elephants, which so cancel one hit of their colour.
+    shunned = min(colour, blow.close and striker.unit.horsed)
+    return (
+        sum_of(
+            ("colour", colour),
+            ("camels", -shunned * (target.kind == "camel")),
+            ("elephants", -shunned * (target.kind == "elephant")),
+        )
+        + _swords(blow, faces.count("swords"))
+        + sum_of(("helmets", inspired * faces.count("helmet")))
+    )
+
+
+def _swords(blow: Blow, count: int) -> Sum:
+    unit, target = blow.striker.unit, blow.target.unit
+    cuts = unit.swords if blow.close else unit.code == "Arb"
+    if not (count and cuts) or blow.evading or target.general:
+        return ()
+    if target.kind == "elephant":
+        return sum_of(("swords", count), ("elephants", -count))
+    guards: tuple[tuple[Reason, bool], ...] = (
+        ("fortified", blow.fortified),
+        ("chariots", target.kind == "chariot"),
+        ("armour", target.armour and not blow.rear),
+    )
+    # Only crossbows shoot with swords, and nothing parries those.
+    parries = [Term(reason, -1) for reason, holds in guards if holds and blow.close]
+    return (Term("swords", count), *parries[:count])
+
+
+def dice_owed(blow: Blow, faces: Sequence[Face]) -> int:
+    """How many dice are still to roll. Elephants roll again for each sword that scores."""
+    elephants = blow.close and blow.striker.unit.kind == "elephant"
+    again = total(_swords(blow, faces.count("swords"))) if elephants else 0
+    return total(dice(blow)) + again - len(faces)
+
+
+def may_reroll(blow: Blow) -> bool:
+    return not blow.close and blow.striker.unit.archers
+
+
+def misses(blow: Blow, faces: Sequence[Face]) -> Faces:
+    """The dice that archers would roll again: those that did not hit, flags last."""
+    missed = [face for face in faces if not total(hits(blow, (face,)))]
+    return tuple(sorted(missed, key=lambda face: face == "flag")[:MOST_REROLLS])
+
+
+def keeping(faces: Sequence[Face], rerolled: Sequence[Face]) -> Faces:
+    kept = list(faces)
+    for face in rerolled:
+        kept.remove(face)
+    return tuple(kept)
+
+
+def flags(blow: Blow, faces: Sequence[Face]) -> int:
+    return 0 if blow.evading or blow.target.unit.general else faces.count("flag")
+
+
+def steadiness(blow: Blow) -> Sum:
+    """How many flags the target may ignore."""
+    target, unit, striker = blow.target, blow.target.unit, blow.striker.unit
+    elephants = unit.kind == "elephant"
+    return sum_of(
+        ("general", target.led and not elephants),
+        ("support", target.supported and not elephants),
+        ("full_strength", unit.fierce and target.full_strength),
+        ("fortified", blow.fortified),
+        ("elephants", elephants and blow.close and striker.horsed),
+        ("veteran", unit.veteran),
+        ("spearmen", unit.spear and striker.mounted and not blow.rear),
+    )
+
+
+def ignorable(blow: Blow, rolled: int) -> int:
+    return min(rolled, total(steadiness(blow)))
+
+
+def retreat(blow: Blow, rolled: int, ignored: int) -> Sum:
+    """Hexes to retreat. Only the flags that could not have been ignored are doubled."""
+    unit, striker = blow.target.unit, blow.striker.unit
+    fright = unit.horsed and striker.kind in ("camel", "elephant")
+    unavoidable = (rolled - ignorable(blow, rolled)) * (unit.retreat + fright)
+    impact = striker.impact and not limits_attackers(blow.target.terrain)
+    doubled = 2 if impact else 1
+    for_militia = _IMPACT_ON_MILITIA[blow.impact_on_militia] if impact else 2
+    return sum_of(
+        ("flags", (rolled - ignored) * unit.retreat),
+        ("fright", (rolled - ignored) * fright),
+        ("impact", unavoidable * impact),
+        ("militia", unavoidable * (for_militia - doubled) * unit.militia),
+    )

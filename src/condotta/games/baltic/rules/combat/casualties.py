@@ -1,0 +1,75 @@
+"""Losing blocks, whatever the cause, and the hazards that strike only a unit's own colour."""
+
+from msgspec.structs import replace
+
+from condotta.games.baltic.rules.armies.troops import faces_of
+from condotta.games.baltic.rules.armies.victory import destroy
+from condotta.games.baltic.rules.combat.aftermath_events import HazardMet, Trampled, Wounded
+from condotta.games.baltic.rules.combat.generals import PutToFlight, RiskGeneral
+from condotta.games.baltic.rules.combat.modifiers import occasion
+from condotta.games.baltic.rules.records import Hazard
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.rules.state import Battle
+from condotta.games.baltic.rules.words import PERIL_NAMES, with_key
+from condotta.kernel.dice import Dice
+from condotta.kernel.steps import Step, Steps, Throw
+from condotta.kernel.words import Phrase, say
+
+
+def wound(
+    battle: Battle, unit: PieceId, hits: int, hazard: Hazard | None = None, *, tested: bool = False
+) -> list[Step[Battle]]:
+    """A general is rolled for once in each roll and its flags: `tested` says that he has been."""
+    if not hits:
+        return []
+    piece, general = battle.pieces[unit], battle.general_with(unit)
+    left = max(0, piece.blocks - hits)
+    if left:
+        battle.pieces[unit] = replace(piece, blocks=left)
+        battle.announce(Wounded(unit, hits, left))
+    else:
+        destroy(battle, unit)
+    if general is None:
+        return []
+    seat = battle.setup.owner[general]
+    if left:
+        return [] if tested else [RiskGeneral(seat, general, "unit_hit", 2, hazard)]
+    test = [] if tested else [RiskGeneral(seat, general, "unit_destroyed", 1, hazard)]
+    return [*test, PutToFlight(general)]
+
+
+def wade(battle: Battle, piece: PieceId, *, tested: bool = False) -> list[Step[Battle]]:
+    """The roll for a piece that has just entered its hex, if that is a marsh."""
+    if battle.ground(battle.pieces[piece].at) != "marsh":
+        return []
+    seat = battle.setup.owner[piece]
+    if battle.setup.roster[piece].general:
+        return [RiskGeneral(seat, piece, "marsh", 1)]
+    return [RiskUnit(seat, piece, "marsh", 1, tested)]
+
+
+class RiskUnit(Throw[Battle], tag="risk_unit"):
+    clause = "terrain-effects"
+    unit: PieceId
+    peril: Hazard
+    count: int
+    tested: bool = False
+
+    def subject(self, battle: Battle) -> str:
+        return self.unit
+
+    def occasion(self, battle: Battle) -> str:
+        return f"{occasion(battle)}/{self.peril}"
+
+    def dice(self, battle: Battle) -> Dice:
+        return Dice(self.count)
+
+    def prompt(self, battle: Battle) -> Phrase:
+        piece, peril = battle.setup.piece_names[self.unit], PERIL_NAMES[self.peril]
+        return with_key(say("Roll for {piece} ({peril}).", piece=piece, peril=peril))
+
+    def fall(self, battle: Battle, faces: tuple[int, ...]) -> Steps:
+        event = HazardMet if self.peril == "marsh" else Trampled
+        battle.announce(event(self.unit, self.peril, faces_of(faces)))
+        hits = faces_of(faces).count(battle.setup.roster[self.unit].colour)
+        return wound(battle, self.unit, hits, self.peril, tested=self.tested)

@@ -1,0 +1,164 @@
+"""Falling back, to evade or from flags, and what it costs when the way is shut."""
+
+from typing import Final
+
+from condotta.games.baltic.rules import advice, words
+from condotta.games.baltic.rules.armies.victory import destroy
+from condotta.games.baltic.rules.board.facing import face_pursuer
+from condotta.games.baltic.rules.board.hexes import HEXES, HOMEWARD, NEIGHBOURS, Hex
+from condotta.games.baltic.rules.board.reach import access
+from condotta.games.baltic.rules.board.retreat_paths import Way, safest_first, ways_home
+from condotta.games.baltic.rules.combat.aftermath_events import Cornered, FellBack
+from condotta.games.baltic.rules.combat.casualties import RiskUnit, wade, wound
+from condotta.games.baltic.rules.combat.generals import PutToFlight, RiskGeneral, withdraw
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.rules.state import Battle
+from condotta.kernel.errors import Refusal
+from condotta.kernel.steps import Act, Choice, Step, Steps
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase, Words, say
+
+RAMPAGE_DICE: Final = 2
+NOT_HOMEWARD: Final = Refusal(
+    "retreat",
+    say("Each hex must be nearer its own edge, and it must go the full distance if it can."),
+)
+
+
+class Rout(Value):
+    """A unit's going back."""
+
+    always_in_ids = ("evading",)
+    unit: PieceId
+    hexes: int
+    foe: Hex
+    blocks: int
+    """What it had before the roll. If it has fewer, its general has been rolled for."""
+    evading: bool = False
+
+    def tested(self, battle: Battle) -> bool:
+        return battle.pieces[self.unit].blocks < self.blocks
+
+
+def drive_back(battle: Battle, rout: Rout) -> list[Step[Battle]]:
+    """Elephants first run amok among their neighbours, friend or foe."""
+    steps: list[Step[Battle]] = []
+    if battle.setup.roster[rout.unit].kind == "elephant":
+        for at in NEIGHBOURS[battle.pieces[rout.unit].at]:
+            steps += _rampage(battle, at)
+    return [*steps, FallBack(battle.setup.owner[rout.unit], rout)]
+
+
+def _rampage(battle: Battle, at: Hex) -> list[Step[Battle]]:
+    if (piece := battle.occupant(at)) is None:
+        return []
+    seat = battle.setup.owner[piece]
+    if at in battle.units:
+        return [RiskUnit(seat, piece, "rampage", RAMPAGE_DICE)]
+    return [RiskGeneral(seat, piece, "rampage", RAMPAGE_DICE), PutToFlight(piece)]
+
+
+class FallBack(Choice[Battle, Hex], tag="fall_back"):
+    """Its commander picks where it ends. It takes the way there that has the fewest marshes."""
+
+    clause = "retreat"
+    rout: Rout
+
+    def lapsed(self, battle: Battle) -> bool:
+        return self.rout.unit not in battle.pieces
+
+    def ways(self, battle: Battle) -> dict[Hex, Way]:
+        return ways_home(battle, self.rout.unit, self.rout.hexes)
+
+    def prompt(self, battle: Battle) -> Phrase:
+        unit, hexes = battle.setup.piece_names[self.rout.unit], words.hexes(self.rout.hexes)
+        return say("{unit} must go back {hexes}. Where to?", unit=unit, hexes=hexes)
+
+    def options(self, battle: Battle) -> list[Hex]:
+        return safest_first(battle, self.rout.unit, self.ways(battle))
+
+    def forced(self, battle: Battle) -> Hex | None:
+        ways = self.ways(battle)
+        if len(ways) > 1 and battle.standing(self.seat).path == "ask":
+            return None
+        return safest_first(battle, self.rout.unit, ways)[0]
+
+    def label(self, battle: Battle, to: Hex) -> Words:
+        return say("To {hex}", hex=to)
+
+    def why_not(self, battle: Battle, to: Hex) -> Refusal:
+        return NOT_HOMEWARD
+
+    def obstacles(self, battle: Battle) -> dict[Hex, Refusal]:
+        ways = self.ways(battle)
+        return {at: NOT_HOMEWARD for at in HEXES if at not in ways}
+
+    def advice(self, battle: Battle, to: Hex) -> list[Phrase]:
+        path, short = self.ways(battle)[to]
+        return advice.on_falling_back(battle, path, 0 if self.rout.evading else short)
+
+    def then(self, battle: Battle, to: Hex) -> Steps:
+        rout, (path, short) = self.rout, self.ways(battle)[to]
+        if path:
+            battle.announce(FellBack(rout.unit, battle.pieces[rout.unit].at, path))
+        return [
+            *(StepBack(rout, at) for at in path),
+            *([Founder(rout, short)] if short and not rout.evading else []),
+            *([Halt(rout)] if path else []),
+        ]
+
+
+class _Routing(Act[Battle]):
+    clause = "retreat"
+    rout: Rout
+
+    def lapsed(self, battle: Battle) -> bool:
+        return self.rout.unit not in battle.pieces
+
+
+class StepBack(_Routing, tag="step_back"):
+    """No terrain halts it, but each marsh is rolled for."""
+
+    to: Hex
+
+    def run(self, battle: Battle) -> Steps:
+        battle.move(self.rout.unit, self.to)
+        return wade(battle, self.rout.unit, tested=self.rout.tested(battle))
+
+
+class Founder(_Routing, tag="founder"):
+    """Each hex not gone costs a block. Elephants make whoever is in their way pay instead."""
+
+    short: int
+
+    def run(self, battle: Battle) -> Steps:
+        unit = self.rout.unit
+        battle.announce(Cornered(unit, self.short))
+        if not (trampled := _in_the_way_of_elephants(battle, unit)):
+            return wound(battle, unit, self.short, tested=self.rout.tested(battle))
+        steps: list[Step[Battle]] = []
+        for piece in trampled:
+            if battle.setup.roster[piece].general:
+                destroy(battle, piece)
+            else:
+                steps += wound(battle, piece, self.short)
+        return steps
+
+
+def _in_the_way_of_elephants(battle: Battle, unit: PieceId) -> list[PieceId]:
+    if battle.setup.roster[unit].kind != "elephant":
+        return []
+    homeward = HOMEWARD[battle.home(unit)][battle.pieces[unit].at]
+    blocked = (at for at in homeward if at in battle.units or access(battle, unit, at) == "enemy")
+    return list(filter(None, map(battle.occupant, blocked)))
+
+
+class Halt(_Routing, tag="halt"):
+    """It turns to its enemy. The crew of a war machine that has evaded keeps on running."""
+
+    def run(self, battle: Battle) -> Steps:
+        unit = self.rout.unit
+        if self.rout.evading and battle.setup.roster[unit].machine:
+            withdraw(battle, unit)
+            return []
+        return face_pursuer(battle, unit, self.rout.foe)

@@ -1,0 +1,174 @@
+"""One roll of the battle dice in a fight: any second throws, then its hits, then its flags."""
+
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from condotta.games.baltic.rules import advice, words
+from condotta.games.baltic.rules.armies.troops import Faces, faces_of
+from condotta.games.baltic.rules.armies.victory import destroy
+from condotta.games.baltic.rules.combat import arithmetic
+from condotta.games.baltic.rules.combat.aftermath_events import Flagged
+from condotta.games.baltic.rules.combat.arithmetic import MOST_REROLLS, Blow
+from condotta.games.baltic.rules.combat.casualties import wound
+from condotta.games.baltic.rules.combat.events import Rerolled, Struck
+from condotta.games.baltic.rules.combat.generals import PutToFlight
+from condotta.games.baltic.rules.combat.modifiers import (
+    Stroke,
+    blow_in,
+    current,
+    occasion,
+    opponents,
+)
+from condotta.games.baltic.rules.combat.retreat import Rout, drive_back
+from condotta.games.baltic.rules.explained_sums import total
+from condotta.games.baltic.rules.state import Battle
+from condotta.kernel.dice import Dice
+from condotta.kernel.steps import Act, Choice, Steps, Throw
+from condotta.kernel.words import Phrase, Words, say
+
+
+def _blow(battle: Battle, stroke: Stroke) -> Blow:
+    return blow_in(battle, current(battle), stroke)
+
+
+def still_at_grips(battle: Battle) -> bool:
+    fight = current(battle)
+    stands = battle.stands_at
+    return stands(fight.attacker, fight.origin) and stands(fight.target, fight.hex)
+
+
+class Strike(Act[Battle], tag="strike"):
+    """An attacker that a first strike has killed or driven off never makes its roll."""
+
+    clause = "battle-dice"
+    stroke: Stroke
+
+    def lapsed(self, battle: Battle) -> bool:
+        return self.stroke == "attack" and not still_at_grips(battle)
+
+    def run(self, battle: Battle) -> Steps:
+        battle.fight = replace(current(battle), defender_struck_last=self.stroke != "attack")
+        return _roll_on(battle, self.stroke, ())
+
+
+def _roll_on(battle: Battle, stroke: Stroke, faces: Faces, *, rerolling: bool = False) -> Steps:
+    blow = _blow(battle, stroke)
+    if (count := arithmetic.dice_owed(blow, faces)) > 0:
+        striker, _ = opponents(current(battle), stroke)
+        may_reroll = arithmetic.may_reroll(blow) and not rerolling
+        return [RollBattleDice(battle.setup.owner[striker], stroke, count, faces, may_reroll)]
+    return _land(battle, stroke, blow, faces)
+
+
+class RollBattleDice(Throw[Battle], tag="roll_battle_dice"):
+    clause = "battle-dice"
+    stroke: Stroke
+    count: int
+    kept: Faces = ()
+    may_reroll: bool = False
+
+    def subject(self, battle: Battle) -> str:
+        return opponents(current(battle), self.stroke)[0]
+
+    def occasion(self, battle: Battle) -> str:
+        return occasion(battle)
+
+    def dice(self, battle: Battle) -> Dice:
+        return Dice(self.count)
+
+    def prompt(self, battle: Battle) -> Phrase:
+        unit, target = map(
+            battle.setup.piece_names.__getitem__, opponents(current(battle), self.stroke)
+        )
+        dice = words.dice(self.count)
+        return words.with_key(
+            say("Roll {dice} for {unit} against {target}.", dice=dice, unit=unit, target=target)
+        )
+
+    def fall(self, battle: Battle, faces: tuple[int, ...]) -> Steps:
+        showing = self.kept + faces_of(faces)
+        if self.may_reroll:
+            return [Reroll(self.seat, self.stroke, showing)]
+        return _roll_on(battle, self.stroke, showing, rerolling=True)
+
+
+class Reroll(Choice[Battle, Faces], tag="reroll"):
+    """Archers may throw one or two dice again, once. Left to themselves, they throw the misses."""
+
+    clause = "archer-reroll"
+    stroke: Stroke
+    faces: Faces
+
+    def prompt(self, battle: Battle) -> Phrase:
+        return say("Your dice show {faces}. Roll any again?", faces=words.face_names(self.faces))
+
+    def options(self, battle: Battle) -> list[Faces]:
+        misses = tuple(sorted(arithmetic.misses(_blow(battle, self.stroke), self.faces)))
+        picks = (combinations(sorted(self.faces), count) for count in range(MOST_REROLLS + 1))
+        return list(dict.fromkeys([misses, *(pick for some in picks for pick in some)]))
+
+    def label(self, battle: Battle, again: Faces) -> Words:
+        if not again:
+            return say("Keep them")
+        return say("Roll again: {faces}", faces=words.face_names(again))
+
+    def then(self, battle: Battle, again: Faces) -> Steps:
+        if again:
+            battle.announce(Rerolled(opponents(current(battle), self.stroke)[0], again))
+        return _roll_on(battle, self.stroke, arithmetic.keeping(self.faces, again), rerolling=True)
+
+
+def _land(battle: Battle, stroke: Stroke, blow: Blow, faces: Faces) -> Steps:
+    striker, target = opponents(current(battle), stroke)
+    hits, blocks = arithmetic.hits(blow, faces), battle.pieces[target].blocks
+    battle.announce(Struck(striker, target, arithmetic.dice(blow), faces, hits))
+    if blow.target.unit.general:
+        if hits:
+            destroy(battle, target)
+        return [PutToFlight(target)]
+    steps = wound(battle, target, total(hits))
+    if (flags := arithmetic.flags(blow, faces)) and target in battle.pieces:
+        steps.append(IgnoreFlags(battle.setup.owner[target], stroke, flags, blocks))
+    return steps
+
+
+class IgnoreFlags(Choice[Battle, int], tag="ignore_flags"):
+    """Comes after the general's roll, since a dead general steadies nobody."""
+
+    clause = "retreat"
+    stroke: Stroke
+    flags: int
+    blocks: int
+    """What the unit had before the roll."""
+
+    def prompt(self, battle: Battle) -> Phrase:
+        unit = battle.setup.piece_names[opponents(current(battle), self.stroke)[1]]
+        flags = words.flags(self.flags)
+        return say("{unit} takes {flags}. How many will it ignore?", unit=unit, flags=flags)
+
+    def options(self, battle: Battle) -> list[int]:
+        return list(range(arithmetic.ignorable(_blow(battle, self.stroke), self.flags), -1, -1))
+
+    def forced(self, battle: Battle) -> int | None:
+        most, wish = self.options(battle)[0], battle.standing(self.seat).flags
+        if most and wish == "ask":
+            return None
+        return most if wish == "ignore" else 0
+
+    def label(self, battle: Battle, ignored: int) -> Words:
+        if not ignored:
+            return say("Ignore none")
+        return say("Ignore {flags}", flags=words.flags(ignored))
+
+    def advice(self, battle: Battle, ignored: int) -> list[Phrase]:
+        hexes = total(arithmetic.retreat(_blow(battle, self.stroke), self.flags, ignored))
+        return advice.on_flags(battle, opponents(current(battle), self.stroke)[1], hexes)
+
+    def then(self, battle: Battle, ignored: int) -> Steps:
+        blow, (striker, unit) = _blow(battle, self.stroke), opponents(current(battle), self.stroke)
+        hexes = arithmetic.retreat(blow, self.flags, ignored)
+        battle.announce(Flagged(unit, self.flags, ignored, arithmetic.steadiness(blow), hexes))
+        if not hexes:
+            return []
+        return drive_back(battle, Rout(unit, total(hexes), battle.pieces[striker].at, self.blocks))

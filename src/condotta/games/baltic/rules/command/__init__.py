@@ -1,0 +1,1 @@
+"""The turn: cards, orders and movement."""

@@ -1,0 +1,124 @@
+"""The sequence of play: card, orders, initiative, moves, attacks, facing, and the draw."""
+
+from itertools import permutations
+
+from condotta.games.baltic.rules.armies.events import LastTurn
+from condotta.games.baltic.rules.armies.parley import DeclareReward, Parley
+from condotta.games.baltic.rules.armies.victory import end_battle, verdict
+from condotta.games.baltic.rules.board.facing import FaceUnits, FreeFacing
+from condotta.games.baltic.rules.combat.attacks import ChooseAttack
+from condotta.games.baltic.rules.command.captains import (
+    allies,
+    initiatives,
+    next_chooser,
+    with_conference,
+)
+from condotta.games.baltic.rules.command.deck import Draw, PlayCard, Reshuffle
+from condotta.games.baltic.rules.command.events import ChooserNamed, TurnBegun
+from condotta.games.baltic.rules.command.movement import MoveAgain, MovePiece
+from condotta.games.baltic.rules.command.orders import FollowCard, card_in_play
+from condotta.games.baltic.rules.setup import SideId
+from condotta.games.baltic.rules.standing_orders import SetStandingOrders
+from condotta.games.baltic.rules.state import Battle
+from condotta.games.baltic.rules.tabletop.tracking import PlayAtTable, TrackTurn
+from condotta.kernel.steps import Act, Chapter, Choice, Fork, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, listed, say
+
+
+class JoinBattle(Act[Battle], tag="join_battle"):
+    """The turns run in one branch, beside the questions that stay open throughout."""
+
+    clause = "turn"
+    first: SideId
+
+    def run(self, battle: Battle) -> Steps:
+        battle.phase, setup = "battle", battle.setup
+        online = setup.seat_names if setup.online else ()
+        return Fork(
+            {
+                "turns": _next_turn(battle, self.first),
+                **{f"standing-{seat}": [SetStandingOrders(seat)] for seat in online},
+                **{f"reward-{seat}": [DeclareReward(seat)] for seat in setup.seat_names},
+                **{f"parley-{side}": [Parley(side)] for side in setup.side},
+            }
+        )
+
+
+def _next_turn(battle: Battle, side: SideId) -> list[Step[Battle]]:
+    if side != battle.attacker:
+        return [BeginTurn(side)]
+    battle.turn += 1
+    return [Chapter(f"turn-{battle.turn}"), BeginTurn(side)]
+
+
+class BeginTurn(Act[Battle], tag="begin_turn"):
+    clause = "turn"
+    side: SideId
+
+    def run(self, battle: Battle) -> Steps:
+        side, seat = self.side, next_chooser(battle, self.side)
+        battle.active, battle.chooser = side, seat
+        battle.choosers = battle.choosers | {side: seat}
+        battle.announce(TurnBegun(battle.turn, side))
+        if side != battle.attacker and verdict(battle):
+            battle.announce(LastTurn(side))
+        if len(battle.setup.side[side].card_holders) > 1:
+            battle.announce(ChooserNamed(seat))
+        dice = initiatives(battle, side)
+        if not battle.setup.online:
+            return with_conference(seat, PlayAtTable(seat), [*dice, TrackTurn(seat), EndTurn(side)])
+        turn = [FollowCard(seat), *dice, Marshal(seat), Replenish(side), EndTurn(side)]
+        return with_conference(seat, PlayCard(seat), turn)
+
+
+class Marshal(Choice[Battle, tuple[Seat, ...]], tag="marshal"):
+    """His own pieces act first, then each captain's. All move before any attacks."""
+
+    clause = "prince-commands"
+
+    def prompt(self, battle: Battle) -> Phrase:
+        return say("In what order will the captains act, after you?")
+
+    def options(self, battle: Battle) -> list[tuple[Seat, ...]]:
+        return list(permutations(filter(battle.ordered, allies(battle, self.seat))))
+
+    def forced(self, battle: Battle) -> tuple[Seat, ...] | None:
+        return self.only_option(battle)
+
+    def label(self, battle: Battle, captains: tuple[Seat, ...]) -> Words:
+        return listed(battle.setup.seat_names[seat] for seat in captains)
+
+    def then(self, battle: Battle, captains: tuple[Seat, ...]) -> Steps:
+        seats = (self.seat, *captains)
+        moves = list(map(MovePiece, seats))
+        again = [MoveAgain(), *moves] if card_in_play(battle).acts_as == "skirmish" else []
+        return [*moves, *map(ChooseAttack, seats), *again, FreeFacing(), *map(FaceUnits, seats)]
+
+
+class Replenish(Act[Battle], tag="replenish"):
+    """An enemy who struck first replaces his card before the active side draws."""
+
+    clause = "turn"
+    side: SideId
+
+    def run(self, battle: Battle) -> Steps:
+        battle.leeway = {
+            unit: its for unit, its in battle.leeway.items() if unit not in battle.orders
+        }
+        battle.orders = {}
+        shuffle = [Reshuffle()] if card_in_play(battle).acts_as == "fervour" else []
+        return [*shuffle, Draw(battle.setup.enemy[self.side]), Draw(self.side)]
+
+
+class EndTurn(Act[Battle], tag="end_turn"):
+    """The battle can end only with the defender's turn, so that both sides have had as many."""
+
+    clause = "last-turn"
+    side: SideId
+
+    def run(self, battle: Battle) -> Steps:
+        if self.side != battle.attacker and (result := verdict(battle)):
+            end_battle(battle, result)
+            return []
+        return _next_turn(battle, battle.setup.enemy[self.side])

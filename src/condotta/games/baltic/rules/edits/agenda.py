@@ -1,0 +1,142 @@
+"""Rewrites the steps that were planned for the board as it stood before an edit."""
+
+from collections.abc import Iterator
+from itertools import dropwhile
+from typing import Final, TypeAlias
+
+from msgspec.structs import replace
+
+from condotta.games.baltic.rules.board.facing import FaceOpponent
+from condotta.games.baltic.rules.board.reach import access
+from condotta.games.baltic.rules.board.retreat_paths import OFF_BOARD
+from condotta.games.baltic.rules.combat import arithmetic
+from condotta.games.baltic.rules.combat.advance import Advance, BonusMelee
+from condotta.games.baltic.rules.combat.attacks import EndFight
+from condotta.games.baltic.rules.combat.casualties import RiskUnit
+from condotta.games.baltic.rules.combat.events import BrokenOff
+from condotta.games.baltic.rules.combat.generals import EndFlight, Flee, PutToFlight, RiskGeneral
+from condotta.games.baltic.rules.combat.melee import Defend, Exchange, PartingShot, Riposte
+from condotta.games.baltic.rules.combat.modifiers import blow_in, current
+from condotta.games.baltic.rules.combat.retreat import FallBack, Founder, Halt, StepBack
+from condotta.games.baltic.rules.combat.strikes import IgnoreFlags, Reroll, RollBattleDice, Strike
+from condotta.games.baltic.rules.command.card_quotas import finds_nobody
+from condotta.games.baltic.rules.command.orders import FollowCard, GiveOrders, Regroup, RollForCard
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.rules.state import Battle
+from condotta.kernel.steps import Step
+
+Plan: TypeAlias = list[Step[Battle]]
+
+_BLOWS: Final = (Defend, Strike, RollBattleDice, Reroll, IgnoreFlags, Riposte, PartingShot)
+_FOLLOW_UP: Final = (Advance, BonusMelee, FaceOpponent)
+
+
+def mend(before: Battle, battle: Battle, steps: Plan) -> Plan:
+    """A piece that the umpire has picked up is out of whatever was befalling it."""
+    shifted = set(_shifted(before, battle))
+    steps = _break_off(battle, steps, shifted)
+    steps = [step for step in steps if _victim(step) not in shifted]
+    steps = _follow_card_afresh(battle, _retreat_afresh(battle, _flee_afresh(battle, steps)))
+    return [_recounted(battle, step) for step in steps if not _is_drained(battle, step)]
+
+
+def _shifted(before: Battle, battle: Battle) -> Iterator[PieceId]:
+    """Those moved, removed or brought back, and any lone general to whom a unit has come."""
+    for piece, unit in battle.setup.roster.items():
+        was, now = (each.at if (each := b.pieces.get(piece)) else None for b in (before, battle))
+        if was != now or (unit.general and now in battle.units and now not in before.units):
+            yield piece
+
+
+def _victim(step: Step[Battle]) -> PieceId | None:
+    match step:
+        case FallBack() | StepBack() | Founder() | Halt():
+            return step.rout.unit
+        case RiskUnit():
+            return step.unit
+        case RiskGeneral() | PutToFlight() | Flee() | EndFlight():
+            return step.general
+    return None
+
+
+def _break_off(battle: Battle, steps: Plan, shifted: set[PieceId]) -> Plan:
+    """Blows already struck stand. An attack that no die has yet decided may be made anew."""
+    fight = battle.fight
+    if (
+        fight is None
+        or EndFight() not in steps
+        or shifted.isdisjoint((fight.attacker, fight.target))
+    ):
+        return steps
+    if any(isinstance(step, _BLOWS) for step in steps):
+        battle.announce(BrokenOff(fight.attacker, fight.target))
+    if fight.response == "first_strike" or not any(map(_is_first_throw, steps)):
+        dropped = (*_BLOWS, *_FOLLOW_UP) if fight.attacker in shifted else _BLOWS
+        return [step for step in steps if not isinstance(step, dropped)]
+    if fight.kind != "bonus_melee" and (order := battle.orders.get(fight.attacker)):
+        battle.orders[fight.attacker] = replace(order, attacks=order.attacks - 1)
+    return list(dropwhile(lambda step: step != EndFight(), steps))
+
+
+def _is_first_throw(step: Step[Battle]) -> bool:
+    attack = isinstance(step, RollBattleDice) and step.stroke == "attack" and not step.kept
+    return attack or isinstance(step, Exchange)
+
+
+def _flee_afresh(battle: Battle, steps: Plan) -> Plan:
+    """A general may now have no way out, or find that his refuge is taken."""
+    thwarted = {
+        step.general
+        for step in steps
+        if isinstance(step, EndFlight)
+        and step.general in battle.pieces
+        and step.to != OFF_BOARD
+        and access(battle, step.general, step.to) not in ("open", "joins")
+    }
+    mended: Plan = []
+    for step in steps:
+        if isinstance(step, Flee) or (isinstance(step, EndFlight) and step.general in thwarted):
+            mended.append(PutToFlight(step.general))
+        elif _victim(step) not in thwarted:
+            mended.append(step)
+    return mended
+
+
+def _retreat_afresh(battle: Battle, steps: Plan) -> Plan:
+    """A unit whose way has been shut looks for another, for the hexes that it still owes."""
+    path = [step for step in steps if isinstance(step, StepBack)]
+    if not path or (rout := path[0].rout).unit not in battle.pieces:
+        return steps
+    *through, end = (access(battle, rout.unit, step.to) for step in path)
+    if set(through) <= {"open"} and end in ("open", "joins"):
+        return steps
+    owed = len(path) + sum(step.short for step in steps if isinstance(step, Founder))
+    first = steps.index(path[0])
+    rest = [step for step in steps[first:] if not isinstance(step, StepBack | Founder | Halt)]
+    again = FallBack(battle.setup.owner[rout.unit], replace(rout, hexes=owed))
+    return [*steps[:first], again, *rest]
+
+
+def _follow_card_afresh(battle: Battle, steps: Plan) -> Plan:
+    """Regroup is another card altogether once a side loses its last general, or regains one."""
+    step = next((step for step in steps if isinstance(step, GiveOrders | Regroup)), None)
+    if step is None or (play := battle.play) is None or play.acts_as != "regroup":
+        return steps
+    if finds_nobody(battle, battle.setup.side_of[step.seat], play) == isinstance(step, GiveOrders):
+        return steps
+    rest = [each for each in steps if each != step and not isinstance(each, RollForCard)]
+    return [FollowCard(step.seat), *rest]
+
+
+def _is_drained(battle: Battle, step: Step[Battle]) -> bool:
+    if not (isinstance(step, RiskUnit) and step.peril == "marsh"):
+        return False
+    return battle.ground(battle.pieces[step.unit].at) != "marsh"
+
+
+def _recounted(battle: Battle, step: Step[Battle]) -> Step[Battle]:
+    """Real dice that are still in the hand are counted again."""
+    if not isinstance(step, RollBattleDice):
+        return step
+    owed = arithmetic.dice_owed(blow_in(battle, current(battle), step.stroke), step.kept)
+    return replace(step, count=max(1, owed))

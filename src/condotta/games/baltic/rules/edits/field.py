@@ -1,0 +1,115 @@
+"""Edits of the battle as a whole: its ground, the count of losses, and its options."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.games.baltic.rules.armies.victory import halves_lost, halves_of_pieces_lost, threshold
+from condotta.games.baltic.rules.board.hexes import HEXES, Facing, Hex
+from condotta.games.baltic.rules.board.terrain import GROUND, Terrain, bars
+from condotta.games.baltic.rules.edits.base import BattleEdit, carry_on
+from condotta.games.baltic.rules.edits.pieces import FACING, HEX
+from condotta.games.baltic.rules.opening.battlefield import (
+    NO_WAY_THROUGH,
+    has_way_through,
+    unplayable,
+)
+from condotta.games.baltic.rules.setup import BattleSetup, SideId
+from condotta.games.baltic.rules.setup.options import SETTINGS
+from condotta.games.baltic.rules.state import Battle
+from condotta.games.baltic.rules.words import FACING_NAMES, in_units
+from condotta.kernel.edits import Agenda, OptionEdit, Slip
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Option, PickOne
+from condotta.kernel.words import Phrase, say
+
+_FIELDS: Final = (
+    HEX,
+    PickOne("terrain", say("Kind"), tuple(Option(kind, its.name) for kind, its in GROUND.items())),
+    replace(FACING, label=say("Facing, for a rampart")),
+)
+
+
+class SetTerrain(BattleEdit, tag="set_terrain"):
+    """Once the terrain has been laid. A sealed piece whose hex it spoils moves when revealed."""
+
+    title = say("Change the terrain")
+    hex: Hex
+    terrain: Terrain
+    facing: Facing = "n"
+
+    @classmethod
+    def offered(cls, battle: Battle, /) -> Iterator[Slip]:
+        if battle.terrain or battle.edges:
+            at = HEXES[0]
+            facing = battle.ramparts.get(at, "n")
+            filled = {"hex": at, "terrain": battle.ground(at), "facing": facing}
+            yield Slip(say("Terrain"), _FIELDS, filled)
+
+    def impossibility(self, battle: Battle, /) -> Refusal | None:
+        setup, piece = battle.setup, battle.occupant(self.hex)
+        if piece and bars(self.terrain, setup.roster[piece]):
+            reason = say(
+                "{piece} cannot stand in that terrain: move it first.",
+                piece=setup.piece_names[piece],
+            )
+            return Refusal("terrain-effects", reason)
+        terrain = battle.terrain | {self.hex: self.terrain}
+        if not battle.edges:
+            return unplayable(setup, terrain)
+        return None if has_way_through(terrain) else NO_WAY_THROUGH
+
+    @property
+    def wording(self) -> Phrase:
+        if self.terrain == "rampart":
+            return say("{hex} has a rampart, facing {facing}.", facing=FACING_NAMES[self.facing])
+        return say("Terrain on {hex}: {kind}.", kind=GROUND[self.terrain].name)
+
+    def change(self, battle: Battle, /) -> None:
+        terrain = battle.terrain | {self.hex: self.terrain}
+        ramparts = battle.ramparts | {self.hex: self.facing}
+        battle.terrain = {at: kind for at, kind in terrain.items() if kind != "clear"}
+        battle.ramparts = {at: its for at, its in ramparts.items() if terrain[at] == "rampart"}
+
+
+class SetLosses(BattleEdit, tag="set_losses"):
+    """A penalty or an allowance, on top of which later losses are counted as usual."""
+
+    title = say("Change a side’s count of losses")
+    side: SideId
+    halves: int
+
+    @classmethod
+    def offered(cls, battle: Battle, /) -> Iterator[Slip]:
+        for side, name in battle.setup.side_names.items():
+            now = halves_lost(battle, side)
+            counts = range(max(now, 2 * threshold(battle.setup, side)) + 1)
+            options = tuple(Option(halves, in_units(halves)) for halves in counts)
+            field = PickOne("halves", say("Units lost"), options)
+            yield Slip(name, [field], {"side": side, "halves": now})
+
+    @property
+    def wording(self) -> Phrase:
+        return say("The losses of {side} count as {lost}.", lost=in_units(self.halves))
+
+    def change(self, battle: Battle, /) -> None:
+        difference = self.halves - halves_of_pieces_lost(battle, self.side)
+        battle.penalties = battle.penalties | {self.side: difference}
+
+
+class SetOption(OptionEdit[BattleSetup, Battle], tag="set_option"):
+    """Not where it is fought: a battle cannot move between the table and the online board."""
+
+    settings = tuple(setting for setting in SETTINGS if setting.name != "played")
+
+    @classmethod
+    def slips(cls, battle: Battle, /) -> Iterable[Slip]:
+        hired = any(side.mercenaries for side in battle.setup.sides)
+        slips = () if battle.phase == "over" else super().slips(battle)
+        return [each for each in slips if hired or "mercenary" not in each.filled["option"]]
+
+    def apply(self, battle: Battle, agenda: Agenda, /) -> None:
+        before = battle.copy()
+        super().apply(battle, agenda)
+        carry_on(before, battle, agenda)

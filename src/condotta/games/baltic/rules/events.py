@@ -1,0 +1,13 @@
+"""What can happen in a battle, and the sentence that tells of it."""
+
+from typing import ClassVar
+
+from condotta.games.baltic.rules.setup import BattleSetup
+from condotta.kernel.events import Event
+
+
+class BattleEvent(Event[BattleSetup]):
+    """Most are routine, and only for the log. Those that are news say for whom."""
+
+    concerns: ClassVar[tuple[str, ...]] = ()
+    blanks: ClassVar[dict[str, str]] = {"name": "seat"}

@@ -1,0 +1,36 @@
+"""The moment at which a visitor takes over the demo."""
+
+from typing import Final
+
+from condotta.games.baltic.rules.command.deck import PlayCard
+from condotta.games.baltic.rules.setup import BattleSetup
+from condotta.games.baltic.rules.state import Battle
+from condotta.kernel.demos import Demo
+from condotta.kernel.game import Game
+from condotta.kernel.values import Seat
+
+CLOSE: Final = 2
+SEVERAL: Final = 4
+WELL_WOODED: Final = 4
+"""A seed whose D20 gives a battlefield plenty of terrain."""
+
+
+def _lines_have_met(game: Game[BattleSetup, Battle], seat: Seat) -> bool:
+    """Blows have been struck, nobody has fallen, and the seat is to play with the enemy close."""
+    battle = game.position.state
+    if not any(isinstance(question.step, PlayCard) for question in game.questions(seat)):
+        return False
+    close = [p for p in battle.on_board(seat) if battle.gap(p, battle.pieces[p].at) <= CLOSE]
+    return (
+        len(close) >= SEVERAL and not battle.lost and not all(map(battle.is_whole, battle.pieces))
+    )
+
+
+DEMO: Final = Demo(
+    "baltic",
+    2,
+    _lines_have_met,
+    is_too_late=lambda battle: bool(battle.lost) or battle.turn > 8,
+    is_setting_up=lambda battle: battle.phase != "battle",
+    seed=WELL_WOODED,
+)

@@ -1,0 +1,1 @@
+"""Terrain, fortifications and deployment."""

@@ -1,0 +1,204 @@
+"""Laying the terrain, picking an edge and building fortifications, on the online board."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Final
+
+from condotta.games.baltic.rules import words
+from condotta.games.baltic.rules.board.hexes import (
+    EDGES,
+    FORWARD,
+    HEXES,
+    OPPOSITE,
+    POINTS,
+    ROW,
+    Edge,
+    Hex,
+    linked,
+)
+from condotta.games.baltic.rules.board.terrain import GROUND, NATURAL, Natural, Terrain, bars
+from condotta.games.baltic.rules.opening.events import EdgeChosen, Fortified, TerrainLaid
+from condotta.games.baltic.rules.opening.lineup import HOME_ROWS
+from condotta.games.baltic.rules.records import Patch, Rampart
+from condotta.games.baltic.rules.setup import BattleSetup
+from condotta.games.baltic.rules.state import Battle
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Field, Option, PickOne, Rows
+from condotta.kernel.names import repeated
+from condotta.kernel.steps import Choice, Form, Steps
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase, Words, say
+
+_EVEN_FIELD: Final[Mapping[Natural, str]] = {
+    "forest": "E2 E12 D1 F12 E1 E13",
+    "hill": "D4 F9 D9 F4 D5 F8",
+    "broken": "E5 E9 D11 F2",
+    "marsh": "D2 F11",
+    "ford": "E3 E11",
+}
+"""Pairs of hexes that favour neither edge."""
+
+NO_WAY_THROUGH: Final = Refusal("terrain", say("Leave a way from one long edge to the other."))
+NO_ROOM: Final = Refusal("terrain", say("Leave room for either army to deploy on either edge."))
+NOT_OWN_GROUND: Final = Refusal(
+    "fortifications", say("Fortifications go on open ground in your own first three rows.")
+)
+
+
+class Landscape(Value):
+    patches: tuple[Patch, ...]
+
+
+class LayTerrain(Form[Battle, Landscape], tag="lay_terrain"):
+    clause = "terrain"
+    hexes: int
+
+    def prompt(self, battle: Battle) -> Phrase:
+        return say(
+            "Lay {hexes} of terrain. Your opponent then picks his edge.",
+            hexes=words.hexes(self.hexes),
+        )
+
+    def fields(self, battle: Battle) -> list[Field]:
+        kinds = tuple(Option(kind, GROUND[kind].name) for kind in NATURAL)
+        where = PickOne("hex", say("Hex"), words.hex_options(HEXES))
+        kind = PickOne("terrain", say("Kind"), kinds)
+        return [Rows("patches", say("Terrain"), where, (kind,), self.hexes)]
+
+    def default(self, battle: Battle) -> Landscape:
+        """A pair of each kind in turn, so that even a little terrain is varied."""
+        ranked = [
+            (place // 2, Patch(at, kind))
+            for kind, hexes in _EVEN_FIELD.items()
+            for place, at in enumerate(hexes.split())
+        ]
+        ranked.sort(key=lambda entry: entry[0])
+        return Landscape(tuple(patch for _, patch in ranked[: self.hexes]))
+
+    def sample(self, battle: Battle, rng: Random) -> Landscape:
+        patches = (Patch(at, rng.choice(NATURAL)) for at in rng.sample(HEXES, self.hexes))
+        landscape = Landscape(tuple(patches))
+        return self.default(battle) if self.objection(battle, landscape) else landscape
+
+    def objection(self, battle: Battle, landscape: Landscape) -> Refusal | None:
+        if len(landscape.patches) != self.hexes:
+            return Refusal(self.clause, say("Lay exactly {hexes}.", hexes=words.hexes(self.hexes)))
+        terrain: dict[Hex, Terrain] = {patch.hex: patch.terrain for patch in landscape.patches}
+        muddle = next(muddles(self.clause, [patch.hex for patch in landscape.patches]), None)
+        return muddle or unplayable(battle.setup, terrain)
+
+    def then(self, battle: Battle, landscape: Landscape) -> Steps:
+        battle.terrain = {patch.hex: patch.terrain for patch in landscape.patches}
+        battle.announce(TerrainLaid(self.seat, landscape.patches))
+        return []
+
+
+def muddles(clause: str, hexes: list[Hex]) -> Iterator[Refusal]:
+    for at in hexes:
+        if at not in POINTS:
+            yield Refusal(clause, say("“{hex}” is not a hex of the board.", hex=at))
+    for at in repeated(hexes):
+        yield Refusal(clause, say("{hex} is used twice.", hex=at))
+
+
+def has_way_through(terrain: Mapping[Hex, Terrain]) -> bool:
+    def passable(at: Hex) -> bool:
+        return not GROUND[terrain.get(at, "clear")].impassable
+
+    starts = (at for at in HEXES if ROW["north"][at] == 1 and passable(at))
+    return any(ROW["south"][at] == 1 for start in starts for at in linked(start, passable))
+
+
+def unplayable(setup: BattleSetup, terrain: Mapping[Hex, Terrain]) -> Refusal | None:
+    if not has_way_through(terrain):
+        return NO_WAY_THROUGH
+    units = setup.roster.values()
+    fit = [at for at in HEXES if not (at in terrain and any(bars(terrain[at], u) for u in units))]
+    room = min(sum(ROW[edge][at] <= HOME_ROWS for at in fit) for edge in EDGES)
+    return NO_ROOM if room < max(map(len, setup.forces.values())) else None
+
+
+class ChooseEdge(Choice[Battle, Edge], tag="choose_edge"):
+    clause = "choice-of-edge"
+
+    def prompt(self, battle: Battle) -> Phrase:
+        return say("Pick the long edge on which you will deploy.")
+
+    def options(self, battle: Battle) -> tuple[Edge, Edge]:
+        return EDGES
+
+    def label(self, battle: Battle, edge: Edge) -> Words:
+        return say("The north edge") if edge == "north" else say("The south edge")
+
+    def then(self, battle: Battle, edge: Edge) -> Steps:
+        battle.edges = {self.seat: edge, battle.setup.enemy[self.seat]: OPPOSITE[edge]}
+        battle.announce(EdgeChosen(self.seat, edge))
+        return []
+
+
+class Works(Value):
+    camp: Hex | None = None
+    ramparts: tuple[Rampart, ...] = ()
+
+    @property
+    def hexes(self) -> list[Hex]:
+        return [*([] if self.camp is None else [self.camp]), *(each.hex for each in self.ramparts)]
+
+
+class BuildWorks(Form[Battle, Works], tag="build_works"):
+    """The camp is optional, and one of the hexes. Spare hexes may be left unbuilt."""
+
+    clause = "fortifications"
+    hexes: int
+
+    def lapsed(self, battle: Battle) -> bool:
+        return not self.sites(battle)
+
+    def prompt(self, battle: Battle) -> Phrase:
+        return say("Fortify up to {hexes} hexes: one camp at most, and ramparts.", hexes=self.hexes)
+
+    def sites(self, battle: Battle) -> list[Hex]:
+        """The front and the middle first."""
+        row = ROW[battle.edges[self.seat]]
+        sites = (at for at in HEXES if row[at] <= HOME_ROWS and at not in battle.terrain)
+        return sorted(sites, key=lambda at: (-row[at], abs(POINTS[at][1] - 12)))
+
+    def fields(self, battle: Battle) -> list[Field]:
+        sites = words.hex_options(self.sites(battle))
+        where = PickOne("hex", say("Hex"), sites)
+        facing = PickOne("facing", say("Facing"), words.FACING_OPTIONS)
+        return [
+            PickOne("camp", say("Fortified camp"), (Option(None, say("No camp")), *sites)),
+            Rows("ramparts", say("Ramparts"), where, (facing,), self.hexes),
+        ]
+
+    def default(self, battle: Battle) -> Works:
+        return Works(None, self._ramparts(battle, self.sites(battle)[: self.hexes]))
+
+    def sample(self, battle: Battle, rng: Random) -> Works:
+        sites = self.sites(battle)
+        camp, *others = rng.sample(sites, min(self.hexes, len(sites)))
+        return Works(camp, self._ramparts(battle, others))
+
+    def _ramparts(self, battle: Battle, hexes: list[Hex]) -> tuple[Rampart, ...]:
+        return tuple(Rampart(at, FORWARD[battle.edges[self.seat]]) for at in hexes)
+
+    def objection(self, battle: Battle, works: Works) -> Refusal | None:
+        if len(works.hexes) > self.hexes:
+            reason = say("You may fortify {hexes} hexes, the camp included.", hexes=self.hexes)
+            return Refusal(self.clause, reason)
+        astray = not set(works.hexes) <= set(self.sites(battle))
+        return next(muddles(self.clause, works.hexes), NOT_OWN_GROUND if astray else None)
+
+    def obstacles(self, battle: Battle) -> dict[Hex, Refusal]:
+        sites = self.sites(battle)
+        return {at: NOT_OWN_GROUND for at in HEXES if at not in sites}
+
+    def then(self, battle: Battle, works: Works) -> Steps:
+        built: dict[Hex, Terrain] = {
+            at: "camp" if at == works.camp else "rampart" for at in works.hexes
+        }
+        battle.terrain = battle.terrain | built
+        battle.ramparts = battle.ramparts | {each.hex: each.facing for each in works.ramparts}
+        battle.announce(Fortified(self.seat, works.camp, works.ramparts))
+        return []

@@ -1,0 +1,87 @@
+"""What every deployment form shares: its rows, and what is wrong with a piece on a hex."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Final
+
+from condotta.games.baltic.rules.board.hexes import HEXES, ROW, SECTIONS, Hex, Section
+from condotta.games.baltic.rules.board.terrain import BARRED, bars
+from condotta.games.baltic.rules.opening.battlefield import muddles
+from condotta.games.baltic.rules.opening.lineup import HOME_ROWS, Allotment, deepest_row, sites
+from condotta.games.baltic.rules.records import Posting
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.rules.state import Battle
+from condotta.games.baltic.rules.words import hex_options, piece_options
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Field, PickOne, Rows
+from condotta.kernel.names import repeated
+from condotta.kernel.words import Phrase, say
+
+NOT_NOW: Final = Refusal(
+    "deploy-generals", say("Place only your own pieces that are due now, and each of them once.")
+)
+TAKEN: Final = Refusal("deploy-rows", say("That hex is taken."))
+WRONG_SECTION: Final = Refusal("deploy-wings", say("That hex is in another section."))
+TOO_FAR_FORWARD: Final = Refusal(
+    "deploy-rows",
+    say("Deploy in your first three rows. L, LB, LS, LC, LBC and BCh may use a fourth."),
+)
+
+
+def fields(battle: Battle, allotment: Allotment) -> list[Field]:
+    """Lists every hex of the home rows, since a full section overflows."""
+    if not allotment:
+        return []
+    row = ROW[battle.home(next(iter(allotment)))]
+    piece = PickOne("piece", say("Unit"), piece_options(battle.setup, allotment))
+    where = PickOne("hex", say("Hex"), hex_options(at for at in HEXES if row[at] <= HOME_ROWS + 1))
+    return [Rows("postings", say("Positions"), piece, (where,), len(allotment))]
+
+
+def objections(battle: Battle, due: Allotment, postings: Sequence[Posting]) -> Iterator[Refusal]:
+    """Read no further than the first: each check relies on those before it."""
+    pieces, hexes = [each.piece for each in postings], [each.hex for each in postings]
+    if repeated(pieces) or not all(piece in due for piece in pieces):
+        yield NOT_NOW
+    yield from muddles("deploy-rows", hexes)
+    for piece, at in zip(pieces, hexes, strict=True):
+        if refusal := _obstacle(battle, piece, due[piece], at, set(hexes) - {at}):
+            name = battle.setup.piece_names[piece]
+            reason = say("{piece} on {hex}: {reason}", piece=name, hex=at, reason=refusal.reason)
+            yield Refusal(refusal.clause, reason)
+
+
+def _obstacle(
+    battle: Battle, piece: PieceId, section: Section, at: Hex, taken: Collection[Hex]
+) -> Refusal | None:
+    return (
+        None if at in sites(battle, piece, section, taken) else _why_not(battle, piece, section, at)
+    )
+
+
+def _why_not(battle: Battle, piece: PieceId, section: Section, at: Hex) -> Refusal:
+    unit, edge = battle.setup.roster[piece], battle.home(piece)
+    if ROW[edge][at] > deepest_row(unit):
+        return TOO_FAR_FORWARD
+    if bars(battle.ground(at), unit):
+        return BARRED
+    return TAKEN if section in SECTIONS[edge][at] else WRONG_SECTION
+
+
+def obstacles(battle: Battle, due: Allotment) -> dict[Hex, Refusal]:
+    """The hexes that none of the pieces can take, as the boldest of them finds it."""
+    if not due:
+        return {}
+    fit = {at for piece, section in due.items() for at in sites(battle, piece, section, ())}
+    boldest = max(due, key=lambda piece: deepest_row(battle.setup.roster[piece]))
+    return {at: _why_not(battle, boldest, due[boldest], at) for at in HEXES if at not in fit}
+
+
+def overflows(battle: Battle, due: Allotment, postings: Sequence[Posting]) -> list[Phrase]:
+    return [
+        say(
+            "Its section is full, so {piece} stands outside it.",
+            piece=battle.setup.piece_names[each.piece],
+        )
+        for each in postings
+        if due[each.piece] not in SECTIONS[battle.home(each.piece)][each.hex]
+    ]

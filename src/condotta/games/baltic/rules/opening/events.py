@@ -1,0 +1,156 @@
+"""The ground, the hands and the deployment."""
+
+from typing import Annotated, TypeAlias
+
+from condotta.games.baltic.rules.board.hexes import Edge, Hex, Section
+from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.events import BattleEvent
+from condotta.games.baltic.rules.records import Patch, Posting, Rampart
+from condotta.games.baltic.rules.setup import HAND, PieceId, SideId
+from condotta.games.baltic.rules.words import EDGE_NAMES, SECTION_NAMES, HexCount, placed
+from condotta.kernel.values import Seat, Shown
+from condotta.kernel.words import Phrase, listed, say
+
+
+class RollOffTied(BattleEvent, tag="roll_off_tied"):
+    clause = "attacker-roll"
+    wording = say("The dice are level, so both sides roll again.")
+
+
+class TerrainRolled(BattleEvent, tag="terrain_rolled"):
+    clause = "terrain"
+    wording = say("{name} is to lay {hexes} of terrain.")
+    seat: Seat
+    hexes: HexCount
+
+
+class TerrainLaid(BattleEvent, tag="terrain_laid"):
+    clause = "terrain"
+    seat: Seat
+    patches: tuple[Patch, ...]
+
+    @property
+    def wording(self) -> Phrase:
+        patches = listed(
+            say("{terrain} on {hex}", terrain=GROUND[patch.terrain].name, hex=patch.hex)
+            for patch in self.patches
+        )
+        return say("{name} lays: {patches}.", patches=patches)
+
+
+class EdgeChosen(BattleEvent, tag="edge_chosen"):
+    clause = "choice-of-edge"
+    side: SideId
+    edge: Edge
+
+    @property
+    def wording(self) -> Phrase:
+        return say("{side} picks an edge: {edge}.", edge=EDGE_NAMES[self.edge])
+
+
+class CardTraded(BattleEvent, tag="card_traded"):
+    clause = "fortifications"
+    wording = say("{side} gives up a card for {hexes} hexes of fortifications = {roll} rolled + 2.")
+    side: SideId
+    roll: int
+    hexes: int
+
+
+class Fortified(BattleEvent, tag="fortified"):
+    clause = "fortifications"
+    side: SideId
+    camp: Hex | None
+    ramparts: tuple[Rampart, ...]
+
+    @property
+    def wording(self) -> Phrase:
+        works = [say("a camp on {hex}", hex=self.camp)] if self.camp else []
+        works += [say("a rampart on {hex}", hex=rampart.hex) for rampart in self.ramparts]
+        if not works:
+            return say("{side} builds nothing after all.")
+        return say("{side} builds {works}.", works=listed(works))
+
+
+class HandSized(BattleEvent, tag="hand_sized"):
+    clause = "hand-size"
+    side: SideId
+    cards: int
+    monopolies: int
+    traded: int
+
+    @property
+    def wording(self) -> Phrase:
+        if not (self.monopolies or self.traded):
+            return say("{side} has a hand of {cards}.")
+        return say(
+            "{side} has a hand of {cards} = {usual} {sign} {monopolies} for monopolies − "
+            "{traded} for fortifications, and at least 1.",
+            usual=HAND,
+            sign="−" if self.monopolies < 0 else "+",
+            monopolies=abs(self.monopolies),
+        )
+
+
+class RoleChosen(BattleEvent, tag="role_chosen"):
+    clause = "attacker-roll"
+    blanks = BattleEvent.blanks | {"side": "chooser"}
+    chooser: SideId
+    attacker: SideId
+
+    @property
+    def wording(self) -> Phrase:
+        if self.chooser == self.attacker:
+            return say("{side} chooses to attack, and so deploys and moves first.")
+        return say("{side} chooses to defend: {attacker} deploys and moves first.")
+
+
+class Allotted(BattleEvent, tag="allotted"):
+    clause = "deploy-generals"
+    section: Section
+    pieces: tuple[PieceId, ...]
+
+    @property
+    def wording(self) -> Phrase:
+        return say("{section}, still to be placed: {pieces}.", section=SECTION_NAMES[self.section])
+
+
+class SectionCounted(BattleEvent, tag="section_counted"):
+    clause = "deploy-wings"
+    section: Section
+    pieces: int
+    out_of: int
+
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "{section}: {pieces} of the {out_of} units and generals still to deploy.",
+            section=SECTION_NAMES[self.section],
+        )
+
+
+_ShownPosting: TypeAlias = Annotated[
+    Posting, Shown(lambda setup, each: placed(setup, each.piece, each.hex))
+]
+
+
+class _Posted(BattleEvent):
+    blanks = BattleEvent.blanks | {"pieces": "postings"}
+    seat: Seat
+    postings: tuple[_ShownPosting, ...]
+
+
+class Deployed(_Posted, tag="deployed"):
+    clause = "deploy-rows"
+    shows_secret = True
+    wording = say("{name} deploys {pieces}.")
+
+
+class WingSealed(_Posted, tag="wing_sealed"):
+    clause = "deploy-wings"
+    wording = say("In secret, {name} deploys {pieces}.")
+
+
+class WingRevealed(_Posted, tag="wing_revealed"):
+    clause = "deploy-wings"
+    reveals = True
+    wording = say("{name} reveals the right wing: {pieces}.")

@@ -1,0 +1,119 @@
+"""How many pieces a section takes, where each may stand, and a sensible line of battle."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import Final, TypeAlias
+
+from msgspec.structs import replace
+
+from condotta.games.baltic.rules.armies.troops import Unit
+from condotta.games.baltic.rules.board.hexes import HEXES, POINTS, ROW, SECTIONS, Edge, Hex, Section
+from condotta.games.baltic.rules.board.terrain import GROUND, bars
+from condotta.games.baltic.rules.records import Posting
+from condotta.games.baltic.rules.setup import BattleSetup, PieceId
+from condotta.games.baltic.rules.state import Battle
+
+Allotment: TypeAlias = Mapping[PieceId, Section]
+
+HOME_ROWS: Final = 3
+
+_PER_CENT: Final = {"centre": (33, 50), "left": (25, 75), "right": (100, 100)}
+_OVERFLOW: Final[Mapping[Section, Sequence[set[Section]]]] = {
+    "left": ({"left"}, {"centre"}, {"right"}),
+    "centre": ({"centre"}, {"left", "right"}),
+    "right": ({"right"}, {"centre"}, {"left"}),
+}
+_FROM_THE_LEFT: Final = {"left": 5, "centre": 12, "right": 19}
+"""In half hexes: the middle of each section's line, with the wings drawn a little inwards."""
+
+
+def section_sizes(section: Section, pieces_left: int) -> range:
+    """Both limits are rounded up, and both are allowed."""
+    least, most = (-(-pieces_left * share // 100) for share in _PER_CENT[section])
+    return range(least, most + 1)
+
+
+def deepest_row(unit: Unit) -> int:
+    return HOME_ROWS + unit.vanguard
+
+
+def sites(battle: Battle, piece: PieceId, section: Section, taken: Collection[Hex]) -> list[Hex]:
+    """Where it may stand: in its section or, once that is full, next door."""
+    unit, owner, edge = battle.setup.roster[piece], battle.setup.owner, battle.home(piece)
+    rows = _home_ground(edge, deepest_row(unit))
+    free = rows.difference(battle.units)
+    free -= {at for at in free.intersection(battle.terrain) if bars(battle.terrain[at], unit)}
+    if unit.general:
+        free |= rows & {at for at, other in battle.units.items() if owner[other] == owner[piece]}
+    free = free.difference(taken, battle.generals, [posting.hex for posting in battle.sealed])
+    zones = ([at for at in zone if at in free] for zone in _zones(edge, section))
+    return next(filter(None, zones), [])
+
+
+@cache
+def _home_ground(edge: Edge, rows: int) -> frozenset[Hex]:
+    return frozenset(at for at in HEXES if ROW[edge][at] <= rows)
+
+
+@cache
+def _zones(edge: Edge, section: Section) -> list[list[Hex]]:
+    sections = SECTIONS[edge]
+    return [[at for at in HEXES if zone.intersection(sections[at])] for zone in _OVERFLOW[section]]
+
+
+def line_up(battle: Battle, allotment: Allotment, rng: Random | None = None) -> tuple[Posting, ...]:
+    """Each piece on the best hex left, close-order foot picking first. Chance loosens the line."""
+    roster = battle.setup.roster
+    taken: dict[Hex, PieceId] = {}
+    for piece in sorted(allotment, key=lambda piece: _precedence(roster[piece])):
+        section = allotment[piece]
+        found = _drawbacks(battle, piece, section, sites(battle, piece, section, taken))
+        costs = {at: cost + (8 * rng.random() if rng else 0) for at, cost in found}
+        taken[min(costs, key=costs.__getitem__)] = piece
+    return tuple(Posting(piece, at) for at, piece in taken.items())
+
+
+def make_room(battle: Battle) -> tuple[Posting, ...]:
+    """The sealed postings, with a new hex for any whose own an umpire has since filled."""
+    roster = battle.setup.roster
+    ousted: Allotment = {
+        each.piece: "right"
+        for each in battle.sealed
+        if battle.occupant(each.hex) or bars(battle.ground(each.hex), roster[each.piece])
+    }
+    rest = replace(battle, sealed=tuple(each for each in battle.sealed if each.piece not in ousted))
+    return rest.sealed + line_up(rest, ousted)
+
+
+def _drawbacks(
+    battle: Battle, piece: PieceId, section: Section, hexes: Sequence[Hex]
+) -> Iterator[tuple[Hex, int]]:
+    roster, edge = battle.setup.roster, battle.home(piece)
+    unit, front = roster[piece], deepest_row(roster[piece])
+    middle = _FROM_THE_LEFT[section] if edge == "south" else 24 - _FROM_THE_LEFT[section]
+    for at in hexes:
+        aside, terrain = abs(POINTS[at][1] - middle), battle.terrain.get(at, "clear")
+        if unit.kind == "general":
+            yield at, aside - 6 * (roster[battle.units[at]].melee if at in battle.units else 0)
+        else:
+            sheltered = unit.kind == "foot" and terrain in ("camp", "rampart", "hill")
+            yield (
+                at,
+                aside + 5 * (front - ROW[edge][at]) + 6 * GROUND[terrain].rough - 4 * sheltered,
+            )
+
+
+def _precedence(unit: Unit) -> tuple[bool, bool, int]:
+    return unit.mounted, unit.vanguard, -unit.melee
+
+
+def share_for(setup: BattleSetup, section: Section, pieces: Sequence[PieceId]) -> list[PieceId]:
+    """The centre takes a general and the solid foot; the wings share the rest, like for like."""
+    ranked = sorted(pieces, key=lambda piece: _precedence(setup.roster[piece]))
+    generals = [piece for piece in ranked if setup.roster[piece].general]
+    units = [piece for piece in ranked if piece not in generals]
+    if section == "left":
+        return [*units, *generals][::2]
+    sizes = section_sizes(section, len(pieces))
+    return [*generals[:1], *units, *generals[1:]][: sizes[(len(sizes) - 1) // 2]]

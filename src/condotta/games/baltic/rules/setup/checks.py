@@ -1,0 +1,124 @@
+"""Whether a set-up can be played, and what about it may surprise its players."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit, read_line
+from condotta.games.baltic.rules.armies.troops import TYPE_NAMES
+from condotta.games.baltic.rules.armies.victory import can_break
+from condotta.games.baltic.rules.rulebook import citing_the_rule
+from condotta.games.baltic.rules.setup import BattleSetup, Commander, Side, SideId
+from condotta.kernel.limits import MOST_UNITS, too_many_units
+from condotta.kernel.names import bad_ids, bad_names, fits_a_line, namesakes, quoted, used_twice
+from condotta.kernel.ruleset import Findings
+from condotta.kernel.words import Phrase, say
+
+MOST_COMMANDERS: Final = 5
+MOST_PIECES: Final = 38
+"""As many as the three home rows hold."""
+MOST_CARDS: Final = 12
+LONGEST_STAKES: Final = 120
+
+
+def check(setup: BattleSetup) -> Findings:
+    if excesses := list(_excesses(setup)):
+        return Findings(excesses, [])
+    errors = [*_names(setup), *(error for side in setup.sides for error in _side(side))]
+    if errors:
+        return Findings(errors, [])
+    errors = [error for side in setup.side for error in _sizes(setup, side)]
+    return Findings(errors, list(_surprises(setup)))
+
+
+def _excesses(setup: BattleSetup) -> Iterator[Phrase]:
+    """A line is at least one unit, so too many lines need not be read."""
+    for commander in (each for side in setup.sides for each in side.commanders):
+        lines = commander.army
+        count = len(lines) if len(lines) > MOST_UNITS else sum(map(_units_in, lines))
+        yield from too_many_units(quoted(commander.name), count)
+
+
+def _units_in(line: str) -> int:
+    try:
+        return read_line(line).number
+    except ImpossibleUnit:
+        return 1
+
+
+def _names(setup: BattleSetup) -> Iterator[Phrase]:
+    commanders = [commander for side in setup.sides for commander in side.commanders]
+    seats, names = [each.seat for each in commanders], [each.name for each in commanders]
+    yield from bad_ids(seats)
+    yield from bad_names(names)
+    yield from bad_names(side.name for side in setup.sides if side.name)
+    yield from bad_names(each.name for side in setup.sides for each in side.monopolies)
+    yield from used_twice(seats)
+    yield from namesakes(names, (side.name for side in setup.sides if side.name))
+    if not fits_a_line(setup.stakes, LONGEST_STAKES):
+        yield say("Keep the stakes to one line of {most} characters.", most=LONGEST_STAKES)
+    if setup.terrain_layer is not None and setup.terrain_layer not in seats:
+        yield say(
+            "“{seat}” is to lay the terrain, but is not one of the players.",
+            seat=quoted(setup.terrain_layer),
+        )
+    for code in setup.troop_types:
+        if code not in TYPE_NAMES:
+            yield say(
+                "There are figures for “{code}”, which is not a troop type.", code=quoted(code)
+            )
+
+
+def _side(side: Side) -> Iterator[Phrase]:
+    if not 1 <= len(side.commanders) <= MOST_COMMANDERS:
+        yield say("A side needs from 1 to {most} commanders.", most=MOST_COMMANDERS)
+    for commander in side.commanders[1:]:
+        if commander.rank == "prince":
+            yield say(
+                "{name} must be a captain: a Prince comes first.", name=quoted(commander.name)
+            )
+    for commander in side.commanders:
+        yield from _army(commander)
+
+
+def _army(commander: Commander) -> Iterator[Phrase]:
+    if not commander.army:
+        yield say("{name} has no army.", name=quoted(commander.name))
+    for text in commander.army:
+        try:
+            name = read_line(text).name
+        except ImpossibleUnit as error:
+            yield say(
+                "{commander}, “{line}”: {reason}",
+                commander=quoted(commander.name),
+                line=quoted(text),
+                reason=citing_the_rule(error.refusal),
+            )
+        else:
+            yield from bad_names([name] if name else [])
+
+
+def _sizes(setup: BattleSetup, side: SideId) -> Iterator[Phrase]:
+    name, pieces = setup.side_names[side], setup.forces[side]
+    if setup.online and len(pieces) > MOST_PIECES:
+        yield say(
+            "{side} has {count} units and generals, but the board has room for {most}.",
+            side=name,
+            count=len(pieces),
+            most=MOST_PIECES,
+        )
+    if all(setup.roster[piece].general for piece in pieces):
+        yield say("{side} has generals, but no troops.", side=name)
+    if setup.hand_size(side) > MOST_CARDS:
+        yield say("Monopolies give {side} more than {most} cards.", side=name, most=MOST_CARDS)
+
+
+def _surprises(setup: BattleSetup) -> Iterator[Phrase]:
+    for side, pieces in setup.forces.items():
+        name = setup.side_names[side]
+        if not any(setup.roster[piece].general for piece in pieces):
+            yield say("{side} has no general.", side=name)
+        if not can_break(setup, side):
+            yield say("{side} has too few troops ever to reach the threshold.", side=name)
+        for monopoly in setup.side[side].monopolies:
+            if not any(monopoly.cards):
+                yield say("The monopoly “{name}” changes neither hand.", name=monopoly.name)

@@ -1,0 +1,95 @@
+"""What a battle's page says, whether it is fought online or at the table."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from condotta.club import log
+from condotta.games.baltic.rules.armies.events import BattleEnded
+from condotta.games.baltic.rules.command.events import Conferred
+from condotta.games.baltic.rules.setup import BattleSetup
+from condotta.games.baltic.rules.view import BattleView
+from condotta.games.baltic.web import dice
+from condotta.kernel.questions import Question
+from condotta.kernel.values import Json, Seat
+from condotta.kernel.words import Phrase, Words, say
+from condotta.web.journal import Mark
+from condotta.web.screens import Screen
+from condotta.web.sides import Side
+
+
+class Countdown(NamedTuple):
+    captain: Side
+    seconds: int
+    milliseconds_left: int
+
+
+class BattleScreen(Screen):
+    symbols = "baltic/dice/symbols.html"
+    setup: BattleSetup
+    view: BattleView
+
+    def marks(self, roll: str) -> list[Mark]:
+        return dice.marks_of(roll)
+
+    def standings_columns(self, seat: Seat) -> list[tuple[Phrase, Words]]:
+        side = self.view.sides[self.setup.side_of[seat]]
+        pieces = [p for p in self.view.pieces.values() if p.owner == seat and not p.unit.general]
+        return [
+            (say("Side"), side.name),
+            (say("Units"), len(pieces)),
+            (say("Units lost"), sum(piece.status == "lost" for piece in pieces)),
+            (say("Threshold"), side.threshold),
+        ]
+
+    def roster_of(self, seat: Seat) -> Mapping[str, Json]:
+        commanders = self.view.sides[self.setup.side_of[seat]].muster.commanders
+        return {"army": next(each.army for each in commanders if each.seat == seat)}
+
+    @property
+    def date(self) -> Words:
+        view = self.view
+        if view.active:
+            return say("Turn {turn}: {side}", turn=view.turn, side=view.sides[view.active].name)
+        if view.phase == "over":
+            return say("The battle is over")
+        return say("The field") if view.phase == "ground" else say("Deployment")
+
+    @property
+    def status(self) -> Phrase:
+        if self.view.result:
+            return BattleEnded(self.view.result).sentence(self.setup)
+        return self.prompt_of(self.owed) if self.owed else super().status
+
+    def prompt_of(self, question: Question) -> Phrase:
+        """The dice show their faces here, so the key to their numbers is left off."""
+        bare = question.prompt.values.get("prompt")
+        return bare if isinstance(bare, Phrase) else question.prompt
+
+    @property
+    def countdown(self) -> Countdown | None:
+        """Counted from the stored answer, so that every phone, reloaded or not, agrees."""
+        conference = self.view.conference
+        if not (conference and (line := log.latest(self.game, Conferred)) and line.entry):
+            return None
+        left = line.entry.created + timedelta(seconds=conference.seconds) - timezone.now()
+        milliseconds = max(0, left // timedelta(milliseconds=1))
+        return Countdown(self.sides[conference.captain], conference.seconds, milliseconds)
+
+    @property
+    def warning(self) -> list[Phrase]:
+        """When the battle will end, and how it would as the losses now stand."""
+        view = self.view
+        if not view.ending:
+            return []
+        defender = next(side.name for key, side in view.sides.items() if key != view.attacker)
+        when = say("This is the last turn.")
+        if view.active == view.attacker:
+            when = say("After this turn, {side} plays the last one.", side=defender)
+        match [side.name for side in view.sides.values() if not side.broken]:
+            case [victor]:
+                return [when, say("As things stand, {side} wins.", side=victor)]
+            case _:
+                return [when, say("As things stand, it is a draw.")]

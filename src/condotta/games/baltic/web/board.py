@@ -1,0 +1,132 @@
+"""The board as one seat sees it: ground, counters, and the trail of the last moves."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import Any, Final, NamedTuple
+from zlib import crc32
+
+from condotta.club.speech import in_words
+from condotta.games.baltic.rules.board.hexes import (
+    FACINGS,
+    HEXES,
+    NEIGHBOURS,
+    OPPOSITE,
+    SECTIONS,
+    Hex,
+)
+from condotta.games.baltic.rules.board.terrain import GROUND, Terrain
+from condotta.games.baltic.rules.combat.aftermath_events import Advanced, FellBack, Fled
+from condotta.games.baltic.rules.command.events import Moved
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.rules.view import BattleView
+from condotta.games.baltic.rules.words import EDGE_NAMES
+from condotta.games.baltic.web.counters import Counter
+from condotta.games.baltic.web.geometry import Point, Viewpoint
+from condotta.kernel.events import Event
+from condotta.kernel.words import Phrase
+
+MOVES: Final = (Moved, Advanced, FellBack, Fled)
+
+
+@dataclass
+class Cell:
+    name: Hex
+    centre: Point
+    terrain: Terrain
+    bearing: int
+    """Of its rampart."""
+    sections: tuple[str, ...]
+    unit: Counter | None = None
+    general: Counter | None = None
+
+    def put(self, counter: Counter) -> None:
+        if counter.unit.general:
+            self.general = counter
+        else:
+            self.unit = counter
+
+    @property
+    def counters(self) -> list[Counter]:
+        return [each for each in (self.unit, self.general) if each]
+
+    @property
+    def description(self) -> str:
+        pieces = (counter.description for counter in self.counters)
+        return " ".join([*pieces, f"{self.name}, {in_words(GROUND[self.terrain].name)}."])
+
+    @property
+    def on_the_rim(self) -> bool:
+        return len(NEIGHBOURS[self.name]) < len(FACINGS)
+
+    @property
+    def grassy(self) -> bool:
+        """For ornament: a third of the hexes, scattered, and always the same."""
+        return crc32(self.name.encode()) % 3 == 0
+
+
+class Track(NamedTuple):
+    points: str
+    colours: int
+    forced: bool
+
+
+class Board:
+    def __init__(
+        self,
+        view: BattleView,
+        viewpoint: Viewpoint,
+        counters: Mapping[PieceId, Counter],
+        lately: Iterable[Event[Any]],
+    ) -> None:
+        self._view, self.viewpoint, self._counters = view, viewpoint, counters
+        self.pieces = view.pieces
+        self.cells = {at: self._cell(at) for at in HEXES}
+        for piece, at in whereabouts(view).items():
+            self.cells[at].put(counters[piece])
+        self.trail = [self.track(event) for event in lately if isinstance(event, MOVES)]
+
+    @cached_property
+    def rows(self) -> list[list[Cell]]:
+        """The board is drawn row by row, since a move leaves most of them as they were."""
+        return [list(row) for _, row in groupby(self.cells.values(), lambda cell: cell.centre.y)]
+
+    @property
+    def near_edge(self) -> Phrase:
+        return EDGE_NAMES[self.viewpoint.near]
+
+    @property
+    def far_edge(self) -> Phrase:
+        return EDGE_NAMES[OPPOSITE[self.viewpoint.near]]
+
+    @property
+    def fight(self) -> tuple[Hex, ...]:
+        """From where, and at where, the attack in hand is made."""
+        fight = self._view.fight
+        return (fight.origin, fight.hex) if fight else ()
+
+    @property
+    def line_of_attack(self) -> str:
+        return self.viewpoint.line(self.fight)
+
+    def _cell(self, at: Hex) -> Cell:
+        view, viewpoint = self._view, self.viewpoint
+        bearing = viewpoint.bearing(view.ramparts[at]) if at in view.ramparts else 0
+        terrain, sections = view.terrain.get(at, "clear"), SECTIONS[viewpoint.near][at]
+        return Cell(at, viewpoint.centre(at), terrain, bearing, sections)
+
+    def track(self, move: Moved | Advanced | FellBack | Fled) -> Track:
+        colours = self._counters[move.piece].colours
+        return Track(self.viewpoint.line(route(move)), colours, isinstance(move, FellBack | Fled))
+
+
+def route(move: Moved | Advanced | FellBack | Fled) -> tuple[Hex, ...]:
+    return (move.origin, move.to) if isinstance(move, Moved) else (move.origin, *move.path)
+
+
+def whereabouts(view: BattleView) -> dict[PieceId, Hex]:
+    """Of the pieces on the board, and of the reader's own sealed wing."""
+    sealed = view.secrets.sealed if view.secrets else ()
+    placed = {key: piece.at for key, piece in view.pieces.items() if piece.at}
+    return placed | {posting.piece: posting.hex for posting in sealed}

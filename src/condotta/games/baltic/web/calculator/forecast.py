@@ -1,0 +1,186 @@
+"""The calculator's answers, as its page draws them: the chances, and a roll read out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from condotta.games.baltic.rules import words
+from condotta.games.baltic.rules.armies.troops import FACES, Face, Faces
+from condotta.games.baltic.rules.combat import arithmetic
+from condotta.games.baltic.rules.combat.arithmetic import Blow
+from condotta.games.baltic.rules.combat.odds import Odds, Reading, chances, read_dice
+from condotta.games.baltic.rules.explained_sums import REASONS, Sum, signed, total
+from condotta.kernel.words import Phrase, Words, say, say_counted
+
+
+class Bar(NamedTuple):
+    label: str
+    per_cent: str
+    length: int
+    """In hundredths of the longest."""
+    kind: str
+
+
+class Why(NamedTuple):
+    amount: str
+    words: Phrase
+    clause: str
+
+
+class Figure(NamedTuple):
+    """A number, with the terms that make it up."""
+
+    headline: Words
+    terms: list[Why]
+
+
+class Die(NamedTuple):
+    face: Face
+
+    @property
+    def number(self) -> int:
+        return FACES.index(self.face) + 1
+
+    @property
+    def name(self) -> Phrase:
+        return words.FACE_NAMES[self.face]
+
+
+def per_cent(chance: Fraction) -> str:
+    if 0 < chance < Fraction(1, 100):
+        return "<1"
+    return ">99" if Fraction(99, 100) < chance < 1 else str(words.per_cent(chance))
+
+
+def _whys(terms: Sum) -> list[Why]:
+    return [
+        Why(signed(term.amount), why.words, why.clause)
+        for term in terms
+        for why in [REASONS[term.reason]]
+    ]
+
+
+def _bars(rows: Mapping[str, tuple[Fraction, str]]) -> list[Bar]:
+    likeliest = max(chance for chance, _ in rows.values())
+    return [
+        Bar(label, per_cent(chance), round(100 * chance / likeliest), kind)
+        for label, (chance, kind) in rows.items()
+        if chance
+    ]
+
+
+@dataclass
+class Forecast:
+    blow: Blow
+    blocks: int
+    """Those that the target has left."""
+
+    @cached_property
+    def odds(self) -> Odds:
+        return chances(self.blow)
+
+    @property
+    def dice(self) -> Figure:
+        return Figure(words.dice(self.odds.dice), _whys(arithmetic.dice(self.blow)))
+
+    @property
+    def to_hit(self) -> str:
+        return per_cent(self._at_least(1))
+
+    @property
+    def to_destroy(self) -> str:
+        return per_cent(self._at_least(self.blocks))
+
+    @property
+    def to_drive_back(self) -> str:
+        return per_cent(sum((p for hexes, p in self.odds.retreat.items() if hexes), Fraction()))
+
+    def _at_least(self, hits: int) -> Fraction:
+        return sum(self.odds.hits[hits:], Fraction())
+
+    @property
+    def hits(self) -> list[Bar]:
+        """All the rolls that destroy the target share the last bar."""
+        fewer = enumerate(self.odds.hits[: self.blocks])
+        rows = {str(hits): (chance, "some" if hits else "none") for hits, chance in fewer}
+        return _bars(rows | {f"{self.blocks}+": (self._at_least(self.blocks), "fatal")})
+
+    @property
+    def retreat(self) -> list[Bar]:
+        owed = self.odds.retreat.items()
+        return _bars({str(hexes): (chance, "some" if hexes else "none") for hexes, chance in owed})
+
+    @property
+    def remarks(self) -> list[Phrase]:
+        if arithmetic.may_reroll(self.blow):
+            return [say("The archers roll up to two misses again, and the chances count that.")]
+        if self.blow.manner != "melee" or self.blow.evading or self.blow.target.unit.general:
+            return []
+        return [
+            say("The target may evade.") if self.odds.may_evade else say("It cannot evade."),
+            say("If it holds, it strikes back.")
+            if self.odds.riposte
+            else say("It cannot strike back."),
+        ]
+
+
+@dataclass
+class Roll:
+    """Dice really rolled, of which some may be still to tap in."""
+
+    forecast: Forecast
+    faces: Faces
+    ignoring: int | None = None
+
+    @classmethod
+    def of(cls, forecast: Forecast, faces: Sequence[Face], ignoring: int | None) -> "Roll":
+        """Faces beyond the attack's dice are left from another attack, and are dropped."""
+        roll = cls(forecast, (), ignoring)
+        for face in faces:
+            if roll.owed:
+                roll.faces += (face,)
+        return roll
+
+    def adding(self, face: Face) -> "Roll":
+        """Once a roll is whole, the next tap begins another."""
+        return self.of(self.forecast, (*self.faces, face) if self.owed else (face,), None)
+
+    @property
+    def owed(self) -> int:
+        return arithmetic.dice_owed(self.forecast.blow, self.faces)
+
+    @property
+    def dice(self) -> list[Die]:
+        return list(map(Die, self.faces))
+
+    @cached_property
+    def reading(self) -> Reading | None:
+        whole = self.faces and not self.owed
+        return read_dice(self.forecast.blow, self.faces, self.ignoring) if whole else None
+
+    @property
+    def destroys(self) -> bool:
+        return self.reading is not None and total(self.reading.hits) >= self.forecast.blocks
+
+    @property
+    def ignorable(self) -> int:
+        return arithmetic.ignorable(self.forecast.blow, self.reading.flags) if self.reading else 0
+
+    @property
+    def figures(self) -> list[Figure]:
+        if (read := self.reading) is None:
+            return []
+        flags = words.flags(read.flags)
+        if self.ignorable:
+            flags = say_counted(
+                "{flags}, {count} ignored", "{flags}, {count} ignored", read.ignored, flags=flags
+            )
+        hexes = total(read.retreat)
+        retreat = say("Retreat: {hexes}", hexes=words.hexes(hexes)) if hexes else say("No retreat")
+        return [
+            Figure(say_counted("{count} hit", "{count} hits", total(read.hits)), _whys(read.hits)),
+            Figure(flags, _whys(read.steadiness) if read.flags else []),
+            Figure(retreat, _whys(read.retreat)),
+        ]

@@ -1,0 +1,63 @@
+"""The combat calculator's page. Its address holds the whole attack, so nothing is stored."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_GET
+
+from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit
+from condotta.games.baltic.rules.armies.troops import FACES, Face
+from condotta.games.baltic.rules.setup import BattleSetup
+from condotta.games.baltic.web.calculator.forecast import Die, Forecast, Roll
+from condotta.games.baltic.web.calculator.form import ABILITIES, AttackForm
+from condotta.web.access.guards import for_visitors
+from condotta.web.access.visitors import Visitor
+
+
+@require_GET
+def for_anybody(request: HttpRequest) -> HttpResponse:
+    return _page(request, AttackForm(request.GET), rules=reverse("rules", args=("baltic",)))
+
+
+@require_GET
+@for_visitors
+def for_a_battle(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    if not isinstance(setup := visitor.game.open().setup, BattleSetup):
+        raise Http404
+    form = AttackForm(request.GET, setup)
+    return _page(request, form, rules=f"{visitor.url}rules", base=visitor.url)
+
+
+def _page(request: HttpRequest, form: AttackForm, **links: str) -> HttpResponse:
+    context: dict[str, Any] = dict.fromkeys(("base", "refusal", "forecast", "roll"))
+    context |= {"form": form, "pad": list(map(Die, FACES)), **links}
+    try:
+        blow = form.blow()
+    except ImpossibleUnit as error:
+        context |= {"refusal": error.refusal, "kept": _faces(request.GET.getlist("die"))}
+    else:
+        forecast = Forecast(blow, blow.target.unit.blocks - form.cleaned_data["blocks_lost"])
+        roll = _roll(forecast, request.GET)
+        fighters = [
+            (unit, [name for ability, name in ABILITIES.items() if getattr(unit, ability)])
+            for unit in (blow.striker.unit, blow.target.unit)
+        ]
+        context |= {"forecast": forecast, "roll": roll, "kept": roll.faces, "fighters": fighters}
+    return render(request, "baltic/calculator/page.html", context)
+
+
+def _roll(forecast: Forecast, asked: QueryDict) -> Roll:
+    """The dice so far, after the tap that adds one, drops one, or accepts a flag."""
+    dice = enumerate(asked.getlist("die"))
+    kept = _faces([face for place, face in dice if str(place) != asked.get("drop")])
+    ignoring = next((n for n in range(len(kept)) if str(n) == asked.get("ignoring")), None)
+    roll = Roll.of(forecast, kept, ignoring)
+    for face in _faces(asked.getlist("tap")):
+        roll = roll.adding(face)
+    return roll
+
+
+def _faces(names: list[str]) -> list[Face]:
+    return [face for name in names for face in FACES if face == name]

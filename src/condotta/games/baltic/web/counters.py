@@ -1,0 +1,76 @@
+"""A piece as its counter shows it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from condotta.club.speech import in_words
+from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, Unit
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.rules.view import PieceView
+from condotta.games.baltic.rules.words import FACE_NAMES
+from condotta.kernel.words import Phrase, Words, say
+
+ABILITY_NAMES: Final[Mapping[str, Phrase]] = {
+    "armour": say("armour"),
+    "impact": say("impact"),
+    "veteran": say("veterans"),
+    "militia": say("militia"),
+    "spear": say("spearmen"),
+    "crossbow": say("crossbows"),
+}
+PIP_PITCH: Final = 8
+MARK_PITCH: Final = 11
+
+
+def abilities(unit: Unit) -> list[str]:
+    return [ability for ability in ABILITY_NAMES if getattr(unit, ability)]
+
+
+def ability_names(unit: Unit) -> list[Phrase]:
+    return [ABILITY_NAMES[ability] for ability in abilities(unit)]
+
+
+@dataclass
+class Counter:
+    id: PieceId
+    name: Words
+    piece: PieceView
+    colours: int
+    """The side's, which its captains wear too."""
+    shield: int
+    """Its own commander's."""
+    bearing: int
+
+    @property
+    def unit(self) -> Unit:
+        return self.piece.unit
+
+    @property
+    def blocks(self) -> int:
+        return self.piece.blocks or self.unit.blocks
+
+    @property
+    def pips(self) -> list[tuple[int, bool]]:
+        """Each block's place across the counter, and whether the unit still has it."""
+        full = self.unit.blocks
+        return [(PIP_PITCH * (2 * n + 1 - full) // 2, n < self.blocks) for n in range(full)]
+
+    @property
+    def abilities(self) -> list[str]:
+        return abilities(self.unit)
+
+    @property
+    def marks(self) -> list[tuple[int, str]]:
+        return [(MARK_PITCH * n, ability) for n, ability in enumerate(self.abilities)]
+
+    @property
+    def traits(self) -> str:
+        colour = [] if self.unit.general else [FACE_NAMES[self.unit.colour]]
+        traits = TYPE_NAMES[self.unit.code], *colour, *ability_names(self.unit)
+        return " · ".join(map(in_words, traits))
+
+    @property
+    def description(self) -> str:
+        strength = "" if self.unit.general else f" {self.blocks}/{self.unit.blocks}"
+        return f"{in_words(self.name)} ({self.traits}){strength}."

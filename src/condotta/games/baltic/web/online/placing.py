@@ -1,0 +1,54 @@
+"""What may be put on the board before the battle, and where: terrain, works and troops."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from condotta.games.baltic.rules.board.hexes import HEXES, ROW, Edge, Hex
+from condotta.games.baltic.rules.board.terrain import GROUND, NATURAL, Terrain
+from condotta.games.baltic.rules.opening.lineup import deepest_row
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.web.counters import Counter
+from condotta.kernel.questions import Question
+from condotta.kernel.words import Words
+from condotta.web.cards import Card
+
+
+@dataclass
+class Brush:
+    key: str
+    label: Words
+    drawing: str
+    """The id of what it leaves on the board."""
+    sites: list[Hex]
+
+
+def _open_hexes(question: Question) -> list[Hex]:
+    obstacles = question.obstacles
+    return [at for at in HEXES if at not in obstacles]
+
+
+def _ground(question: Question, kinds: tuple[Terrain, ...]) -> list[Brush]:
+    sites = _open_hexes(question)
+    return [Brush(kind, GROUND[kind].name, f"ground-{kind}", sites) for kind in kinds]
+
+
+def terrain_brushes(card: Card) -> list[Brush]:
+    return _ground(card.question, NATURAL)
+
+
+def works_brushes(card: Card) -> list[Brush]:
+    return _ground(card.question, ("rampart", "camp"))
+
+
+def troop_brushes(card: Card, counters: Mapping[PieceId, Counter], home: Edge) -> list[Brush]:
+    sites = _open_hexes(card.question)
+    due = [pick for each in card.inputs if each.rows for pick in each.rows[0][0].picks]
+    return [
+        Brush(
+            counter.id,
+            counter.name,
+            f"counter-{counter.id}",
+            [at for at in sites if ROW[home][at] <= deepest_row(counter.unit)],
+        )
+        for counter in (counters[str(pick.value)] for pick in due)
+    ]

@@ -1,0 +1,192 @@
+"""A battle on the online board, as one seat sees it."""
+
+from functools import cached_property
+from typing import Any, Final, NamedTuple, cast
+
+from django.http import QueryDict
+
+from condotta.club.models import Line
+from condotta.games.baltic.rules.armies.events import BattleEnded
+from condotta.games.baltic.rules.board.hexes import FORWARD, POINTS, Edge
+from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.command.cards import CARDS
+from condotta.games.baltic.rules.command.events import CardDiceRolled, InitiativeRolled, TurnBegun
+from condotta.games.baltic.rules.setup import PieceId, SideId
+from condotta.games.baltic.rules.view import BattleView, PieceView
+from condotta.games.baltic.web import dice
+from condotta.games.baltic.web.armies import Army
+from condotta.games.baltic.web.battle import BattleScreen
+from condotta.games.baltic.web.board import Board
+from condotta.games.baltic.web.counters import ABILITY_NAMES, Counter
+from condotta.games.baltic.web.geometry import Viewpoint
+from condotta.games.baltic.web.hand import CommandCard
+from condotta.games.baltic.web.online.controls import Control, control_for, step_of
+from condotta.games.baltic.web.online.playback import Playback
+from condotta.games.baltic.web.online.turns import Logged, Turn, latest_turns
+from condotta.games.baltic.web.online.unlit_hexes import why_unlit
+from condotta.kernel.events import Event
+from condotta.kernel.questions import Question
+from condotta.kernel.words import Phrase, say
+from condotta.web.journal import Mark
+from condotta.web.sides import Side
+
+_AT_LEISURE: Final = ("set_standing_orders", "declare_reward", "parley")
+
+
+class Played(NamedTuple):
+    side: Side
+    card: CommandCard
+    """What it acted as."""
+    held: CommandCard
+
+
+class OnlineScreen(BattleScreen):
+    template = "baltic/game.html"
+    battle_die = dice.BATTLE_DIE
+    abilities = ABILITY_NAMES
+    grounds = GROUND
+
+    @property
+    def news_is_open(self) -> bool:
+        """The board needs the room, and shows the last moves and dice itself."""
+        return False
+
+    @property
+    def _own_side(self) -> SideId:
+        """Onlookers stand behind the first."""
+        return str(self.setup.side_of.get(self.role.name, next(iter(self.view.sides))))
+
+    def _edge(self, side: SideId) -> Edge:
+        return self.view.sides[side].edge or "south"
+
+    @cached_property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self._edge(self._own_side))
+
+    @cached_property
+    def counters(self) -> dict[PieceId, Counter]:
+        return {key: self._counter(key, piece) for key, piece in self.view.pieces.items()}
+
+    def _counter(self, key: PieceId, piece: PieceView) -> Counter:
+        bearing = self.viewpoint.bearing(piece.facing or FORWARD[self._edge(piece.side)])
+        colours, shield = self.sides[piece.side].number, self.sides[piece.owner].number
+        return Counter(key, self.setup.piece_names[key], piece, colours, shield, bearing)
+
+    @cached_property
+    def _turns(self) -> list[Turn]:
+        return latest_turns(self.game)
+
+    @cached_property
+    def _since_the_card(self) -> list[Logged]:
+        """From the playing of the latest card, so the enemy's turn shows until one's own begins."""
+        return self._turns[0].onwards() if self._turns else []
+
+    @cached_property
+    def _under_way(self) -> list[Event[Any]]:
+        """Nothing once the turn is over: its last roll would be read as its outcome."""
+        events = [each.event for each in self._since_the_card]
+        return [] if any(isinstance(e, TurnBegun | BattleEnded) for e in events) else events
+
+    @cached_property
+    def board(self) -> Board:
+        lately = (each.event for each in self._since_the_card)
+        return Board(self.view, self.viewpoint, self.counters, lately)
+
+    @cached_property
+    def playback(self) -> Playback | None:
+        """From the enemy's card, until the reader acts in his own turn. Onlookers see each turn."""
+        side_of, seat = self.setup.side_of, self.role.name
+        match self._turns:
+            case [latest, *_] if side_of[latest.card.seat] != side_of.get(seat):
+                logged = self._since_the_card
+            case [own, enemy] if not own.has_answer_of(seat):
+                logged = enemy.onwards()
+            case _:
+                return None
+        return Playback(self.setup, logged, self.board, self._view_after, self._counter)
+
+    def _view_after(self, line: Line) -> BattleView:
+        return cast(BattleView, self.game.open(line.entry).view(None))
+
+    @property
+    def blows(self) -> list[dice.Blow]:
+        latest = dice.latest_blows(self._under_way)
+        return [dice.blow_of(each, self.counters[each.unit]) for each in latest]
+
+    @property
+    def card_dice(self) -> list[Mark]:
+        rolls = (each for each in self._under_way if isinstance(each, CardDiceRolled))
+        return [dice.BATTLE_DIE[face] for roll in rolls for face in roll.faces]
+
+    @property
+    def initiative(self) -> list[tuple[Side, Mark]]:
+        rolls = (each for each in self._under_way if isinstance(each, InitiativeRolled))
+        return [(self.sides[roll.seat], dice.BATTLE_DIE[roll.face]) for roll in rolls]
+
+    @cached_property
+    def armies(self) -> list[Army]:
+        """The reader's first."""
+        view = self.view
+        return [
+            Army(
+                view.sides[side],
+                [self.sides[seat] for seat in view.sides[side].muster.seats],
+                [each for each in self.counters.values() if each.piece.side == side],
+                None if view.attacker is None else side == view.attacker,
+            )
+            for side in (self._own_side, self.setup.enemy[self._own_side])
+        ]
+
+    @cached_property
+    def _controls(self) -> list[Control]:
+        return [control_for(q, self.view, self.viewpoint, self.counters) for q in self.questions]
+
+    @property
+    def controls(self) -> list[Control]:
+        return [each for each in self._controls if self._is_pressing(each)]
+
+    @property
+    def at_leisure(self) -> list[Control]:
+        """Questions that stay open all through the battle."""
+        return [each for each in self._controls if not self._is_pressing(each)]
+
+    def _is_pressing(self, control: Control) -> bool:
+        offered = self.view.draw_offered_by not in (None, self._own_side)
+        return control.step not in _AT_LEISURE or (control.step == "parley" and offered)
+
+    @property
+    def hand(self) -> list[CommandCard]:
+        held = self.view.secrets.hand if self.view.secrets else None
+        playing = (each.card for each in self._controls if each.manner == "hand")
+        picks = {pick.value: pick for card in playing for pick in card.picks}
+        return [CommandCard(card, picks.get(card)) for card in sorted(held or ())]
+
+    @cached_property
+    def played(self) -> list[Played]:
+        """Each side's last card, the later one first."""
+        return [
+            Played(self.sides[card.seat], CommandCard(card.acts_as), CommandCard(card.card))
+            for card in (turn.card for turn in self._turns)
+        ]
+
+    @property
+    def why_no_hex(self) -> Phrase:
+        """For a tap on the board while nothing is chosen there."""
+        if self.owed is None:
+            return say("The battle is over") if self.game.over else say("It is not your move.")
+        if step_of(self.owed) == "play_card":
+            return say("Play a card first: it says which pieces you may order.")
+        return say("This question is answered with the buttons, not on the board.")
+
+    def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
+        return {"deck": list(map(CommandCard, CARDS))} if (kind, key) == ("cards", "all") else None
+
+    def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
+        if (at := posted.get("tapped", "")) not in POINTS:
+            return {}
+        obstacle = why_unlit(question, at, posted.get("piece", ""))
+        return {
+            "template": "baltic/board/obstacle.html",
+            "obstacle": obstacle,
+            "base": self.visitor.url,
+        }

@@ -1,0 +1,140 @@
+"""The set-up as a list to tick off: what has been settled, what is in hand, and what is to come."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final, Literal, NamedTuple
+
+from condotta.club.models import reaches
+from condotta.games.baltic.rules.board.hexes import Section
+from condotta.games.baltic.rules.explained_sums import signed
+from condotta.games.baltic.rules.opening.events import HandSized, SectionCounted, TerrainRolled
+from condotta.games.baltic.rules.opening.lineup import section_sizes
+from condotta.games.baltic.rules.opening.sequence import RollOff
+from condotta.games.baltic.rules.setup import BattleSetup, Monopoly, SideId
+from condotta.games.baltic.rules.tabletop.tracking import SetUpTable
+from condotta.games.baltic.rules.words import SECTION_NAMES
+from condotta.kernel.steps import Step
+from condotta.kernel.words import Phrase, Words, say
+from condotta.web.journal import Item
+
+_STAGES: Final = {
+    "terrain": say("Terrain"),
+    "choice-of-edge": say("Choice of edge"),
+    "fortifications": say("Fortifications"),
+    "hand-size": say("Hands and thresholds"),
+    "attacker-roll": say("Attacker and defender"),
+    "deploy-centre": say("Deployment"),
+}
+_TASKS: Final = {
+    "terrain": "terrain",
+    "edge": "choice-of-edge",
+    "works": "fortifications",
+    "right_wings": "deploy-centre",
+}
+_DEPLOYMENT: Final = say(
+    "Use your first three rows, or four for L, LB, LS, LC, LBC and BCh. A general counts in the "
+    "section that he will join, but is placed last."
+)
+
+
+class Stage(NamedTuple):
+    clause: str
+    title: Phrase
+    state: Literal["done", "current", "ahead"]
+    items: list[Item]
+    notes: list[Phrase]
+
+
+class Quota(NamedTuple):
+    section: Section
+    name: Phrase
+    size: Words
+    settled: bool = False
+
+
+def stages(setup: BattleSetup, items: Sequence[Item], step: Step[Any] | None) -> list[Stage]:
+    """With no step in hand, the set-up is over."""
+    reached = len(_STAGES) if step is None else list(_STAGES).index(_stage_of(step))
+    told, notes = _sorted_out(items), _notes(setup, items)
+    return [
+        Stage(
+            clause,
+            title,
+            "done" if place < reached else "current" if place == reached else "ahead",
+            told.get(clause, []),
+            notes.get(clause, []) if place <= reached else [],
+        )
+        for place, (clause, title) in enumerate(_STAGES.items())
+    ]
+
+
+def _stage_of(step: Step[Any]) -> str:
+    if isinstance(step, SetUpTable):
+        return _TASKS[step.task]
+    return "terrain" if isinstance(step, RollOff) and step.prize == "terrain" else step.clause
+
+
+def _sorted_out(items: Iterable[Item]) -> dict[str, list[Item]]:
+    """A roll-off is for the terrain until the D20 has fallen, and for the attack after it."""
+    told: dict[str, list[Item]] = {}
+    prize = "terrain"
+    for item in items:
+        clause = prize if item.is_roll else item.event.clause
+        stage = {"attacker-roll": prize, "threshold": "hand-size"}.get(clause, clause)
+        told.setdefault(stage, []).append(item)
+        if isinstance(item.event, TerrainRolled):
+            prize = "attacker-roll"
+    return told
+
+
+def _notes(setup: BattleSetup, items: Iterable[Item]) -> dict[str, list[Phrase]]:
+    """What the log has no line for."""
+    notes = {"fortifications": [], "hand-size": [], "deploy-centre": [_DEPLOYMENT]}
+    for event in (item.event for item in items):
+        if isinstance(event, TerrainRolled):
+            side = setup.side_names[setup.enemy[setup.side_of[event.seat]]]
+            notes["choice-of-edge"] = [say("{side} has the choice.", side=side)]
+        elif isinstance(event, HandSized):
+            side = setup.side_names[event.side]
+            if not event.traded:
+                notes["fortifications"].append(say("{side} does not fortify.", side=side))
+            notes["hand-size"] += [
+                _monopoly(side, each) for each in setup.side[event.side].monopolies
+            ]
+    return notes
+
+
+def _monopoly(side: str, monopoly: Monopoly) -> Phrase:
+    own, enemy = map(signed, monopoly.cards)
+    return say(
+        "Monopoly of {side}: {name}. Own hand {own}, enemy hand {enemy}.",
+        side=side,
+        name=monopoly.name,
+        own=own,
+        enemy=enemy,
+    )
+
+
+def quotas(setup: BattleSetup, side: SideId, items: Iterable[Item]) -> list[Quota]:
+    """The legal size of each section, narrowed by the counts that the reader has heard."""
+    counted: Mapping[Section, int] = {
+        item.event.section: item.event.pieces
+        for item in items
+        if isinstance(item.event, SectionCounted) and reaches(item.line.audience, side)
+    }
+    army = len(setup.forces[side])
+    centres = [counted["centre"]] if "centre" in counted else section_sizes("centre", army)
+    lines: list[dict[Section, int]] = [
+        {"left": left, "centre": centre, "right": army - centre - left}
+        for centre in centres
+        for left in section_sizes("left", army - centre)
+        if counted.get("left", left) == left
+    ]
+    return [
+        Quota(section, name, _span([line[section] for line in lines]), section in counted)
+        for section, name in SECTION_NAMES.items()
+    ]
+
+
+def _span(sizes: Sequence[int]) -> Words:
+    least, most = min(sizes), max(sizes)
+    return least if least == most else f"{least}–{most}"

@@ -1,0 +1,152 @@
+"""The page of a battle at the table."""
+
+from functools import cached_property, reduce
+from operator import or_
+from typing import NamedTuple
+
+from condotta.club import log
+from condotta.club.announcements.seats import AnsweredFor
+from condotta.club.models import Play, Role
+from condotta.games.baltic.rules.armies.parley import DeclareReward, Parley
+from condotta.games.baltic.rules.armies.troops import FACES
+from condotta.games.baltic.rules.command.captains import Confer
+from condotta.games.baltic.rules.command.events import InitiativeRolled
+from condotta.games.baltic.rules.tabletop.tracking import FightAtTable
+from condotta.games.baltic.web.battle import BattleScreen
+from condotta.games.baltic.web.table import checklist, tracker
+from condotta.games.baltic.web.table.buttons import buttons_for, reworded
+from condotta.kernel.questions import Question
+from condotta.kernel.words import Phrase, say
+from condotta.web.access.visitors import Visitor
+from condotta.web.cards import Card, card_for
+from condotta.web.journal import Item, Part
+from condotta.web.sides import Side
+
+
+class Initiative(NamedTuple):
+    captain: Side
+    die: int
+    roll: InitiativeRolled
+
+
+class TableScreen(BattleScreen):
+    """An organiser's page also asks, and tells, whatever is for the seats that he sits in for."""
+
+    template = "baltic/table/game.html"
+
+    def __init__(self, visitor: Visitor, play: Play) -> None:
+        super().__init__(visitor, play)
+        opened = self.opened if self.is_organiser else []
+        self.kept: list[Role] = [side.role for side in opened if not side.role.bot]
+        if seats := {role.name for role in self.kept}:
+            self.questions = [each for each in self._play.questions() if each.seat in seats]
+
+    @property
+    def may_keep_the_table(self) -> bool:
+        others = (side.role for side in self.sides.values() if side.role not in self.kept)
+        return self.is_organiser and not self.game.over and not all(role.bot for role in others)
+
+    @property
+    def runs_a_table(self) -> bool:
+        return bool(self.kept) or self.may_keep_the_table
+
+    @property
+    def setting_up(self) -> bool:
+        return self.view.phase in ("ground", "deployment")
+
+    def prompt_of(self, question: Question) -> Phrase:
+        task = reworded(question) or super().prompt_of(question)
+        if not self.kept:
+            return task
+        return say("{name}: {task}", name=self.sides[question.seat].name, task=task)
+
+    def _asked(self, *steps: type) -> list[Question]:
+        return [question for question in self.questions if isinstance(question.step, steps)]
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        last_turn = self.view.ending and self.view.active != self.view.attacker
+        asked = [*self._asked(Confer), *filter(None, [self.owed])]
+        return [buttons_for(question, last_turn=last_turn) for question in asked]
+
+    @cached_property
+    def parleys(self) -> list[Card]:
+        cards = list(map(card_for, self._asked(Parley)))
+        for card in cards if self.view.draw_offered_by is None else ():
+            card.picks = [pick for pick in card.picks if pick.value != "fight_on"]
+        return cards
+
+    @property
+    def reward_forms(self) -> list[Card]:
+        """A side's leader declares for any enemy captain, so one phone needs no other forms."""
+        asked = self._asked(DeclareReward)
+        leaders = [question for question in asked if question.seat in self.view.sides]
+        cards = [card_for(question, question.default) for question in leaders or asked]
+        for card in cards:
+            card.submit = say("Make it public")
+            card.inputs.sort(key=lambda each: each.name == "giver")
+        return cards
+
+    @cached_property
+    def marking(self) -> Question | None:
+        return next(iter(self._asked(FightAtTable)), None)
+
+    @cached_property
+    def armies(self) -> list[tracker.Army]:
+        picks = card_for(self.marking).picks if self.marking else []
+        return tracker.armies(self.setup, self.view, self.sides, picks)
+
+    @property
+    def chooser(self) -> Side | None:
+        """Who picks the card, on a side where that is not plain."""
+        view = self.view
+        shared = view.active is not None and len(view.sides[view.active].muster.seats) > 1
+        return self.sides[view.chooser] if shared and view.chooser else None
+
+    @cached_property
+    def _story(self) -> list[Part]:
+        """All that stands: the set-up, then a part for each turn."""
+        heard = reduce(or_, map(log.visible_to, [self.role, *self.kept]))
+        return self._journal(heard.filter(void=False, entry__isnull=False))
+
+    @property
+    def _opening(self) -> list[Item]:
+        return self._story[0].items if self._story else []
+
+    @property
+    def stages(self) -> list[checklist.Stage]:
+        """How far the set-up has got is no secret, whoever is being asked."""
+        step = self._play.questions()[0].step if self.setting_up else None
+        return checklist.stages(self.setup, self._opening, step)
+
+    @property
+    def quotas(self) -> list[tuple[tracker.Army, list[checklist.Quota]]]:
+        return [
+            (army, checklist.quotas(self.setup, army.id, self._opening)) for army in self.armies
+        ]
+
+    @property
+    def initiatives(self) -> list[Initiative]:
+        events = [item.event for item in self._story[-1].items] if self.view.active else []
+        return [
+            Initiative(self.sides[roll.seat], FACES.index(roll.face) + 1, roll)
+            for roll in events
+            if isinstance(roll, InitiativeRolled)
+        ]
+
+    @cached_property
+    def recent(self) -> list[Part]:
+        """Whoever keeps the table need not read, at each tap, that he answered for somebody."""
+        parts = super().recent
+        for part in parts if self.kept else ():
+            part.items = [item for item in part.items if not isinstance(item.event, AnsweredFor)]
+        return parts
+
+    @property
+    def latest(self) -> list[Item]:
+        """The walk and the counters already show it."""
+        return []
+
+    @cached_property
+    def news(self) -> list[Item]:
+        return []

@@ -1,0 +1,86 @@
+"""Each army as counters to tap, under its losses and its threshold."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from condotta.games.baltic.rules.armies.troops import Unit
+from condotta.games.baltic.rules.setup import BattleSetup, PieceId, SideId
+from condotta.games.baltic.rules.tabletop.tracking import Mark
+from condotta.games.baltic.rules.view import BattleView, SideView
+from condotta.games.baltic.rules.words import in_units
+from condotta.games.baltic.web.counters import ability_names
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words
+from condotta.web.cards import Pick
+from condotta.web.sides import Side
+
+
+class Counter(NamedTuple):
+    name: Words
+    unit: Unit
+    status: str
+    mark: Pick | None
+    """What a tap on it answers, if the reader may mark losses now."""
+
+    @property
+    def abilities(self) -> list[Phrase]:
+        return ability_names(self.unit)
+
+
+class Contingent(NamedTuple):
+    commander: Side
+    counters: list[Counter]
+    flights: list[Pick]
+    """Each takes one of his generals or war machines off the field."""
+
+
+@dataclass
+class Army:
+    id: SideId
+    leader: Side
+    view: SideView
+    contingents: list[Contingent]
+    attacks: bool
+    active: bool
+
+    @property
+    def lost(self) -> str:
+        return in_units(self.view.halves_lost)
+
+    @property
+    def gauge(self) -> list[int]:
+        """How many halves are filled in each whole unit of the threshold."""
+        lost = self.view.halves_lost
+        return [max(0, min(2, lost - 2 * whole)) for whole in range(self.view.threshold)]
+
+
+def armies(
+    setup: BattleSetup, view: BattleView, sides: Mapping[Seat, Side], picks: Iterable[Pick]
+) -> list[Army]:
+    marks: dict[PieceId, Pick] = {}
+    flights: dict[PieceId, Pick] = {}
+    for pick in picks:
+        if isinstance(mark := pick.value, Mark):
+            (flights if mark.status == "withdrawn" else marks)[mark.piece] = pick
+
+    def contingent(seat: Seat) -> Contingent:
+        counters = [
+            Counter(setup.piece_names[key], piece.unit, piece.status, marks.get(key))
+            for key, piece in view.pieces.items()
+            if piece.owner == seat
+        ]
+        own = [pick for piece, pick in flights.items() if setup.owner[piece] == seat]
+        return Contingent(sides[seat], counters, own)
+
+    return [
+        Army(
+            key,
+            sides[key],
+            side,
+            list(map(contingent, side.muster.seats)),
+            attacks=key == view.attacker,
+            active=key == view.active,
+        )
+        for key, side in view.sides.items()
+    ]

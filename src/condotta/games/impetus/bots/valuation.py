@@ -1,0 +1,152 @@
+"""The campaign as one seat sees it, and what things are worth to that seat in points."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from itertools import pairwise
+from math import exp
+from random import Random
+from typing import Final, TypeVar
+
+from condotta.games.impetus.rules.setup import CampaignSetup, CityId, Path
+from condotta.games.impetus.rules.view import RealmView, Secrets, View
+from condotta.games.impetus.rules.year.scores import FOR_A_CITY, FOR_A_VASSALS_CITY
+from condotta.kernel.bots import Seated
+from condotta.kernel.values import Seat
+
+ItemT = TypeVar("ItemT")
+
+WHIM: Final = 0.3
+"""Choices closer than this in worth are left to chance, so that no order of listing tells."""
+SEASONS_TO_WINTER: Final = {"spring": 2, "summer": 1, "autumn": 0, "winter": 0}
+STORM_LOSS: Final = 1.0
+"""The VD that a hazardous step costs on average: one storm in six, of three or four units."""
+HORIZON: Final = 8
+"""It looks no more seasons ahead than this."""
+
+# In points, for each season to come: what a city and a VD are worth besides the score, and how
+# much further the scores may drift apart.
+CITY_A_SEASON: Final = 0.4
+VD_A_SEASON: Final = 0.4
+SPREAD_A_SEASON: Final = 0.8
+
+VD_NEXT_YEAR: Final = 0.45
+LAST_SPREAD: Final = 15
+
+
+class Outlook:
+    def __init__(self, seated: Seated, rng: Random) -> None:
+        self.seat, self.rng = seated.seat, rng
+        self.setup: CampaignSetup = seated.setup
+        self.view: View = seated.view
+        self.realms: dict[Seat, RealmView] = self.view.realms
+        self.holders: dict[CityId, Seat] = self.view.holders
+        self.own: RealmView = self.realms[self.seat]
+        self.seasons_to_winter = SEASONS_TO_WINTER[self.view.season]
+        years_left = self.view.options.years - self.view.year
+        self.in_last_year = not years_left
+        self.seasons_left = min(HORIZON, self.seasons_to_winter + 3 * years_left)
+        # Troops are worth the seasons that they can still serve, and winter replaces many.
+        self.vd_worth = VD_A_SEASON * self.seasons_to_winter + VD_NEXT_YEAR * bool(years_left)
+
+    @property
+    def secrets(self) -> Secrets:
+        if self.view.secrets is None:
+            raise LookupError("Only a seat can be played by a bot.")
+        return self.view.secrets
+
+    @property
+    def allies(self) -> tuple[Seat, ...]:
+        return self.own.allies + self.secrets.secret_allies
+
+    @cached_property
+    def friends(self) -> set[Seat]:
+        """Itself included."""
+        return {self.seat, *self.allies, *filter(self.is_bound_to, self.realms)}
+
+    @property
+    def others(self) -> list[Seat]:
+        return [seat for seat in self.realms if seat != self.seat]
+
+    def best(self, choices: Iterable[ItemT], worth: Callable[[ItemT], float]) -> ItemT:
+        return max(choices, key=lambda choice: worth(choice) + WHIM * self.rng.random())
+
+    def is_bound_to(self, other: Seat) -> bool:
+        return self.own.lord == other or self.realms[other].lord == self.seat
+
+    def is_friend(self, other: Seat) -> bool:
+        return other in self.friends
+
+    def is_leading(self, seat: Seat) -> bool:
+        total = self.realms[seat].score.total
+        return sum(realm.score.total >= total for realm in self.realms.values()) == 1
+
+    def camp_at(self, city: CityId) -> Seat | None:
+        for seat, realm in self.realms.items():
+            if realm.camped and realm.at == city and seat != self.seat:
+                return seat
+        return None
+
+    def can_reach(self, seat: Seat, city: CityId) -> bool:
+        """Whether that army could come to fight there. A hidden one is taken to be in time."""
+        realm = self.realms[seat]
+        if realm.at is None or realm.at == city:
+            return bool(realm.army)
+        if realm.at in self.view.sieges and not realm.camped:
+            return False
+        paths = self.setup.marches[realm.at].get(city, ())
+        return any(len(p) == 2 or self.holders[p[1]] not in realm.enemies for p in paths)
+
+    def gain(self, ours: float, rival: Seat, theirs: float) -> float:
+        """What a change in two scores does for the chance of winning, counted in own points.
+
+        So a leader guards his lead, a realm far behind gambles, and the one to beat matters most.
+        """
+        odds, spread = self._odds, self._spread
+        own, field = odds[self.seat], sum(odds.values()) - odds[self.seat]
+        chance = own / (own + field)
+        own *= exp(ours / spread)
+        field += odds[rival] * (exp(theirs / spread) - 1)
+        return (own / (own + field) - chance) * spread / (chance * (1 - chance))
+
+    @cached_property
+    def _spread(self) -> float:
+        """How far the scores may yet move."""
+        return LAST_SPREAD + SPREAD_A_SEASON * self.seasons_left
+
+    @cached_property
+    def _odds(self) -> dict[Seat, float]:
+        """Each realm's odds against ours, from its score and its army."""
+        standing = {s: r.score.total + self.vd_worth * r.vdt for s, r in self.realms.items()}
+        own = standing[self.seat]
+        leads = {seat: (points - own) / self._spread for seat, points in standing.items()}
+        return {seat: exp(max(-3, min(3, lead))) for seat, lead in leads.items()}
+
+    def city_worth(self, city: CityId) -> float:
+        """A capital brings its whole realm as a vassal; any other city, recruits as well."""
+        holder = self.realms[self.holders[city]]
+        if city == holder.capital:
+            return FOR_A_VASSALS_CITY * holder.score.cities + 2
+        return FOR_A_CITY + CITY_A_SEASON * self.seasons_left
+
+    def march_cost(self, path: Path) -> float:
+        """The weather, and a little for having to ask leave."""
+        cost = 0.0
+        for here, there in pairwise(path):
+            route = self.setup.links[here][there]
+            if route == "desert" or (route == "sea" and self.view.season != "summer"):
+                cost += STORM_LOSS * self.vd_worth + 0.2
+        if len(path) > 2 and not self.is_friend(self.holders[path[1]]):
+            cost += 0.5
+        return cost
+
+    def post_worth(self, city: CityId) -> float:
+        """A good post covers the realm's own cities, and has an enemy within a march."""
+        within = [self.holders[each] for each in self.setup.marches[city]]
+        at_home = self.holders[city] == self.seat
+        worth = 0.2 * min(3, within.count(self.seat) + at_home) + 0.3 * at_home
+        for near in self.setup.links[city]:
+            if self.holders[near] in self.own.enemies:
+                return worth + 1.5
+        if any(holder in self.own.enemies for holder in within):
+            return worth + 1.0
+        return worth + 0.15 * sum(not self.is_friend(holder) for holder in {*within})

@@ -1,0 +1,1 @@
+"""Invasions, field battles and what follows them."""

@@ -1,0 +1,94 @@
+"""An attack: on a city, on the army before it, or out of a besieged city."""
+
+from condotta.games.impetus.rules.advice import march_warnings
+from condotta.games.impetus.rules.battle.defence import Defend, Threat
+from condotta.games.impetus.rules.battle.events import Invaded
+from condotta.games.impetus.rules.contingents.arrivals import RecallContingents, bind_pledges
+from condotta.games.impetus.rules.movement.march import finds_room, set_out
+from condotta.games.impetus.rules.movement.roads import paths_to_shelter
+from condotta.games.impetus.rules.setup import CityId, Path
+from condotta.games.impetus.rules.siege.conquest import open_capital
+from condotta.games.impetus.rules.siege.events import CampAttacked, Sallied
+from condotta.games.impetus.rules.state import Campaign
+from condotta.games.impetus.rules.year.placement import reveal
+from condotta.kernel.steps import Act, Choice, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+
+
+def opponent_at(campaign: Campaign, seat: Seat, city: CityId) -> Seat:
+    """One besieger a city: a newcomer must first beat the army that is there."""
+    camp = campaign.camp_at(city)
+    return campaign.holders[city] if camp is None or camp == seat else camp
+
+
+def declare_attack(campaign: Campaign, seat: Seat, path: Path) -> list[Step[Campaign]]:
+    """Pledges bind, the army marches and is fed, and its contingents follow it."""
+    enemy = opponent_at(campaign, seat, path[-1])
+    contingents = bind_pledges(campaign, seat, path[-1])
+    return [*set_out(campaign, seat, path, "attack"), *contingents, Strike(seat, enemy, path)]
+
+
+class Strike(Act[Campaign], tag="strike"):
+    """A march abandoned in a storm, or starved to nothing, is no attack."""
+
+    clause = "invasion"
+    seat: Seat
+    enemy: Seat
+    path: Path
+
+    def run(self, campaign: Campaign) -> Steps:
+        city, realm = self.path[-1], campaign.realms[self.seat]
+        if realm.at != city:
+            return [RecallContingents()]
+        realm.attacked = True
+        if campaign.holders[city] != self.enemy:
+            campaign.announce(CampAttacked(self.seat, self.enemy, city))
+            return [Defend(self.enemy, Threat("relief", self.seat, self.path))]
+        campaign.announce(Invaded(self.seat, self.enemy, city))
+        reveal(campaign, self.enemy)
+        if campaign.setup.options.capital_opens == "attacked":
+            open_capital(campaign, self.seat, city)
+        return [Defend(self.enemy, Threat("invasion", self.seat, self.path))]
+
+
+def sally(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
+    """A sortie is an attack, and the only way out of a besieged city."""
+    city = campaign.position(seat)
+    besieger = campaign.sieges[city].besieger
+    campaign.realms[seat].attacked = True
+    campaign.announce(Sallied(seat, besieger, city))
+    contingents = bind_pledges(campaign, seat, city)
+    threat = Threat("sortie", seat, (city,))
+    return [*contingents, Defend(besieger, threat), BreakOut(seat, city, besieger)]
+
+
+class BreakOut(Choice[Campaign, Path], tag="break_out"):
+    """Once a sortie has driven the besieger off, the army may move one step out."""
+
+    clause = "sortie"
+    city: CityId
+    besieger: Seat
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        realm = campaign.realms[self.seat]
+        cleared = realm.at == self.city and campaign.camp_at(self.city) is None
+        return not cleared or not campaign.at_war(self.seat, self.besieger)
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("The siege is broken. Does your army move one step out?")
+
+    def options(self, campaign: Campaign) -> list[Path]:
+        return [(self.city,), *(p for p in paths_to_shelter(campaign, self.seat) if len(p) == 2)]
+
+    def label(self, campaign: Campaign, path: Path) -> Words:
+        message = say("Stay in {city}") if len(path) == 1 else say("March to {city}")
+        return message.about(city=campaign.setup.city_names[path[-1]])
+
+    def advice(self, campaign: Campaign, path: Path) -> list[Phrase]:
+        return march_warnings(campaign, self.seat, path)
+
+    def then(self, campaign: Campaign, path: Path) -> Steps:
+        if not finds_room(campaign, self.seat, path):
+            return [self]
+        return set_out(campaign, self.seat, path, "move")

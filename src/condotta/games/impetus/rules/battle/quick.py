@@ -1,0 +1,105 @@
+"""Quick resolution: our own dice procedure for a battle that is not fought on a table."""
+
+from typing import Final
+
+from condotta.games.impetus.rules.battle.aftermath import ApplyReport
+from condotta.games.impetus.rules.battle.events import QuickArrivalRolled, QuickStrengthRolled
+from condotta.games.impetus.rules.battle.forces import Force, force
+from condotta.games.impetus.rules.contingents.arrivals import mark_arrived, still_away
+from condotta.games.impetus.rules.records import Outcome, Report
+from condotta.games.impetus.rules.setup import CampaignSetup
+from condotta.games.impetus.rules.state import Campaign
+from condotta.games.impetus.rules.troops import UnitId
+from condotta.kernel.dice import Dice
+from condotta.kernel.steps import Roll, Step, Steps, Throw
+from condotta.kernel.words import Phrase, say
+
+ARRIVES_ON: Final = 3
+"""Two chances in three: about the chance of one 6 in six battle turns."""
+
+
+def resolve_quickly(campaign: Campaign) -> list[Step[Campaign]]:
+    return [*map(QuickArrival, still_away(campaign)), QuickFight(campaign.fight.attacker)]
+
+
+class QuickArrival(Roll[Campaign], tag="quick_arrival"):
+    clause = "quick-resolution"
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.seat not in still_away(campaign)
+
+    def occasion(self, campaign: Campaign) -> str:
+        return campaign.turn_name
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("Quick resolution: your contingent arrives on a 3 or more.")
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        campaign.announce(QuickArrivalRolled(self.seat, roll >= ARRIVES_ON))
+        if roll >= ARRIVES_ON:
+            mark_arrived(campaign, self.seat)
+        return []
+
+
+class QuickFight(Throw[Campaign], tag="quick_fight"):
+    """Each side adds two dice to its break point. A third says where its losses begin."""
+
+    clause = "quick-resolution"
+    attacker_faces: tuple[int, ...] = ()
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(3)
+
+    def occasion(self, campaign: Campaign) -> str:
+        return campaign.turn_name
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("Quick resolution: roll two dice for the fight, then one for your losses.")
+
+    def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
+        battle, side = campaign.fight, force(campaign, self.seat)
+        campaign.announce(QuickStrengthRolled(self.seat, faces[0] + faces[1], side.break_point))
+        if self.seat == battle.attacker:
+            return [QuickFight(battle.defender, faces)]
+        attackers = force(campaign, battle.attacker)
+        report = quick_report(campaign.setup, attackers, self.attacker_faces, side, faces)
+        return [ApplyReport(report, quick=True)]
+
+
+def quick_report(
+    setup: CampaignSetup,
+    attackers: Force,
+    attack: tuple[int, ...],
+    defenders: Force,
+    defence: tuple[int, ...],
+) -> Report:
+    margin = sum(attack[:2]) + attackers.break_point - sum(defence[:2]) - defenders.break_point
+    attack_lost = _losses(setup, attackers, defenders, margin, attack[2])
+    defence_lost = _losses(setup, defenders, attackers, -margin, defence[2])
+    kills = {
+        ally.sender: setup.vd(enemy_lost) * setup.vd(ally.units) // max(1, side.vdt)
+        for side, enemy_lost in ((attackers, defence_lost), (defenders, attack_lost))
+        for ally in side.present
+    }
+    outcome: Outcome = "draw" if margin == 0 else "attacker_won" if margin > 0 else "defender_won"
+    return Report(outcome, (*attack_lost, *defence_lost), arrived=tuple(kills), kills=kills)
+
+
+def _losses(setup: CampaignSetup, side: Force, enemy: Force, margin: int, die: int) -> list[UnitId]:
+    """Count the die along the line, and take units from the next one on, round and round.
+
+    The loser's go until its break point is reached. The others' stop short of a limit: half the
+    smaller break point, less half the margin.
+    """
+    start = die % len(side.units)
+    line = side.units[start:] + side.units[:start]
+    limit = (min(side.break_point, enemy.break_point) - margin) // 2
+    lost: list[UnitId] = []
+    vd = 0
+    for unit in line if margin < 0 else line[:-1]:
+        cost = setup.units[unit].vd
+        if vd >= side.break_point if margin < 0 else vd + cost > limit:
+            break
+        lost.append(unit)
+        vd += cost
+    return lost

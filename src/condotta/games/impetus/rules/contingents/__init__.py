@@ -1,0 +1,1 @@
+"""The troops that allies and vassals lend."""

@@ -1,0 +1,129 @@
+"""Who may send a contingent, to whom, and of which units."""
+
+from typing import Final
+
+from condotta.games.impetus.rules import words
+from condotta.games.impetus.rules.movement.roads import paths_to
+from condotta.games.impetus.rules.setup import CityId
+from condotta.games.impetus.rules.setup.options import Options
+from condotta.games.impetus.rules.state import Campaign, without
+from condotta.games.impetus.rules.troops import UnitId
+from condotta.kernel.errors import Refusal
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import say
+
+MOST_UNITS: Final = 3
+
+HELPS_AN_ENEMY = Refusal(
+    "contingent-bars",
+    say("No contingent goes to a realm at war with its sender, his lord or his vassal."),
+)
+INVADES_A_NEUTRAL = Refusal(
+    "contingent-bars",
+    say("No contingent helps to invade a realm at war with neither its sender nor his lord."),
+)
+HAS_ATTACKED = Refusal("contingent-sending", say("A realm that attacked this season sends none."))
+SHUT_IN = Refusal("relief", say("A besieged army sends a contingent only to its own relief."))
+ALREADY_THERE = Refusal("contingent-size", say("A realm sends one contingent to a battle."))
+NONE_TO_SPARE = Refusal(
+    "contingent-size", say("No unit can be spared: each goes once a season, and one stays home.")
+)
+OUT_OF_REACH = Refusal("contingent-sending", say("That army cannot get there in two steps."))
+CALLED_ALREADY = Refusal("call-for-help", say("You have called on that realm already."))
+NO_COMMANDER = Refusal("contingent-size", say("The commander must be with one of the units sent."))
+NO_GENERAL = Refusal("contingent-size", say("The contingent must be led by the army's general."))
+ONE_GENERAL = Refusal("contingent-size", say("The general leads only one contingent a season."))
+NOT_FRESH = Refusal(
+    "contingent-size", say("Send each unit once, and none that was already sent this season.")
+)
+
+
+class Need(Value):
+    """What a contingent is wanted for."""
+
+    helps: Seat
+    against: Seat
+    city: CityId
+    attacking: bool
+    """Whether the helped realm is the attacker on the table."""
+
+    def is_invasion(self, holder: Seat) -> bool:
+        """A besieger is still the invader, whether it meets a sortie or a relief."""
+        return self.helps != holder and (self.against == holder or not self.attacking)
+
+
+def fresh_units(campaign: Campaign, seat: Seat) -> tuple[UnitId, ...]:
+    realm = campaign.realms[seat]
+    return without(realm.army, *realm.sent)
+
+
+def most_units(campaign: Campaign, seat: Seat) -> int:
+    """One unit stays home."""
+    return min(MOST_UNITS, len(fresh_units(campaign, seat)), len(campaign.realms[seat].army) - 1)
+
+
+def general_must_lead(options: Options, sent: tuple[UnitId, ...]) -> bool:
+    leader = options.contingent_leader
+    return leader == "general" or (leader == "general_first" and not sent)
+
+
+def required_leader(campaign: Campaign, seat: Seat) -> UnitId | None:
+    realm = campaign.realms[seat]
+    return realm.general if general_must_lead(campaign.setup.options, realm.sent) else None
+
+
+def units_objection(
+    campaign: Campaign, seat: Seat, units: tuple[UnitId, ...], commander: UnitId | None
+) -> Refusal | None:
+    if len(set(units)) < len(units) or without(units, *fresh_units(campaign, seat)):
+        return NOT_FRESH
+    if len(units) > (most := most_units(campaign, seat)):
+        reason = say("You can send at most {units}.", units=words.units(most))
+        return Refusal("contingent-size", reason)
+    general = required_leader(campaign, seat)
+    if general is not None and (general not in units or commander not in (None, general)):
+        return NO_GENERAL
+    return None if commander in (None, *units) else NO_COMMANDER
+
+
+def known_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+    """What stops the sender, as far as everybody knows."""
+    realm, holder = campaign.realms[sender], campaign.holders[need.city]
+    upward = [sender] if realm.lord is None else [sender, realm.lord]
+    if any(campaign.at_war(need.helps, each) for each in (*upward, *campaign.vassals(sender))):
+        return HELPS_AN_ENEMY
+    if need.is_invasion(holder) and not any(campaign.at_war(holder, each) for each in upward):
+        return INVADES_A_NEUTRAL
+    if realm.attacked:
+        return HAS_ATTACKED
+    if any(each.sender == sender and each.city == need.city for each in campaign.contingents):
+        return ALREADY_THERE
+    if realm.sent and campaign.setup.options.contingent_leader == "general":
+        return ONE_GENERAL
+    if most_units(campaign, sender) < 1:
+        return NONE_TO_SPARE
+    return None if realm.hidden else _distance_bar(campaign, sender, need)
+
+
+def bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+    """What stops the sender, as he himself knows."""
+    return known_bar(campaign, sender, need) or _distance_bar(campaign, sender, need)
+
+
+def summons_objection(campaign: Campaign, seat: Seat, need: Need, order: bool) -> Refusal | None:
+    """Why the seat cannot even be asked. One who is barred may still pass an order on."""
+    if (need.helps, seat, need.city) in campaign.calls:
+        return CALLED_ALREADY
+    refusal = known_bar(campaign, seat, need)
+    return None if refusal and order and substitutes(campaign, seat, need) else refusal
+
+
+def substitutes(campaign: Campaign, seat: Seat, need: Need) -> list[Seat]:
+    vassals = campaign.vassals(seat)
+    return [each for each in vassals if not summons_objection(campaign, each, need, order=True)]
+
+
+def _distance_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+    if campaign.is_besieged(sender) and campaign.position(sender) != need.city:
+        return SHUT_IN
+    return None if paths_to(campaign, sender, need.city) else OUT_OF_REACH

@@ -1,0 +1,1 @@
+"""Wars, alliances, deals and vassals."""

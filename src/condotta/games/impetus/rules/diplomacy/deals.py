@@ -1,0 +1,176 @@
+"""The deals of diplomacy: which are open to a realm, and what each does."""
+
+from collections.abc import Mapping
+from typing import Final, Literal, TypeAlias, get_args
+
+from condotta.games.impetus.rules.diplomacy.events import (
+    AidPromised,
+    BordersClosed,
+    LeaveGiven,
+    PrestigeGiven,
+)
+from condotta.games.impetus.rules.diplomacy.relations import (
+    are_allies,
+    break_alliance,
+    make_alliance,
+    make_peace,
+    tell,
+)
+from condotta.games.impetus.rules.diplomacy.vassals import go_free, submission_objection, submit
+from condotta.games.impetus.rules.movement.passage import open_borders
+from condotta.games.impetus.rules.records import Gift, Offer, Pact
+from condotta.games.impetus.rules.state import Campaign, including, without
+from condotta.kernel.errors import Refusal
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import Phrase, say
+
+Deed: TypeAlias = Literal[
+    "gift", "break_alliance", "go_free", "give_leave", "open_borders", "close_borders"
+]
+"""What a realm does with nobody's consent. A pact needs the other's."""
+
+PACTS: Final[tuple[Pact, ...]] = get_args(Pact)
+KINDS: Final[tuple[Pact | Deed, ...]] = (*PACTS, *get_args(Deed))
+SECRET_AT_WILL: Final = ("alliance", "peace", "submission", "aid", "gift")
+WITH_TARGET: Final = ("leave", "give_leave")
+
+LABELS: Final[Mapping[Pact | Deed, Phrase]] = {
+    "alliance": say("Offer {realm} an alliance"),
+    "peace": say("Offer {realm} peace"),
+    "submission": say("Offer to become the vassal of {realm}"),
+    "leave": say("Ask {realm} for leave to declare war on {target}"),
+    "aid": say("Ask {realm} to promise a contingent"),
+    "gift": say("Give {realm} prestige"),
+    "break_alliance": say("Break your alliance with {realm}"),
+    "go_free": say("Go free from {realm}"),
+    "give_leave": say("Give {realm} leave to declare war on {target}"),
+    "open_borders": say("Let {realm} cross your cities without asking"),
+    "close_borders": say("Make {realm} ask again before crossing"),
+}
+
+NOT_OPEN = Refusal("alliances", say("That deal is not open to you now."))
+STILL_BOUND = Refusal(
+    "vassal-freedom", say("You may go free only once your lord loses his capital or two battles.")
+)
+
+
+class Deal(Value):
+    kind: Pact | Deed
+    other: Seat
+    target: Seat | None = None
+
+
+def deal_objection(campaign: Campaign, seat: Seat, deal: Deal) -> Refusal | None:
+    """Depends only on what both parties know, so neither learns another's secret from it."""
+    other, realm = deal.other, campaign.realms[seat]
+    if other == seat or other not in campaign.realms:
+        return NOT_OPEN
+    if deal.target is not None and deal.kind not in WITH_TARGET:
+        return NOT_OPEN
+    if deal.kind == "submission":
+        return submission_objection(campaign, seat, other)
+    if deal.kind == "go_free" and realm.lord == other:
+        return None if realm.may_go_free else STILL_BOUND
+    return None if _is_open(campaign, seat, deal) else NOT_OPEN
+
+
+def _is_open(campaign: Campaign, seat: Seat, deal: Deal) -> bool:
+    other, lets_pass = deal.other, campaign.realms[seat].lets_pass
+    match deal.kind:
+        case "alliance":
+            return not are_allies(campaign, seat, other)
+        case "break_alliance":
+            return are_allies(campaign, seat, other)
+        case "peace":
+            return campaign.at_war(seat, other)
+        case "aid":
+            return campaign.are_friends(seat, other)
+        case "leave":
+            return _wants_leave(campaign, seat, other, deal.target)
+        case "give_leave":
+            return _wants_leave(campaign, other, seat, deal.target)
+        case "open_borders":
+            return other not in lets_pass and not campaign.at_war(seat, other)
+        case "close_borders":
+            return other in lets_pass
+    return deal.kind == "gift"
+
+
+def _wants_leave(campaign: Campaign, vassal: Seat, lord: Seat, target: Seat | None) -> bool:
+    realm = campaign.realms[vassal]
+    return (
+        realm.lord == lord
+        and target in war_targets(campaign, vassal)
+        and target not in realm.leave_for_war
+    )
+
+
+def war_targets(campaign: Campaign, seat: Seat) -> list[Seat]:
+    realm = campaign.realms[seat]
+    return [
+        other
+        for other, theirs in campaign.realms.items()
+        if other not in (seat, realm.lord) and other not in realm.enemies and theirs.lord != seat
+    ]
+
+
+def spendable(campaign: Campaign, seat: Seat, *, secret: bool) -> int:
+    """In public a realm spends only what it is known to have, or the sum would betray it."""
+    realm, mine = campaign.realms[seat], [o for o in campaign.offers if o.proposer == seat]
+    held = realm.prestige + realm.secret_prestige - sum(offer.prestige for offer in mine)
+    known = realm.prestige - sum(offer.prestige for offer in mine if not offer.secret)
+    return held if secret else min(held, known)
+
+
+def give(campaign: Campaign, gift: Gift, *, secret: bool) -> None:
+    if not gift.prestige:
+        return
+    giver, taker = campaign.realms[gift.giver], campaign.realms[gift.taker]
+    if secret:
+        giver.secret_prestige -= gift.prestige
+        taker.secret_prestige += gift.prestige
+        campaign.secret_gifts += (gift,)
+    else:
+        giver.prestige -= gift.prestige
+        taker.prestige += gift.prestige
+    event = PrestigeGiven(gift.giver, gift.taker, gift.prestige)
+    tell(campaign, event, gift.giver, gift.taker, secret=secret)
+
+
+def do_deed(campaign: Campaign, seat: Seat, deal: Deal) -> None:
+    realm = campaign.realms[seat]
+    match deal.kind:
+        case "break_alliance":
+            break_alliance(campaign, seat, deal.other)
+        case "go_free":
+            go_free(campaign, seat)
+        case "give_leave" if deal.target is not None:
+            _give_leave(campaign, seat, deal.other, deal.target)
+        case "open_borders":
+            open_borders(campaign, seat, deal.other)
+        case "close_borders":
+            realm.lets_pass = without(realm.lets_pass, deal.other)
+            campaign.confide(BordersClosed(seat, deal.other), seat, deal.other)
+
+
+def strike_pact(campaign: Campaign, offer: Offer) -> None:
+    """Peace and vassalage are public, however secretly they were agreed or paid for."""
+    proposer, to = offer.proposer, offer.to
+    match offer.pact:
+        case "alliance":
+            make_alliance(campaign, proposer, to, secret=offer.secret)
+        case "peace":
+            make_peace(campaign, proposer, to)
+        case "submission":
+            submit(campaign, proposer, to)
+        case "leave" if offer.target is not None:
+            _give_leave(campaign, to, proposer, offer.target)
+        case "aid":
+            tell(campaign, AidPromised(to, proposer), proposer, to, secret=offer.secret)
+    give(campaign, Gift(proposer, to, offer.prestige), secret=offer.secret)
+
+
+def _give_leave(campaign: Campaign, lord: Seat, vassal: Seat, target: Seat) -> None:
+    realm = campaign.realms[vassal]
+    realm.leave_for_war = including(realm.leave_for_war, target)
+    campaign.confide(LeaveGiven(lord, vassal, target), lord, vassal)

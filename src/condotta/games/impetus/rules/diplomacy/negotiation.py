@@ -1,0 +1,186 @@
+"""The diplomacy that opens each season. Only the declarations hold the game up: deals are
+optional questions, so that waiting for them can betray nothing.
+"""
+
+from random import Random
+
+from condotta.games.impetus.rules.diplomacy.deals import (
+    KINDS,
+    LABELS,
+    PACTS,
+    SECRET_AT_WILL,
+    WITH_TARGET,
+    Deal,
+    deal_objection,
+    do_deed,
+    give,
+    spendable,
+)
+from condotta.games.impetus.rules.diplomacy.declarations import DeclareWars, OpenDeclarations
+from condotta.games.impetus.rules.diplomacy.offers import (
+    as_deal,
+    drop_dead_offers,
+    let_offers_lapse,
+    make_offer,
+)
+from condotta.games.impetus.rules.diplomacy.relations import would_expose
+from condotta.games.impetus.rules.movement.step_back import SendArmiesHome
+from condotta.games.impetus.rules.records import Gift, Offer
+from condotta.games.impetus.rules.state import Campaign, without
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Field, Number, Option, PickOne, Tick
+from condotta.kernel.steps import Act, Fork, Form, Spawn, Step, Steps
+from condotta.kernel.values import Seat, Value
+from condotta.kernel.words import Phrase, say
+
+OFFERED_ALREADY = Refusal("alliances", say("You have made that offer already: withdraw it first."))
+NO_PRESTIGE_WITH_IT = Refusal("secret-deals", say("Prestige goes with an offer, or as a gift."))
+EMPTY_GIFT = Refusal("secret-deals", say("A gift is at least 1 prestige point."))
+
+PUBLIC = say("Everybody will know of it.")
+PRIVATE = say("Only the two of you will know of it.")
+HALF_SECRET = say("The offer and its price stay secret, but peace and vassalage are public.")
+DUTIES = say(
+    "A vassal needs leave to declare war, sends contingents when ordered, and cannot leave at will."
+)
+
+
+class OpenDiplomacy(Act[Campaign], tag="open_diplomacy"):
+    clause = "alliances"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.phase = "diplomacy"
+        branches: dict[str, list[Step[Campaign]]] = {}
+        for seat in campaign.realms:
+            branches[f"declare-{seat}"] = [DeclareWars(seat)]
+            branches[f"deal-{seat}"] = [Negotiate(seat)]
+        return Fork(branches, then=[CloseDiplomacy()])
+
+
+class CloseDiplomacy(Act[Campaign], tag="close_diplomacy"):
+    """Unanswered offers lapse. Armies step back for the deals, and again for the new wars."""
+
+    clause = "alliances"
+
+    def run(self, campaign: Campaign) -> Steps:
+        campaign.phase = "operations"
+        let_offers_lapse(campaign)
+        return [SendArmiesHome(), OpenDeclarations(), SendArmiesHome()]
+
+
+class Dealing(Value):
+    """With no deal, the realm makes no more this season."""
+
+    deal: Deal | None = None
+    prestige: int = 0
+    secret: bool = False
+
+
+class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
+    """Open until the last realm has sealed its declarations, even to those who have."""
+
+    clause = "alliances"
+    blocking = False
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("Make a deal, in public or in secret.")
+
+    def deals_with(self, campaign: Campaign, other: Seat) -> list[Deal]:
+        candidates = [
+            Deal(kind, other, target)
+            for kind in KINDS
+            for target in (campaign.realms if kind in WITH_TARGET else [None])
+        ]
+        return [deal for deal in candidates if self._is_open(campaign, deal)]
+
+    def _is_open(self, campaign: Campaign, deal: Deal) -> bool:
+        least = Dealing(deal, int(deal.kind == "gift"), secret=True)
+        return self.objection(campaign, least) is None
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        names = campaign.setup.seat_names
+        options = [Option(None, say("No more deals this season"))]
+        for other in campaign.realms:
+            for deal in self.deals_with(campaign, other):
+                target = "" if deal.target is None else names[deal.target]
+                options.append(
+                    Option(deal, LABELS[deal.kind].about(realm=names[other], target=target))
+                )
+        most = spendable(campaign, self.seat, secret=True)
+        return [
+            PickOne("deal", say("Deal"), tuple(options)),
+            Number("prestige", say("Prestige to go with it"), 0, most),
+            Tick("secret", say("In secret")),
+        ]
+
+    def objection(self, campaign: Campaign, dealing: Dealing) -> Refusal | None:
+        if (deal := dealing.deal) is None:
+            return None
+        if refusal := deal_objection(campaign, self.seat, deal):
+            return refusal
+        if any(o.proposer == self.seat and as_deal(o) == deal for o in campaign.offers):
+            return OFFERED_ALREADY
+        if deal.kind == "gift" and dealing.prestige < 1:
+            return EMPTY_GIFT
+        if dealing.prestige and deal.kind not in (*PACTS, "gift"):
+            return NO_PRESTIGE_WITH_IT
+        secret = self._is_secret(campaign, deal, dealing)
+        most = spendable(campaign, self.seat, secret=secret)
+        if not 0 <= dealing.prestige <= most:
+            reason = (
+                say("You can spend from 0 to {most} prestige.")
+                if secret
+                else say("In public you can spend from 0 to {most} prestige.")
+            )
+            return Refusal("secret-deals", reason.about(most=most))
+        return None
+
+    def _is_secret(self, campaign: Campaign, deal: Deal, dealing: Dealing) -> bool:
+        """Only for some deals is it the dealer's choice."""
+        if deal.kind == "break_alliance":
+            return deal.other in campaign.realms[self.seat].secret_allies
+        if deal.kind not in SECRET_AT_WILL:
+            return deal.kind != "go_free"
+        return dealing.secret or (
+            deal.kind == "aid" and would_expose(campaign, self.seat, deal.other)
+        )
+
+    def default(self, campaign: Campaign) -> Dealing:
+        return Dealing()
+
+    def sample(self, campaign: Campaign, rng: Random) -> Dealing:
+        """Tries one deal at random, so that play by samples makes few, and ends."""
+        seats = list(campaign.realms)
+        kind, secret = rng.choice((*KINDS, "alliance", "alliance")), rng.random() < 0.4
+        target = rng.choice(seats) if kind in WITH_TARGET else None
+        deal = Deal(kind, rng.choice(without(seats, self.seat)), target)
+        paid = kind == "gift" or (kind in PACTS and rng.random() < 0.2)
+        dealing = Dealing(deal, rng.randint(1, 3) if paid else 0, secret)
+        return Dealing() if self.objection(campaign, dealing) else dealing
+
+    def reveals(self, campaign: Campaign, dealing: Dealing) -> bool:
+        return dealing.deal is not None and dealing.deal.kind in PACTS
+
+    def advice(self, campaign: Campaign, dealing: Dealing) -> list[Phrase]:
+        if (deal := dealing.deal) is None:
+            return []
+        secret = self._is_secret(campaign, deal, dealing)
+        ends_a_war = deal.kind in ("peace", "alliance") and campaign.at_war(self.seat, deal.other)
+        if not secret:
+            audience = PUBLIC
+        else:
+            audience = HALF_SECRET if ends_a_war or deal.kind == "submission" else PRIVATE
+        return [DUTIES, audience] if deal.kind == "submission" else [audience]
+
+    def then(self, campaign: Campaign, dealing: Dealing) -> Steps:
+        if (deal := dealing.deal) is None:
+            return []
+        secret = self._is_secret(campaign, deal, dealing)
+        for pact in PACTS:
+            if deal.kind == pact:
+                offer = Offer(pact, self.seat, deal.other, deal.target, dealing.prestige, secret)
+                return Spawn(make_offer(campaign, offer), then=[self])
+        give(campaign, Gift(self.seat, deal.other, dealing.prestige), secret=secret)
+        do_deed(campaign, self.seat, deal)
+        drop_dead_offers(campaign)
+        return [self]

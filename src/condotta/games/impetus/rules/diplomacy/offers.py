@@ -1,0 +1,96 @@
+"""An offer on the table: it is accepted, turned down or withdrawn."""
+
+from random import Random
+
+from condotta.games.impetus.rules import words
+from condotta.games.impetus.rules.diplomacy.deals import Deal, deal_objection, strike_pact
+from condotta.games.impetus.rules.diplomacy.events import (
+    OfferLapsed,
+    OfferMade,
+    OfferRefused,
+    OfferWithdrawn,
+)
+from condotta.games.impetus.rules.diplomacy.relations import tell, would_expose
+from condotta.games.impetus.rules.records import Offer
+from condotta.games.impetus.rules.state import Campaign, without
+from condotta.kernel.steps import Step, Steps, YesOrNo
+from condotta.kernel.words import Phrase, Words, say
+
+
+def as_deal(offer: Offer) -> Deal:
+    return Deal(offer.pact, offer.to, offer.target)
+
+
+def make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign]]]:
+    campaign.offers += (offer,)
+    campaign.realms[offer.proposer].has_offered = True
+    tell(campaign, OfferMade(offer), offer.proposer, offer.to, secret=offer.secret)
+    name = "+".join((offer.pact, offer.proposer, offer.to, offer.target or ""))
+    return {
+        f"answer-{name}": [AnswerOffer(offer.to, offer)],
+        f"withdraw-{name}": [WithdrawOffer(offer.proposer, offer)],
+    }
+
+
+def drop_dead_offers(campaign: Campaign) -> None:
+    """They read as withdrawn: one that just vanished could betray the secret pact behind it."""
+    for offer in campaign.offers:
+        # A public request for aid that outlived the open bond would point to a secret one.
+        telling = offer.pact == "aid" and would_expose(campaign, offer.proposer, offer.to)
+        if (telling and not offer.secret) or deal_objection(
+            campaign, offer.proposer, as_deal(offer)
+        ):
+            withdraw(campaign, offer)
+
+
+def withdraw(campaign: Campaign, offer: Offer) -> None:
+    campaign.offers = without(campaign.offers, offer)
+    withdrawal = OfferWithdrawn(offer.proposer, offer.to)
+    tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
+
+
+def let_offers_lapse(campaign: Campaign) -> None:
+    for offer in campaign.offers:
+        tell(campaign, OfferLapsed(offer), offer.proposer, offer.to, secret=offer.secret)
+    campaign.offers = ()
+
+
+class _AboutOffer(YesOrNo[Campaign]):
+    clause = "alliances"
+    blocking = False
+    offer: Offer
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return self.offer not in campaign.offers
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return words.terms(campaign.setup, self.offer)
+
+
+class AnswerOffer(_AboutOffer, tag="answer_offer"):
+    def label(self, campaign: Campaign, accept: bool) -> Words:
+        return say("Accept") if accept else say("Turn it down")
+
+    def then(self, campaign: Campaign, accept: bool) -> Steps:
+        offer = self.offer
+        campaign.offers = without(campaign.offers, offer)
+        if accept:
+            strike_pact(campaign, offer)
+            drop_dead_offers(campaign)
+        else:
+            refusal = OfferRefused(offer.to, offer.proposer)
+            tell(campaign, refusal, offer.proposer, offer.to, secret=offer.secret)
+        return []
+
+
+class WithdrawOffer(_AboutOffer, tag="withdraw_offer"):
+    def label(self, campaign: Campaign, taken_back: bool) -> Words:
+        return say("Withdraw the offer") if taken_back else say("Let it stand")
+
+    def sample(self, options: object, rng: Random) -> bool:
+        return rng.random() < 0.1
+
+    def then(self, campaign: Campaign, taken_back: bool) -> Steps:
+        if taken_back:
+            withdraw(campaign, self.offer)
+        return []

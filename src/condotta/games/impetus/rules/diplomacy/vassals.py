@@ -1,0 +1,83 @@
+"""Lords and vassals: how the bond is made, and how it weakens."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from condotta.games.impetus.rules.diplomacy.events import Conquered, MayGoFree, Submitted, WentFree
+from condotta.games.impetus.rules.diplomacy.relations import make_peace
+from condotta.games.impetus.rules.state import Campaign
+from condotta.kernel.errors import Refusal
+from condotta.kernel.values import Seat
+from condotta.kernel.words import say
+
+DEFEATS_TO_GO_FREE: Final = 2
+
+HAS_A_LORD = Refusal("vassal-by-choice", say("Nobody has two lords."))
+LOOP = Refusal("sub-vassals", say("You cannot submit to a realm that is below you."))
+TOO_LATE = Refusal("vassal-by-choice", say("Nobody may submit in the last season."))
+
+
+def overlords(campaign: Campaign, seat: Seat) -> Iterator[Seat]:
+    lord = campaign.realms[seat].lord
+    while lord is not None:
+        yield lord
+        lord = campaign.realms[lord].lord
+
+
+def submission_objection(campaign: Campaign, seat: Seat, lord: Seat) -> Refusal | None:
+    if campaign.realms[seat].lord is not None:
+        return HAS_A_LORD
+    if seat in overlords(campaign, lord):
+        return LOOP
+    if campaign.in_last_season and campaign.setup.options.last_season_submission == "barred":
+        return TOO_LATE
+    return None
+
+
+def submit(campaign: Campaign, seat: Seat, lord: Seat) -> None:
+    campaign.announce(Submitted(seat, lord, campaign.in_last_season))
+    bind(campaign, seat, lord)
+
+
+def conquer(campaign: Campaign, seat: Seat, by: Seat) -> None:
+    """The loser keeps his cities and his vassals, but they may now go free."""
+    if seat in overlords(campaign, by):
+        go_free(campaign, by)
+    campaign.announce(Conquered(seat, by))
+    bind(campaign, seat, by)
+    for vassal in campaign.vassals(seat):
+        _loosen(campaign, vassal, seat)
+
+
+def go_free(campaign: Campaign, seat: Seat) -> None:
+    if (lord := campaign.realms[seat].lord) is not None:
+        campaign.announce(WentFree(seat, lord))
+        set_lord(campaign, seat, None)
+
+
+def count_battle(campaign: Campaign, lord: Seat, *, beaten: bool) -> None:
+    """Only the lord's own field army counts, and only since each vassalage began."""
+    for vassal in campaign.vassals(lord):
+        realm = campaign.realms[vassal]
+        if beaten:
+            realm.lord_defeats += 1
+        elif campaign.setup.options.lord_defeats == "consecutive":
+            realm.lord_defeats = 0
+        if realm.lord_defeats >= DEFEATS_TO_GO_FREE:
+            _loosen(campaign, vassal, lord)
+
+
+def bind(campaign: Campaign, seat: Seat, lord: Seat) -> None:
+    set_lord(campaign, seat, lord)
+    make_peace(campaign, seat, lord)
+
+
+def set_lord(campaign: Campaign, seat: Seat, lord: Seat | None) -> None:
+    realm = campaign.realms[seat]
+    realm.lord, realm.lord_defeats, realm.may_go_free, realm.leave_for_war = lord, 0, False, ()
+
+
+def _loosen(campaign: Campaign, vassal: Seat, lord: Seat) -> None:
+    if not campaign.realms[vassal].may_go_free:
+        campaign.realms[vassal].may_go_free = True
+        campaign.announce(MayGoFree(vassal, lord))

@@ -1,0 +1,36 @@
+"""The options, changed in play. What has been done under the old ones stands."""
+
+from collections.abc import Iterable
+
+from condotta.games.impetus.rules.diplomacy.offers import drop_dead_offers
+from condotta.games.impetus.rules.setup import CampaignSetup
+from condotta.games.impetus.rules.setup.options import SETTINGS
+from condotta.games.impetus.rules.state import Campaign
+from condotta.games.impetus.rules.year.calendar import open_season
+from condotta.games.impetus.rules.year.scores import EndCampaign
+from condotta.kernel.edits import Agenda, OptionEdit, Slip
+from condotta.kernel.errors import Refusal
+from condotta.kernel.position import TRUNK
+from condotta.kernel.words import say
+
+
+class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
+    settings = SETTINGS
+
+    @classmethod
+    def slips(cls, campaign: Campaign, /) -> Iterable[Slip]:
+        return () if campaign.phase == "over" else super().slips(campaign)
+
+    def objection(self, campaign: Campaign, /) -> Refusal | None:
+        earliest = campaign.year + (campaign.season == "winter")
+        if self.option == "years" and int(self.value) < earliest:
+            reason = say("The campaign cannot end before the autumn of year {year}.", year=earliest)
+            return Refusal("campaign-length", reason)
+        return None
+
+    def apply(self, campaign: Campaign, agenda: Agenda, /) -> None:
+        super().apply(campaign, agenda)
+        drop_dead_offers(campaign)
+        trunk, winter = agenda[TRUNK], open_season(campaign.year, "winter")
+        if campaign.in_last_season and trunk[-len(winter) :] == winter:
+            trunk[-len(winter) :] = [EndCampaign()]

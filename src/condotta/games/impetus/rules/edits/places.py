@@ -1,0 +1,195 @@
+"""Edits to the map: who holds a city, where an army stands, and who besieges what."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from condotta.games.impetus.rules.diplomacy.relations import lift_siege
+from condotta.games.impetus.rules.edits.base import UpsettingEdit
+from condotta.games.impetus.rules.edits.displaced_armies import step_back
+from condotta.games.impetus.rules.edits.edit_diff import camps_at
+from condotta.games.impetus.rules.movement.events import SteppedBack
+from condotta.games.impetus.rules.movement.roads import BESET, OCCUPIED
+from condotta.games.impetus.rules.records import Siege
+from condotta.games.impetus.rules.setup import CityId
+from condotta.games.impetus.rules.setup.resuming import besiege
+from condotta.games.impetus.rules.state import Campaign, without
+from condotta.kernel.edits import Slip
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Number, Option, PickOne
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, say, say_counted
+
+SEASONS_BEGUN: Final = {"spring": 1, "summer": 2, "autumn": 3, "winter": 3}
+
+CAPITAL = Refusal(
+    "vassal-by-conquest", say("A capital never changes hands. Give its realm a lord instead.")
+)
+NEUTRAL = Refusal(
+    "march", say("An army stands in its own city or a declared friend's, or before an enemy's.")
+)
+MAY_BE_HIDING = Refusal(
+    "placement-reveal",
+    say("The army of that city's holder is still hidden. Place it first, or wait until it shows."),
+)
+OUT_OF_SEASON = Refusal(
+    "winter-quarters", say("No army takes the field between the autumn and the spring's muster.")
+)
+NO_WAR = Refusal("invasion", say("Only a realm at war with its holder can besiege a city."))
+NO_ARMY = Refusal("reserve", say("That realm has no army: give it units first."))
+
+
+class SetHolder(UpsettingEdit, tag="set_holder"):
+    """Any siege of the city ends. An army hiding there falls back, unseen, on its capital."""
+
+    title = say("Change who holds a city")
+    wording = say("{realm} now holds {city}.")
+    blanks = UpsettingEdit.blanks | {"realm": "holder"}
+    city: CityId
+    holder: Seat
+
+    @classmethod
+    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+        setup = campaign.setup
+        field = PickOne("holder", say("Held by"), setup.seat_options(campaign.realms))
+        for city, holder in campaign.holders.items():
+            yield Slip(setup.city_names[city], [field], {"city": city, "holder": holder})
+
+    def objection(self, campaign: Campaign, /) -> Refusal | None:
+        holder = campaign.holders[self.city]
+        is_capital = self.city == campaign.setup.capitals[holder]
+        return CAPITAL if is_capital and holder != self.holder else None
+
+    def change(self, campaign: Campaign, /) -> None:
+        if (loser := campaign.holders[self.city]) == self.holder:
+            return
+        if siege := campaign.sieges.get(self.city):
+            lift_siege(campaign, siege.besieger)
+        campaign.holders[self.city] = self.holder
+        old, new = campaign.realms[loser], campaign.realms[self.holder]
+        if old.hidden and old.at == self.city:
+            old.at = campaign.setup.capitals[loser]
+            campaign.confide(SteppedBack(loser, old.at), loser)
+        if new.at == self.city:
+            new.camped = False
+
+
+class SetPosition(UpsettingEdit, tag="set_position"):
+    """In a friend's city, or before an enemy's. Where a hidden army was is never told."""
+
+    title = say("Move an army")
+    wording = say("The army of {realm} now stands at {city}.")
+    seat: Seat
+    city: CityId
+
+    @classmethod
+    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+        setup, field = campaign.setup, PickOne("city", say("Stands at"), _held(campaign))
+        for seat, realm in campaign.realms.items():
+            if realm.army and campaign.phase != "over":
+                name = setup.seat_names[seat]
+                label = say("{realm}, whose army is hidden", realm=name) if realm.hidden else name
+                city = setup.capitals[seat] if realm.hidden else realm.at
+                yield Slip(label, [field], {"seat": seat, "city": city})
+
+    def objection(self, campaign: Campaign, /) -> Refusal | None:
+        holder = campaign.holders[self.city]
+        if holder == self.seat or self._is_there(campaign):
+            return None
+        if without(camps_at(campaign, self.city), self.seat):
+            return BESET
+        if campaign.at_war(self.seat, holder):
+            return None if _is_campaigning(campaign) else OUT_OF_SEASON
+        if not campaign.are_known_friends(self.seat, holder):
+            return NEUTRAL
+        if campaign.realms[holder].hidden:
+            return MAY_BE_HIDING
+        return OCCUPIED if campaign.seen_inside(self.city) else None
+
+    def _is_there(self, campaign: Campaign) -> bool:
+        realm = campaign.realms[self.seat]
+        return not realm.hidden and realm.at == self.city
+
+    def change(self, campaign: Campaign, /) -> None:
+        if self._is_there(campaign):
+            return
+        lift_siege(campaign, self.seat)
+        realm = campaign.realms[self.seat]
+        realm.at, realm.hidden = self.city, False
+        realm.camped = campaign.at_war(self.seat, campaign.holders[self.city])
+
+
+class SetSiege(UpsettingEdit, tag="set_siege"):
+    """A new besieger is brought before the walls, and the old one steps back."""
+
+    title = say("Lay, lift or change a siege")
+    blanks = UpsettingEdit.blanks | {"realm": "besieger"}
+    city: CityId
+    besieger: Seat | None
+    seasons_held: int
+
+    @classmethod
+    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+        if campaign.phase == "over":
+            return
+        most, setup = SEASONS_BEGUN[campaign.season], campaign.setup
+        seasons = Number("seasons_held", say("Assaults that have failed"), 0, most)
+        for city, holder in campaign.holders.items():
+            others = setup.seat_options(without(campaign.realms, holder))
+            who = PickOne("besieger", say("Besieged by"), (Option(None, say("Nobody")), *others))
+            siege = campaign.sieges.get(city)
+            filled = {
+                "city": city,
+                "besieger": siege.besieger if siege else None,
+                "seasons_held": min(siege.seasons_held, most) if siege else 0,
+            }
+            yield Slip(setup.city_names[city], [who, seasons], filled)
+
+    def objection(self, campaign: Campaign, /) -> Refusal | None:
+        holder, present = campaign.holders[self.city], self._present(campaign)
+        if self.besieger is None or self.besieger == present:
+            return None
+        if not _is_campaigning(campaign):
+            return OUT_OF_SEASON
+        if not campaign.at_war(self.besieger, holder):
+            return NO_WAR
+        if not campaign.realms[self.besieger].army:
+            return NO_ARMY
+        # The roll that a siege needs shows whether the city is manned.
+        if campaign.realms[holder].hidden:
+            return MAY_BE_HIDING
+        others = without(camps_at(campaign, self.city), self.besieger, present)
+        return BESET if others else None
+
+    def _present(self, campaign: Campaign) -> Seat | None:
+        return siege.besieger if (siege := campaign.sieges.get(self.city)) else None
+
+    @property
+    def wording(self) -> Phrase:
+        if self.besieger is None:
+            return say("{city} is not under siege.")
+        return say_counted(
+            "{realm} besieges {city}, and has failed in {count} assault.",
+            "{realm} besieges {city}, and has failed in {count} assaults.",
+            self.seasons_held,
+        )
+
+    def change(self, campaign: Campaign, /) -> None:
+        present = self._present(campaign)
+        if present is not None and present != self.besieger:
+            step_back(campaign, present)
+        if self.besieger is not None:
+            if present != self.besieger:
+                lift_siege(campaign, self.besieger)
+            campaign.realms[self.besieger].hidden = False
+            besiege(campaign, self.city, Siege(self.besieger, self.seasons_held))
+
+
+def _held(campaign: Campaign) -> tuple[Option, ...]:
+    """All the cities, but for a centre that is still to be rolled for."""
+    cities = campaign.setup.cities
+    return tuple(Option(city.id, city.name) for city in cities if city.id in campaign.holders)
+
+
+def _is_campaigning(campaign: Campaign) -> bool:
+    mustering = campaign.season == "spring" and campaign.phase == "preparation"
+    return campaign.season != "winter" and not mustering

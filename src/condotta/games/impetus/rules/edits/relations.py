@@ -1,0 +1,136 @@
+"""Edits to how realms stand with each other: wars, alliances, lords and vassals."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from condotta.games.impetus.rules.diplomacy.relations import (
+    are_allies,
+    bind_allies,
+    go_to_war,
+    make_peace,
+    part_allies,
+    tell,
+)
+from condotta.games.impetus.rules.diplomacy.vassals import bind, overlords, set_lord
+from condotta.games.impetus.rules.edits.base import UpsettingEdit
+from condotta.games.impetus.rules.edits.events import AllianceEnded
+from condotta.games.impetus.rules.state import Campaign, without
+from condotta.kernel.edits import Slip
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Option, PickOne, Tick
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, listed, say
+
+BOUND = Refusal("vassal-duties", say("Lord and vassal are never at war. Free the vassal first."))
+LOOP = Refusal("sub-vassals", say("A realm cannot be the vassal of one that is below it."))
+
+
+class SetWar(UpsettingEdit, tag="set_war"):
+    """War ends any alliance between the two, and peace their sieges."""
+
+    title = say("Make war or peace")
+    seat: Seat
+    other: Seat
+    at_war: bool
+
+    @classmethod
+    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+        return _pairs(campaign, Tick("at_war", say("At war")), campaign.at_war)
+
+    def objection(self, campaign: Campaign, /) -> Refusal | None:
+        return BOUND if self.at_war and campaign.are_bound(self.seat, self.other) else None
+
+    @property
+    def wording(self) -> Phrase:
+        if self.at_war:
+            return say("{realm} and {other} are at war.")
+        return say("{realm} and {other} are at peace.")
+
+    def change(self, campaign: Campaign, /) -> None:
+        if self.at_war:
+            _end_alliance(campaign, self.seat, self.other)
+            go_to_war(campaign, self.seat, self.other)
+        else:
+            make_peace(campaign, self.seat, self.other)
+
+
+class SetAlliance(UpsettingEdit, tag="set_alliance"):
+    """The umpire makes only open alliances, but he ends secret ones too, without knowing it."""
+
+    title = say("Make or end an alliance")
+    seat: Seat
+    other: Seat
+    allied: bool
+
+    @classmethod
+    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+        tick = Tick("allied", say("Allied"))
+        return _pairs(campaign, tick, lambda seat, other: other in campaign.realms[seat].allies)
+
+    @property
+    def wording(self) -> Phrase:
+        if self.allied:
+            return say("{realm} and {other} are now allies.")
+        return say("{realm} and {other} are not allies.")
+
+    def change(self, campaign: Campaign, /) -> None:
+        if not self.allied:
+            _end_alliance(campaign, self.seat, self.other)
+        elif self.other not in campaign.realms[self.seat].allies:
+            part_allies(campaign, self.seat, self.other)
+            bind_allies(campaign, self.seat, self.other, secret=False)
+
+
+class SetLord(UpsettingEdit, tag="set_lord"):
+    """A new bond ends any war between the two, and starts the count of defeats afresh."""
+
+    title = say("Make or free a vassal")
+    seat: Seat
+    lord: Seat | None
+    may_go_free: bool
+
+    @classmethod
+    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+        setup, loose = campaign.setup, Tick("may_go_free", say("May go free at will"))
+        for seat, realm in campaign.realms.items():
+            others = setup.seat_options(without(campaign.realms, seat))
+            lord = PickOne("lord", say("Vassal of"), (Option(None, say("Nobody")), *others))
+            filled = {"seat": seat, "lord": realm.lord, "may_go_free": realm.may_go_free}
+            yield Slip(setup.seat_names[seat], [lord, loose], filled)
+
+    def objection(self, campaign: Campaign, /) -> Refusal | None:
+        below = self.lord is not None and self.seat in overlords(campaign, self.lord)
+        return LOOP if below else None
+
+    @property
+    def wording(self) -> Phrase:
+        if self.lord is None:
+            return say("{realm} is nobody's vassal.")
+        if self.may_go_free:
+            return say("{realm} is the vassal of {lord}, but may go free.")
+        return say("{realm} is the vassal of {lord}.")
+
+    def change(self, campaign: Campaign, /) -> None:
+        realm = campaign.realms[self.seat]
+        if self.lord is None:
+            set_lord(campaign, self.seat, None)
+            return
+        if realm.lord != self.lord or (realm.may_go_free and not self.may_go_free):
+            bind(campaign, self.seat, self.lord)
+        realm.may_go_free = self.may_go_free
+
+
+def _pairs(campaign: Campaign, tick: Tick, holds: Callable[[Seat, Seat], bool]) -> Iterator[Slip]:
+    if campaign.phase == "over":
+        return
+    names = campaign.setup.seat_names
+    for seat, other in combinations(campaign.realms, 2):
+        filled = {"seat": seat, "other": other, tick.name: holds(seat, other)}
+        yield Slip(listed((names[seat], names[other])), [tick], filled)
+
+
+def _end_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
+    if are_allies(campaign, seat, other):
+        secret = other in campaign.realms[seat].secret_allies
+        part_allies(campaign, seat, other)
+        tell(campaign, AllianceEnded(seat, other), seat, other, secret=secret)

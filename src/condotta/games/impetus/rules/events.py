@@ -1,0 +1,13 @@
+"""What can happen in a campaign, and the sentence that tells of it."""
+
+from typing import ClassVar
+
+from condotta.games.impetus.rules.setup import CampaignSetup
+from condotta.kernel.events import Event
+
+
+class CampaignEvent(Event[CampaignSetup]):
+    """Most are routine, and only for the log. Those that are news say for whom."""
+
+    concerns: ClassVar[tuple[str, ...]] = ()
+    blanks: ClassVar[dict[str, str]] = {"realm": "seat", "points": "prestige"}

@@ -1,0 +1,54 @@
+"""Which questions anybody may be shown. The verdict itself rests on public facts alone."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from condotta.games.impetus.rules.battle.defence import Defend
+from condotta.games.impetus.rules.battle.invasion import BreakOut
+from condotta.games.impetus.rules.battle.retreat import ChooseRetreat
+from condotta.games.impetus.rules.contingents.pledges import AnswerCall
+from condotta.games.impetus.rules.diplomacy.offers import AnswerOffer, WithdrawOffer
+from condotta.games.impetus.rules.movement.losses import LoseUnits, NameGeneral
+from condotta.games.impetus.rules.movement.march import RideOutStorm
+from condotta.games.impetus.rules.movement.step_back import ChooseWayBack, StepBack
+from condotta.games.impetus.rules.movement.turn import GiveOrders
+from condotta.games.impetus.rules.setup import CityId
+from condotta.games.impetus.rules.state import Campaign
+from condotta.games.impetus.rules.year.winter import ChooseQuarters, Recruit
+from condotta.kernel.steps import Step
+from condotta.kernel.values import Seat
+
+_ALWAYS: Final = (LoseUnits, NameGeneral, Recruit, StepBack)
+
+
+def is_overt(campaign: Campaign, step: Step[Campaign]) -> bool:
+    """Musters, deals, declarations and leave to cross never are: their answers can be secrets.
+
+    Elsewhere the secrets are a hidden army, a secret ally, and a standing leave to cross.
+    """
+    match step:
+        case AnswerOffer() | WithdrawOffer():
+            return not step.offer.secret
+        case GiveOrders() | Defend():
+            return len(campaign.realms[step.seat].enemies) == len(campaign.realms) - 1
+        case AnswerCall():
+            hidden = campaign.realms[step.seat].hidden
+            return not (hidden or any(step.tolls(campaign, p) for p in step.routes(campaign)))
+        case ChooseRetreat():
+            crossed = [city for path in step.options(campaign) for city in path[1:-1]]
+            return all(campaign.holders[city] == step.seat for city in crossed)
+        case ChooseWayBack():
+            return not step.asks_leave(campaign)
+        case RideOutStorm():
+            return _hold_no_secret_ally(campaign, step.seat, step.leg.path)
+        case BreakOut():
+            return _hold_no_secret_ally(campaign, step.seat, campaign.setup.links[step.city])
+        case ChooseQuarters():
+            return _hold_no_secret_ally(campaign, step.seat, campaign.holders)
+    return step.kind == "throw" or step.for_people or isinstance(step, _ALWAYS)
+
+
+def _hold_no_secret_ally(campaign: Campaign, seat: Seat, cities: Iterable[CityId]) -> bool:
+    """Any realm that is neither an open friend nor an enemy might be one."""
+    holders = (campaign.holders[city] for city in cities)
+    return all(campaign.are_known_friends(seat, h) or campaign.at_war(seat, h) for h in holders)

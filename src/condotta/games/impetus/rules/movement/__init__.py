@@ -1,0 +1,1 @@
+"""Marches, passage, storms and supply."""

@@ -1,0 +1,114 @@
+"""What a winter march and a step back share: the player picks a route, then asks leave along it."""
+
+from abc import abstractmethod
+
+from msgspec.structs import replace
+
+from condotta.games.impetus.rules import words
+from condotta.games.impetus.rules.advice import exposure_warning, leave_warning
+from condotta.games.impetus.rules.diplomacy.relations import would_expose
+from condotta.games.impetus.rules.movement.events import SlippedHome
+from condotta.games.impetus.rules.movement.march import Leg, March, Purpose, storm_warning
+from condotta.games.impetus.rules.movement.passage import ask_leave, needs_leave
+from condotta.games.impetus.rules.movement.routes_home import Via, WayHome
+from condotta.games.impetus.rules.movement.supply import GoHungry
+from condotta.games.impetus.rules.records import Passage
+from condotta.games.impetus.rules.setup import CityId, Path
+from condotta.games.impetus.rules.state import Campaign
+from condotta.games.impetus.rules.year.placement import knock
+from condotta.kernel.steps import Act, Choice, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+
+SLIPS_HOME = say("No route is open. The army slips home, and rolls for hunger first.")
+
+
+class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
+    plotted: Path = ()
+    """The cities that the player has so far put on the route, one by one."""
+
+    @abstractmethod
+    def way(self, campaign: Campaign) -> WayHome: ...
+
+    @abstractmethod
+    def take(self, campaign: Campaign, path: Path) -> Steps: ...
+
+    @abstractmethod
+    def first_prompt(self, campaign: Campaign) -> Phrase: ...
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        if not self.plotted:
+            return self.first_prompt(campaign)
+        so_far = words.destination(campaign.setup, (campaign.position(self.seat), *self.plotted))
+        return say("Your route so far leads to {city}. Where does it go from there?", city=so_far)
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return not campaign.realms[self.seat].army
+
+    def options(self, campaign: Campaign) -> list[Path | Via]:
+        """The first is the default, so it keeps a secret alliance secret if any route can."""
+        way, holders = self.way(campaign), campaign.holders
+        secret = [city for city in holders if would_expose(campaign, self.seat, holders[city])]
+        discreet = way.avoiding(secret).options(self.plotted) if secret else []
+        options = dict.fromkeys([*discreet, *way.options(self.plotted)])
+        return sorted(options, key=lambda option: isinstance(option, Via))
+
+    def path(self, campaign: Campaign, option: Path | Via) -> Path:
+        if isinstance(option, Via):
+            return (campaign.position(self.seat), *self.plotted, option.via)
+        return option
+
+    def label(self, campaign: Campaign, option: Path | Via) -> Words:
+        city = words.destination(campaign.setup, self.path(campaign, option))
+        if isinstance(option, Via):
+            return say("Plot another route, through {city}", city=city)
+        if self.way(campaign).manner == "slipping":
+            return say("Slip home to {city}", city=city)
+        return self.march_label().about(city=city)
+
+    @abstractmethod
+    def march_label(self) -> Phrase: ...
+
+    def advice(self, campaign: Campaign, option: Path | Via) -> list[Phrase]:
+        if isinstance(option, Via):
+            return [say("The army does not move yet: you choose the rest of the route next.")]
+        if (way := self.way(campaign)).manner == "slipping":
+            return [SLIPS_HOME, *storm_warning(campaign, option)]
+        return [
+            *leave_warning(campaign, self.seat, way.tolls(option)),
+            *exposure_warning(campaign, self.seat, option[1:]),
+            *storm_warning(campaign, option),
+        ]
+
+    def then(self, campaign: Campaign, option: Path | Via) -> Steps:
+        if isinstance(option, Via):
+            return [replace(self, plotted=(*self.plotted, option.via))]
+        return self.take(campaign, option)
+
+
+class SetOutForHome(Act[Campaign]):
+    """Leave is asked city by city, before the army moves. Refused, its player chooses again."""
+
+    seat: Seat
+    path: Path
+    tolls: tuple[CityId, ...]
+
+    @abstractmethod
+    def choose_again(self) -> Step[Campaign]: ...
+
+    @abstractmethod
+    def march(self, campaign: Campaign) -> Steps: ...
+
+    def run(self, campaign: Campaign) -> Steps:
+        for city in self.tolls:
+            if Passage(self.seat, city, granted=False) in campaign.passages:
+                return [self.choose_again()]
+            if needs_leave(campaign, self.seat, city):
+                knock(campaign, city)
+                return [*ask_leave(campaign, self.seat, city), self]
+        return self.march(campaign)
+
+
+def slip_home(campaign: Campaign, seat: Seat, path: Path, purpose: Purpose) -> Steps:
+    campaign.announce(SlippedHome(seat, path))
+    return [GoHungry(seat, "slipping_home"), March(seat, Leg(path, purpose))]

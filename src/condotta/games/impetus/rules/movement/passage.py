@@ -1,0 +1,100 @@
+"""Leave to cross another realm's city."""
+
+from typing import Literal, TypeAlias
+
+from condotta.games.impetus.rules.diplomacy.events import BordersOpened
+from condotta.games.impetus.rules.diplomacy.relations import lean_on, would_expose
+from condotta.games.impetus.rules.movement.events import PassageAnswered, PassageAsked
+from condotta.games.impetus.rules.records import Passage
+from condotta.games.impetus.rules.setup import CityId, Path
+from condotta.games.impetus.rules.state import Campaign, including
+from condotta.games.impetus.rules.year.placement import knock
+from condotta.kernel.steps import Choice, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+
+Leave: TypeAlias = Literal["refuse", "grant", "always"]
+
+
+def needs_leave(campaign: Campaign, seat: Seat, city: CityId) -> bool:
+    holder = campaign.holders[city]
+    return holder != seat and Passage(seat, city, granted=True) not in campaign.passages
+
+
+def ask_leave(campaign: Campaign, seat: Seat, city: CityId) -> list[Step[Campaign]]:
+    if not needs_leave(campaign, seat, city):
+        return []
+    holder = campaign.holders[city]
+    if seat in campaign.realms[holder].lets_pass:
+        _answer(campaign, seat, city, granted=True)
+        return []
+    campaign.announce(PassageAsked(seat, holder, city))
+    return [GrantPassage(holder, seat, city)]
+
+
+def clear_the_way(campaign: Campaign, seat: Seat, path: Path) -> list[Step[Campaign]]:
+    """Before an army marches, it knocks at the city that it must cross, and asks for leave."""
+    if len(path) < 3:
+        return []
+    if needs_leave(campaign, seat, path[1]):
+        knock(campaign, path[1])
+    return ask_leave(campaign, seat, path[1])
+
+
+def was_refused(campaign: Campaign, seat: Seat, path: Path) -> bool:
+    return len(path) > 2 and Passage(seat, path[1], granted=False) in campaign.passages
+
+
+class GrantPassage(Choice[Campaign, Leave], tag="grant_passage"):
+    """Even an ally is asked each time, unless he has given a standing yes."""
+
+    clause = "passage"
+    traveller: Seat
+    city: CityId
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say(
+            "May {realm} cross {city}?",
+            realm=campaign.setup.seat_names[self.traveller],
+            city=campaign.setup.city_names[self.city],
+        )
+
+    def options(self, campaign: Campaign) -> list[Leave]:
+        return ["refuse", "grant", "always"]
+
+    def label(self, campaign: Campaign, leave: Leave) -> Words:
+        return {
+            "refuse": say("Refuse"),
+            "grant": say("Let them pass"),
+            "always": say("Let them pass, now and until further notice"),
+        }[leave]
+
+    def advice(self, campaign: Campaign, leave: Leave) -> list[Phrase]:
+        if leave != "refuse" and would_expose(campaign, self.seat, self.traveller):
+            return [exposure(campaign, self.traveller)]
+        return []
+
+    def then(self, campaign: Campaign, leave: Leave) -> Steps:
+        if leave == "always":
+            open_borders(campaign, self.seat, self.traveller)
+        _answer(campaign, self.traveller, self.city, granted=leave != "refuse")
+        return []
+
+
+def exposure(campaign: Campaign, ally: Seat) -> Phrase:
+    name = campaign.setup.seat_names[ally]
+    return say("This makes your secret alliance with {realm} public.", realm=name)
+
+
+def open_borders(campaign: Campaign, seat: Seat, to: Seat) -> None:
+    realm = campaign.realms[seat]
+    realm.lets_pass = including(realm.lets_pass, to)
+    campaign.confide(BordersOpened(seat, to), seat, to)
+
+
+def _answer(campaign: Campaign, seat: Seat, city: CityId, *, granted: bool) -> None:
+    holder = campaign.holders[city]
+    campaign.passages += (Passage(seat, city, granted),)
+    campaign.announce(PassageAnswered(seat, holder, city, granted))
+    if granted:
+        lean_on(campaign, seat, holder)

@@ -1,0 +1,106 @@
+"""Supply, and hunger for want of it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, TypeAlias
+
+from condotta.games.impetus.rules.diplomacy.relations import lean_on
+from condotta.games.impetus.rules.movement.events import WentHungry
+from condotta.games.impetus.rules.movement.losses import LoseUnits
+from condotta.games.impetus.rules.movement.roads import rings
+from condotta.games.impetus.rules.setup import CityId
+from condotta.games.impetus.rules.state import Campaign
+from condotta.kernel.steps import Act, Roll, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, say
+
+HungerAt: TypeAlias = Literal["end_of_march", "end_of_season", "slipping_home"]
+
+
+def one_or_two(roll: int) -> int:
+    """The rules' table for a D6: 1 on 1-3, and 2 on 4-6."""
+    return 1 if roll <= 3 else 2
+
+
+def supplier_in_the_field(campaign: Campaign, seat: Seat, camp: CityId) -> Seat | None:
+    """Who would feed the army before that city: a secret ally only if nobody else can."""
+    secret_ally = None
+    for city in _within_reach(campaign, seat, camp):
+        holder = campaign.holders[city]
+        if city in campaign.sieges:
+            continue
+        if campaign.are_known_friends(seat, holder):
+            return holder
+        if campaign.are_friends(seat, holder):
+            secret_ally = secret_ally or holder
+    return secret_ally
+
+
+def _within_reach(campaign: Campaign, seat: Seat, camp: CityId) -> Iterator[CityId]:
+    if campaign.setup.options.supply_reaches == "adjacent":
+        yield from campaign.setup.links[camp]
+        return
+    enemies = campaign.realms[seat].enemies
+    for ring in rings(campaign.setup, camp, lambda city: campaign.holders[city] not in enemies):
+        yield from ring
+
+
+def supplier(campaign: Campaign, seat: Seat) -> Seat | None:
+    city = campaign.position(seat)
+    if campaign.realms[seat].camped:
+        return supplier_in_the_field(campaign, seat, city)
+    return None if city in campaign.sieges else campaign.holders[city]
+
+
+def is_out_of_supply(campaign: Campaign, seat: Seat) -> bool:
+    return campaign.realms[seat].at is not None and supplier(campaign, seat) is None
+
+
+def must_eat(campaign: Campaign, seat: Seat) -> bool:
+    """Standing still is no move: only autumn's end, or an option for the besieged, starves."""
+    every_season = campaign.setup.options.besieged_starve == "every_season"
+    return campaign.season == "autumn" or (every_season and campaign.is_besieged(seat))
+
+
+def feed(
+    campaign: Campaign, seats: Iterable[Seat], when: HungerAt = "end_of_march"
+) -> list[Step[Campaign]]:
+    """Judges all the armies first, so that one's hunger cannot change another's supply."""
+    hungry: list[Step[Campaign]] = []
+    for seat in seats:
+        if not campaign.realms[seat].army:
+            continue
+        if (source := supplier(campaign, seat)) is None:
+            hungry.append(GoHungry(seat, when))
+        else:
+            lean_on(campaign, seat, source)
+    return hungry
+
+
+class EndOfSeasonSupply(Act[Campaign], tag="end_of_season_supply"):
+    clause = "supply"
+
+    def run(self, campaign: Campaign) -> Steps:
+        seats = [seat for seat in campaign.order if must_eat(campaign, seat)]
+        return feed(campaign, seats, "end_of_season")
+
+
+class GoHungry(Roll[Campaign], tag="go_hungry"):
+    """An unsupplied army loses 1 or 2 units; or up to 3, if the club rolls a true D3."""
+
+    clause = "hunger"
+    when: HungerAt = "end_of_march"
+
+    def occasion(self, campaign: Campaign) -> str:
+        if self.when == "end_of_season":
+            return "end-of-season"
+        if self.when == "slipping_home":
+            return f"{campaign.turn_name}/back-from-{campaign.position(self.seat)}"
+        return f"{campaign.turn_name}/march"
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("Your army is out of supply. Roll for hunger.")
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        count = (roll + 1) // 2 if campaign.setup.options.hunger_die == "d3" else one_or_two(roll)
+        campaign.announce(WentHungry(self.seat, count))
+        return [LoseUnits(self.seat, count, "hunger")]

@@ -1,0 +1,142 @@
+"""Whether a set-up can be played, and what about it may surprise its players."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from condotta.games.impetus.rules.movement.roads import rings
+from condotta.games.impetus.rules.setup import CampaignSetup, CityId, StartingRealm
+from condotta.games.impetus.rules.setup.under_way_checks import (
+    NO_SUCH_CITY,
+    impossibilities,
+    oddities,
+)
+from condotta.kernel.limits import too_many_places, too_many_units
+from condotta.kernel.names import a_few, bad_ids, bad_names, namesakes, quoted, repeated, used_twice
+from condotta.kernel.ruleset import Findings
+from condotta.kernel.words import Phrase, listed, say, say_counted
+
+PLAYERS: Final = range(3, 7)
+PROVINCES: Final = 2
+
+
+def check(setup: CampaignSetup) -> Findings:
+    """The map is warned of as soon as it can be walked, since it is drawn before all else."""
+    if excesses := list(_excesses(setup)):
+        return Findings(excesses, [])
+    strays = list(_strays(setup))
+    errors = [*_names(setup), *_routes(setup), *strays, *_holdings(setup), *_armies(setup)]
+    warnings = [] if strays else list(_surprises(setup))
+    if setup.under_way and not errors:
+        errors = impossibilities(setup, setup.under_way)
+        warnings += [] if errors else oddities(setup, setup.under_way)
+    return Findings(errors, warnings)
+
+
+def _excesses(setup: CampaignSetup) -> Iterator[Phrase]:
+    yield from too_many_places(len(setup.cities))
+    for realm in setup.realms:
+        yield from too_many_units(quoted(realm.name), len(realm.army))
+
+
+def _called(setup: CampaignSetup, city: CityId) -> str:
+    return quoted(setup.city_names.get(city) or city)
+
+
+def _dealt(setup: CampaignSetup) -> list[CityId]:
+    held = [city for realm in setup.realms for city in (realm.capital, *realm.provinces)]
+    return held if setup.centre is None else [*held, setup.centre]
+
+
+def _names(setup: CampaignSetup) -> Iterator[Phrase]:
+    seats, cities = [r.seat for r in setup.realms], [city.id for city in setup.cities]
+    realm_names = [realm.name for realm in setup.realms]
+    city_names = [city.name for city in setup.cities]
+    if len(seats) not in PLAYERS:
+        yield say("A campaign needs 3 to 6 realms, not {count}.", count=len(seats))
+    unit_names = [unit.name for realm in setup.realms for unit in realm.army if unit.name]
+    yield from bad_ids((*seats, *cities))
+    yield from bad_names((*realm_names, *city_names, *unit_names))
+    yield from used_twice(seats, cities)
+    yield from namesakes(realm_names, city_names)
+
+
+def _routes(setup: CampaignSetup) -> Iterator[Phrase]:
+    for one, other in (route.between for route in setup.routes):
+        if one == other:
+            yield say("A route joins “{city}” to itself.", city=_called(setup, one))
+    for ends in repeated(tuple(sorted(route.between)) for route in setup.routes):
+        yield say("Two routes join {cities}.", cities=listed(_called(setup, end) for end in ends))
+
+
+def _strays(setup: CampaignSetup) -> Iterator[Phrase]:
+    for city in dict.fromkeys(end for route in setup.routes for end in route.between):
+        if city not in setup.city_names:
+            yield NO_SUCH_CITY.about(city=quoted(city))
+
+
+def _holdings(setup: CampaignSetup) -> Iterator[Phrase]:
+    for realm in setup.realms:
+        if not realm.capital:
+            yield say("{realm} needs a capital.", realm=quoted(realm.name))
+    dealt = [city for city in _dealt(setup) if city]
+    for city in (given := dict.fromkeys(dealt)):
+        if city not in setup.city_names:
+            yield NO_SUCH_CITY.about(city=quoted(city))
+    for city in repeated(dealt):
+        yield say("“{city}” is given out twice.", city=_called(setup, city))
+    if setup.centre == "" or "" in (city for r in setup.realms for city in r.provinces):
+        yield NO_SUCH_CITY.about(city="")
+    if free := [city.name for city in setup.cities if city.id not in given]:
+        yield say_counted(
+            "{cities} belongs to no realm. Give it to one, or make it the central city.",
+            "{cities} belong to no realm. Give each to one: only the central city starts free.",
+            len(free),
+            cities=a_few(free),
+        )
+
+
+def _armies(setup: CampaignSetup) -> Iterator[Phrase]:
+    for realm in setup.realms:
+        if not realm.army:
+            yield say("{name} has no army.", name=quoted(realm.name))
+        elif sum(unit.general for unit in realm.army) != 1:
+            reason = say("Exactly one unit of {realm} must hold the general.")
+            yield reason.about(realm=quoted(realm.name))
+
+
+def _surprises(setup: CampaignSetup) -> Iterator[Phrase]:
+    if apart := _unreachable(setup):
+        first, others = quoted(apart[0]), a_few(apart[1:])
+        yield say("No route leads from {city} to {cities}.", city=first, cities=others)
+    for realm in setup.realms:
+        if realm.capital in setup.city_names:
+            yield from _borders(setup, realm)
+    if unusual := [r.name for r in setup.realms if r.capital and len(r.provinces) != PROVINCES]:
+        reason = say("The rules deal each realm a capital and two provinces. Not so: {realms}.")
+        yield reason.about(realms=a_few(unusual))
+
+
+def _unreachable(setup: CampaignSetup) -> list[str]:
+    """A city of the map's largest piece, then all outside that piece. Empty if it is whole."""
+    seen: set[CityId] = set()
+    mainland: list[CityId] = []
+    for city in setup.city_names:
+        if city not in seen:
+            piece = [city, *(each for ring in rings(setup, city) for each in ring)]
+            seen.update(piece)
+            mainland = max(mainland, piece, key=len)
+    seen.difference_update(mainland)
+    apart = [name for city, name in setup.city_names.items() if city in seen]
+    return [setup.city_names[mainland[0]], *apart] if apart else []
+
+
+def _borders(setup: CampaignSetup, realm: StartingRealm) -> Iterator[Phrase]:
+    """An enemy crosses none of a realm's cities, and begins with one that is not the capital."""
+    own = {city for city, holder in setup.first_holders.items() if holder == realm.seat}
+    border = {city for city in own if not own.issuperset(setup.links.get(city, ()))}
+    name = quoted(realm.name)
+    if realm.capital in border and setup.under_way is None:
+        yield say("The capital of {realm} touches a foreign city.", realm=name)
+    if not border & (own - {realm.capital} or own):
+        reason = say("Nobody can attack {realm}: join one of its provinces to a foreign city.")
+        yield reason.about(realm=name)

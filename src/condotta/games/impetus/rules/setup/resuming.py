@@ -1,0 +1,64 @@
+"""A campaign's state as play opens here: at its very start, or where it stood on paper."""
+
+from collections.abc import Iterable
+
+from condotta.games.impetus.rules.diplomacy.vassals import DEFEATS_TO_GO_FREE
+from condotta.games.impetus.rules.records import Siege
+from condotta.games.impetus.rules.setup import CampaignSetup, CityId, UnderWay
+from condotta.games.impetus.rules.siege.conquest import open_capital
+from condotta.games.impetus.rules.state import Campaign, Realm, including
+from condotta.kernel.values import Seat
+
+
+def standing(setup: CampaignSetup, under_way: UnderWay) -> Campaign:
+    """Needs only that every seat and city named exists, so it can be vetted afterwards."""
+    campaign = Campaign(
+        {seat: _realm(setup, under_way, seat) for seat in setup.seat_names},
+        dict(setup.first_holders),
+        sieges={},
+        roll_off={},
+        year=under_way.year,
+        season=under_way.season,
+        order=under_way.order,
+        setup=setup,
+    )
+    for siege in under_way.sieges:
+        if siege.city in campaign.holders:
+            besiege(campaign, siege.city, Siege(siege.besieger, siege.failed_assaults))
+    return campaign
+
+
+def _realm(setup: CampaignSetup, under_way: UnderWay, seat: Seat) -> Realm:
+    given = under_way.of(seat)
+    army = tuple([u for n, u in enumerate(setup.lists[seat], start=1) if n not in given.reserve])
+    return Realm(
+        army,
+        general=next((unit for unit in army if setup.units[unit].general), None),
+        at=(given.at or setup.capitals[seat]) if army else None,
+        prestige=given.prestige,
+        enemies=_partners(seat, under_way.wars),
+        allies=_partners(seat, under_way.alliances),
+        open_capitals=tuple(dict.fromkeys(given.open_capitals)),
+        lord=given.lord,
+        lord_defeats=given.lord_defeats,
+        may_go_free=given.may_go_free or given.lord_defeats >= DEFEATS_TO_GO_FREE,
+        idle=given.idle_last_year and under_way.season == "spring",
+        fought=given.fought,
+    )
+
+
+def _partners(seat: Seat, pairs: Iterable[tuple[Seat, Seat]]) -> tuple[Seat, ...]:
+    others = (one if other == seat else other for one, other in pairs if seat in (one, other))
+    return tuple(dict.fromkeys(others))
+
+
+def besiege(campaign: Campaign, city: CityId, siege: Siege) -> None:
+    """A siege shows that both sides have fought, and what the besieger has the right to attack."""
+    besieger, holder = campaign.realms[siege.besieger], campaign.holders[city]
+    campaign.sieges[city] = siege
+    besieger.at, besieger.camped = city, True
+    besieger.fought = campaign.realms[holder].fought = True
+    if city == campaign.setup.capitals[holder]:
+        besieger.open_capitals = including(besieger.open_capitals, holder)
+    elif campaign.setup.options.capital_opens == "attacked":
+        open_capital(campaign, siege.besieger, city)

@@ -1,0 +1,1 @@
+"""Sieges, and the fall of a city."""

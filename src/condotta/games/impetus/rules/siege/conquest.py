@@ -1,0 +1,65 @@
+"""The right to attack a city, and what follows when it falls."""
+
+from operator import countOf
+
+from condotta.games.impetus.rules.battle.events import CityTaken
+from condotta.games.impetus.rules.diplomacy.vassals import conquer
+from condotta.games.impetus.rules.setup import CityId
+from condotta.games.impetus.rules.siege.events import CityStormed
+from condotta.games.impetus.rules.state import Campaign, including
+from condotta.kernel.errors import Refusal
+from condotta.kernel.values import Seat
+from condotta.kernel.words import say
+
+NOT_AT_WAR = Refusal("invasion", say("You are not at war with that city's holder."))
+BOUND = Refusal("vassal-duties", say("Lord and vassal never attack each other."))
+OTHERS_SIEGE = Refusal("relief", say("An army that is not your enemy stands before that city."))
+OWN_SIEGE = Refusal("siege-continues", say("You are already besieging that city."))
+SHIELDED = {
+    "attacked": Refusal("capital-shield", say("First attack another of that realm's cities.")),
+    "captured": Refusal("capital-shield", say("First capture another of that realm's cities.")),
+}
+
+
+def attack_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal | None:
+    """Where an army stands before the city, it is that army which must be attacked."""
+    camp, holder = campaign.camp_at(city), campaign.holders[city]
+    if camp is not None and camp != seat:
+        return None if campaign.at_war(seat, camp) else OTHERS_SIEGE
+    if not campaign.at_war(seat, holder):
+        return BOUND if campaign.are_bound(seat, holder) else NOT_AT_WAR
+    if city in campaign.sieges:
+        return OWN_SIEGE
+    if is_shielded(campaign, seat, city):
+        return SHIELDED[campaign.setup.options.capital_opens]
+    return None
+
+
+def is_shielded(campaign: Campaign, seat: Seat, city: CityId) -> bool:
+    """The shield is waived for a realm with no other city, or it could never be attacked."""
+    holder = campaign.holders[city]
+    return (
+        city == campaign.setup.capitals[holder]
+        and campaign.setup.options.capital_opens != "always"
+        and holder not in campaign.realms[seat].open_capitals
+        and countOf(campaign.holders.values(), holder) > 1
+    )
+
+
+def open_capital(campaign: Campaign, seat: Seat, city: CityId) -> None:
+    holder, realm = campaign.holders[city], campaign.realms[seat]
+    if city != campaign.setup.capitals[holder]:
+        realm.open_capitals = including(realm.open_capitals, holder)
+
+
+def take_city(campaign: Campaign, city: CityId, by: Seat, *, stormed: bool = False) -> None:
+    """A capital never changes hands: its holder becomes a vassal instead."""
+    holder, victor = campaign.holders[city], campaign.realms[by]
+    campaign.sieges.pop(city, None)
+    if city == campaign.setup.capitals[holder]:
+        conquer(campaign, holder, by)
+        return
+    open_capital(campaign, by, city)
+    campaign.announce((CityStormed if stormed else CityTaken)(by, holder, city))
+    campaign.holders[city] = by
+    victor.camped = False

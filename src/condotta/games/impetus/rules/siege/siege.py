@@ -1,0 +1,76 @@
+"""Sieges: one roll at once, then one in each of the besieger's turns."""
+
+from condotta.games.impetus.rules.movement.losses import LoseUnits, lose
+from condotta.games.impetus.rules.records import Siege
+from condotta.games.impetus.rules.setup import CityId
+from condotta.games.impetus.rules.siege.conquest import take_city
+from condotta.games.impetus.rules.siege.events import SiegeLaid, WallsAssaulted
+from condotta.games.impetus.rules.state import Campaign
+from condotta.kernel.steps import Act, Roll, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, say
+
+
+def roll_needed(*, manned: bool, seasons_held: int = 0) -> int:
+    """A manned city falls on 6, an empty one on 5; each further season takes 1 off."""
+    return (6 if manned else 5) - seasons_held
+
+
+def needed_at(campaign: Campaign, city: CityId) -> int:
+    held = campaign.sieges[city].seasons_held
+    return roll_needed(manned=campaign.is_manned(city), seasons_held=held)
+
+
+def chance(needed: int) -> int:
+    """Of a D6 making the number, in per cent."""
+    return round(100 * (7 - needed) / 6)
+
+
+class LaySiege(Act[Campaign], tag="lay_siege"):
+    """Contingents add nothing to a siege, but being at one counts as having fought."""
+
+    clause = "siege-roll"
+    besieger: Seat
+    city: CityId
+
+    def run(self, campaign: Campaign) -> Steps:
+        holder = campaign.holders[self.city]
+        campaign.sieges[self.city] = Siege(self.besieger)
+        for seat in (self.besieger, holder, *(each.sender for each in campaign.contingents)):
+            campaign.realms[seat].fought = True
+        manned = campaign.is_manned(self.city)
+        campaign.announce(SiegeLaid(self.besieger, holder, self.city, manned))
+        return [AssaultWalls(self.besieger, self.city)]
+
+
+class AssaultWalls(Roll[Campaign], tag="assault_walls"):
+    """An army inside a fallen city is wholly lost. A failure costs the besieger one unit."""
+
+    clause = "siege-roll"
+    city: CityId
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        return campaign.besieged_by(self.seat) != self.city
+
+    def subject(self, campaign: Campaign) -> str:
+        return self.city
+
+    def occasion(self, campaign: Campaign) -> str:
+        return campaign.turn_name
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        city, needed = campaign.setup.city_names[self.city], needed_at(campaign, self.city)
+        return say("Roll for the assault on {city}: you need {needed}.", city=city, needed=needed)
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        needed = needed_at(campaign, self.city)
+        campaign.announce(WallsAssaulted(self.seat, self.city, roll, needed))
+        if roll < needed:
+            held = campaign.sieges[self.city].seasons_held
+            campaign.sieges[self.city] = Siege(self.seat, held + 1)
+            return [LoseUnits(self.seat, 1, "siege-failure")]
+        holder = campaign.holders[self.city]
+        if campaign.is_manned(self.city):
+            lose(campaign, holder, campaign.realms[holder].army)
+        take_city(campaign, self.city, by=self.seat, stormed=True)
+        return []

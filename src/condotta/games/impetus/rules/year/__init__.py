@@ -1,0 +1,1 @@
+"""Years and seasons: the turn order, placement, winter and the score."""

@@ -1,0 +1,124 @@
+"""The opening of the campaign, of its years and seasons, and its end."""
+
+from condotta.games.impetus.rules.events import CampaignEvent
+from condotta.games.impetus.rules.records import Season
+from condotta.games.impetus.rules.setup import CampaignSetup, CityId
+from condotta.games.impetus.rules.troops import UnitId
+from condotta.games.impetus.rules.words import Prestige, date, units
+from condotta.kernel.events import Gravity
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, say
+
+
+class RollOffTied(CampaignEvent, tag="roll_off_tied"):
+    clause = "turn-order"
+    wording = say("{realms} tie for the highest roll, and roll again.")
+    blanks = CampaignEvent.blanks | {"realms": "seats"}
+    seats: tuple[Seat, ...]
+
+
+class CentreWon(CampaignEvent, tag="centre_won"):
+    clause = "central-city"
+    concerns = ("seat",)
+    wording = say("{realm} rolls highest and takes the central city, {city}.")
+    seat: Seat
+    city: CityId
+
+
+class Resumed(CampaignEvent, tag="resumed"):
+    clause = "campaign-length"
+    wording = say("The campaign is taken up where it stood.")
+
+
+class SeasonBegan(CampaignEvent, tag="season_began"):
+    clause = "campaign-length"
+    heading = True
+    year: int
+    season: Season
+
+    def sentence(self, setup: CampaignSetup) -> Phrase:
+        return date(self.season, self.year)
+
+
+class OrderRolled(CampaignEvent, tag="order_rolled"):
+    clause = "turn-order"
+    wording = say("This year's order of play is {order}.")
+    order: tuple[Seat, ...]
+
+
+class ArmyPlaced(CampaignEvent, tag="army_placed"):
+    clause = "secret-placement"
+    wording = say("{realm} musters its army in {city}.")
+    seat: Seat
+    city: CityId
+
+
+class ArmyRevealed(CampaignEvent, tag="army_revealed"):
+    clause = "placement-reveal"
+    reveals = True
+    wording = say("The army of {realm} is revealed in {city}.")
+    seat: Seat
+    city: CityId
+
+
+class CityFoundEmpty(CampaignEvent, tag="city_found_empty"):
+    clause = "placement-reveal"
+    reveals = True
+    wording = say("The hidden army of {realm} is not in {city}.")
+    seat: Seat
+    city: CityId
+
+
+class PeaceTookItsToll(CampaignEvent, tag="peace_took_its_toll"):
+    clause = "peace-decay"
+    concerns = ("seat",)
+    gravity = Gravity.SERIOUS
+    seat: Seat
+    cut: int
+    listed: int
+
+    @property
+    def wording(self) -> Phrase:
+        return say(
+            "After a year of peace, {realm} may field {most} = {listed} listed − {cut}.",
+            most=units(max(0, self.listed - self.cut)),
+        )
+
+
+class Recruited(CampaignEvent, tag="recruited"):
+    clause = "recruits"
+    wording = say(
+        "{realm} recruits {units}: up to 2 for the capital + {provinces} for its other cities."
+    )
+    seat: Seat
+    units: tuple[UnitId, ...]
+    provinces: int
+
+
+class CampaignEnded(CampaignEvent, tag="campaign_ended"):
+    clause = "final-score"
+    heading = True
+    reveals = True
+    wording = say("The campaign is over")
+
+
+class GiftRevealed(CampaignEvent, tag="gift_revealed"):
+    clause = "secret-deals"
+    reveals = True
+    wording = say("It comes out that {giver} secretly gave {taker} {points}.")
+    giver: Seat
+    taker: Seat
+    prestige: Prestige
+
+
+class Scored(CampaignEvent, tag="scored"):
+    clause = "final-score"
+    wording = say(
+        "{realm} scores {total} = {prestige} prestige + 3 × {cities} for its cities + 2 × "
+        "{vassal_cities} for those of its vassals."
+    )
+    seat: Seat
+    total: int
+    prestige: int
+    cities: int
+    vassal_cities: int

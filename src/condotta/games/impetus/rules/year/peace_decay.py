@@ -1,0 +1,24 @@
+"""What a year with no battle and no siege costs an army."""
+
+from condotta.games.impetus.rules.movement.losses import LoseUnits
+from condotta.games.impetus.rules.movement.supply import one_or_two
+from condotta.games.impetus.rules.state import Campaign
+from condotta.games.impetus.rules.year.events import PeaceTookItsToll
+from condotta.kernel.steps import Roll, Steps
+from condotta.kernel.words import Phrase, say
+
+
+class RollPeaceDecay(Roll[Campaign], tag="roll_peace_decay"):
+    """This year's maximum is the list less 1 or 2. Any excess goes to the reserve."""
+
+    clause = "peace-decay"
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("You saw no fighting last year. Roll for what peace has cost your army.")
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        realm, listed = campaign.realms[self.seat], len(campaign.setup.lists[self.seat])
+        realm.idle, realm.peace_cut = False, one_or_two(roll)
+        campaign.announce(PeaceTookItsToll(self.seat, realm.peace_cut, listed))
+        excess = len(realm.army) - (listed - realm.peace_cut)
+        return [LoseUnits(self.seat, excess, "peace-decay")] if excess > 0 else []

@@ -1,0 +1,149 @@
+"""Finds room round each city for its name, its banners and a camp.
+
+The boxes here are those of the drawings in `map.html`.
+"""
+
+from cmath import rect
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
+from math import tau
+from typing import Final, NamedTuple, TypeAlias
+
+from condotta.games.impetus.rules.setup import CityId
+from condotta.games.impetus.web.cartography.ground import Ground
+from condotta.web.cartography.geometry import Box, Line, Point
+from condotta.web.cartography.grid import of_points
+from condotta.web.cartography.labels import Label, label, place
+from condotta.web.cartography.paths import whole
+
+TOWN: Final = Box(-27, -26, 36, 23)
+CAPITAL: Final = Box(-35, -30, 43, 24)
+TENT: Final = Box(-17, -2, 17, 22)
+FLAG_LENGTH: Final = 68
+FLAG_HEIGHT: Final = 32
+SEAL: Final = Box(-14, -14, 14, 14)
+SEAL_X: Final = 74
+NAME_SIZE: Final = 32
+LONGEST_LINE: Final = 14
+ROUNDS: Final = 4
+NEARBY: Final = 220
+
+# What a spot pays for its faults. A step away from its city costs 1.
+ON_A_ROUTE: Final = 7
+IN_THE_SEA: Final = 45
+ASTRAY: Final = 60
+
+
+class Site(NamedTuple):
+    at: Point
+    name: str
+    capital: bool
+
+    @property
+    def box(self) -> Box:
+        return (CAPITAL if self.capital else TOWN).moved(self.at)
+
+
+class Spot(NamedTuple):
+    at: Point
+    """The middle of a name's upper edge, or the point of a pole level with a flag's foot."""
+    boxes: tuple[Box, ...]
+    cost: float
+    facing: int = 1
+    """A flag flies to the right (1) or to the left (-1)."""
+
+    def sealed(self) -> "Spot":
+        """With room at the end of the flag for the seal of a hidden army."""
+        seal = SEAL.moved(self.at + complex(SEAL_X * self.facing, -FLAG_HEIGHT / 2))
+        return self._replace(boxes=(*self.boxes, seal))
+
+
+class Room(NamedTuple):
+    """The first banner and the first camp are kept free; the rest are for a crowd."""
+
+    name: Label
+    banners: Sequence[Spot]
+    camps: Sequence[Spot]
+
+    @property
+    def kept(self) -> tuple[Box, ...]:
+        return self.name.box, *self.banners[0].boxes, *self.camps[0].boxes
+
+
+Want: TypeAlias = tuple[CityId, str]
+
+
+def lay_out(sites: Mapping[CityId, Site], tracks: Line, ground: Ground) -> dict[CityId, Room]:
+    """`tracks` are points along the routes, which had better stay in sight."""
+    wants: dict[Want, list[Spot]] = {}
+    page = Box.around(site.at for site in sites.values()).grown(80)
+    footsteps, towns = of_points(tracks), of_points(site.at for site in sites.values())
+    for city, site in sites.items():
+        near = [
+            point for point in footsteps.within(NEARBY, site.at) if abs(point - site.at) < NEARBY
+        ]
+        others = [other for other in towns.within(2 * NEARBY, site.at) if other != site.at]
+        wants[city, "name"] = _ranked(_names(site), site, near, others, page)
+        wants[city, "banner"] = list(_banners(site))[:2]
+        wants[city, "camp"] = _ranked(_camps(site, ground), site, near, others, page)
+    # Later rounds mend what the first could not foresee.
+    turns = sorted(wants.items(), key=lambda want: len(want[1])) * ROUNDS
+    chosen = place(turns, [site.box for site in sites.values()])
+    return {
+        city: Room(
+            label(site.name, LONGEST_LINE, NAME_SIZE, chosen[city, "name"].at),
+            [chosen[city, "banner"], *_banners(site)],
+            [chosen[city, "camp"], *wants[city, "camp"]],
+        )
+        for city, site in sites.items()
+    }
+
+
+def _ranked(spots: Iterable[Spot], site: Site, tracks: Line, others: Line, page: Box) -> list[Spot]:
+    def cost(spot: Spot) -> float:
+        covered = sum(box.holds(point) for box in spot.boxes for point in tracks)
+        astray = any(
+            box.distance(other) < box.distance(site.at) + 25
+            for box in spot.boxes
+            for other in others
+        )
+        # A wider map is a smaller one on a phone.
+        overhang = max(page.distance(corner) for box in spot.boxes for corner in box.corners)
+        return spot.cost + ON_A_ROUTE * covered + ASTRAY * astray + overhang
+
+    return sorted(spots, key=cost)
+
+
+def _names(site: Site) -> Iterator[Spot]:
+    name, town = label(site.name, LONGEST_LINE, NAME_SIZE).box, site.box.grown(3)
+    half, height = name.width / 2, name.height
+    x, y = site.at.real, site.at.imag
+    below, above = town.bottom + 2, town.top - height
+    tops = [(x + half * shift, below, 22 * abs(shift)) for shift in (0, -0.4, 0.4, -0.8, 0.8)]
+    tops += [(x + half * shift, above, 25 + 22 * abs(shift)) for shift in (0, -1, 1)]
+    for side, drop in product((town.right + half + 8, town.left - half - 8), (0, 16, -16)):
+        tops.append((side, y - height / 2 + drop, 12 + abs(drop) / 2))
+    for middle, top, cost in tops:
+        at = whole(complex(middle, top))
+        yield Spot(at, (name.moved(at),), cost)
+
+
+def _banners(site: Site) -> Iterator[Spot]:
+    for tier, facing in product(range(2), (1, -1)):
+        at = complex(site.at.real - 4, site.box.top - 1 - tier * (FLAG_HEIGHT + 3))
+        yield Spot(at, (_flag(at, facing),), 0, facing)
+
+
+def _camps(site: Site, ground: Ground) -> Iterator[Spot]:
+    for distance, hour in product((54, 66, 80, 96), range(16)):
+        at = whole(site.at + rect(distance, hour * tau / 16) - TENT.middle)
+        tent = TENT.moved(at)
+        cost = distance + IN_THE_SEA * ground.is_sea(tent.middle)
+        for facing in (1, -1):
+            boxes = tent, _flag(at - 2j, facing)
+            if not any(box.overlap(site.box) for box in boxes):
+                yield Spot(at - 2j, boxes, cost, facing)
+
+
+def _flag(at: Point, facing: int) -> Box:
+    return Box.around([at, at + complex(FLAG_LENGTH * facing, -FLAG_HEIGHT)])

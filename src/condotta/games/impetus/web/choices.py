@@ -1,0 +1,145 @@
+"""Ties a question's choices to the map, and gives its units and realms their particulars."""
+
+from typing import Any, Final
+
+from condotta.games.impetus.rules.battle.defence import Defend, GiveBattle
+from condotta.games.impetus.rules.battle.invasion import BreakOut
+from condotta.games.impetus.rules.battle.retreat import ChooseRetreat
+from condotta.games.impetus.rules.contingents.calls import Call
+from condotta.games.impetus.rules.contingents.events import ContingentPledged
+from condotta.games.impetus.rules.contingents.pledges import AnswerCall
+from condotta.games.impetus.rules.diplomacy.declarations import DeclareWars
+from condotta.games.impetus.rules.diplomacy.offers import AnswerOffer, WithdrawOffer
+from condotta.games.impetus.rules.movement.march_home import ChooseRoute
+from condotta.games.impetus.rules.movement.passage import GrantPassage
+from condotta.games.impetus.rules.movement.step_back import ChooseWayBack, StepBack
+from condotta.games.impetus.rules.movement.turn import Attack, GiveOrders, Sortie
+from condotta.games.impetus.rules.setup import CampaignSetup, CityId, Path
+from condotta.games.impetus.rules.siege.siege import chance, roll_needed
+from condotta.games.impetus.rules.view import View
+from condotta.games.impetus.rules.year.placement import PlaceArmy
+from condotta.games.impetus.web.realms import particulars
+from condotta.kernel.questions import Question
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Words, say
+from condotta.web.cards import Card, Pick, card_for
+from condotta.web.sides import shields_of
+
+WITHDRAWING: Final = say("Choose below, or tap another lit city to withdraw to it.")
+FORCES: Final = say("VDT {own} against {enemy}.")
+FORCES_AND_WALLS: Final = say(
+    "{forces} First assault: {manned}% with an army inside, {empty}% without.",
+    manned=chance(roll_needed(manned=True)),
+    empty=chance(roll_needed(manned=False)),
+)
+WALLS_ALONE: Final = say(
+    "It has no army. First assault: {empty}%.", empty=chance(roll_needed(manned=False))
+)
+
+
+def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
+    card = card_for(question)
+    match step := question.step:
+        case GiveOrders() | Defend():
+            here = step.threat.city if isinstance(step, Defend) else view.realms[step.seat].at
+            _put_on_map(card, here or "")
+            _weigh_up(card, setup, view)
+            if isinstance(step, Defend):
+                card.hint = WITHDRAWING if any(p.place != here for p in card.picks) else ""
+            card.remarks = [
+                ContingentPledged(each.sender, each.helps, each.units).sentence(setup)
+                for each in view.pledges
+            ]
+        case PlaceArmy() | StepBack() | ChooseRetreat() | BreakOut():
+            _put_on_map(card, "")
+        case ChooseRoute():
+            _put_routes_on_map(card, step)
+        case DeclareWars():
+            card.submit = say("Seal and finish diplomacy")
+            for pick in card.inputs[0].picks:
+                pick.shield = shields_of(setup.seat_names)[str(pick.value)]
+        case AnswerOffer() | WithdrawOffer():
+            # An offer stands by itself: only its answer needs a button for each choice.
+            card.picks = card.picks[::-1] if isinstance(step, AnswerOffer) else card.picks[1:]
+        case GrantPassage():
+            card.focus = step.city
+        case AnswerCall():
+            card.focus = step.need.city
+            _answer_call(card, ordered=step.ordered)
+    _describe_units(card, view)
+    return card
+
+
+def _put_on_map(card: Card, focus: str) -> None:
+    card.focus = focus
+    for pick in card.picks:
+        pick.path = _path(pick.value) or (focus,)
+        pick.hostile = isinstance(pick.value, Attack)
+
+
+def _put_routes_on_map(card: Card, step: ChooseRoute) -> None:
+    """Routes that all lead to one city are shown at once."""
+    campaign = card.question.position.state
+    for pick, option in zip(card.picks, card.question.choices, strict=True):
+        pick.path = step.path(campaign, option)
+    if step.plotted:
+        card.route = (campaign.position(step.seat), *step.plotted)
+    card.focus = step.city if isinstance(step, ChooseWayBack) else ""
+
+
+def _weigh_up(card: Card, setup: CampaignSetup, view: View) -> None:
+    """The odds, as far as anyone can know them before the table has had its say."""
+    step, realms = card.question.step, view.realms
+
+    def forces(enemy: Seat, city: CityId) -> Words:
+        own, theirs = (_strength(setup, view, seat, city) for seat in (step.seat, enemy))
+        return FORCES.about(own=own, enemy=theirs)
+
+    for pick in card.picks:
+        if isinstance(step, Defend) and isinstance(pick.value, GiveBattle):
+            pick.note = forces(step.threat.attacker, step.threat.city)
+        elif isinstance(pick.value, Attack | Sortie):
+            city, holder = pick.place, view.holders[pick.place]
+            camps = [s for s, r in realms.items() if s != step.seat and r.camped and r.at == city]
+            if camps:
+                pick.note = forces(camps[0], city)
+            elif realms[holder].army:
+                pick.note = FORCES_AND_WALLS.about(forces=forces(holder, city))
+            else:
+                pick.note = WALLS_ALONE
+
+
+def _strength(setup: CampaignSetup, view: View, seat: Seat, city: CityId) -> Words:
+    """A pledge holds for one city, and everybody is told of it."""
+    pledged = sum(setup.vd(p.units) for p in view.pledges if (p.helps, p.city) == (seat, city))
+    vdt = view.realms[seat].vdt + pledged
+    if not pledged:
+        return str(vdt)
+    return say("{vdt} ({pledged} of it pledged, and yet to arrive)", vdt=vdt, pledged=pledged)
+
+
+def _path(option: Any) -> Path:
+    if isinstance(option, Call):
+        return (option.city,)
+    if isinstance(option, str):
+        return (option,)
+    return option if isinstance(option, tuple) else getattr(option, "path", ())
+
+
+def _answer_call(card: Card, *, ordered: bool) -> None:
+    nothing = card.question.default
+    card.submit = say("Send")
+    # The long list of units would push the short fields out of sight.
+    card.inputs.sort(key=lambda each: each.field.name in ("units", "commander"))
+    if not card.inputs:
+        card.remarks = card.question.advice(nothing)
+        card.submit = say("Say that you cannot help")
+    elif not ordered:
+        card.shortcut, card.needs = Pick(nothing, say("Send nothing")), "units"
+
+
+def _describe_units(card: Card, view: View) -> None:
+    generals = [realm.general for realm in view.realms.values()]
+    for pick in (*card.picks, *(pick for each in card.inputs for pick in each.picks)):
+        if isinstance(pick.value, str) and pick.value in view.units:
+            pick.note = particulars(view.units[pick.value], general=pick.value in generals)

@@ -1,0 +1,15 @@
+from typing import Final
+
+from condotta.games.impetus.web.chronicler import CampaignChronicler
+from condotta.games.impetus.web.screen import CampaignScreen
+from condotta.games.impetus.web.wizard import WIZARD
+from condotta.web.fragment_keys import CAMPAIGN_MAP, SEAT_SHEET
+from condotta.web.plugins import WebPlugin
+
+PLUGIN: Final = WebPlugin(
+    screen=CampaignScreen,
+    chronicler=CampaignChronicler,
+    wizard=WIZARD,
+    cover="impetus/cover.webp",
+    fragments={"impetus/map/map.html": CAMPAIGN_MAP, "impetus/realm.html": SEAT_SHEET},
+)

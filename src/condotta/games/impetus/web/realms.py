@@ -1,0 +1,132 @@
+"""Armies, reserves, standings and who stands how with whom."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from condotta.games.impetus.rules.diplomacy.vassals import DEFEATS_TO_GO_FREE
+from condotta.games.impetus.rules.setup import CampaignSetup
+from condotta.games.impetus.rules.troops import Unit, UnitId, break_point
+from condotta.games.impetus.rules.view import RealmView, View
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, listed, say
+from condotta.web.sides import Side
+
+
+@dataclass
+class UnitRow:
+    id: UnitId
+    name: Words
+    unit: Unit
+    leads: bool = False
+    lost: bool = False
+
+
+@dataclass
+class RealmSheet:
+    place: int
+    side: Side
+    realm: RealmView
+    whereabouts: Phrase
+    facts: list[Phrase]
+    units: list[UnitRow]
+
+    @property
+    def break_point(self) -> int:
+        return break_point(self.realm.vdt)
+
+
+def particulars(unit: Unit, *, general: bool) -> Phrase:
+    stats = Phrase(
+        "{type} · VBU {vbu} · VD {vd}", {"type": unit.type, "vbu": unit.vbu, "vd": unit.vd}
+    )
+    return say("{stats} · general", stats=stats) if general else stats
+
+
+def unit_rows(
+    setup: CampaignSetup, units: Iterable[UnitId], leader: UnitId | None, lost: Iterable[UnitId]
+) -> list[UnitRow]:
+    gone = set(lost)
+    return [
+        UnitRow(unit, setup.unit_names[unit], setup.units[unit], unit == leader, unit in gone)
+        for unit in units
+    ]
+
+
+def realm_sheets(
+    setup: CampaignSetup, view: View, standings: list[tuple[int, Side, int]]
+) -> list[RealmSheet]:
+    return [
+        RealmSheet(
+            place,
+            side,
+            realm,
+            _whereabouts(setup, view, realm),
+            list(_facts(setup, view, side.seat)),
+            unit_rows(setup, (*realm.army, *realm.reserve), realm.general, realm.reserve),
+        )
+        for place, side, _ in standings
+        for realm in [view.realms[side.seat]]
+    ]
+
+
+def _whereabouts(setup: CampaignSetup, view: View, realm: RealmView) -> Phrase:
+    if not realm.army:
+        return say("No army")
+    if realm.at is None:
+        return say("Army hidden")
+    city = setup.city_names[realm.at]
+    if realm.camped:
+        return say("Army before {city}", city=city)
+    if realm.at in view.sieges:
+        return say("Army besieged in {city}", city=city)
+    return say("Army in {city}", city=city)
+
+
+def _facts(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
+    realm, secrets = view.realms[seat], view.secrets if view.seat == seat else None
+    cities = (setup.city_names[city] for city, holder in view.holders.items() if holder == seat)
+    yield say("Holds {cities}.", cities=listed(cities))
+    ties = (
+        (say("Vassal of {realms}."), [realm.lord] if realm.lord else []),
+        (say("Lord of {realms}."), [each for each, r in view.realms.items() if r.lord == seat]),
+        (say("At war with {realms}."), realm.enemies),
+        (say("Allied with {realms}."), realm.allies),
+        (say("Secretly allied with {realms}."), secrets.secret_allies if secrets else ()),
+        (say("May attack the capital of {realms}."), realm.open_capitals),
+    )
+    for tie, others in ties:
+        if others:
+            yield tie.about(realms=listed(setup.seat_names[other] for other in others))
+    if realm.may_go_free:
+        yield say("May go free from its lord.")
+    elif realm.lord_defeats:
+        count = say("Its lord's defeats: {count} of the {needed} that would let it go free.")
+        yield count.about(count=realm.lord_defeats, needed=DEFEATS_TO_GO_FREE)
+    if secrets and secrets.out_of_supply:
+        yield say("Your army is out of supply.")
+    if realm.peace_cut:
+        most = len(setup.lists[seat]) - realm.peace_cut
+        yield say("After a year of peace, its limit this year is {most}.", most=most)
+    if not realm.fought and view.phase != "over":
+        yield say("Has seen no battle or siege this year.")
+    if secrets and secrets.prestige != realm.score.prestige:
+        yield say("With secret gifts, your prestige is really {held}.", held=secrets.prestige)
+
+
+def relation(view: View, other: Seat) -> list[Phrase]:
+    """How the reader stands with another realm, in a word or two each."""
+    if view.seat is None or view.secrets is None:
+        return []
+    mine, secrets = view.realms[view.seat], view.secrets
+    standings = (
+        (other in mine.enemies, say("At war")),
+        (other in mine.allies, say("Ally")),
+        (other in secrets.secret_allies, say("Secret ally")),
+        (other == mine.lord, say("Your lord")),
+        (view.realms[other].lord == view.seat, say("Your vassal")),
+        (other in secrets.lets_pass, say("May cross your cities")),
+        (other in secrets.may_cross, say("Lets you cross")),
+        (other in secrets.leave_for_war, say("Your lord allows this war")),
+        (other in (secrets.declarations or ()), say("Named in your sealed declaration")),
+    )
+    return [standing for holds, standing in standings if holds] or [say("At peace")]

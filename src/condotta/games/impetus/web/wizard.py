@@ -1,0 +1,63 @@
+"""The steps that set a campaign up."""
+
+from typing import ClassVar, Final
+
+from condotta.games.impetus.rules.troops import Unit
+from condotta.games.impetus.web.editor import CityEditor
+from condotta.games.impetus.web.under_way import RealmsUnderWayForm
+from condotta.kernel.tables import Table
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, say
+from condotta.web.editor.views import MapStep
+from condotta.web.setup.armies import ArmiesStep, entry_of
+from condotta.web.setup.check import LastCheckStep
+from condotta.web.setup.dice_and_time import DiceAndTimeStep
+from condotta.web.setup.options import OptionsStep
+from condotta.web.setup.players import PlayersForm, PlayersStep
+from condotta.web.setup.under_way import UnderWayStep
+from condotta.web.setup.wizard import Wizard
+
+
+class RealmsForm(PlayersForm):
+    hint = say("From 3 to 6 realms, in the order in which they sit, clockwise round the table.")
+
+
+class ArmyListsStep(ArmiesStep):
+    fields: ClassVar = {"army": list[Unit]}
+    hint = say(
+        "One line for each kind of unit, as the published lists print it: how many, the type, "
+        "then M, VBU, I and VD. (*) marks the general's unit."
+    )
+
+    def store(self, table: Table, seat: Seat, fields: Table) -> None:
+        """A reserve names lines of the list, so it cannot outlast the list."""
+        if "army" in fields and fields["army"] != entry_of(table, seat).get("army"):
+            _so_far(table, seat).pop("reserve", None)
+        super().store(table, seat, fields)
+
+    def caution(self, table: Table, seat: Seat) -> Phrase | None:
+        if _so_far(table, seat).get("reserve"):
+            return say("With a new list, the organiser must mark the units in reserve again.")
+        return None
+
+
+def _so_far(table: Table, seat: Seat) -> Table:
+    realm: Table = (table.get("under_way") or {}).get("realms", {}).get(seat, {})
+    return realm
+
+
+WIZARD: Final = Wizard(
+    needs=say("3 to 6 realms, a map of cities and routes, and an army list for each."),
+    title=say("Our campaign"),
+    is_campaign=True,
+    blank={"cities": [], "routes": []},
+    steps=(
+        PlayersStep(RealmsForm),
+        MapStep(CityEditor()),
+        ArmyListsStep(),
+        UnderWayStep(RealmsUnderWayForm),
+        OptionsStep(),
+        DiceAndTimeStep(),
+        LastCheckStep(),
+    ),
+)

@@ -1,0 +1,133 @@
+"""What to sell, and whom to take on: heroes for the income, then the most rating for the gold."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Final
+
+from condotta.games.mordheim.rules.postbattle.hiring import upkeep
+from condotta.games.mordheim.rules.postbattle.market import (
+    Dealings,
+    cut_down,
+    on_offer,
+    open_groups,
+    veterans_price,
+)
+from condotta.games.mordheim.rules.postbattle.wyrdstone import price
+from condotta.games.mordheim.rules.view import WarbandView
+from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
+from condotta.games.mordheim.rules.warbands.muster import SMALLEST, Muster
+from condotta.games.mordheim.rules.warbands.recruiting import Recruit, largest_size
+from condotta.games.mordheim.rules.warbands.roster import (
+    LARGEST_GROUP,
+    MOST_HEROES,
+    Roster,
+    Warrior,
+    WarriorId,
+)
+from condotta.games.mordheim.rules.warbands.stock_warbands import equipped
+from condotta.games.mordheim.rules.warbands.troops import TROOPS, TypeId
+
+LARGEST: Final = 12
+"""Of those who gain experience: a larger warband gets little for its wyrdstone."""
+MOST_SWORDS: Final = 2
+"""The upkeep of more would eat a game's income."""
+FAR_DEARER: Final = 3
+"""Where those who learn cost so many times more, it starts with a group of those who do not."""
+KEPT_SHARD: Final = 12
+"""About what a shard adds to a later sale."""
+
+
+class _Shopping:
+    """Keeps count of what the warband's list and purse still allow."""
+
+    def __init__(self, kind: Kind, roster: Roster) -> None:
+        swords = [each for each in roster.warriors if each.rank == "hired_sword"]
+        self.gold = roster.gold - sum([upkeep(roster, each) for each in swords])
+        fodder = sum([each.count for each in roster.warriors if each.troops.caps is None])
+        self.room = min(LARGEST + fodder, largest_size(kind, roster)) - roster.size
+        self.places = {
+            "hero": MOST_HEROES - len(roster.heroes),
+            "hired_sword": MOST_SWORDS - len(swords),
+            "henchmen": self.room,
+        }
+        self.fielded = {line.type: roster.fields(line.type) for line in roster.warriors}
+        self.recruits: list[Recruit] = []
+
+    def take(self, troops: TypeId, cost: int, wanted: int) -> int:
+        """As many as it can, up to those wanted. Says how many that is."""
+        listed, fielded = TROOPS[troops], self.fielded.get(troops, 0)
+        count = min(wanted, self.gold // cost, listed.most - fielded, self.places[listed.rank])
+        if listed.rank != "hired_sword":
+            count = min(count, self.room)
+            self.room -= max(0, count)
+        if count <= 0:
+            return 0
+        self.gold -= count * cost
+        self.places[listed.rank] -= count
+        self.fielded[troops] = fielded + count
+        return count
+
+    def recruit(self, types: Iterable[TypeId]) -> None:
+        for troops in types:
+            line = LARGEST_GROUP if TROOPS[troops].rank == "henchmen" else 1
+            while count := self.take(troops, equipped(troops).cost, line):
+                self.recruits.append(equipped(troops, count))
+
+
+@cache
+def _dearness(troops: TypeId) -> float:
+    """Gold for each point of rating."""
+    listed = TROOPS[troops]
+    return (equipped(troops).cost + listed.upkeep) / (listed.rating + listed.experience)
+
+
+def _best(types: Iterable[TypeId], rank: str) -> list[TypeId]:
+    """Those who never gain experience would only take the place of those who do."""
+    learners = [each for each in types if TROOPS[each].rank == rank and TROOPS[each].caps]
+    return sorted(learners, key=_dearness)
+
+
+@cache
+def muster(kind: Kind, gold: int) -> Muster:
+    """The leader and enough followers for a lawful warband come first."""
+    leader, *others = KINDS[kind].troops
+    shopping, henchmen = _Shopping(kind, Roster("ledger", gold=gold)), _best(others, "henchmen")
+    shopping.recruit([leader])
+    followers = [each for each in others if TROOPS[each].rank == "henchmen"]
+    first, wanted = min(followers, key=_dearness), LARGEST_GROUP
+    if _dearness(henchmen[0]) < FAR_DEARER * _dearness(first):
+        first, wanted = henchmen[0], SMALLEST - 1
+    shopping.recruits.append(equipped(first, shopping.take(first, equipped(first).cost, wanted)))
+    shopping.recruit([*_best(others, "hero"), *_best(KINDS[kind].hires, "hired_sword")[:1]])
+    shopping.recruit(henchmen)
+    return Muster(tuple(shopping.recruits))
+
+
+def dealings(warband: WarbandView) -> Dealings:
+    roster, sequence = warband.roster, warband.post_battle
+    if sequence is None:
+        return Dealings()
+    if dismissed := cut_down(warband.kind, roster):
+        return Dealings(dismissed=dismissed)
+    offered, shopping = on_offer(warband.kind, roster, sequence), _Shopping(warband.kind, roster)
+    shopping.recruit([*_best(offered, "hero"), *_best(offered, "hired_sword")])
+    veterans: dict[WarriorId, int] = {}
+    pool = sequence.veterans
+    for group in sorted(open_groups(roster).values(), key=lambda each: -each.experience):
+        if group.experience:
+            wanted = min(LARGEST_GROUP - group.count, pool // group.experience)
+            veterans[group.id] = shopping.take(group.type, veterans_price(group), wanted)
+            pool -= veterans[group.id] * group.experience
+    shopping.recruit(_best(offered, "henchmen"))
+    return Dealings(tuple(shopping.recruits), veterans)
+
+
+def sale(roster: Roster, lots: Sequence[int], *, last: bool) -> int:
+    kept = 0 if last else KEPT_SHARD
+    return max(lots, key=lambda lot: price(lot, roster.size) - kept * lot if lot else 0)
+
+
+def worth(hero: Warrior) -> int:
+    """What it would cost to make up for him."""
+    gear = sum([item.price for item in hero.gear])
+    return hero.troops.cost + gear + 3 * (hero.experience - hero.troops.experience)

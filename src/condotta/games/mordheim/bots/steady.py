@@ -1,0 +1,65 @@
+"""`steady`: a quick heuristic player, which also stands in for absent people."""
+
+from random import Random
+
+from condotta.games.mordheim.bots import purchases
+from condotta.games.mordheim.bots.strategy import Strategy
+from condotta.games.mordheim.rules.city.draft import DraftArea
+from condotta.games.mordheim.rules.postbattle.advances import ChooseStat
+from condotta.games.mordheim.rules.postbattle.captives import DealWithCaptive, PayRansom, Verdict
+from condotta.games.mordheim.rules.postbattle.exploration import ShiftDie
+from condotta.games.mordheim.rules.postbattle.market import Trade
+from condotta.games.mordheim.rules.postbattle.wyrdstone import SellWyrdstone
+from condotta.games.mordheim.rules.turn.declarations import Declare
+from condotta.games.mordheim.rules.view import WarbandView
+from condotta.games.mordheim.rules.warbands.muster import RaiseWarband
+from condotta.kernel.bots import Move, Seated
+from condotta.kernel.questions import Question
+
+
+def steady(seated: Seated, rng: Random) -> Move | None:
+    """It sees a sequence through before it meets anybody, so as to line up at full strength."""
+    blocking = [question for question in seated.questions if question.blocking]
+    for question in blocking:
+        if not question.step.for_people:
+            return Move(question, _answer(seated, question, rng))
+    return Move(blocking[0], blocking[0].default) if blocking else None
+
+
+def _own(seated: Seated) -> WarbandView:
+    warband: WarbandView = seated.view.warbands[seated.seat]
+    return warband
+
+
+def _answer(seated: Seated, question: Question, rng: Random) -> object:
+    match question.step:
+        case DraftArea():
+            return Strategy(seated, rng).pick(question.choices)
+        case Declare():
+            return Strategy(seated, rng).order(question.choices)
+        case RaiseWarband():
+            return purchases.muster(_own(seated).kind, seated.setup.starting_gold(seated.seat))
+        case SellWyrdstone():
+            last = seated.view.turn == seated.view.options.turns
+            return purchases.sale(_own(seated).roster, question.choices, last=last)
+        case Trade():
+            return purchases.dealings(_own(seated))
+    return _for_a_warrior(seated, question)
+
+
+def _for_a_warrior(seated: Seated, question: Question) -> object:
+    """For upkeep, dice to keep, infiltrators and retreats the default is the best answer anyway.
+
+    Skills and special finds come from the rulebook, and are left blank.
+    """
+    match step := question.step:
+        case ChooseStat():
+            return min(question.choices, key=("t", "a", "w", "s", "ws", "bs", "i", "ld", "m").index)
+        case ShiftDie():
+            return max(question.choices, key=sum)
+        case DealWithCaptive():
+            # Never a ransom: it could not remember that the last one was refused.
+            return Verdict("sacrificed" if _own(seated).kind == "possessed" else "sold")
+        case PayRansom():
+            return step.gold <= purchases.worth(_own(seated).roster[step.warrior])
+    return question.default

@@ -1,0 +1,139 @@
+"""Which area to draft, and whether to attack or keep watch. All is weighed in campaign points."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import exp
+from random import Random
+from typing import Final, TypeVar
+
+from condotta.games.mordheim.rules.city.connections import heartland
+from condotta.games.mordheim.rules.fights.delays import ISOLATED_LATE_ON, late_on
+from condotta.games.mordheim.rules.fights.quick import (
+    LATE_FOR_A_POINT,
+    MOST_FOR_RATING,
+    RATING_FOR_A_POINT,
+)
+from condotta.games.mordheim.rules.records import Attack, Order, Watch
+from condotta.games.mordheim.rules.setup import AreaId, CampaignSetup
+from condotta.games.mordheim.rules.view import View
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
+from condotta.kernel.bots import Seated
+from condotta.kernel.values import Seat
+
+ItemT = TypeVar("ItemT")
+
+CUT_OFF: Final = 0.15
+"""What it is worth to isolate an area of a rival's, or to join one's own up again."""
+APART: Final = 0.6
+"""What is left of a pick's worth if it lies apart from the warband's areas, to be cut off."""
+GROWTH: Final = 0.04
+"""What a sequence's gold and experience add, for each turn that is left to use them."""
+WHIM: Final = 0.02
+"""Breaks ties, so that neither the map's order nor the seats' does."""
+
+
+class Strategy:
+    def __init__(self, seated: Seated, rng: Random) -> None:
+        self.seat, self.rng = seated.seat, rng
+        self.setup: CampaignSetup = seated.setup
+        self.view: View = seated.view
+        self.holders, self.warbands = self.view.holders, self.view.warbands
+        self.turns_left: int = self.view.options.turns - self.view.turn
+
+    def _best(self, items: Iterable[ItemT], value: Callable[[ItemT], float]) -> ItemT:
+        return max(items, key=lambda item: value(item) + WHIM * self.rng.random())
+
+    def _worth(self, area: AreaId, seat: Seat) -> int:
+        return self.setup.area[area].worth(self.warbands[seat].kind)
+
+    # The draft
+
+    def pick(self, areas: Sequence[AreaId]) -> AreaId:
+        free = {a: self._worth(a, self.seat) for a in self.setup.districts if a not in self.holders}
+        return self._best(areas, lambda area: self._promise(area, free))
+
+    def _promise(self, area: AreaId, free: dict[AreaId, int]) -> float:
+        """Its points, the way that it opens to richer areas, and whether it can wait or be held."""
+        exits = self.setup.exits
+        ahead = [
+            free[near] + 0.6 * max([free.get(far, 0) for far in exits[near] if far != area] or [0])
+            for near in exits[area]
+            if near in free
+        ]
+        beside = {self.holders.get(near, self.seat) for near in self.setup.neighbours[area]}
+        wanted = max([self._worth(area, rival) for rival in beside - {self.seat}], default=0)
+        joined = any(self.holders.get(near) == self.seat for near in self.setup.neighbours[area])
+        promise = free[area] + 0.5 * max(ahead, default=0) + 0.3 * wanted
+        return promise if joined else APART * promise
+
+    # The declaration
+
+    def order(self, orders: Sequence[Order]) -> Order:
+        """Any game brings an income, so a watch must earn its place by the areas that it saves."""
+        attacks = [order for order in orders if isinstance(order, Attack)]
+        gains = {area: self._gain(area) for area in dict.fromkeys(each.area for each in attacks)}
+        if attacks and max(gains.values()) > self._saved_by_watching():
+            return self._best(attacks, lambda attack: gains[attack.area])
+        watches = [order for order in orders if isinstance(order, Watch)]
+        return self._best(watches, lambda watch: self._prospects(watch.area))
+
+    def _gain(self, area: AreaId) -> float:
+        stake = self._worth(area, self.seat) + CUT_OFF * self._shift(area, self.seat, self.seat)
+        if (holder := self.holders.get(area)) is None:
+            rivals = sum([fight.area == area for fight in self.view.fights.values()])
+            return stake * (0.45 if rivals else 1)
+        harm = self._worth(area, holder) - CUT_OFF * self._shift(area, self.seat, holder)
+        watching = isinstance(self.warbands[holder].order, Watch)
+        chance = self._chance(area, self.seat, holder, watching=watching)
+        return chance * (stake + self._rivalry(holder) * harm) + GROWTH * self.turns_left
+
+    def _saved_by_watching(self) -> float:
+        """Only the attacks that are declared already are counted."""
+        saved = 0.0
+        for fight in self.view.fights.values():
+            if (area := fight.area) and self.holders.get(area) == (seat := self.seat):
+                rival = fight.attacker
+                loss = self._worth(area, seat) + self._rivalry(rival) * self._worth(area, rival)
+                unready = self._chance(area, rival, seat, watching=False)
+                saved += loss * (unready - self._chance(area, rival, seat, watching=True))
+        return saved or GROWTH * self.turns_left / 2
+
+    def _prospects(self, area: AreaId) -> float:
+        """Of finding hired swords there."""
+        hires = KINDS[self.warbands[self.seat].kind].hires
+        return sum(
+            [13 - roll for who, roll in self.setup.area[area].hiring.items() if who in hires]
+        )
+
+    def _rivalry(self, rival: Seat) -> float:
+        """How much a point lost by the rival counts: most, if it leads the others."""
+        totals = [each.score.total for seat, each in self.warbands.items() if seat != self.seat]
+        return max(0.1, 0.8 - 0.15 * (max(totals) - self.warbands[rival].score.total))
+
+    def _shift(self, area: AreaId, taker: Seat, seat: Seat) -> int:
+        """How many more of the seat's other areas are joined up, once the area is taken."""
+        camp = self.warbands[seat].camp
+        if not self.turns_left or camp is None or (seat == taker and not self.view.isolated):
+            return 0
+        after = heartland(self.setup, {**self.holders, area: taker}, seat, camp) - {area}
+        own = [each for each, holder in self.holders.items() if holder == seat and each != area]
+        return len(after) - len([each for each in own if each not in self.view.isolated])
+
+    def _chance(self, area: AreaId, attacker: Seat, defender: Seat, *, watching: bool) -> float:
+        """Of the attacker's win by quick resolution: the curve is close to 2D6 against 2D6."""
+        ours, theirs = self.warbands[attacker], self.warbands[defender]
+        ahead = int((ours.rating - theirs.rating) / RATING_FOR_A_POINT)
+        held = list(self.holders.values())
+        lead = held.count(attacker) - held.count(defender)
+        cut_off = ISOLATED_LATE_ON if area in self.view.isolated else None
+        edge = max(-MOST_FOR_RATING, min(MOST_FOR_RATING, ahead)) - watching
+        late = _late(theirs.roster.model_count, late_on(-lead), cut_off)
+        late -= _late(ours.roster.model_count, late_on(lead))
+        return 1 / (1 + exp((0.5 - edge - late / LATE_FOR_A_POINT) / 2))
+
+
+def _late(models: int, *late_on: int | None) -> float:
+    """How many to expect, after a roll for each rule that applies."""
+    punctual = float(models)
+    for needed in late_on:
+        punctual *= (needed - 1) / 6 if needed else 1
+    return models - punctual

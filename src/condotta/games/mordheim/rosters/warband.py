@@ -1,0 +1,215 @@
+"""A warband as its file tells it, made into a ledger where one can hold it, or a light roster."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from condotta.formats.rosters.results import (
+    MOST_PROBLEMS,
+    Imported,
+    Preview,
+    Report,
+    RosterError,
+    excerpt,
+)
+from condotta.games.mordheim.rosters.words import in_kind, kinds_called, type_called
+from condotta.games.mordheim.rules.setup import CampaignSetup, Entrant
+from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
+from condotta.games.mordheim.rules.warbands.listed_checks import first_roster
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, Listing
+from condotta.games.mordheim.rules.warbands.roster import LARGEST_GROUP, Depth, Item
+from condotta.games.mordheim.rules.warbands.troops import TROOPS, Troops
+from condotta.kernel.errors import IllegalAnswer
+from condotta.kernel.names import LONGEST_NAME, as_read
+from condotta.kernel.values import plain
+from condotta.kernel.words import Phrase, Words, listed, say, say_counted
+
+
+class Told(NamedTuple):
+    """A warrior or a group, whose type is still in its file's own words."""
+
+    listing: Listing
+    hero: bool = False
+    """Said so outright, which matters only for a type that is not known."""
+
+    @property
+    def troops(self) -> Troops:
+        return TROOPS[type_called(self.listing.type) or "follower"]
+
+    @property
+    def is_hero(self) -> bool:
+        return self.hero or self.listing.promoted or self.troops.rank == "hero"
+
+    @property
+    def experience(self) -> int:
+        own = self.listing.experience
+        return self.troops.experience if own is None else own
+
+    @property
+    def rating(self) -> int:
+        return self.listing.count * (self.troops.rating + self.experience)
+
+    @property
+    def gold(self) -> int:
+        return self.listing.count * (self.troops.cost + _worth(self.listing.gear))
+
+
+@dataclass
+class Warband:
+    kind: str = ""
+    warriors: list[Told] = field(default_factory=list)
+    treasury: int = 0
+    shards: int = 0
+    stash: tuple[Item, ...] = ()
+    rating: int | None = None
+    """As stated."""
+
+    @property
+    def models(self) -> int:
+        return sum(each.listing.count for each in self.warriors)
+
+    @property
+    def rating_by_the_rules(self) -> int:
+        return sum(each.rating for each in self.warriors)
+
+    @property
+    def gold(self) -> int:
+        return sum(each.gold for each in self.warriors) + self.treasury + _worth(self.stash)
+
+
+def _worth(items: Sequence[Item]) -> int:
+    return sum(item.price for item in items)
+
+
+def enter(warband: Warband, gold: int, report: Report) -> Imported:
+    report.settle(warband.models)
+    if not any(each.is_hero for each in warband.warriors):
+        cause = say("A warband needs a hero: name its leader's type, or write “hero”.")
+        raise RosterError(cause, *report.warnings[:MOST_PROBLEMS])
+    kind = _kind(warband, report)
+    depth: Depth = "light" if _strangers(warband, kind) else "ledger"
+    if depth == "ledger":
+        rating, roster = warband.rating_by_the_rules, _ledger(warband, kind)
+        report.compare(say("Rating"), warband.rating, rating)
+    else:
+        rating = warband.rating or warband.rating_by_the_rules
+        roster = ListedRoster(_in_groups(map(_light, warband.warriors)), rating=rating)
+        for cause in _why_light(warband, kind, rating):
+            report.warn(cause)
+    _try_out(Entrant("warband", "", kind, depth, roster=roster), report)
+    fields = {"kind": kind, "depth": depth, "roster": plain(roster)}
+    figures = {"count": warband.models, "rating": rating, "gold": gold}
+    summary = say_counted(
+        "{kind}: {count} model, with a rating of {rating}.",
+        "{kind}: {count} models, with a rating of {rating}.",
+        warband.models,
+        kind=KINDS[kind].name,
+        rating=rating,
+    )
+    return Imported(
+        fields, report.warnings, figures, _preview(roster, depth, report.titled(summary))
+    )
+
+
+def _try_out(entrant: Entrant, report: Report) -> None:
+    """Only a warning: the set-up has the last word, since it knows whether the warband is new."""
+    try:
+        first_roster(CampaignSetup((), (), (entrant,)), entrant)
+    except IllegalAnswer as error:
+        report.warn(say("A new campaign would refuse it: {cause}", cause=error.refusal.reason))
+
+
+def _kind(warband: Warband, report: Report) -> Kind:
+    """Where it is not stated, the warriors may give it away."""
+    if warband.kind:
+        kinds = kinds_called(warband.kind)
+    else:
+        kinds = [kind for kind in KINDS if not _strangers(warband, kind)]
+    if len(kinds) > 1:
+        cause = say("The warband could be {kinds}, and was taken for the first of these.")
+        report.warn(cause.about(kinds=listed(KINDS[kind].name for kind in kinds)))
+    return kinds[0] if kinds else "other"
+
+
+def _strangers(warband: Warband, kind: Kind) -> list[str]:
+    """The types that a ledger of the kind cannot hold."""
+    types = dict.fromkeys(each.listing.type for each in warband.warriors)
+    return [each for each in types if not in_kind(type_called(each), kind)]
+
+
+def _ledger(warband: Warband, kind: Kind) -> ListedRoster:
+    warriors = (
+        Told(
+            replace(each.listing, type=in_kind(type_called(each.listing.type), kind)), each.is_hero
+        )
+        for each in warband.warriors
+    )
+    return ListedRoster(_in_groups(warriors), warband.treasury, warband.shards, warband.stash)
+
+
+def _light(told: Told) -> Told:
+    """A warrior with no name goes by the type that the roster cannot keep."""
+    listing = told.listing
+    plain_type = type_called(listing.type) in ("hero", "follower")
+    name = listing.name or ("" if plain_type else excerpt(listing.type, LONGEST_NAME))
+    rank = "hero" if told.is_hero else "follower"
+    return Told(Listing(rank, name, listing.count, infiltrates=listing.infiltrates), told.is_hero)
+
+
+def _why_light(warband: Warband, kind: Kind, rating: int) -> Iterator[Phrase]:
+    strangers = [t for t in _strangers(warband, kind) if type_called(t) not in ("hero", "follower")]
+    if warband.kind and not kinds_called(warband.kind):
+        strangers = [warband.kind]
+    if strangers:
+        yield say(
+            "A ledger cannot hold {names}, so the warband comes in as a light roster with a "
+            "rating of {rating}. Gold, gear and experience stay in the player's own books.",
+            names=listed(Phrase("“{name}”", {"name": excerpt(each)}) for each in strangers),
+            rating=rating,
+        )
+    elif _has_books(warband):
+        yield say("A light roster keeps no troop types, gold, gear or experience.")
+    if warband.rating is None and not strangers:
+        yield say("No rating is stated, so it was worked out as {rating}.", rating=rating)
+
+
+def _has_books(warband: Warband) -> bool:
+    kept = (replace(_light(each).listing, type=each.listing.type) for each in warband.warriors)
+    more = list(kept) != [each.listing for each in warband.warriors]
+    return more or bool(warband.treasury or warband.shards or warband.stash)
+
+
+def _in_groups(warriors: Iterator[Told]) -> tuple[Listing, ...]:
+    """Only henchmen come in groups, and of five at most. Namesakes are numbered."""
+    lines: list[Listing] = []
+    names = Counter[str]()
+    for listing, hero in warriors:
+        size = 1 if hero or TROOPS[listing.type].rank == "hired_sword" else LARGEST_GROUP
+        for left in range(listing.count, 0, -size):
+            lines.append(replace(listing, count=min(size, left), name=_unused(listing.name, names)))
+    return tuple(lines)
+
+
+def _unused(name: str, used: Counter[str]) -> str:
+    fresh, number = name if as_read(name) else "", 1
+    while fresh and used[as_read(fresh)]:
+        number += 1
+        fresh = f"{excerpt(name, LONGEST_NAME - 4)} {number}"
+    used[as_read(fresh)] += 1
+    return fresh
+
+
+def _preview(roster: ListedRoster, depth: Depth, summary: Phrase) -> Preview:
+    headings = (say("Count"), say("Type"), say("Name"), say("Experience"), say("Gear"))
+    shown = len(headings) if depth == "ledger" else headings.index(say("Experience"))
+    return Preview(headings[:shown], [_row(each)[:shown] for each in roster.warriors], summary)
+
+
+def _row(line: Listing) -> tuple[Words, ...]:
+    troops = TROOPS[line.type]
+    called = say("{troops}, promoted", troops=troops.name) if line.promoted else troops.name
+    experience = troops.experience if line.experience is None else line.experience
+    return line.count, called, line.name, experience, listed(item.words for item in line.gear)

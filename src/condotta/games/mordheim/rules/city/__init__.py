@@ -1,0 +1,1 @@
+"""The areas: drafting, holding and reaching them, and their points."""

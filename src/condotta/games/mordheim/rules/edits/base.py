@@ -1,0 +1,72 @@
+"""What several edits share."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from condotta.games.mordheim.rules.city.standings import area_points, standing, totals
+from condotta.games.mordheim.rules.events import CampaignEvent
+from condotta.games.mordheim.rules.records import Score
+from condotta.games.mordheim.rules.setup import CampaignSetup
+from condotta.games.mordheim.rules.state import Campaign
+from condotta.games.mordheim.rules.turn.events import Scored
+from condotta.games.mordheim.rules.warbands.roster import Name, Roster, Warrior, WarriorId
+from condotta.kernel.edits import Edit, Slip
+from condotta.kernel.fields import Field
+from condotta.kernel.values import Json, Seat
+from condotta.kernel.words import say
+
+CampaignEdit: TypeAlias = Edit[CampaignSetup, Campaign]
+
+
+class WarbandEdit(CampaignEdit):
+    blanks = CampaignEvent.blanks
+    seat: Seat
+
+
+class WarriorEdit(WarbandEdit):
+    warrior: WarriorId
+    name: Name
+    """For the log, which outlives him."""
+
+    def line(self, campaign: Campaign) -> Warrior:
+        return campaign.warbands[self.seat].roster[self.warrior]
+
+    def amend(self, campaign: Campaign, **facts: object) -> None:
+        warband = campaign.warbands[self.seat]
+        warband.roster = warband.roster.amended(self.warrior, **facts)
+
+
+def warband_slip(campaign: Campaign, seat: Seat, *fields: Field, **filled: Json) -> Slip:
+    return Slip(campaign.setup.seat_names[seat], fields, {"seat": seat, **filled})
+
+
+def warrior_slip(
+    campaign: Campaign, seat: Seat, line: Warrior, *fields: Field, **filled: Json
+) -> Slip:
+    warband = campaign.setup.seat_names[seat]
+    label = say("{name} of {warband}", name=line.name.words, warband=warband)
+    return Slip(label, fields, {"seat": seat, "warrior": line.id, "name": line.name, **filled})
+
+
+def in_the_city(campaign: Campaign) -> list[Seat]:
+    return [seat for seat, warband in campaign.warbands.items() if warband.camp]
+
+
+def rosters(campaign: Campaign) -> Iterator[tuple[Seat, Roster]]:
+    """Not one that a muster is about to replace, nor a leaver's."""
+    for seat, warband in campaign.warbands.items():
+        if warband.roster.warriors and not warband.disbanded and warband.status != "left":
+            yield seat, warband.roster
+
+
+def rescore(campaign: Campaign, seat: Seat, extra: int | None = None) -> None:
+    """An edit counts at once, though an award still waits for the update."""
+    if campaign.phase == "draft":
+        return
+    warband, areas = campaign.warbands[seat], area_points(campaign, seat)
+    extra = standing(campaign, seat).extra if extra is None else extra
+    if (score := Score(areas + extra, areas, extra)) != warband.score:
+        warband.score = score
+        campaign.announce(Scored(seat, score))
+    if campaign.phase == "over":
+        campaign.history = (*campaign.history[:-1], totals(campaign))

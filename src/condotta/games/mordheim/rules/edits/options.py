@@ -1,0 +1,74 @@
+"""The options that may change in play: all but the size of the draft."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from condotta.games.mordheim.rules.setup import CampaignSetup
+from condotta.games.mordheim.rules.setup.options import SETTINGS
+from condotta.games.mordheim.rules.state import Campaign
+from condotta.games.mordheim.rules.turn.awards import AwardPoints
+from condotta.games.mordheim.rules.turn.joining_leaving import (
+    AdmitWarband,
+    LetLeave,
+    TurnJoinersAway,
+)
+from condotta.games.mordheim.rules.warbands.muster import ChooseKind, RaiseWarband, WriteRoster
+from condotta.kernel.edits import Agenda, OptionEdit, Slip
+from condotta.kernel.errors import Refusal
+from condotta.kernel.steps import Act, Spawn, Steps
+from condotta.kernel.values import ORGANISER, Seat
+from condotta.kernel.words import say
+
+_MUSTER: Final = (ChooseKind, RaiseWarband, WriteRoster)
+
+
+class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
+    """What has been declared or set up stands."""
+
+    settings = tuple(each for each in SETTINGS if each.name != "areas_each")
+
+    @classmethod
+    def slips(cls, campaign: Campaign) -> Iterable[Slip]:
+        return () if campaign.turns_are_over else super().slips(campaign)
+
+    def objection(self, campaign: Campaign) -> Refusal | None:
+        under_way = campaign.setup.under_way
+        turn = max(campaign.turn, under_way.turn if under_way else 1)
+        if self.option == "turns" and int(self.value) < turn:
+            reason = say("The campaign cannot end before turn {turn}, which it has reached.")
+            return Refusal("victory", reason.about(turn=turn))
+        return None
+
+    def apply(self, campaign: Campaign, agenda: Agenda) -> None:
+        was_last = campaign.turn == campaign.setup.options.turns
+        OptionEdit.apply(self, campaign, agenda)
+        heads = [steps[0] for steps in agenda.values() if steps]
+        asked = set(map(type, heads))
+        mustering = {step.seat for step in heads if isinstance(step, _MUSTER)}
+        musters = tuple(
+            seat
+            for seat in campaign.seats("joining")
+            if seat not in mustering and not campaign.warbands[seat].roster.warriors
+        )
+        for steps in agenda.values():
+            if steps[:1] == [AwardPoints(ORGANISER)]:
+                steps.insert(
+                    0, ReopenGates(AdmitWarband not in asked, LetLeave not in asked, musters)
+                )
+                if not was_last:
+                    steps.insert(0, TurnJoinersAway())
+
+
+class ReopenGates(Act[Campaign], tag="reopen_gates"):
+    """Joining and leaving close in the last turn, which may no longer be the last."""
+
+    clause = "comings-and-goings"
+    to_joiners: bool
+    to_leavers: bool
+    musters: tuple[Seat, ...] = ()
+
+    def run(self, campaign: Campaign) -> Steps:
+        joiner = {"joiner": [AdmitWarband(ORGANISER)]} if self.to_joiners else {}
+        leaver = {"leaver": [LetLeave(ORGANISER)]} if self.to_leavers else {}
+        musters = {f"muster-{seat}": [ChooseKind(seat)] for seat in self.musters}
+        return Spawn({**joiner, **leaver, **musters})

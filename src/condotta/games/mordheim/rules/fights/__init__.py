@@ -1,0 +1,1 @@
+"""Setting up a fight, and reporting its result."""

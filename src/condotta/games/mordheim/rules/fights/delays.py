@@ -1,0 +1,129 @@
+"""Models come late when their warband holds many more areas, or defends an isolated one."""
+
+from operator import attrgetter
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.games.mordheim.rules.city.connections import isolated
+from condotta.games.mordheim.rules.dice import ModelThrow
+from condotta.games.mordheim.rules.fights.events import CutOff, DeployedAlone, Overstretched
+from condotta.games.mordheim.rules.records import Delay, Fight, FightId, Lineup, Model, ModelId
+from condotta.games.mordheim.rules.state import Campaign
+from condotta.kernel.steps import Choice, Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, Words, say
+
+ISOLATED_LATE_ON: Final = 5
+
+_LATE: Final = attrgetter("late")
+
+
+def late_on(lead: int) -> int | None:
+    """The least die that makes a model late, for a warband with so many more areas."""
+    return None if lead < 3 else 6 if lead < 5 else 5
+
+
+def lead_of(campaign: Campaign, seat: Seat, fight: Fight) -> int:
+    """By the frozen map. One who has just taken the area, and must defend it, counts it too."""
+    held = list(campaign.holders.values())
+    attacker, defender = map(held.count, fight.sides)
+    defender += campaign.holders.get(fight.area or "") != fight.defender
+    return attacker - defender if seat == fight.attacker else defender - attacker
+
+
+def delays(campaign: Campaign, seat: Seat, key: FightId) -> list[Step[Campaign]]:
+    fight = campaign.fights[key]
+    if fight.area is None:
+        return []
+    stretched = late_on(lead_of(campaign, seat, fight))
+    cut_off = seat == fight.defender and fight.area in isolated(
+        campaign, seat, {**campaign.holders, fight.area: seat}
+    )
+    if cut_off and stretched and campaign.setup.options.both_delays == "harsher":
+        # At equal odds a random edge is worse than one's own.
+        cut_off = stretched > ISOLATED_LATE_ON
+        stretched = None if cut_off else stretched
+    rolls: list[Step[Campaign]] = [RollDelay(seat, key, "isolation")] if cut_off else []
+    return [*rolls, RollDelay(seat, key, "overstretch")] if stretched else rolls
+
+
+def with_models(lineup: Lineup, changed: list[Model]) -> Lineup:
+    by_id = {model.id: model for model in changed}
+    return replace(lineup, models=tuple([by_id.get(model.id, model) for model in lineup.models]))
+
+
+class RollDelay(ModelThrow, tag="roll_delay"):
+    """A die for each model that is not late already, in the order of the roster."""
+
+    clause = "overstretch"
+    delay: Delay
+
+    def models(self, campaign: Campaign) -> list[Model]:
+        return [model for model in self.lineup(campaign).models if model.late is None]
+
+    def _lead(self, campaign: Campaign) -> int:
+        return lead_of(campaign, self.seat, campaign.fights[self.fight])
+
+    def _needed(self, campaign: Campaign) -> int:
+        return (self.delay == "overstretch" and late_on(self._lead(campaign))) or ISOLATED_LATE_ON
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        """Also if the umpire has narrowed the lead while real dice were awaited."""
+        if self.delay == "overstretch" and not late_on(self._lead(campaign)):
+            return True
+        return not self.models(campaign)
+
+    def subject(self, campaign: Campaign) -> str:
+        return f"{self.fight}/{self.seat}/{self.delay}"
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say(
+            "{place}: roll a die for each model, which is late on {needed}+.",
+            place=campaign.place(self.fight),
+            needed=self._needed(campaign),
+        )
+
+    def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
+        fight, needed = campaign.fights[self.fight], self._needed(campaign)
+        rolls = zip(self.models(campaign), faces, strict=True)
+        late = [replace(model, late=self.delay) for model, face in rolls if face >= needed]
+        campaign.field(self.fight, self.seat, with_models(self.lineup(campaign), late))
+        names = tuple(model.name for model in late)
+        if self.delay == "isolation":
+            campaign.announce(CutOff(self.seat, fight.area, names))
+        else:
+            lead = self._lead(campaign)
+            campaign.announce(Overstretched(self.seat, fight.area, lead, needed, names))
+        return []
+
+
+class DeployOne(Choice[Campaign, ModelId], tag="deploy_one"):
+    """A game needs a model on the table."""
+
+    clause = "overstretch"
+    fight: FightId
+
+    def _models(self, campaign: Campaign) -> dict[ModelId, Model]:
+        return {each.id: each for each in campaign.fights[self.fight].lineups[self.seat].models}
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        models = campaign.fights[self.fight].lineups[self.seat].models
+        return not (models and all(map(_LATE, models)))
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        place = campaign.place(self.fight)
+        return say("{place}: all your models are late. Choose one to deploy.", place=place)
+
+    def options(self, campaign: Campaign) -> list[ModelId]:
+        return list(self._models(campaign))
+
+    def label(self, campaign: Campaign, model: ModelId) -> Words:
+        return self._models(campaign)[model].name.words
+
+    def then(self, campaign: Campaign, chosen: ModelId) -> Steps:
+        fight, model = campaign.fights[self.fight], self._models(campaign)[chosen]
+        lineup = with_models(fight.lineups[self.seat], [replace(model, late=None)])
+        campaign.field(self.fight, self.seat, lineup)
+        campaign.announce(DeployedAlone(self.seat, fight.area, model.name))
+        return []

@@ -1,0 +1,141 @@
+"""Quick resolution: our own dice procedure, for a fight that is not played on the table."""
+
+from itertools import cycle, islice
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from condotta.games.mordheim.rules.dice import FightRoll, ModelThrow
+from condotta.games.mordheim.rules.fights.events import CasualtiesRolled, StrengthRolled
+from condotta.games.mordheim.rules.records import (
+    Fight,
+    FightId,
+    Lineup,
+    Model,
+    ModelId,
+    Report,
+    Result,
+)
+from condotta.games.mordheim.rules.state import Campaign
+from condotta.kernel.dice import Dice
+from condotta.kernel.steps import Step, Steps
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Phrase, say
+
+RATING_FOR_A_POINT: Final = 25
+MOST_FOR_RATING: Final = 3
+LATE_FOR_A_POINT: Final = 3
+
+
+def resolve_quickly(campaign: Campaign, fight: FightId) -> list[Step[Campaign]]:
+    campaign.amend(fight, quick_agreed=True)
+    return [RollStrength(campaign.fights[fight].attacker, fight)]
+
+
+def _starters(fight: Fight, seat: Seat) -> list[Model]:
+    return [model for model in fight.lineups[seat].models if model.late is None]
+
+
+def _infiltrators(lineup: Lineup) -> int:
+    return len([model for model in lineup.models if model.infiltrates and not model.late])
+
+
+def _strength(fight: Fight, seat: Seat, roll: int) -> StrengthRolled:
+    own, enemy = fight.lineups[seat], fight.lineups[fight.opponent(seat)]
+    ahead = max(0, own.rating - enemy.rating)
+    late = len([model for model in own.models if model.late])
+    return StrengthRolled(
+        seat,
+        fight.area,
+        roll,
+        rating=min(MOST_FOR_RATING, ahead // RATING_FOR_A_POINT),
+        late=-(-late // LATE_FOR_A_POINT),
+        infiltrators=int(_infiltrators(own) > _infiltrators(enemy)),
+    )
+
+
+def _out_on(fight: Fight, seat: Seat, result: str) -> int:
+    return 5 if fight.victor(result) == fight.opponent(seat) else 6
+
+
+def _fallen(fight: Fight, seat: Seat, result: str, faces: tuple[int, ...]) -> tuple[ModelId, ...]:
+    """A winner keeps at least its first model standing."""
+    needed = _out_on(fight, seat, result)
+    rolls = zip(_starters(fight, seat), faces, strict=True)
+    fallen = tuple([model.id for model, face in rolls if face >= needed])
+    return fallen[1:] if len(fallen) == len(faces) and fight.victor(result) == seat else fallen
+
+
+def _written_up(fight: Fight, result: Result, out: tuple[ModelId, ...]) -> Report:
+    """Late models come in time to learn, but not to fall. Heroes share half the enemy's losses."""
+    kills: dict[ModelId, int] = {}
+    for seat in fight.sides:
+        lost = len([m for m in fight.lineups[fight.opponent(seat)].models if m.id in out])
+        heroes = [model.id for model in _starters(fight, seat) if model.hero] if lost > 1 else []
+        for hero in islice(cycle(heroes), lost // 2):
+            kills[hero] = kills.get(hero, 0) + 1
+    late = [model.id for seat in fight.sides for model in fight.lineups[seat].models if model.late]
+    return Report(result, out, tuple(late), kills)
+
+
+def plausible_report(fight: Fight, rng: Random) -> Report:
+    results: tuple[Result, ...] = ("attacker_won", "defender_won", "stalemate")
+    [result] = rng.choices(results, (4, 4, 1))
+    out: tuple[ModelId, ...] = ()
+    for seat in fight.sides:
+        faces = tuple(rng.choices(range(1, 7), k=len(_starters(fight, seat))))
+        out += _fallen(fight, seat, result, faces)
+    return replace(_written_up(fight, result, out), shards={fight.attacker: rng.randint(0, 1)})
+
+
+class RollStrength(FightRoll, tag="roll_strength"):
+    """The attacker rolls, then the defender. The higher score wins, and a tie is a stalemate."""
+
+    clause = "quick-resolution"
+    to_beat: int | None = None
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say("{place}: roll for quick resolution.", place=campaign.place(self.fight))
+
+    def dice(self, campaign: Campaign) -> Dice:
+        return Dice(2)
+
+    def then(self, campaign: Campaign, roll: int) -> Steps:
+        fight = campaign.fights[self.fight]
+        campaign.announce(rolled := _strength(fight, self.seat, roll))
+        if self.to_beat is None:
+            return [RollStrength(fight.opponent(self.seat), self.fight, rolled.total)]
+        result: Result = "stalemate"
+        if rolled.total != self.to_beat:
+            result = "defender_won" if rolled.total > self.to_beat else "attacker_won"
+        return [RollCasualties(fight.attacker, self.fight, result)]
+
+
+class RollCasualties(ModelThrow, tag="roll_casualties"):
+    """A die for each model that started on the table: the loser's fall on 5+, others on 6."""
+
+    clause = "quick-resolution"
+    result: Result
+    fallen: tuple[ModelId, ...] = ()
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        return say(
+            "{place}: roll a die for each model, which is out of action on {needed}+.",
+            place=campaign.place(self.fight),
+            needed=_out_on(campaign.fights[self.fight], self.seat, self.result),
+        )
+
+    def models(self, campaign: Campaign) -> list[Model]:
+        return _starters(campaign.fights[self.fight], self.seat)
+
+    def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
+        fight = campaign.fights[self.fight]
+        fallen = _fallen(fight, self.seat, self.result, faces)
+        needed = _out_on(fight, self.seat, self.result)
+        campaign.announce(CasualtiesRolled(self.seat, fight.area, needed, len(fallen)))
+        if self.seat == fight.attacker:
+            return [RollCasualties(fight.opponent(self.seat), self.fight, self.result, fallen)]
+        report = _written_up(fight, self.result, self.fallen + fallen)
+        campaign.amend(self.fight, report=report, outcome=self.result)
+        return []

@@ -1,0 +1,139 @@
+"""The turn's fights, open side by side. Only those for one area wait for each other."""
+
+from collections import Counter
+from typing import Final
+
+from condotta.games.mordheim.rules.fights.events import (
+    AttackLapsed,
+    Claimed,
+    FightWon,
+    NextInLine,
+    Stalemate,
+)
+from condotta.games.mordheim.rules.fights.forfeits import Forfeit, RuleOnAbsence
+from condotta.games.mordheim.rules.fights.lineups import line_up
+from condotta.games.mordheim.rules.fights.results import AwaitResult
+from condotta.games.mordheim.rules.fights.terms import SettleTerms, StateWishes
+from condotta.games.mordheim.rules.postbattle.injuries import carry_off
+from condotta.games.mordheim.rules.postbattle.sequence import post_battle
+from condotta.games.mordheim.rules.records import FightId
+from condotta.games.mordheim.rules.state import Campaign
+from condotta.games.mordheim.rules.turn.events import FightsOpened
+from condotta.kernel.steps import Act, Fork, Spawn, Step, Steps
+from condotta.kernel.values import ORGANISER, Seat
+
+SHORTEST_TURN: Final = 3
+
+
+def fixtures(campaign: Campaign) -> list[tuple[Seat, Seat]]:
+    """Each attacker with the area's first holder. The first to claim an empty area has no fight."""
+    holders, pairs = campaign.holders.copy(), []
+    for fight in campaign.fights.values():
+        if (holder := holders.setdefault(fight.area or "", fight.attacker)) != fight.attacker:
+            pairs.append((fight.attacker, holder))
+    return pairs
+
+
+def weeks_for(campaign: Campaign, pairs: list[tuple[Seat, Seat]]) -> int:
+    fights = len(pairs)
+    if campaign.setup.options.extra_weeks == "busiest_warband":
+        fights = max(Counter(seat for pair in pairs for seat in pair).values(), default=0)
+    return SHORTEST_TURN + max(0, fights - 1)
+
+
+class OpenFights(Act[Campaign], tag="open_fights"):
+    """A watcher whom nobody attacks takes his income at once."""
+
+    clause = "attack-queue"
+
+    def run(self, campaign: Campaign) -> Steps:
+        pairs = fixtures(campaign)
+        campaign.phase, campaign.weeks = "fights", weeks_for(campaign, pairs)
+        campaign.announce(FightsOpened(len(pairs), campaign.weeks))
+        branches: dict[str, list[Step[Campaign]]] = {}
+        for key, fight in campaign.fights.items():
+            branches.setdefault(f"area-{fight.area}", []).append(OpenFight(key))
+        attacked = [holder for _, holder in pairs]
+        for seat, warband in campaign.warbands.items():
+            if warband.watches and seat not in attacked:
+                branches[f"income-{seat}"] = post_battle(seat, None)
+        return Fork(branches)
+
+
+class OpenFight(Act[Campaign], tag="open_fight"):
+    """The attacker meets whoever holds the area by now."""
+
+    clause = "attack-queue"
+    fight: FightId
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        """It was called off while it waited."""
+        return campaign.fights[self.fight].outcome is not None
+
+    def run(self, campaign: Campaign) -> Steps:
+        key, fight = self.fight, campaign.fights[self.fight]
+        area = fight.area or ""
+        if (holder := campaign.holder_now(area)) is None:
+            campaign.amend(key, outcome="claimed")
+            campaign.announce(Claimed(fight.attacker, area))
+            return []
+        if holder == fight.attacker:
+            campaign.amend(key, outcome="nobody_at_fault")
+            campaign.announce(AttackLapsed(holder, area))
+            return []
+        if any(other.area == area and other.outcome for other in campaign.fights.values()):
+            campaign.announce(NextInLine(fight.attacker, area, holder))
+        campaign.amend(key, defender=holder)
+        return [PlayFight(key)]
+
+
+class PlayFight(Act[Campaign], tag="play_fight"):
+    """It ends on the table, or with somebody's absence."""
+
+    clause = "defend-or-forfeit"
+    fight: FightId
+
+    def run(self, campaign: Campaign) -> Steps:
+        key = self.fight
+        branches: dict[str, list[Step[Campaign]]] = {
+            "table": [Meet(key), SettleTerms(key), LineUpBoth(key), AwaitResult(key)],
+            "absence": [RuleOnAbsence(ORGANISER, key)],
+        }
+        for seat in campaign.fights[key].sides:
+            branches[f"forfeit-{seat}"] = [Forfeit(seat, key)]
+        return Fork(branches, then=[CloseFight(key)])
+
+
+class Meet(Act[Campaign], tag="meet"):
+    clause = "scenario"
+    fight: FightId
+
+    def run(self, campaign: Campaign) -> Steps:
+        sides = campaign.fights[self.fight].sides
+        return Fork({seat: [StateWishes(seat, self.fight)] for seat in sides})
+
+
+class LineUpBoth(Act[Campaign], tag="line_up_both"):
+    clause = "overstretch"
+    fight: FightId
+
+    def run(self, campaign: Campaign) -> Steps:
+        return Fork({seat: line_up(seat, self.fight) for seat in campaign.fights[self.fight].sides})
+
+
+class CloseFight(Act[Campaign], tag="close_fight"):
+    """The sequences get branches of their own, so the next fight for the area need not wait."""
+
+    clause = "post-battle"
+    fight: FightId
+
+    def run(self, campaign: Campaign) -> Steps:
+        key, fight = self.fight, campaign.fights[self.fight]
+        if not fight.was_played:
+            return []
+        if (winner := fight.winner) is None:
+            campaign.announce(Stalemate(fight.attacker, fight.area, fight.sides[1]))
+        else:
+            campaign.announce(FightWon(winner, fight.area, fight.opponent(winner)))
+        carry_off(campaign, fight)
+        return Spawn({f"after-{key}+{seat}": post_battle(seat, key) for seat in fight.sides})

@@ -1,0 +1,1 @@
+"""What the club, the pages and rehearsals ask of the rules."""

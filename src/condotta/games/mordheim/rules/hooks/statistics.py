@@ -1,0 +1,57 @@
+"""What a rehearsal counts in a campaign."""
+
+from typing import Any
+
+from condotta.games.mordheim.rules.fights.events import FightWon, Stalemate
+from condotta.games.mordheim.rules.setup import CampaignSetup
+from condotta.games.mordheim.rules.state import Campaign
+from condotta.games.mordheim.rules.turn.events import (
+    Attacked,
+    CampaignEnded,
+    FightsOpened,
+    TurnBegan,
+)
+from condotta.kernel.game import Game
+from condotta.kernel.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
+from condotta.kernel.values import Seat
+from condotta.kernel.words import Words, say
+
+
+class CampaignStatistics(Statistics):
+    setup: CampaignSetup
+    counted = frozenset((TurnBegan, CampaignEnded, Attacked, FightsOpened, FightWon, Stalemate))
+    wording = Wording(
+        settled=BY_QUICK_RESOLUTION,
+        reduced=say("That is, having to start a new warband, or losing every area but the camp."),
+        battles=say("Table battles in a turn"),
+        weeks=say("This assumes that each turn takes all the weeks that the rules allow it."),
+        contests=say("How often each area is attacked in a campaign, while somebody holds it."),
+    )
+
+    def __init__(self, setup: CampaignSetup) -> None:
+        super().__init__(setup)
+        self._had_ground: set[Seat] = set()
+
+    def place_name(self, place: str) -> Words:
+        return self.setup.area[place].name
+
+    def count(self, game: Game[Any, Any], event: object) -> None:
+        match event:
+            case Attacked(area=str(area), holder=str()):
+                self.counts["contests", area] += 1
+            case FightsOpened(weeks=weeks):
+                self.counts["weeks", ""] += weeks
+            case FightWon() | Stalemate():
+                self.count_battle()
+            case TurnBegan(turn=turn):
+                self._take_stock(game.position.state)
+                self.begin_period(turn, game.scores())
+            case CampaignEnded():
+                self._take_stock(game.position.state)
+
+    def _take_stock(self, campaign: Campaign) -> None:
+        with_ground = {seat for seat in campaign.warbands if len(campaign.areas(seat)) > 1}
+        if self.periods:
+            self.count_reduced(self._had_ground - with_ground)
+            self.count_reduced(seat for seat, each in campaign.warbands.items() if each.restarts)
+        self._had_ground |= with_ground

@@ -1,0 +1,97 @@
+"""A hero who survives a defeat in the pits loses his weapons and armour, and keeps the rest."""
+
+import re
+from random import Random
+from typing import Final
+
+from condotta.games.mordheim.rules.form_checks import strays
+from condotta.games.mordheim.rules.postbattle.warrior_events import Disarmed
+from condotta.games.mordheim.rules.state import Campaign
+from condotta.games.mordheim.rules.warbands.roster import Item, Warrior, WarriorId
+from condotta.kernel.errors import Refusal
+from condotta.kernel.fields import Field, Option, PickMany
+from condotta.kernel.steps import Form, Steps
+from condotta.kernel.values import Value
+from condotta.kernel.words import Phrase, say
+
+_BETWEEN_THINGS: Final = re.compile(r"\s*(?:[,;+&]|\s(?:and|e|et)\s)\s*")
+# In English, Italian and French.
+_ARMS: Final = re.compile(
+    r"\b(?:\w*(?:axe|bow|gun|hammer|sword)|armou?r|barding|blade|blowpipe|blunderbuss|buckler|claw"
+    r"|club|dagger|flail|halberd|helm|helmet|knife|knives|lance|mace|pistol|rifle|shield|sling"
+    r"|spear|staff|star|weapon|whip"
+    r"|alabarda|archibugio|arco|arm[ai]|armatura|artigli|asci?[ae]|balestra|bastone|brocchiere"
+    r"|cerbottana|coltell[oi]|elmo|fionda|flagello|frusta|fucile|lam[ae]|lancia|martell[oi]"
+    r"|mazz[ae]|pistol[ae]|pugnal[ei]|scudo|spad[ae]|spadone|trombone"
+    r"|arbalète|arc|arme|armure|arquebuse|bâton|bouclier|casque|couteaux?|dague|épée|fléau|fouet"
+    r"|fronde|fusil|griffe|hache|hallebarde|marteaux?|masse|massue|pistolet|rondache|sarbacane"
+    r"|tromblon)s?\b",
+    re.IGNORECASE,
+)
+
+
+def _things(item: Item) -> list[str]:
+    """A recruit's gear is one line of text, which may list several things."""
+    return list(filter(None, _BETWEEN_THINGS.split(item.name))) or [item.name]
+
+
+class Arms(Value):
+    lost: tuple[str, ...] = ()
+
+
+class LoseArms(Form[Campaign, Arms], tag="lose_arms"):
+    """Gear is free text, so its player says which is which. Unnamed gear counts as weapons."""
+
+    clause = "injuries"
+    warrior: WarriorId
+
+    def _hero(self, campaign: Campaign) -> Warrior:
+        return campaign.warbands[self.seat].roster[self.warrior]
+
+    def _carried(self, campaign: Campaign) -> dict[str, str]:
+        return {
+            f"{line}/{place}": thing
+            for line, item in enumerate(self._hero(campaign).gear)
+            for place, thing in enumerate(_things(item))
+        }
+
+    def lapsed(self, campaign: Campaign) -> bool:
+        gone = self.warrior not in campaign.warbands[self.seat].roster
+        return gone or not self._hero(campaign).gear
+
+    def forced(self, campaign: Campaign) -> Arms | None:
+        return None if any(self._carried(campaign).values()) else self.default(campaign)
+
+    def prompt(self, campaign: Campaign) -> Phrase:
+        phrase = say("{name} returns from the pits without weapons and armour. Which are they?")
+        return phrase.about(name=self._hero(campaign).name.words)
+
+    def fields(self, campaign: Campaign) -> list[Field]:
+        carried = self._carried(campaign).items()
+        options = tuple(Option(key, Item(thing, 0).words) for key, thing in carried)
+        return [PickMany("lost", say("Weapons and armour"), options, 0, len(options))]
+
+    def objection(self, campaign: Campaign, arms: Arms) -> Refusal | None:
+        return strays(self.clause, arms.lost, self._carried(campaign))
+
+    def default(self, campaign: Campaign) -> Arms:
+        carried = self._carried(campaign).items()
+        return Arms(tuple(key for key, thing in carried if not thing or _ARMS.search(thing)))
+
+    def sample(self, campaign: Campaign, rng: Random) -> Arms:
+        return Arms(tuple(key for key in self._carried(campaign) if rng.random() < 0.7))
+
+    def then(self, campaign: Campaign, arms: Arms) -> Steps:
+        """What is left of a line of several things keeps its share of the line's price."""
+        warband, hero, gear = campaign.warbands[self.seat], self._hero(campaign), []
+        lost = tuple(thing for key, thing in self._carried(campaign).items() if key in arms.lost)
+        for line, item in enumerate(hero.gear):
+            things = _things(item)
+            kept = [each for place, each in enumerate(things) if f"{line}/{place}" not in arms.lost]
+            if kept == things:
+                gear.append(item)
+            elif kept:
+                gear.append(Item(", ".join(kept), item.price * len(kept) // len(things)))
+        warband.roster = warband.roster.amended(hero.id, gear=tuple(gear))
+        campaign.announce(Disarmed(self.seat, hero.name, lost))
+        return []

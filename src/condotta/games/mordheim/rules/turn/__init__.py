@@ -1,0 +1,1 @@
+"""The campaign turn, from the declarations to the final count."""

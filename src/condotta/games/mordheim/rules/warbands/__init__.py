@@ -1,0 +1,1 @@
+"""Warband lists, rosters and recruiting."""

@@ -1,0 +1,35 @@
+"""A warband's way through a post-battle sequence."""
+
+from typing import Final
+
+from condotta.games.mordheim.rules.events import OfWarband
+from condotta.games.mordheim.rules.postbattle import income_events, warrior_events
+from condotta.games.mordheim.rules.warbands import events
+from condotta.kernel.values import Seat
+from condotta.kernel.words import say
+from condotta.web.journal import Item
+
+STAGES: Final = {
+    "injuries": say("Injuries"),
+    "advances": say("Experience"),
+    "exploration": say("Exploration"),
+    "wyrdstone": say("Wyrdstone"),
+    "hiring": say("Hired swords"),
+    "recruits": say("Recruits"),
+}
+"""By the clause that each stage's questions cite."""
+
+_OF_A_SEQUENCE: Final = {module.__name__ for module in (income_events, events, warrior_events)}
+
+
+def so_far(turn: list[Item], seat: Seat) -> list[Item]:
+    """What has befallen the warband since its books were last closed."""
+    items: list[Item] = []
+    for item in turn:
+        event = item.event
+        if isinstance(event, OfWarband) and event.seat == seat:
+            if isinstance(event, events.BooksClosed | events.Mustered):
+                items = []
+            elif type(event).__module__ in _OF_A_SEQUENCE:
+                items.append(item)
+    return items

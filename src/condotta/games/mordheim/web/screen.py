@@ -1,0 +1,239 @@
+"""A campaign's page: the map for the draft and the declarations, then a sheet for each fight."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from condotta.club import log
+from condotta.club.models import Photo
+from condotta.games.mordheim.rosters.writing import as_listed
+from condotta.games.mordheim.rules.fights.results import ReportFight, SettleFight
+from condotta.games.mordheim.rules.fights.terms import StateWishes
+from condotta.games.mordheim.rules.postbattle.captives import DealWithCaptive
+from condotta.games.mordheim.rules.records import FightId, Report, Task
+from condotta.games.mordheim.rules.setup import CampaignSetup
+from condotta.games.mordheim.rules.turn.awards import JudgeLastTask, JudgeTask
+from condotta.games.mordheim.rules.turn.events import TurnBegan
+from condotta.games.mordheim.rules.turn.organiser_events import FinaleAnnounced
+from condotta.games.mordheim.rules.view import View
+from condotta.games.mordheim.rules.warbands.kinds import KINDS
+from condotta.games.mordheim.web import map_view, postbattle, warbands
+from condotta.games.mordheim.web.areas import AreaPage
+from condotta.games.mordheim.web.choices import dressed
+from condotta.games.mordheim.web.fight_sheet import Sheet
+from condotta.kernel.questions import Question
+from condotta.kernel.values import Json, Seat, plain
+from condotta.kernel.words import Phrase, Words, say
+from condotta.web import graph
+from condotta.web.cards import FEW, Card
+from condotta.web.editor import backdrops
+from condotta.web.journal import Item
+from condotta.web.reports import Reports, dispute_to_settle
+from condotta.web.screens import Screen
+
+
+@dataclass
+class Exhibition:
+    """A modelling task, with what the players have shown for it."""
+
+    task: Task
+    subject: str
+    photos: list[Photo]
+    judging: Card | None
+
+
+def _fight_of(question: Question) -> FightId | None:
+    return getattr(question.step, "fight", None)
+
+
+def _urgency(question: Question) -> int:
+    """What can be done here and now comes before what needs an evening at the table."""
+    step = question.step
+    if isinstance(step, DealWithCaptive):
+        return -1  # Another player waits, and the captor's own sequence would hide it.
+    if _fight_of(question) is None:
+        return 0
+    return 3 if isinstance(step, StateWishes) else 2 if isinstance(step, ReportFight) else 1
+
+
+class CampaignScreen(Screen):
+    template = "mordheim/game.html"
+    setup: CampaignSetup
+    view: View
+
+    def standings_columns(self, seat: Seat) -> list[tuple[Phrase, Words]]:
+        warband = self.view.warbands[seat]
+        return [
+            (say("Points from areas"), warband.score.areas),
+            (say("Extra points"), warband.score.extra),
+            (say("Warband"), KINDS[warband.kind].name),
+            (say("Rating"), warband.rating),
+            (say("Models"), warband.roster.model_count),
+        ]
+
+    def roster_of(self, seat: Seat) -> Mapping[str, Json]:
+        warband = self.view.warbands[seat]
+        return {"kind": warband.kind, "roster": plain(as_listed(warband.roster))}
+
+    @property
+    def date(self) -> Words:
+        view = self.view
+        if view.phase in ("muster", "draft"):
+            return say("The muster") if view.phase == "muster" else say("The draft")
+        if view.phase == "finale":
+            return say("Finale")
+        return say("Turn {turn} of {turns}", turn=view.turn, turns=view.options.turns)
+
+    @property
+    def status(self) -> Phrase:
+        """Eight names would take the map's room, and say no more than this."""
+        if self.owed is None and len(self.sides) > FEW and set(self.awaited) == set(self.sides):
+            return say("Waiting for all the warbands.")
+        return super().status
+
+    @cached_property
+    def owed(self) -> Question | None:
+        blocking = (question for question in self.questions if question.blocking)
+        return dispute_to_settle(self.questions) or min(blocking, key=_urgency, default=None)
+
+    @cached_property
+    def atlas(self) -> map_view.Atlas:
+        return map_view.draw(self.setup, self.view, backdrops.in_play(self.visitor))
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        """Those that hold the game up, and belong to no fight."""
+        owed = (q for q in self.questions if q.blocking and _fight_of(q) is None)
+        return [self._card(question) for question in sorted(owed, key=_urgency)]
+
+    @cached_property
+    def desk(self) -> list[Card]:
+        """What the organiser may do at any time."""
+        standing = (q for q in self.questions if not q.blocking and _fight_of(q) is None)
+        return [self._card(q) for q in standing if not isinstance(q.step, JudgeTask)]
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        return [self._sheet(key, self.questions) for key in self.view.fights]
+
+    @cached_property
+    def own_sheets(self) -> list[Sheet]:
+        """The fights that are the reader's business now, the most urgent first."""
+        own = [
+            sheet
+            for sheet in self.sheets
+            if sheet.fight.outcome is None and sheet.defender is not None
+            if self.role.name in sheet.fight.sides or sheet.reports.versions
+        ]
+        for sheet in own:
+            sheet.take_rolls(self._turn if sheet.fight.terms else [])
+        urgent = self.owed and _fight_of(self.owed)
+        return sorted(own, key=lambda sheet: sheet.key != urgent)
+
+    @property
+    def open_sheet(self) -> Sheet | None:
+        """Other business folds the sheets away, but for one that may be half filled in."""
+        first = next(iter(self.own_sheets), None)
+        return first if first and (first.reports.form or not self.cards) else None
+
+    @property
+    def needs_whole_page(self) -> bool:
+        """Forms and sheets do. A choice on the map leaves the map in view."""
+        return bool(self.own_sheets) or any(card.inputs or self.stages for card in self.cards)
+
+    @cached_property
+    def stages(self) -> list[tuple[Phrase, bool]]:
+        """Those of a ledger's post-battle sequence, and whether each is the one in hand."""
+        warband = self.view.warbands.get(self.role.name)
+        if warband is None or warband.post_battle is None or warband.roster.depth == "light":
+            return []
+        # A captive's fate is part of its owner's sequence, and not of the captor's.
+        steps = (card.question.step for card in self.cards)
+        clauses = [step.clause for step in steps if not isinstance(step, DealWithCaptive)]
+        return [(label, clause in clauses) for clause, label in postbattle.STAGES.items()]
+
+    @cached_property
+    def sequence(self) -> list[Item]:
+        warband = self.view.warbands.get(self.role.name)
+        if warband is None or warband.post_battle is None:
+            return []
+        return postbattle.so_far(self._turn, self.role.name)
+
+    @cached_property
+    def warbands(self) -> list[warbands.Standing]:
+        return warbands.standings_of(self.view, self.standings)
+
+    @property
+    def graph(self) -> graph.Graph | None:
+        turns = range(1, self.view.options.turns + 1)
+        return graph.plot(self.view.history, [say("Draft"), *turns, say("End")], self.sides)
+
+    @property
+    def finale(self) -> Phrase | None:
+        announced = self.view.finale.format != "none"
+        return FinaleAnnounced(self.view.finale).sentence(self.setup) if announced else None
+
+    @cached_property
+    def exhibitions(self) -> list[Exhibition]:
+        photos = list(self.game.photos.defer("image")) if self.view.tasks else []
+        judging = {q.step.turn: q for q in self.questions if isinstance(q.step, JudgeTask)}
+        return [
+            Exhibition(
+                task,
+                subject := f"task-{task.turn}",
+                [photo for photo in photos if photo.subject == subject],
+                self._card(judging[task.turn]) if task.turn in judging else None,
+            )
+            for task in reversed(self.view.tasks)
+        ]
+
+    @property
+    def last_exhibition(self) -> Exhibition | None:
+        """The one that the final count is waiting for the reader to judge."""
+        step = self.owed and self.owed.step
+        turn = step.turn if isinstance(step, JudgeLastTask) else None
+        return next((each for each in self.exhibitions if each.task.turn == turn), None)
+
+    @property
+    def photo_subjects(self) -> list[str]:
+        return [each.subject for each in self.exhibitions if self.me and each.task.done_by is None]
+
+    def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
+        if kind == "area" and key in self.setup.area:
+            holder = self.sides.get(self.view.holders.get(key, ""))
+            area = AreaPage(self.setup.area[key], self.setup, holder, key in self.view.isolated)
+            return {"page": area}
+        if kind == "fight" and key in self.view.fights:
+            sheet = self._sheet(key)
+            sheet.take_rolls(self._turn)
+            return {"sheet": sheet}
+        return None
+
+    def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
+        if not isinstance(question.step, SettleFight):
+            return None
+        sheet = self._sheet(question.step.fight, [question])
+        sheet.marked = msgspec.convert(report, Report)
+        return {"template": "mordheim/fight/amending.html", "sheet": sheet}
+
+    @cached_property
+    def _turn(self) -> list[Item]:
+        began = log.latest(self.game, TurnBegan)
+        lines = log.visible_to(self.role).filter(void=False, id__gt=began.id if began else 0)
+        return [item for part in self._journal(lines) for item in part.items]
+
+    def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> Sheet:
+        fight = self.view.fights[key]
+        declaring = self.view.phase == "declarations"
+        asked = [question for question in questions if _fight_of(question) == key]
+        reports = Reports(fight, asked, self.sides)
+        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders, declaring, reports)
+        for question in asked:
+            sheet.take_question(question, self.view)
+        return sheet
+
+    def _card(self, question: Question) -> Card:
+        return dressed(question, self.setup, self.view)

@@ -1,1 +1,0 @@
-"""The rule sets. They never import each other, and have no clock, I/O or global state."""
