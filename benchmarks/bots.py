@@ -17,8 +17,8 @@ from joblib import Parallel, delayed
 from condotta.formats.setups import find_setup
 from condotta.kernel.bots import Move, Seated
 from condotta.kernel.dice import SeededDice
-from condotta.kernel.game import Game
-from condotta.kernel.playout import Playout
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.playout import Playout
 from condotta.rehearsal.bots import bots_of
 from condotta.rehearsal.playing import play_out
 from condotta.rehearsal.tally import share

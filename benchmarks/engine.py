@@ -21,8 +21,8 @@ import chess
 import condotta
 from condotta.formats.setups import find_setup
 from condotta.kernel.dice import SeededDice
-from condotta.kernel.game import Game
-from condotta.kernel.playout import Playout
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.playout import Playout
 
 Work = Callable[[Random], int]
 """Does a round's work, and returns how many operations that was."""

@@ -23,7 +23,7 @@ import psutil
 from benchmarks.loading.crowd import Crowd
 from benchmarks.loading.tables import PLAYERS, Table, lay
 from benchmarks.loading.wire import Connection, Reply
-from condotta.web.startup import open_data_folder
+from condotta.web.server.startup import open_data_folder
 from tests.serving import Server, environment
 
 PLAYED, AHEAD = 40, 60

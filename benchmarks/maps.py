@@ -20,7 +20,7 @@ from msgspec.structs import replace
 
 from condotta.formats.setups import find_setup
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 
 ROUNDS = 5
 EXAMPLES = {"impetus-mediterranean": ("cities", "routes"), "mordheim": ("areas", "paths")}

@@ -21,7 +21,7 @@ from threading import RLock
 
 from django.apps import apps
 
-from condotta.web.databases import VARIABLE, database_url
+from condotta.web.server.databases import VARIABLE, database_url
 from tests.forking import Forked
 
 CONDOTTA = [sys.executable, "-m", "condotta"]
@@ -79,7 +79,7 @@ def _give_database(folder):
 @cache
 def _migrated_folder():
     atexit.register(shutil.rmtree, folder := Path(mkdtemp(prefix="condotta-")))
-    another_process(folder, "from condotta.web.startup import close_data_folder as c; c()")
+    another_process(folder, "from condotta.web.server.startup import close_data_folder as c; c()")
     return folder
 
 
@@ -116,7 +116,7 @@ def new_game(data, *arguments):
 
 def another_process(data, code):
     """Runs Python on the folder's games, with the models at hand. Returns what it prints."""
-    opening = "import pathlib, sys; from condotta.web.startup import open_data_folder as o"
+    opening = "import pathlib, sys; from condotta.web.server.startup import open_data_folder as o"
     script = f"{opening}; o(pathlib.Path(sys.argv[1])); from condotta.club.models import *\n{code}"
     done = _run([sys.executable, "-c", script, str(data)], environment(data))
     sys.stderr.write(done.stderr)

@@ -15,7 +15,7 @@ from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.troops import TROOPS
 from condotta.kernel.words import listed, say
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
 from scripts import catalogues
 from scripts.catalogues import LANGUAGES, LOCALES, faults, forms, messages
 

@@ -39,7 +39,8 @@ def lay(example: str, seed: int, played: int, ahead: int, past: int = 0) -> Tabl
 
     It is a copy of theirs, so two games can differ in the length of their history and nothing else.
     """
-    from condotta.club import games, ledger, links
+    from condotta.club.play import games, ledger
+    from condotta.club.seats import links
 
     game = games.create_game(find_setup(example, PLAYERS[example]), example, seed=seed)
     game.roles.update(claimed=True)

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from condotta.formats.setups import find_setup
-from condotta.kernel import game as kernel
-from condotta.kernel import saves
 from condotta.kernel.dice import SeededDice
-from condotta.kernel.questions import Question
+from condotta.kernel.engine import game as kernel
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import ORGANISER, Json, Seat, plain
 
 

@@ -23,7 +23,7 @@ from condotta.games.baltic.rules.command.turn import JoinBattle
 from condotta.games.baltic.rules.records import StandingOrders
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.ruleset import BALTIC
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from tests.baltic.table import Table, build_setup, captain, numbers, prince
 
 TERRAIN = dict(

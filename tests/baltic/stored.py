@@ -1,8 +1,8 @@
 """Battles in the database, for the tests of their pages."""
 
-from condotta.club.games import create_game
-from condotta.club.ledger import compress
 from condotta.club.models import Entry
+from condotta.club.play.games import create_game
+from condotta.club.play.ledger import compress
 from condotta.formats.setups import Chosen, find_setup
 from condotta.games.baltic.ruleset import BALTIC
 from tests.baltic.field import Field

@@ -6,8 +6,8 @@ from condotta.games.baltic.rules.armies.troops import FACES
 from condotta.games.baltic.rules.setup import BattleSetup, Commander, Side
 from condotta.games.baltic.rules.setup.options import Options
 from condotta.games.baltic.ruleset import BALTIC
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
 from tests.conformance.play import tag
 from tests.scripted import ScriptedDice

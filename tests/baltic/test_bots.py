@@ -12,7 +12,7 @@ from condotta.games.baltic.rules.combat.odds import chances
 from condotta.games.baltic.rules.guessed_battles import as_seen, imagine
 from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.dice import SeededDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.rehearsal.bots import bots_of
 from condotta.rehearsal.playing import play_out
 from tests.baltic.field import Field, duel

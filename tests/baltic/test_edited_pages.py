@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.club.ledger import changing
+from condotta.club.play.ledger import changing
 from condotta.games.baltic.rules.edits.pieces import SetStatus
 from tests.web.test_table_battle import battle, text, until
 from tests.web.visiting import Browser

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from condotta.games.baltic.rules.records import StandingOrders
 from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.questions import Question
 from tests.baltic.field import AWAY, duel
 from tests.baltic.table import build_setup
 from tests.baltic.test_random_play import any_side

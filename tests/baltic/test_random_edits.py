@@ -8,10 +8,10 @@ import pytest
 
 from condotta.games.baltic.rules.board.hexes import NEIGHBOURS
 from condotta.games.baltic.ruleset import BALTIC
-from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.edits import NOT_NOW
-from condotta.kernel.game import Game
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
 from tests.baltic.conformance import check_units
 from tests.baltic.table import build_setup
 from tests.baltic.test_random_play import any_side

@@ -7,7 +7,7 @@ import pytest
 import condotta
 from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from tests.baltic.table import build_setup, captain, prince
 from tests.baltic.test_troops import TYPES
 from tests.conformance.checks import check_game

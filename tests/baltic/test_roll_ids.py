@@ -7,7 +7,7 @@ import pytest
 from condotta.games.baltic.rules.command.deck import Reshuffle
 from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from tests.baltic.field import Field, duel
 from tests.baltic.table import build_setup, prince
 from tests.conformance.play import tag

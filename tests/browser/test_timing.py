@@ -67,7 +67,7 @@ def test_a_rule_a_nudge_and_an_expiry(server, phone, mail):
 
 
 def test_a_side_enters_the_date_of_a_battle(server, phone):
-    ruled = "from tests.club.timing import *; from condotta.club.links import token\n"
+    ruled = "from tests.club.timing import *; from condotta.club.seats.links import token\n"
     token = another_process(server.data, f"{ruled}print(token(ruled(at_war()).role('aldmark')))")
     player = phone(color_scheme="dark").open(f"{server.url}/join/{token.strip()}")
     player.go("Take this seat").go("Agree a date for the battle", role="link")

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 from django.templatetags.static import static
 
-from condotta.web.gate import LARGEST_OF_A_STRANGER, LARGEST_WITH_A_LINK, WRONG_LINKS
-from condotta.web.live import MOST_OF_A_LINK
+from condotta.web.server.event_streams import MOST_OF_A_LINK
+from condotta.web.server.gate import LARGEST_OF_A_STRANGER, LARGEST_WITH_A_LINK, WRONG_LINKS
 from tests.cli.visitors import Visitor, client, seated
 from tests.serving import Server, new_game
 
@@ -47,7 +47,7 @@ def opened(server, visitor, path, *headers, method="POST"):
 
 def test_every_kind_of_route_checks_its_host_and_carries_the_headers(club):
     aldmark = club["aldmark"]
-    for path in (aldmark.base, f"{aldmark.base}stream", aldmark.api, static("condotta/game.js")):
+    for path in (aldmark.base, f"{aldmark.base}stream", aldmark.api, static("game/game.js")):
         with aldmark.http.stream("GET", path) as served:
             assert served.status_code == 200
         refused = aldmark.http.get(path, headers={"Host": "elsewhere.example"})

@@ -7,7 +7,7 @@ import threading
 import httpx
 import pytest
 
-from condotta.web.databases import VARIABLE
+from condotta.web.server.databases import VARIABLE
 from tests.club.archives import forged, members
 from tests.serving import POSTGRESQL, Server, another_process, condotta, environment, new_game
 
@@ -143,7 +143,7 @@ app()
 """
 BACKED_UP_WITH_A_PHOTOGRAPH = """
 from django.utils import timezone
-from condotta.club.keeping import rotation
+from condotta.club.backups import rotation
 Photo.objects.create(game=Game.objects.get(), seat="aldmark", subject="vesia", image=b"JPEG")
 rotation.back_up_if_due(timezone.now())
 """

@@ -53,7 +53,9 @@ def test_a_stream_pings_only_for_what_its_page_can_see_whichever_process_did_it(
         aldmark.send("message", to="corvenne", text="At dawn.")
         assert next(hearing) == heard + 1
         role = f"Role.objects.get(game_id={aldmark.game_id!r}, name='aldmark')"
-        another_process(server.data, f"from condotta.club.seats import reissue; reissue({role})")
+        another_process(
+            server.data, f"from condotta.club.seats.assignments import reissue; reissue({role})"
+        )
         assert (next(hearing), next(outsider)) == (heard + 2, outside + 1)
 
 
@@ -89,7 +91,7 @@ def test_a_stream_is_a_device_like_any_other_and_ends_when_it_is_shut_out(server
 def test_bots_move_in_a_game_that_another_process_gave_them(server, club):
     another_process(
         server.data,
-        "from condotta.club.seats import seat_bot\n"
+        "from condotta.club.seats.assignments import seat_bot\n"
         f"for role in Role.objects.filter(game_id={club['aldmark'].game_id!r}, name__in={REALMS}):"
         " seat_bot(role, 'passive')",
     )

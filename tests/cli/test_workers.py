@@ -10,9 +10,9 @@ import psutil
 import pytest
 from django.db import connection
 
-from condotta.club import relay
-from condotta.club.ledger import game_changed
 from condotta.club.models import Game
+from condotta.club.play.ledger import game_changed
+from condotta.club.runtime import relay
 from tests.cli.visitors import client, eventually, seated
 from tests.club.table import REALMS, Table
 from tests.listening import mail
@@ -30,7 +30,7 @@ from datetime import time, timedelta
 from django.utils import timezone
 from condotta.club import seats
 from condotta.club.deadlines import organising
-from condotta.club.locks import writing
+from condotta.club.runtime.locks import writing
 from condotta.club.models.timing import Deadline, Timetable
 from condotta.club.notices import addresses
 game = Game.objects.get()

@@ -4,12 +4,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from condotta.club import answering, orders, waits
-from condotta.club.bots import play_out, problems
-from condotta.club.games import create_game
-from condotta.club.ledger import compress
 from condotta.club.models import Entry, Game
-from condotta.club.thinking import decide
+from condotta.club.play import answering, waits
+from condotta.club.play.games import create_game
+from condotta.club.play.ledger import compress
+from condotta.club.runtime.bot_decision import decide
+from condotta.club.runtime.bots import play_out, problems
+from condotta.club.seats import standing_orders
 from condotta.formats.setups import Chosen, find_setup
 from tests.club.table import Table, tag
 
@@ -29,7 +30,9 @@ def move_once(game_id):
     """Whether an order or a bot answered. Even a bot that searches does so in this thread."""
     if (game := Game.objects.exclude(head=None).filter(id=game_id, over=False).first()) is None:
         return False
-    return orders.carry_out(game) or any(play_out(game_id, p, decide(p)) for p in problems(game))
+    return standing_orders.carry_out(game) or any(
+        play_out(game_id, p, decide(p)) for p in problems(game)
+    )
 
 
 def settle(table):

@@ -5,7 +5,7 @@ import json
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from condotta.club.keeping import exports, tables
+from condotta.club.backups import exports, tables
 from condotta.formats.archives import Archive
 from condotta.kernel.words import ENGLISH
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from condotta.formats.setups import find_setup
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from tests.impetus import answers as say
 
 SEED = 5

@@ -1,10 +1,10 @@
 """Short ways for a test to correct a stored game."""
 
-from condotta.club import answering, log
-from condotta.club.games import create_game
-from condotta.club.mending import corrections, preview
-from condotta.club.mending.corrections import Correction
-from condotta.club.mending.points import Point, in_sight
+from condotta.club.corrections import apply, preview
+from condotta.club.corrections.apply import Correction
+from condotta.club.corrections.points import Point, in_sight
+from condotta.club.play import answering, log
+from condotta.club.play.games import create_game
 from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
 from tests.club import capital
@@ -49,7 +49,7 @@ def correction(table, kind, step, value=None, seat=None):
 
 
 def commit(table, change, key=""):
-    act = corrections.correct if isinstance(change, Correction) else corrections.make_edit
+    act = apply.correct if isinstance(change, Correction) else apply.make_edit
     act(table.id, change, table.role("organiser").revision, key)
 
 

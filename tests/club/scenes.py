@@ -3,7 +3,7 @@
 from django.core import serializers
 from django.utils import timezone
 
-from condotta.club.keeping import tables
+from condotta.club.backups import tables
 from condotta.club.models import Game
 from tests.club.table import Table
 

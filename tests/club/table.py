@@ -4,9 +4,10 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from condotta.club import answering, log, queries, undo
-from condotta.club.games import create_game
 from condotta.club.models import Entry, Game, Line, Message, Photo, Role
+from condotta.club.play import answering, log, undo
+from condotta.club.play.games import create_game
+from condotta.club.runtime import queries
 from condotta.formats.setups import Chosen, find_setup
 from condotta.kernel.words import ENGLISH
 from tests.kernel.toy import TOY, Deck

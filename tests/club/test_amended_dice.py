@@ -1,16 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from condotta.club import log
-from condotta.club.games import create_game
-from condotta.club.mending.corrections import Correction
+from condotta.club.corrections.apply import Correction
+from condotta.club.play import log
+from condotta.club.play.games import create_game
 from condotta.formats.proofs import prove
 from condotta.formats.setups import Chosen
 from condotta.games.impetus.rules.setup import RealmUnderWay, UnderWay
 from condotta.games.impetus.ruleset import IMPETUS
-from condotta.kernel import game as kernel_game
+from condotta.kernel.engine import game as kernel_game
+from condotta.kernel.engine.position import Position
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.position import Position
 from tests.club.archives import opened, whole
 from tests.club.mending import REASON, commit, place_of
 from tests.club.table import Table

@@ -12,14 +12,15 @@ import pytest
 from django.db import connection
 from django.db.models import F
 
-from condotta.club import files, messages
+from condotta.club.backups import atomic_files as files
+from condotta.club.backups import rotation, tables, whole_server
+from condotta.club.backups.imports import import_game
 from condotta.club.drafts import create_draft
-from condotta.club.keeping import backups, rotation, tables
-from condotta.club.keeping.imports import import_game
 from condotta.club.models import Backdrop, Game, Message, Role
-from condotta.formats import bombs
+from condotta.club.play import messages
+from condotta.formats import zip_bombs
 from condotta.formats.archives import Archive, ArchiveError
-from condotta.web.setup.beginnings import blank_table
+from condotta.web.setup.new_draft import blank_table
 from tests.club.archives import copy_for, members, opened, packed, stored, whole
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -39,7 +40,7 @@ def chatty(table):
 
 
 def backup():
-    backups.back_up(file := BytesIO())
+    whole_server.back_up(file := BytesIO())
     return file.getvalue()
 
 
@@ -68,11 +69,11 @@ def test_repetitive_messages_are_written_within_the_limit_of_any_release(chatty)
 
 
 def test_an_unpadded_backup_is_restored_however_many_messages_it_holds(chatty, monkeypatch):
-    monkeypatch.setattr(bombs, "LONGEST_ROW", 50_000)
-    monkeypatch.setattr(bombs, "TIGHTEST_PACKING", 20)
+    monkeypatch.setattr(zip_bombs, "LONGEST_ROW", 50_000)
+    monkeypatch.setattr(zip_bombs, "TIGHTEST_PACKING", 20)
     data, before = unpadded(backup()), stored()
     Game.objects.all().delete()
-    backups.restore(opened(data))
+    whole_server.restore(opened(data))
     assert stored() == before
 
 
@@ -99,7 +100,7 @@ BOMBS = {
 
 @pytest.mark.parametrize("bomb", BOMBS)
 def test_a_bomb_is_refused(table, monkeypatch, bomb):
-    monkeypatch.setattr(bombs, "LONGEST_ROW", 2**20)
+    monkeypatch.setattr(zip_bombs, "LONGEST_ROW", 2**20)
     with pytest.raises(ArchiveError, match="not an export"):
         opened(packed(members(whole(table)) | BOMBS[bomb]()))
 
@@ -137,7 +138,7 @@ def test_each_picture_is_held_once_and_for_as_long_as_a_backup_needs_it(table):
         an_hour_with_a_change(hour)
     Game.objects.all().delete()
     with rotation.kept()[-1].path.open("rb") as oldest:
-        backups.restore(Archive(oldest, rotation.pictures()))
+        whole_server.restore(Archive(oldest, rotation.pictures()))
     assert stored() == before
 
     table.game.photos.all().delete()

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from condotta.club import seats
 from condotta.club.demo.games import start_demo
+from condotta.club.seats import assignments
 from tests.club.absence import move_once
 from tests.club.table import REALMS, Table, tag
 
@@ -23,14 +23,14 @@ def test_bots_in_every_seat_finish_the_game(db, bot):
 
 @pytest.mark.parametrize("seat", REALMS)
 def test_a_bot_answers_for_its_own_seat_and_no_other(table, seat):
-    seats.seat_bot(table.role(seat), "random")
+    assignments.seat_bot(table.role(seat), "random")
     let_bots_move(table)
     assert table.play.waiting_for() == [other for other in REALMS if other != seat]
 
 
 def test_a_seat_that_is_handed_back_is_left_alone(table):
-    seats.seat_bot(table.role("aldmark"), "random")
-    seats.seat_bot(table.role("aldmark"), "")
+    assignments.seat_bot(table.role("aldmark"), "random")
+    assignments.seat_bot(table.role("aldmark"), "")
     assert not move_once(table.id)
 
 
@@ -40,7 +40,7 @@ def test_a_bot_leaves_the_report_of_a_battle_to_a_person_and_then_confirms_it(db
     )
     table = next(table for table in tables if not table.game.over)
     person, bot = table.play.waiting_for()
-    seats.seat_bot(table.role(bot), "random")
+    assignments.seat_bot(table.role(bot), "random")
     assert not move_once(table.id)
     table.answer(person, {"outcome": "draw"}, step="report_battle")
     assert move_once(table.id)
@@ -81,7 +81,7 @@ def test_bots_fight_each_other_without_waiting_for_a_persons_fight(db):
         table.answer(question.seat, next(attacks))
     person, *bots = table.play.seats
     for seat in bots:
-        seats.seat_bot(table.role(seat), "random")
+        assignments.seat_bot(table.role(seat), "random")
     while move_once(table.id):
         pass
     fights = table.play.view(None).fights.values()
@@ -95,4 +95,4 @@ def test_bots_fight_each_other_without_waiting_for_a_persons_fight(db):
 )
 def test_the_demos_other_seats_have_the_best_bot_that_there_is(db, ruleset, bot):
     free = start_demo(ruleset, "a visitor")
-    assert {role.bot for role in seats.seats_of(free.game).exclude(id=free.id)} == {bot}
+    assert {role.bot for role in assignments.seats_of(free.game).exclude(id=free.id)} == {bot}

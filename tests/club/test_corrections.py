@@ -2,12 +2,13 @@ import pytest
 from django.db.models import Value
 from django.db.models.functions import Replace
 
-from condotta.club import games, seats
+from condotta.club.corrections import apply
+from condotta.club.corrections.apply import Correction
 from condotta.club.errors import Declined
-from condotta.club.mending import corrections
-from condotta.club.mending.corrections import Correction
 from condotta.club.models import Entry, Line
-from condotta.kernel import saves
+from condotta.club.play import games
+from condotta.club.seats import assignments
+from condotta.kernel.engine import saves
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
 from condotta.kernel.ruleset import Migration
 from tests.club import capital
@@ -146,10 +147,10 @@ def test_a_finished_game_can_be_wound_back_until_it_is_closed(table):
 
 def test_a_correction_sent_twice_acts_once(wrong):
     change, revision = correction(wrong, "rewind", "defend"), wrong.role("organiser").revision
-    corrections.correct(wrong.id, change, revision, "once")
+    apply.correct(wrong.id, change, revision, "once")
     wrong.answer("belcastro")
     stored = everything_stored()
-    corrections.correct(wrong.id, change, revision, "once")
+    apply.correct(wrong.id, change, revision, "once")
     assert everything_stored() == stored
 
 
@@ -157,7 +158,7 @@ def test_nothing_is_done_if_the_game_has_moved_on_since_the_preview(wrong):
     change, revision = put_right(wrong), wrong.role("organiser").revision
     wrong.answer("dravia", step="declare_wars")
     with pytest.raises(StaleQuestion):
-        corrections.correct(wrong.id, change, revision)
+        apply.correct(wrong.id, change, revision)
 
 
 @pytest.mark.parametrize(
@@ -183,7 +184,7 @@ def test_an_answer_that_secrets_shape_is_amended_only_once_they_are_open(toy):
     change = correction(table, "amend", "counter", card)
     with pytest.raises(Declined, match="cannot be amended"):
         foresee(table, change)
-    seats.sit_in(table.role("ann"), opened=True)
+    assignments.sit_in(table.role("ann"), opened=True)
     commit(table, change)
     assert table.play.view(None)["played"] == (card,)
 

@@ -6,8 +6,8 @@ import pytest
 
 from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
-from condotta.club.ledger import changing
 from condotta.club.models.timing import Deadline
+from condotta.club.play.ledger import changing
 from tests.club.table import EVERY_ROLE, REALMS, Table, supposing
 from tests.club.timing import at_war, batch, clock, due, fights_opened, rome, ruled
 

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from condotta.club import answering, links, seats, substitutes
-from condotta.club.pool import open_questions
+from condotta.club.corrections.pool import open_questions
+from condotta.club.play import answering
+from condotta.club.seats import assignments, links, substitutes
 from condotta.games.impetus.rules.setup import RealmUnderWay, UnderWay
 from tests.club.absence import debts, example, give_default, jump_to, move_once
 from tests.club.table import supposing, tag
@@ -54,12 +55,12 @@ def by_default(table, seat):
 
 def by_a_bot(table, seat):
     """It leaves a report to the opponent, who is still there to give it."""
-    seats.seat_bot(table.role(seat), seats.usual_bot(table.game.ruleset))
+    assignments.seat_bot(table.role(seat), assignments.usual_bot(table.game.ruleset))
     if not move_once(table.id):
         step = tag(table.asked(seat))
         other = next(q.seat for q in table.play.questions() if tag(q) == step and q.seat != seat)
         table.answer(other, step=step)
-    seats.seat_bot(table.role(seat), "")
+    assignments.seat_bot(table.role(seat), "")
 
 
 def by_a_substitute(table, seat):

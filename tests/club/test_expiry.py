@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from condotta.club import seats
 from condotta.club.deadlines import expiry, organising
 from condotta.club.errors import Declined
+from condotta.club.seats import assignments
 from tests.club.table import REALMS, Table
 from tests.club.timing import at_war, baltic, batch, clock, due, fights_opened, rome, ruled
 
@@ -132,7 +132,7 @@ def test_a_default_that_fails_changes_nothing_and_falls_to_the_organiser(table, 
 
 
 def test_a_seat_handed_back_by_a_bot_starts_afresh(table, clock):
-    seats.seat_bot(ruled(table).role("aldmark"), "passive")
+    assignments.seat_bot(ruled(table).role("aldmark"), "passive")
     clock.set("2027-03-04 20:00")
-    seats.seat_bot(table.role("aldmark"), "")
+    assignments.seat_bot(table.role("aldmark"), "")
     assert due(table, "aldmark") == rome("2027-03-07 21:00")

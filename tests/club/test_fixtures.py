@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from condotta.club.errors import Declined
-from condotta.club.fixtures import agree, dated_battles
+from condotta.club.play.battle_dates import agree, dated_battles
 from condotta.kernel.words import ENGLISH
 from tests.club.timing import at_war, baltic, fights_opened
 

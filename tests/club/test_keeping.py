@@ -8,10 +8,12 @@ from random import Random
 import pytest
 from PIL import Image
 
-from condotta.club import battle_accounts, games, links, messages, photos, substitutes
-from condotta.club.keeping import backups, rotation, tables
-from condotta.club.keeping.imports import import_game
+from condotta.club.backups import rotation, tables, whole_server
+from condotta.club.backups.imports import import_game
+from condotta.club.chronicle import battle_accounts, photos
 from condotta.club.models import Game, Role
+from condotta.club.play import games, messages
+from condotta.club.seats import links, substitutes
 from condotta.formats.archives import ArchiveError
 from condotta.formats.proofs import prove
 from tests.club import capital
@@ -168,12 +170,12 @@ def test_a_changed_byte_is_refused_or_else_changes_nothing(table):
 def test_a_backup_brings_back_every_row_and_every_link(eventful, folder):
     Table.of_mordheim()
     token, before = links.token(eventful.role("aldmark")), stored()
-    backups.back_up(file := BytesIO())
+    whole_server.back_up(file := BytesIO())
     with pytest.raises(ArchiveError, match="has games already"):
-        backups.restore(opened(file.getvalue()))
+        whole_server.restore(opened(file.getvalue()))
     Game.objects.all().delete()
     (folder / "links.key").write_text("0" * 64)
-    assert backups.restore(opened(file.getvalue())) == 2
+    assert whole_server.restore(opened(file.getvalue())) == 2
     assert stored() == before
     assert links.role_for(token) == eventful.role("aldmark")
     assert Table.of_impetus().play_until("declare_wars").play.waiting_for()
@@ -181,7 +183,7 @@ def test_a_backup_brings_back_every_row_and_every_link(eventful, folder):
 
 def test_one_game_can_be_taken_out_of_a_backup(table):
     other = Table.of_mordheim()
-    backups.back_up(file := BytesIO())
+    whole_server.back_up(file := BytesIO())
     with pytest.raises(ArchiveError, match=f"{other.id} .The ruins."):
         import_game(opened(file.getvalue()))
     assert stored(import_game(opened(file.getvalue()), other.id).id) == stored(other.id)

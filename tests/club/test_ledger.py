@@ -4,13 +4,13 @@ import zlib
 import pytest
 from django.core.management import call_command
 
-from condotta.club import answering, games, ledger
 from condotta.club.errors import Declined
 from condotta.club.models import Game
+from condotta.club.play import answering, games, ledger
 from condotta.formats.setups import Chosen
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.runner import Runner
 from condotta.kernel.errors import IllegalAnswer, SetupError, StaleQuestion
-from condotta.kernel.runner import Runner
 from tests.club.table import EVERY_ROLE, REALMS, Table, everything_stored
 from tests.kernel.toy import TOY, Deck, Strike
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.club import games, log
+from condotta.club.play import games, log
 from condotta.formats.proofs import prove
 from condotta.games.mordheim.rules.edits.rosters import AddWarrior, RemoveWarrior
 from condotta.kernel.errors import IllegalAnswer

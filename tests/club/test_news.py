@@ -2,10 +2,10 @@
 
 import logging
 
-from condotta.club.games import create_game
-from condotta.club.ledger import changing
 from condotta.club.models.notices import Channel, Dispatch
 from condotta.club.notices import addresses
+from condotta.club.play.games import create_game
+from condotta.club.play.ledger import changing
 from condotta.formats.setups import Chosen, find_setup
 from tests.club.table import Table
 from tests.club.timing import clock, ruled

@@ -7,13 +7,13 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from condotta.club import seats, substitutes
 from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
-from condotta.club.links import token
 from condotta.club.models import Game
 from condotta.club.models.notices import Dispatch, Subscription
 from condotta.club.notices import addresses, deliver_due
+from condotta.club.seats import assignments, substitutes
+from condotta.club.seats.links import token
 from condotta.kernel.words import ENGLISH
 from tests.club.table import REALMS, Table, supposing
 from tests.club.timing import batch, clock, ruled
@@ -175,7 +175,7 @@ def test_a_mail_goes_to_its_reader_alone_and_names_stay_text(table, clock, mail)
 def test_a_substitute_does_not_inherit_the_address(table, clock, mail):
     subscribed(table, mail).in_diplomacy()
     substitutes.hand_over(table.role("aldmark"), "Bruno", 1)
-    seats.reissue(table.role("aldmark"))
+    assignments.reissue(table.role("aldmark"))
     assert addresses.subscription_of(table.role("aldmark")) is None
     clock.run_to("2027-03-01 11:00")
     assert (mail.received, Subscription.objects.count()) == ([], 0)
@@ -183,7 +183,7 @@ def test_a_substitute_does_not_inherit_the_address(table, clock, mail):
 
 def test_a_player_whose_link_is_reissued_goes_on_getting_his_notices(table, clock, mail):
     subscribed(table, mail).in_diplomacy()
-    seats.reissue(table.role("aldmark"))
+    assignments.reissue(table.role("aldmark"))
     clock.run_to("2027-03-01 11:00")
     assert [letter.recipients for letter in mail.received] == [["aldmark@club.test"]]
     assert any("with its calendar address" in line for line in table.story("aldmark"))

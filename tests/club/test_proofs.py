@@ -8,12 +8,13 @@ from random import Random
 import pytest
 from django.utils import translation
 
-from condotta.club import drafts, games
-from condotta.club.keeping import exports
-from condotta.club.keeping.imports import import_game
-from condotta.club.ledger import changing
+from condotta.club import drafts
+from condotta.club.backups import exports
+from condotta.club.backups.imports import import_game
+from condotta.club.language import spoken
 from condotta.club.models import Game
-from condotta.club.speech import spoken
+from condotta.club.play import games
+from condotta.club.play.ledger import changing
 from condotta.formats.archives import ArchiveError
 from condotta.formats.proofs import prove
 from condotta.formats.proofs.terms import Terms, terms_in

@@ -7,13 +7,14 @@ from random import Random
 import msgspec
 import pytest
 
-from condotta.club import log, pool
+from condotta.club.corrections import pool
+from condotta.club.corrections.apply import Correction
+from condotta.club.corrections.points import Point, in_sight
 from condotta.club.errors import Declined
-from condotta.club.games import create_game
-from condotta.club.ledger import changing
-from condotta.club.mending.corrections import Correction
-from condotta.club.mending.points import Point, in_sight
 from condotta.club.models import Line
+from condotta.club.play import log
+from condotta.club.play.games import create_game
+from condotta.club.play.ledger import changing
 from condotta.formats.setups import Chosen, find_setup
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled

@@ -2,8 +2,9 @@
 
 import pytest
 
-from condotta.club import answering, links, messages, seats, substitutes
 from condotta.club.errors import Declined
+from condotta.club.play import answering, messages
+from condotta.club.seats import assignments, links, substitutes
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
 from tests.club.absence import give_default
 from tests.club.table import EVERY_ROLE, Table
@@ -23,7 +24,7 @@ def test_a_private_question_refuses_the_organiser_alike_whatever_he_sends_until_
             answering.answer(table.role("organiser"), question, lambda _, value=value: value)
         refusals.add(str(refusal.value))
     assert len(refusals) == 1
-    seats.sit_in(table.role("aldmark"), opened=True)
+    assignments.sit_in(table.role("aldmark"), opened=True)
     with pytest.raises(IllegalAnswer, match="one of your own cities"):
         table.answer("aldmark", "atlantis", by="organiser")
 
@@ -54,13 +55,13 @@ def test_the_passive_answer_is_given_once_however_often_it_is_tapped(table):
     ("act", "told"),
     [
         (
-            seats.reissue,
+            assignments.reissue,
             "A new link is issued, and the old one stops working, with its calendar address:"
             " Aldmark.",
         ),
-        (lambda role: seats.seat_bot(role, "passive"), "A bot now plays Aldmark."),
+        (lambda role: assignments.seat_bot(role, "passive"), "A bot now plays Aldmark."),
         (
-            lambda role: seats.sit_in(role, opened=True),
+            lambda role: assignments.sit_in(role, opened=True),
             "The organiser sits in for Aldmark, and sees that seat's secrets.",
         ),
     ],
@@ -75,26 +76,26 @@ def test_whatever_is_done_to_a_seat_everybody_is_told(table, act, told):
 @pytest.mark.parametrize(("name", "bot"), [("spectator", "random"), ("aldmark", "oracle")])
 def test_only_a_known_bot_can_be_seated_and_only_in_a_seat(table, name, bot):
     with pytest.raises(Declined):
-        seats.seat_bot(table.role(name), bot)
+        assignments.seat_bot(table.role(name), bot)
 
 
 def test_a_token_opens_its_own_role_until_it_is_reissued(table):
     old = links.token(table.role("aldmark"))
     assert links.role_for(old) == table.role("aldmark")
-    seats.reissue(table.role("aldmark"))
+    assignments.reissue(table.role("aldmark"))
     assert links.role_for(old) is None
     assert links.role_for(links.token(table.role("aldmark"))) == table.role("aldmark")
 
 
 def test_a_retried_reissue_spares_the_new_link(table):
     for _ in range(2):
-        seats.reissue(table.role("aldmark"), generation=1)
+        assignments.reissue(table.role("aldmark"), generation=1)
     assert table.role("aldmark").generation == 2
     assert sum("A new link" in line for line in table.story("spectator")) == 1
 
 
 def test_a_substitute_takes_over_once_even_from_a_bot_and_the_old_link_dies(table):
-    seats.seat_bot(table.role("aldmark"), "passive")
+    assignments.seat_bot(table.role("aldmark"), "passive")
     old = links.token(table.role("aldmark"))
     for _ in range(2):
         substitutes.hand_over(table.role("aldmark"), " Niccolò ", 1)

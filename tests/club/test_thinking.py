@@ -5,8 +5,9 @@ from concurrent.futures import Future
 import pytest
 from django.db import connection
 
-from condotta.club import bots, seats, thinking
 from condotta.club.models import Role
+from condotta.club.runtime import bot_decision, bots
+from condotta.club.seats import assignments
 from condotta.kernel.bots import Move
 from tests.club.absence import settle
 from tests.club.table import REALMS, Table
@@ -15,8 +16,8 @@ from tests.club.table import REALMS, Table
 @pytest.fixture
 def seat_own_bot(monkeypatch):
     def seat(table, name, bot):
-        known = {**thinking.bots_of(table.play.ruleset), name: bot}
-        monkeypatch.setattr(thinking, "bots_of", lambda ruleset: known)
+        known = {**bot_decision.bots_of(table.play.ruleset), name: bot}
+        monkeypatch.setattr(bot_decision, "bots_of", lambda ruleset: known)
         Role.objects.filter(game_id=table.id, name="aldmark").update(bot=name)
 
     return seat
@@ -24,7 +25,7 @@ def seat_own_bot(monkeypatch):
 
 def decided(table):
     [problem] = bots.problems(table.game)
-    return table.id, problem, thinking.decide(problem)
+    return table.id, problem, bot_decision.decide(problem)
 
 
 def test_the_same_seed_gives_the_same_game(db):
@@ -36,16 +37,16 @@ def test_the_same_seed_gives_the_same_game(db):
 
 
 def test_a_move_that_two_processes_think_of_is_made_once(table):
-    seats.seat_bot(table.defaults(*REALMS[1:]).role("aldmark"), "random")
+    assignments.seat_bot(table.defaults(*REALMS[1:]).role("aldmark"), "random")
     first, second = decided(table), decided(table)
     assert [bots.play_out(*first), bots.play_out(*second)] == [True, False]
     assert table.entries().filter(seat="aldmark").count() == 1
 
 
 def test_a_move_is_dropped_if_the_seat_was_handed_back_meanwhile(table):
-    seats.seat_bot(table.role("aldmark"), "random")
+    assignments.seat_bot(table.role("aldmark"), "random")
     move = decided(table)
-    seats.seat_bot(table.role("aldmark"), "")
+    assignments.seat_bot(table.role("aldmark"), "")
     assert not bots.play_out(*move)
 
 
@@ -66,7 +67,7 @@ def test_a_bot_that_fails_gives_the_default(table, seat_own_bot, bot):
 
 
 def test_a_bot_whose_process_dies_gives_the_default(table):
-    seats.seat_bot(table.role("aldmark"), "random")
+    assignments.seat_bot(table.role("aldmark"), "random")
     [problem], asked, died = bots.problems(table.game), table.asked("aldmark"), Future()
     died.set_exception(OSError())
     assert bots.Search(problem, died).decision == (asked.id, asked.default)
@@ -80,9 +81,9 @@ def test_no_transaction_is_open_while_a_bot_thinks(table, seat_own_bot):
 
 
 def test_a_search_in_another_process_comes_to_the_same_decision(table):
-    seats.seat_bot(table.role("aldmark"), "random")
+    assignments.seat_bot(table.role("aldmark"), "random")
     _, problem, decision = decided(table)
-    study = thinking.Study()
+    study = bot_decision.Study()
     try:
         assert study.set(problem).result(timeout=60) == decision
     finally:
@@ -96,14 +97,14 @@ def test_a_search_holds_up_no_other_bot_and_is_played_when_it_ends(table, monkey
         searches.append((problem, Future()))
         return searches[-1][1]
 
-    monkeypatch.setattr(thinking.Study, "set", set_aside)
+    monkeypatch.setattr(bot_decision.Study, "set", set_aside)
     monkeypatch.setattr(bots, "QUICK", ("passive",))
-    seats.seat_bot(table.role("aldmark"), "random")
-    seats.seat_bot(table.role("dravia"), "passive")
+    assignments.seat_bot(table.role("aldmark"), "random")
+    assignments.seat_bot(table.role("dravia"), "passive")
     thread = bots.BotThread()
     assert [thread.attend(table.id) for _ in range(2)] == [True, False]
     assert table.play.waiting_for() == list(REALMS[:3])
     [(problem, outcome)] = searches
-    outcome.set_result(thinking.decide(problem))
+    outcome.set_result(bot_decision.decide(problem))
     assert thread.attend(table.id)
     assert table.play.waiting_for() == list(REALMS[1:3])

@@ -12,16 +12,16 @@ from unittest.mock import patch
 
 import pytest
 
+from condotta.club.corrections.apply import Correction
+from condotta.club.corrections.points import Point, in_sight
 from condotta.club.errors import Declined
-from condotta.club.games import create_game
-from condotta.club.ledger import changing
-from condotta.club.mending.corrections import Correction
-from condotta.club.mending.points import Point, in_sight
 from condotta.club.models import Game as StoredGame
+from condotta.club.play.games import create_game
+from condotta.club.play.ledger import changing
 from condotta.formats.setups import find_setup
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.game import Game
 from tests.club.absence import give_default
 from tests.club.mending import REASON, foresee
 from tests.club.table import Table, supposing

@@ -3,11 +3,12 @@ from random import Random
 import msgspec
 import pytest
 
-from condotta.club import answering, log, seats, undo
 from condotta.club.errors import Declined
 from condotta.club.models import Entry, Line, audience_of
-from condotta.kernel import saves
-from condotta.kernel.game import Game
+from condotta.club.play import answering, log, undo
+from condotta.club.seats import assignments
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
 from tests.club.table import REALMS, Table, deal, everything_stored, supposing, tag
 
 ROLLED = "led to a roll, or showed somebody something"
@@ -185,15 +186,15 @@ def test_a_finished_game_cannot_be_reopened(toy):
 
 
 def test_the_organiser_cannot_unsay_a_secret_offer_that_he_made_for_a_seat(table):
-    seats.sit_in(table.in_diplomacy().role("aldmark"), opened=True)
+    assignments.sit_in(table.in_diplomacy().role("aldmark"), opened=True)
     table.propose("aldmark", "corvenne", secret=True, by="organiser")
     assert refused(table, "organiser", WITHDRAW)
-    seats.sit_in(table.role("aldmark"), opened=False)
+    assignments.sit_in(table.role("aldmark"), opened=False)
     assert refused(table, "organiser", WITHDRAW)
 
 
 def test_everybody_is_told_when_the_organiser_takes_back_an_answer_for_a_seat(table):
-    seats.sit_in(table.in_diplomacy().role("aldmark"), opened=True)
+    assignments.sit_in(table.in_diplomacy().role("aldmark"), opened=True)
     gift_of_passage(table, "aldmark", "corvenne", by="organiser")
     table.undo("organiser")
     assert table.story("spectator")[-1] == "The organiser takes back an answer."

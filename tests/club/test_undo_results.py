@@ -2,9 +2,10 @@
 
 import pytest
 
-from condotta.club import answering, passing, seats
+from condotta.club.corrections.points import Point
 from condotta.club.errors import Declined
-from condotta.club.mending.points import Point
+from condotta.club.play import answering
+from condotta.club.seats import assignments, shared_device
 from condotta.kernel.errors import StaleQuestion
 from tests.club import capital
 from tests.club.absence import give_default
@@ -101,7 +102,7 @@ def test_the_organiser_cannot_look_at_a_card_by_playing_it_and_taking_it_back(db
     [seat] = table.play.waiting_for()
     give_default(table, seat)
     assert refused(table, "organiser", ROLLED)
-    seats.sit_in(table.role(seat), opened=True)
+    assignments.sit_in(table.role(seat), opened=True)
     assert table.can_undo("organiser")
 
 
@@ -120,8 +121,8 @@ def test_nor_by_correcting_it_unless_play_has_gone_on(db, kind):
 def test_a_seat_that_is_open_on_the_passed_device_is_not_open_to_the_organiser(db):
     table = baltic("online").play_until("play_card")
     [seat] = table.play.waiting_for()
-    passing.start(table.game, "2468")
-    passing.hand_to(table.game, seat, "a" * 32)
+    shared_device.start(table.game, "2468")
+    shared_device.hand_to(table.game, seat, "a" * 32)
     card = table.asked(seat, "play_card")
     with pytest.raises(StaleQuestion):
         answering.answer(table.role("organiser"), card.id, lambda asked: asked.default)

@@ -11,9 +11,9 @@ from condotta.club import deadlines
 from condotta.club.deadlines import organising
 from condotta.club.deadlines.reading import batches
 from condotta.club.deadlines.wording import due_dates
-from condotta.club.games import create_game
 from condotta.club.models.timing import Timetable
 from condotta.club.notices import deliver_due
+from condotta.club.play.games import create_game
 from condotta.formats.setups import Chosen, find_setup
 from condotta.kernel.values import plain
 from condotta.kernel.words import say

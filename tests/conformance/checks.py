@@ -5,10 +5,10 @@ from itertools import islice
 
 import pytest
 
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.public_copy import public_copy
 from condotta.kernel.errors import StaleQuestion
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.public_copy import public_copy
 from tests.conformance import wording
 from tests.conformance.hooks import hooks
 from tests.conformance.play import by_default, by_sample, moments, open_questions, play, tag

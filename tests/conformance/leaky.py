@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.events import Event
-from condotta.kernel.game import Game
 from condotta.kernel.rulebook import Rulebook
 from condotta.kernel.ruleset import Findings, Ruleset
 from condotta.kernel.state import Setup, State

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from condotta.formats.setups import example_setup, examples
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.ruleset import Example, Ruleset
 
 QUICK_SHARE = 160

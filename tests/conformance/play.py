@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.fields import Faces, Number, PickMany, PickOne, Rows, Tally, Text, Tick
-from condotta.kernel.game import Game
-from condotta.kernel.questions import Question
 from condotta.kernel.values import ORGANISER, plain
 
 MOST_MOVES = 50_000

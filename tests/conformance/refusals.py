@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
 from condotta.kernel.errors import IllegalAnswer
 from tests.conformance import wording
 from tests.conformance.play import by_sample, filled_in, moments, open_questions

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.public_copy import public_copy
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.game import Game
-from condotta.kernel.public_copy import public_copy
 from tests.conformance.hooks import hooks
 from tests.conformance.play import by_hand, open_questions, tag
 from tests.conformance.sight import heard, readers, sight

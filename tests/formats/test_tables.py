@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from condotta.formats.schema import setup_schema
 from condotta.formats.setups import (
     Unplayable,
     examples,
@@ -21,10 +20,11 @@ from condotta.formats.setups import (
     table_of,
     write_setup,
 )
-from condotta.formats.shapes import bare, inside, shape_of
-from condotta.formats.tables import read_table
+from condotta.formats.setups.schema import setup_schema
+from condotta.formats.setups.toml_reading import read_table
+from condotta.formats.setups.type_checks import bare, inside, shape_of
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.ruleset import installed
 from condotta.kernel.words import ENGLISH
 

@@ -32,8 +32,8 @@ from condotta.games.impetus.rules.setup.options import Options
 from condotta.games.impetus.rules.troops import Unit
 from condotta.games.impetus.rules.year.calendar import EndSeason, begin
 from condotta.games.impetus.ruleset import IMPETUS
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
 from tests.impetus.answers import ACCEPT, CONFIRM, Answer, deal, declare, units

@@ -7,9 +7,9 @@ import pytest
 
 from condotta.games.impetus.rules.diplomacy.relations import bind_allies
 from condotta.games.impetus.ruleset import IMPETUS
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.position import TRUNK
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.game import Game
-from condotta.kernel.position import TRUNK
 from condotta.kernel.values import ORGANISER
 from tests.conformance.hooks import hooks
 from tests.conformance.play import open_questions, tag

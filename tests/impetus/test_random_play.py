@@ -11,7 +11,7 @@ from condotta.games.impetus.rules.setup.options import SETTINGS
 from condotta.games.impetus.rules.siege.conquest import attack_objection
 from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.words import ENGLISH
 from tests.impetus.table import build_setup, tag
 

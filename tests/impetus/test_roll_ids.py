@@ -7,8 +7,8 @@ import pytest
 
 from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.game import Game
 from tests.impetus.answers import attack, move, stand_siege
 from tests.impetus.scenes import at_war
 from tests.impetus.table import build_setup

@@ -8,8 +8,8 @@ from condotta.games.impetus.rules.setup import City, Route
 from condotta.games.impetus.rules.setup.checks import check
 from condotta.games.impetus.rules.setup.options import SETTINGS, Options
 from condotta.games.impetus.ruleset import IMPETUS
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import SetupError
-from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
 from tests.impetus.answers import units
 from tests.impetus.table import ARMY, Table, build_setup, unit

@@ -10,8 +10,8 @@ from condotta.games.impetus.bots.steady import steady
 from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.bots import Seated
 from condotta.kernel.dice import SeededDice
-from condotta.kernel.game import Game
-from condotta.kernel.playout import Playout
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.playout import Playout
 from condotta.kernel.values import plain
 from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.playing import play_out

@@ -12,7 +12,7 @@ from condotta.games.impetus.rules.setup.checks import check
 from condotta.games.impetus.rules.setup.resuming import standing
 from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.words import ENGLISH
 from tests.conformance import checks
 from tests.conformance.play import by_hand, play

@@ -6,11 +6,11 @@ import msgspec
 
 from condotta.games.impetus.rules.setup.options import SETTINGS
 from condotta.games.impetus.ruleset import IMPETUS
-from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.edits import NOT_NOW
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.game import Game
 from tests.conformance import wording
 from tests.conformance.play import filled_in, open_questions, tag
 from tests.impetus.table import build_setup

@@ -1,7 +1,7 @@
 """Short ways to set steps going, and to answer them."""
 
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.steps import Act, Fork, Spawn
 from tests.kernel.toy import TOY, Deck, Table
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import IllegalAnswer, SetupError
-from condotta.kernel.game import Game
 from condotta.kernel.steps import Act, Claim
 from tests.kernel.driving import answer, asked, running, trail
 from tests.kernel.toy import TOY, Bet, Deal, Deck, Noted, Pick, Strike, Table

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
 from condotta.kernel.values import ORGANISER
 from tests.conformance.checks import check_game
 from tests.conformance.play import by_hand, play

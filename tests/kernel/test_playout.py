@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from condotta.formats.setups import find_setup
-from condotta.kernel import saves
 from condotta.kernel.dice import SeededDice
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.playout import Playout
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.game import Game
-from condotta.kernel.playout import Playout
 from tests.kernel.driving import asked, running, trail
 from tests.kernel.toy import Pick, Strike
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
 from condotta.kernel.errors import SaveError
 from condotta.kernel.ruleset import Migration
 from tests.kernel.driving import answer, asked, trail

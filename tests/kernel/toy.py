@@ -11,10 +11,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from condotta.kernel.dice import Dice, KeyedDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import Refusal
 from condotta.kernel.events import Event
 from condotta.kernel.fields import Number, Tick
-from condotta.kernel.game import Game
 from condotta.kernel.rulebook import Clause, Rulebook, Section
 from condotta.kernel.ruleset import Findings, Ruleset, events_in, steps_in
 from condotta.kernel.state import Setup, State

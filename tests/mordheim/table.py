@@ -26,8 +26,8 @@ from condotta.games.mordheim.rules.turn.declarations import Declare
 from condotta.games.mordheim.rules.warbands.roster import Roster, advances_at
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
 from tests.mordheim.answers import CONFIRM, Answer, recruits, wish

@@ -2,7 +2,7 @@ import pytest
 
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from tests.mordheim.answers import pick
 from tests.mordheim.city import aschenfurt
 from tests.mordheim.table import SEATS, Table

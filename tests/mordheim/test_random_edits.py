@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from condotta.games.mordheim.ruleset import MORDHEIM
-from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.edits import NOT_NOW
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
 from tests.conformance import wording
 from tests.conformance.hooks import hooks

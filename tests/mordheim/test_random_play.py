@@ -7,8 +7,8 @@ import pytest
 from condotta.games.mordheim.rules.setup.options import SETTINGS
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.game import Game
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
 from tests.mordheim.answers import attack, trade, watch

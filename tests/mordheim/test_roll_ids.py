@@ -12,8 +12,8 @@ from condotta.games.mordheim.rules.postbattle.warrior_events import (
 )
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import Dice, KeyedDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.game import Game
 from tests.mordheim.answers import NEXT_GAME_TURN, QUICK, duel
 from tests.mordheim.scenes import beaten, invasion, ledger
 from tests.mordheim.table import SEATS, build_setup, tag

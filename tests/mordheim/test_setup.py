@@ -5,8 +5,8 @@ from condotta.formats.setups import read_setup
 from condotta.games.mordheim.rules.setup import Path
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import SetupError
-from condotta.kernel.game import Game
 from condotta.kernel.words import ENGLISH
 from tests.mordheim.table import SEATS, build_setup
 

@@ -7,7 +7,7 @@ import pytest
 from condotta.games.mordheim.rules.fights.events import Forfeited
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.values import plain
 from tests.conformance import wording
 from tests.conformance.play import open_questions

@@ -11,7 +11,7 @@ from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.bots import Seated
 from condotta.kernel.dice import SeededDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.values import plain
 from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.playing import play_out

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from condotta.games.mordheim.rules.setup import Entrant, UnderWay
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.words import ENGLISH
 from tests.conformance import checks
 from tests.conformance.play import by_hand, play, tag

@@ -13,8 +13,8 @@ import pytest
 
 from condotta.formats.setups import find_setup
 from condotta.rehearsal import background
+from condotta.rehearsal.parallel import rehearse
 from condotta.rehearsal.plan import make_plan
-from condotta.rehearsal.spreading import rehearse
 from tests.serving import CONDOTTA
 
 STARTER = """

@@ -10,8 +10,8 @@ from django.test import Client
 from condotta.club import drafts
 from condotta.kernel.values import encode
 from condotta.rehearsal import background
-from condotta.rehearsal.spreading import play_batch
-from condotta.web.rehearsal import runs
+from condotta.rehearsal.parallel import play_batch
+from condotta.web.setup.rehearsal import runs
 from tests.web.visiting import Browser
 from tests.web.wizard import Wizard
 

@@ -12,17 +12,17 @@ from condotta.games.impetus.rules.hooks.statistics import is_reduced
 from condotta.games.mordheim.rules.turn.events import TurnBegan
 from condotta.kernel.bots import Move
 from condotta.kernel.dice import SeededDice
+from condotta.kernel.engine.game import Game
 from condotta.kernel.events import Notice
-from condotta.kernel.game import Game
-from condotta.kernel.statistics import Statistics
+from condotta.kernel.hooks.statistics import Statistics
 from condotta.kernel.words import ENGLISH
 from condotta.rehearsal import playing
 from condotta.rehearsal.bots import passive_bot, random_bot
+from condotta.rehearsal.parallel import rehearse
 from condotta.rehearsal.plan import Plan, RehearsalError, make_plan
 from condotta.rehearsal.playing import play_game, play_out
 from condotta.rehearsal.report import report_of
 from condotta.rehearsal.results import results_of
-from condotta.rehearsal.spreading import rehearse
 from condotta.rehearsal.tally import Tally
 from tests.kernel.driving import fork, running
 from tests.kernel.toy import TOY, Deck, Pick

@@ -7,9 +7,9 @@ import pytest
 from distributed import Client, LocalCluster
 
 from condotta.formats.setups import find_setup
-from condotta.rehearsal import spreading
+from condotta.rehearsal import parallel
+from condotta.rehearsal.parallel import rehearse
 from condotta.rehearsal.plan import RehearsalError, make_plan
-from condotta.rehearsal.spreading import rehearse
 
 
 def plan_of(games=12, seed=5):
@@ -49,7 +49,7 @@ def test_a_cluster_of_two_workers_agrees_with_one_core(on_one_core):
 
 
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
-    monkeypatch.setattr(spreading, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(parallel, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

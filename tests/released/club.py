@@ -8,14 +8,16 @@ from random import Random
 
 from PIL import Image
 
-from condotta.club import answering, links, log, messages, photos
-from condotta.club.games import close_game, create_game
-from condotta.club.keeping import backups, exports, tables
-from condotta.club.ledger import changing
+from condotta.club.backups import exports, tables, whole_server
+from condotta.club.chronicle import photos
 from condotta.club.models import Entry, Game, Role
+from condotta.club.play import answering, log, messages
+from condotta.club.play.games import close_game, create_game
+from condotta.club.play.ledger import changing
+from condotta.club.seats import links
 from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
-from condotta.web.startup import close_data_folder
+from condotta.web.server.startup import close_data_folder
 from tests.club import capital
 from tests.club.mending import campaign, commit, correction
 from tests.club.table import Table
@@ -32,7 +34,7 @@ def record_server(data):
         with (folder / f"{name}.zip").open("w+b") as file:
             exports.export_whole(table.id, file)
     with (folder / "backup.zip").open("w+b") as file:
-        backups.back_up(file)
+        whole_server.back_up(file)
     described = {
         name: {"links": [*map(links.token, table.game.roles.all())], **holdings(table.game)}
         for name, table in games.items()

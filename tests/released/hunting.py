@@ -6,12 +6,12 @@ from unittest.mock import patch
 
 import pytest
 
-from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.runner import Runner
 from condotta.kernel.errors import SaveError
-from condotta.kernel.game import Game
 from condotta.kernel.ruleset import installed
-from condotta.kernel.runner import Runner
 from condotta.kernel.state import State
 from condotta.kernel.values import plain
 from tests.conformance import matches, play

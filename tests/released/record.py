@@ -5,8 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from condotta.web.databases import VARIABLE
-from condotta.web.startup import open_data_folder
+from condotta.web.server.databases import VARIABLE
+from condotta.web.server.startup import open_data_folder
 from tests.released import shelf
 from tests.released.surface import surface
 

@@ -5,7 +5,7 @@ import lzma
 from functools import cache
 from pathlib import Path
 
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
 from condotta.kernel.ruleset import installed
 from condotta.kernel.steps import KERNEL_STEPS
 from condotta.kernel.values import ORGANISER

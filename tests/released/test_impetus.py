@@ -3,7 +3,7 @@
 import json
 
 from condotta.formats.setups import find_setup, setup_from, table_of
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
 from tests.released import shelf
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from condotta.formats.setups import setup_from
-from condotta.kernel import saves
+from condotta.kernel.engine import saves
 from condotta.kernel.errors import SaveError
 from tests.released import shelf
 

@@ -5,8 +5,8 @@ import msgspec
 import pytest
 
 import condotta
+from condotta.kernel.engine.saves import event_type
 from condotta.kernel.ruleset import installed
-from condotta.kernel.saves import event_type
 from condotta.kernel.values import plain
 from tests.released import shelf
 from tests.released.surface import surface

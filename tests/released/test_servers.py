@@ -3,8 +3,8 @@ import lzma
 
 import pytest
 
-from condotta.club.keeping import backups, tables
-from condotta.club.keeping.imports import import_game
+from condotta.club.backups import tables, whole_server
+from condotta.club.backups.imports import import_game
 from condotta.formats.proofs import prove
 from tests.club.archives import members, opened
 from tests.released import shelf
@@ -33,7 +33,7 @@ def test_a_data_folder_opens_with_its_links_and_plays_to_the_end(kept, tmp_path)
 @each_schema
 def test_a_backup_is_restored_with_its_links_and_plays_to_the_end(kept, db, settings, tmp_path):
     settings.DATA_DIR = tmp_path
-    assert backups.restore(opened((kept / "backup.zip").read_bytes())) == 4
+    assert whole_server.restore(opened((kept / "backup.zip").read_bytes())) == 4
     take_up_all(kept / "games.json")
 
 

@@ -14,8 +14,8 @@ import pytest
 from django.test import Client
 from django.urls import Resolver404, resolve
 
-from condotta.club import links
-from condotta.club.seats import seats_of
+from condotta.club.seats import links
+from condotta.club.seats.assignments import seats_of
 from condotta.web.access.clients import BROWSER_COOKIE
 from condotta.web.access.cookies import cookie_name
 from condotta.web.chronicle import painter

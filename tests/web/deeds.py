@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from condotta.club import answering, links, messages, orders, passing, photos, seats, waits
+from condotta.club.chronicle import photos
+from condotta.club.corrections import requests
 from condotta.club.deadlines import organising
 from condotta.club.drafts import create_draft
-from condotta.club.mending import requests
+from condotta.club.play import answering, messages, waits
+from condotta.club.seats import assignments, links, shared_device, standing_orders
 from condotta.formats.setups import find_setup, table_of
 from condotta.kernel.fields import Number
 from condotta.kernel.values import encode
 from condotta.web.access.cookies import HOST_COOKIE
-from condotta.web.timing.outlook import Outlook
+from condotta.web.timing.summary import Outlook
 from tests.club.archives import whole
 from tests.club.table import Table
 from tests.club.timing import at_war, batch, ruled
@@ -68,8 +70,8 @@ def in_diplomacy(clock):
     late, archive = {"about": batch(table)}, whole(table)
     revision = table.role("organiser").revision
     confirmed = {"value": "null", "reason": "Misread", "revision": revision, **KEY}
-    opened = partial(seats.open_secrets, table.game, opened=True)
-    passed = partial(passing.start, table.game, "1234")
+    opened = partial(assignments.open_secrets, table.game, opened=True)
+    passed = partial(shared_device.start, table.game, "1234")
     asked = partial(requests.ask, table.role("dravia"), "Oops")
     return table, [
         Deed(f"{GAME}answer", slip | KEY, "dravia"),
@@ -116,7 +118,7 @@ def in_diplomacy(clock):
 
 
 def _an_order(table):
-    return orders.offered(table.play, "aldmark")[0].value
+    return standing_orders.offered(table.play, "aldmark")[0].value
 
 
 def _an_edit(table):

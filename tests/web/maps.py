@@ -5,7 +5,7 @@ from itertools import combinations
 
 from django.template.loader import render_to_string
 
-from condotta.web.assets import static_file
+from condotta.web.middleware.static_files import static_file
 
 
 def of_class(svg, name):

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from condotta.club.ledger import compress
 from condotta.club.models import Entry
+from condotta.club.play.ledger import compress
 from condotta.formats.setups import find_setup
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.values import ORGANISER
 from tests.conformance.play import by_hand, open_questions, tag
 

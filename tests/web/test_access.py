@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from django.test import Client
 
-from condotta.club import links, passing, seats
+from condotta.club.seats import assignments, links, shared_device
 from condotta.web.access.clients import BROWSER_COOKIE
 from condotta.web.access.cookies import HOST_COOKIE, cookie_name, device_cookie
 from tests.club.archives import stored
@@ -128,11 +128,11 @@ def arrive(table, who):
     if who == "a revoked link":
         table.game.roles.filter(id=role.id).update(generation=2)
     elif who == "sitting in":
-        seats.sit_in(table.role(tried), opened=True)
+        assignments.sit_in(table.role(tried), opened=True)
     elif "shared device" in who:
-        passing.start(table.game, "1234")
+        shared_device.start(table.game, "1234")
         seat = tried if who == "shared device" else "dravia"
-        passing.hand_to(table.game, seat, client.cookies[BROWSER_COOKIE].value)
+        shared_device.hand_to(table.game, seat, client.cookies[BROWSER_COOKIE].value)
         client.cookies[device_cookie(table.id)] = seat
     table.game.roles.exclude(name="spectator").update(claimed=True)
     return client, token, tried

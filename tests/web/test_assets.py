@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from django.templatetags.static import static
 
-from condotta.web.assets import digest_of, static_file
+from condotta.web.middleware.static_files import digest_of, static_file
 
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -18,7 +18,7 @@ def as_in_production(settings):
 
 
 @pytest.mark.parametrize(
-    ("name", "kind"), [("condotta/game.js", "text/javascript"), ("baltic/board.css", "text/css")]
+    ("name", "kind"), [("game/game.js", "text/javascript"), ("baltic/board.css", "text/css")]
 )
 def test_scripts_and_styles_are_compressed_and_cached_for_good(client, name, kind):
     reply = client.get(static(name), headers=GZIP)
@@ -30,7 +30,7 @@ def test_scripts_and_styles_are_compressed_and_cached_for_good(client, name, kin
 def test_a_font_a_range_and_a_not_modified_reply_are_not_compressed(client):
     font = client.get(static("condotta/fonts/alegreya-latin-500-normal.woff2"), headers=GZIP)
     assert font.getvalue().startswith(b"wOF2")
-    path = static(name := "condotta/game.js")
+    path = static(name := "game/game.js")
     part = client.get(path, headers=GZIP | {"Range": "bytes=0-9"})
     assert part.getvalue() == static_file(name).read_bytes()[:10]
     again = client.get(path, headers=GZIP | {"If-Modified-Since": part["Last-Modified"]})

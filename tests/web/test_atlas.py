@@ -16,7 +16,7 @@ from condotta.games.impetus.rules.setup.checks import check
 from condotta.games.impetus.rules.view import BattleSheet, SiegeView
 from condotta.games.impetus.web import map_view
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.web.cartography.geometry import Region, curve
 from tests.web.maps import clashes, of_class, phone, place, uses
 

@@ -12,16 +12,17 @@ from django.test import Client
 from django.utils import timezone
 from icalendar import Calendar
 
-from condotta.club import fixtures, links, messages, substitutes
+from condotta.club.backups import rotation
+from condotta.club.corrections.apply import Correction
+from condotta.club.corrections.points import in_sight
 from condotta.club.drafts import create_draft, setup_from
-from condotta.club.games import create_game
-from condotta.club.keeping import rotation
-from condotta.club.mending.corrections import Correction
-from condotta.club.mending.points import in_sight
 from condotta.club.notices import addresses
+from condotta.club.play import battle_dates, messages
+from condotta.club.play.games import create_game
+from condotta.club.seats import links, substitutes
 from condotta.formats.setups import find_setup, table_of
 from condotta.web.access.cookies import HOST_COOKIE
-from condotta.web.timing.outlook import Outlook
+from condotta.web.timing.summary import Outlook
 from tests.club.mending import commit
 from tests.club.table import Table
 from tests.club.timing import clock, ruled
@@ -72,7 +73,7 @@ def fought(rules, text=MARKUP, lines=LINES):
     seat = battle.sides[0] if battle else seats[0]
     substitutes.hand_over(table.role(seat), f"{text}!", 1)
     if battle:
-        fixtures.agree(table.role(seat), battle.key, timezone.now() + timedelta(days=2))
+        battle_dates.agree(table.role(seat), battle.key, timezone.now() + timedelta(days=2))
     commit(table, Correction("strike", in_sight(table.game).count() - 1, text))
     table.answer((again := table.play.questions()[0]).seat, _warlike(again))
     messages.send(table.role(seat), next(each for each in seats if each != seat), lines)

@@ -14,7 +14,7 @@ from condotta.games.baltic.rules.command.cards import CARDS
 from condotta.games.baltic.ruleset import BALTIC
 from condotta.games.baltic.web.geometry import Viewpoint
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.words import ENGLISH
 from tests.baltic.field import Field
 from tests.baltic.stored import ambush, close_in, put, staged, stored

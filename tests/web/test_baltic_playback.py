@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from condotta.club.ledger import changing
+from condotta.club.play.ledger import changing
 from condotta.formats.setups import find_setup
 from condotta.games.baltic.rules.edits.pieces import PlacePiece
 from condotta.games.baltic.ruleset import BALTIC
 from condotta.games.baltic.web.online.playback import after
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.words import ENGLISH
 from tests.baltic.stored import after_the_ambush, ambush, close_in, kill_the_general, stored
 from tests.club.table import tag

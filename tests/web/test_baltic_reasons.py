@@ -9,8 +9,8 @@ from condotta.games.baltic.rules.board.hexes import HEXES
 from condotta.games.baltic.ruleset import BALTIC
 from condotta.games.baltic.web.online.unlit_hexes import why_unlit
 from condotta.kernel.dice import KeyedDice
-from condotta.kernel.game import Game
-from condotta.kernel.questions import NOT_AN_OPTION
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.questions import NOT_AN_OPTION
 from tests.baltic.field import Field
 from tests.baltic.stored import staged
 from tests.club.table import tag

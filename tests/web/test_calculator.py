@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 from msgspec.structs import replace
 
-from condotta.club.games import create_game
+from condotta.club.play.games import create_game
 from condotta.formats.setups import Chosen, find_setup
 from condotta.games.baltic.rules.armies.troops import Figures
 from tests.club.table import Table

@@ -7,13 +7,13 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from condotta.club import seats
 from condotta.club.demo import games, openings
 from condotta.club.models import Entry, Game
 from condotta.club.models.notices import Subscription
-from condotta.kernel.demos import Demo
-from condotta.web.allowances import Allowance
+from condotta.club.seats import assignments
+from condotta.kernel.hooks.demos import Demo
 from condotta.web.pages import demo
+from condotta.web.server.rate_limits import Allowance
 from tests.club.table import Table
 from tests.web.visiting import Forms, untouched
 
@@ -95,7 +95,7 @@ def test_one_that_he_can_no_longer_play_is_replaced(ending):
     if ending == "finished":
         Game.objects.update(over=True)
     else:
-        seats.seat_bot(seats.seats_of(old).get(bot=""), "passive")
+        assignments.seat_bot(assignments.seats_of(old).get(bot=""), "passive")
     new = visitor.enter()
     assert (new != old.id, stored()) == (True, {new})
 

@@ -10,7 +10,8 @@ import time_machine
 from django.test import Client
 from django.utils import timezone
 
-from condotta.club import messages, orders, seats, substitutes
+from condotta.club.play import messages
+from condotta.club.seats import assignments, standing_orders, substitutes
 from condotta.kernel.words import ENGLISH
 from condotta.web.desk.holdups import holdups
 from tests.club.absence import at_first_battle, debts, example, jump_to, settle
@@ -134,7 +135,7 @@ def test_a_fourth_rule_set_has_a_desk_and_a_briefing_with_its_secrets(toy):
 def test_a_substitute_is_briefed_on_the_secrets_and_orders_that_he_inherits(table):
     table.in_diplomacy().propose("aldmark", "corvenne", secret=True)
     table.answer("corvenne", True, step="answer_offer")
-    orders.leave(table.role("aldmark"), ["decline_offers"])
+    standing_orders.leave(table.role("aldmark"), ["decline_offers"])
     Browser(table, "organiser").send("seats/aldmark/substitute", player="<b>Bo", generation=1)
     substitute = Browser(table, "aldmark")
     briefing = text(substitute.page("briefing"))
@@ -180,7 +181,7 @@ def test_standing_orders_are_nobody_elses_business(table):
     outsiders = []
     for ticked in ([], ["decline_offers"]):
         with supposing():
-            orders.leave(table.role("aldmark"), ticked)
+            standing_orders.leave(table.role("aldmark"), ticked)
             outsiders.append([all_shown_to(table, name) for name in ("dravia", "organiser")])
     assert outsiders[0] == outsiders[1]
 
@@ -207,7 +208,7 @@ def test_the_secrets_open_on_confirmation_in_sight_of_all_and_close_again(table)
 
 
 def test_everybodys_page_says_whom_the_organiser_sits_in_for(table):
-    seats.sit_in(table.role("aldmark"), opened=True)
+    assignments.sit_in(table.role("aldmark"), opened=True)
     assert "The organiser can see the secrets of Aldmark." in Browser(table, "dravia").page()
 
 

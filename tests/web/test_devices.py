@@ -5,12 +5,14 @@ import re
 import pytest
 from django.test import Client
 
-from condotta.club import devices, drafts, links, messages, seats, substitutes
+from condotta.club import drafts
+from condotta.club.backups.imports import import_game
 from condotta.club.demo.games import start_demo
-from condotta.club.keeping.imports import import_game
 from condotta.club.models import Game
 from condotta.club.models.devices import Device
 from condotta.club.notices import addresses
+from condotta.club.play import messages
+from condotta.club.seats import assignments, devices, links, substitutes
 from condotta.web.access.cookies import cookie_name
 from tests.club.archives import opened, whole
 from tests.club.table import Table
@@ -135,7 +137,7 @@ def test_the_old_link_still_leads_the_device_that_stayed_in_to_its_seat(table, p
 
 
 def test_a_device_that_is_back_with_a_new_link_is_not_listed_as_shut_out(table, player):
-    seats.reissue(table.role("aldmark"), 1)
+    assignments.reissue(table.role("aldmark"), 1)
     player.post(f"/join/{links.token(table.role('aldmark'))}")
     assert "No longer let in" not in player.page("devices")
 
@@ -187,7 +189,7 @@ def test_a_player_stays_in_if_the_reply_is_lost_and_a_retry_spares_the_new_link(
     token, player.cookies = links.token(table.role("aldmark")), before
     assert player.send("devices", link=1).status_code == 302
     assert token in player.page("link")
-    seats.reissue(table.role("aldmark"))
+    assignments.reissue(table.role("aldmark"))
     assert player.get(player.base).status_code == 403
 
 
@@ -216,9 +218,9 @@ def test_an_organiser_who_issues_himself_the_link_is_seen_by_the_player(db, by_w
         substitutes.hand_over(table.role("aldmark"), "Nobody", 1)
         substitutes.hand_over(table.role("aldmark"), "Anna", 2)
     else:
-        seats.reissue(table.role("aldmark"))
+        assignments.reissue(table.role("aldmark"))
     Browser(table, "aldmark", headers=EDGE)
-    seats.reissue(table.role("aldmark"))
+    assignments.reissue(table.role("aldmark"))
     player = Browser(table, "aldmark", headers=FIREFOX)
     assert WARNING in player.page()
     assert "Edge on Windows" in arrivals(player)

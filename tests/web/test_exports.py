@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from condotta.club.games import create_game
+from condotta.club.play.games import create_game
 from condotta.formats.rosters.reading import read_roster
 from condotta.formats.setups import Chosen, find_setup
 from condotta.games.baltic.rules.armies.army_lists import read_line

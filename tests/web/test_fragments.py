@@ -7,8 +7,9 @@ from random import Random
 import pytest
 from django.test import Client
 
-from condotta.club import answering, links
-from condotta.club.games import create_game
+from condotta.club.play import answering
+from condotta.club.play.games import create_game
+from condotta.club.seats import links
 from condotta.formats.setups import find_setup
 from condotta.web.access.cookies import cookie_name
 from tests.club.table import Table

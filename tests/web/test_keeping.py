@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from django.utils import timezone
 
-from condotta.club import messages, photos, seats
-from condotta.club.keeping import rotation
-from condotta.club.keeping.imports import import_game
+from condotta.club.backups import rotation
+from condotta.club.backups.imports import import_game
+from condotta.club.chronicle import photos
 from condotta.club.models import Game
-from condotta.web.keeping import views
+from condotta.club.play import messages
+from condotta.club.seats import assignments
+from condotta.web.backups import views
 from tests.club.archives import members, opened, stored
 from tests.web.chronicle.reading import photograph
 from tests.web.visiting import Browser, host
@@ -86,7 +88,7 @@ def test_nobody_else_gets_a_whole_game(table):
 
 def test_an_organiser_who_sits_in_gets_the_seats_copy_without_its_post(table):
     messages.send(table.role("aldmark"), "dravia", "Well?")
-    seats.sit_in(table.role("aldmark"), opened=True)
+    assignments.sit_in(table.role("aldmark"), opened=True)
     path = f"/games/{table.id}/aldmark/export"
     assert b"Well?" in members(fetched(Browser(table, "aldmark"), path))["message.jsonl"]
     assert members(fetched(Browser(table, "organiser"), path))["message.jsonl"] == b""

@@ -3,8 +3,8 @@
 import pytest
 from django.test import Client
 
-from condotta.club import links, seats
 from condotta.club.models import Game
+from condotta.club.seats import assignments, links
 from condotta.web.access.cookies import HOST_COOKIE, KEPT_FOR, cookie_name
 from tests.club.table import Table
 from tests.web.visiting import Browser, Program, host
@@ -75,7 +75,7 @@ def test_the_organiser_sees_a_seats_link_only_until_it_is_first_used(table, clie
     assert pinged == {"organiser"}
     assert token not in organiser.page()
     assert token in Browser(table, "dravia").page("link")
-    seats.reissue(table.role("dravia"))
+    assignments.reissue(table.role("dravia"))
     assert links.token(table.role("dravia")) in organiser.page()
 
 

@@ -9,7 +9,7 @@ from itertools import cycle
 
 import pytest
 
-from condotta.club import links
+from condotta.club.seats import links
 from condotta.web.access.cookies import HOST_COOKIE
 from tests.club.table import Table, supposing
 from tests.club.timing import baltic, clock, ruled

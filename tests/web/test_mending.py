@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from condotta.club import games, log
 from condotta.club.announcements.timing import ExpiryRuled
-from condotta.club.ledger import changing
-from condotta.club.mending.points import Point, in_sight
+from condotta.club.corrections.points import Point, in_sight
 from condotta.club.models import EVERYBODY
+from condotta.club.play import games, log
+from condotta.club.play.ledger import changing
 from condotta.formats.setups import find_setup
 from condotta.kernel.values import plain
-from condotta.web.screens import RECENT_LINES
+from condotta.web.game.screen import RECENT_LINES
 from tests.club.absence import jump_to
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import REASON, campaign, commit, correction, place_of

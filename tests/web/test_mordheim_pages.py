@@ -6,7 +6,7 @@ import pytest
 from django.utils.html import escape
 
 from condotta.games.mordheim.rules.fights.reports import QUICK
-from condotta.web.graph import plot
+from condotta.web.game.score_graph import plot
 from tests.club.table import Table, tag
 from tests.web.mordheim_moments import first_moment, first_of_each_step, owing, show
 from tests.web.visiting import Browser, Program, untouched

@@ -2,10 +2,10 @@
 
 import pytest
 
-from condotta.club import substitutes
+from condotta.club.backups import imports
 from condotta.club.errors import Declined
-from condotta.club.games import create_game
-from condotta.club.keeping import imports
+from condotta.club.play.games import create_game
+from condotta.club.seats import substitutes
 from condotta.formats.rosters.reading import read_roster
 from condotta.formats.setups import Chosen, find_setup, findings_of, table_of
 from condotta.games.mordheim.rules.warbands.recruiting import Books, Recruit

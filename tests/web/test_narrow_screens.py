@@ -6,10 +6,10 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
-from condotta.club import links
 from condotta.club.drafts import create_draft
+from condotta.club.seats import links
 from condotta.web.access.cookies import HOST_COOKIE
-from condotta.web.assets import static_file
+from condotta.web.middleware.static_files import static_file
 from tests.browser.engines.drivers import IPHONE, chromium
 from tests.club.table import Table
 from tests.club.timing import clock

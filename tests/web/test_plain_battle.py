@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from condotta.club.games import create_game
+from condotta.club.play.games import create_game
 from condotta.formats.setups import Chosen, find_setup
 from tests.club.table import Table
 from tests.web.visiting import Browser, host

@@ -1,6 +1,6 @@
 import hashlib
 
-from condotta.club import links
+from condotta.club.seats import links
 from tests.club.table import REALMS, Table
 from tests.web.visiting import Browser, Program, all_shown_to
 

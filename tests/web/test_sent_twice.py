@@ -3,8 +3,8 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from condotta.club.games import delete_game
 from condotta.club.models import Game
+from condotta.club.play.games import delete_game
 from tests.club.archives import stored
 from tests.club.table import supposing
 from tests.club.timing import clock

@@ -4,7 +4,8 @@ from urllib.parse import urljoin
 
 import pytest
 
-from condotta.club import links, messages
+from condotta.club.play import messages
+from condotta.club.seats import links
 from condotta.web.access.cookies import device_cookie
 from condotta.web.access.visitors import Visitor
 from condotta.web.plugins import screen_for

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from django.db.models import F
 
-from condotta.club.games import create_game
+from condotta.club.play.games import create_game
 from condotta.formats.setups import Chosen, find_setup
 from tests.club.table import Table, tag
 from tests.web.visiting import Browser

@@ -4,8 +4,8 @@ from html import unescape
 
 import pytest
 
-from condotta.club import answering, undo, waits
-from condotta.club.mending import requests
+from condotta.club.corrections import requests
+from condotta.club.play import answering, undo, waits
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.values import encode
 from tests.club.table import REALMS, Table, deal, tag

@@ -15,7 +15,7 @@ from django.template import engines
         "{% for each in word.gone %}{% endfor %}",
         "{% with other=gone %}{% endwith %}",
         "{% firstof gone word %}",
-        "{% include 'condotta/preview.html' with hint=gone %}",
+        "{% include 'questions/preview.html' with hint=gone %}",
         "{% blocktranslate %}{{ gone }}{% endblocktranslate %}",
     ],
 )

@@ -8,14 +8,14 @@ import pytest
 from django.test import Client
 from icalendar import Calendar
 
-from condotta.club import links, seats
 from condotta.club.deadlines import organising
 from condotta.club.deadlines.wording import due_dates
-from condotta.club.fixtures import dated_battles
 from condotta.club.models import Game
 from condotta.club.models.notices import Channel, MailService
 from condotta.club.notices import addresses
 from condotta.club.notices.news import news_for
+from condotta.club.play.battle_dates import dated_battles
+from condotta.club.seats import assignments, links
 from condotta.kernel.words import ENGLISH
 from condotta.web.chronicle.bulletin import Bulletin
 from tests.club.table import supposing
@@ -197,7 +197,7 @@ def test_a_feeds_address_gives_no_power_and_dies_with_the_link(table):
     assert Client().get(f"/join/{token}").status_code == 403
     assert Client().get(feed.replace(token, links.token(role))).status_code == 404
     assert Client().get(feed.replace("/en/", "/xx/")).status_code == 404
-    seats.reissue(role)
+    assignments.reissue(role)
     assert Client().get(feed).status_code == 404
 
 

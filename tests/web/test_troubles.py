@@ -8,14 +8,15 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from condotta.club import answering, links
-from condotta.club.keeping import rotation
+from condotta.club.backups import rotation
 from condotta.club.models import Entry
-from condotta.web import allowances, startup
-from condotta.web.allowances import Allowance, neighbourhood, requests_a_second
-from condotta.web.databases import database_in
-from condotta.web.logs import Discreet
-from condotta.web.public import public_address
+from condotta.club.play import answering
+from condotta.club.seats import links
+from condotta.web.server import rate_limits, startup
+from condotta.web.server.databases import database_in
+from condotta.web.server.logs import Discreet
+from condotta.web.server.public_address import public_address
+from condotta.web.server.rate_limits import Allowance, neighbourhood, requests_a_second
 from tests.club.table import Table, everything_stored
 from tests.web.visiting import Browser, Program
 
@@ -91,7 +92,7 @@ def test_a_nul_is_no_server_error_on_either_database(table):
 
 def test_an_allowance_gives_a_burst_and_then_its_rate_and_forgets_the_oldest(monkeypatch):
     now = 0
-    monkeypatch.setattr(allowances, "MOST_REMEMBERED", 2)
+    monkeypatch.setattr(rate_limits, "MOST_REMEMBERED", 2)
     allowance = Allowance(3, 2, lambda: now)
 
     def spent(key):

@@ -6,10 +6,10 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
-from condotta.club import log, messages, outbox
 from condotta.club.models import Line, Role
 from condotta.club.models.notices import Channel, Dispatch, MailService
-from condotta.club.notices import addresses, letters, services
+from condotta.club.notices import addresses, letters, outbox, services
+from condotta.club.play import log, messages
 from condotta.kernel.words import say
 from tests.club.table import supposing
 from tests.club.timing import clock

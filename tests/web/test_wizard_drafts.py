@@ -8,8 +8,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from condotta.club import drafts, links
+from condotta.club import drafts
 from condotta.club.models import Draft, Game
+from condotta.club.seats import links
 from condotta.formats.setups import find_setup, read_setup
 from condotta.kernel.ruleset import installed
 from condotta.web import urls

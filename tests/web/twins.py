@@ -9,11 +9,13 @@ from random import Random
 
 from django.utils import timezone
 
-from condotta.club import devices, messages, orders, photos
-from condotta.club.ledger import compress
+from condotta.club.chronicle import photos
 from condotta.club.models import Entry
 from condotta.club.models.devices import Device
 from condotta.club.notices import addresses
+from condotta.club.play import messages
+from condotta.club.play.ledger import compress
+from condotta.club.seats import devices, standing_orders
 from condotta.games.impetus.rules.edits.realms import SetPrestige
 from tests.club.mending import commit
 from tests.club.table import REALMS, Table, deal
@@ -36,8 +38,8 @@ def in_private(table, clock, seat, confidant):
     if confidant:
         messages.send(role, confidant, "At dawn.")
         messages.mark_read(table.role(confidant), seat)
-    if offered := orders.offered(table.play, seat):
-        orders.leave(role, [offered[-1].value])
+    if offered := standing_orders.offered(table.play, seat):
+        standing_orders.leave(role, [offered[-1].value])
 
 
 def with_a_photograph(table, seat):

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from django.test import Client
 
-from condotta.club import links
+from condotta.club.seats import links
 from condotta.web.access.clients import BROWSER_COOKIE
 
 

@@ -10,11 +10,11 @@ import typer
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 
-from condotta.club import keys
+from condotta.club.seats import link_key
 from condotta.formats.archives import ArchiveError
-from condotta.web import data_locks
-from condotta.web.folders import data_folder
-from condotta.web.startup import close_data_folder, open_data_folder, reading_data_folder
+from condotta.web.server import data_locks
+from condotta.web.server.data_folder import data_folder
+from condotta.web.server.startup import close_data_folder, open_data_folder, reading_data_folder
 
 DataFolder: TypeAlias = Annotated[
     Path | None,
@@ -35,7 +35,7 @@ def using_data(given: Path | None, *, alone: bool = False) -> Iterator[Path]:
         with _explaining_folder(folder):
             open_data_folder(folder)
             locks.enter_context((data_locks.exclusive if alone else data_locks.shared)(folder))
-        keys.reload()  # A restore may have ended while this waited.
+        link_key.reload()  # A restore may have ended while this waited.
         yield folder
         close_data_folder()
 
@@ -44,12 +44,12 @@ def using_data(given: Path | None, *, alone: bool = False) -> Iterator[Path]:
 def reading_data(given: Path | None, spare: Path) -> Iterator[Path]:
     """Writes only in `spare`. The folder must exist, or a slip would back up an empty one."""
     folder = _folder(given)
-    if not any(folder.glob(keys.FILE)):
+    if not any(folder.glob(link_key.FILE)):
         fail(f"{folder} is not a data folder of Condotta's. Name the right one with --data.")
     with _explaining_errors(), ExitStack() as reading:
         with _explaining_folder(folder):
             reading.enter_context(reading_data_folder(folder, spare))
-            keys.current()
+            link_key.current()
         yield folder
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import typer
 
+from condotta.cli.backups import backup, export, import_, restore, verify
 from condotta.cli.check import check
-from condotta.cli.keeping import backup, export, import_, restore, verify
 from condotta.cli.new import new
 from condotta.cli.rehearse import rehearse
 from condotta.cli.roster import roster

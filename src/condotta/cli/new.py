@@ -45,7 +45,7 @@ def new(
 
 
 def links_of(game: "Game") -> tuple[str, dict[str, str]]:
-    from condotta.club.links import token
+    from condotta.club.seats.links import token
 
     return game.id, {role.name: token(role) for role in game.roles.all()}
 
@@ -69,6 +69,6 @@ def _title_of(path: str) -> str:
 
 
 def _create(chosen: Chosen, title: str, seed: int | None) -> tuple[str, dict[str, str]]:
-    from condotta.club.games import create_game
+    from condotta.club.play.games import create_game
 
     return links_of(create_game(chosen, title, seed=seed))

@@ -11,7 +11,7 @@ from condotta.cli.common import fail
 from condotta.formats.setups import find_setup
 from condotta.kernel.errors import SetupError
 from condotta.kernel.names import quoted
-from condotta.rehearsal import spreading
+from condotta.rehearsal import parallel
 from condotta.rehearsal.plan import RehearsalError, make_plan
 from condotta.rehearsal.report import Report, report_of
 from condotta.rehearsal.results import results_of
@@ -52,7 +52,7 @@ def rehearse(
     try:
         plan = make_plan(find_setup(setup, players), games, seed, names, _options(versus))
         with _showing_progress(plan.all_games) as progress:
-            tallies = spreading.rehearse(plan, jobs, scheduler, progress)
+            tallies = parallel.rehearse(plan, jobs, scheduler, progress)
     except (SetupError, RehearsalError) as error:
         fail(str(error))
     if as_json:
@@ -78,7 +78,7 @@ def _options(versus: list[str] | None) -> dict[str, str]:
 
 def _writer(file: Path, language: str | None) -> Callable[[str, Report], None]:
     """Finds out now, and not after a long wait, whether the report can be written."""
-    from condotta.web.rehearsal.document import document, spoken_here
+    from condotta.web.setup.rehearsal.document import document, spoken_here
 
     try:
         language = spoken_here(language)

@@ -13,7 +13,7 @@ import typer
 from django.conf import settings
 
 from condotta.cli.common import DataFolder, fail, using_data
-from condotta.web.databases import VARIABLE, database_url
+from condotta.web.server.databases import VARIABLE, database_url
 
 PORT: Final = 8450
 
@@ -45,10 +45,10 @@ def serve(
     os.environ["CONDOTTA_LAN_ADDRESSES"] = " ".join(addresses)
     os.environ["CONDOTTA_DEMO"] = "1" if demo else ""
     with using_data(data) as folder:
-        from condotta.club.links import host_token
         from condotta.club.notices.addresses import post_office
-        from condotta.web import serving
-        from condotta.web.workers import WorkerFailed
+        from condotta.club.seats.links import host_token
+        from condotta.web.server import main
+        from condotta.web.server.workers import WorkerFailed
 
         port = listener.getsockname()[1]
         local = f"http://127.0.0.1:{port}"
@@ -66,7 +66,7 @@ def serve(
         report.append("Press Ctrl-C to stop.")
         page = None if no_browser or site != local else host_link
         try:
-            serving.serve(listener, workers, lambda: _welcome(report, page))
+            main.serve(listener, workers, lambda: _welcome(report, page))
         except WorkerFailed:
             fail("A worker could not start.")
 

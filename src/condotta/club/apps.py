@@ -6,4 +6,5 @@ class Club(AppConfig):
 
     def ready(self) -> None:
         # Importing them connects their listeners to each change of a game.
-        from condotta.club import deadlines, notices, waits  # noqa: F401
+        from condotta.club import deadlines, notices  # noqa: F401
+        from condotta.club.play import waits  # noqa: F401

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 import msgspec
 
-from condotta.formats.bombs import LONGEST_ROW, check_packing, lines_of, padding_for
+from condotta.formats.zip_bombs import LONGEST_ROW, check_packing, lines_of, padding_for
 from condotta.formats.zips import DAMAGE
 from condotta.kernel.values import Value, encode
 from condotta.kernel.words import ENGLISH, Phrase, say

@@ -10,23 +10,23 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from condotta.kernel.bots import Bot, Seated
-from condotta.kernel.briefings import Briefing, Holdup
-from condotta.kernel.demos import Demo
 from condotta.kernel.edits import Edit
 from condotta.kernel.errors import SetupError
 from condotta.kernel.events import Event, SetupT
 from condotta.kernel.fields import Option
+from condotta.kernel.hooks.briefings import Briefing, Holdup
+from condotta.kernel.hooks.demos import Demo
+from condotta.kernel.hooks.seating import Seating
+from condotta.kernel.hooks.statistics import Statistics
+from condotta.kernel.hooks.table_battles import TableBattle, pending_battle_of, unnamed_battle
+from condotta.kernel.hooks.time_limits import TimeLimits
 from condotta.kernel.rulebook import Rulebook
-from condotta.kernel.seating import Seating
-from condotta.kernel.statistics import Statistics
 from condotta.kernel.steps import StateT, Step
-from condotta.kernel.table_battles import TableBattle, pending_battle_of, unnamed_battle
-from condotta.kernel.time_limits import TimeLimits
 from condotta.kernel.values import Json, Seat, Value
 from condotta.kernel.words import Phrase
 
 if TYPE_CHECKING:
-    from condotta.kernel.game import Game
+    from condotta.kernel.engine.game import Game
 
 
 class Findings(NamedTuple):

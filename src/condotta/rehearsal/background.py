@@ -20,8 +20,8 @@ from typing import Final, NamedTuple
 import msgspec
 
 from condotta.kernel.values import encode
+from condotta.rehearsal.parallel import rehearse
 from condotta.rehearsal.plan import Plan
-from condotta.rehearsal.spreading import rehearse
 from condotta.rehearsal.tally import Tally
 
 PLAN: Final = "plan.json"

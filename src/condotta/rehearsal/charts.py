@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from babel.numbers import format_decimal, format_percent
 
-from condotta.kernel.statistics import Measure
+from condotta.kernel.hooks.statistics import Measure
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.rehearsal.results import Results

@@ -8,10 +8,10 @@ from typing import Any, Final
 from condotta.formats.setups import Chosen
 from condotta.kernel.bots import Bot, Move, Seated
 from condotta.kernel.dice import SeededDice
-from condotta.kernel.game import Game, News
-from condotta.kernel.playout import Playout
-from condotta.kernel.questions import Question
-from condotta.kernel.statistics import Counts
+from condotta.kernel.engine.game import Game, News
+from condotta.kernel.engine.playout import Playout
+from condotta.kernel.engine.questions import Question
+from condotta.kernel.hooks.statistics import Counts
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 from condotta.rehearsal.bots import bots_of

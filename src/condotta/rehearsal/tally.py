@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 import msgspec
 
-from condotta.kernel.statistics import Counts, Measure
+from condotta.kernel.hooks.statistics import Counts, Measure
 
 DOUBT: Final = 0.05
 

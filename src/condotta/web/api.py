@@ -9,16 +9,17 @@ from ninja import Field, NinjaAPI, Query, Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.security import HttpBearer
 
-from condotta.club import answering, devices, links, log
 from condotta.club.models import Line, Role
+from condotta.club.play import answering, log
+from condotta.club.seats import devices, links
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.errors import IllegalAnswer, StaleQuestion
 from condotta.kernel.fields import Faces, Option, Rows
 from condotta.kernel.fields import Field as FormField
-from condotta.kernel.questions import Question
 from condotta.kernel.state import Setup
 from condotta.kernel.values import SPECTATOR, Json, plain
 from condotta.web.access.clients import program_of
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
 
 PAGE: Final = 200
 

@@ -10,8 +10,8 @@ from django.urls import URLPattern
 from condotta.club.models import Play
 from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle.chronicler import Chronicler
-from condotta.web.fragment_keys import Fragment
-from condotta.web.screens import Screen
+from condotta.web.game.screen import Screen
+from condotta.web.rendering.fragment_keys import Fragment
 from condotta.web.setup.wizard import Wizard
 
 

@@ -6,11 +6,11 @@ import secrets
 from django.http.request import split_domain_port
 
 from condotta.formats.package_files import PACKAGE, locale_folders, plugin_folders
-from condotta.web import databases
-from condotta.web.allowances import requests_a_second
-from condotta.web.assets import digest_of
-from condotta.web.folders import data_folder
-from condotta.web.public import public_address
+from condotta.web.middleware.static_files import digest_of
+from condotta.web.server import databases
+from condotta.web.server.data_folder import data_folder
+from condotta.web.server.public_address import public_address
+from condotta.web.server.rate_limits import requests_a_second
 
 PLUGIN_DIRS = plugin_folders("condotta.web")
 DATA_DIR = data_folder()
@@ -33,14 +33,14 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC.geturl()] if PUBLIC.netloc else []
 
 INSTALLED_APPS = ["django.contrib.staticfiles", "condotta.club", "condotta.web"]
 MIDDLEWARE = [
-    "condotta.web.headers.guard_pages",
-    "condotta.web.compression.CompressText",
+    "condotta.web.middleware.headers.guard_pages",
+    "condotta.web.middleware.compression.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "condotta.web.language.GameLocale",
+    "condotta.web.middleware.language.GameLocale",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "condotta.web.nuls.ReplaceNuls",
+    "condotta.web.middleware.nul_filter.ReplaceNuls",
     "condotta.web.access.cookies.name_new_browsers",
     "condotta.web.access.shared_device.SharedDeviceLock",
 ]
@@ -54,7 +54,10 @@ TEMPLATES = [
         "DIRS": [folder / "templates" for folder in (PACKAGE / "web", *PLUGIN_DIRS)],
         "OPTIONS": {
             "loaders": [
-                ("condotta.web.fragments.Loader", ["django.template.loaders.filesystem.Loader"])
+                (
+                    "condotta.web.rendering.fragments.Loader",
+                    ["django.template.loaders.filesystem.Loader"],
+                )
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -93,7 +96,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "discreet": {"()": "condotta.web.logs.Discreet", "fmt": "%(asctime)s %(message)s"}
+        "discreet": {"()": "condotta.web.server.logs.Discreet", "fmt": "%(asctime)s %(message)s"}
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},

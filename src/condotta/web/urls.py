@@ -2,44 +2,34 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from condotta.web.api import api
+from condotta.web.backups import urls as keeping
 from condotta.web.chronicle import urls as chronicle
-from condotta.web.desk import device
+from condotta.web.corrections import urls as mending
+from condotta.web.desk import shared_device
 from condotta.web.desk import urls as desk
-from condotta.web.editor import backdrops
-from condotta.web.keeping import urls as keeping
-from condotta.web.mending import urls as mending
-from condotta.web.pages import (
-    creation,
-    demo,
-    devices,
-    errors,
-    exports,
-    home,
-    photos,
-    play,
-    rules,
-    schema,
-)
+from condotta.web.game import views
+from condotta.web.pages import creation, demo, devices, errors, exports, home, photos, rules, schema
 from condotta.web.plugins import plugins
-from condotta.web.setup import beginnings, files, lobby
+from condotta.web.setup import files, lobby, new_draft
+from condotta.web.setup.editor import backdrops
 from condotta.web.timing import urls as timing
 
 game = [
-    path("", play.show, name="game"),
+    path("", views.show, name="game"),
     path("setup.toml", files.download_from_play),
-    path("revision", play.revision),
-    path("answer", play.answer),
-    path("preview", play.preview),
-    path("undo", play.take_back),
-    path("message", play.send_message),
-    path("read", play.mark_read),
-    path("log", play.whole_log),
+    path("revision", views.revision),
+    path("answer", views.answer),
+    path("preview", views.preview),
+    path("undo", views.take_back),
+    path("message", views.send_message),
+    path("read", views.mark_read),
+    path("log", views.whole_log),
     path("standings.csv", exports.standings),
     path("rosters/<slug:seat>.csv", exports.roster),
-    path("link", play.own_link),
+    path("link", views.own_link),
     path("devices", devices.show),
     path("rules", rules.of_game),
-    path("pages/<slug:kind>/<str:key>", play.leaf),
+    path("pages/<slug:kind>/<str:key>", views.leaf),
     path("backdrop", backdrops.see),
     path("photos", photos.send),
     path("photos/<int:photo>", photos.see),
@@ -60,8 +50,8 @@ urlpatterns = [
     path("join/<str:token>", home.join, name="join"),
     path("demo/<slug:ruleset>", demo.join, name="demo"),
     path("language", set_language, name="language"),
-    path("covered", device.covered, name="covered"),
-    path("new/", beginnings.begin, name="begin"),
+    path("covered", shared_device.covered, name="covered"),
+    path("new/", new_draft.begin, name="begin"),
     path("new/<slug:example>", creation.new_game, name="new"),
     path("templates/<slug:rules>.<slug:kind>", exports.template, name="roster_template"),
     path("rules/<slug:name>", rules.of_ruleset, name="rules"),

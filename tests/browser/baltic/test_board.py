@@ -15,7 +15,7 @@ SMALL = {"width": 390, "height": 664}
 ON_ITS_SIDE = {"width": 844, "height": 340}
 GAMES = """
 import json
-from condotta.club.links import token
+from condotta.club.seats.links import token
 from tests.baltic.stored import *
 seats = {
     "watching": (after_the_ambush(), "red"),

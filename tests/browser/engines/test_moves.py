@@ -13,7 +13,7 @@ pytestmark = pytest.mark.browser
 NEW_GAMES = """
 import json
 from condotta.cli.new import links_of
-from condotta.club.games import create_game
+from condotta.club.play.games import create_game
 from condotta.formats.setups import find_setup
 sizes = {"impetus": 4, "mordheim": 2, "baltic": None}
 games = {name: create_game(find_setup(name, size), name, seed=1) for name, size in sizes.items()}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from condotta.formats.rosters.notations import RosterFormat, roster_formats
 from condotta.formats.rosters.reading import read_roster
 from condotta.formats.rosters.results import Imported, Preview
+from condotta.formats.rosters.roster_format import RosterFormat, roster_formats
 from condotta.formats.rosters.writing import csv_template, xlsx_template
 from condotta.kernel.words import say
 

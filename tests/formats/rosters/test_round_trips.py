@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from condotta.formats.rosters.notations import roster_formats
 from condotta.formats.rosters.reading import as_text
+from condotta.formats.rosters.roster_format import roster_formats
 from condotta.formats.rosters.writing import as_table, csv_template, xlsx_template
 from condotta.formats.setups import example_setup, examples
 from condotta.formats.spreadsheets import as_csv

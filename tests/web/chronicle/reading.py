@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from condotta.club.games import close_game
+from condotta.club.play.games import close_game
 from condotta.web.chronicle.bulletin import Bulletin
 from tests.formats.test_pictures import saved
 from tests.web.visiting import Browser

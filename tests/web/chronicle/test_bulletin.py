@@ -11,9 +11,9 @@ from defusedxml.ElementTree import fromstring
 from PIL import Image, ImageFont
 from tinycss2 import parse_component_value_list
 
-from condotta.club import fixtures
-from condotta.club.games import create_game
 from condotta.club.models import Backdrop, Game
+from condotta.club.play import battle_dates
+from condotta.club.play.games import create_game
 from condotta.formats.setups import Chosen, find_setup
 from condotta.web.chronicle import painter
 from condotta.web.chronicle.bulletin import Bulletin
@@ -51,8 +51,8 @@ def lettering(table):
 
 def test_text_and_picture_give_the_standings_the_fixtures_and_the_deadline(clock):
     table = ruled(at_war())
-    [battle] = fixtures.dated_battles(table.game, table.play)
-    fixtures.agree(table.role("aldmark"), battle.key, rome("2027-03-05 20:30"))
+    [battle] = battle_dates.dated_battles(table.game, table.play)
+    battle_dates.agree(table.role("aldmark"), battle.key, rome("2027-03-05 20:30"))
     page = Browser(table, "dravia").page("bulletin")
     assert text(re.search(r"<pre.*</pre>", page, re.DOTALL)[0]) == (
         "The firths Spring of year 1 of 1 "

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from condotta.club import links, photos
+from condotta.club.chronicle import photos
 from condotta.club.models import Backdrop
+from condotta.club.seats import links
 from tests.club.table import Table
 from tests.web.chronicle.reading import exported, photograph
 from tests.web.visiting import Browser

@@ -5,8 +5,8 @@ import re
 import pytest
 from django.test import Client
 
-from condotta.club import messages
-from condotta.club.games import close_game
+from condotta.club.play import messages
+from condotta.club.play.games import close_game
 from condotta.games.baltic.rules.command.cards import CARDS
 from condotta.kernel.words import ENGLISH
 from tests.baltic.stored import put

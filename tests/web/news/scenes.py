@@ -3,10 +3,10 @@
 import re
 from html import unescape
 
-from condotta.club import log
-from condotta.club.games import create_game
-from condotta.club.ledger import compress
 from condotta.club.models import Entry, Line
+from condotta.club.play import log
+from condotta.club.play.games import create_game
+from condotta.club.play.ledger import compress
 from condotta.formats.setups import Chosen
 from tests.baltic.field import Field
 from tests.club.table import Table

@@ -4,13 +4,14 @@ import datetime as dt
 
 import pytest
 
-from condotta.club import log, messages, seats
 from condotta.club.announcements.timing import ExpiryRuled
-from condotta.club.ledger import changing
 from condotta.club.models import EVERYBODY, Game, Message
+from condotta.club.play import log, messages
+from condotta.club.play.ledger import changing
+from condotta.club.seats import assignments
 from condotta.kernel.events import Event, Gravity
 from condotta.kernel.ruleset import installed
-from condotta.web.screens import RECENT_LINES
+from condotta.web.game.screen import RECENT_LINES
 from tests.baltic.field import Field
 from tests.club.capital import HELD, TAKEN
 from tests.club.mending import campaign, commit, correction
@@ -189,9 +190,9 @@ def test_a_player_is_told_for_as_long_as_a_bot_holds_his_seat(table):
     def told():
         return [seat for seat in REALMS if "A bot is playing your" in Browser(table, seat).page()]
 
-    seats.seat_bot(table.role("dravia"), "steady")
+    assignments.seat_bot(table.role("dravia"), "steady")
     assert told() == ["dravia"]
-    seats.seat_bot(table.role("dravia"), "")
+    assignments.seat_bot(table.role("dravia"), "")
     assert told() == []
 
 

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from condotta.club import log
-from condotta.club.games import create_game
-from condotta.club.ledger import changing
-from condotta.club.mending.corrections import Correction
-from condotta.club.mending.points import in_sight
+from condotta.club.corrections.apply import Correction
+from condotta.club.corrections.points import in_sight
+from condotta.club.play import log
+from condotta.club.play.games import create_game
+from condotta.club.play.ledger import changing
 from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
 from condotta.web.access.visitors import Visitor

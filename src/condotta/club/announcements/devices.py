@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Final
 
 from condotta.club.announcements.base import Announcement
-from condotta.club.moments import spoken
+from condotta.club.deadlines.time_zones import spoken
 from condotta.kernel.words import Phrase, Words, say
 
 _KINDS: Final = {

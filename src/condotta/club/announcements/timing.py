@@ -4,7 +4,7 @@ from datetime import datetime, time
 
 from condotta.club.announcements.base import Announcement
 from condotta.club.announcements.seats import role_name
-from condotta.club.moments import spoken
+from condotta.club.deadlines.time_zones import spoken
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Listed, Phrase, listed, say, say_counted

@@ -7,17 +7,17 @@ from typing import Final
 
 from django.db.models import Q, QuerySet
 
-from condotta.club import outbox
 from condotta.club.announcements.timing import DeadlinePassed, DefaultsFellDue
-from condotta.club.answering import default_for
-from condotta.club.deadlines.keeping import keep
-from condotta.club.deadlines.owing import Owed, is_same_turn, owing
-from condotta.club.ledger import Ledger, changing, ping
-from condotta.club.locks import writing
+from condotta.club.deadlines.groups import Owed, is_same_turn, owing
+from condotta.club.deadlines.tracking import keep
 from condotta.club.models import Game
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import Deadline, Timetable
-from condotta.kernel.questions import Question
+from condotta.club.notices import outbox
+from condotta.club.play.answering import default_for
+from condotta.club.play.ledger import Ledger, changing, ping
+from condotta.club.runtime.locks import writing
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import ORGANISER, Seat
 
 BY_THE_CLOCK: Final = "clock:deadline"

@@ -7,19 +7,19 @@ from typing import Final, NamedTuple
 
 from django.utils import timezone
 
-from condotta.club import outbox
 from condotta.club.announcements import timing as announcements
+from condotta.club.deadlines.due_times import by_the_rule, days_later, fall_due, put_off
 from condotta.club.deadlines.expiry import give_defaults
-from condotta.club.deadlines.keeping import keep
 from condotta.club.deadlines.reading import Batch, batches
-from condotta.club.deadlines.setting import by_the_rule, days_later, fall_due, put_off
+from condotta.club.deadlines.time_zones import zone_of
+from condotta.club.deadlines.tracking import keep
 from condotta.club.errors import Declined
-from condotta.club.fixtures import IN_THE_PAST
-from condotta.club.ledger import Ledger, changing, ping
 from condotta.club.models import Game
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import BaseDeadline, Deadline, PastDeadline, Timetable
-from condotta.club.moments import zone_of
+from condotta.club.notices import outbox
+from condotta.club.play.battle_dates import IN_THE_PAST
+from condotta.club.play.ledger import Ledger, changing, ping
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import say
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from condotta.club import queries
 from condotta.club.models import Game
 from condotta.club.models.timing import Deadline, Timetable
+from condotta.club.runtime import queries
 from condotta.kernel.values import ORGANISER, Seat
 
 

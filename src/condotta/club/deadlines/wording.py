@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from condotta.club import queries
 from condotta.club.deadlines.reading import timetable_of
+from condotta.club.deadlines.time_zones import spoken, zone_of
 from condotta.club.models import Game, Play
 from condotta.club.models.timing import Deadline
-from condotta.club.moments import spoken, zone_of
+from condotta.club.runtime import queries
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Phrase, Words, listed, say
 

@@ -8,10 +8,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from condotta.club.demo.openings import Opening, find_opening
-from condotta.club.games import create_game, delete_game
-from condotta.club.ledger import changing
-from condotta.club.locks import writing
 from condotta.club.models import Game, Role
+from condotta.club.play.games import create_game, delete_game
+from condotta.club.play.ledger import changing
+from condotta.club.runtime.locks import writing
 from condotta.kernel.values import ORGANISER, SPECTATOR
 
 MOST_DEMOS: Final = 200

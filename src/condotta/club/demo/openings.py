@@ -4,13 +4,13 @@ import secrets
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from condotta.club.bots import next_move
-from condotta.club.seats import usual_bot
+from condotta.club.runtime.bots import next_move
+from condotta.club.seats.assignments import usual_bot
 from condotta.formats.setups import Chosen, find_setup
-from condotta.kernel import game as kernel
 from condotta.kernel.bots import Move
-from condotta.kernel.demos import Demo
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine import game as kernel
+from condotta.kernel.hooks.demos import Demo
 from condotta.kernel.ruleset import installed
 
 MOST_TRIES: Final = 1000

@@ -7,9 +7,9 @@ from typing import Any, Final, TypeAlias
 from django.db import models
 from django.utils import timezone
 
-from condotta.kernel import game as kernel
-from condotta.kernel import saves
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine import game as kernel
+from condotta.kernel.engine import saves
 from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
 
 Play: TypeAlias = kernel.Game[Any, Any]

@@ -4,11 +4,11 @@ import re
 from typing import Final
 
 from condotta.club.errors import Declined
-from condotta.club.locks import writing
 from condotta.club.models import Game, Role
 from condotta.club.models.notices import Channel, MailService, Subscription
 from condotta.club.notices import services
-from condotta.club.outbox import catch_up, subscriptions
+from condotta.club.notices.outbox import catch_up, subscriptions
+from condotta.club.runtime.locks import writing
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import say
 

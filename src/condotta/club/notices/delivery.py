@@ -8,15 +8,15 @@ from django.conf import settings
 from django.db.models import F
 from django.utils import timezone, translation
 
-from condotta.club.deadlines.past import AT_THE_PAGE, is_at_the_page
-from condotta.club.locks import writing
+from condotta.club.deadlines.restoring import AT_THE_PAGE, is_at_the_page
+from condotta.club.language import in_words
 from condotta.club.models.notices import Channel, Dispatch, MailService, Subscription
 from condotta.club.notices import services
 from condotta.club.notices.addresses import post_office, subscription_of
 from condotta.club.notices.letters import letter_for
 from condotta.club.notices.news import news_for
 from condotta.club.notices.services import Letter, Undelivered
-from condotta.club.speech import in_words
+from condotta.club.runtime.locks import writing
 from condotta.kernel.words import say
 
 RETRIES: Final = tuple(timedelta(minutes=each) for each in (1, 5, 30, 120, 480, 840))

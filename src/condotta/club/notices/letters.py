@@ -3,12 +3,12 @@
 from datetime import datetime
 
 from condotta.club.deadlines.wording import due_dates
+from condotta.club.language import in_words
 from condotta.club.models import Game, Play, Role
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import Deadline
 from condotta.club.notices.services import Letter
-from condotta.club.speech import in_words
-from condotta.club.waits import IN_PRIVATE, debts
+from condotta.club.play.waits import IN_PRIVATE, debts
 from condotta.kernel.words import Phrase, Words, listed, say
 
 Kind = Dispatch.Kind

@@ -7,14 +7,15 @@ from typing import Any, Final, NamedTuple
 from django.dispatch import receiver
 from django.utils import timezone
 
-from condotta.club import log, outbox
 from condotta.club.announcements.seats import role_name
-from condotta.club.ledger import Ledger, ledger_closing
+from condotta.club.language import in_words
 from condotta.club.models import Line, Play
 from condotta.club.models.notices import Channel, Dispatch
+from condotta.club.notices import outbox
 from condotta.club.notices.letters import due_by
 from condotta.club.notices.services import Letter, inert
-from condotta.club.speech import in_words
+from condotta.club.play import log
+from condotta.club.play.ledger import Ledger, ledger_closing
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Words, listed, say, say_counted

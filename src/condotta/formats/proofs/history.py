@@ -7,12 +7,12 @@ from typing import Any, Final
 import msgspec
 
 from condotta.formats.archives import TOO_NEW, Archive, ArchiveError, damaged
-from condotta.formats.bombs import LONGEST_ROW
 from condotta.formats.proofs.terms import terms_in
-from condotta.kernel import saves
+from condotta.formats.zip_bombs import LONGEST_ROW
 from condotta.kernel.dice import KeyedDice
+from condotta.kernel.engine import saves
+from condotta.kernel.engine.game import Game
 from condotta.kernel.events import DiceRolled
-from condotta.kernel.game import Game
 from condotta.kernel.ruleset import installed
 from condotta.kernel.words import ENGLISH, say
 

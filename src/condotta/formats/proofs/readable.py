@@ -7,7 +7,7 @@ from condotta.formats.archives import Archive
 from condotta.formats.package_files import load_language
 from condotta.formats.proofs.history import History
 from condotta.formats.proofs.replay import event_in
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
 from condotta.kernel.names import quoted
 from condotta.kernel.values import encode
 

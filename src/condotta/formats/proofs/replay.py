@@ -10,11 +10,11 @@ import msgspec
 
 from condotta.formats.proofs.history import Answer, History, Logged
 from condotta.kernel.dice import Dice, KeyedDice
+from condotta.kernel.engine.game import Game
+from condotta.kernel.engine.saves import event_type, migrated_event
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import Event
-from condotta.kernel.game import Game
 from condotta.kernel.ruleset import Ruleset
-from condotta.kernel.saves import event_type, migrated_event
 
 
 class Difference(NamedTuple):

@@ -4,7 +4,7 @@ import re
 import secrets
 from typing import Any, NamedTuple, Self
 
-from condotta.kernel.position import Position
+from condotta.kernel.engine.position import Position
 
 
 class Terms(NamedTuple):

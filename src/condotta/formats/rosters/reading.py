@@ -6,10 +6,10 @@ from typing import Final
 
 from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.rosters.archives import is_archive, unpack
-from condotta.formats.rosters.builders import is_built, read_built
+from condotta.formats.rosters.army_builders import is_built, read_built
 from condotta.formats.rosters.lines import lines_of_text
-from condotta.formats.rosters.notations import roster_format_of
 from condotta.formats.rosters.results import Imported, Preview, Report, RosterError
+from condotta.formats.rosters.roster_format import roster_format_of
 from condotta.formats.rosters.workbooks import is_workbook, lines_of_workbook
 from condotta.formats.text import decode_text, unfenced
 from condotta.kernel.values import Json

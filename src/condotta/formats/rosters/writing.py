@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from io import BytesIO
 from typing import Final
 
-from condotta.formats.rosters.notations import roster_format_of
 from condotta.formats.rosters.reading import read_roster
+from condotta.formats.rosters.roster_format import roster_format_of
 from condotta.formats.spreadsheets import Cell, as_csv
 from condotta.kernel.values import Json
 

@@ -4,8 +4,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
-from condotta.club import links
 from condotta.club.models import Role
+from condotta.club.seats import links
 from condotta.kernel.values import ORGANISER
 
 

@@ -8,9 +8,9 @@ from typing import Final
 from django.conf import settings
 from django.http import HttpRequest
 
-from condotta.club.devices import Client
 from condotta.club.models.devices import Device
-from condotta.web.allowances import neighbourhood
+from condotta.club.seats.devices import Client
+from condotta.web.server.rate_limits import neighbourhood
 
 BROWSER_COOKIE: Final = "condotta-browser"
 """A random id, which no link gives away. A browser that brings none is a new one."""

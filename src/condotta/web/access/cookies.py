@@ -6,13 +6,13 @@ from typing import Final
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from condotta.club import devices, links
 from condotta.club.models import Game, Role
 from condotta.club.models.devices import Device
+from condotta.club.seats import devices, links
 from condotta.kernel.values import ORGANISER
 from condotta.web.access.addresses import lobby_of, page_of
 from condotta.web.access.clients import BROWSER_COOKIE, BROWSER_ID
-from condotta.web.headers import Handler
+from condotta.web.middleware.headers import Handler
 
 HOST_COOKIE: Final = "condotta.host"
 DEVICE_COOKIES: Final = "condotta-device."

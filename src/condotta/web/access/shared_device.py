@@ -8,7 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from condotta.club import passing, seats
+from condotta.club.seats import assignments, shared_device
 from condotta.kernel.values import ORGANISER
 from condotta.web.access.addresses import cover_of
 from condotta.web.access.cookies import DEVICE_COOKIES, device_cookie
@@ -20,7 +20,7 @@ HARMLESS: Final = frozenset({"language", "covered"})
 def shared_games(cookies: Mapping[str, str]) -> list[str]:
     """The games for which this browser is being passed round."""
     ids = (name.removeprefix(DEVICE_COOKIES) for name in cookies if name.startswith(DEVICE_COOKIES))
-    return [each for each in ids if each.isalnum() and seats.device_is_passed(each)]
+    return [each for each in ids if each.isalnum() and assignments.device_is_passed(each)]
 
 
 def is_navigation(request: HttpRequest) -> bool:
@@ -68,7 +68,7 @@ class SharedDeviceLock:
             for game_id in games:
                 seat = request.COOKIES[device_cookie(game_id)]
                 if seat == ORGANISER or not request.path.startswith(f"/games/{game_id}/{seat}/"):
-                    passing.cover(game_id)
+                    shared_device.cover(game_id)
         if request.path.startswith("/games/") and route.get("game_id") in games:
             return None
         if is_navigation(request):

@@ -11,7 +11,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words
 from condotta.web.chronicle.chronicler import Chronicler, FoughtBattle
 from condotta.web.chronicle.stops import Stop
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
 
 SUBJECT: Final = "battle-"
 """Begins the key of a battle, and so the subject of its photographs."""

@@ -10,15 +10,15 @@ from typing import Final, NamedTuple
 from condotta.club.models import Game, Photo, Play
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Words, say
-from condotta.web import graph
 from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle.battles import SUBJECT, Battle, Plate, battles_of, plates_of
 from condotta.web.chronicle.chronicler import Drawing, Standing
 from condotta.web.chronicle.stops import Stop, stops_of
-from condotta.web.journal import Item, journal
+from condotta.web.game import score_graph
+from condotta.web.game.log_items import Item, journal
+from condotta.web.game.screen import Screen
+from condotta.web.game.sides import Side
 from condotta.web.plugins import chronicler_for, screen_for
-from condotta.web.screens import Screen
-from condotta.web.sides import Side
 
 MOST_SAMPLES: Final = 48
 """Each point of the chart opens a snapshot, and a phone could show no more of them."""
@@ -106,12 +106,12 @@ class Book:
         return [passage for passage in kept if passage.items]
 
     @cached_property
-    def chart(self) -> graph.Graph | None:
+    def chart(self) -> score_graph.Graph | None:
         count = min(self.last, MOST_SAMPLES)
         samples = [self.stops[round(n * self.last / (count or 1))].entry for n in range(count + 1)]
         entries = self.game.entries.in_bulk(samples)
         history = [self.chronicler.tally(self.game.open(entries[each])) for each in samples]
-        plotted = graph.plot(history, [], self.screen.sides)
+        plotted = score_graph.plot(history, [], self.screen.sides)
         return plotted._replace(dates=self._ticks()) if plotted else None
 
     def _ticks(self) -> list[tuple[Words, int]]:
@@ -120,7 +120,11 @@ class Book:
             tick = self.chronicler.tick(stop.heading) if stop.heading else None
             if tick is not None and not (ticks and ticks[-1][0] == tick):
                 ticks.append(
-                    (tick, graph.LEFT + (graph.RIGHT - graph.LEFT) * stop.number // self.last)
+                    (
+                        tick,
+                        score_graph.LEFT
+                        + (score_graph.RIGHT - score_graph.LEFT) * stop.number // self.last,
+                    )
                 )
         return ticks[:: ceil(len(ticks) / MOST_TICKS) or 1]
 

@@ -7,19 +7,19 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_GET
 
-from condotta.club.fixtures import dated_battles
+from condotta.club.deadlines.time_zones import spoken
 from condotta.club.models import Backdrop, Game
-from condotta.club.moments import spoken
+from condotta.club.play.battle_dates import dated_battles
 from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.actions import side_page
 from condotta.web.chronicle import flattening, painter, poster
 from condotta.web.chronicle.book import onlooker
-from condotta.web.downloads import file_name, named_after
-from condotta.web.language import in_words
+from condotta.web.game.actions import side_page
+from condotta.web.game.screen import Screen
+from condotta.web.middleware.language import in_words
 from condotta.web.plugins import chronicler_for
-from condotta.web.screens import Screen
+from condotta.web.rendering.downloads import file_name, named_after
 
 
 class Bulletin:

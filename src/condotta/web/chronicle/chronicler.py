@@ -6,15 +6,15 @@ from typing import Any, ClassVar, NamedTuple
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
-from condotta.club.backdrops import backdrop_size
+from condotta.club.drafts.backdrops import backdrop_size
 from condotta.club.models import Play
 from condotta.kernel.events import Event
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.chronicle.stops import Stop
-from condotta.web.screens import Screen
-from condotta.web.sides import Side
+from condotta.web.game.screen import Screen
+from condotta.web.game.sides import Side
 
 
 class Drawing(NamedTuple):

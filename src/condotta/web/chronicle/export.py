@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from django.template.loader import render_to_string
 
 from condotta.club.models import Backdrop, Game
-from condotta.web.assets import static_file
 from condotta.web.chronicle.book import Book
+from condotta.web.middleware.static_files import static_file
 
 STYLES: Final = ("condotta/tokens.css", "condotta/heraldry.css", "condotta/components.css")
 FONTS: Final = "condotta/fonts"

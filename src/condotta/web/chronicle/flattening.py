@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from cssselect2 import ElementWrapper
 from defusedxml.ElementTree import fromstring
 
-from condotta.web.assets import static_file
 from condotta.web.chronicle.stylesheets import Declarations, Styles, resolved
+from condotta.web.middleware.static_files import static_file
 
 EMBEDDED: Final = "data:image/jpeg;base64,"
 _PAINTED: Final = re.compile(

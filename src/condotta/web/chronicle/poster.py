@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from condotta.kernel.words import say
 from condotta.web.cartography.typeface import ems
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
 
 WIDTH: Final = 1440
 FRAME: Final = 28

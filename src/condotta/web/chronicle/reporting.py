@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from condotta.club import battle_accounts, photos
+from condotta.club.chronicle import battle_accounts, photos
 from condotta.club.errors import Declined
 from condotta.formats.pictures import LARGEST_PICTURE
 from condotta.kernel.values import SPECTATOR

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from condotta.club import log
 from condotta.club.models import EVERYBODY, Game, Line
+from condotta.club.play import log
 from condotta.kernel.events import Event
 
 

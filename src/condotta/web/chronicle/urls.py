@@ -1,6 +1,6 @@
 from django.urls import path
 
-from condotta.web.chronicle import bulletin, reporting, sheet, views
+from condotta.web.chronicle import bulletin, reporting, state_sheet, views
 
 of_a_role = [
     path("chronicle", views.show),
@@ -9,5 +9,5 @@ of_a_role = [
     path("chronicle/<slug:key>", reporting.battle_page),
     path("bulletin", bulletin.show),
     path("bulletin.png", bulletin.picture),
-    path("sheet", sheet.show),
+    path("sheet", state_sheet.show),
 ]

@@ -7,12 +7,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_GET
 
 from condotta.kernel.words import say
-from condotta.web import downloads
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle import export
 from condotta.web.chronicle.book import Book
-from condotta.web.downloads import named_after
+from condotta.web.rendering import downloads
+from condotta.web.rendering.downloads import named_after
 
 
 def book_for(visitor: Visitor) -> Book:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Final
 
-from condotta.club import log, orders
 from condotta.club.models import EVERYBODY
+from condotta.club.play import log
+from condotta.club.seats import standing_orders
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words
-from condotta.web.screens import Screen
+from condotta.web.game.screen import Screen
 
 MOST_NEWS: Final = 8
 MOST_CONFIDED: Final = 5
@@ -42,7 +43,7 @@ class BriefingPage:
 
     @cached_property
     def orders(self) -> list[Words]:
-        ticked = orders.in_force(self._screen.game, self._play, self._seat)
+        ticked = standing_orders.in_force(self._screen.game, self._play, self._seat)
         in_the_state = self._briefing.orders if self._briefing else ()
         return [*(order.label for order in ticked), *in_the_state]
 

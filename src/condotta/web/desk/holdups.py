@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from condotta.club.models import Play
-from condotta.club.waits import Debt, title_of
-from condotta.kernel.briefings import Holdup
+from condotta.club.play.waits import Debt, title_of
+from condotta.kernel.hooks.briefings import Holdup
 from condotta.kernel.steps import Claim, Step
 from condotta.kernel.words import Words, say
 

@@ -7,15 +7,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_http_methods
 
-from condotta.club import orders, seats
 from condotta.club.errors import Declined
+from condotta.club.seats import assignments
+from condotta.club.seats import standing_orders as orders
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 from condotta.web.access.addresses import page_of
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
-from condotta.web.actions import action, side_page
 from condotta.web.desk.briefing import BriefingPage
+from condotta.web.game.actions import action, side_page
 from condotta.web.plugins import screen_for
 
 
@@ -63,7 +64,7 @@ def open_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     try:
         if "understood" not in request.POST:
             raise Declined(say("Tick the box to confirm."))
-        seats.open_secrets(visitor.game, opened=True)
+        assignments.open_secrets(visitor.game, opened=True)
     except Declined as error:
         return _leaf(request, visitor, "secrets", refusal=error.reason)
     return redirect(f"{page_of(visitor.holder)}#seats")
@@ -72,5 +73,5 @@ def open_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @action
 def close_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
-    seats.open_secrets(visitor.game, opened=False)
+    assignments.open_secrets(visitor.game, opened=False)
     return redirect(page_of(visitor.holder))

@@ -5,16 +5,17 @@ import re
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from condotta.club import answering, games, seats, substitutes
 from condotta.club.errors import Declined
 from condotta.club.models import Role
+from condotta.club.play import answering, games
+from condotta.club.seats import assignments, substitutes
 from condotta.kernel.errors import STALE, StaleQuestion
 from condotta.kernel.values import ORGANISER
 from condotta.web.access.addresses import page_of
 from condotta.web.access.cookies import remember, roles_held
 from condotta.web.access.guards import only_the_organiser
 from condotta.web.access.visitors import Visitor
-from condotta.web.actions import action, key_of
+from condotta.web.game.actions import action, key_of
 
 
 def _role(visitor: Visitor, name: str) -> Role:
@@ -32,13 +33,13 @@ def _generation(request: HttpRequest, role: Role) -> int:
 
 @action
 def seat_bot(request: HttpRequest, visitor: Visitor, name: str) -> None:
-    seats.seat_bot(_role(visitor, name), request.POST.get("bot", ""))
+    assignments.seat_bot(_role(visitor, name), request.POST.get("bot", ""))
 
 
 @action
 def give_default(request: HttpRequest, visitor: Visitor, name: str) -> None:
     if (seat := _role(visitor, name).seat) is None:
-        raise Declined(seats.NOT_A_SEAT)
+        raise Declined(assignments.NOT_A_SEAT)
     answering.give_default(visitor.holder, seat, request.POST.get("debt", ""), key_of(request))
 
 
@@ -51,7 +52,7 @@ def hand_over(request: HttpRequest, visitor: Visitor, name: str) -> None:
 @action
 def reissue(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse | None:
     role = _role(visitor, name)
-    seats.reissue(role, _generation(request, role))
+    assignments.reissue(role, _generation(request, role))
     if role != visitor.holder:
         return None
     role.refresh_from_db()
@@ -63,13 +64,13 @@ def sit_in(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse:
     """An organiser who plays that seat himself has nothing to open."""
     role = _role(visitor, name)
     if role not in roles_held(request):
-        seats.sit_in(role, opened=True)
+        assignments.sit_in(role, opened=True)
     return redirect(page_of(role))
 
 
 @action
 def leave(request: HttpRequest, visitor: Visitor, name: str) -> HttpResponse:
-    seats.sit_in(_role(visitor, name), opened=False)
+    assignments.sit_in(_role(visitor, name), opened=False)
     return redirect(page_of(visitor.holder))
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from condotta.web.desk import device, pages, seats
+from condotta.web.desk import pages, seats, shared_device
 
 of_a_role = [
     path("close", seats.close),
@@ -14,8 +14,8 @@ of_a_role = [
     path("orders", pages.standing_orders),
     path("secrets", pages.open_secrets),
     path("secrets/close", pages.close_secrets),
-    path("device", device.cover),
-    path("device/start", device.start),
-    path("device/take", device.take),
-    path("device/stop", device.stop),
+    path("device", shared_device.cover),
+    path("device/start", shared_device.start),
+    path("device/take", shared_device.take),
+    path("device/stop", shared_device.stop),
 ]

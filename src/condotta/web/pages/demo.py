@@ -11,13 +11,13 @@ from django.views.decorators.http import require_POST
 from condotta.club.demo.games import NoRoom, own_seat, start_demo
 from condotta.club.demo.openings import demos
 from condotta.club.models import Role
-from condotta.club.seats import claim
+from condotta.club.seats.assignments import claim
 from condotta.kernel.ruleset import Ruleset, installed
 from condotta.web.access.addresses import page_of
 from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import cookie_name, remember
-from condotta.web.allowances import Allowance, neighbourhood
-from condotta.web.troubles import DEMO_FULL, TOO_MANY_DEMOS, explain
+from condotta.web.server.error_replies import DEMO_FULL, TOO_MANY_DEMOS, explain
+from condotta.web.server.rate_limits import Allowance, neighbourhood
 
 FROM_AN_ADDRESS: Final = 60
 """A whole club may try it from one. After these, it may start one a minute."""

@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from condotta.club import devices, seats
 from condotta.club.announcements.devices import device_name
+from condotta.club.deadlines.time_zones import spoken, zone_of
 from condotta.club.models import Role
 from condotta.club.models.devices import Device
-from condotta.club.moments import spoken, zone_of
 from condotta.club.notices import addresses
+from condotta.club.seats import assignments, devices
 from condotta.kernel.words import Words
 from condotta.web.access.addresses import link_to, page_of
 from condotta.web.access.clients import browser_of
@@ -58,12 +58,12 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
         "typist": typist and _row(held, typist, key),
         "link": link_to(request, held),
     }
-    return remember(request, render(request, "condotta/devices.html", context), held)
+    return remember(request, render(request, "devices/devices.html", context), held)
 
 
 def _is_present(role: Role, device: Device) -> bool:
     if device.kind == Device.Kind.SHARED:
-        return seats.device_is_passed(role.game_id)
+        return assignments.device_is_passed(role.game_id)
     return device.link_number == role.link_number
 
 

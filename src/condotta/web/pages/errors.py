@@ -12,8 +12,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
 
-from condotta.web import troubles
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
+from condotta.web.server import error_replies
 
 
 def _explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -22,13 +22,15 @@ def _explain(request: HttpRequest, status: int, title: str, advice: str) -> Http
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
-        return troubles.explain(request, troubles.TOO_LARGE)
+        return error_replies.explain(request, error_replies.TOO_LARGE)
     wrong_host = isinstance(exception, DisallowedHost)
-    return troubles.explain(request, troubles.WRONG_HOST if wrong_host else troubles.MALFORMED)
+    return error_replies.explain(
+        request, error_replies.WRONG_HOST if wrong_host else error_replies.MALFORMED
+    )
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    status, title, advice, _ = troubles.NO_LINK
+    status, title, advice, _ = error_replies.NO_LINK
     return _explain(request, status, in_words(title), in_words(advice))
 
 
@@ -44,4 +46,4 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def failure(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, but does not pass it."""
-    return troubles.explain(request, troubles.trouble_behind(sys.exception()))
+    return error_replies.explain(request, error_replies.trouble_behind(sys.exception()))

@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from condotta.club import devices, links
 from condotta.club.announcements.seats import role_name
+from condotta.club.backups import rotation
 from condotta.club.drafts import seat_names
-from condotta.club.games import delete_game
-from condotta.club.keeping import rotation
 from condotta.club.models import Game, Role
+from condotta.club.play.games import delete_game
+from condotta.club.seats import devices, links
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Words, say
@@ -18,10 +18,10 @@ from condotta.web.access.addresses import page_of
 from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import is_host, remember, roles_held
 from condotta.web.access.guards import for_the_host
+from condotta.web.game.sides import sides_of
 from condotta.web.pages import demo
 from condotta.web.plugins import plugin_of, plugins
-from condotta.web.sides import sides_of
-from condotta.web.troubles import DAMAGE
+from condotta.web.server.error_replies import DAMAGE
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -83,7 +83,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     side = sides_of(role.game)[role.seat]
     browser_of(request)  # Named now, so that a double tap counts as one device.
     context = {"game": role.game, "side": side, "is_taken": role.claimed}
-    return render(request, "condotta/join.html", context)
+    return render(request, "devices/join.html", context)
 
 
 @require_POST

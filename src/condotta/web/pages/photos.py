@@ -4,15 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_GET
 
-from condotta.club import photos
+from condotta.club.chronicle import photos
 from condotta.club.errors import Declined
 from condotta.formats.pictures import LARGEST_PICTURE
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.actions import action, key_of
-from condotta.web.pictures import as_jpeg
+from condotta.web.game.actions import action, key_of
 from condotta.web.plugins import screen_for
+from condotta.web.rendering.pictures import as_jpeg
 
 
 @action

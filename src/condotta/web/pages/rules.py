@@ -11,7 +11,7 @@ from condotta.kernel.rulebook import Setting
 from condotta.kernel.ruleset import Ruleset, installed
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.screens import Screen
+from condotta.web.game.screen import Screen
 
 
 @require_GET

@@ -1,7 +1,7 @@
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
-from condotta.formats.schema import setup_schema
+from condotta.formats.setups.schema import setup_schema
 
 
 @require_safe

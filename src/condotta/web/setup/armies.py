@@ -15,26 +15,26 @@ from condotta.club import drafts
 from condotta.club.drafts import seat_entries
 from condotta.club.models import Game, Role
 from condotta.formats.limits import LARGEST_FILE
-from condotta.formats.rosters.notations import roster_format_of
 from condotta.formats.rosters.reading import (
     Imported,
     RosterError,
     as_text,
     read_roster,
 )
+from condotta.formats.rosters.roster_format import roster_format_of
 from condotta.formats.setups import find_setup, table_of
 from condotta.kernel.limits import too_many_units
 from condotta.kernel.names import quoted
 from condotta.kernel.ruleset import find_ruleset
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.addresses import is_unreachable, link_to
+from condotta.web.game.sides import sides_of
 from condotta.web.setup.findings import review
 from condotta.web.setup.merging import digest
 from condotta.web.setup.steps import url_of
 from condotta.web.setup.wizard import Route, WizardStep
-from condotta.web.sides import sides_of
 
 
 @dataclass

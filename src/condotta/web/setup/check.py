@@ -12,10 +12,10 @@ from condotta.formats.setups import Unplayable
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import say
 from condotta.web.access.cookies import is_host, make_organiser
+from condotta.web.game.sides import sides_of
 from condotta.web.setup.findings import review
 from condotta.web.setup.steps import wizard_of
 from condotta.web.setup.wizard import Route, WizardStep
-from condotta.web.sides import sides_of
 
 
 class LastCheckStep(WizardStep):

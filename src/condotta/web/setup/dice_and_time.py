@@ -7,7 +7,7 @@ from django.conf import settings
 
 from condotta.club.models import Draft, Game
 from condotta.kernel.words import say
-from condotta.web.language import time_zones
+from condotta.web.middleware.language import time_zones
 from condotta.web.setup.forms import FormStep, StepForm, one_of
 
 

@@ -11,7 +11,6 @@ from django.views.decorators.http import require_GET
 
 from condotta.club.drafts import seat_entries, seating_of
 from condotta.club.models import Game
-from condotta.formats.places import placed
 from condotta.formats.setups import (
     MOST_FINDINGS,
     Chosen,
@@ -21,16 +20,17 @@ from condotta.formats.setups import (
     table_of,
     write_setup,
 )
-from condotta.formats.shapes import MISSING, misfits, shape_of
+from condotta.formats.setups.error_places import placed
+from condotta.formats.setups.type_checks import MISSING, misfits, shape_of
 from condotta.kernel.names import bad_ids, used_twice
 from condotta.kernel.ruleset import find_ruleset
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Phrase, say
-from condotta.web import downloads
 from condotta.web.access.guards import for_drafts, for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.language import spoken
+from condotta.web.middleware.language import spoken
+from condotta.web.rendering import downloads
 from condotta.web.setup.steps import wizard_of, wizards
 
 MOST_SEATS: Final = 36

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from condotta.club.models import Game
 from condotta.formats.setups import findings_of
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.words import Phrase
 from condotta.web.setup.steps import StepLink, steps_of, wizard_of
 from condotta.web.setup.wizard import WizardStep

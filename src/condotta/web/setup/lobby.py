@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from condotta.club import devices
 from condotta.club.models import Role
+from condotta.club.seats import devices
 from condotta.web.access.addresses import page_of
 from condotta.web.access.clients import browser_of
 from condotta.web.access.guards import before_the_start

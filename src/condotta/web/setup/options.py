@@ -7,9 +7,9 @@ from msgspec.structs import asdict, fields
 
 from condotta.kernel.rulebook import Clause, Setting
 from condotta.kernel.ruleset import find_ruleset
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.words import Words, say
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
 from condotta.web.setup.forms import FormStep, StepForm, one_of
 
 

@@ -8,15 +8,15 @@ from django import forms
 
 from condotta.club.drafts import seat_entries, seating_of
 from condotta.club.models import Game
-from condotta.club.seats import usual_bot
+from condotta.club.seats.assignments import usual_bot
 from condotta.kernel.names import bad_names, namesakes
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
-from condotta.web.language import in_words, spoken
+from condotta.web.game.sides import SHIELDS
+from condotta.web.middleware.language import in_words, spoken
 from condotta.web.setup.forms import FormStep, StepForm, name_field, tick, title_field
 from condotta.web.setup.merging import Digests, Seen, digest
-from condotta.web.sides import SHIELDS
 
 
 class Row(NamedTuple):

@@ -7,13 +7,13 @@ from typing import Any, ClassVar, Final, NamedTuple
 import msgspec
 from django import forms
 
-from condotta.club.draft_versions import Part, keep, versions_of
 from condotta.club.drafts import seat_entries
-from condotta.kernel.tables import Table, put
+from condotta.club.drafts.versions import Part, keep, versions_of
+from condotta.kernel.setup_tables import Table, put
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
+from condotta.web.game.sides import shields_of
 from condotta.web.setup.forms import FormStep, StepForm, one_of
-from condotta.web.sides import shields_of
 
 STAGES: Final[Mapping[str, Phrase]] = {
     "new": say("No: it starts from the beginning"),

@@ -44,7 +44,7 @@ def _first_step(request: HttpRequest, game: Game) -> HttpResponse:
 
 urlpatterns = [
     path("", _first_step, name="setup"),
-    path("rehearsal/", include("condotta.web.rehearsal.urls")),
+    path("rehearsal/", include("condotta.web.setup.rehearsal.urls")),
     path("file", files.download, name="setup_file"),
     *_step_patterns(),
 ]

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from django.http import HttpResponse
 
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.words import Phrase
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from django import template
 
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import plain
 from condotta.kernel.words import Words, listed, say
-from condotta.web.cards import Pick
-from condotta.web.screens import Screen
+from condotta.web.game.question_cards import Pick
+from condotta.web.game.screen import Screen
 
 register = template.Library()
 

@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from condotta.kernel.words import Words
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
 
 register = template.Library()
 

@@ -6,13 +6,13 @@ from weakref import WeakKeyDictionary
 from django import template
 from django.utils import timezone
 
+from condotta.club.deadlines.time_zones import spoken
 from condotta.club.deadlines.wording import due_in_words
 from condotta.club.models import Game
 from condotta.club.models.notices import Channel, MailService
-from condotta.club.moments import spoken
-from condotta.web.language import in_words
-from condotta.web.screens import Screen
-from condotta.web.timing.outlook import Outlook
+from condotta.web.game.screen import Screen
+from condotta.web.middleware.language import in_words
+from condotta.web.timing.summary import Outlook
 
 register = template.Library()
 

@@ -4,8 +4,8 @@ from datetime import date, datetime
 
 from django import template
 
+from condotta.club.deadlines.time_zones import zone_of
 from condotta.club.models import Game
-from condotta.club.moments import zone_of
 from condotta.web.setup.steps import progress
 
 register = template.Library()

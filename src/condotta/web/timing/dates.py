@@ -9,15 +9,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
-from condotta.club import fixtures
 from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
 from condotta.club.models import Game
+from condotta.club.play import battle_dates
 from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
-from condotta.web.actions import action
-from condotta.web.screens import Screen
+from condotta.web.game.actions import action
+from condotta.web.game.screen import Screen
 from condotta.web.timing.forms import RuleForm, days_from, moment_from
 
 
@@ -88,7 +88,7 @@ def agree(request: HttpRequest, visitor: Visitor) -> None:
     if visitor.holder.name == SPECTATOR:
         raise PermissionDenied
     date = None if "withdraw" in request.POST else moment_from(visitor.game, request.POST)
-    fixtures.agree(visitor.actor, request.POST.get("about", ""), date)
+    battle_dates.agree(visitor.actor, request.POST.get("about", ""), date)
 
 
 @action

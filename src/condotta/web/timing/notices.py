@@ -8,16 +8,16 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_http_methods
 
-from condotta.club import links
 from condotta.club.errors import Declined
 from condotta.club.notices import addresses
+from condotta.club.seats import links
 from condotta.kernel.values import SPECTATOR
 from condotta.web.access.clients import browser_of
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.shared_device import not_on_a_shared_device
 from condotta.web.access.visitors import Visitor
-from condotta.web.actions import side_page
-from condotta.web.screens import Screen
+from condotta.web.game.actions import side_page
+from condotta.web.game.screen import Screen
 
 
 @require_http_methods(["GET", "POST"])

@@ -30,7 +30,7 @@ from condotta.games.baltic.rules.guessed_battles import as_seen
 from condotta.games.baltic.rules.records import DONE, Done, Play, Response
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.kernel.bots import Move, Seated
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 
 A_BLOCK: Final = 0.2
 """What it is worth to regain one."""

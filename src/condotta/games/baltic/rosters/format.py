@@ -14,8 +14,8 @@ from condotta.formats.rosters.cells import (
     without_times,
 )
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
-from condotta.formats.rosters.notations import RosterFormat
 from condotta.formats.rosters.results import Imported, Preview, Report, RosterError, excerpt
+from condotta.formats.rosters.roster_format import RosterFormat
 from condotta.formats.spreadsheets import Cell
 from condotta.games.baltic.rules.armies import army_lists
 from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, Unit

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from condotta.games.baltic.rules.view import SideView
 from condotta.games.baltic.rules.words import in_units
 from condotta.games.baltic.web.counters import Counter
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
 
 
 @dataclass

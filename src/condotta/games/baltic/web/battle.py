@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from condotta.club import log
+from condotta.club.play import log
 from condotta.games.baltic.rules.armies.events import BattleEnded
 from condotta.games.baltic.rules.command.events import Conferred
 from condotta.games.baltic.rules.setup import BattleSetup
 from condotta.games.baltic.rules.view import BattleView
 from condotta.games.baltic.web import dice
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Json, Seat
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.journal import Mark
-from condotta.web.screens import Screen
-from condotta.web.sides import Side
+from condotta.web.game.log_items import Mark
+from condotta.web.game.screen import Screen
+from condotta.web.game.sides import Side
 
 
 class Countdown(NamedTuple):

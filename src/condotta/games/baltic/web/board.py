@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, Final, NamedTuple
 from zlib import crc32
 
-from condotta.club.speech import in_words
+from condotta.club.language import in_words
 from condotta.games.baltic.rules.board.hexes import (
     FACINGS,
     HEXES,

@@ -18,7 +18,7 @@ from condotta.kernel.events import Event
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Listed, Words, listed, say
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, Standing
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
 
 _LAYERS: Final = {"ground": "baltic/board/ground.html", "forces": "baltic/board/forces.html"}
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from condotta.club.speech import in_words
+from condotta.club.language import in_words
 from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, Unit
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.view import PieceView

@@ -9,11 +9,11 @@ from condotta.games.baltic.rules.explained_sums import total
 from condotta.games.baltic.rules.words import FACE_NAMES
 from condotta.games.baltic.web.counters import Counter
 from condotta.kernel.dice import Dice
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.events import Event
-from condotta.kernel.questions import Question
 from condotta.kernel.steps import Throw, Thrown
-from condotta.web.cards import Pick
-from condotta.web.journal import Mark
+from condotta.web.game.log_items import Mark
+from condotta.web.game.question_cards import Pick
 
 BATTLE_DIE: Final = {
     face: Mark(f"battle-die-{number}", FACE_NAMES[face]) for number, face in enumerate(FACES, 1)

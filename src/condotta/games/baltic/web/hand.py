@@ -7,7 +7,7 @@ from typing import Final
 from condotta.games.baltic.rules.command.cards import CARDS, CardId
 from condotta.games.baltic.rules.words import SECTION_NAMES
 from condotta.kernel.words import Phrase
-from condotta.web.cards import Pick
+from condotta.web.game.question_cards import Pick
 
 _EMBLEMS: Final[Mapping[CardId, str]] = {
     "green": "class-green",

@@ -10,9 +10,9 @@ from condotta.games.baltic.web.online.screen import OnlineScreen
 from condotta.games.baltic.web.table.screen import TableScreen
 from condotta.games.baltic.web.wizard import WIZARD
 from condotta.web.access.visitors import Visitor
-from condotta.web.fragment_keys import Fragment, by_value, digest
+from condotta.web.game.screen import Screen
 from condotta.web.plugins import WebPlugin
-from condotta.web.screens import Screen
+from condotta.web.rendering.fragment_keys import Fragment, by_value, digest
 
 
 def _screen(visitor: Visitor, play: Play | None) -> Screen:

@@ -21,8 +21,8 @@ from condotta.games.impetus.rules.movement.turn import Attack, Move, Order, Sort
 from condotta.games.impetus.rules.setup import CityId, Path
 from condotta.games.impetus.rules.siege.siege import roll_needed
 from condotta.games.impetus.rules.state import without
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.fields import PickMany, PickOne
-from condotta.kernel.questions import Question
 from condotta.kernel.values import Json, Seat
 
 DREAD: Final = 0.45

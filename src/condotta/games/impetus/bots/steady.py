@@ -16,7 +16,7 @@ from condotta.games.impetus.rules.movement.step_back import StepBack
 from condotta.games.impetus.rules.movement.turn import GiveOrders
 from condotta.games.impetus.rules.year.placement import PlaceArmy
 from condotta.kernel.bots import Move, Seated
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 
 
 def steady(seated: Seated, rng: Random) -> Move | None:

@@ -1,6 +1,6 @@
 from typing import Final
 
-from condotta.formats.rosters.notations import RosterFormat
+from condotta.formats.rosters.roster_format import RosterFormat
 from condotta.games.impetus.rosters import army, lines
 
 ROSTER_FORMAT: Final = RosterFormat(

@@ -12,7 +12,7 @@ from condotta.games.impetus.rules.view import View
 from condotta.games.impetus.web.realms import UnitRow, unit_rows
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
 
 
 @dataclass

@@ -19,11 +19,11 @@ from condotta.games.impetus.rules.siege.siege import chance, roll_needed
 from condotta.games.impetus.rules.view import View
 from condotta.games.impetus.rules.year.placement import PlaceArmy
 from condotta.games.impetus.web.realms import particulars
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
-from condotta.web.cards import Card, Pick, card_for
-from condotta.web.sides import shields_of
+from condotta.web.game.question_cards import Card, Pick, card_for
+from condotta.web.game.sides import shields_of
 
 WITHDRAWING: Final = say("Choose below, or tap another lit city to withdraw to it.")
 FORCES: Final = say("VDT {own} against {enemy}.")

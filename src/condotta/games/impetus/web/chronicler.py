@@ -25,7 +25,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, listed, say
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, FoughtBattle
 from condotta.web.chronicle.stops import Stop, events_of
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
 
 _FIGHTING: Final = (BattleJoined, BattleWon, BattleDrawn, SiegeLaid, WallsAssaulted, CityTaken)
 _LAYERS: Final = {name: f"impetus/map/{name}.html" for name in ("holdings", "trail", "forces")}

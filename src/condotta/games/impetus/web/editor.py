@@ -6,11 +6,11 @@ from typing import Any, Final, Literal, TypeAlias
 import msgspec
 
 from condotta.games.impetus.rules.setup import City, CityId, Route, Scenery
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat, plain
 from condotta.kernel.words import say
-from condotta.web.editor.sketches import Amendment, MapEditor, Sketch
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
+from condotta.web.setup.editor.sketches import Amendment, MapEditor, Sketch
 
 KINDS: Final = {"land": say("By land"), "sea": say("By sea"), "desert": say("By desert")}
 

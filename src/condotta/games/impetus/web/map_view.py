@@ -12,7 +12,7 @@ from condotta.web.cartography.grid import Grid
 from condotta.web.cartography.labels import first_free
 from condotta.web.cartography.paths import pair
 from condotta.web.cartography.underlay import Underlay
-from condotta.web.sides import shields_of
+from condotta.web.game.sides import shields_of
 
 Sides: TypeAlias = Mapping[Seat, int]
 

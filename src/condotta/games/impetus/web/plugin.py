@@ -3,8 +3,8 @@ from typing import Final
 from condotta.games.impetus.web.chronicler import CampaignChronicler
 from condotta.games.impetus.web.screen import CampaignScreen
 from condotta.games.impetus.web.wizard import WIZARD
-from condotta.web.fragment_keys import CAMPAIGN_MAP, SEAT_SHEET
 from condotta.web.plugins import WebPlugin
+from condotta.web.rendering.fragment_keys import CAMPAIGN_MAP, SEAT_SHEET
 
 PLUGIN: Final = WebPlugin(
     screen=CampaignScreen,

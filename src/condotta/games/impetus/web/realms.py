@@ -9,7 +9,7 @@ from condotta.games.impetus.rules.troops import Unit, UnitId, break_point
 from condotta.games.impetus.rules.view import RealmView, View
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
 
 
 @dataclass

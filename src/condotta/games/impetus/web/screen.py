@@ -22,15 +22,15 @@ from condotta.games.impetus.web import map_view
 from condotta.games.impetus.web.battle_sheet import Sheet, draw_up, marks_from
 from condotta.games.impetus.web.choices import dressed
 from condotta.games.impetus.web.realms import RealmSheet, realm_sheets, relation
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.reports import ReportForm, ReportStep
 from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.cards import Card, Pick, card_for
-from condotta.web.editor import backdrops
-from condotta.web.journal import Item
-from condotta.web.reports import Reports, report_from
-from condotta.web.screens import Screen
+from condotta.web.game.log_items import Item
+from condotta.web.game.question_cards import Card, Pick, card_for
+from condotta.web.game.reports import Reports, report_from
+from condotta.web.game.screen import Screen
+from condotta.web.setup.editor import backdrops
 
 ON_THE_SHEET: Final = (ReportStep, BeginBattleTurn)
 

@@ -8,7 +8,7 @@ from condotta.games.impetus.rules.setup import CampaignSetup
 from condotta.games.impetus.rules.view import Secrets, View
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Listed, Phrase, listed, say
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
 
 _PHASES: Final[Mapping[str, Phrase]] = {
     "preparation": say("The armies are mustering."),

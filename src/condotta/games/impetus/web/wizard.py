@@ -5,13 +5,13 @@ from typing import ClassVar, Final
 from condotta.games.impetus.rules.troops import Unit
 from condotta.games.impetus.web.editor import CityEditor
 from condotta.games.impetus.web.under_way import RealmsUnderWayForm
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
-from condotta.web.editor.views import MapStep
 from condotta.web.setup.armies import ArmiesStep, entry_of
 from condotta.web.setup.check import LastCheckStep
 from condotta.web.setup.dice_and_time import DiceAndTimeStep
+from condotta.web.setup.editor.views import MapStep
 from condotta.web.setup.options import OptionsStep
 from condotta.web.setup.players import PlayersForm, PlayersStep
 from condotta.web.setup.under_way import UnderWayStep

@@ -14,7 +14,7 @@ from condotta.games.mordheim.rules.turn.declarations import Declare
 from condotta.games.mordheim.rules.view import WarbandView
 from condotta.games.mordheim.rules.warbands.muster import RaiseWarband
 from condotta.kernel.bots import Move, Seated
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 
 
 def steady(seated: Seated, rng: Random) -> Move | None:

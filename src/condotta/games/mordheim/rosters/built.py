@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from condotta.formats.rosters.builders import BuiltRoster, Cost, Selection
+from condotta.formats.rosters.army_builders import BuiltRoster, Cost, Selection
 from condotta.formats.rosters.cells import bare, tidy, whole
 from condotta.formats.rosters.results import Imported, Report, RosterError, excerpt
 from condotta.games.mordheim.rosters.lines import LONGEST_ITEM, MOST_EXPERIENCE, MOST_GOLD

@@ -1,6 +1,6 @@
 from typing import Final
 
-from condotta.formats.rosters.notations import RosterFormat
+from condotta.formats.rosters.roster_format import RosterFormat
 from condotta.games.mordheim.rosters import built, lines, writing
 
 ROSTER_FORMAT: Final = RosterFormat(

@@ -8,7 +8,7 @@ from condotta.games.mordheim.rules.setup import Area, CampaignSetup
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, Troops
 from condotta.kernel.words import Phrase, Words
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
 
 
 @dataclass

@@ -19,10 +19,10 @@ from condotta.games.mordheim.rules.turn.joining_leaving import AdmitWarband, Let
 from condotta.games.mordheim.rules.view import View
 from condotta.games.mordheim.rules.warbands.muster import RaiseWarband
 from condotta.games.mordheim.rules.warbands.troops import TROOPS
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.fields import Faces
-from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, listed, say
-from condotta.web.cards import Card, Pick, card_for
+from condotta.web.game.question_cards import Card, Pick, card_for
 
 ALWAYS_IN_VIEW: Final = ("recruits", "purchases", "veterans")
 COMMON_DICE: Final = (6, 8, 10, 12, 20)

@@ -11,11 +11,11 @@ from condotta.games.mordheim.rules.setup import Area, AreaId, Path, Scenery
 from condotta.games.mordheim.rules.setup.checks import LONGEST_TEXT
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, HiredSword
-from condotta.kernel.tables import Table
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Value, plain
 from condotta.kernel.words import say
-from condotta.web.editor.sketches import Amendment, MapEditor, Sketch
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
+from condotta.web.setup.editor.sketches import Amendment, MapEditor, Sketch
 
 WAYS: Final = {"two_way": say("Both ways"), "one_way": say("One way")}
 

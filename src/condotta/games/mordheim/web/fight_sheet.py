@@ -19,14 +19,14 @@ from condotta.games.mordheim.rules.setup import AreaId, CampaignSetup
 from condotta.games.mordheim.rules.view import View
 from condotta.games.mordheim.rules.warbands.roster import WarriorId
 from condotta.games.mordheim.web.choices import dressed
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.reports import ReportStep
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.cards import Card
-from condotta.web.journal import Item
-from condotta.web.reports import Reports
-from condotta.web.sides import Side
+from condotta.web.game.log_items import Item
+from condotta.web.game.question_cards import Card
+from condotta.web.game.reports import Reports
+from condotta.web.game.sides import Side
 
 _SET_UP_ROLLS: Final = (
     *(events.OldWoundTested, events.Overstretched, events.CutOff),

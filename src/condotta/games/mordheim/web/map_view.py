@@ -15,7 +15,7 @@ from condotta.web.cartography.geometry import Box, Point
 from condotta.web.cartography.paths import pair
 from condotta.web.cartography.polygons import inset
 from condotta.web.cartography.underlay import Underlay
-from condotta.web.sides import shields_of
+from condotta.web.game.sides import shields_of
 
 Sides: TypeAlias = Mapping[Seat, int]
 Fortune: TypeAlias = Literal["pending", "won", "lost", "drawn"]

@@ -4,8 +4,8 @@ from typing import Any, Final
 from condotta.games.mordheim.web.chronicler import CampaignChronicler
 from condotta.games.mordheim.web.screen import CampaignScreen
 from condotta.games.mordheim.web.wizard import WIZARD
-from condotta.web.fragment_keys import CAMPAIGN_MAP, SEAT_SHEET, Fragment
 from condotta.web.plugins import WebPlugin
+from condotta.web.rendering.fragment_keys import CAMPAIGN_MAP, SEAT_SHEET, Fragment
 
 
 def _place(chart: Any, place: Any, still: Any) -> Hashable:

@@ -7,7 +7,7 @@ from condotta.games.mordheim.rules.postbattle import income_events, warrior_even
 from condotta.games.mordheim.rules.warbands import events
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
-from condotta.web.journal import Item
+from condotta.web.game.log_items import Item
 
 STAGES: Final = {
     "injuries": say("Injuries"),

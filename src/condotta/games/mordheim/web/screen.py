@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from condotta.club import log
 from condotta.club.models import Photo
+from condotta.club.play import log
 from condotta.games.mordheim.rosters.writing import as_listed
 from condotta.games.mordheim.rules.fights.results import ReportFight, SettleFight
 from condotta.games.mordheim.rules.fights.terms import StateWishes
@@ -24,15 +24,15 @@ from condotta.games.mordheim.web import map_view, postbattle, warbands
 from condotta.games.mordheim.web.areas import AreaPage
 from condotta.games.mordheim.web.choices import dressed
 from condotta.games.mordheim.web.fight_sheet import Sheet
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web import graph
-from condotta.web.cards import FEW, Card
-from condotta.web.editor import backdrops
-from condotta.web.journal import Item
-from condotta.web.reports import Reports, dispute_to_settle
-from condotta.web.screens import Screen
+from condotta.web.game import score_graph
+from condotta.web.game.log_items import Item
+from condotta.web.game.question_cards import FEW, Card
+from condotta.web.game.reports import Reports, dispute_to_settle
+from condotta.web.game.screen import Screen
+from condotta.web.setup.editor import backdrops
 
 
 @dataclass
@@ -167,9 +167,9 @@ class CampaignScreen(Screen):
         return warbands.standings_of(self.view, self.standings)
 
     @property
-    def graph(self) -> graph.Graph | None:
+    def graph(self) -> score_graph.Graph | None:
         turns = range(1, self.view.options.turns + 1)
-        return graph.plot(self.view.history, [say("Draft"), *turns, say("End")], self.sides)
+        return score_graph.plot(self.view.history, [say("Draft"), *turns, say("End")], self.sides)
 
     @property
     def finale(self) -> Phrase | None:

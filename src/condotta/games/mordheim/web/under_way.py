@@ -2,7 +2,7 @@
 
 from condotta.games.mordheim.rules import setup as mordheim
 from condotta.games.mordheim.rules.setup.options import MOST_TURNS
-from condotta.kernel.tables import Table, filled
+from condotta.kernel.setup_tables import Table, filled
 from condotta.kernel.words import say
 from condotta.web.setup.forms import one_of
 from condotta.web.setup.under_way import UnderWayForm, by_name, number_field

@@ -14,8 +14,8 @@ from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES
 from condotta.games.mordheim.rules.warbands.roster import Item as Gear
 from condotta.games.mordheim.rules.warbands.roster import Warrior
 from condotta.kernel.words import Phrase, Words, say, say_counted
-from condotta.web.language import in_words
-from condotta.web.sides import Side
+from condotta.web.game.sides import Side
+from condotta.web.middleware.language import in_words
 
 _INITIALS: Final = say("M WS BS S T W I A Ld")
 _STATUSES: Final = {"joining": say("Joining"), "leaving": say("Leaving"), "left": say("Has left")}

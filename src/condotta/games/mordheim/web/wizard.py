@@ -11,12 +11,12 @@ from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster
 from condotta.games.mordheim.rules.warbands.roster import Depth
 from condotta.games.mordheim.web.editor import AreaEditor
 from condotta.games.mordheim.web.under_way import WarbandsUnderWayForm
-from condotta.kernel.tables import Table, put
+from condotta.kernel.setup_tables import Table, put
 from condotta.kernel.words import say
-from condotta.web.editor.views import MapStep
 from condotta.web.setup.armies import ArmiesStep
 from condotta.web.setup.check import LastCheckStep
 from condotta.web.setup.dice_and_time import DiceAndTimeStep
+from condotta.web.setup.editor.views import MapStep
 from condotta.web.setup.options import OptionsStep
 from condotta.web.setup.players import PlayersForm, PlayersStep, Row
 from condotta.web.setup.under_way import UnderWayStep

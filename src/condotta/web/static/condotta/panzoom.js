@@ -1,5 +1,5 @@
 // Pinch, wheel and drag, by changing the map's viewBox so that it stays sharp.
-import { game, onUpdate } from "./page.js";
+import { game, onUpdate } from "../game/page.js";
 import { clamp, middleOf, onPanZoom } from "./pointers.js";
 
 const MOST_ZOOM = 5;

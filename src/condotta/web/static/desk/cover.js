@@ -1,6 +1,6 @@
 // Bots, standing orders and other phones may move the game on while the cover is shown.
 import { reload } from "../condotta/taps.js";
-import { watch } from "../condotta/watch.js";
+import { watch } from "../game/watch.js";
 
 const { base, revision } = document.querySelector(".cover").dataset;
 

@@ -1,5 +1,5 @@
 // Opens the seat as soon as the game starts: until then, nothing else moves a seat's revision.
-import { watch } from "../condotta/watch.js";
+import { watch } from "../game/watch.js";
 
 const { base, revision } = document.querySelector(".lobby").dataset;
 

@@ -8,9 +8,9 @@ from condotta.games.baltic.rules.standing_orders import SetStandingOrders
 from condotta.games.baltic.rules.view import BattleView
 from condotta.games.baltic.rules.words import in_units
 from condotta.kernel.bots import Seated
-from condotta.kernel.briefings import Briefing, naming
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.fields import PickOne
-from condotta.kernel.questions import Question
+from condotta.kernel.hooks.briefings import Briefing, naming
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say, say_counted
 

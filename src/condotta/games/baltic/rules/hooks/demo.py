@@ -5,8 +5,8 @@ from typing import Final
 from condotta.games.baltic.rules.command.deck import PlayCard
 from condotta.games.baltic.rules.setup import BattleSetup
 from condotta.games.baltic.rules.state import Battle
-from condotta.kernel.demos import Demo
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.demos import Demo
 from condotta.kernel.values import Seat
 
 CLOSE: Final = 2

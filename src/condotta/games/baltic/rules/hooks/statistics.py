@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from condotta.games.baltic.rules.armies.events import Destroyed
 from condotta.games.baltic.rules.command.events import TurnBegun
 from condotta.games.baltic.rules.setup import BattleSetup, SideId
-from condotta.kernel.game import Game
-from condotta.kernel.statistics import Statistics, Team, Wording
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.statistics import Statistics, Team, Wording
 from condotta.kernel.values import Json
 from condotta.kernel.words import say
 

@@ -2,8 +2,8 @@
 
 from condotta.games.baltic.rules.setup import BattleSetup
 from condotta.games.baltic.rules.state import Battle
-from condotta.kernel.game import Game
-from condotta.kernel.table_battles import AT_THE_TABLE, TableBattle
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.table_battles import AT_THE_TABLE, TableBattle
 
 
 def table_battles(game: Game[BattleSetup, Battle]) -> list[TableBattle]:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Final
 
 from condotta.games.baltic.rules.setup.checks import MOST_COMMANDERS
-from condotta.kernel.seating import Move, Seating
-from condotta.kernel.tables import Table
+from condotta.kernel.hooks.seating import Move, Seating
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Language, say
 

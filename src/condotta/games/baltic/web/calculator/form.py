@@ -18,7 +18,7 @@ from condotta.games.baltic.rules.words import FACE_NAMES
 from condotta.games.baltic.web.counters import ability_names
 from condotta.kernel.errors import Refusal
 from condotta.kernel.words import Words, say
-from condotta.web.language import in_words
+from condotta.web.middleware.language import in_words
 
 ABILITIES: Final = {
     "armour": say("Armour"),

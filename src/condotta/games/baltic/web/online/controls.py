@@ -14,9 +14,9 @@ from condotta.games.baltic.web.counters import Counter
 from condotta.games.baltic.web.geometry import Viewpoint
 from condotta.games.baltic.web.online import placing
 from condotta.games.baltic.web.online.targets import Aiming, aiming
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Phrase, say
-from condotta.web.cards import Card, card_for
+from condotta.web.game.question_cards import Card, card_for
 
 _PLACING: Final = say("Tap a piece, then a lit hex. Tap it again to take it off.")
 _ORDERING: Final = say("Tap the lit pieces that are to act.")

@@ -8,9 +8,9 @@ from condotta.games.baltic.rules.board.terrain import GROUND, NATURAL, Terrain
 from condotta.games.baltic.rules.opening.lineup import deepest_row
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.web.counters import Counter
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Words
-from condotta.web.cards import Card
+from condotta.web.game.question_cards import Card
 
 
 @dataclass

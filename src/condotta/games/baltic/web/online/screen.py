@@ -24,11 +24,11 @@ from condotta.games.baltic.web.online.controls import Control, control_for, step
 from condotta.games.baltic.web.online.playback import Playback
 from condotta.games.baltic.web.online.turns import Logged, Turn, latest_turns
 from condotta.games.baltic.web.online.unlit_hexes import why_unlit
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.events import Event
-from condotta.kernel.questions import Question
 from condotta.kernel.words import Phrase, say
-from condotta.web.journal import Mark
-from condotta.web.sides import Side
+from condotta.web.game.log_items import Mark
+from condotta.web.game.sides import Side
 
 _AT_LEISURE: Final = ("set_standing_orders", "declare_reward", "parley")
 

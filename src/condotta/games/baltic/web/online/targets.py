@@ -10,7 +10,7 @@ from condotta.games.baltic.rules.command.movement import Move
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.web.geometry import Point, Viewpoint
 from condotta.kernel.words import Words
-from condotta.web.cards import Card, Pick
+from condotta.web.game.question_cards import Card, Pick
 
 HANDLE_DISTANCE: Final = 62
 

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from condotta.club import log
 from condotta.club.models import EVERYBODY, Entry, Game, Line
+from condotta.club.play import log
 from condotta.games.baltic.rules.command.events import CardPlayed
 from condotta.kernel.events import Event
 from condotta.kernel.values import Seat

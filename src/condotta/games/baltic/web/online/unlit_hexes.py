@@ -17,8 +17,8 @@ from condotta.games.baltic.rules.opening.placing import PlaceGenerals, Placement
 from condotta.games.baltic.rules.records import Posting
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.errors import IllegalAnswer, Refusal
-from condotta.kernel.questions import Question
 from condotta.kernel.words import say
 
 NOBODY_THERE: Final = Refusal("turn", say("None of your side's pieces is there."))

@@ -7,9 +7,9 @@ from condotta.games.baltic.rules.records import DONE
 from condotta.games.baltic.rules.tabletop.tracking import CountSection, FightAtTable, PlayAtTable
 from condotta.games.baltic.rules.words import SECTION_NAMES
 from condotta.games.baltic.web.dice import face_picks
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Phrase, say
-from condotta.web.cards import Card, Pick, card_for
+from condotta.web.game.question_cards import Card, Pick, card_for
 
 _PROMPTS: Final[dict[type, Phrase]] = {
     RollInitiative: say("Roll a battle die for your initiative."),

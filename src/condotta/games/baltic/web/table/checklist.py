@@ -14,7 +14,7 @@ from condotta.games.baltic.rules.tabletop.tracking import SetUpTable
 from condotta.games.baltic.rules.words import SECTION_NAMES
 from condotta.kernel.steps import Step
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.journal import Item
+from condotta.web.game.log_items import Item
 
 _STAGES: Final = {
     "terrain": say("Terrain"),

@@ -4,9 +4,9 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
-from condotta.club import log
 from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.models import Play, Role
+from condotta.club.play import log
 from condotta.games.baltic.rules.armies.parley import DeclareReward, Parley
 from condotta.games.baltic.rules.armies.troops import FACES
 from condotta.games.baltic.rules.command.captains import Confer
@@ -15,12 +15,12 @@ from condotta.games.baltic.rules.tabletop.tracking import FightAtTable
 from condotta.games.baltic.web.battle import BattleScreen
 from condotta.games.baltic.web.table import checklist, tracker
 from condotta.games.baltic.web.table.buttons import buttons_for, reworded
-from condotta.kernel.questions import Question
+from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.visitors import Visitor
-from condotta.web.cards import Card, card_for
-from condotta.web.journal import Item, Part
-from condotta.web.sides import Side
+from condotta.web.game.log_items import Item, Part
+from condotta.web.game.question_cards import Card, card_for
+from condotta.web.game.sides import Side
 
 
 class Initiative(NamedTuple):

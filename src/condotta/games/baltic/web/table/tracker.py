@@ -12,8 +12,8 @@ from condotta.games.baltic.rules.words import in_units
 from condotta.games.baltic.web.counters import ability_names
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words
-from condotta.web.cards import Pick
-from condotta.web.sides import Side
+from condotta.web.game.question_cards import Pick
+from condotta.web.game.sides import Side
 
 
 class Counter(NamedTuple):

@@ -26,7 +26,7 @@ from condotta.games.impetus.rules.movement.turn import GiveOrders, SetOut
 from condotta.games.impetus.rules.state import Campaign, without
 from condotta.games.impetus.rules.year.winter import ChooseQuarters, SetOutForQuarters
 from condotta.kernel.edits import Agenda
-from condotta.kernel.position import TRUNK
+from condotta.kernel.engine.position import TRUNK
 from condotta.kernel.steps import Step
 from condotta.kernel.values import Seat
 

@@ -24,7 +24,7 @@ from condotta.games.impetus.rules.records import Contingent
 from condotta.games.impetus.rules.setup import CityId
 from condotta.games.impetus.rules.state import Campaign, without
 from condotta.kernel.edits import Agenda
-from condotta.kernel.position import TRUNK
+from condotta.kernel.engine.position import TRUNK
 from condotta.kernel.steps import Step
 from condotta.kernel.values import Seat
 

@@ -9,8 +9,8 @@ from condotta.games.impetus.rules.state import Campaign
 from condotta.games.impetus.rules.year.calendar import open_season
 from condotta.games.impetus.rules.year.scores import EndCampaign
 from condotta.kernel.edits import Agenda, OptionEdit, Slip
+from condotta.kernel.engine.position import TRUNK
 from condotta.kernel.errors import Refusal
-from condotta.kernel.position import TRUNK
 from condotta.kernel.words import say
 
 

@@ -6,8 +6,8 @@ from condotta.games.impetus.rules.movement.turn import Attack
 from condotta.games.impetus.rules.setup import CampaignSetup
 from condotta.games.impetus.rules.setup.checks import PROVINCES
 from condotta.games.impetus.rules.state import Campaign
-from condotta.kernel.demos import Demo
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.demos import Demo
 from condotta.kernel.values import Seat
 
 

@@ -26,7 +26,7 @@ from condotta.games.impetus.rules.movement.step_back import ChooseWayBack, StepB
 from condotta.games.impetus.rules.state import Campaign, without
 from condotta.games.impetus.rules.year.placement import PlaceArmy
 from condotta.games.impetus.rules.year.winter import ChooseQuarters, Recruit
-from condotta.kernel.standing_orders import Order, standing_orders
+from condotta.kernel.hooks.standing_orders import Order, standing_orders
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 

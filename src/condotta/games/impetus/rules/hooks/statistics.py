@@ -7,8 +7,8 @@ from condotta.games.impetus.rules.setup import CampaignSetup, Season
 from condotta.games.impetus.rules.state import Campaign
 from condotta.games.impetus.rules.words import date
 from condotta.games.impetus.rules.year.events import CampaignEnded, SeasonBegan
-from condotta.kernel.game import Game
-from condotta.kernel.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
 

@@ -2,9 +2,9 @@
 
 from condotta.games.impetus.rules.setup import CampaignSetup
 from condotta.games.impetus.rules.state import Campaign
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.table_battles import TableBattle, unnamed_battle
 from condotta.kernel.steps import Step
-from condotta.kernel.table_battles import TableBattle, unnamed_battle
 from condotta.kernel.words import say
 
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from condotta.games.impetus.rules.setup.checks import PLAYERS
-from condotta.kernel.seating import Seating
-from condotta.kernel.tables import Table, put
+from condotta.kernel.hooks.seating import Seating
+from condotta.kernel.setup_tables import Table, put
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 

@@ -6,7 +6,7 @@ from condotta.games.mordheim.rules import words
 from condotta.games.mordheim.rules.setup import CampaignSetup
 from condotta.games.mordheim.rules.view import View
 from condotta.kernel.bots import Seated
-from condotta.kernel.briefings import Briefing, Holdup, contest, naming
+from condotta.kernel.hooks.briefings import Briefing, Holdup, contest, naming
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 

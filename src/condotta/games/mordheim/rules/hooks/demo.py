@@ -4,8 +4,8 @@ from typing import Final
 
 from condotta.games.mordheim.rules.setup import CampaignSetup
 from condotta.games.mordheim.rules.state import Campaign
-from condotta.kernel.demos import Demo
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.demos import Demo
 from condotta.kernel.values import Seat
 
 

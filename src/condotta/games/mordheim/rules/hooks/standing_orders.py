@@ -21,7 +21,7 @@ from condotta.games.mordheim.rules.postbattle.wyrdstone import SellWyrdstone
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.turn.declarations import Declare
 from condotta.games.mordheim.rules.warbands.recruiting import excess
-from condotta.kernel.standing_orders import Order, standing_orders
+from condotta.kernel.hooks.standing_orders import Order, standing_orders
 from condotta.kernel.steps import Ask
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say

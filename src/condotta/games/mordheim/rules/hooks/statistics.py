@@ -11,8 +11,8 @@ from condotta.games.mordheim.rules.turn.events import (
     FightsOpened,
     TurnBegan,
 )
-from condotta.kernel.game import Game
-from condotta.kernel.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
 

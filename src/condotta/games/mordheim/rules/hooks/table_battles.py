@@ -6,10 +6,10 @@ from condotta.games.mordheim.rules.records import FightId
 from condotta.games.mordheim.rules.setup import CampaignSetup
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.words import place
-from condotta.kernel.game import Game
+from condotta.kernel.engine.game import Game
+from condotta.kernel.hooks.table_battles import TableBattle
+from condotta.kernel.hooks.time_limits import DaysForChapter, HoursToAnswer, TimeLimits
 from condotta.kernel.steps import Step
-from condotta.kernel.table_battles import TableBattle
-from condotta.kernel.time_limits import DaysForChapter, HoursToAnswer, TimeLimits
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from condotta.games.mordheim.rules.setup.checks import FEWEST_WARBANDS
-from condotta.kernel.seating import Seating
-from condotta.kernel.tables import Table
+from condotta.kernel.hooks.seating import Seating
+from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 

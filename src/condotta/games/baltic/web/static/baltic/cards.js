@@ -1,5 +1,5 @@
 // The cards last played and those in hand, to be read at any time.
-import { game } from "../condotta/page.js";
+import { game } from "../game/page.js";
 
 const dialog = game.querySelector("dialog.cards");
 

@@ -1,7 +1,7 @@
 // Runs down the page's `[data-countdown]`, which holds the milliseconds left when the server wrote it.
 // Only lengths of time come from this device, so phones whose clocks differ still agree.
 // It shows the time in its <time>, drains its <progress>, and gets the class `expired`.
-import { game, onUpdate } from "../condotta/page.js";
+import { game, onUpdate } from "../game/page.js";
 
 const TICK_MS = 200;
 let written;

@@ -1,5 +1,5 @@
 // Keeps the stage of the set-up that is in hand in sight, and starts the tracker at its top.
-import { game, onUpdate } from "../condotta/page.js";
+import { game, onUpdate } from "../game/page.js";
 
 const tabletop = game.querySelector(".tabletop");
 let shown = null;

@@ -1,6 +1,6 @@
 // Moves, attacks, retreats and facings: take a piece, then tap where. A pick that comes with a
 // warning or with odds is shown first, and sent by a second tap.
-import { game } from "../../condotta/page.js";
+import { game } from "../../game/page.js";
 import { edited, explain, hexOf, light } from "./hexes.js";
 
 const picksOf = (form) => [...form.querySelectorAll(".pick[data-spot]")];

@@ -1,6 +1,6 @@
 // On a small screen, the hexes that matter are brought up to the size of a finger, if they fit.
 // The player may ask for the whole board instead, and for the board turned sideways.
-import { game } from "../../condotta/page.js";
+import { game } from "../../game/page.js";
 import { closeIn, fill, swapAxes } from "../../condotta/panzoom.js";
 import { browserStorage } from "../../condotta/storage.js";
 import { hexes, hexNamed } from "./hexes.js";

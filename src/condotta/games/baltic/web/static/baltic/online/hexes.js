@@ -1,5 +1,5 @@
 // What every way of using the board shares: finding hexes, lighting them, and saying why not.
-import { game } from "../../condotta/page.js";
+import { game } from "../../game/page.js";
 
 let asking;
 

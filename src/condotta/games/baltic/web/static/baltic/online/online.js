@@ -1,6 +1,6 @@
 // The board is the control: each tap goes to whichever way of using it the question calls for.
-import "../../condotta/game.js";
-import { game, onUpdate } from "../../condotta/page.js";
+import "../../game/game.js";
+import { game, onUpdate } from "../../game/page.js";
 import { isSecondTap, settle } from "../../condotta/taps.js";
 import { aiming } from "./aiming.js";
 import "../cards.js";

@@ -1,5 +1,5 @@
 // Terrain, works and troops are laid by taps, which fill in the form's own list of rows.
-import { game } from "../../condotta/page.js";
+import { game } from "../../game/page.js";
 import { edited, explain, hexNamed, light } from "./hexes.js";
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -1,6 +1,6 @@
 // Plays the enemy's turn back on the board. The server draws every step; this shows one at a time.
 // It only ever changes the picture: the question stays open, and can be answered throughout.
-import { game } from "../../condotta/page.js";
+import { game } from "../../game/page.js";
 import { browserStorage } from "../../condotta/storage.js";
 import { hexes } from "./hexes.js";
 

@@ -1,0 +1,1 @@
+"""What players add to a game's chronicle."""

@@ -1,0 +1,99 @@
+"""Answers given before a correction. Each applies again when its question opens, in any order."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from condotta.club.models import Entry, Game, Play
+from condotta.club.play import dice, log, roll_numbers
+from condotta.kernel.engine.game import News
+from condotta.kernel.engine.questions import Question
+from condotta.kernel.errors import IllegalAnswer
+from condotta.kernel.values import ORGANISER
+
+
+class Replay(NamedTuple):
+    """An old entry applied afresh, and the game after it."""
+
+    entry: Entry
+    news: News
+    play: Play
+
+
+class Replayed(NamedTuple):
+    replays: list[Replay]
+    unfit: list[Entry]
+    """No longer legal, or of a stretch of the game that has gone by without asking for them."""
+    waiting: list[Entry]
+
+
+def replay(game: Game, play: Play, pool: Iterable[Entry], struck: Entry | None = None) -> Replayed:
+    """The pool is in the order of play. `struck` is an entry that is supposed to be retracted."""
+    whole = list(pool)
+    replays, left, chapters = [], whole.copy(), {play.position.chapter}
+    while found := _from_pool(play, left) or _rolled_before(game, play, struck):
+        replays.append(found)
+        left = [entry for entry in left if entry != found.entry]
+        play = found.play
+        chapters.add(play.position.chapter)
+    if not left:
+        return Replayed(replays, [], [])
+    asked, gone_by = open_questions(play), _gone_by(whole, chapters, play.position.chapter)
+    unfit = [e for e in left if play.over or e.question in asked or e.chapter in gone_by]
+    return Replayed(replays, unfit, [entry for entry in left if entry not in unfit])
+
+
+def open_questions(play: Play) -> dict[str, Question]:
+    return {each.id: each for each in (*play.questions(), *play.questions(ORGANISER))}
+
+
+def holding_up(play: Play) -> str:
+    """The question that marks an edit's place in the game; none, once it is over."""
+    return "" if play.over else play.questions()[0].id
+
+
+def apply(play: Play, entry: Entry, question: Question | None) -> Replay | None:
+    """With no question, the entry is an edit."""
+    after = play.clone()
+    roll_numbers.keep_for_rolls_made(after, entry)
+    try:
+        if question is None:
+            news = after.edit(log.read_edit(entry.game, entry))
+        else:
+            news = after.answer(question, msgspec.json.decode(entry.value))
+    except IllegalAnswer:
+        return None
+    roll_numbers.keep_for_rolls_asked(play, after, entry)
+    return Replay(entry, news, after)
+
+
+def _from_pool(play: Play, pool: Sequence[Entry]) -> Replay | None:
+    return next(filter(None, (apply(play, *each) for each in _due(play, pool))), None)
+
+
+def _due(play: Play, pool: Sequence[Entry]) -> Iterator[tuple[Entry, Question | None]]:
+    """An edit goes in at its own place, or else just before whatever came after it."""
+    asked, edits = open_questions(play) if pool else {}, []
+    for entry in (each for each in pool if each.chapter == play.position.chapter):
+        if entry.is_edit:
+            edits.append(entry)
+        if entry.question in asked or play.over:
+            yield from ((edit, None) for edit in edits)
+            edits.clear()
+        if entry.question in asked and not entry.is_edit:
+            yield entry, asked[entry.question]
+
+
+def _rolled_before(game: Game, play: Play, struck: Entry | None) -> Replay | None:
+    for question in play.questions() if play.position.real_dice else ():
+        entry = dice.recall(game, question)
+        if entry and entry != struck and (found := apply(play, entry, question)):
+            return found
+    return None
+
+
+def _gone_by(pool: Sequence[Entry], visited: set[str], present: str) -> set[str]:
+    order = [entry.chapter for entry in pool]
+    earlier = order[: order.index(present)] if present in order else []
+    return {*visited, *earlier} - {present}

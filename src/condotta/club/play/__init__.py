@@ -1,0 +1,1 @@
+"""Stored games: answers, the log, dice and taking an answer back."""

@@ -1,0 +1,1 @@
+"""Background threads, locks and messages between processes."""

@@ -1,0 +1,116 @@
+"""Carries `game_changed` between processes, so that it is heard wherever a change was made.
+
+PostgreSQL passes the word on at once. SQLite cannot, so the games' revisions are compared; and
+that is also what makes up for a word that was lost with its sender, or with a connection.
+"""
+
+import logging
+import secrets
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from time import monotonic
+from typing import Any, Final
+
+from django.db import Error, connection
+from django.db.models import F, Sum
+
+from condotta.club.models import Role
+from condotta.club.play.ledger import game_changed
+
+CHANNEL: Final = "condotta"
+THIS_PROCESS: Final = secrets.token_hex(8)
+PAUSE_SECONDS: Final = 0.25
+SWEEP_SECONDS: Final = 10
+
+logger = logging.getLogger(__name__)
+
+
+def tell_other_processes() -> None:
+    if connection.vendor == "postgresql":
+        game_changed.connect(_pass_on)
+
+
+def _pass_on(sender: type, game_id: str, **signal: Any) -> None:
+    """The change is stored already, so a failure here must not look like its failure."""
+    if sender is not Relay:
+        with suppress(Error), connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{THIS_PROCESS} {game_id}"])
+
+
+class Relay(threading.Thread):
+    """Sends `game_changed` for the changes of others. One change may be told of twice."""
+
+    def __init__(self) -> None:
+        super().__init__(name="relay", daemon=True)
+        self._stopping = threading.Event()
+        self._revisions: dict[str, int] = {}
+        self._doubtful: set[str] = set()
+
+    def run(self) -> None:
+        follow = self._listen if connection.vendor == "postgresql" else self._poll
+        while not self._stopping.is_set():
+            try:
+                follow()
+            except Exception:
+                logger.exception("Other processes' changes cannot be followed for now.")
+                connection.close()
+                self._stopping.wait(4 * PAUSE_SECONDS)
+        connection.close()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(4 * PAUSE_SECONDS)
+
+    def _listen(self) -> None:
+        with connection.cursor() as cursor, connection.wrap_database_errors:
+            cursor.execute(f"LISTEN {CHANNEL}")
+            sweep_at = 0.0
+            while not self._stopping.is_set():
+                if monotonic() >= sweep_at:
+                    _tell(self._changed())
+                    sweep_at = monotonic() + SWEEP_SECONDS
+                words = connection.connection.notifies(timeout=PAUSE_SECONDS, stop_after=1)
+                heard = [word.payload.partition(" ") for word in words]
+                _tell(game for origin, _, game in heard if origin != THIS_PROCESS)
+
+    def _poll(self) -> None:
+        """A game that this process has just changed may have been changed by another too.
+
+        That is rare, so it is told of again only now and then, and not after every answer.
+        """
+        own: set[str] = set()
+
+        def note(sender: type, game_id: str, **signal: Any) -> None:
+            if sender is not Relay:
+                own.add(game_id)
+
+        game_changed.connect(note)  # Weakly, so for as long as this runs.
+        seen, tell_at = None, 0.0
+        while not self._stopping.wait(PAUSE_SECONDS):
+            if (version := _data_version()) != seen:
+                changed, seen = self._changed(), version
+                told = changed & own
+                own -= told
+                self._doubtful |= told
+                _tell(changed - told)
+            if monotonic() >= tell_at:
+                _tell(self._doubtful)
+                self._doubtful, tell_at = set(), monotonic() + SWEEP_SECONDS
+
+    def _changed(self) -> set[str]:
+        games = Role.objects.order_by().values_list("game_id")
+        now = dict(games.annotate(total=Sum(F("revision") + F("generation"))))
+        before, self._revisions = self._revisions, now
+        return {game for game, _ in now.items() ^ before.items()}
+
+
+def _data_version() -> object:
+    """It moves whenever another connection commits."""
+    with connection.cursor() as cursor:
+        return cursor.execute("PRAGMA data_version").fetchall()
+
+
+def _tell(games: Iterable[str]) -> None:
+    for game_id in games:
+        game_changed.send(Relay, game_id=game_id)

@@ -1,0 +1,1 @@
+"""Who holds each seat, by which link and on which devices."""

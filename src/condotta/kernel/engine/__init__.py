@@ -1,0 +1,1 @@
+"""Runs a game: its agenda, its open questions and its saves."""

@@ -1,0 +1,1 @@
+"""The types of a rule set's optional hooks."""

@@ -1,0 +1,125 @@
+"""The game's answers, a season or a turn at a time, and going back to one of them."""
+
+from bisect import bisect_right
+from contextlib import suppress
+from typing import Any, NamedTuple, get_args
+
+import msgspec
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.views.decorators.http import require_GET, require_http_methods
+
+from condotta.club.corrections import apply, preview
+from condotta.club.corrections.apply import Correction, Kind
+from condotta.club.corrections.points import Point, in_sight
+from condotta.club.models import EVERYBODY, Game
+from condotta.club.play import log
+from condotta.kernel.values import Json, plain
+from condotta.kernel.words import Words
+from condotta.web.corrections.proposals import Proposal, confirmed, for_the_umpire, page, told
+from condotta.web.game import question_cards
+from condotta.web.game.headings import OPENING
+from condotta.web.game.screen import Screen
+
+
+class Stretch(NamedTuple):
+    """The answers given under one heading of the log, by their places."""
+
+    heading: Words
+    start: int
+    stop: int
+
+
+@require_GET
+@for_the_umpire
+def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
+    stretches = _stretches(screen.game)
+    wanted = (each for each in stretches if str(each.start) == request.GET.get("from"))
+    if (shown := next(wanted, stretches[-1] if stretches else None)) is None:
+        return page(request, screen, "past", shown=None)
+    entries = enumerate(in_sight(screen.game)[shown.start : shown.stop], shown.start)
+    points = [_described(screen, Point(screen.game, entry), place) for place, entry in entries]
+    results = [
+        {"place": each["place"], "outcome": _outcome(screen, each["at"])}
+        for each in points
+        if each["at"].is_result and each["at"].to_amend
+    ]
+    return page(
+        request, screen, "past", stretches=stretches, shown=shown, points=points, results=results
+    )
+
+
+@require_http_methods(["GET", "POST"])
+@for_the_umpire
+def correct(request: HttpRequest, screen: Screen, place: int, kind: Kind) -> HttpResponse:
+    if kind not in get_args(Kind) or place.bit_length() > 31:
+        raise Http404
+
+    def commit(revision: int, key: str) -> None:
+        value, reason = (
+            question_cards.decode(request.POST.get("value", "")),
+            request.POST.get("reason", ""),
+        )
+        correction = Correction(kind, place, reason.strip(), value)
+        apply.correct(screen.game.id, correction, revision, key)
+
+    if isinstance(outcome := confirmed(request, screen, commit), HttpResponse):
+        return outcome
+    if (entry := in_sight(screen.game)[place:].first()) is None:
+        return redirect(f"{screen.visitor.url}mend/past")
+    return Correcting(screen, Point(screen.game, entry), place, kind).respond(request, outcome)
+
+
+class Correcting(Proposal):
+    template = "correction"
+
+    def __init__(self, screen: Screen, point: Point, place: int, kind: Kind) -> None:
+        super().__init__(screen)
+        self.point, self.place, self.kind = point, place, kind
+        self.question = point.to_amend if kind == "amend" else None
+
+    def form(self, value: Json) -> dict[str, Any]:
+        context = {"kind": self.kind, "point": _described(self.screen, self.point, self.place)}
+        if self.question is None:
+            return context
+        answer = self.point.given if value is None else value
+        then = type(self.screen)(self.screen.visitor, self.point.before)
+        with suppress(msgspec.ValidationError):  # What is no report at all gets the plain form.
+            if amending := then.amending(self.question, answer):
+                return {**context, "amending": amending}
+        card = question_cards.card_for(self.question, answer)
+        return {**context, "card": card, "inputs": card.inputs}
+
+    def read(self, posted: QueryDict) -> Json:
+        if self.question is None:
+            return None
+        value = question_cards.answer_from(self.question, posted)
+        # A whole value may be of any shape, and so unfit to fill the form again.
+        return plain(self.question.read(value)) if "value" in posted else value
+
+    def preview(self, value: Json, reason: str) -> preview.Preview:
+        correction = Correction(self.kind, self.place, reason, value)
+        return preview.of_correction(self.screen.game, correction)
+
+
+def _described(screen: Screen, point: Point, place: int) -> dict[str, Any]:
+    parts = told(screen, point.entry.lines.filter(audience=EVERYBODY, void=False))
+    return {"place": place, "side": screen.sides.get(point.entry.seat), "at": point, "parts": parts}
+
+
+def _outcome(screen: Screen, point: Point) -> Words:
+    outcome = point.outcome
+    return point.what if outcome is None else outcome.sentence(screen.setup)
+
+
+def _stretches(game: Game) -> list[Stretch]:
+    play, ids = game.open(), list(in_sight(game).values_list("id", flat=True))
+    starts: dict[int, Words] = {0: OPENING}
+    if headings := [kind for kind in play.ruleset.events if kind.heading]:
+        for line in log.standing(game, *headings).order_by("entry", "id"):
+            starts[bisect_right(ids, line.entry_id or 0)] = log.read(game, line).sentence(
+                play.setup
+            )
+    stops = [*list(starts)[1:], len(ids)]
+    bounds = zip(starts.items(), stops, strict=True)
+    return [Stretch(heading, start, stop) for (start, heading), stop in bounds if start < stop]

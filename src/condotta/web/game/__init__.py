@@ -1,0 +1,1 @@
+"""A game's page, for any rule set."""

@@ -1,0 +1,36 @@
+"""A seat's post, sorted by correspondent."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from condotta.club.models import Message
+from condotta.club.play import messages
+from condotta.club.seats import substitutes
+from condotta.kernel.values import Seat
+from condotta.web.access.visitors import Visitor
+from condotta.web.game.sides import Side
+
+
+@dataclass
+class Thread:
+    side: Side
+    messages: list[Message]
+    unread: int
+
+
+def threads_of(visitor: Visitor, sides: Mapping[Seat, Side]) -> list[Thread]:
+    """An organiser who sits in may make deals, but never reads the player's post."""
+    role = visitor.role
+    if role.name not in sides:
+        return []
+    letters = () if visitor.sitting_in else messages.correspondence(role)
+    post = substitutes.of_present_player(role, letters)
+    return [
+        Thread(
+            side,
+            [each for each in post if seat in (each.sender, each.recipient)],
+            sum(each.sender == seat and not each.read for each in post),
+        )
+        for seat, side in sides.items()
+        if seat != role.name
+    ]

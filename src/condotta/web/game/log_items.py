@@ -1,0 +1,97 @@
+"""The log as a page shows it: sentences under headings, each with its dice and its clause."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from condotta.club.models import EVERYBODY, Game, Line, Play
+from condotta.club.play import log
+from condotta.kernel.edits import Edit
+from condotta.kernel.events import DiceRolled, Event
+from condotta.kernel.rulebook import Clause
+from condotta.kernel.words import Phrase, Words
+from condotta.web.game.headings import Headings
+
+
+@dataclass
+class Mark:
+    """A die's face that is a picture, and not a number."""
+
+    symbol: str
+    name: Words
+
+
+@dataclass
+class Item:
+    event: Event[Any]
+    sentence: Phrase
+    line: Line
+    clause: Clause | None
+    dice: list[DiceRolled]
+
+    @property
+    def secret(self) -> bool:
+        return self.line.audience != EVERYBODY
+
+    @property
+    def is_roll(self) -> bool:
+        return bool(self.dice) and self.clause is None
+
+    @property
+    def by_server(self) -> bool:
+        return not all(roll.typed for roll in self.dice)
+
+    @property
+    def source(self) -> str:
+        """The club's rules, our own additions and people's doings each look different."""
+        if self.line.entry_id is None or isinstance(self.event, Edit):
+            return "umpire"
+        return "ours" if self.clause and self.clause.ours else "clause"
+
+
+@dataclass
+class Part:
+    heading: Phrase | None
+    items: list[Item] = field(default_factory=list)
+
+
+def journal(
+    game: Game,
+    play: Play,
+    lines: Iterable[Line],
+    marks: Callable[[str], Sequence[Words]],
+    headings: Headings | None = None,
+) -> list[Part]:
+    """`marks` gives the names of the faces in a roll, unless they are plain numbers.
+
+    With `headings`, a line has its own even if that is not among `lines`.
+    """
+    clauses = {clause.name: clause for clause in play.ruleset.rulebook.clauses()}
+    parts = [Part(None)]
+    for line in lines:
+        event = log.read(game, line)
+        heading = parts[-1].heading
+        if event.heading:
+            heading = event.sentence(play.setup)
+        elif headings:
+            heading = headings.over(line, heading)
+        if heading != parts[-1].heading:
+            parts.append(Part(heading))
+        if event.heading and not line.void:
+            continue
+        items = parts[-1].items
+        if isinstance(event, DiceRolled):
+            sentence, dice = event.showing(play.setup, marks(event.roll)), [event]
+        else:
+            sentence, dice = event.sentence(play.setup), _take_dice(items, line)
+        items.append(Item(event, sentence, line, clauses.get(event.clause), dice))
+    return [part for part in parts if part.heading or part.items]
+
+
+def _take_dice(items: list[Item], line: Line) -> list[DiceRolled]:
+    """The run of rolls that led to an event is shown with it, and not as lines of its own."""
+    dice: list[DiceRolled] = []
+    if items and items[-1].line.entry_id == line.entry_id:
+        while items and items[-1].is_roll and items[-1].line.void == line.void:
+            dice[:0] = items.pop().dice
+    return dice

@@ -1,0 +1,1 @@
+"""Cached template fragments, and files as responses."""

@@ -1,0 +1,49 @@
+"""A running referee: its server or its workers, and the clerks that act without being asked."""
+
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
+
+import uvicorn
+from django.conf import settings
+
+from condotta.club.backups.rotation import LOOK_EVERY, back_up_if_due
+from condotta.club.deadlines import expire_due
+from condotta.club.demo.games import CLEAR_EVERY, clear_idle_demos
+from condotta.club.notices import deliver_due
+from condotta.club.runtime.bots import BotThread
+from condotta.club.runtime.relay import Relay
+from condotta.club.runtime.scheduler import Chore
+from condotta.web.server.asgi import App
+from condotta.web.server.process import application, configure
+from condotta.web.server.workers import Supervisor, worker_application
+
+
+def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> None:
+    """With several workers the clerks stay in this process, where a bot's thought slows no page."""
+    # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    chores = (
+        Chore(expire_due),
+        Chore(deliver_due),
+        Chore(back_up_if_due, LOOK_EVERY),
+        Chore(clear_idle_demos, CLEAR_EVERY),
+    )
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        for clerk in (BotThread(), *chores, Relay()):
+            clerk.start()
+            running.callback(clerk.stop)
+        if workers == 1:
+            uvicorn.Server(configure(partial(_announced, on_ready), workers)).run([listener])
+        else:
+            config = configure(partial(worker_application, settings.DATA_DIR), workers)
+            Supervisor(config, listener, on_ready).run()
+
+
+def _announced(on_ready: Callable[[], None]) -> App:
+    """The socket is listening already, so an early request only waits."""
+    app = application()
+    on_ready()
+    return app
