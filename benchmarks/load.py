@@ -24,7 +24,7 @@ from benchmarks.loading.crowd import Crowd
 from benchmarks.loading.tables import PLAYERS, Table, lay
 from benchmarks.loading.wire import Connection, Reply
 from condotta.web.server.startup import open_data_folder
-from tests.serving import Server, environment
+from tests.support.serving import Server, environment
 
 PLAYED, AHEAD = 40, 60
 CLIENTS, ROUNDS, ROUND_SECONDS = 16, 5, 2

@@ -15,7 +15,7 @@ from typing import Any
 import httpx
 from playwright.sync_api import Page, sync_playwright
 
-from tests.serving import Server, new_game
+from tests.support.serving import Server, new_game
 
 NOTE_UPDATES = """() => new MutationObserver(() => { window.updatedAt = Date.now() / 1000; })
     .observe(document.querySelector(".game"), { attributeFilter: ["data-revision"] })"""

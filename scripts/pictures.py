@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page
 
 from tests.browser.engines.drivers import chromium
 from tests.club import capital
-from tests.serving import Server, new_game
+from tests.support.serving import Server, new_game
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 PHONE, DESKTOP = {"width": 390, "height": 780}, {"width": 1360, "height": 800}

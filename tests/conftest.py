@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from condotta.kernel import ruleset
-from tests import serving, strict_templates
 from tests.club.table import Table
 from tests.kernel.toy import TOY
+from tests.support import serving, strict_templates
 
 pytest_plugins = ["tests.browser.fixtures"]
 

@@ -11,7 +11,7 @@ import pytest
 
 import condotta
 
-VALLEYS = Path(__file__).parent / "formats" / "valleys.toml"
+VALLEYS = Path(__file__).parent / "formats" / "setups" / "valleys.toml"
 
 
 def played(game, moves=100_000, seed=1):

@@ -7,7 +7,7 @@ import httpx
 
 from tests.browser.phone import Phone
 from tests.browser.pockets import owed_by, pocketed
-from tests.serving import another_process
+from tests.support.serving import another_process
 
 REALMS = ("Aldmark", "Belcastro", "Corvenne", "Dravia")
 MUSTER = ("Tarnow", "Vesia", "Ancy", "Zorin")

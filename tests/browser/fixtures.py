@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.engines.drivers import chromium
 from tests.browser.phone import Phone
-from tests.serving import Server
+from tests.support.serving import Server
 
 BROWSER_IS_NEXT = pytest.StashKey[bool]()
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.test_mending import Campaign
+from tests.browser.test_corrections import Campaign
 from tests.club.capital import TAKEN
 
 pytestmark = pytest.mark.browser

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import REALMS, arriving
-from tests.serving import new_game
+from tests.support.serving import new_game
 
 pytestmark = pytest.mark.browser
 

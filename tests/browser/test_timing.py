@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.listening import mail
-from tests.serving import another_process, new_game
+from tests.support.listening import mail
+from tests.support.serving import another_process, new_game
 
 __all__ = ["mail"]
 

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from condotta.cli.main import app
-from tests.formats.test_setups import TEXT
+from tests.formats.setups.test_files import TEXT
 
 
 def run(setup, *options):

@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 
 from condotta.cli.main import app
 from condotta.cli.serve import lan_addresses
-from tests.serving import condotta
+from tests.support.serving import condotta
 
-VALLEYS = Path(__file__).parent.parent / "formats" / "valleys.toml"
+VALLEYS = Path(__file__).parent.parent / "formats" / "setups" / "valleys.toml"
 
 
 def refusal(result):

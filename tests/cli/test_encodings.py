@@ -8,7 +8,7 @@ import sys
 import segno
 
 from condotta.cli.serve import for_phones
-from tests.serving import Server, condotta
+from tests.support.serving import Server, condotta
 
 
 def test_a_roster_is_shown_with_an_escape_and_its_json_is_exact(tmp_path):

@@ -15,7 +15,14 @@ import pytest
 
 from tests.cli.visitors import Visitor, eventually, seated
 from tests.club.table import REALMS
-from tests.serving import POSTGRESQL, VARIABLE, Server, another_process, environment, new_game
+from tests.support.serving import (
+    POSTGRESQL,
+    VARIABLE,
+    Server,
+    another_process,
+    environment,
+    new_game,
+)
 
 KILLS = int(os.environ.get("CONDOTTA_KILLS", 3))
 TABLES = ("club_entry", "club_line", "club_message", "club_game")

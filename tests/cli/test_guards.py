@@ -9,7 +9,7 @@ from django.templatetags.static import static
 from condotta.web.server.event_streams import MOST_OF_A_LINK
 from condotta.web.server.gate import LARGEST_OF_A_STRANGER, LARGEST_WITH_A_LINK, WRONG_LINKS
 from tests.cli.visitors import Visitor, client, seated
-from tests.serving import Server, new_game
+from tests.support.serving import Server, new_game
 
 PUBLIC = {"Host": "club.example"}
 

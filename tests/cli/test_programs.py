@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.cli.visitors import seated
-from tests.serving import Server, new_game
-from tests.web.crawling import THOROUGH
+from tests.support.serving import Server, new_game
+from tests.web.every_route.crawling import THOROUGH
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import json
 import time
 from urllib.request import Request, urlopen
 
-from tests.serving import Server, another_process
+from tests.support.serving import Server, another_process
 
 CREATE = """
 from condotta.club import games, links

@@ -12,7 +12,7 @@ import pytest
 
 from tests.cli.visitors import Visitor, eventually, seated
 from tests.club.table import REALMS
-from tests.serving import Server, another_process, new_game
+from tests.support.serving import Server, another_process, new_game
 
 
 @pytest.fixture(scope="module")

@@ -5,8 +5,8 @@ from subprocess import CalledProcessError
 import pytest
 
 from condotta.club import migrations
-from tests.club.archives import members, opened
-from tests.serving import Server, another_process, condotta, new_game
+from tests.club.backups.archives import members, opened
+from tests.support.serving import Server, another_process, condotta, new_game
 
 NEXT = """
 from django.db import migrations, models

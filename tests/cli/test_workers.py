@@ -15,8 +15,8 @@ from condotta.club.play.ledger import game_changed
 from condotta.club.runtime import relay
 from tests.cli.visitors import client, eventually, seated
 from tests.club.table import REALMS, Table
-from tests.listening import mail
-from tests.serving import Server, another_process, new_game
+from tests.support.listening import mail
+from tests.support.serving import Server, another_process, new_game
 
 __all__ = ["mail"]
 

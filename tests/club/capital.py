@@ -8,7 +8,7 @@ from typing import NamedTuple
 from condotta.formats.setups import find_setup
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine.game import Game
-from tests.impetus import answers as say
+from tests.games.impetus import answers as say
 
 SEED = 5
 """Gives Aldmark the central city."""

@@ -13,7 +13,7 @@ from tests.conformance import wording
 from tests.conformance.hooks import hooks
 from tests.conformance.play import by_default, by_sample, moments, open_questions, play, tag
 from tests.conformance.refusals import check_wrong_answers
-from tests.conformance.sight import readers, sight
+from tests.conformance.seen import readers, sight
 from tests.conformance.twins import check_twins, twins_from
 
 

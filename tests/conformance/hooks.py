@@ -7,7 +7,7 @@ from condotta.games.impetus.rules.movement.events import UnitsLost
 from condotta.games.impetus.rules.setup import UnderWay
 from condotta.games.impetus.rules.year.events import Recruited
 from condotta.games.mordheim.rules.warbands import events
-from tests.baltic import conformance as baltic
+from tests.games.baltic import conformance as baltic
 
 
 class Hooks(NamedTuple):

@@ -7,7 +7,7 @@ from condotta.kernel.engine.public_copy import public_copy
 from condotta.kernel.errors import IllegalAnswer
 from tests.conformance.hooks import hooks
 from tests.conformance.play import by_hand, open_questions, tag
-from tests.conformance.sight import heard, readers, sight
+from tests.conformance.seen import heard, readers, sight
 
 TRIES = 8
 

@@ -15,7 +15,7 @@ from condotta.formats.setups import find_setup
 from condotta.rehearsal import background
 from condotta.rehearsal.parallel import rehearse
 from condotta.rehearsal.plan import make_plan
-from tests.serving import CONDOTTA
+from tests.support.serving import CONDOTTA
 
 STARTER = """
 import pathlib, sys

@@ -11,7 +11,7 @@ from condotta.cli.main import app
 from condotta.formats.setups import Chosen, examples, find_setup, table_of, write_setup
 from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.plan import make_plan
-from tests.formats.test_setups import TEXT
+from tests.formats.setups.test_files import TEXT
 
 
 def run(setup, *options):

@@ -19,13 +19,13 @@ from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
 from condotta.web.server.startup import close_data_folder
 from tests.club import capital
-from tests.club.mending import campaign, commit, correction
+from tests.club.corrections.correcting import campaign, commit, correction
 from tests.club.table import Table
-from tests.released import shelf
+from tests.released import fixtures
 
 
 def record_server(data):
-    if (folder := shelf.SERVERS / tables.known_schemas()[-1]).exists():
+    if (folder := fixtures.SERVERS / tables.known_schemas()[-1]).exists():
         return
     folder.mkdir(parents=True)
     games = {"impetus": _mended(), "closed": _closed()}

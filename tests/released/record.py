@@ -7,7 +7,7 @@ from pathlib import Path
 
 from condotta.web.server.databases import VARIABLE
 from condotta.web.server.startup import open_data_folder
-from tests.released import shelf
+from tests.released import fixtures
 from tests.released.surface import surface
 
 
@@ -15,17 +15,17 @@ def main(data):
     os.environ.pop(VARIABLE, None)
     open_data_folder(data)
     from tests.released.club import record_server
-    from tests.released.hunting import Hunt
+    from tests.released.specimens import Hunt
 
     record_server(data)
-    promised = shelf.SURFACE.read_text().splitlines() if shelf.SURFACE.exists() else []
-    shelf.SURFACE.write_text("".join(f"{line}\n" for line in sorted({*promised, *surface()})))
+    promised = fixtures.SURFACE.read_text().splitlines() if fixtures.SURFACE.exists() else []
+    fixtures.SURFACE.write_text("".join(f"{line}\n" for line in sorted({*promised, *surface()})))
 
-    hunt = Hunt(shelf.read(shelf.SAVES), shelf.read(shelf.SPECIMENS))
+    hunt = Hunt(fixtures.read(fixtures.SAVES), fixtures.read(fixtures.SPECIMENS))
     hunt.run()
-    shelf.write(shelf.SAVES, hunt.saves)
-    shelf.write(shelf.SPECIMENS, hunt.specimens)
-    shelf.add_ids()
+    fixtures.write(fixtures.SAVES, hunt.saves)
+    fixtures.write(fixtures.SPECIMENS, hunt.specimens)
+    fixtures.add_ids()
     return f"No game or test meets these: {', '.join(hunt.missing())}" if hunt.missing() else 0
 
 

@@ -4,15 +4,15 @@ import json
 
 from condotta.formats.setups import find_setup, setup_from, table_of
 from condotta.kernel.engine import saves
-from tests.released import shelf
+from tests.released import fixtures
 
 
 def save(step):
-    return shelf.read(shelf.SAVES)[f"impetus/step/{step}"]
+    return fixtures.read(fixtures.SAVES)[f"impetus/step/{step}"]
 
 
 def test_every_save_names_its_contingents_leader_and_keeps_it():
-    for name, stored in shelf.read(shelf.SAVES).items():
+    for name, stored in fixtures.read(fixtures.SAVES).items():
         if name.startswith("impetus/"):
             options = json.loads(stored)["position"]["state"]["setup"]["options"]
             assert options.items() <= saves.loads(stored).setup.option_values.items()

@@ -7,9 +7,9 @@ import pytest
 from condotta.formats.setups import setup_from
 from condotta.kernel.engine import saves
 from condotta.kernel.errors import SaveError
-from tests.released import shelf
+from tests.released import fixtures
 
-DRAFTING = shelf.read(shelf.SAVES)["mordheim/step/draft_area"]
+DRAFTING = fixtures.read(fixtures.SAVES)["mordheim/step/draft_area"]
 
 
 def test_its_draft_still_keeps_to_neighbours_also_once_saved_again():

@@ -6,16 +6,18 @@ import pytest
 from condotta.club.backups import tables, whole_server
 from condotta.club.backups.imports import import_game
 from condotta.formats.proofs import prove
-from tests.club.archives import members, opened
-from tests.released import shelf
+from tests.club.backups.archives import members, opened
+from tests.released import fixtures
 from tests.released.club import take_up, take_up_all
-from tests.serving import another_process
+from tests.support.serving import another_process
 
-each_schema = pytest.mark.parametrize("kept", sorted(shelf.SERVERS.glob("*")), ids=lambda p: p.name)
+each_schema = pytest.mark.parametrize(
+    "kept", sorted(fixtures.SERVERS.glob("*")), ids=lambda p: p.name
+)
 
 
 def test_the_present_schema_has_its_fixtures():
-    assert (shelf.SERVERS / tables.known_schemas()[-1]).exists()
+    assert (fixtures.SERVERS / tables.known_schemas()[-1]).exists()
 
 
 @each_schema

@@ -20,7 +20,7 @@ from condotta.kernel.words import ENGLISH
 from condotta.web.chronicle.bulletin import Bulletin
 from tests.club.table import supposing
 from tests.club.timing import at_war, batch, clock, due, fights_opened, rome, ruled
-from tests.listening import chat, mail
+from tests.support.listening import chat, mail
 from tests.web.visiting import Browser, all_shown_to, host
 
 __all__ = ["chat", "clock", "mail"]

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from tests.browser.engines.drivers import IPHONE, firefox, webkit
-from tests.serving import another_process
+from tests.support.serving import another_process
 
 pytestmark = pytest.mark.browser
 

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.taps.fingers import double_tap
-from tests.serving import another_process, new_game
+from tests.support.serving import another_process, new_game
 
 pytestmark = pytest.mark.browser
 

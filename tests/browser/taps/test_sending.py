@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.baltic.test_table import found, has_lost
 from tests.browser.club import REALMS, array, arriving
 from tests.browser.taps.fingers import HeldLine, double_tap
+from tests.games.baltic.browser.test_table import found, has_lost
 
 pytestmark = pytest.mark.browser
 

@@ -9,11 +9,11 @@ from condotta.club.play import messages
 from condotta.club.play.games import close_game
 from condotta.games.baltic.rules.command.cards import CARDS
 from condotta.kernel.words import ENGLISH
-from tests.baltic.stored import put
 from tests.club.capital import HELD, TAKEN
-from tests.club.mending import campaign, commit, correction
+from tests.club.corrections.correcting import campaign, commit, correction
 from tests.club.table import supposing
 from tests.club.timing import at_war, baltic, fights_opened
+from tests.games.baltic.stored import put
 from tests.web.chronicle.reading import all_told_to, closed, exported, stops, text
 from tests.web.visiting import Browser
 

@@ -7,7 +7,7 @@ from django.utils.html import escape
 from condotta.club.models import Photo
 from condotta.club.models.chronicle import BattleAccount
 from tests.club.capital import HELD, TAKEN
-from tests.club.mending import campaign, commit, correction
+from tests.club.corrections.correcting import campaign, commit, correction
 from tests.club.timing import at_war, fights_opened
 from tests.web.chronicle.reading import battles, closed, photograph, text
 from tests.web.visiting import Browser

@@ -5,8 +5,8 @@ import pytest
 from condotta.games.baltic.rules.command.cards import CARDS
 from condotta.games.impetus.rules.records import Siege
 from condotta.kernel.words import ENGLISH
-from tests.baltic.stored import put
 from tests.club.timing import at_war, fights_opened
+from tests.games.baltic.stored import put
 from tests.web.chronicle.reading import text
 from tests.web.chronicle.test_replay import GAMES
 from tests.web.visiting import Browser
