@@ -2,10 +2,8 @@
 
 import csv
 import json
-import os
 import re
-import subprocess
-import sys
+import tomllib
 from html import unescape
 from importlib.metadata import version
 from urllib.parse import urldefrag
@@ -13,6 +11,7 @@ from urllib.parse import urldefrag
 import httpx
 import pytest
 
+from tests.support.packages import install
 from tests.support.serving import Server, condotta
 from tests.test_docs import text
 from tests.web.visiting import Forms, untouched
@@ -33,7 +32,7 @@ class Visitor(httpx.Client):
         return self
 
     def links(self):
-        found = re.findall(r'<(?:a|img) [^>]*?(?:href|src)="([^"]+)"', self.page.text)
+        found = re.findall(r'<(?:a|img|link)\s[^>]*?(?:href|src)="([^"]+)"', self.page.text)
         addresses = (self.page.url.join(urldefrag(unescape(each)).url) for each in found)
         return {each for each in addresses if each.netloc == self.page.url.netloc}
 
@@ -60,18 +59,14 @@ class Visitor(httpx.Client):
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    """The variables under which a process finds the package."""
-    source, target = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
-    for name, content in re.findall(
-        r"`(\S+)`:\n\n```\w+\n(.*?)```", text("developers/rulesets.md"), re.DOTALL
-    ):
-        (source / name).parent.mkdir(exist_ok=True)
-        (source / name).write_text(content, encoding="utf-8")
-    offline = ["--no-deps", "--no-build-isolation", "--no-index", "--disable-pip-version-check"]
-    pip = [sys.executable, "-m", "pip", "install", *offline, "--target", target, source]
-    subprocess.run(pip, check=True, timeout=120)
-    paths = [str(target), os.environ.get("PYTHONPATH")]
-    return {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    manual = text("developers/rulesets.md") + text("developers/plugins.md")
+    return install(manual, tmp_path_factory.mktemp("smugglers"))
+
+
+@pytest.fixture(scope="module")
+def host(installed, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), **installed) as server:
+        yield Visitor(server.host_link)
 
 
 def take_seat(organiser, seat):
@@ -96,30 +91,70 @@ def test_it_is_checked_and_rehearsed(installed, tmp_path):
     assert "The Otter" in report.read_text(encoding="utf-8")
 
 
-def test_it_is_played_to_its_end_and_every_page_opens(installed, tmp_path):
-    with Server(tmp_path, **installed) as server:
-        host = Visitor(server.host_link)
-        assert 'href="/new/smugglers"' in host.page.text
-        host.open("/new/smugglers").submit("title", real_dice="on")
-        game = re.match(r"/games/[^/]+/", host.page.url.path)[0]
-        boats = {seat: take_seat(host, seat) for seat in NIGHTS}
-        gull, otter = boats.values()
+def test_it_is_played_to_its_end_and_every_page_opens(host):
+    assert 'href="/new/smugglers"' in host.open("/").page.text
+    host.open("/new/smugglers").submit("title", real_dice="on")
+    game = re.match(r"/games/[^/]+/", host.page.url.path)[0]
+    boats = {seat: take_seat(host, seat) for seat in NIGHTS}
+    gull, otter = boats.values()
 
-        for night in range(3):
-            for seat, plan in NIGHTS.items():
-                boats[seat].open(f"{game}{seat}/").submit("question", value=plan[night][0])
-                if (night, seat) == (0, "gull"):
-                    assert "You load 3 casks." in gull.page.text
-                    for stranger, role in ((otter, "otter"), (host, "organiser")):
-                        assert "You load 3" not in str(stranger.tour(f"{game}{role}/"))
-            for seat, plan in NIGHTS.items():
-                roll = json.dumps({"faces": [plan[night][1]]})
-                boats[seat].open(f"{game}{seat}/").submit("question", value=roll)
+    for night in range(3):
+        for seat, plan in NIGHTS.items():
+            boats[seat].open(f"{game}{seat}/").submit("question", value=plan[night][0])
+            if (night, seat) == (0, "gull"):
+                assert "You load 3 casks." in gull.page.text
+                for stranger, role in ((otter, "otter"), (host, "organiser")):
+                    assert "You load 3" not in str(stranger.tour(f"{game}{role}/"))
+        for seat, plan in NIGHTS.items():
+            roll = json.dumps({"faces": [plan[night][1]]})
+            boats[seat].open(f"{game}{seat}/").submit("question", value=roll)
 
-        assert "The Gull wins." in otter.page.text
-        pages = host.tour(f"{game}organiser/") | otter.tour(f"{game}otter/") | host.tour("/")
+    assert on_the_map(otter) == ["The Gull", "5", "The Otter", "4"]
+    assert "The brawl on the quay" in otter.open(f"{game}otter/dates").page.text
+    gull.open(f"{game}gull/").submit("question", value='"otter"')
+    assert "The Otter wins." in gull.page.text
+
+    pages = host.tour(f"{game}organiser/") | otter.tour(f"{game}otter/") | host.tour("/")
     standings = csv.reader(pages[f"{game}otter/standings.csv"].splitlines()[1:])
-    assert list(standings) == [["1", "The Gull", "5"], ["2", "The Otter", "4"]]
-    assert "The Gull lands 0 of 3." in pages[f"{game}otter/log"]
+    assert list(standings) == [["1", "The Otter", "6"], ["2", "The Gull", "5"]]
+    assert "The Gull lands 0 of 3 casks." in pages[f"{game}otter/log"]
     menu = ("mend/", "chronicle", "bulletin", "sheet", "export", "setup.toml", "rules")
     assert {"/new/", *(f"{game}organiser/{leaf}" for leaf in menu)} <= pages.keys()
+    assert [".cove .boat" in css for path, css in pages.items() if "cove.css" in path] == [True]
+
+    otter.cookies.set("django_language", "it")
+    italian = otter.open(f"{game}otter/").page.text
+    assert "The Otter sbarca 0 su 1 botte." in italian
+    assert 'aria-label="La cala"' in italian
+    assert "Classifica" in italian
+
+
+def on_the_map(player):
+    cove = re.search(r'<svg class="cove".*?</svg>', player.page.text, re.DOTALL)[0]
+    return re.findall(r"<text[^>]*>(.*?)</text>", cove)
+
+
+def test_it_is_set_up_step_by_step_with_its_own_rosters(host):
+    host.open("/new/").submit("ruleset", ruleset="smugglers")
+    setup = re.match(r"/games/[^/]+/organiser/setup/", host.page.url.path)[0]
+    host.submit("title", **{"name-boat1": "The Gull"})
+    assert "The Gull has no crew." in host.open(f"{setup}check/").page.text
+    for seat, crew in {"boat1": "Skipper\r\n\r\nCook\r\n", "boat2": "Lookout"}.items():
+        host.open(f"{setup}armies/{seat}").submit("file", text=crew)
+        host.submit("army", army=unescape(re.search(r'"army"\s+value="(.*?)"', host.page.text)[1]))
+    host.open(f"{setup}nights/").submit("nights", nights=7)
+    assert host.get(host.page.url.join(f"{setup}map/")).status_code == 404
+    assert "Ready to start" in host.tour(setup)[f"{setup}check/"]
+    host.open(f"{setup}check/")
+    host.post(host.page.url, data=untouched(Forms(host.page.text).found[-1][1]))
+
+    played = tomllib.loads(host.open(f"{setup}../setup.toml").page.text)
+    assert played["nights"] == 7
+    crews = {boat["name"]: boat["crew"] for boat in played["boats"]}
+    assert crews == {"The Gull": ["Skipper", "Cook"], "Boat 2": ["Lookout"]}
+
+
+def test_the_command_line_reads_its_rosters(installed, tmp_path):
+    (file := tmp_path / "crew.csv").write_text("Type\nSkipper\nCook\n", encoding="utf-8")
+    read = condotta("roster", file, "--rules", "smugglers", "--json", **installed)
+    assert json.loads(read.stdout) == {"count": 2, "warnings": []}

@@ -15,7 +15,7 @@ from condotta.club.seats import assignments, substitutes
 from condotta.formats.rosters.roster_format import roster_formats
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.reports import ReportForm
-from condotta.kernel.values import ORGANISER, Json, Seat
+from condotta.kernel.values import ORGANISER, Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.web.access.visitors import Visitor
 from condotta.web.game.conversations import Thread, threads_of
@@ -209,7 +209,7 @@ class Screen:
 
     @property
     def has_rosters(self) -> bool:
-        return self.game.ruleset in roster_formats()
+        return self.game.ruleset in roster_formats() and self._play.ruleset.seating is not None
 
     @property
     def photo_subjects(self) -> list[str]:
@@ -230,9 +230,11 @@ class Screen:
         """What the standings' download gives beside the score, under its headings."""
         return []
 
-    def roster_of(self, seat: Seat) -> Mapping[str, Json] | None:
-        """The seat's army as it is now, in the keys of a set-up, for download."""
-        return None
+    def roster_of(self, seat: Seat) -> Mapping[str, Json]:
+        """For download, as its entry in the set-up. Override it where armies change in play."""
+        seating = self._play.ruleset.seating
+        entries = seating.entries(plain(self.setup)) if seating else ()
+        return next(entry for entry in entries if entry["seat"] == seat)
 
     def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
         """What the rule set's `{kind}_page.html` shows, if there is such a page."""

@@ -45,9 +45,9 @@ def standings(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @for_visitors
 def roster(request: HttpRequest, visitor: Visitor, seat: Seat) -> HttpResponse:
     screen = screen_for(visitor)
-    if seat not in screen.sides or (entry := screen.roster_of(seat)) is None:
+    if seat not in screen.sides or not screen.has_rosters:
         raise Http404
-    table = as_table(entry, visitor.game.ruleset, get_language() or "en")
+    table = as_table(screen.roster_of(seat), visitor.game.ruleset, get_language() or "en")
     return download(as_csv(table), CSV, screen.sides[seat].name, "csv")
 
 

@@ -1,6 +1,5 @@
 """What a battle's page says, whether it is fought online or at the table."""
 
-from collections.abc import Mapping
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from condotta.games.baltic.rules.setup import BattleSetup
 from condotta.games.baltic.rules.view import BattleView
 from condotta.games.baltic.web import dice
 from condotta.kernel.engine.questions import Question
-from condotta.kernel.values import Json, Seat
+from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.game.log_items import Mark
 from condotta.web.game.screen import Screen
@@ -43,10 +42,6 @@ class BattleScreen(Screen):
             (say("Units lost"), sum(piece.status == "lost" for piece in pieces)),
             (say("Threshold"), side.threshold),
         ]
-
-    def roster_of(self, seat: Seat) -> Mapping[str, Json]:
-        commanders = self.view.sides[self.setup.side_of[seat]].muster.commanders
-        return {"army": next(each.army for each in commanders if each.seat == seat)}
 
     @property
     def date(self) -> Words:
