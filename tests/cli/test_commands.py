@@ -48,11 +48,11 @@ def test_commands_started_together_share_a_new_folder(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("new", "chess"), "chess: This is neither a file nor an example (baltic"),
+        (("new", "chess"), "chess: This is neither a file nor an example (impetus"),
         (("new", "impetus", "--players", 9), "3 to 6 players, not 9"),
         (("new", "impetus", "--players", "few"), "--players"),
         (("new", VALLEYS, "--players", 4), "valleys.toml is set up for 3 players"),
-        (("new", VALLEYS.parent), "formats: The file cannot be read"),
+        (("new", VALLEYS.parent), "setups: The file cannot be read"),
         (("new", __file__), "test_commands.py: "),
         (("serve", "--workers", 2), "SQLite is served by one process"),
         (("serve", "--port", 70000), "--port"),

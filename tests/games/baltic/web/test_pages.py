@@ -28,7 +28,7 @@ pytestmark = pytest.mark.django_db
 def first_of_each_step(setup):
     """A moment at which each online question is open, from seeded battles with real dice."""
     asking = (s for s in BALTIC.steps if s.kind in ("choice", "form", "throw"))
-    unseen = {s.__struct_config__.tag for s in asking if not s.__module__.endswith("tabletop")}
+    unseen = {s.__struct_config__.tag for s in asking if "tabletop" not in s.__module__}
     for seed in range(100):
         game = Game.start(BALTIC, setup, KeyedDice.from_seed(seed), real_dice=True)
         for moment in moments(game, by_sample, Random(seed)):
