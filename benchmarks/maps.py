@@ -61,11 +61,12 @@ def measure(example: str, copies: int, rounds: int) -> tuple[float, ...]:
     places, seats = getattr(setup, EXAMPLES[example][0]), list(setup.seat_names)
     view: Any = Game.start(ruleset, small, KeyedDice.from_seed(1)).view(None)
     view = replace(view, holders={p.id: seats[n % len(seats)] for n, p in enumerate(places)})
-    atlas = import_module(f"condotta.games.{ruleset.name}.web.map_view")
+    map_view = import_module(f"condotta.games.{ruleset.name}.web.map_view")
     charts = import_module(f"condotta.games.{ruleset.name}.web.cartography.chart")._chart
 
     def draw() -> str:
-        return render_to_string(f"{ruleset.name}/map/map.html", {"atlas": atlas.draw(setup, view)})
+        context = {"campaign_map": map_view.draw(setup, view)}
+        return render_to_string(f"{ruleset.name}/map/map.html", context)
 
     def draw_afresh() -> str:
         charts.cache_clear()

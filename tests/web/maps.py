@@ -27,7 +27,7 @@ def clashes(boxes):
 @contextmanager
 def phone(browser, folder, stylesheet):
     """Shows a map 390 px wide, with the real font and styles."""
-    sheets = ("condotta/tokens.css", "condotta/heraldry.css", stylesheet)
+    sheets = ("condotta/tokens.css", "condotta/heraldry.css", "game/campaign_map.css", stylesheet)
     links = "".join(f'<link rel="stylesheet" href="{static_file(s).as_uri()}">' for s in sheets)
     head = f'<!doctype html><meta charset="utf-8">{links}<body style="margin: 0">'
 

@@ -43,7 +43,7 @@ def crowd(city):
 
 
 def markup(setup, view):
-    return render_to_string("impetus/map/map.html", {"atlas": map_view.draw(setup, view)})
+    return render_to_string("impetus/map/map.html", {"campaign_map": map_view.draw(setup, view)})
 
 
 def drawn(setup, view):

@@ -48,7 +48,7 @@ def drawing(campaign, seat=None):
 
 
 def markup(campaign, seat=None):
-    return render_to_string("mordheim/map/map.html", {"atlas": drawing(campaign, seat)})
+    return render_to_string("mordheim/map/map.html", {"campaign_map": drawing(campaign, seat)})
 
 
 def drawn(campaign, seat=None):

@@ -32,7 +32,7 @@ _LAYERS: Final = {name: f"impetus/map/{name}.html" for name in ("holdings", "tra
 
 
 class CampaignChronicler(Chronicler):
-    styles = ("impetus/map.css",)
+    styles = ("game/campaign_map.css", "impetus/map.css")
     sheet = "impetus/state_sheet.html"
 
     def is_notable(self, event: Event[Any]) -> bool:
@@ -49,9 +49,11 @@ class CampaignChronicler(Chronicler):
             view = replace(view, realms={s: _view(play, s).realms[s] for s in view.realms})
         drawn = map_view.draw(play.setup, view, self.underlay)
         marched = drawn._replace(arrows=self._trail(drawn, lately))
-        return Drawing("impetus/map/map.html", _LAYERS, {"atlas": marched})
+        return Drawing("impetus/map/map.html", _LAYERS, {"campaign_map": marched})
 
-    def _trail(self, drawn: map_view.Atlas, lately: Sequence[Event[Any]]) -> list[tuple[int, str]]:
+    def _trail(
+        self, drawn: map_view.CampaignMap, lately: Sequence[Event[Any]]
+    ) -> list[tuple[int, str]]:
         tracks = {frozenset(track.ends.split()): track.path for track in drawn.chart.tracks}
         return [
             (self.screen.sides[event.seat].number, tracks[frozenset(leg)])

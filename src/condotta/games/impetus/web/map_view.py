@@ -54,7 +54,7 @@ class Banner(NamedTuple):
         return 44 * self.spot.facing
 
 
-class Atlas(NamedTuple):
+class CampaignMap(NamedTuple):
     """What `impetus/map/map.html` draws."""
 
     chart: Chart
@@ -66,10 +66,10 @@ class Atlas(NamedTuple):
     """For a replay: the routes that each side's army has just taken."""
 
 
-def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> Atlas:
+def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> CampaignMap:
     base = chart(setup, underlay.extent if underlay else None)
     sides = shields_of(setup.seat_names)
-    return Atlas(
+    return CampaignMap(
         base,
         [_dominion(base, view, seat, sides) for seat in sides if seat in view.holders.values()],
         [_place(plot, view, sides) for plot in base.plots.values()],

@@ -86,7 +86,7 @@ class CampaignScreen(Screen):
         return super().unread + self.offers_to_answer
 
     @cached_property
-    def atlas(self) -> map_view.Atlas:
+    def campaign_map(self) -> map_view.CampaignMap:
         return map_view.draw(self.setup, self.view, backdrops.in_play(self.visitor))
 
     @cached_property

@@ -28,7 +28,7 @@ _LAYERS: Final = {"holdings": "mordheim/map/holdings.html", "forces": "mordheim/
 
 
 class CampaignChronicler(Chronicler):
-    styles = ("mordheim/map.css",)
+    styles = ("game/campaign_map.css", "mordheim/map.css")
     sheet = "mordheim/state_sheet.html"
     measure = say("Campaign points")
 
@@ -44,7 +44,7 @@ class CampaignChronicler(Chronicler):
         drawn = map_view.draw(
             play.setup, cast(View, play.view(self.screen.role.seat)), self.underlay
         )
-        return Drawing("mordheim/map/map.html", _LAYERS, {"atlas": drawn})
+        return Drawing("mordheim/map/map.html", _LAYERS, {"campaign_map": drawn})
 
     def fought_battles(self, stops: Sequence[Stop]) -> Iterator[FoughtBattle]:
         setup = self.screen.setup

@@ -56,7 +56,7 @@ class Arrow(NamedTuple):
     tail: str
 
 
-class Atlas(NamedTuple):
+class CampaignMap(NamedTuple):
     """What `mordheim/map/map.html` draws."""
 
     chart: Chart
@@ -66,12 +66,12 @@ class Atlas(NamedTuple):
     underlay: Underlay | None
 
 
-def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> Atlas:
+def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> CampaignMap:
     base = chart(setup, underlay.extent if underlay else None)
     sides = shields_of(setup.seat_names)
     places = [_place(base.plots[area.id], area, view, sides) for area in setup.areas]
     banners = list(_banners(base, view, sides))
-    return Atlas(base, places, banners, list(_arrows(base, view, sides, banners)), underlay)
+    return CampaignMap(base, places, banners, list(_arrows(base, view, sides, banners)), underlay)
 
 
 def _place(plot: Plot, area: Area, view: View, sides: Sides) -> Place:

@@ -12,8 +12,10 @@ def _place(chart: Any, place: Any, still: Any) -> Hashable:
     return chart, place.plot.id, place[1:], bool(still)
 
 
-def _holdings(atlas: Any) -> Hashable:
-    return atlas.chart, tuple((place.side, place.isolated, place.closed) for place in atlas.places)
+def _holdings(campaign_map: Any) -> Hashable:
+    return campaign_map.chart, tuple(
+        (place.side, place.isolated, place.closed) for place in campaign_map.places
+    )
 
 
 PLUGIN: Final = WebPlugin(
@@ -27,7 +29,7 @@ PLUGIN: Final = WebPlugin(
         "mordheim/map/works.html": Fragment(("chart",), lambda chart: chart),
         "mordheim/map/place.html": Fragment(("chart", "place", "still"), _place),
         "mordheim/map/forces.html": CAMPAIGN_MAP,
-        "mordheim/map/holdings.html": Fragment(("atlas",), _holdings),
+        "mordheim/map/holdings.html": Fragment(("campaign_map",), _holdings),
         "mordheim/warband.html": SEAT_SHEET,
     },
 )

@@ -100,7 +100,7 @@ class CampaignScreen(Screen):
         return dispute_to_settle(self.questions) or min(blocking, key=_urgency, default=None)
 
     @cached_property
-    def atlas(self) -> map_view.Atlas:
+    def campaign_map(self) -> map_view.CampaignMap:
         return map_view.draw(self.setup, self.view, backdrops.in_play(self.visitor))
 
     @cached_property
