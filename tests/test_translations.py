@@ -10,7 +10,7 @@ from django.template import Context, Engine
 from django.utils import translation
 
 from condotta.games.impetus.rules.words import points, units
-from condotta.games.mordheim.rosters.words import injury_called, kinds_called, type_called
+from condotta.games.mordheim.rosters.vocabulary import injury_called, kinds_called, type_called
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.troops import TROOPS

@@ -14,7 +14,7 @@ from condotta.formats.setups import example_setup, examples
 from condotta.formats.spreadsheets import as_csv
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
-from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, Listing
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, ListedWarrior
 from condotta.games.mordheim.rules.warbands.profiles import STATS
 from condotta.games.mordheim.rules.warbands.roster import Item
 from condotta.kernel.values import plain
@@ -60,7 +60,7 @@ def test_any_baltic_name(name):
 @given(NAMES, NAMES)
 def test_any_mordheim_name(name, thing):
     items = (Item(thing, 0), Item(thing, 12), Item("", 5))
-    vampire = Listing("vampire", name, experience=0, skills=(thing, name), gear=items)
+    vampire = ListedWarrior("vampire", name, experience=0, skills=(thing, name), gear=items)
     roster = plain(ListedRoster((vampire,), stash=items))
     assert_round_trips({"kind": "undead", "depth": "ledger", "roster": roster}, "mordheim")
 
@@ -69,14 +69,14 @@ def test_any_mordheim_name(name, thing):
 def test_every_type_injury_and_characteristic(kind):
     leader, *others = (*KINDS[kind].troops, *KINDS[kind].hires)
     marks = {"leads": True, "infiltrates": True, "misses": 2}
-    scarred = Listing(leader, raised=STATS, injuries=tuple(INJURY_NAMES), **marks)
-    roster = plain(ListedRoster((scarred, *map(Listing, others)), treasury=7, shards=3))
+    scarred = ListedWarrior(leader, raised=STATS, injuries=tuple(INJURY_NAMES), **marks)
+    roster = plain(ListedRoster((scarred, *map(ListedWarrior, others)), treasury=7, shards=3))
     assert_round_trips({"kind": kind, "depth": "ledger", "roster": roster}, "mordheim")
 
 
 @pytest.mark.parametrize("kind", ["other", "skaven"])
 def test_a_light_roster(kind):
-    models = (Listing("hero", "Ulla", infiltrates=True), Listing("follower", count=4))
+    models = (ListedWarrior("hero", "Ulla", infiltrates=True), ListedWarrior("follower", count=4))
     roster = plain(ListedRoster(models, rating=88))
     assert_round_trips({"kind": kind, "depth": "light", "roster": roster}, "mordheim")
 

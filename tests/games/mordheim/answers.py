@@ -73,7 +73,7 @@ def throw(tag, *faces):
     return Answer(tag, {"faces": faces})
 
 
-def verdict(fate, ransom=0):
+def decide_fate(fate, ransom=0):
     return Answer("deal_with_captive", {"fate": fate, "ransom": ransom})
 
 

@@ -1,4 +1,4 @@
-"""The umpire, at a test's table or editing at random."""
+"""The organiser, at a test's table or editing at random."""
 
 import msgspec
 import pytest
@@ -21,7 +21,7 @@ def slips(table, tag):
 
 
 def edit(table, tag, *, dice=(), **values):
-    """Fills in the slip that the values are about, and leaves the rest of it as things stand."""
+    """Fills in the form that the values are about, and leaves the rest of it as things stand."""
     [slip] = [
         slip
         for slip in slips(table, tag)
@@ -29,7 +29,7 @@ def edit(table, tag, *, dice=(), **values):
     ]
     with table.dice.showing(dice):
         news = table.game.edit(written(EDITS[tag], slip, values))
-    return table.take_in(news)
+    return table.record(news)
 
 
 def refusal(table, tag, **values):
@@ -38,7 +38,7 @@ def refusal(table, tag, **values):
     return ENGLISH.render(raised.value.refusal.reason)
 
 
-def any_edit(campaign, rng):
+def random_edit(campaign, rng):
     """Mostly about what an open question is about, where an edit does the most harm."""
     kind = rng.choice(MORDHEIM.edits)
     if not (offered := list(kind.slips(campaign))):

@@ -21,8 +21,8 @@ from condotta.games.mordheim.rules.city.map_update import UpdateMap
 from condotta.games.mordheim.rules.fights.schedule import OpenFights
 from condotta.games.mordheim.rules.setup import Area, CampaignSetup, Entrant, Path
 from condotta.games.mordheim.rules.setup.options import Options
-from condotta.games.mordheim.rules.turn.calendar import CountPoints, OpenCampaign, begin
 from condotta.games.mordheim.rules.turn.declarations import Declare
+from condotta.games.mordheim.rules.turn.flow import CountPoints, OpenCampaign, begin
 from condotta.games.mordheim.rules.warbands.roster import Roster, advances_at
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice
@@ -85,7 +85,7 @@ class Table:
         self.state.holders |= dict.fromkeys(areas, seat)
         return self
 
-    def widen(self, seat, more):
+    def give_more(self, seat, more):
         free = [area for area in OUTSKIRTS if area not in self.state.holders]
         return self.hand(seat, *free[:more])
 
@@ -93,14 +93,14 @@ class Table:
         roster = Roster("light", stated_rating=rating or self.state.warbands[seat].roster.rating)
         for line in range(1, models + 1):
             rank = "hero" if line <= 2 else "follower"
-            roster = roster.enrolling(seat, rank, infiltrates=line in infiltrating)
+            roster = roster.with_recruit(seat, rank, infiltrates=line in infiltrating)
         return self.set(seat, roster=roster)
 
     def ledger(self, seat, listed="captain champion warrior*3", kind="reikland", **facts):
         """The first line leads."""
         roster = Roster("ledger", leader=f"{seat}-1", **facts)
         for each in recruits(listed):
-            roster = roster.enrolling(seat, each["type"], count=each["count"])
+            roster = roster.with_recruit(seat, each["type"], count=each["count"])
         return self.set(seat, kind=kind, roster=roster)
 
     def amend(self, warrior, **facts):
@@ -118,7 +118,7 @@ class Table:
             self.game = Game.from_steps(
                 MORDHEIM, self.state, steps, self.dice, real_dice=self.real_dice
             )
-        return self.take_in(self.game.log.news)
+        return self.record(self.game.log.news)
 
     def start(self):
         """From the muster, with nothing arranged. The lot gives out the camps in order."""
@@ -126,7 +126,7 @@ class Table:
         return self.play(*steps)
 
     def open(self, *, dice=()):
-        """The whole campaign, with the organiser's desk, from the end of the draft."""
+        """The whole campaign, with the organiser's forms, from the end of the draft."""
         self.state.turn = 0
         return self.play(OpenCampaign(), dice=dice)
 
@@ -160,7 +160,7 @@ class Table:
             Player(self, seats[0]).by_default("revise_roster")
         return self
 
-    def drift(self, until):
+    def play_defaults(self, until):
         """Passive answers, with whatever dice, until something is true of the campaign."""
         self.game.dice = KeyedDice.from_seed(0)
         for _ in range(MOST_ANSWERS):
@@ -168,16 +168,16 @@ class Table:
                 self.game.dice = self.dice
                 return self
             question = self.game.questions()[0]
-            self.take_in(self.game.answer(question, question.default))
+            self.record(self.game.answer(question, question.default))
         pytest.fail(f"The campaign never got there. Awaited: {self.awaited}.")
 
     def to_turn(self, turn):
-        return self.drift(lambda campaign: campaign.turn == turn)
+        return self.play_defaults(lambda campaign: campaign.turn == turn)
 
     def to_phase(self, phase):
-        return self.drift(lambda campaign: campaign.phase == phase)
+        return self.play_defaults(lambda campaign: campaign.phase == phase)
 
-    def take_in(self, news):
+    def record(self, news):
         """Whatever a test plays must keep the invariants, and must be fit to show."""
         self.state = self.game.position.state
         self.notices += news
@@ -256,7 +256,7 @@ class Player:
     def does(self, answer, fight=None, *, dice=()):
         with self.table.dice.showing(dice):
             news = self.table.game.answer(self.question(answer.questions, fight), answer.value)
-        return self.table.take_in(news)
+        return self.table.record(news)
 
     def by_default(self, tags=None, *, dice=()):
         question = self.question(tags)

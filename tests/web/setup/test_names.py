@@ -8,7 +8,7 @@ from condotta.club.play.games import create_game
 from condotta.club.seats import substitutes
 from condotta.formats.rosters.reading import read_roster
 from condotta.formats.setups import Chosen, find_setup, findings_of, table_of
-from condotta.games.mordheim.rules.warbands.recruiting import Books, Recruit
+from condotta.games.mordheim.rules.warbands.recruiting import Recruit, RosterChanges
 from condotta.games.mordheim.rules.warbands.roster import Roster
 from condotta.kernel import names
 from condotta.kernel.errors import IllegalAnswer
@@ -101,7 +101,7 @@ def test_the_new_game_form_refuses_them(db, wrong):
 
 @pytest.mark.parametrize("second", [LOOKALIKES[1], "\u200b"])
 def test_a_warrior_is_refused(second):
-    books = Books("lux", "reikland", Roster("light"), "muster")
+    books = RosterChanges("lux", "reikland", Roster("light"), "muster")
     books.roster = books.roster.enrolling("lux", "hero", NAME)
     with pytest.raises(IllegalAnswer, match="cannot be"):
         books.recruit(Recruit("hero", second), ["hero"])

@@ -4,7 +4,7 @@ from condotta.games.mordheim import rules
 from condotta.games.mordheim.bots.steady import steady
 from condotta.games.mordheim.examples import EXAMPLES
 from condotta.games.mordheim.rules.city import standings
-from condotta.games.mordheim.rules.edits import areas, attacks, figures, options, rosters, warriors
+from condotta.games.mordheim.rules.edits import areas, attacks, options, rosters, totals, warriors
 from condotta.games.mordheim.rules.hooks.briefing import briefing, holdups
 from condotta.games.mordheim.rules.hooks.demo import DEMO
 from condotta.games.mordheim.rules.hooks.migrations import MIGRATIONS
@@ -19,7 +19,7 @@ from condotta.games.mordheim.rules.setup.checks import check
 from condotta.games.mordheim.rules.setup.keys import PARTS
 from condotta.games.mordheim.rules.setup.seating import SEATING
 from condotta.games.mordheim.rules.state import Campaign
-from condotta.games.mordheim.rules.turn import calendar
+from condotta.games.mordheim.rules.turn import flow
 from condotta.games.mordheim.rules.view import view
 from condotta.kernel.ruleset import Ruleset, edits_in, events_in, steps_in
 from condotta.kernel.words import say
@@ -35,14 +35,14 @@ MORDHEIM = Ruleset(
     steps=steps_in(rules),
     events=events_in(rules),
     check=check,
-    begin=calendar.begin,
+    begin=flow.begin,
     view=view,
     scores=standings.totals,
     faults=faults,
     parts=PARTS,
     places_key="areas",
     seating=SEATING,
-    edits=edits_in(areas, attacks, figures, rosters, warriors, options),
+    edits=edits_in(areas, attacks, totals, rosters, warriors, options),
     # The campaign is played in the open: no question rests on a secret.
     is_overt=lambda campaign, step: True,
     without_secrets=lambda campaign: campaign,

@@ -16,7 +16,7 @@ from condotta.kernel.values import plain
 from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.playing import play_out
 from tests.conformance.play import tag
-from tests.games.mordheim.answers import WON, attack, enlist, sell, verdict
+from tests.games.mordheim.answers import WON, attack, decide_fate, enlist, sell
 from tests.games.mordheim.city import aschenfurt
 from tests.games.mordheim.scenes import at_market, at_peace, beaten, drafting, invasion, ledger
 from tests.games.mordheim.table import Table
@@ -24,7 +24,7 @@ from tests.games.mordheim.table import Table
 steady = MORDHEIM.bots["steady"]
 
 
-def blinkered(seated, rng):
+def view_only_bot(seated, rng):
     """Its questions show only their public face."""
     faces = [
         SimpleNamespace(
@@ -55,7 +55,9 @@ def test_it_wins_seven_games_in_ten_against_three_random_players():
 
 
 def test_it_uses_the_whole_game_from_its_view_alone_and_leaves_the_table_to_people():
-    told = Counter(tag(e) for seed in (0, 1) for e in played([blinkered] * 8, seed).events(None))
+    told = Counter(
+        tag(e) for seed in (0, 1) for e in played([view_only_bot] * 8, seed).events(None)
+    )
     assert told.keys() >= {"attacked", "watched", "wyrdstone_sold", "recruited", "upkeep_paid"}
     assert told.keys().isdisjoint({"forfeited", "disputed", "ransom_asked"})
 
@@ -64,7 +66,7 @@ def test_it_uses_the_whole_game_from_its_view_alone_and_leaves_the_table_to_peop
 @pytest.mark.parametrize("kind", sorted(KINDS.keys() - {"other"}))
 def test_it_musters_a_lawful_warband_of_any_kind(kind, gold):
     table = Table(gold=gold).start().red.does(enlist(kind))
-    table.take_in(table.game.answer(table.red.question(), choice(table.red)))
+    table.record(table.game.answer(table.red.question(), choice(table.red)))
     assert table.red.roster.size >= 3
 
 
@@ -99,7 +101,9 @@ def test_it_sells_its_wyrdstone_and_recruits_heroes_first():
 
 @pytest.mark.parametrize(("ransom", "pays"), [(30, True), (200, False)])
 def test_it_pays_a_ransom_up_to_the_heros_worth(ransom, pays):
-    table = beaten(ledger(gold=500), "red-2", dice=[6, 1]).blue.does(verdict("ransomed", ransom))
+    table = beaten(ledger(gold=500), "red-2", dice=[6, 1]).blue.does(
+        decide_fate("ransomed", ransom)
+    )
     assert choice(table.red) is pays
 
 

@@ -25,7 +25,7 @@ def any_options(rng):
 
 def two_separate_wars(rng, *, real_dice):
     """Red attacks Blue, and Green attacks Yellow. Each may be attacked in turn, or watched for."""
-    table = Table(pages=PAGES, **any_options(rng)).widen("red", 5).widen("yellow", 3)
+    table = Table(pages=PAGES, **any_options(rng)).give_more("red", 5).give_more("yellow", 3)
     table.hand("green", "b1")
     for seat in SEATS[:3]:
         table.ledger(seat, "captain champion youngblood warrior*3 swordsman*2", gold=90)
@@ -40,13 +40,15 @@ def two_separate_wars(rng, *, real_dice):
     return game
 
 
-def played_out(game, diary):
-    """Each war goes by its own first question, and the diary says which war is next."""
+def played_out(game, order_of_play):
+    """Each fight asks its own first question, and `order_of_play` says which is next."""
     game = game.clone()
     while game.position.state.turn == 1:
         waiting = [each for each in game.questions() if each.blocking]
         wars = [[each for each in waiting if each.seat in war] for war in (SEATS[:2], SEATS[2:])]
-        question = min(diary.choice([war for war in wars if war]), key=lambda each: each.branch)
+        question = min(
+            order_of_play.choice([war for war in wars if war]), key=lambda each: each.branch
+        )
         game.answer(question, question.sample(Random(question.id)))
     rolls = {each.roll: each.faces for each in game.events(None) if isinstance(each, DiceRolled)}
     return rolls, game.view(None)
@@ -57,12 +59,12 @@ def played_out(game, diary):
 @pytest.mark.parametrize("seed", range(12))
 def test_fights_that_share_nothing_give_the_same_dice_and_map_in_any_order(seed, real_dice):
     game = two_separate_wars(Random(seed), real_dice=real_dice)
-    first, *others = (played_out(game, Random(diary)) for diary in range(4))
+    first, *others = (played_out(game, Random(order_of_play)) for order_of_play in range(4))
     assert len(first[0]) >= 4
     assert others == [first] * 3
 
 
-class CruelDice:
+class DeadlyDice:
     """Most models fall, and most heroes who do are killed, captured or sent to the pits."""
 
     def __init__(self, rng):
@@ -96,10 +98,10 @@ def reckless(question, rng):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_a_campaign_ends_whatever_befalls_the_rosters_and_whenever_the_organiser_speaks(seed):
+def test_a_campaign_ends_whatever_happens_to_the_rosters_and_whenever_the_organiser_speaks(seed):
     rng = Random(seed)
     setup = build_setup(seats=SEATS[: 3 + seed % 2], outskirts=(), pages=PAGES, **any_options(rng))
-    game = Game.start(MORDHEIM, setup, CruelDice(rng), real_dice=seed % 3 == 0)
+    game = Game.start(MORDHEIM, setup, DeadlyDice(rng), real_dice=seed % 3 == 0)
     for _ in range(MOST_ANSWERS):
         if game.over:
             break

@@ -15,7 +15,7 @@ from condotta.kernel.dice import Dice, KeyedDice
 from condotta.kernel.engine.game import Game
 from condotta.kernel.events import DiceRolled
 from tests.games.mordheim.answers import NEXT_GAME_TURN, QUICK, duel
-from tests.games.mordheim.rules.test_random_play import PAGES, CruelDice, any_options, reckless
+from tests.games.mordheim.rules.test_random_play import PAGES, DeadlyDice, any_options, reckless
 from tests.games.mordheim.scenes import beaten, invasion, ledger
 from tests.games.mordheim.table import SEATS, build_setup, tag
 
@@ -35,7 +35,7 @@ JUSTIFIED = {
 def test_random_games_repeat_a_key_only_where_the_rules_roll_again(seed):
     rng = Random(seed)
     setup = build_setup(seats=SEATS[: 3 + seed % 2], pages=PAGES, turns=4, **any_options(rng))
-    game = Game.start(MORDHEIM, setup, CruelDice(rng))
+    game = Game.start(MORDHEIM, setup, DeadlyDice(rng))
     while not game.over:
         question = rng.choice(game.questions())
         game.answer(question, reckless(question, rng))
@@ -53,7 +53,7 @@ def test_random_games_repeat_a_key_only_where_the_rules_roll_again(seed):
 
 def dice_by_model(listed, seed, *, without=None, format_1=False):
     """Red is overstretched, rolls for two game turns, and is then resolved quickly."""
-    table = ledger(listed).widen("red", 5)
+    table = ledger(listed).give_more("red", 5)
     if without:
         table.set("red", roster=table.red.roster.without(without))
     game = invasion(table).game

@@ -11,7 +11,7 @@ from condotta.kernel.engine.game import Game
 from condotta.kernel.values import plain
 from tests.conformance import wording
 from tests.conformance.play import open_questions
-from tests.games.mordheim.answers import LOST, WON, attack, verdict, watch, wish
+from tests.games.mordheim.answers import LOST, WON, attack, decide_fate, watch, wish
 from tests.games.mordheim.city import aschenfurt
 from tests.games.mordheim.scenes import at_peace, beaten, drafting, invasion, ledger
 from tests.games.mordheim.table import Table, tag
@@ -58,8 +58,8 @@ def test_infiltrators_are_chosen():
 @pytest.mark.parametrize(
     ("orders", "value"),
     [
-        ("release_captives", verdict("released").value),
-        ("sell_captives", verdict("sold").value),
+        ("release_captives", decide_fate("released").value),
+        ("sell_captives", decide_fate("sold").value),
         ("release_captives sell_captives", None),
     ],
 )
@@ -68,7 +68,7 @@ def test_a_captive_is_dealt_with_unless_the_orders_disagree(orders, value):
 
 
 def test_a_ransom_is_refused():
-    table = beaten(ledger(gold=30), "red-2", dice=[6, 1]).blue.does(verdict("ransomed", 5))
+    table = beaten(ledger(gold=30), "red-2", dice=[6, 1]).blue.does(decide_fate("ransomed", 5))
     assert ordered(table.red, "refuse_ransoms") is False
 
 
@@ -84,7 +84,7 @@ def test_no_order_forfeits_reports_or_confirms():
 
 
 @pytest.mark.clause("mordheim/defend-or-forfeit")
-def test_no_default_is_a_forfeit_and_every_question_is_overt():
+def test_no_default_is_a_forfeit_and_every_question_is_public():
     game, rng, seen = Game.start(MORDHEIM, aschenfurt(3), KeyedDice.from_seed(1)), Random(1), set()
     while not game.over:
         for question in open_questions(game):

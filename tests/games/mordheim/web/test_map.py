@@ -27,7 +27,7 @@ def mustering(setup=CITY):
     return Campaign(setup=setup, warbands=warbands, holders={}, fights={})
 
 
-def encamped(setup=CITY, **holders):
+def with_camps(setup=CITY, **holders):
     """The warbands have the first camps in seating order: Eisenwacht A, Skrizz-Tik B."""
     campaign = mustering(setup)
     for (seat, warband), camp in zip(campaign.warbands.items(), setup.camps, strict=False):
@@ -91,19 +91,19 @@ def test_only_a_one_way_path_has_an_arrowhead_and_it_points_onwards():
 
 
 def test_an_area_has_the_tint_and_the_shield_of_its_holder_or_neither():
-    svg = drawn(encamped(kronhof="lux"))
+    svg = drawn(with_camps(kronhof="lux"))
     assert "#shield-2" in uses(place(svg, "kronhof"))
     assert uses(place(svg, "sternau")) == ["#city-points"]
     assert len(of_class(svg, "city-holding")) == 5
 
 
 def test_a_ninth_warband_bears_the_first_shield():
-    campaign = encamped(aschenfurt(8).joined_by(Entrant("late", "Latecomers")), kronhof="late")
+    campaign = with_camps(aschenfurt(8).joined_by(Entrant("late", "Latecomers")), kronhof="late")
     assert "#shield-0" in uses(place(drawn(campaign), "kronhof"))
 
 
 def test_only_an_area_that_rivals_cut_off_is_hatched():
-    campaign = encamped(kronhof="eisen", siechhof="lux", ratsberg="lux")
+    campaign = with_camps(kronhof="eisen", siechhof="lux", ratsberg="lux")
     (hatching,) = of_class(drawn(campaign), "city-isolated")
     assert hatching.get("d") == drawing(campaign).chart.plots["kronhof"].outline
 
@@ -113,7 +113,7 @@ def test_only_an_area_that_rivals_cut_off_is_hatched():
     [("skrizz", "4", "#city-unusual"), ("eisen", "2", "#city-points"), (None, "2", "#city-points")],
 )
 def test_points_are_those_of_the_readers_kind_and_marked_if_unusual(reader, points, sign):
-    salzhof = place(drawn(encamped(), reader), "salzhof")
+    salzhof = place(drawn(with_camps(), reader), "salzhof")
     assert (texts(salzhof, "city-points"), uses(salzhof)) == ([points], [sign])
 
 
@@ -122,11 +122,11 @@ def test_the_camps_that_nobody_drew_are_closed_once_the_lots_are_drawn():
         return [texts(camp, "city-letter") for camp in of_class(drawn(campaign), "closed")]
 
     assert closed(mustering()) == []
-    assert closed(encamped()) == [["E"], ["F"], ["G"], ["H"]]
+    assert closed(with_camps()) == [["E"], ["F"], ["G"], ["H"]]
 
 
 def test_a_banner_stands_where_its_warband_does_with_an_eye_for_a_watch():
-    campaign = encamped(rabenau="eisen")
+    campaign = with_camps(rabenau="eisen")
     campaign.warbands["eisen"].at, campaign.warbands["eisen"].order = "rabenau", Watch("rabenau")
     watcher, other, *_ = of_class(drawn(campaign), "city-banner")
     assert (watcher.get("data-place"), other.get("data-place")) == ("rabenau", "bleitor")
@@ -135,7 +135,7 @@ def test_a_banner_stands_where_its_warband_does_with_an_eye_for_a_watch():
 
 
 def test_banners_in_one_area_do_not_hide_each_other():
-    campaign = encamped()
+    campaign = with_camps()
     for warband in campaign.warbands.values():
         warband.at = "sturzdom"
     boxes = [banner.box for banner in drawing(campaign).banners]
@@ -156,7 +156,7 @@ def test_banners_in_one_area_do_not_hide_each_other():
     ],
 )
 def test_an_arrow_shows_its_result_while_the_area_keeps_its_holder(outcome, signs):
-    campaign = attack(encamped(galgeck="eisen", tannau="skrizz"), "skrizz", "tannau", "galgeck")
+    campaign = attack(with_camps(galgeck="eisen", tannau="skrizz"), "skrizz", "tannau", "galgeck")
     campaign.fights["1"] = Fight("skrizz", "galgeck", "eisen", outcome=outcome)
     svg = drawn(campaign)
     (arrow,) = of_class(svg, "city-attack")
@@ -166,7 +166,7 @@ def test_an_arrow_shows_its_result_while_the_area_keeps_its_holder(outcome, sign
 
 def test_on_every_path_the_arrows_of_a_mutual_attack_end_apart_and_each_in_its_target():
     for one, other in (path.between for path in CITY.paths):
-        shown = drawing(attack(attack(encamped(), "eisen", one, other), "skrizz", other, one))
+        shown = drawing(attack(attack(with_camps(), "eisen", one, other), "skrizz", other, one))
         there, back = map(tip_of, shown.arrows)
         assert encloses(shown.chart.plots[other].ground, there), (one, other)
         assert encloses(shown.chart.plots[one].ground, back), (other, one)
@@ -176,7 +176,7 @@ def test_on_every_path_the_arrows_of_a_mutual_attack_end_apart_and_each_in_its_t
 def test_two_attacks_on_one_area_end_apart():
     for area in CITY.districts:
         one, other, *_ = CITY.neighbours[area]
-        shown = drawing(attack(attack(encamped(), "eisen", one, area), "skrizz", other, area))
+        shown = drawing(attack(attack(with_camps(), "eisen", one, area), "skrizz", other, area))
         first, second = map(tip_of, shown.arrows)
         assert abs(first - second) > 20, area
 
@@ -212,7 +212,7 @@ def test_a_name_is_whole_and_stays_text(name):
 )
 def test_any_coordinates_give_a_map_of_bounded_size_with_every_area_in_its_frame(position, scenery):
     areas = tuple(replace(a, x=position(n)[0], y=position(n)[1]) for n, a in enumerate(CITY.areas))
-    campaign = encamped(replace(CITY, areas=areas, scenery=scenery))
+    campaign = with_camps(replace(CITY, areas=areas, scenery=scenery))
     shown = drawing(attack(campaign, "eisen", "aschtor", "rabenau"))
     assert all(shown.chart.frame.holds(plot.site.at) for plot in shown.chart.plots.values())
     assert max(shown.chart.frame.width, shown.chart.frame.height) < 3200
@@ -221,7 +221,7 @@ def test_any_coordinates_give_a_map_of_bounded_size_with_every_area_in_its_frame
 
 def test_the_map_has_no_inline_style_no_script_and_no_decimal_comma():
     with translation.override("it"):
-        svg = markup(attack(encamped(), "eisen", "aschtor", "rabenau"))
+        svg = markup(attack(with_camps(), "eisen", "aschtor", "rabenau"))
     assert re.findall(r"style=|<style|<script|\d,\d", svg) == []
 
 
@@ -232,13 +232,13 @@ def test_the_key_borrows_only_drawings_that_the_map_has():
 
 
 def test_games_in_one_city_share_its_chart():
-    assert drawing(mustering(aschenfurt(2))).chart is drawing(encamped(aschenfurt(8))).chart
+    assert drawing(mustering(aschenfurt(2))).chart is drawing(with_camps(aschenfurt(8))).chart
 
 
 @pytest.fixture
 def on_a_phone(browser, tmp_path):
     with phone(browser, tmp_path, "mordheim/map.css") as show:
-        yield show(markup(encamped()))
+        yield show(markup(with_camps()))
 
 
 @pytest.mark.browser
@@ -250,7 +250,7 @@ def test_on_a_phone_every_name_is_10_px_high_and_fits_the_room_kept_for_it(on_a_
             name.getComputedTextLength(),
         ])""",
     )
-    plots = drawing(encamped()).chart.plots.values()
+    plots = drawing(with_camps()).chart.plots.values()
     for plot, (height, width) in zip(plots, measures, strict=True):
         assert height >= 10, plot.id
         assert width <= plot.label.box.grown(2).width, plot.id

@@ -5,9 +5,9 @@ from functools import cache
 from typing import Final
 
 from condotta.games.mordheim.rules.postbattle.hiring import upkeep
-from condotta.games.mordheim.rules.postbattle.market import (
-    Dealings,
-    cut_down,
+from condotta.games.mordheim.rules.postbattle.trading import (
+    Trades,
+    cheapest_dismissals,
     on_offer,
     open_groups,
     veterans_price,
@@ -15,7 +15,7 @@ from condotta.games.mordheim.rules.postbattle.market import (
 from condotta.games.mordheim.rules.postbattle.wyrdstone import price
 from condotta.games.mordheim.rules.view import WarbandView
 from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
-from condotta.games.mordheim.rules.warbands.muster import SMALLEST, Muster
+from condotta.games.mordheim.rules.warbands.muster import FEWEST_MODELS, Muster
 from condotta.games.mordheim.rules.warbands.recruiting import Recruit, largest_size
 from condotta.games.mordheim.rules.warbands.roster import (
     LARGEST_GROUP,
@@ -27,13 +27,13 @@ from condotta.games.mordheim.rules.warbands.roster import (
 from condotta.games.mordheim.rules.warbands.stock_warbands import equipped
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, TypeId
 
-LARGEST: Final = 12
+TARGET_SIZE: Final = 12
 """Of those who gain experience: a larger warband gets little for its wyrdstone."""
 MOST_SWORDS: Final = 2
 """The upkeep of more would eat a game's income."""
-FAR_DEARER: Final = 3
+CHEAP_START_RATIO: Final = 3
 """Where those who learn cost so many times more, it starts with a group of those who do not."""
-KEPT_SHARD: Final = 12
+SHARD_VALUE: Final = 12
 """About what a shard adds to a later sale."""
 
 
@@ -43,14 +43,14 @@ class _Shopping:
     def __init__(self, kind: Kind, roster: Roster) -> None:
         swords = [each for each in roster.warriors if each.rank == "hired_sword"]
         self.gold = roster.gold - sum([upkeep(roster, each) for each in swords])
-        fodder = sum([each.count for each in roster.warriors if each.troops.caps is None])
-        self.room = min(LARGEST + fodder, largest_size(kind, roster)) - roster.size
+        unskilled = sum([each.count for each in roster.warriors if each.troops.caps is None])
+        self.room = min(TARGET_SIZE + unskilled, largest_size(kind, roster)) - roster.size
         self.places = {
             "hero": MOST_HEROES - len(roster.heroes),
             "hired_sword": MOST_SWORDS - len(swords),
             "henchmen": self.room,
         }
-        self.fielded = {line.type: roster.fields(line.type) for line in roster.warriors}
+        self.fielded = {line.type: roster.count_of(line.type) for line in roster.warriors}
         self.recruits: list[Recruit] = []
 
     def take(self, troops: TypeId, cost: int, wanted: int) -> int:
@@ -75,7 +75,7 @@ class _Shopping:
 
 
 @cache
-def _dearness(troops: TypeId) -> float:
+def _cost_per_rating(troops: TypeId) -> float:
     """Gold for each point of rating."""
     listed = TROOPS[troops]
     return (equipped(troops).cost + listed.upkeep) / (listed.rating + listed.experience)
@@ -84,7 +84,7 @@ def _dearness(troops: TypeId) -> float:
 def _best(types: Iterable[TypeId], rank: str) -> list[TypeId]:
     """Those who never gain experience would only take the place of those who do."""
     learners = [each for each in types if TROOPS[each].rank == rank and TROOPS[each].caps]
-    return sorted(learners, key=_dearness)
+    return sorted(learners, key=_cost_per_rating)
 
 
 @cache
@@ -94,21 +94,21 @@ def muster(kind: Kind, gold: int) -> Muster:
     shopping, henchmen = _Shopping(kind, Roster("ledger", gold=gold)), _best(others, "henchmen")
     shopping.recruit([leader])
     followers = [each for each in others if TROOPS[each].rank == "henchmen"]
-    first, wanted = min(followers, key=_dearness), LARGEST_GROUP
-    if _dearness(henchmen[0]) < FAR_DEARER * _dearness(first):
-        first, wanted = henchmen[0], SMALLEST - 1
+    first, wanted = min(followers, key=_cost_per_rating), LARGEST_GROUP
+    if _cost_per_rating(henchmen[0]) < CHEAP_START_RATIO * _cost_per_rating(first):
+        first, wanted = henchmen[0], FEWEST_MODELS - 1
     shopping.recruits.append(equipped(first, shopping.take(first, equipped(first).cost, wanted)))
     shopping.recruit([*_best(others, "hero"), *_best(KINDS[kind].hires, "hired_sword")[:1]])
     shopping.recruit(henchmen)
     return Muster(tuple(shopping.recruits))
 
 
-def dealings(warband: WarbandView) -> Dealings:
+def trades(warband: WarbandView) -> Trades:
     roster, sequence = warband.roster, warband.post_battle
     if sequence is None:
-        return Dealings()
-    if dismissed := cut_down(warband.kind, roster):
-        return Dealings(dismissed=dismissed)
+        return Trades()
+    if dismissed := cheapest_dismissals(warband.kind, roster):
+        return Trades(dismissed=dismissed)
     offered, shopping = on_offer(warband.kind, roster, sequence), _Shopping(warband.kind, roster)
     shopping.recruit([*_best(offered, "hero"), *_best(offered, "hired_sword")])
     veterans: dict[WarriorId, int] = {}
@@ -119,15 +119,15 @@ def dealings(warband: WarbandView) -> Dealings:
             veterans[group.id] = shopping.take(group.type, veterans_price(group), wanted)
             pool -= veterans[group.id] * group.experience
     shopping.recruit(_best(offered, "henchmen"))
-    return Dealings(tuple(shopping.recruits), veterans)
+    return Trades(tuple(shopping.recruits), veterans)
 
 
-def sale(roster: Roster, lots: Sequence[int], *, last: bool) -> int:
-    kept = 0 if last else KEPT_SHARD
+def shards_to_sell(roster: Roster, lots: Sequence[int], *, last: bool) -> int:
+    kept = 0 if last else SHARD_VALUE
     return max(lots, key=lambda lot: price(lot, roster.size) - kept * lot if lot else 0)
 
 
-def worth(hero: Warrior) -> int:
+def replacement_cost(hero: Warrior) -> int:
     """What it would cost to make up for him."""
     gear = sum([item.price for item in hero.gear])
     return hero.troops.cost + gear + 3 * (hero.experience - hero.troops.experience)

@@ -6,9 +6,13 @@ from condotta.games.mordheim.bots import purchases
 from condotta.games.mordheim.bots.strategy import Strategy
 from condotta.games.mordheim.rules.city.draft import DraftArea
 from condotta.games.mordheim.rules.postbattle.advances import ChooseStat
-from condotta.games.mordheim.rules.postbattle.captives import DealWithCaptive, PayRansom, Verdict
+from condotta.games.mordheim.rules.postbattle.captives import (
+    CaptiveDecision,
+    DealWithCaptive,
+    PayRansom,
+)
 from condotta.games.mordheim.rules.postbattle.exploration import ShiftDie
-from condotta.games.mordheim.rules.postbattle.market import Trade
+from condotta.games.mordheim.rules.postbattle.trading import Trade
 from condotta.games.mordheim.rules.postbattle.wyrdstone import SellWyrdstone
 from condotta.games.mordheim.rules.turn.declarations import Declare
 from condotta.games.mordheim.rules.view import WarbandView
@@ -26,7 +30,7 @@ def steady(seated: Seated, rng: Random) -> Move | None:
     return Move(blocking[0], blocking[0].default) if blocking else None
 
 
-def _own(seated: Seated) -> WarbandView:
+def _warband(seated: Seated) -> WarbandView:
     warband: WarbandView = seated.view.warbands[seated.seat]
     return warband
 
@@ -38,12 +42,12 @@ def _answer(seated: Seated, question: Question, rng: Random) -> object:
         case Declare():
             return Strategy(seated, rng).order(question.choices)
         case RaiseWarband():
-            return purchases.muster(_own(seated).kind, seated.setup.starting_gold(seated.seat))
+            return purchases.muster(_warband(seated).kind, seated.setup.starting_gold(seated.seat))
         case SellWyrdstone():
             last = seated.view.turn == seated.view.options.turns
-            return purchases.sale(_own(seated).roster, question.choices, last=last)
+            return purchases.shards_to_sell(_warband(seated).roster, question.choices, last=last)
         case Trade():
-            return purchases.dealings(_own(seated))
+            return purchases.trades(_warband(seated))
     return _for_a_warrior(seated, question)
 
 
@@ -59,7 +63,7 @@ def _for_a_warrior(seated: Seated, question: Question) -> object:
             return max(question.choices, key=sum)
         case DealWithCaptive():
             # Never a ransom: it could not remember that the last one was refused.
-            return Verdict("sacrificed" if _own(seated).kind == "possessed" else "sold")
+            return CaptiveDecision("sacrificed" if _warband(seated).kind == "possessed" else "sold")
         case PayRansom():
-            return step.gold <= purchases.worth(_own(seated).roster[step.warrior])
+            return step.gold <= purchases.replacement_cost(_warband(seated).roster[step.warrior])
     return question.default

@@ -5,7 +5,7 @@ from math import exp
 from random import Random
 from typing import Final, TypeVar
 
-from condotta.games.mordheim.rules.city.connections import heartland
+from condotta.games.mordheim.rules.city.connections import connected_areas
 from condotta.games.mordheim.rules.fights.delays import ISOLATED_LATE_ON, late_on
 from condotta.games.mordheim.rules.fights.quick import (
     LATE_FOR_A_POINT,
@@ -21,13 +21,13 @@ from condotta.kernel.values import Seat
 
 ItemT = TypeVar("ItemT")
 
-CUT_OFF: Final = 0.15
+CONNECTION_VALUE: Final = 0.15
 """What it is worth to isolate an area of a rival's, or to join one's own up again."""
-APART: Final = 0.6
+DETACHED_FACTOR: Final = 0.6
 """What is left of a pick's worth if it lies apart from the warband's areas, to be cut off."""
-GROWTH: Final = 0.04
+GROWTH_PER_TURN: Final = 0.04
 """What a sequence's gold and experience add, for each turn that is left to use them."""
-WHIM: Final = 0.02
+NOISE: Final = 0.02
 """Breaks ties, so that neither the map's order nor the seats' does."""
 
 
@@ -40,7 +40,7 @@ class Strategy:
         self.turns_left: int = self.view.options.turns - self.view.turn
 
     def _best(self, items: Iterable[ItemT], value: Callable[[ItemT], float]) -> ItemT:
-        return max(items, key=lambda item: value(item) + WHIM * self.rng.random())
+        return max(items, key=lambda item: value(item) + NOISE * self.rng.random())
 
     def _worth(self, area: AreaId, seat: Seat) -> int:
         return self.setup.area[area].worth(self.warbands[seat].kind)
@@ -49,9 +49,9 @@ class Strategy:
 
     def pick(self, areas: Sequence[AreaId]) -> AreaId:
         free = {a: self._worth(a, self.seat) for a in self.setup.districts if a not in self.holders}
-        return self._best(areas, lambda area: self._promise(area, free))
+        return self._best(areas, lambda area: self._draft_value(area, free))
 
-    def _promise(self, area: AreaId, free: dict[AreaId, int]) -> float:
+    def _draft_value(self, area: AreaId, free: dict[AreaId, int]) -> float:
         """Its points, the way that it opens to richer areas, and whether it can wait or be held."""
         exits = self.setup.exits
         ahead = [
@@ -62,8 +62,8 @@ class Strategy:
         beside = {self.holders.get(near, self.seat) for near in self.setup.neighbours[area]}
         wanted = max([self._worth(area, rival) for rival in beside - {self.seat}], default=0)
         joined = any(self.holders.get(near) == self.seat for near in self.setup.neighbours[area])
-        promise = free[area] + 0.5 * max(ahead, default=0) + 0.3 * wanted
-        return promise if joined else APART * promise
+        value = free[area] + 0.5 * max(ahead, default=0) + 0.3 * wanted
+        return value if joined else DETACHED_FACTOR * value
 
     # The declaration
 
@@ -74,17 +74,23 @@ class Strategy:
         if attacks and max(gains.values()) > self._saved_by_watching():
             return self._best(attacks, lambda attack: gains[attack.area])
         watches = [order for order in orders if isinstance(order, Watch)]
-        return self._best(watches, lambda watch: self._prospects(watch.area))
+        return self._best(watches, lambda watch: self._hiring_value(watch.area))
 
     def _gain(self, area: AreaId) -> float:
-        stake = self._worth(area, self.seat) + CUT_OFF * self._shift(area, self.seat, self.seat)
+        stake = self._worth(area, self.seat) + CONNECTION_VALUE * self._connection_change(
+            area, self.seat, self.seat
+        )
         if (holder := self.holders.get(area)) is None:
             rivals = sum([fight.area == area for fight in self.view.fights.values()])
             return stake * (0.45 if rivals else 1)
-        harm = self._worth(area, holder) - CUT_OFF * self._shift(area, self.seat, holder)
+        harm = self._worth(area, holder) - CONNECTION_VALUE * self._connection_change(
+            area, self.seat, holder
+        )
         watching = isinstance(self.warbands[holder].order, Watch)
         chance = self._chance(area, self.seat, holder, watching=watching)
-        return chance * (stake + self._rivalry(holder) * harm) + GROWTH * self.turns_left
+        return (
+            chance * (stake + self._rival_weight(holder) * harm) + GROWTH_PER_TURN * self.turns_left
+        )
 
     def _saved_by_watching(self) -> float:
         """Only the attacks that are declared already are counted."""
@@ -92,29 +98,31 @@ class Strategy:
         for fight in self.view.fights.values():
             if (area := fight.area) and self.holders.get(area) == (seat := self.seat):
                 rival = fight.attacker
-                loss = self._worth(area, seat) + self._rivalry(rival) * self._worth(area, rival)
+                loss = self._worth(area, seat) + self._rival_weight(rival) * self._worth(
+                    area, rival
+                )
                 unready = self._chance(area, rival, seat, watching=False)
                 saved += loss * (unready - self._chance(area, rival, seat, watching=True))
-        return saved or GROWTH * self.turns_left / 2
+        return saved or GROWTH_PER_TURN * self.turns_left / 2
 
-    def _prospects(self, area: AreaId) -> float:
+    def _hiring_value(self, area: AreaId) -> float:
         """Of finding hired swords there."""
         hires = KINDS[self.warbands[self.seat].kind].hires
         return sum(
             [13 - roll for who, roll in self.setup.area[area].hiring.items() if who in hires]
         )
 
-    def _rivalry(self, rival: Seat) -> float:
+    def _rival_weight(self, rival: Seat) -> float:
         """How much a point lost by the rival counts: most, if it leads the others."""
         totals = [each.score.total for seat, each in self.warbands.items() if seat != self.seat]
         return max(0.1, 0.8 - 0.15 * (max(totals) - self.warbands[rival].score.total))
 
-    def _shift(self, area: AreaId, taker: Seat, seat: Seat) -> int:
+    def _connection_change(self, area: AreaId, taker: Seat, seat: Seat) -> int:
         """How many more of the seat's other areas are joined up, once the area is taken."""
         camp = self.warbands[seat].camp
         if not self.turns_left or camp is None or (seat == taker and not self.view.isolated):
             return 0
-        after = heartland(self.setup, {**self.holders, area: taker}, seat, camp) - {area}
+        after = connected_areas(self.setup, {**self.holders, area: taker}, seat, camp) - {area}
         own = [each for each, holder in self.holders.items() if holder == seat and each != area]
         return len(after) - len([each for each in own if each not in self.view.isolated])
 

@@ -9,10 +9,10 @@ from condotta.formats.rosters.army_builders import BuiltRoster, Cost, Selection
 from condotta.formats.rosters.cells import bare, tidy, whole
 from condotta.formats.rosters.results import Imported, Report, RosterError, excerpt
 from condotta.games.mordheim.rosters.lines import LONGEST_ITEM, MOST_EXPERIENCE, MOST_GOLD
-from condotta.games.mordheim.rosters.warband import Told, Warband, enter
-from condotta.games.mordheim.rosters.words import STAT_OF, injury_called, kinds_called
+from condotta.games.mordheim.rosters.vocabulary import STAT_OF, injury_called, kinds_called
+from condotta.games.mordheim.rosters.warband import ParsedWarband, ParsedWarrior, import_warband
 from condotta.games.mordheim.rules.warbands.injuries import Injury
-from condotta.games.mordheim.rules.warbands.listed_roster import Listing
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedWarrior
 from condotta.games.mordheim.rules.warbands.profiles import Stat
 from condotta.games.mordheim.rules.warbands.roster import Item
 from condotta.kernel.limits import MOST_UNITS
@@ -52,13 +52,13 @@ def read(roster: BuiltRoster, report: Report) -> Imported | None:
         return None
     tops = [each for force in roster.all_forces for each in force.selections]
     others = [each for each in tops if not _is_warrior(each)]
-    warband = Warband(_kind(roster, others))
+    warband = ParsedWarband(_kind(roster, others))
     for each in filter(_is_warrior, tops):
         with report.at(each.custom_name or each.name):
             warband.warriors += _warriors(each, report)
     for each in (leaf for top in others for leaf in top.and_below()):
         with report.at(each.name):
-            _stow(warband, each, report)
+            _read_stash(warband, each, report)
     report.settle(warband.models)
     if title := tidy(roster.name[:200]):
         report.titles.append(title)
@@ -66,7 +66,7 @@ def read(roster: BuiltRoster, report: Report) -> Imported | None:
     report.compare(say("Gold"), _total(roster.costs, _GOLD) or None, gold)
     warband.rating = rating or warband.rating_by_the_rules
     report.compare(say("Rating"), _total(roster.costs, _RATING) or None, warband.rating)
-    return enter(warband, gold, report)
+    return import_warband(warband, gold, report)
 
 
 def _categories(selection: Selection) -> set[str]:
@@ -107,7 +107,7 @@ def _number(selection: Selection, what: Phrase, most: int) -> int:
     return whole(str(selection.number), what, most)
 
 
-def _stow(warband: Warband, each: Selection, report: Report) -> None:
+def _read_stash(warband: ParsedWarband, each: Selection, report: Report) -> None:
     """Settings cost nothing and hold nothing, so they leave no trace."""
     name, price = bare(each.name), _total(each.costs, _GOLD)
     if each.entry_id.endswith(_TREASURY) or (price and _CROWNS.fullmatch(name)):
@@ -118,16 +118,16 @@ def _stow(warband: Warband, each: Selection, report: Report) -> None:
         warband.stash += _items(each, 1, report)
 
 
-def _warriors(top: Selection, report: Report) -> list[Told]:
+def _warriors(top: Selection, report: Report) -> list[ParsedWarrior]:
     """A group is either one selection for each model, or a unit that holds its models."""
     models = [each for each in top.selections if each.type == "model"] or [top]
     if not (count := sum(_number(each, say("Count"), MOST_UNITS) for each in models)):
         report.warn(say("Its count is 0, so it was left out."))
         return []
-    parts = _Parts(count, report)
+    parts = _WarriorDetails(count, report)
     for each in top.selections:
         parts.take(each, each.group, is_model=each.type == "model")
-    listing = Listing(
+    listing = ListedWarrior(
         type=top.name or models[0].name,
         name=report.name(top.custom_name or models[0].custom_name),
         count=count,
@@ -139,10 +139,10 @@ def _warriors(top: Selection, report: Report) -> list[Told]:
         injuries=tuple(parts.injuries),
         gear=tuple(parts.gear),
     )
-    return [Told(listing, _HEROES in _categories(top))]
+    return [ParsedWarrior(listing, _HEROES in _categories(top))]
 
 
-class _Parts:
+class _WarriorDetails:
     """Sorts what hangs below a warrior. Numbers and costs are for all the group's models."""
 
     def __init__(self, models: int, report: Report) -> None:

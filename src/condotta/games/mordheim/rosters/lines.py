@@ -15,10 +15,15 @@ from condotta.formats.rosters.cells import (
 )
 from condotta.formats.rosters.lines import COUNT, NAME, TYPE, Column, Line
 from condotta.formats.rosters.results import Imported, Report, RosterError, excerpt
-from condotta.games.mordheim.rosters.warband import Told, Warband, enter
-from condotta.games.mordheim.rosters.words import STAT_OF, injury_called, kinds_called, type_called
+from condotta.games.mordheim.rosters.vocabulary import (
+    STAT_OF,
+    injury_called,
+    kinds_called,
+    type_called,
+)
+from condotta.games.mordheim.rosters.warband import ParsedWarband, ParsedWarrior, import_warband
 from condotta.games.mordheim.rules.warbands.injuries import Injury
-from condotta.games.mordheim.rules.warbands.listed_roster import Listing
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedWarrior
 from condotta.games.mordheim.rules.warbands.profiles import STATS, Stat
 from condotta.games.mordheim.rules.warbands.roster import Item
 from condotta.kernel.limits import MOST_UNITS
@@ -64,12 +69,12 @@ _COUNTED: Final = re.compile(r"(-?[0-9]+(?:[.,][0-9]+)?(?: ?[x×]\b)?) ?(.*)", r
 
 
 def read(lines: Sequence[Line], report: Report) -> Imported:
-    warband, facts = Warband(), dict[Column, str]()
+    warband, facts = ParsedWarband(), dict[Column, str]()
     for line in lines:
         with report.at(line.number):
             stated = dict(_facts(line))
             for fact, text in stated.items():
-                _state(warband, fact, text, facts.setdefault(fact, text), report)
+                _set_fact(warband, fact, text, facts.setdefault(fact, text), report)
             if _is_warrior(line):
                 warband.warriors += _warriors(line if line.cells else _as_row(line), report)
             elif line.above_header and not stated:
@@ -79,10 +84,10 @@ def read(lines: Sequence[Line], report: Report) -> Imported:
                 report.compare(say("Models"), models, warband.models)
             elif not stated:
                 report.leave_out(line.text)
-    return enter(warband, warband.gold, report)
+    return import_warband(warband, warband.gold, report)
 
 
-def _keyed(text: str, known: dict[str, Column]) -> tuple[Column, str] | None:
+def _split_heading(text: str, known: dict[str, Column]) -> tuple[Column, str] | None:
     """The heading that the text starts with, and what follows it."""
     for size in (2, 1, 0):
         found = re.match(rf"([^\W\d]+(?: [^\W\d]+){{{size}}})(?![^\W\d]) ?[:=]? ?(.*)", text)
@@ -100,14 +105,14 @@ def _facts(line: Line) -> Iterator[tuple[Column, str]]:
 
 def _fact_of_line(line: Line) -> tuple[Column, str] | None:
     """Words need a colon, or a cell of their own: "Warband of the Damned" is a title."""
-    if any(map(line.cell, FACTS)) or (fact := _keyed(line.text, _FACT_OF)) is None:
+    if any(map(line.cell, FACTS)) or (fact := _split_heading(line.text, _FACT_OF)) is None:
         return None
     column, text = fact
     labelled = ":" in line.text or column == STASH or bool(kinds_called(text))
     return fact if (labelled if column in (KIND, STASH) else not text[:1].isalpha()) else None
 
 
-def _state(warband: Warband, fact: Column, text: str, first: str, report: Report) -> None:
+def _set_fact(warband: ParsedWarband, fact: Column, text: str, first: str, report: Report) -> None:
     if bare(text) != bare(first):
         cause = say("“{text}” disagrees with “{first}” above.")
         raise RosterError(cause.about(text=excerpt(text), first=excerpt(first)))
@@ -154,7 +159,10 @@ def _as_row(line: Line) -> Line:
     count, troops, name = _head(head)
     cells = {COUNT.key: count, TYPE.key: troops, NAME.key: unquoted(name)}
     for detail in details:
-        if (keyed := _keyed(detail, _DETAIL_OF) or _keyed(_reversed(detail), _DETAIL_OF)) is None:
+        if (
+            keyed := _split_heading(detail, _DETAIL_OF)
+            or _split_heading(_reversed(detail), _DETAIL_OF)
+        ) is None:
             cause = say("“{text}” must start with one of {words}.", text=excerpt(detail))
             raise RosterError(cause.about(words=listed(each.key for each in (*DETAILS, HERO))))
         column, text = keyed
@@ -168,14 +176,14 @@ def _reversed(detail: str) -> str:
     return " ".join(reversed(detail.split(" ", 1))) if detail[0].isdigit() else detail
 
 
-def _warriors(line: Line, report: Report) -> list[Told]:
+def _warriors(line: Line, report: Report) -> list[ParsedWarrior]:
     if not bare(line.cell(TYPE)):
         raise RosterError(say("“{text}” names no type of warrior.", text=excerpt(line.text)))
     if (remark := re.search(r"\([^()]+\)", line.cell(TYPE))) and type_called(line.cell(TYPE)):
         cause = say("“{text}” was left out. Gear is written as in “Captain; gear sword, axe”.")
         report.warn(cause.about(text=excerpt(remark[0])))
     experience = line.cell(EXPERIENCE)
-    listing = Listing(
+    listing = ListedWarrior(
         type=line.cell(TYPE),
         name=report.name(line.cell(NAME)),
         count=whole(line.cell(COUNT) or "1", say("Count"), MOST_UNITS),
@@ -195,7 +203,7 @@ def _warriors(line: Line, report: Report) -> list[Told]:
         report.warn(say("Its count is 0, so it was left out."))
         return []
     hero = ticked(line.cell(HERO), say("Hero")) or type_called(line.cell(_RANK)) == "hero"
-    return [Told(listing, hero)]
+    return [ParsedWarrior(listing, hero)]
 
 
 def _gold(text: str) -> int:

@@ -15,11 +15,11 @@ from condotta.formats.rosters.results import (
     RosterError,
     excerpt,
 )
-from condotta.games.mordheim.rosters.words import in_kind, kinds_called, type_called
+from condotta.games.mordheim.rosters.vocabulary import kinds_called, type_called, type_for_kind
 from condotta.games.mordheim.rules.setup import CampaignSetup, Entrant
 from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
 from condotta.games.mordheim.rules.warbands.listed_checks import first_roster
-from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, Listing
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, ListedWarrior
 from condotta.games.mordheim.rules.warbands.roster import LARGEST_GROUP, Depth, Item
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, Troops
 from condotta.kernel.errors import IllegalAnswer
@@ -28,10 +28,10 @@ from condotta.kernel.values import plain
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 
 
-class Told(NamedTuple):
+class ParsedWarrior(NamedTuple):
     """A warrior or a group, whose type is still in its file's own words."""
 
-    listing: Listing
+    listing: ListedWarrior
     hero: bool = False
     """Said so outright, which matters only for a type that is not known."""
 
@@ -58,9 +58,9 @@ class Told(NamedTuple):
 
 
 @dataclass
-class Warband:
+class ParsedWarband:
     kind: str = ""
-    warriors: list[Told] = field(default_factory=list)
+    warriors: list[ParsedWarrior] = field(default_factory=list)
     treasury: int = 0
     shards: int = 0
     stash: tuple[Item, ...] = ()
@@ -84,13 +84,13 @@ def _worth(items: Sequence[Item]) -> int:
     return sum(item.price for item in items)
 
 
-def enter(warband: Warband, gold: int, report: Report) -> Imported:
+def import_warband(warband: ParsedWarband, gold: int, report: Report) -> Imported:
     report.settle(warband.models)
     if not any(each.is_hero for each in warband.warriors):
         cause = say("A warband needs a hero: name its leader's type, or write “hero”.")
         raise RosterError(cause, *report.warnings[:MOST_PROBLEMS])
     kind = _kind(warband, report)
-    depth: Depth = "light" if _strangers(warband, kind) else "ledger"
+    depth: Depth = "light" if _unknown_types(warband, kind) else "ledger"
     if depth == "ledger":
         rating, roster = warband.rating_by_the_rules, _ledger(warband, kind)
         report.compare(say("Rating"), warband.rating, rating)
@@ -99,7 +99,7 @@ def enter(warband: Warband, gold: int, report: Report) -> Imported:
         roster = ListedRoster(_in_groups(map(_light, warband.warriors)), rating=rating)
         for cause in _why_light(warband, kind, rating):
             report.warn(cause)
-    _try_out(Entrant("warband", "", kind, depth, roster=roster), report)
+    _warn_if_refused(Entrant("warband", "", kind, depth, roster=roster), report)
     fields = {"kind": kind, "depth": depth, "roster": plain(roster)}
     figures = {"count": warband.models, "rating": rating, "gold": gold}
     summary = say_counted(
@@ -114,7 +114,7 @@ def enter(warband: Warband, gold: int, report: Report) -> Imported:
     )
 
 
-def _try_out(entrant: Entrant, report: Report) -> None:
+def _warn_if_refused(entrant: Entrant, report: Report) -> None:
     """Only a warning: the set-up has the last word, since it knows whether the warband is new."""
     try:
         first_roster(CampaignSetup((), (), (entrant,)), entrant)
@@ -122,69 +122,74 @@ def _try_out(entrant: Entrant, report: Report) -> None:
         report.warn(say("A new campaign would refuse it: {cause}", cause=error.refusal.reason))
 
 
-def _kind(warband: Warband, report: Report) -> Kind:
+def _kind(warband: ParsedWarband, report: Report) -> Kind:
     """Where it is not stated, the warriors may give it away."""
     if warband.kind:
         kinds = kinds_called(warband.kind)
     else:
-        kinds = [kind for kind in KINDS if not _strangers(warband, kind)]
+        kinds = [kind for kind in KINDS if not _unknown_types(warband, kind)]
     if len(kinds) > 1:
         cause = say("The warband could be {kinds}, and was taken for the first of these.")
         report.warn(cause.about(kinds=listed(KINDS[kind].name for kind in kinds)))
     return kinds[0] if kinds else "other"
 
 
-def _strangers(warband: Warband, kind: Kind) -> list[str]:
+def _unknown_types(warband: ParsedWarband, kind: Kind) -> list[str]:
     """The types that a ledger of the kind cannot hold."""
     types = dict.fromkeys(each.listing.type for each in warband.warriors)
-    return [each for each in types if not in_kind(type_called(each), kind)]
+    return [each for each in types if not type_for_kind(type_called(each), kind)]
 
 
-def _ledger(warband: Warband, kind: Kind) -> ListedRoster:
+def _ledger(warband: ParsedWarband, kind: Kind) -> ListedRoster:
     warriors = (
-        Told(
-            replace(each.listing, type=in_kind(type_called(each.listing.type), kind)), each.is_hero
+        ParsedWarrior(
+            replace(each.listing, type=type_for_kind(type_called(each.listing.type), kind)),
+            each.is_hero,
         )
         for each in warband.warriors
     )
     return ListedRoster(_in_groups(warriors), warband.treasury, warband.shards, warband.stash)
 
 
-def _light(told: Told) -> Told:
+def _light(parsed: ParsedWarrior) -> ParsedWarrior:
     """A warrior with no name goes by the type that the roster cannot keep."""
-    listing = told.listing
+    listing = parsed.listing
     plain_type = type_called(listing.type) in ("hero", "follower")
     name = listing.name or ("" if plain_type else excerpt(listing.type, LONGEST_NAME))
-    rank = "hero" if told.is_hero else "follower"
-    return Told(Listing(rank, name, listing.count, infiltrates=listing.infiltrates), told.is_hero)
+    rank = "hero" if parsed.is_hero else "follower"
+    return ParsedWarrior(
+        ListedWarrior(rank, name, listing.count, infiltrates=listing.infiltrates), parsed.is_hero
+    )
 
 
-def _why_light(warband: Warband, kind: Kind, rating: int) -> Iterator[Phrase]:
-    strangers = [t for t in _strangers(warband, kind) if type_called(t) not in ("hero", "follower")]
+def _why_light(warband: ParsedWarband, kind: Kind, rating: int) -> Iterator[Phrase]:
+    unknown = [
+        t for t in _unknown_types(warband, kind) if type_called(t) not in ("hero", "follower")
+    ]
     if warband.kind and not kinds_called(warband.kind):
-        strangers = [warband.kind]
-    if strangers:
+        unknown = [warband.kind]
+    if unknown:
         yield say(
             "A ledger cannot hold {names}, so the warband comes in as a light roster with a "
             "rating of {rating}. Gold, gear and experience stay in the player's own books.",
-            names=listed(Phrase("“{name}”", {"name": excerpt(each)}) for each in strangers),
+            names=listed(Phrase("“{name}”", {"name": excerpt(each)}) for each in unknown),
             rating=rating,
         )
-    elif _has_books(warband):
+    elif _has_ledger_details(warband):
         yield say("A light roster keeps no troop types, gold, gear or experience.")
-    if warband.rating is None and not strangers:
+    if warband.rating is None and not unknown:
         yield say("No rating is stated, so it was worked out as {rating}.", rating=rating)
 
 
-def _has_books(warband: Warband) -> bool:
+def _has_ledger_details(warband: ParsedWarband) -> bool:
     kept = (replace(_light(each).listing, type=each.listing.type) for each in warband.warriors)
     more = list(kept) != [each.listing for each in warband.warriors]
     return more or bool(warband.treasury or warband.shards or warband.stash)
 
 
-def _in_groups(warriors: Iterator[Told]) -> tuple[Listing, ...]:
+def _in_groups(warriors: Iterator[ParsedWarrior]) -> tuple[ListedWarrior, ...]:
     """Only henchmen come in groups, and of five at most. Namesakes are numbered."""
-    lines: list[Listing] = []
+    lines: list[ListedWarrior] = []
     names = Counter[str]()
     for listing, hero in warriors:
         size = 1 if hero or TROOPS[listing.type].rank == "hired_sword" else LARGEST_GROUP
@@ -208,7 +213,7 @@ def _preview(roster: ListedRoster, depth: Depth, summary: Phrase) -> Preview:
     return Preview(headings[:shown], [_row(each)[:shown] for each in roster.warriors], summary)
 
 
-def _row(line: Listing) -> tuple[Words, ...]:
+def _row(line: ListedWarrior) -> tuple[Words, ...]:
     troops = TROOPS[line.type]
     called = say("{troops}, promoted", troops=troops.name) if line.promoted else troops.name
     experience = troops.experience if line.experience is None else line.experience

@@ -12,7 +12,7 @@ from condotta.formats.spreadsheets import Cell
 from condotta.games.mordheim.rosters import lines
 from condotta.games.mordheim.rosters.lines import DETAILS, FACTS, TICKS
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
-from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, Listing
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, ListedWarrior
 from condotta.games.mordheim.rules.warbands.roster import Item, Roster, Warrior
 from condotta.games.mordheim.rules.warbands.troops import TROOPS
 from condotta.kernel.values import Json
@@ -50,8 +50,8 @@ def as_listed(roster: Roster) -> ListedRoster:
     return ListedRoster(warriors, roster.gold, roster.shards, roster.stash, roster.stated_rating)
 
 
-def _as_listing(warrior: Warrior, roster: Roster) -> Listing:
-    return Listing(
+def _as_listing(warrior: Warrior, roster: Roster) -> ListedWarrior:
+    return ListedWarrior(
         type=warrior.type,
         name=warrior.name.given,
         count=warrior.count,
@@ -81,7 +81,7 @@ def _facts(entry: Mapping[str, Json], roster: ListedRoster) -> dict[Column, Cell
     }
 
 
-def _cells(listing: Listing) -> dict[Column, Cell]:
+def _cells(listing: ListedWarrior) -> dict[Column, Cell]:
     troops = TROOPS.get(listing.type)
     return {
         COUNT: listing.count,
@@ -97,7 +97,7 @@ def _cells(listing: Listing) -> dict[Column, Cell]:
     }
 
 
-def _as_line(listing: Listing) -> str:
+def _as_line(listing: ListedWarrior) -> str:
     cells = _cells(listing)
     troops = spaced((str(listing.count) if listing.count > 1 else "", str(cells[TYPE])))
     details = (

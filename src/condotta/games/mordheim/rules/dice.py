@@ -47,7 +47,7 @@ class FightRoll(FightThrow, Roll[Campaign]):
 
 class SequenceThrow(Throw[Campaign]):
     def subject(self, campaign: Campaign) -> str:
-        return campaign.occasion(self.seat)
+        return campaign.sequence_name(self.seat)
 
 
 class WarriorThrow(Throw[Campaign]):
@@ -59,7 +59,7 @@ class WarriorThrow(Throw[Campaign]):
         return self.warrior not in campaign.warbands[self.seat].roster
 
     def subject(self, campaign: Campaign) -> str:
-        return f"{campaign.occasion(self.seat)}/{self.warrior}"
+        return f"{campaign.sequence_name(self.seat)}/{self.warrior}"
 
     def line(self, campaign: Campaign) -> Warrior:
         return campaign.warbands[self.seat].roster[self.warrior]

@@ -8,7 +8,7 @@ from condotta.kernel.names import fits_a_line
 from condotta.kernel.words import say
 
 
-def misfit(clause: str, *entries: tuple[Number, int] | tuple[Text, str]) -> Refusal | None:
+def field_error(clause: str, *entries: tuple[Number, int] | tuple[Text, str]) -> Refusal | None:
     for field, value in entries:
         if isinstance(field, Text):
             if value and not fits_a_line(str(value), field.longest):
@@ -22,7 +22,7 @@ def misfit(clause: str, *entries: tuple[Number, int] | tuple[Text, str]) -> Refu
     return None
 
 
-def strays(clause: str, picked: Iterable[object], offered: Container[object]) -> Refusal | None:
+def pick_error(clause: str, picked: Iterable[object], offered: Container[object]) -> Refusal | None:
     picked = list(picked)
     if not picked or (len(set(picked)) == len(picked) and all(each in offered for each in picked)):
         return None

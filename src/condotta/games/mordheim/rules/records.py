@@ -127,14 +127,14 @@ class Fight(BattleRecord[Report]):
     def opponent(self, seat: Seat) -> Seat:
         return self.sides[seat == self.attacker]
 
-    def victor(self, outcome: str | None) -> Seat | None:
+    def winner_of(self, outcome: str | None) -> Seat | None:
         if outcome in ("attacker_won", "defender_absent", "claimed"):
             return self.attacker
         return self.defender if outcome in ("defender_won", "attacker_absent") else None
 
     @property
     def winner(self) -> Seat | None:
-        return self.victor(self.outcome)
+        return self.winner_of(self.outcome)
 
     @property
     def is_disputed(self) -> bool:

@@ -64,7 +64,7 @@ class Warband(msgspec.Struct, forbid_unknown_fields=True, gc=False):
         return self.post_battle
 
 
-class Played(NamedTuple):
+class PlayedFight(NamedTuple):
     """A finished fight, as one side's post-battle sequence reads it."""
 
     fight: Fight
@@ -134,20 +134,20 @@ class Campaign(State[CampaignSetup]):
     def place(self, fight: FightId) -> Words:
         return words.place(self.setup, self.fights[fight].area)
 
-    def amend(self, fight: FightId, **facts: Any) -> None:
+    def update_fight(self, fight: FightId, **facts: Any) -> None:
         self.fights[fight] = replace(self.fights[fight], **facts)
 
-    def field(self, fight: FightId, seat: Seat, lineup: Lineup) -> None:
+    def set_lineup(self, fight: FightId, seat: Seat, lineup: Lineup) -> None:
         before = self.fights[fight]
         self.fights[fight] = replace(before, lineups={**before.lineups, seat: lineup})
 
-    def game_of(self, seat: Seat) -> Played:
+    def played_fight(self, seat: Seat) -> PlayedFight:
         """For the stages of a sequence that follow only a fight."""
         fight = self.fights.get(self.warbands[seat].sequence.fight or "")
         if fight is None or fight.report is None:
             raise LookupError(f"The sequence of {seat} follows no fight.")
-        return Played(fight, fight.lineups[seat], fight.report)
+        return PlayedFight(fight, fight.lineups[seat], fight.report)
 
-    def occasion(self, seat: Seat) -> str:
+    def sequence_name(self, seat: Seat) -> str:
         """Names the post-battle sequence in hand, for its dice."""
         return f"{seat}/{self.warbands[seat].sequence.fight or 'watch'}"

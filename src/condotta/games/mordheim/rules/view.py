@@ -1,7 +1,7 @@
 """What a reader may know. The campaign is played in the open, so all readers know the same."""
 
 from condotta.games.mordheim.rules.city.connections import isolated
-from condotta.games.mordheim.rules.city.standings import standing
+from condotta.games.mordheim.rules.city.standings import current_score
 from condotta.games.mordheim.rules.records import (
     Award,
     Fight,
@@ -90,5 +90,5 @@ def _warband(campaign: Campaign, seat: Seat) -> WarbandView:
         rating=warband.roster.rating,
         roster=warband.roster,
         post_battle=warband.post_battle,
-        score=standing(campaign, seat),
+        score=current_score(campaign, seat),
     )

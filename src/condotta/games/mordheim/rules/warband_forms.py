@@ -2,7 +2,7 @@
 
 from random import Random
 
-from condotta.games.mordheim.rules.form_checks import strays
+from condotta.games.mordheim.rules.form_checks import pick_error
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import PickMany
@@ -11,7 +11,7 @@ from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase
 
 
-class Chosen(Value):
+class ChosenWarbands(Value):
     warbands: tuple[Seat, ...] = ()
 
 
@@ -20,16 +20,16 @@ def warbands_field(campaign: Campaign, label: Phrase) -> PickMany:
     return PickMany("warbands", label, options, 0, len(options))
 
 
-def some_warbands(campaign: Campaign, rng: Random) -> Chosen:
-    return Chosen(tuple(seat for seat in campaign.seats("playing") if rng.random() < 0.4))
+def some_warbands(campaign: Campaign, rng: Random) -> ChosenWarbands:
+    return ChosenWarbands(tuple(seat for seat in campaign.seats("playing") if rng.random() < 0.4))
 
 
-class NameWarbands(Form[Campaign, Chosen]):
-    def objection(self, campaign: Campaign, chosen: Chosen) -> Refusal | None:
-        return strays(self.clause, chosen.warbands, campaign.seats("playing"))
+class NameWarbands(Form[Campaign, ChosenWarbands]):
+    def objection(self, campaign: Campaign, chosen: ChosenWarbands) -> Refusal | None:
+        return pick_error(self.clause, chosen.warbands, campaign.seats("playing"))
 
-    def default(self, campaign: Campaign) -> Chosen:
-        return Chosen()
+    def default(self, campaign: Campaign) -> ChosenWarbands:
+        return ChosenWarbands()
 
-    def sample(self, campaign: Campaign, rng: Random) -> Chosen:
+    def sample(self, campaign: Campaign, rng: Random) -> ChosenWarbands:
         return some_warbands(campaign, rng)

@@ -9,7 +9,7 @@ from condotta.games.mordheim.rules.city.map_update import FallBack, ReturnHome
 from condotta.games.mordheim.rules.fights.forfeits import RuleOnAbsence
 from condotta.games.mordheim.rules.fights.terms import RollEvent, RollScenario, StateWishes
 from condotta.games.mordheim.rules.fights.watch import PickInfiltrators
-from condotta.games.mordheim.rules.postbattle.market import Trade
+from condotta.games.mordheim.rules.postbattle.trading import Trade
 from condotta.games.mordheim.rules.records import Attack, Watch
 from condotta.games.mordheim.rules.setup import Area, CampaignSetup
 from condotta.games.mordheim.rules.turn.awards import SetTask

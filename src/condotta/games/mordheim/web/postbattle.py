@@ -28,7 +28,7 @@ def so_far(turn: list[Item], seat: Seat) -> list[Item]:
     for item in turn:
         event = item.event
         if isinstance(event, OfWarband) and event.seat == seat:
-            if isinstance(event, events.BooksClosed | events.Mustered):
+            if isinstance(event, events.TradingEnded | events.Mustered):
                 items = []
             elif type(event).__module__ in _OF_A_SEQUENCE:
                 items.append(item)

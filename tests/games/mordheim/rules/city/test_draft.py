@@ -27,7 +27,7 @@ def pickers(table):
     while (seat := table.awaited[0])[1] == "draft_area":
         seats.append(seat[0])
         picked = len(table.state.holders)
-        table.drift(lambda campaign, picked=picked: len(campaign.holders) > picked)
+        table.play_defaults(lambda campaign, picked=picked: len(campaign.holders) > picked)
     return seats
 
 

@@ -20,7 +20,7 @@ class TestFallingBack:
         assert (table.holders("b2"), table.red.at, table.blue.at) == (["red"], "b2", "b1")
 
     def test_a_defender_who_stood_in_it_goes_to_his_camp_or_any_area_of_his_even_isolated(self):
-        table = invasion(Table().set("blue", at="b2").widen("blue", 1)).fight(WON)
+        table = invasion(Table().set("blue", at="b2").give_more("blue", 1)).fight(WON)
         assert table.blue.options == ["b0", "b1", "s1"]
         assert "s1" in table.view.isolated
         assert table.blue.does(fall_back("s1")).blue.at == "s1"
@@ -40,7 +40,7 @@ class TestFallingBack:
 
 @pytest.mark.clause("mordheim/stalemate")
 class TestStalemates:
-    def test_the_defender_keeps_the_area_and_the_attacker_returns_whence_he_came(self):
+    def test_the_defender_keeps_the_area_and_the_attacker_returns_to_his_origin(self):
         table = invasion(add="r1-b2").fight(DRAWN)
         assert (table.holders("b2"), table.red.at) == (["blue"], "r2")
 

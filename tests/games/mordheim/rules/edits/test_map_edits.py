@@ -1,4 +1,4 @@
-"""The umpire changes the map, the fights, the points and the options."""
+"""The organiser changes the map, the fights, the points and the options."""
 
 import pytest
 
@@ -30,7 +30,7 @@ def test_no_camp_can_be_given_away():
     assert offered.isdisjoint({"r0", "b0", "g0", "y0"})
 
 
-def test_the_draft_ends_when_the_umpire_has_given_its_last_areas_away():
+def test_the_draft_ends_when_the_organiser_has_given_its_last_areas_away():
     table = Table(paths="r0-r1 r1-r2 r2-b2 b2-b1 b1-b0", seats=("red", "blue"), outskirts=())
     drafting(table).red.does(pick("r1"))
     edit(table, "set_holder", area="b2", holder="red")
@@ -68,7 +68,7 @@ def test_the_edit_overrules_a_result_that_has_yet_to_reach_the_map():
 
 
 def test_a_delay_that_real_dice_were_to_decide_lapses_with_the_lead():
-    table = invasion(Table(real_dice=True).widen("red", 3)).meet()
+    table = invasion(Table(real_dice=True).give_more("red", 3)).meet()
     assert table.red.asked == ["roll_delay"]
     assert edit(table, "set_holder", area="s1", holder=None).red.asked == ["report_fight"]
 
@@ -118,7 +118,7 @@ def test_a_watcher_whose_only_attacker_is_called_off_takes_its_income():
 def test_a_watcher_takes_no_second_income_when_it_is_attacked_after_all_and_stood_up():
     table = Table().declare(red=attack("r2 b2"), green=watch("g1"), dice=[1, 2]).leave_rosters()
     edit(table, "set_holder", area="b2", holder="green")
-    table.take_in(table.game.answer(table.red.question("forfeit"), True))
+    table.record(table.game.answer(table.red.question("forfeit"), True))
     assert table.green.asked == []
 
 
@@ -148,6 +148,6 @@ def test_the_campaign_can_end_with_this_turn_but_not_before_it():
     assert slips(table, "set_option") == []
 
 
-def test_a_new_reading_binds_the_declaration_in_hand():
+def test_a_changed_option_applies_to_the_open_declaration():
     table = edit(Table().open(), "set_option", option="unowned_areas", value="closed")
     assert "closed" in table.red.refusal(attack("r2 hub"))

@@ -17,8 +17,8 @@ from condotta.kernel.values import ORGANISER
 from tests.conformance import wording
 from tests.conformance.hooks import hooks
 from tests.conformance.play import open_questions, tag
-from tests.games.mordheim.organiser import any_edit
-from tests.games.mordheim.rules.test_random_play import PAGES, CruelDice, any_options, reckless
+from tests.games.mordheim.organiser import random_edit
+from tests.games.mordheim.rules.test_random_play import PAGES, DeadlyDice, any_options, reckless
 from tests.games.mordheim.table import SEATS, build_setup
 
 GAMES = int(os.environ.get("CONDOTTA_GAMES", "24"))
@@ -48,7 +48,7 @@ def check_questions(game, rng):
 
 
 def try_an_edit(game, rng):
-    if (edit := any_edit(game.position.state, rng)) is None:
+    if (edit := random_edit(game.position.state, rng)) is None:
         return
     try:
         news = game.edit(edit)
@@ -66,7 +66,7 @@ def play_with_edits(seed):
     rng = Random(seed)
     seats, options = SEATS[: 2 + seed % 3], any_options(rng)
     setup = build_setup(seats=seats, outskirts=(), pages=PAGES, turns=2, **options)
-    dice = CruelDice(rng) if seed % 4 else KeyedDice.from_seed(seed)
+    dice = DeadlyDice(rng) if seed % 4 else KeyedDice.from_seed(seed)
     game = Game.start(MORDHEIM, setup, dice, real_dice=seed % 5 < 2)
     for _ in range(MOST_MOVES):
         if rng.random() < 0.2:
@@ -82,7 +82,7 @@ def play_with_edits(seed):
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
-def test_a_campaign_ends_whatever_the_umpire_edits_and_no_roll_is_made_again(seed):
+def test_a_campaign_ends_whatever_the_organiser_edits_and_no_roll_is_made_again(seed):
     game = play_with_edits(seed)
     assert game.winners()
     assert game.scores() == game.view(None).history[-1]

@@ -1,8 +1,8 @@
-"""The umpire changes a roster, with a fight or a sequence in hand."""
+"""The organiser changes a roster, with a fight or a sequence in hand."""
 
 import pytest
 
-from tests.games.mordheim.answers import CONFIRM, WON, report, sell, trade, verdict
+from tests.games.mordheim.answers import CONFIRM, WON, decide_fate, report, sell, trade
 from tests.games.mordheim.organiser import edit, refusal, slips
 from tests.games.mordheim.scenes import at_market, at_peace, beaten, invasion, ledger
 from tests.games.mordheim.table import Table
@@ -19,7 +19,7 @@ def test_a_sale_lapses_with_the_wyrdstone():
 
 
 def test_a_ransom_that_can_no_longer_be_paid_is_refused():
-    table = beaten(ledger(gold=30), "red-2", dice=[6, 1]).blue.does(verdict("ransomed", 30))
+    table = beaten(ledger(gold=30), "red-2", dice=[6, 1]).blue.does(decide_fate("ransomed", 30))
     assert edit(table, "set_treasury", seat="red", gold=29).blue.asked == ["deal_with_captive"]
 
 
@@ -56,7 +56,7 @@ def test_a_healed_hero_has_his_profile_back_and_lines_up():
 
 def test_an_added_warrior_costs_nothing():
     table = edit(ledger(gold=7).ask("red"), "add_warrior", seat="red", type="swordsman", count=2)
-    assert (table.red.roster.fields("swordsman"), table.red.roster.gold) == (2, 7)
+    assert (table.red.roster.count_of("swordsman"), table.red.roster.gold) == (2, 7)
 
 
 def test_a_captain_who_is_brought_back_leads():
@@ -84,7 +84,7 @@ def test_a_group_thinned_once_the_fight_is_reported_rolls_for_those_left():
     assert table.warrior("red-3") is None
 
 
-def test_the_heir_leads_when_the_leader_is_removed():
+def test_the_successor_leads_when_the_leader_is_removed():
     table = edit(ledger().ask("red"), "remove_warrior", warrior="red-1")
     assert table.red.roster.leader == "red-2"
 

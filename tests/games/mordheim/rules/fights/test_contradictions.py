@@ -36,7 +36,7 @@ SWAPPED = "Red is named the winner, but it alone lost enough models to rout: 2 o
         ),
     ],
 )
-def test_a_result_is_held_against_the_losses(scenario, outcome, red_out, blue_out, expected):
+def test_a_result_is_checked_against_the_losses(scenario, outcome, red_out, blue_out, expected):
     campaign = invasion(ledger()).meet().state
     fight = campaign.fights["red"]
     fight = replace(fight, terms=replace(fight.terms, scenario=scenario))

@@ -19,11 +19,11 @@ WIDE, CUT_OFF = "overstretch", "isolation"
 
 def pocket(more=0, **setup):
     """Blue's B2 is isolated, and Blue holds `more` areas more than Red."""
-    return invasion(Table(**setup).hand("green", "b1").widen("blue", 1 + more))
+    return invasion(Table(**setup).hand("green", "b1").give_more("blue", 1 + more))
 
 
 def one_late(**setup):
-    return invasion(Table(**setup).widen("red", 3))
+    return invasion(Table(**setup).give_more("red", 3))
 
 
 def edges(table, seat="red"):
@@ -33,26 +33,28 @@ def edges(table, seat="red"):
 @pytest.mark.clause("mordheim/overstretch")
 class TestAWideTerritory:
     def test_seven_areas_against_five_roll_no_die(self):
-        table = invasion(Table().widen("red", 4).widen("blue", 2)).meet()
+        table = invasion(Table().give_more("red", 4).give_more("blue", 2)).meet()
         assert (table.late("red"), table.late("blue")) == ({}, {})
 
     def test_an_attacker_with_eight_against_five_is_late_on_six(self):
-        table = Table().widen("red", 5).widen("blue", 2).light("red", 6)
+        table = Table().give_more("red", 5).give_more("blue", 2).light("red", 6)
         invasion(table).meet(dice=[6, 5, 1, 6, 4, 2])
         assert (table.late("red"), table.late("blue")) == ({1: WIDE, 4: WIDE}, {})
 
     def test_areas_are_compared_and_not_their_points(self):
         table = Table(add="b1-b3 b1-b4", pages={"b1": {"points": 11}, "r0": {"points": 1}})
-        invasion(table.widen("red", 7).light("red", 5)).meet(dice=[5, 4, 6, 1, 5])
+        invasion(table.give_more("red", 7).light("red", 5)).meet(dice=[5, 4, 6, 1, 5])
         assert list(table.late("red")) == [1, 3, 5]
 
     @pytest.mark.parametrize("seat", ["red", "blue"])
     @pytest.mark.parametrize(("gap", "late"), [(3, [4]), (4, [4]), (5, [3, 4]), (8, [3, 4])])
     def test_the_larger_rolls_whether_it_attacks_or_defends(self, seat, gap, late):
-        assert list(invasion(Table().widen(seat, gap)).meet(dice=[1, 4, 5, 6]).late(seat)) == late
+        assert (
+            list(invasion(Table().give_more(seat, gap)).meet(dice=[1, 4, 5, 6]).late(seat)) == late
+        )
 
     def test_the_leader_each_henchman_each_animal_and_a_hired_sword_all_roll(self):
-        table = ledger("captain zealot*2 warhound ogre", "witch_hunters").widen("red", 3)
+        table = ledger("captain zealot*2 warhound ogre", "witch_hunters").give_more("red", 3)
         assert list(invasion(table).meet(dice=[6, 1, 6, 6, 6]).late("red")) == [1, 3, 4, 5]
 
     def test_if_all_are_late_the_owner_deploys_one(self):
@@ -103,12 +105,12 @@ class TestArrivals:
         assert table.red.offered == []
 
     def test_each_has_its_own_roll_for_the_edge(self):
-        table = invasion(Table().widen("red", 3).light("red", 5)).meet(dice=[6, 6, 6, 6, 1])
+        table = invasion(Table().give_more("red", 3).light("red", 5)).meet(dice=[6, 6, 6, 6, 1])
         table.red.does(NEXT_GAME_TURN, dice=[4, 5, 6, 4, *(1, 2, 3, 4)])
         assert edges(table) == ["own", "left", "far", "right", None]
 
     def test_one_who_never_arrived_gains_no_experience_and_does_not_explore(self):
-        table = invasion(ledger().widen("red", 3)).meet(dice=[6, 6, 6, 6, 1])
+        table = invasion(ledger().give_more("red", 3)).meet(dice=[6, 6, 6, 6, 1])
         table.agree(report("defender_won", arrived="red-2"), dice=[1])
         assert [line.experience for line in table.red.roster.warriors] == [20, 9, 1]
 

@@ -10,6 +10,7 @@ from tests.games.mordheim.answers import (
     QUICK,
     WON,
     attack,
+    decide_fate,
     enlist,
     find,
     light_roster,
@@ -19,7 +20,6 @@ from tests.games.mordheim.answers import (
     sell,
     throw,
     trade,
-    verdict,
 )
 from tests.games.mordheim.organiser import edit
 from tests.games.mordheim.scenes import flanked, two_fronts
@@ -29,12 +29,12 @@ pytestmark = pytest.mark.clause("mordheim/post-battle")
 RANKS = ("hero", "hero", "follower", "follower")
 
 
-def besieged(listed="captain champion", kind="reikland", **setup):
+def defending(listed="captain champion", kind="reikland", **setup):
     return two_fronts(flanked(**setup).ledger("blue", listed, kind))
 
 
 def both_set_up(*roster, **setup):
-    return besieged(*roster, **setup).meet("red").meet("green")
+    return defending(*roster, **setup).meet("red").meet("green")
 
 
 def fell(models, **tallies):
@@ -99,7 +99,7 @@ def test_a_promoted_henchman_stays_as_a_hero():
     ]
 
 
-def test_the_heir_leads():
+def test_the_successor_leads():
     table = both_set_up().agree(fell("blue-1"), dice=[1, 1, 1])
     assert table.state.fights["green"].lineups["blue"].leader == "blue-2"
 
@@ -145,7 +145,7 @@ def test_the_organisers_edits_reach_it_too(tag, values):
 
 
 def test_another_deploys_if_only_late_models_are_left():
-    table = two_fronts(flanked().ledger("blue", "captain champion").widen("blue", 3))
+    table = two_fronts(flanked().ledger("blue", "captain champion").give_more("blue", 3))
     table.meet("red", dice=[1, 1]).meet("green", dice=[6, 1])
     table.agree(fell("blue-2"), dice=[1, 1, 1])
     assert (sheet(table), table.late("blue", "green")) == (["blue-1"], {})
@@ -181,7 +181,7 @@ def test_a_warband_that_starts_afresh_lines_up_again_and_has_its_sequence(propos
 
 class TestAfterAWipeOut:
     def wiped_out(self):
-        table = besieged(real_dice=True).fight(fell("blue-1 blue-2")).meet("green")
+        table = defending(real_dice=True).fight(fell("blue-1 blue-2")).meet("green")
         assert "blue" not in table.state.fights["green"].lineups
         assert (table.blue.asked, table.green.asked) == (["roll_injury"], [])
         return table
@@ -199,9 +199,9 @@ class TestAfterAWipeOut:
         assert sheet(table) == ["blue-3", "blue-4.1", "blue-4.2"]
 
     def test_nor_does_a_captive_line_up_for_want_of_anybody_else(self):
-        table = besieged("captain").fight(fell("blue-1"), dice=[6, 1]).meet("green")
+        table = defending("captain").fight(fell("blue-1"), dice=[6, 1]).meet("green")
         assert "blue" not in table.state.fights["green"].lineups
-        assert sheet(table.red.does(verdict("released")).blue.does(trade())) == ["blue-1"]
+        assert sheet(table.red.does(decide_fate("released")).blue.does(trade())) == ["blue-1"]
 
     def test_it_waits_for_a_sequence_that_has_not_begun(self):
         table = flanked().hand("blue", "hub").ledger("blue", "captain")

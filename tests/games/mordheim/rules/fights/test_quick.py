@@ -42,7 +42,7 @@ def test_more_infiltrators_add_one(red, blue, bonus):
 
 @pytest.mark.parametrize(("late", "penalty"), [(1, 1), (3, 1), (4, 2)])
 def test_every_three_late_models_or_part_of_three_take_off_one(late, penalty):
-    table = invasion(Table().light("red", 5).widen("red", 3))
+    table = invasion(Table().light("red", 5).give_more("red", 3))
     table.meet(dice=[6] * late + [1] * (5 - late))
     assert reds_score(table, starters=9 - late) == 7 - penalty
 
@@ -62,7 +62,7 @@ def test_a_winner_keeps_one_standing_and_heroes_share_half_the_enemys_losses():
 
 
 def test_late_models_arrive_and_do_not_fall():
-    table = invasion(Table().widen("red", 3)).meet(dice=[1, 1, 1, 6])
+    table = invasion(Table().give_more("red", 3)).meet(dice=[1, 1, 1, 6])
     told = resolved(table, 1, 1, 6, 6, *(6, 6, 6), *UNHURT).report
     assert (told.arrived, told.out_of_action) == (("red-4",), ("red-1", "red-2", "red-3"))
 

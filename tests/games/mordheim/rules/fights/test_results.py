@@ -13,7 +13,7 @@ ALL_OF_BLUE = "blue-1 blue-2 blue-3 blue-4"
 
 def set_up():
     """Red's champion, `red-2`, is late."""
-    return invasion(ledger().widen("red", 3)).meet(dice=[1, 6, 1, 1, 1])
+    return invasion(ledger().give_more("red", 3)).meet(dice=[1, 6, 1, 1, 1])
 
 
 def won(out="", **details):

@@ -34,7 +34,7 @@ class TestTheQueue:
         assert table.infiltrators("red", "green") == []
 
     def test_the_new_holder_counts_the_area_on_top_of_the_frozen_map(self):
-        table = queue(Table().widen("red", 2)).fight(WON).meet("green", dice=[6, 5, 1, 1])
+        table = queue(Table().give_more("red", 2)).fight(WON).meet("green", dice=[6, 5, 1, 1])
         assert table.late("red", "green") == {1: "overstretch"}
 
     def test_what_he_takes_from_a_pocket_he_defends_as_isolated(self):
@@ -93,7 +93,7 @@ class TestTheFrozenMap:
         assert two_fronts().fight(WON, "green").meet("red").late("blue") == {}
 
     def test_an_area_lost_this_turn_still_counts_towards_the_gap(self):
-        table = two_fronts(flanked().widen("green", 2)).fight(WON).meet("green")
+        table = two_fronts(flanked().give_more("green", 2)).fight(WON).meet("green")
         assert table.late("green", "green") == {}
 
 

@@ -41,7 +41,7 @@ class TestInfiltrators:
         assert table.blue.refusal(infiltrate(picked)) == f"watch: {reason}"
 
     def test_delays_come_first_and_only_those_present_infiltrate(self):
-        table = watched(Table().widen("blue", 3)).meet(dice=[6, 1, 6, 1, 5])
+        table = watched(Table().give_more("blue", 3)).meet(dice=[6, 1, 6, 1, 5])
         assert table.infiltrators("blue") == [2, 4]
 
     @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def market(listed="captain", kind="reikland", *, dice, **hiring):
     return at_market(table, dice=dice)
 
 
-def payday(listed, gold):
+def owing_upkeep(listed, gold):
     return beaten(ledger(listed, gold=gold), dice=[1]).red.does(sell(0))
 
 
@@ -61,7 +61,7 @@ def test_each_starts_with_the_rulebooks_profile(sword, profile):
 @pytest.mark.parametrize("dice", [(4, 4), (6, 6)])
 def test_a_roll_that_equals_or_beats_the_number_finds_him(dice):
     roster = market(ogre=8, dice=dice).red.does(trade("ogre")).red.roster
-    assert (roster.fields("ogre"), roster.gold) == (1, 20)
+    assert (roster.count_of("ogre"), roster.gold) == (1, 20)
 
 
 def test_there_is_one_try_for_each_on_the_list():
@@ -87,12 +87,12 @@ def test_after_a_fight_both_roll_by_the_area_fought_over_even_the_loser():
 
 class TestUpkeep:
     def test_it_is_due_after_a_fight_and_one_who_is_not_paid_leaves(self):
-        table = payday("captain ogre warlock", 50).red.does(pay("red-2"))
+        table = owing_upkeep("captain ogre warlock", 50).red.does(pay("red-2"))
         assert [line.type for line in table.red.roster.warriors] == ["captain", "ogre"]
         assert table.red.roster.gold == 20
 
     def test_it_cannot_be_paid_on_credit(self):
-        table = payday("captain ogre warlock", 44)
+        table = owing_upkeep("captain ogre warlock", 44)
         assert "overspent by 1 gold crown" in table.red.refusal(pay("red-2 red-3"))
         assert table.red.question().default == {"paid": ["red-2"]}
 
@@ -105,7 +105,7 @@ class TestUpkeep:
         assert at_market(ledger("captain ogre")).red.asked == ["trade"]
 
     def test_none_is_due_to_one_who_never_arrived(self):
-        table = invasion(ledger("captain ogre").widen("red", 3)).meet(dice=[1, 6])
+        table = invasion(ledger("captain ogre").give_more("red", 3)).meet(dice=[1, 6])
         table.agree(report("defender_won"), dice=[1]).red.does(sell(0))
         assert table.red.asked == ["trade"]
 
@@ -119,7 +119,7 @@ class TestWithoutItsHalfling:
     def table(self, request):
         if request.param == "dies":
             return beaten(ledger(self.FULL), "red-5", dice=[1, 1]).red.does(sell(0))
-        return payday(self.FULL, 0).red.does(pay())
+        return owing_upkeep(self.FULL, 0).red.does(pay())
 
     def test_the_warband_must_cut_itself_down(self, table):
         assert "at most 15 models" in table.red.refusal(trade())

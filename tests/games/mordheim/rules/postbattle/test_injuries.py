@@ -160,6 +160,6 @@ class TestMissingGames:
         table = invasion(ledger().amend("red-2", injuries=("old_wound",))).meet(dice=[die])
         assert len(table.models("red")) == models
 
-    def test_the_last_warrior_plays_whatever_ails_him(self):
+    def test_the_last_warrior_plays_whatever_his_injuries(self):
         table = invasion(ledger("captain").amend("red-1", misses=1, injuries=("old_wound",)))
         assert table.fight(LOST, dice=[1]).warrior("red-1").experience == 21

@@ -7,13 +7,13 @@ from tests.games.mordheim.answers import (
     LOST,
     WON,
     attack,
+    decide_fate,
     enlist,
     muster,
     promote,
     report,
     sell,
     trade,
-    verdict,
     wish,
 )
 from tests.games.mordheim.scenes import flanked, two_fronts
@@ -21,12 +21,12 @@ from tests.games.mordheim.scenes import flanked, two_fronts
 pytestmark = pytest.mark.clause("mordheim/post-battle")
 
 
-def besieged(listed="captain champion", kind="reikland", **facts):
+def defending(listed="captain champion", kind="reikland", **facts):
     return two_fronts(flanked().ledger("blue", listed, kind, **facts))
 
 
 def both_set_up(*roster, **facts):
-    return besieged(*roster, **facts).meet("red").meet("green")
+    return defending(*roster, **facts).meet("red").meet("green")
 
 
 def fell(models, **tallies):
@@ -52,7 +52,7 @@ def test_each_game_has_its_sequence_one_at_a_time_in_the_order_reported():
 
 
 def test_a_later_fight_lines_up_the_roster_as_the_earlier_one_left_it():
-    table = besieged(gold=25).fight(fell("blue-2"), dice=[1, 1, 1])
+    table = defending(gold=25).fight(fell("blue-2"), dice=[1, 1, 1])
     table.blue.does(sell(0)).blue.does(trade("warrior")).meet("green")
     assert [model.name.type for model in table.models("blue", "green")] == ["captain", "warrior"]
 
@@ -85,7 +85,7 @@ def test_a_henchman_promoted_since_takes_nothing_from_the_other_game():
     assert table.warrior("blue-3").experience == 2
 
 
-def test_an_heir_is_not_the_winning_leader_of_a_game_that_he_did_not_lead():
+def test_a_successor_is_not_the_winning_leader_of_a_game_that_he_did_not_lead():
     table = both_played(both_set_up(), fell("blue-1"), LOST, dice=[1, 1, 1])
     table.blue.does(sell(0)).blue.does(trade(), dice=[1, 2])
     assert (table.blue.roster.leader, table.warrior("blue-2").experience) == ("blue-2", 10)
@@ -108,7 +108,7 @@ def test_a_warband_made_anew_has_no_sequence_for_a_game_that_the_old_one_played(
 
 
 def test_a_fight_waits_to_line_up_a_warband_that_is_starting_afresh():
-    table = besieged("captain").fight(fell("blue-1"), dice=[1, 1]).meet("green")
+    table = defending("captain").fight(fell("blue-1"), dice=[1, 1]).meet("green")
     assert (table.blue.asked, table.green.asked) == (["choose_kind"], [])
     table.blue.does(enlist("skaven")).blue.does(muster("assassin giant_rat*2"))
     assert len(table.models("blue", "green")) == 3
@@ -120,14 +120,16 @@ def lined_up(table):
 
 
 def test_a_captive_lines_up_for_no_other_fight_and_the_table_is_warned():
-    table = besieged().fight(fell("blue-2"), dice=[6, 1])
+    table = defending().fight(fell("blue-2"), dice=[6, 1])
     warning = "The fallen of Blue sit out until their fate is known: Champion."
     assert warning in table.green.advice(wish())
     assert lined_up(table) == ["blue-1"]
 
 
 def test_a_captive_who_is_freed_lines_up_again():
-    table = besieged().fight(fell("blue-2"), dice=[6, 1]).red.does(verdict("released"), dice=[1])
+    table = (
+        defending().fight(fell("blue-2"), dice=[6, 1]).red.does(decide_fate("released"), dice=[1])
+    )
     assert lined_up(table) == ["blue-1", "blue-2"]
 
 

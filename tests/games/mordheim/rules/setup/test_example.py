@@ -7,7 +7,7 @@ import pytest
 
 from condotta.formats.setups import example_setup
 from condotta.games.mordheim.examples import EXAMPLES
-from condotta.games.mordheim.rules.city.connections import rings, spread
+from condotta.games.mordheim.rules.city.connections import by_distance, reachable
 from condotta.games.mordheim.rules.city.features import BONUSES, EVENTS
 from condotta.games.mordheim.rules.fights.scenarios import SCENARIOS
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
@@ -22,7 +22,7 @@ HANDICAPS = {"undead": 15, "possessed": 7, "witch_hunters": -3}
 
 
 def within(steps, camp):
-    nearest = islice(rings(CITY.neighbours, camp, CITY.districts), steps + 1)
+    nearest = islice(by_distance(CITY.neighbours, camp, CITY.districts), steps + 1)
     return [CITY.area[area] for ring in nearest for area in ring]
 
 
@@ -59,7 +59,7 @@ def test_no_two_paths_cross():
 
 
 def test_every_district_is_within_reach_with_all_the_camps_closed():
-    assert spread(CITY.exits, CITY.districts[0], CITY.districts) == set(CITY.districts)
+    assert reachable(CITY.exits, CITY.districts[0], CITY.districts) == set(CITY.districts)
 
 
 def test_most_districts_are_worth_one_point_and_the_middle_five():

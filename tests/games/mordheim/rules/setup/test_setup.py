@@ -62,7 +62,7 @@ def errors(setup):
     return " ".join(map(ENGLISH.render, MORDHEIM.check(setup).errors))
 
 
-def test_a_sound_set_up_has_nothing_said_of_it():
+def test_a_valid_set_up_has_no_errors_or_warnings():
     assert MORDHEIM.check(ring()) == ([], [])
 
 

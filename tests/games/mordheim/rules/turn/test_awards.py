@@ -67,5 +67,5 @@ class TestVictory:
         assert [totals["red"] for totals in table.view.history] == [2, 3, 3]
         assert table.game.winners() == ["red"]
 
-    def test_the_organisers_desk_closes_with_the_campaign(self):
+    def test_the_organisers_forms_close_with_the_campaign(self):
         assert Table(turns=1).open().to_phase("over").organiser.offered == []

@@ -93,7 +93,7 @@ class TestAttacks:
         assert (table.holders("r2 b2"), table.view.isolated) == (["yellow", "red"], ("b2",))
 
     def test_the_attacker_is_told_what_he_risks(self):
-        table = Table().widen("red", 3).hand("green", "b1").ask("blue", "red")
+        table = Table().give_more("red", 3).hand("green", "b1").ask("blue", "red")
         assert table.blue.does(watch("b0")).red.advice(attack("r2 b2")) == [
             "You hold more areas: each of your models is late on 6+.",
             "The area is isolated: each defender is late on 5+.",

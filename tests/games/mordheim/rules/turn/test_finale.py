@@ -29,7 +29,7 @@ def test_in_a_round_robin_each_meets_each_and_a_win_or_a_forfeit_scores():
 
 
 def test_any_scenario_is_played_and_nobody_is_late_or_keeps_watch():
-    table = final("round_robin", Table(turns=1, seats=SEATS[:2]).widen("blue", 8))
+    table = final("round_robin", Table(turns=1, seats=SEATS[:2]).give_more("blue", 8))
     table.red.does(wish("random")).blue.does(wish("random"), dice=[9])
     assert table.state.fights["red+blue"].terms.scenario == "surprise_attack"
     assert table.awaited == [("red", "report_fight"), ("blue", "report_fight")]

@@ -9,7 +9,7 @@ from condotta.kernel.values import Seat
 Holders = Mapping[AreaId, Seat]
 
 
-def rings(links: Links, start: AreaId, through: Container[AreaId]) -> Iterator[list[AreaId]]:
+def by_distance(links: Links, start: AreaId, through: Container[AreaId]) -> Iterator[list[AreaId]]:
     """The start, then what is one path away, then two."""
     seen, ring = {start}, [start]
     while ring:
@@ -22,7 +22,7 @@ def rings(links: Links, start: AreaId, through: Container[AreaId]) -> Iterator[l
                     ring.append(near)
 
 
-def spread(links: Links, start: AreaId, through: Container[AreaId]) -> set[AreaId]:
+def reachable(links: Links, start: AreaId, through: Container[AreaId]) -> set[AreaId]:
     """All that the rings hold, without the cost of keeping them apart."""
     reached, unexplored = {start}, [start]
     while unexplored:
@@ -42,43 +42,45 @@ def _passable(setup: CampaignSetup, holders: Holders, own: set[AreaId]) -> set[A
     return own | unowned if unowned else own
 
 
-def _heartland(
+def _connected_areas(
     setup: CampaignSetup, holders: Holders, own: set[AreaId], camp: AreaId
 ) -> set[AreaId]:
     passable = _passable(setup, holders, own)
     if setup.options.isolated_from == "camp":
-        return own & spread(setup.neighbours, camp, passable)
+        return own & reachable(setup.neighbours, camp, passable)
     groups, left = [], own.copy()
     while left:
-        groups.append(own & spread(setup.neighbours, left.pop(), passable))
+        groups.append(own & reachable(setup.neighbours, left.pop(), passable))
         left -= groups[-1]
     largest = max(map(len, groups))
     return {area for group in groups if len(group) == largest for area in group}
 
 
-def heartland(setup: CampaignSetup, holders: Holders, seat: Seat, camp: AreaId) -> set[AreaId]:
+def connected_areas(
+    setup: CampaignSetup, holders: Holders, seat: Seat, camp: AreaId
+) -> set[AreaId]:
     """The areas that the others are isolated from. Only a rival's area cuts a group in two."""
-    return _heartland(setup, holders, _held(holders, seat), camp)
+    return _connected_areas(setup, holders, _held(holders, seat), camp)
 
 
 def isolated(campaign: Campaign, seat: Seat, holders: Holders | None = None) -> list[AreaId]:
     """On the map as it is, or on one that might be. A camp is never isolated."""
     setup, holders = campaign.setup, campaign.holders if holders is None else holders
     own, camp = _held(holders, seat), campaign.camp(seat)
-    return setup.in_order(own.difference(_heartland(setup, holders, own, camp), (camp,)))
+    return setup.in_order(own.difference(_connected_areas(setup, holders, own, camp), (camp,)))
 
 
 def within_reach(campaign: Campaign, seat: Seat) -> list[AreaId]:
     """The free move ends in any own area that is not isolated, or in the pocket where it began."""
     setup, holders = campaign.setup, campaign.holders
     own, at, camp = _held(holders, seat), campaign.position(seat), campaign.camp(seat)
-    reach = _heartland(setup, holders, own, camp)
+    reach = _connected_areas(setup, holders, own, camp)
     if at not in reach:
-        reach |= own & spread(setup.neighbours, at, _passable(setup, holders, own))
+        reach |= own & reachable(setup.neighbours, at, _passable(setup, holders, own))
     return setup.in_order(reach | {camp})
 
 
-def refuges(campaign: Campaign, seat: Seat) -> list[AreaId]:
+def retreat_areas(campaign: Campaign, seat: Seat) -> list[AreaId]:
     """A beaten warband may go to any area that it holds, isolated or not. Its camp comes first."""
     camp = campaign.camp(seat)
     return [camp, *(area for area in campaign.areas(seat) if area != camp)]
@@ -87,7 +89,7 @@ def refuges(campaign: Campaign, seat: Seat) -> list[AreaId]:
 def nearest_own(campaign: Campaign, seat: Seat, start: AreaId) -> list[AreaId]:
     """By the fewest paths, across anybody's areas."""
     setup = campaign.setup
-    for ring in rings(setup.neighbours, start, setup.area):
+    for ring in by_distance(setup.neighbours, start, setup.area):
         if own := [area for area in ring if campaign.holders.get(area) == seat]:
             return own
     return [campaign.camp(seat)]

@@ -11,17 +11,17 @@ from condotta.kernel.steps import Choice, Shuffle, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say, say_counted
 
-A_CAMP: Final = Refusal("base-camp", say("A camp is open only to its own warband."))
+CLOSED_CAMP: Final = Refusal("base-camp", say("A camp is open only to its own warband."))
 TAKEN: Final = Refusal("territory-draft", say("It has been picked already."))
-APART: Final = Refusal("territory-draft", say("Pick next to your own areas while you can."))
+NOT_ADJACENT: Final = Refusal("territory-draft", say("Pick next to your own areas while you can."))
 
 
-def share(setup: CampaignSetup) -> int:
+def areas_per_warband(setup: CampaignSetup) -> int:
     equal = len(setup.districts) // len(setup.warbands)
     return min(setup.options.areas_each or equal, equal)
 
 
-def pitch_camp(campaign: Campaign, seat: Seat, camp: AreaId) -> None:
+def assign_camp(campaign: Campaign, seat: Seat, camp: AreaId) -> None:
     warband = campaign.warbands[seat]
     warband.camp = warband.at = camp
     campaign.holders[camp] = seat
@@ -42,8 +42,8 @@ class DrawCamps(Shuffle[Campaign], tag="draw_camps"):
 
     def then(self, campaign: Campaign, camps: tuple[AreaId, ...]) -> Steps:
         for seat, camp in zip(campaign.warbands, camps, strict=False):
-            pitch_camp(campaign, seat, camp)
-        holders, rounds = campaign.holders, share(campaign.setup)
+            assign_camp(campaign, seat, camp)
+        holders, rounds = campaign.holders, areas_per_warband(campaign.setup)
         campaign.phase = "draft"
         campaign.order = tuple(holders[camp] for camp in campaign.setup.camps if camp in holders)
         return [
@@ -93,11 +93,15 @@ class DraftArea(Choice[Campaign, AreaId], tag="draft_area"):
         return Phrase("{area}, {worth}", {"area": page.name, "worth": worth})
 
     def obstacles(self, campaign: Campaign) -> dict[str, Refusal]:
-        lit = set(self.options(campaign))
+        legal = set(self.options(campaign))
         return {
-            area.id: A_CAMP if area.camp else TAKEN if area.id in campaign.holders else APART
+            area.id: CLOSED_CAMP
+            if area.camp
+            else TAKEN
+            if area.id in campaign.holders
+            else NOT_ADJACENT
             for area in campaign.setup.areas
-            if area.id not in lit
+            if area.id not in legal
         }
 
     def why_not(self, campaign: Campaign, area: AreaId) -> Refusal | None:

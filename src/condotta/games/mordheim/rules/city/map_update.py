@@ -1,12 +1,12 @@
 """Once every fight is over, the results reach the map, and the warbands settle where they stand."""
 
-from condotta.games.mordheim.rules.city.connections import nearest_own, refuges
+from condotta.games.mordheim.rules.city.connections import nearest_own, retreat_areas
 from condotta.games.mordheim.rules.postbattle.sequence import post_battle
 from condotta.games.mordheim.rules.records import Attack
 from condotta.games.mordheim.rules.setup import AreaId
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.turn.events import AreaTaken, FellBack, Returned
-from condotta.games.mordheim.rules.turn.joining_leaving import see_off_leavers
+from condotta.games.mordheim.rules.turn.joining_leaving import remove_leavers
 from condotta.kernel.steps import Act, Choice, Fork, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
@@ -21,16 +21,19 @@ class UpdateMap(Act[Campaign], tag="update_map"):
             if (holder := campaign.holder_now(area)) and holder != campaign.holders.get(area):
                 campaign.announce(AreaTaken(holder, area, campaign.holders.get(area)))
                 campaign.holders[area] = holder
-        see_off_leavers(campaign)
+        remove_leavers(campaign)
         return Fork(
             {
-                f"settle-{seat}": [*_settle(campaign, seat), *_compensate(campaign, seat)]
+                f"settle-{seat}": [
+                    *_move_after_fights(campaign, seat),
+                    *_late_income(campaign, seat),
+                ]
                 for seat in campaign.seats("playing")
             }
         )
 
 
-def _settle(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
+def _move_after_fights(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
     """An attacker stands in the area that he fought for. Defending moves nobody."""
     warband = campaign.warbands[seat]
     if isinstance(warband.order, Attack):
@@ -42,7 +45,7 @@ def _settle(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
     return [] if campaign.holders.get(campaign.position(seat)) == seat else [FallBack(seat)]
 
 
-def _compensate(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
+def _late_income(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
     """A watcher's income, for one who had no game: stood up, or left in peace after all."""
     warband = campaign.warbands[seat]
     own = [fight for fight in campaign.fights.values() if seat in (fight.attacker, fight.defender)]
@@ -73,7 +76,7 @@ class FallBack(_Withdrawal, tag="fall_back"):
         )
 
     def options(self, campaign: Campaign) -> list[AreaId]:
-        return refuges(campaign, self.seat)
+        return retreat_areas(campaign, self.seat)
 
     def then(self, campaign: Campaign, area: AreaId) -> Steps:
         campaign.warbands[self.seat].at = area

@@ -23,12 +23,12 @@ def score(campaign: Campaign, seat: Seat) -> Score:
     return Score(areas + extra, areas, extra)
 
 
-def standing(campaign: Campaign, seat: Seat) -> Score:
+def current_score(campaign: Campaign, seat: Seat) -> Score:
     """As at the last update. After the last turn no update is to come, so points count at once."""
     return score(campaign, seat) if campaign.turns_are_over else campaign.warbands[seat].score
 
 
-def recount(campaign: Campaign) -> None:
+def update_scores(campaign: Campaign) -> None:
     for seat, warband in campaign.warbands.items():
         warband.score = score(campaign, seat)
         if warband.camp is not None:
@@ -36,4 +36,4 @@ def recount(campaign: Campaign) -> None:
 
 
 def totals(campaign: Campaign) -> dict[Seat, int]:
-    return {seat: standing(campaign, seat).total for seat in campaign.warbands}
+    return {seat: current_score(campaign, seat).total for seat in campaign.warbands}

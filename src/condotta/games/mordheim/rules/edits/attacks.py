@@ -31,7 +31,7 @@ def redirect_attacks(campaign: Campaign, agenda: Agenda, area: AreaId) -> None:
         if fight.area != area:
             continue
         if fight.outcome is not None:
-            campaign.amend(key, overruled=True)
+            campaign.update_fight(key, overruled=True)
         elif fight.terms is None and fight.defender not in (None, campaign.holders.get(area)):
             campaign.fights[key] = Fight(fight.attacker, area)
             _reopen(agenda, key)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from condotta.games.mordheim.rules.city.standings import area_points, standing, totals
+from condotta.games.mordheim.rules.city.standings import area_points, current_score, totals
 from condotta.games.mordheim.rules.events import CampaignEvent
 from condotta.games.mordheim.rules.records import Score
 from condotta.games.mordheim.rules.setup import CampaignSetup
@@ -64,7 +64,7 @@ def rescore(campaign: Campaign, seat: Seat, extra: int | None = None) -> None:
     if campaign.phase == "draft":
         return
     warband, areas = campaign.warbands[seat], area_points(campaign, seat)
-    extra = standing(campaign, seat).extra if extra is None else extra
+    extra = current_score(campaign, seat).extra if extra is None else extra
     if (score := Score(areas + extra, areas, extra)) != warband.score:
         warband.score = score
         campaign.announce(Scored(seat, score))

@@ -53,13 +53,13 @@ class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
         for steps in agenda.values():
             if steps[:1] == [AwardPoints(ORGANISER)]:
                 steps.insert(
-                    0, ReopenGates(AdmitWarband not in asked, LetLeave not in asked, musters)
+                    0, ReopenJoining(AdmitWarband not in asked, LetLeave not in asked, musters)
                 )
                 if not was_last:
                     steps.insert(0, TurnJoinersAway())
 
 
-class ReopenGates(Act[Campaign], tag="reopen_gates"):
+class ReopenJoining(Act[Campaign], tag="reopen_gates"):
     """Joining and leaving close in the last turn, which may no longer be the last."""
 
     clause = "comings-and-goings"

@@ -12,13 +12,19 @@ from condotta.games.mordheim.rules.edits.base import (
     warband_slip,
     warrior_slip,
 )
-from condotta.games.mordheim.rules.postbattle.leadership import hand_over, heirs
+from condotta.games.mordheim.rules.postbattle.leadership import set_leader, successors
 from condotta.games.mordheim.rules.state import Campaign, Warband
 from condotta.games.mordheim.rules.warbands.events import Recruited, TookTheLead
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.light_roster import MOST_MODELS
 from condotta.games.mordheim.rules.warbands.listed_checks import LIGHT_TYPES
-from condotta.games.mordheim.rules.warbands.recruiting import COUNT, NAME, Books, Recruit, excess
+from condotta.games.mordheim.rules.warbands.recruiting import (
+    COUNT,
+    NAME,
+    Recruit,
+    RosterChanges,
+    excess_models,
+)
 from condotta.games.mordheim.rules.warbands.roster import Name
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, TypeId
 from condotta.kernel.edits import Agenda, Slip
@@ -32,21 +38,21 @@ def _types(warband: Warband) -> tuple[TypeId, ...]:
     return LIGHT_TYPES if warband.roster.depth == "light" else listed.troops + listed.hires
 
 
-def _written_up(edit: "AddWarrior | SetGroupSize", campaign: Campaign) -> Books:
+def _changes_for(edit: "AddWarrior | SetGroupSize", campaign: Campaign) -> RosterChanges:
     """The roster must keep within its list, or its player could never close his books again."""
     warband = campaign.warbands[edit.seat]
-    books = Books(edit.seat, warband.kind, warband.roster, "rosters")
-    edit.enter(books, warband)
-    grown = books.roster.size > warband.roster.size
-    books.audit(grown=grown and books.roster.depth == "ledger")
-    if grown and books.roster.model_count > MOST_MODELS:
-        raise books.refuse(say("A roster holds at most {most} models.", most=MOST_MODELS))
-    return books
+    changes = RosterChanges(edit.seat, warband.kind, warband.roster, "rosters")
+    edit.enter(changes, warband)
+    grown = changes.roster.size > warband.roster.size
+    changes.check_limits(grown=grown and changes.roster.depth == "ledger")
+    if grown and changes.roster.model_count > MOST_MODELS:
+        raise changes.error(say("A roster holds at most {most} models.", most=MOST_MODELS))
+    return changes
 
 
 def _objection(edit: "AddWarrior | SetGroupSize", campaign: Campaign) -> Refusal | None:
     try:
-        _written_up(edit, campaign)
+        _changes_for(edit, campaign)
     except IllegalAnswer as error:
         return error.refusal
     return None
@@ -69,14 +75,14 @@ class AddWarrior(WarbandEdit, tag="add_warrior"):
             common = next(each for each in types if TROOPS[each].rank == "henchmen")
             yield warband_slip(campaign, seat, *fields, type=common, name="", count=1)
 
-    def enter(self, books: Books, warband: Warband) -> None:
-        books.recruit(Recruit(self.type, self.name, self.count), _types(warband))
-        line = books.roster.warriors[-1]
-        books.roster = replace(books.roster, gold=warband.roster.gold)
-        books.events = [Recruited(self.seat, line.name, line.count, 0)]
-        if self.type in KINDS[books.kind].troops[:1]:
-            books.roster = replace(books.roster, leader=line.id, mourning=False)
-            books.events.append(TookTheLead(self.seat, line.name))
+    def enter(self, changes: RosterChanges, warband: Warband) -> None:
+        changes.recruit(Recruit(self.type, self.name, self.count), _types(warband))
+        line = changes.roster.warriors[-1]
+        changes.roster = replace(changes.roster, gold=warband.roster.gold)
+        changes.events = [Recruited(self.seat, line.name, line.count, 0)]
+        if self.type in KINDS[changes.kind].troops[:1]:
+            changes.roster = replace(changes.roster, leader=line.id, mourning=False)
+            changes.events.append(TookTheLead(self.seat, line.name))
 
     def objection(self, campaign: Campaign) -> Refusal | None:
         return _objection(self, campaign)
@@ -87,7 +93,7 @@ class AddWarrior(WarbandEdit, tag="add_warrior"):
         return say("The roster of {warband} gains {who}.", who=who)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
-        _written_up(self, campaign).commit(campaign)
+        _changes_for(self, campaign).commit(campaign)
 
 
 class SetGroupSize(WarriorEdit, tag="set_group_size"):
@@ -101,12 +107,12 @@ class SetGroupSize(WarriorEdit, tag="set_group_size"):
                 if line.rank == "henchmen":
                     yield warrior_slip(campaign, seat, line, COUNT, count=line.count)
 
-    def enter(self, books: Books, warband: Warband) -> None:
-        if (more := self.count - books.roster[self.warrior].count) < 0:
-            books.part_with(self.warrior, -more, "struck_off")
+    def enter(self, changes: RosterChanges, warband: Warband) -> None:
+        if (more := self.count - changes.roster[self.warrior].count) < 0:
+            changes.remove(self.warrior, -more, "struck_off")
         elif more:
-            books.roster = books.roster.amended(self.warrior, count=self.count)
-            books.events.append(Recruited(self.seat, self.name, more, 0))
+            changes.roster = changes.roster.amended(self.warrior, count=self.count)
+            changes.events.append(Recruited(self.seat, self.name, more, 0))
 
     def objection(self, campaign: Campaign) -> Refusal | None:
         return _objection(self, campaign)
@@ -118,7 +124,7 @@ class SetGroupSize(WarriorEdit, tag="set_group_size"):
         )
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
-        _written_up(self, campaign).commit(campaign)
+        _changes_for(self, campaign).commit(campaign)
 
 
 class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
@@ -138,9 +144,9 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
         left = warband.roster.without(self.warrior)
         if not left.heroes:
             return Refusal("rosters", say("A warband needs at least one hero."))
-        if self.warrior == warband.roster.leader and not heirs(warband.kind, left):
+        if self.warrior == warband.roster.leader and not successors(warband.kind, left):
             return Refusal("injuries", say("Nobody could take over as leader: add one first."))
-        if excess(warband.kind, left) > excess(warband.kind, warband.roster):
+        if excess_models(warband.kind, left) > excess_models(warband.kind, warband.roster):
             reason = say("Without its Halfling the warband is too large: remove another first.")
             return Refusal("recruits", reason)
         return None
@@ -148,8 +154,8 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         warband = campaign.warbands[self.seat]
         led = self.warrior == warband.roster.leader
-        books = Books(self.seat, warband.kind, warband.roster, "rosters")
-        books.part_with(self.warrior, self.line(campaign).count, "struck_off")
-        books.commit(campaign)
+        changes = RosterChanges(self.seat, warband.kind, warband.roster, "rosters")
+        changes.remove(self.warrior, self.line(campaign).count, "struck_off")
+        changes.commit(campaign)
         if led:
-            hand_over(campaign, self.seat, heirs(warband.kind, warband.roster)[0])
+            set_leader(campaign, self.seat, successors(warband.kind, warband.roster)[0])

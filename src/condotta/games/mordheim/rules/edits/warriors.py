@@ -96,13 +96,13 @@ class SetCondition(WarriorEdit, tag="set_condition"):
     def slips(cls, campaign: Campaign) -> Iterator[Slip]:
         infiltrates = Tick("infiltrates", say("Infiltrates"))
         for seat, line in _lines(campaign):
-            borne = list(dict.fromkeys(line.injuries))
-            possible = dict.fromkeys((*LASTING, *borne) if line.rank == "hero" else borne)
+            current = list(dict.fromkeys(line.injuries))
+            possible = dict.fromkeys((*LASTING, *current) if line.rank == "hero" else current)
             options = tuple(Option(each, INJURY_NAMES[each]) for each in possible)
             injuries = PickMany("injuries", say("Lasting injuries"), options, 0, len(options))
             misses = Number("misses", say("Games to miss"), 0, line.misses + 5)
             fields = (misses, injuries, infiltrates) if options else (misses, infiltrates)
-            filled = {"misses": line.misses, "injuries": borne, "infiltrates": line.infiltrates}
+            filled = {"misses": line.misses, "injuries": current, "infiltrates": line.infiltrates}
             yield warrior_slip(campaign, seat, line, *fields, **filled)
 
     @property

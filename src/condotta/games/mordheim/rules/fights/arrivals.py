@@ -99,7 +99,7 @@ class RollEdges(_Arriving, tag="roll_edges"):
 def _enter(campaign: Campaign, seat: Seat, key: FightId, entered: list[Model]) -> None:
     fight = campaign.fights[key]
     lineup = with_models(fight.lineups[seat], entered)
-    campaign.field(key, seat, replace(lineup, game_turn=lineup.game_turn + 1))
+    campaign.set_lineup(key, seat, replace(lineup, game_turn=lineup.game_turn + 1))
     arrivals = tuple((model.name, model.edge) for model in entered if model.edge)
     isolated = all(model.late == "isolation" for model in fight.lineups[seat].away)
     rolled = IsolatedArrivalsRolled if isolated else ArrivalsRolled

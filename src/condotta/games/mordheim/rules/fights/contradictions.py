@@ -31,7 +31,7 @@ def contradictions(setup: CampaignSetup, fight: Fight, report: Report) -> Iterat
             wiped_out.append(seat)
         if 4 * out >= size or seat in wiped_out:
             may_rout.append(seat)
-    winner, scenario = fight.victor(report.outcome), fight.terms.scenario
+    winner, scenario = fight.winner_of(report.outcome), fight.terms.scenario
     if winner is None:
         if len(wiped_out) == 1:
             yield WIPED_OUT.about(warband=setup.seat_names[wiped_out[0]])

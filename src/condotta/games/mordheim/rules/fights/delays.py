@@ -24,7 +24,7 @@ def late_on(lead: int) -> int | None:
     return None if lead < 3 else 6 if lead < 5 else 5
 
 
-def lead_of(campaign: Campaign, seat: Seat, fight: Fight) -> int:
+def area_lead(campaign: Campaign, seat: Seat, fight: Fight) -> int:
     """By the frozen map. One who has just taken the area, and must defend it, counts it too."""
     held = list(campaign.holders.values())
     attacker, defender = map(held.count, fight.sides)
@@ -36,7 +36,7 @@ def delays(campaign: Campaign, seat: Seat, key: FightId) -> list[Step[Campaign]]
     fight = campaign.fights[key]
     if fight.area is None:
         return []
-    stretched = late_on(lead_of(campaign, seat, fight))
+    stretched = late_on(area_lead(campaign, seat, fight))
     cut_off = seat == fight.defender and fight.area in isolated(
         campaign, seat, {**campaign.holders, fight.area: seat}
     )
@@ -63,7 +63,7 @@ class RollDelay(ModelThrow, tag="roll_delay"):
         return [model for model in self.lineup(campaign).models if model.late is None]
 
     def _lead(self, campaign: Campaign) -> int:
-        return lead_of(campaign, self.seat, campaign.fights[self.fight])
+        return area_lead(campaign, self.seat, campaign.fights[self.fight])
 
     def _needed(self, campaign: Campaign) -> int:
         return (self.delay == "overstretch" and late_on(self._lead(campaign))) or ISOLATED_LATE_ON
@@ -88,7 +88,7 @@ class RollDelay(ModelThrow, tag="roll_delay"):
         fight, needed = campaign.fights[self.fight], self._needed(campaign)
         rolls = zip(self.models(campaign), faces, strict=True)
         late = [replace(model, late=self.delay) for model, face in rolls if face >= needed]
-        campaign.field(self.fight, self.seat, with_models(self.lineup(campaign), late))
+        campaign.set_lineup(self.fight, self.seat, with_models(self.lineup(campaign), late))
         names = tuple(model.name for model in late)
         if self.delay == "isolation":
             campaign.announce(CutOff(self.seat, fight.area, names))
@@ -124,6 +124,6 @@ class DeployOne(Choice[Campaign, ModelId], tag="deploy_one"):
     def then(self, campaign: Campaign, chosen: ModelId) -> Steps:
         fight, model = campaign.fights[self.fight], self._models(campaign)[chosen]
         lineup = with_models(fight.lineups[self.seat], [replace(model, late=None)])
-        campaign.field(self.fight, self.seat, lineup)
+        campaign.set_lineup(self.fight, self.seat, lineup)
         campaign.announce(DeployedAlone(self.seat, fight.area, model.name))
         return []

@@ -15,7 +15,7 @@ def _forfeited(campaign: Campaign, key: FightId, absence: Absence, *, ruled: boo
 
 
 def _call_off(campaign: Campaign, key: FightId, absence: Absence, *, ruled: bool) -> Steps:
-    campaign.amend(key, report=None, outcome=absence)
+    campaign.update_fight(key, report=None, outcome=absence)
     campaign.announce(_forfeited(campaign, key, absence, ruled=ruled))
     return [Abandon()]
 

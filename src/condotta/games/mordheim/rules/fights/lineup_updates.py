@@ -95,7 +95,7 @@ def update_lineups(campaign: Campaign, seat: Seat, captive: WarriorId | None = N
             models=tuple(models),
             recovering=tuple(dict.fromkeys((*lineup.recovering, *laid_up))),
         )
-        campaign.field(key, seat, updated)
+        campaign.set_lineup(key, seat, updated)
 
 
 def _all_late(models: list[Model]) -> bool:
@@ -109,4 +109,4 @@ def promote_in_lineups(campaign: Campaign, seat: Seat, group: Warrior, hero: War
         if len(members) == group.count:
             promoted = replace(members[-1], id=hero.id, warrior=hero.id, name=hero.name, hero=True)
             models = tuple(promoted if each == members[-1] else each for each in lineup.models)
-            campaign.field(key, seat, replace(lineup, models=models))
+            campaign.set_lineup(key, seat, replace(lineup, models=models))

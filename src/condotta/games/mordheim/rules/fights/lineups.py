@@ -8,10 +8,10 @@ from condotta.games.mordheim.rules.dice import FightRoll
 from condotta.games.mordheim.rules.fights.delays import DeployOne, delays
 from condotta.games.mordheim.rules.fights.events import LineupPostponed, OldWoundTested
 from condotta.games.mordheim.rules.fights.watch import watch_bonus
-from condotta.games.mordheim.rules.postbattle.sequence import sequence_of
+from condotta.games.mordheim.rules.postbattle.sequence import sequence_lock
 from condotta.games.mordheim.rules.records import FightId, Lineup, Model
 from condotta.games.mordheim.rules.state import Campaign, Warband
-from condotta.games.mordheim.rules.warbands.muster import roster_of
+from condotta.games.mordheim.rules.warbands.muster import roster_lock
 from condotta.games.mordheim.rules.warbands.roster import Name, Warrior, WarriorId
 from condotta.games.mordheim.rules.warbands.troops import Rank
 from condotta.kernel.steps import Act, Claim, Fork, Release, Step, Steps
@@ -20,7 +20,7 @@ from condotta.kernel.words import Phrase, say
 
 
 def line_up(seat: Seat, fight: FightId) -> list[Step[Campaign]]:
-    return [Claim(roster_of(seat)), Release(roster_of(seat)), LineUp(seat, fight)]
+    return [Claim(roster_lock(seat)), Release(roster_lock(seat)), LineUp(seat, fight)]
 
 
 @lru_cache(maxsize=4096)
@@ -61,7 +61,7 @@ class LineUp(Act[Campaign], tag="line_up"):
         if not (fit := _fit(warband)):
             campaign.announce(LineupPostponed(seat, campaign.fights[fight].area))
             # A new branch queues behind every sequence that is due already.
-            return Fork({"wait": [Claim(sequence_of(seat))]}, then=line_up(seat, fight))
+            return Fork({"wait": [Claim(sequence_lock(seat))]}, then=line_up(seat, fight))
         models: tuple[Model, ...] = ()
         ledger = roster.depth == "ledger"
         for w, coming in fit:
@@ -71,7 +71,7 @@ class LineUp(Act[Campaign], tag="line_up"):
         lineup = Lineup(
             ledger, roster.rating, roster.leader, models, recovering, restarts=warband.restarts
         )
-        campaign.field(fight, seat, lineup)
+        campaign.set_lineup(fight, seat, lineup)
         return [
             *[RollOldWound(seat, fight, w.id) for w, _ in fit if "old_wound" in w.injuries],
             *delays(campaign, seat, fight),
@@ -106,5 +106,5 @@ class RollOldWound(FightRoll, tag="roll_old_wound"):
         campaign.announce(OldWoundTested(self.seat, area, self._name(campaign), roll == 1))
         if roll == 1:
             others = tuple(model for model in lineup.models if model.id != self.warrior)
-            campaign.field(self.fight, self.seat, replace(lineup, models=others))
+            campaign.set_lineup(self.fight, self.seat, replace(lineup, models=others))
         return []

@@ -29,7 +29,7 @@ LATE_FOR_A_POINT: Final = 3
 
 
 def resolve_quickly(campaign: Campaign, fight: FightId) -> list[Step[Campaign]]:
-    campaign.amend(fight, quick_agreed=True)
+    campaign.update_fight(fight, quick_agreed=True)
     return [RollStrength(campaign.fights[fight].attacker, fight)]
 
 
@@ -56,7 +56,7 @@ def _strength(fight: Fight, seat: Seat, roll: int) -> StrengthRolled:
 
 
 def _out_on(fight: Fight, seat: Seat, result: str) -> int:
-    return 5 if fight.victor(result) == fight.opponent(seat) else 6
+    return 5 if fight.winner_of(result) == fight.opponent(seat) else 6
 
 
 def _fallen(fight: Fight, seat: Seat, result: str, faces: tuple[int, ...]) -> tuple[ModelId, ...]:
@@ -64,10 +64,10 @@ def _fallen(fight: Fight, seat: Seat, result: str, faces: tuple[int, ...]) -> tu
     needed = _out_on(fight, seat, result)
     rolls = zip(_starters(fight, seat), faces, strict=True)
     fallen = tuple([model.id for model, face in rolls if face >= needed])
-    return fallen[1:] if len(fallen) == len(faces) and fight.victor(result) == seat else fallen
+    return fallen[1:] if len(fallen) == len(faces) and fight.winner_of(result) == seat else fallen
 
 
-def _written_up(fight: Fight, result: Result, out: tuple[ModelId, ...]) -> Report:
+def _report(fight: Fight, result: Result, out: tuple[ModelId, ...]) -> Report:
     """Late models come in time to learn, but not to fall. Heroes share half the enemy's losses."""
     kills: dict[ModelId, int] = {}
     for seat in fight.sides:
@@ -86,7 +86,7 @@ def plausible_report(fight: Fight, rng: Random) -> Report:
     for seat in fight.sides:
         faces = tuple(rng.choices(range(1, 7), k=len(_starters(fight, seat))))
         out += _fallen(fight, seat, result, faces)
-    return replace(_written_up(fight, result, out), shards={fight.attacker: rng.randint(0, 1)})
+    return replace(_report(fight, result, out), shards={fight.attacker: rng.randint(0, 1)})
 
 
 class RollStrength(FightRoll, tag="roll_strength"):
@@ -136,6 +136,6 @@ class RollCasualties(ModelThrow, tag="roll_casualties"):
         campaign.announce(CasualtiesRolled(self.seat, fight.area, needed, len(fallen)))
         if self.seat == fight.attacker:
             return [RollCasualties(fight.opponent(self.seat), self.fight, self.result, fallen)]
-        report = _written_up(fight, self.result, self.fallen + fallen)
-        campaign.amend(self.fight, report=report, outcome=self.result)
+        report = _report(fight, self.result, self.fallen + fallen)
+        campaign.update_fight(self.fight, report=report, outcome=self.result)
         return []

@@ -40,7 +40,7 @@ NOT_EARNED: Final = Refusal(
 TOO_MANY_KILLS: Final = Refusal(
     "experience", say("Heroes cannot have put more enemies out of action than the enemy lost.")
 )
-BELOW_NOTHING: Final = Refusal("post-battle", say("No figure of a report can be less than 0."))
+NEGATIVE: Final = Refusal("post-battle", say("No figure of a report can be less than 0."))
 OUT_OF_BOUNDS: Final = Refusal(
     "post-battle",
     say(
@@ -62,7 +62,7 @@ class Reporting(ReportStep[Campaign, Report]):
         return campaign.fights[self.fight]
 
     def update(self, campaign: Campaign, /, **fields: Any) -> None:
-        campaign.amend(self.fight, **fields)
+        campaign.update_fight(self.fight, **fields)
 
     def lapsed(self, campaign: Campaign) -> bool:
         return bool(self.record(campaign).empty_sides)
@@ -77,7 +77,7 @@ class Reporting(ReportStep[Campaign, Report]):
             Option("quick", say("Quick resolution")),
         )
         everyone = [(seat, model) for seat in fight.sides for model in fight.lineups[seat].models]
-        models = tuple(Option(m.id, _of(setup, seat, m.name.words)) for seat, m in everyone)
+        models = tuple(Option(m.id, _label(setup, seat, m.name.words)) for seat, m in everyone)
         late = tuple(option for option, (_, m) in zip(models, everyone, strict=True) if m.late)
         fields: list[Field] = [
             PickOne("outcome", say("Result"), outcomes),
@@ -89,8 +89,8 @@ class Reporting(ReportStep[Campaign, Report]):
 
     def objection(self, campaign: Campaign, report: Report) -> Refusal | None:
         """Refuses only the impossible: what happened on the table is for the table to say."""
-        faults = _faults(self.record(campaign), self.tidied(campaign, report))
-        return None if report.outcome == "quick" else next(faults, None)
+        refusals = _refusals(self.record(campaign), self.tidied(campaign, report))
+        return None if report.outcome == "quick" else next(refusals, None)
 
     def tidied(self, campaign: Campaign, report: Report) -> Report:
         if report.outcome == "quick":
@@ -112,8 +112,8 @@ class Reporting(ReportStep[Campaign, Report]):
         if report.outcome == "quick":
             return [say("Dice decide the fight, weighted by the two warbands. No table is needed.")]
         setup, fight, report = campaign.setup, self.record(campaign), self.tidied(campaign, report)
-        sides = (line for seat in fight.sides for line in _side(setup, fight, seat, report))
-        return [_verdict(setup, fight, report), *sides]
+        sides = (line for seat in fight.sides for line in _side_summary(setup, fight, seat, report))
+        return [_result_summary(setup, fight, report), *sides]
 
     def contradictions(self, campaign: Campaign, report: Report) -> Iterable[Phrase]:
         return contradictions(campaign.setup, self.record(campaign), report)
@@ -128,8 +128,8 @@ class Reporting(ReportStep[Campaign, Report]):
 
 def _ledger_fields(setup: CampaignSetup, fight: Fight, seats: list[Seat]) -> list[Field]:
     models = [(seat, model) for seat in seats for model in fight.lineups[seat].models]
-    heroes = tuple(Option(m.id, _of(setup, seat, m.name.words)) for seat, m in models if m.hero)
-    lines = {m.warrior: _of(setup, seat, replace(m.name, member=0).words) for seat, m in models}
+    heroes = tuple(Option(m.id, _label(setup, seat, m.name.words)) for seat, m in models if m.hero)
+    lines = {m.warrior: _label(setup, seat, replace(m.name, member=0).words) for seat, m in models}
     warriors = tuple(Option(*each) for each in lines.items())
     sides = setup.seat_options(seats)
     most_kills = max(len(lineup.models) for lineup in fight.lineups.values())
@@ -141,11 +141,11 @@ def _ledger_fields(setup: CampaignSetup, fight: Fight, seats: list[Seat]) -> lis
     ]
 
 
-def _of(setup: CampaignSetup, seat: Seat, name: Words) -> Phrase:
+def _label(setup: CampaignSetup, seat: Seat, name: Words) -> Phrase:
     return say("{name} of {warband}", name=name, warband=setup.seat_names[seat])
 
 
-def _faults(fight: Fight, report: Report) -> Iterator[Refusal]:
+def _refusals(fight: Fight, report: Report) -> Iterator[Refusal]:
     models = {model.id: model for lineup in fight.lineups.values() for model in lineup.models}
     present = {seat: lineup.took_part(report) for seat, lineup in fight.lineups.items()}
     out = set(report.out_of_action)
@@ -155,16 +155,16 @@ def _faults(fight: Fight, report: Report) -> Iterator[Refusal]:
         yield NEVER_LATE
     if out - {model.id for side in present.values() for model in side}:
         yield NEVER_ARRIVED
-    winner = fight.victor(report.outcome)
+    winner = fight.winner_of(report.outcome)
     if winner is not None and all(model.id in out for model in present[winner]):
         yield NO_SURVIVOR
     tallies = report.kills, report.experience, report.shards, report.gold
     if any(count < 0 for tally in tallies for count in tally.values()):
-        yield BELOW_NOTHING
-    yield from _ledger_faults(fight, report, present)
+        yield NEGATIVE
+    yield from _ledger_refusals(fight, report, present)
 
 
-def _ledger_faults(
+def _ledger_refusals(
     fight: Fight, report: Report, present: Mapping[Seat, list[Model]]
 ) -> Iterator[Refusal]:
     everyone = [model for side in present.values() for model in side]
@@ -187,8 +187,8 @@ def _ledger_faults(
         yield OUT_OF_BOUNDS
 
 
-def _verdict(setup: CampaignSetup, fight: Fight, report: Report) -> Phrase:
-    winner, place = fight.victor(report.outcome), words.place(setup, fight.area)
+def _result_summary(setup: CampaignSetup, fight: Fight, report: Report) -> Phrase:
+    winner, place = fight.winner_of(report.outcome), words.place(setup, fight.area)
     if winner is None:
         return say("A stalemate: nothing changes hands.")
     if fight.area is None:
@@ -198,7 +198,9 @@ def _verdict(setup: CampaignSetup, fight: Fight, report: Report) -> Phrase:
     return phrase.about(warband=setup.seat_names[winner], place=place)
 
 
-def _side(setup: CampaignSetup, fight: Fight, seat: Seat, report: Report) -> Iterator[Phrase]:
+def _side_summary(
+    setup: CampaignSetup, fight: Fight, seat: Seat, report: Report
+) -> Iterator[Phrase]:
     warband, lineup = setup.seat_names[seat], fight.lineups[seat]
     if out := [model.name for model in lineup.models if model.id in report.out_of_action]:
         yield say("Out of action for {warband}: {names}.", warband=warband, names=words.names(out))

@@ -20,12 +20,12 @@ class AwaitResult(Act[Campaign], tag="await_result"):
     def run(self, campaign: Campaign) -> Steps:
         fight = campaign.fights[self.fight]
         if empty := fight.empty_sides:
-            campaign.amend(self.fight, report=None)
+            campaign.update_fight(self.fight, report=None)
             return Fork({seat: line_up(seat, self.fight) for seat in empty}, then=[self])
         if fight.report == QUICK:
             return resolve_quickly(campaign, self.fight)
         if fight.report is not None:
-            campaign.amend(self.fight, outcome=fight.report.outcome)
+            campaign.update_fight(self.fight, outcome=fight.report.outcome)
             return []
         branches: dict[str, list[Step[Campaign]]] = {}
         for seat in fight.sides:

@@ -14,7 +14,7 @@ from condotta.games.mordheim.rules.fights.forfeits import Forfeit, RuleOnAbsence
 from condotta.games.mordheim.rules.fights.lineups import line_up
 from condotta.games.mordheim.rules.fights.results import AwaitResult
 from condotta.games.mordheim.rules.fights.terms import SettleTerms, StateWishes
-from condotta.games.mordheim.rules.postbattle.injuries import carry_off
+from condotta.games.mordheim.rules.postbattle.injuries import record_casualties
 from condotta.games.mordheim.rules.postbattle.sequence import post_battle
 from condotta.games.mordheim.rules.records import FightId
 from condotta.games.mordheim.rules.state import Campaign
@@ -25,7 +25,7 @@ from condotta.kernel.values import ORGANISER, Seat
 SHORTEST_TURN: Final = 3
 
 
-def fixtures(campaign: Campaign) -> list[tuple[Seat, Seat]]:
+def pairings(campaign: Campaign) -> list[tuple[Seat, Seat]]:
     """Each attacker with the area's first holder. The first to claim an empty area has no fight."""
     holders, pairs = campaign.holders.copy(), []
     for fight in campaign.fights.values():
@@ -47,7 +47,7 @@ class OpenFights(Act[Campaign], tag="open_fights"):
     clause = "attack-queue"
 
     def run(self, campaign: Campaign) -> Steps:
-        pairs = fixtures(campaign)
+        pairs = pairings(campaign)
         campaign.phase, campaign.weeks = "fights", weeks_for(campaign, pairs)
         campaign.announce(FightsOpened(len(pairs), campaign.weeks))
         branches: dict[str, list[Step[Campaign]]] = {}
@@ -74,16 +74,16 @@ class OpenFight(Act[Campaign], tag="open_fight"):
         key, fight = self.fight, campaign.fights[self.fight]
         area = fight.area or ""
         if (holder := campaign.holder_now(area)) is None:
-            campaign.amend(key, outcome="claimed")
+            campaign.update_fight(key, outcome="claimed")
             campaign.announce(Claimed(fight.attacker, area))
             return []
         if holder == fight.attacker:
-            campaign.amend(key, outcome="nobody_at_fault")
+            campaign.update_fight(key, outcome="nobody_at_fault")
             campaign.announce(AttackLapsed(holder, area))
             return []
         if any(other.area == area and other.outcome for other in campaign.fights.values()):
             campaign.announce(NextInLine(fight.attacker, area, holder))
-        campaign.amend(key, defender=holder)
+        campaign.update_fight(key, defender=holder)
         return [PlayFight(key)]
 
 
@@ -135,5 +135,5 @@ class CloseFight(Act[Campaign], tag="close_fight"):
             campaign.announce(Stalemate(fight.attacker, fight.area, fight.sides[1]))
         else:
             campaign.announce(FightWon(winner, fight.area, fight.opponent(winner)))
-        carry_off(campaign, fight)
+        record_casualties(campaign, fight)
         return Spawn({f"after-{key}+{seat}": post_battle(seat, key) for seat in fight.sides})

@@ -100,7 +100,7 @@ class StateWishes(Form[Campaign, Terms], tag="state_wishes"):
 
     def then(self, campaign: Campaign, wish: Terms) -> Steps:
         fight = campaign.fights[self.fight]
-        campaign.amend(self.fight, wishes={**fight.wishes, self.seat: wish})
+        campaign.update_fight(self.fight, wishes={**fight.wishes, self.seat: wish})
         campaign.announce(CameToTheTable(self.seat, fight.area))
         return []
 
@@ -113,7 +113,7 @@ class SettleTerms(Act[Campaign], tag="settle_terms"):
         fight = campaign.fights[self.fight]
         one, other = fight.wishes.values()
         scenarios, events = scenarios_for(campaign, self.fight), events_for(campaign, self.fight)
-        campaign.amend(self.fight, terms=Terms())
+        campaign.update_fight(self.fight, terms=Terms())
         rolls: list[Step[Campaign]] = []
         if one.scenario == other.scenario and one.scenario != "random":
             _play_scenario(campaign, self.fight, one.scenario, rolled=False)
@@ -134,13 +134,13 @@ class SettleTerms(Act[Campaign], tag="settle_terms"):
 
 def _play_scenario(campaign: Campaign, key: FightId, scenario: Scenario, *, rolled: bool) -> None:
     fight = campaign.fights[key]
-    campaign.amend(key, terms=replace(fight.terms or Terms(), scenario=scenario))
+    campaign.update_fight(key, terms=replace(fight.terms or Terms(), scenario=scenario))
     campaign.announce(ScenarioSettled(fight.attacker, fight.area, scenario, rolled))
 
 
 def _play_event(campaign: Campaign, key: FightId, event: int) -> None:
     fight = campaign.fights[key]
-    campaign.amend(key, terms=replace(fight.terms or Terms(), event=event))
+    campaign.update_fight(key, terms=replace(fight.terms or Terms(), event=event))
     campaign.announce(EventSettled(fight.attacker, fight.area, events_for(campaign, key)[event]))
 
 

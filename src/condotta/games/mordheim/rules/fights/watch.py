@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from condotta.games.mordheim.rules.dice import FightRoll, d3
 from condotta.games.mordheim.rules.fights.delays import with_models
 from condotta.games.mordheim.rules.fights.events import Infiltrated, WatchRolled
-from condotta.games.mordheim.rules.form_checks import strays
+from condotta.games.mordheim.rules.form_checks import pick_error
 from condotta.games.mordheim.rules.records import FightId, Model, ModelId
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.kernel.errors import Refusal
@@ -102,7 +102,7 @@ class PickInfiltrators(Form[Campaign, Infiltrators], tag="pick_infiltrators"):
     def objection(self, campaign: Campaign, answer: Infiltrators) -> Refusal | None:
         if len(answer.models) != self._count(campaign):
             return Refusal(self.clause, self.prompt(campaign))
-        return strays(self.clause, answer.models, self._eligible(campaign))
+        return pick_error(self.clause, answer.models, self._eligible(campaign))
 
     def default(self, campaign: Campaign) -> Infiltrators:
         return Infiltrators(tuple(self._eligible(campaign))[: self._count(campaign)])
@@ -115,6 +115,6 @@ class PickInfiltrators(Form[Campaign, Infiltrators], tag="pick_infiltrators"):
     def then(self, campaign: Campaign, answer: Infiltrators) -> Steps:
         fight, eligible = campaign.fights[self.fight], self._eligible(campaign).values()
         chosen = [replace(each, infiltrates=True) for each in eligible if each.id in answer.models]
-        campaign.field(self.fight, self.seat, with_models(fight.lineups[self.seat], chosen))
+        campaign.set_lineup(self.fight, self.seat, with_models(fight.lineups[self.seat], chosen))
         campaign.announce(Infiltrated(self.seat, fight.area, tuple(each.name for each in chosen)))
         return []

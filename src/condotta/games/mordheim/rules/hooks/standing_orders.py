@@ -9,18 +9,22 @@ from condotta.games.mordheim.rules.fights.delays import DeployOne
 from condotta.games.mordheim.rules.fights.terms import StateWishes
 from condotta.games.mordheim.rules.fights.watch import PickInfiltrators
 from condotta.games.mordheim.rules.postbattle.advances import ChooseStat, LearnSkill
-from condotta.games.mordheim.rules.postbattle.captives import DealWithCaptive, PayRansom, Verdict
+from condotta.games.mordheim.rules.postbattle.captives import (
+    CaptiveDecision,
+    DealWithCaptive,
+    PayRansom,
+)
 from condotta.games.mordheim.rules.postbattle.disarming import LoseArms
 from condotta.games.mordheim.rules.postbattle.exploration import KeepDice, RecordFind, ShiftDie
 from condotta.games.mordheim.rules.postbattle.hiring import PayUpkeep
 from condotta.games.mordheim.rules.postbattle.injuries import FightInThePits
-from condotta.games.mordheim.rules.postbattle.market import Trade
-from condotta.games.mordheim.rules.postbattle.on_paper import ReviseRoster
+from condotta.games.mordheim.rules.postbattle.light_sequence import ReviseRoster
 from condotta.games.mordheim.rules.postbattle.promotion import Promote
+from condotta.games.mordheim.rules.postbattle.trading import Trade
 from condotta.games.mordheim.rules.postbattle.wyrdstone import SellWyrdstone
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.turn.declarations import Declare
-from condotta.games.mordheim.rules.warbands.recruiting import excess
+from condotta.games.mordheim.rules.warbands.recruiting import excess_models
 from condotta.kernel.hooks.standing_orders import Order, standing_orders
 from condotta.kernel.steps import Ask
 from condotta.kernel.values import Seat
@@ -41,7 +45,7 @@ def _opponents_terms(campaign: Campaign, step: StateWishes) -> object:
 def _default_unless_dismissing(campaign: Campaign, step: Ask[Campaign, object]) -> object:
     """No order says whom to dismiss."""
     warband = campaign.warbands[step.seat]
-    must_dismiss = isinstance(step, Trade) and excess(warband.kind, warband.roster)
+    must_dismiss = isinstance(step, Trade) and excess_models(warband.kind, warband.roster)
     return None if must_dismiss else step.default(campaign)
 
 
@@ -65,14 +69,14 @@ _ORDERS: Final = (
         "release_captives",
         say("Release any hero that I capture."),
         DealWithCaptive,
-        lambda campaign, step: Verdict("released"),
+        lambda campaign, step: CaptiveDecision("released"),
         unless="sell_captives",
     ),
     Order(
         "sell_captives",
         say("Sell any hero that I capture."),
         DealWithCaptive,
-        lambda campaign, step: Verdict("sold"),
+        lambda campaign, step: CaptiveDecision("sold"),
         unless="release_captives",
     ),
     Order("refuse_ransoms", say("Refuse every ransom that is asked of me."), PayRansom),

@@ -30,7 +30,7 @@ class CampaignStatistics(Statistics):
 
     def __init__(self, setup: CampaignSetup) -> None:
         super().__init__(setup)
-        self._had_ground: set[Seat] = set()
+        self._held_areas: set[Seat] = set()
 
     def place_name(self, place: str) -> Words:
         return self.setup.area[place].name
@@ -44,14 +44,14 @@ class CampaignStatistics(Statistics):
             case FightWon() | Stalemate():
                 self.count_battle()
             case TurnBegan(turn=turn):
-                self._take_stock(game.position.state)
+                self._count_wipe_outs(game.position.state)
                 self.begin_period(turn, game.scores())
             case CampaignEnded():
-                self._take_stock(game.position.state)
+                self._count_wipe_outs(game.position.state)
 
-    def _take_stock(self, campaign: Campaign) -> None:
-        with_ground = {seat for seat in campaign.warbands if len(campaign.areas(seat)) > 1}
+    def _count_wipe_outs(self, campaign: Campaign) -> None:
+        holding = {seat for seat in campaign.warbands if len(campaign.areas(seat)) > 1}
         if self.periods:
-            self.count_reduced(self._had_ground - with_ground)
+            self.count_reduced(self._held_areas - holding)
             self.count_reduced(seat for seat, each in campaign.warbands.items() if each.restarts)
-        self._had_ground |= with_ground
+        self._held_areas |= holding

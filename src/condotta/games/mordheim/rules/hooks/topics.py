@@ -3,10 +3,10 @@
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.kernel.steps import Step
 
-_OWN_AFFAIRS = ("muster-", "after-", "income-", "settle-")
+_WARBAND_BRANCHES = ("muster-", "after-", "income-", "settle-")
 """How the branches begin in which a warband musters, or sees to itself after the fights."""
 
 
 def topic(branch: str, step: Step[Campaign]) -> str:
-    own = (part for part in branch.split("/") if part.startswith(_OWN_AFFAIRS))
+    own = (part for part in branch.split("/") if part.startswith(_WARBAND_BRANCHES))
     return next(own, getattr(step, "fight", ""))

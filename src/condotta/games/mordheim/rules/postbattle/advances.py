@@ -6,9 +6,13 @@ from random import Random
 from typing import Final
 
 from condotta.games.mordheim.rules.dice import WarriorRoll
-from condotta.games.mordheim.rules.form_checks import misfit
+from condotta.games.mordheim.rules.form_checks import field_error
 from condotta.games.mordheim.rules.postbattle.promotion import Promote
-from condotta.games.mordheim.rules.postbattle.warrior_events import Raised, RolledAgain, Skilled
+from condotta.games.mordheim.rules.postbattle.warrior_events import (
+    RolledAgain,
+    SkillLearned,
+    StatRaised,
+)
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES, STATS, Stat
 from condotta.games.mordheim.rules.warbands.roster import MOST_HEROES, Warrior, WarriorId
@@ -108,7 +112,7 @@ def _raise(campaign: Campaign, seat: Seat, warrior: WarriorId, stat: Stat) -> St
     warband = campaign.warbands[seat]
     line = warband.roster[warrior]
     warband.roster = warband.roster.amended(warrior, raised=(*line.raised, stat))
-    campaign.announce(Raised(seat, line.name, stat))
+    campaign.announce(StatRaised(seat, line.name, stat))
     return []
 
 
@@ -161,12 +165,12 @@ class ChooseStat(Choice[Campaign, Stat], tag="choose_stat"):
         return _raise(campaign, self.seat, self.warrior, stat)
 
 
-class Lesson(Value):
+class NewSkill(Value):
     skill: str = ""
     infiltration: bool = False
 
 
-class LearnSkill(Form[Campaign, Lesson], tag="learn_skill"):
+class LearnSkill(Form[Campaign, NewSkill], tag="learn_skill"):
     """Only Infiltration matters to the campaign. Any other skill is a note for its player."""
 
     clause = "advances"
@@ -182,22 +186,22 @@ class LearnSkill(Form[Campaign, Lesson], tag="learn_skill"):
     def fields(self, campaign: Campaign) -> list[Field]:
         return [SKILL, Tick("infiltration", say("It lets the warrior infiltrate"))]
 
-    def objection(self, campaign: Campaign, lesson: Lesson) -> Refusal | None:
-        return misfit(self.clause, (SKILL, lesson.skill))
+    def objection(self, campaign: Campaign, answer: NewSkill) -> Refusal | None:
+        return field_error(self.clause, (SKILL, answer.skill))
 
-    def default(self, campaign: Campaign) -> Lesson:
-        return Lesson()
+    def default(self, campaign: Campaign) -> NewSkill:
+        return NewSkill()
 
-    def sample(self, campaign: Campaign, rng: Random) -> Lesson:
+    def sample(self, campaign: Campaign, rng: Random) -> NewSkill:
         skaven = campaign.warbands[self.seat].kind == "skaven"
-        return Lesson(infiltration=skaven and rng.random() < 0.3)
+        return NewSkill(infiltration=skaven and rng.random() < 0.3)
 
-    def then(self, campaign: Campaign, lesson: Lesson) -> Steps:
-        warband, skill = campaign.warbands[self.seat], lesson.skill.strip()
+    def then(self, campaign: Campaign, answer: NewSkill) -> Steps:
+        warband, skill = campaign.warbands[self.seat], answer.skill.strip()
         line = warband.roster[self.warrior]
-        infiltrates = line.infiltrates or lesson.infiltration
+        infiltrates = line.infiltrates or answer.infiltration
         warband.roster = warband.roster.amended(
             line.id, skills=(*line.skills, skill), infiltrates=infiltrates
         )
-        campaign.announce(Skilled(self.seat, line.name, skill))
+        campaign.announce(SkillLearned(self.seat, line.name, skill))
         return []

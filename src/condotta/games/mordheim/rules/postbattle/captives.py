@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from condotta.games.mordheim.rules import words
-from condotta.games.mordheim.rules.form_checks import misfit
+from condotta.games.mordheim.rules.form_checks import field_error
 from condotta.games.mordheim.rules.postbattle.warrior_events import (
     CaptiveDealtWith,
     Fate,
@@ -14,7 +14,7 @@ from condotta.games.mordheim.rules.postbattle.warrior_events import (
     RansomRefused,
 )
 from condotta.games.mordheim.rules.state import Campaign
-from condotta.games.mordheim.rules.warbands.events import Parted, Recruited
+from condotta.games.mordheim.rules.warbands.events import Recruited, WarriorsLost
 from condotta.games.mordheim.rules.warbands.recruiting import largest_size
 from condotta.games.mordheim.rules.warbands.roster import Roster, Warrior, WarriorId
 from condotta.kernel.errors import Refusal
@@ -24,15 +24,15 @@ from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, Words, say
 
 RANSOM: Final = Number("ransom", say("Ransom (if any)"), 0, 1000)
-FOR_EACH_PIP: Final = 5
+GOLD_PER_PIP: Final = 5
 
 
-class Verdict(Value):
+class CaptiveDecision(Value):
     fate: Fate = "released"
     ransom: int = 0
 
 
-class DealWithCaptive(Form[Campaign, Verdict], tag="deal_with_captive"):
+class DealWithCaptive(Form[Campaign, CaptiveDecision], tag="deal_with_captive"):
     """The captive's own sequence waits for it."""
 
     clause = "injuries"
@@ -66,28 +66,28 @@ class DealWithCaptive(Form[Campaign, Verdict], tag="deal_with_captive"):
         fates = tuple(Option(*each) for each in self._fates(campaign).items())
         return [PickOne("fate", say("The captive's fate"), fates), RANSOM]
 
-    def objection(self, campaign: Campaign, verdict: Verdict) -> Refusal | None:
-        if verdict.fate not in self._fates(campaign):
+    def objection(self, campaign: Campaign, decision: CaptiveDecision) -> Refusal | None:
+        if decision.fate not in self._fates(campaign):
             return Refusal(self.clause, say("Your warband cannot do that with a captive."))
-        if (verdict.fate == "ransomed") != (verdict.ransom > 0):
+        if (decision.fate == "ransomed") != (decision.ransom > 0):
             return Refusal(self.clause, say("Name a sum if you ask a ransom, and only then."))
-        return misfit(self.clause, (RANSOM, verdict.ransom))
+        return field_error(self.clause, (RANSOM, decision.ransom))
 
-    def default(self, campaign: Campaign) -> Verdict:
-        return Verdict()
+    def default(self, campaign: Campaign) -> CaptiveDecision:
+        return CaptiveDecision()
 
-    def sample(self, campaign: Campaign, rng: Random) -> Verdict:
+    def sample(self, campaign: Campaign, rng: Random) -> CaptiveDecision:
         fate = rng.choice(list(self._fates(campaign)))
-        return Verdict(fate, rng.randint(1, 40) if fate == "ransomed" else 0)
+        return CaptiveDecision(fate, rng.randint(1, 40) if fate == "ransomed" else 0)
 
-    def then(self, campaign: Campaign, verdict: Verdict) -> Steps:
+    def then(self, campaign: Campaign, decision: CaptiveDecision) -> Steps:
         name = campaign.warbands[self.owner].roster[self.warrior].name
-        if verdict.fate == "ransomed":
-            campaign.announce(RansomAsked(self.owner, name, self.seat, verdict.ransom))
-            return [PayRansom(self.owner, self.seat, self.warrior, verdict.ransom)]
-        if verdict.fate == "sold":
+        if decision.fate == "ransomed":
+            campaign.announce(RansomAsked(self.owner, name, self.seat, decision.ransom))
+            return [PayRansom(self.owner, self.seat, self.warrior, decision.ransom)]
+        if decision.fate == "sold":
             return [SellCaptive(self.seat, self.owner, self.warrior)]
-        _carry_out(campaign, self.seat, self.owner, self.warrior, verdict.fate)
+        _carry_out(campaign, self.seat, self.owner, self.warrior, decision.fate)
         return []
 
 
@@ -120,7 +120,7 @@ class PayRansom(Choice[Campaign, bool], tag="pay_ransom"):
         if not pays:
             campaign.announce(RansomRefused(self.seat, owner.roster[self.warrior].name))
             return [DealWithCaptive(self.captor, self.seat, self.warrior)]
-        owner.roster = owner.roster.enriched(-self.gold)
+        owner.roster = owner.roster.plus(-self.gold)
         _carry_out(campaign, self.captor, self.seat, self.warrior, "ransomed", self.gold)
         return []
 
@@ -140,7 +140,7 @@ class SellCaptive(Roll[Campaign], tag="sell_captive"):
         return say("Roll for the captive's price: 5 gold crowns a pip.")
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
-        _carry_out(campaign, self.seat, self.owner, self.warrior, "sold", FOR_EACH_PIP * roll)
+        _carry_out(campaign, self.seat, self.owner, self.warrior, "sold", GOLD_PER_PIP * roll)
         return []
 
 
@@ -152,18 +152,18 @@ def _carry_out(
     campaign.announce(CaptiveDealtWith(owner, hero.name, captor, fate, gold))
     if kept := fate not in ("released", "ransomed"):
         theirs.roster = theirs.roster.without(warrior)
-        campaign.announce(Parted.of(owner, hero, 1, "captive"))
+        campaign.announce(WarriorsLost.of(owner, hero, 1, "captive"))
     # A light roster's player writes his gains down himself.
     if ours.roster.depth == "ledger":
         roster = _with_gains(campaign, captor, hero, fate) if kept else ours.roster
-        ours.roster = roster.enriched(gold)
+        ours.roster = roster.plus(gold)
 
 
 def _with_gains(campaign: Campaign, captor: Seat, hero: Warrior, fate: Fate) -> Roster:
     roster = campaign.warbands[captor].roster
     roster = replace(roster, stash=roster.stash + hero.gear)
     if fate == "zombie":
-        roster = roster.enrolling(captor, "zombie")
+        roster = roster.with_recruit(captor, "zombie")
         campaign.announce(Recruited(captor, roster.warriors[-1].name, 1, 0))
     elif fate == "sacrificed" and roster.leader is not None:
         roster = roster.amended(roster.leader, experience=roster[roster.leader].experience + 1)

@@ -4,7 +4,7 @@ import re
 from random import Random
 from typing import Final
 
-from condotta.games.mordheim.rules.form_checks import strays
+from condotta.games.mordheim.rules.form_checks import pick_error
 from condotta.games.mordheim.rules.postbattle.warrior_events import Disarmed
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.roster import Item, Warrior, WarriorId
@@ -14,7 +14,7 @@ from condotta.kernel.steps import Form, Steps
 from condotta.kernel.values import Value
 from condotta.kernel.words import Phrase, say
 
-_BETWEEN_THINGS: Final = re.compile(r"\s*(?:[,;+&]|\s(?:and|e|et)\s)\s*")
+_SEPARATOR: Final = re.compile(r"\s*(?:[,;+&]|\s(?:and|e|et)\s)\s*")
 # In English, Italian and French.
 _ARMS: Final = re.compile(
     r"\b(?:\w*(?:axe|bow|gun|hammer|sword)|armou?r|barding|blade|blowpipe|blunderbuss|buckler|claw"
@@ -30,16 +30,16 @@ _ARMS: Final = re.compile(
 )
 
 
-def _things(item: Item) -> list[str]:
+def _pieces(item: Item) -> list[str]:
     """A recruit's gear is one line of text, which may list several things."""
-    return list(filter(None, _BETWEEN_THINGS.split(item.name))) or [item.name]
+    return list(filter(None, _SEPARATOR.split(item.name))) or [item.name]
 
 
-class Arms(Value):
+class LostArms(Value):
     lost: tuple[str, ...] = ()
 
 
-class LoseArms(Form[Campaign, Arms], tag="lose_arms"):
+class LoseArms(Form[Campaign, LostArms], tag="lose_arms"):
     """Gear is free text, so its player says which is which. Unnamed gear counts as weapons."""
 
     clause = "injuries"
@@ -50,16 +50,16 @@ class LoseArms(Form[Campaign, Arms], tag="lose_arms"):
 
     def _carried(self, campaign: Campaign) -> dict[str, str]:
         return {
-            f"{line}/{place}": thing
+            f"{line}/{place}": piece
             for line, item in enumerate(self._hero(campaign).gear)
-            for place, thing in enumerate(_things(item))
+            for place, piece in enumerate(_pieces(item))
         }
 
     def lapsed(self, campaign: Campaign) -> bool:
         gone = self.warrior not in campaign.warbands[self.seat].roster
         return gone or not self._hero(campaign).gear
 
-    def forced(self, campaign: Campaign) -> Arms | None:
+    def forced(self, campaign: Campaign) -> LostArms | None:
         return None if any(self._carried(campaign).values()) else self.default(campaign)
 
     def prompt(self, campaign: Campaign) -> Phrase:
@@ -68,30 +68,30 @@ class LoseArms(Form[Campaign, Arms], tag="lose_arms"):
 
     def fields(self, campaign: Campaign) -> list[Field]:
         carried = self._carried(campaign).items()
-        options = tuple(Option(key, Item(thing, 0).words) for key, thing in carried)
+        options = tuple(Option(key, Item(piece, 0).words) for key, piece in carried)
         return [PickMany("lost", say("Weapons and armour"), options, 0, len(options))]
 
-    def objection(self, campaign: Campaign, arms: Arms) -> Refusal | None:
-        return strays(self.clause, arms.lost, self._carried(campaign))
+    def objection(self, campaign: Campaign, arms: LostArms) -> Refusal | None:
+        return pick_error(self.clause, arms.lost, self._carried(campaign))
 
-    def default(self, campaign: Campaign) -> Arms:
+    def default(self, campaign: Campaign) -> LostArms:
         carried = self._carried(campaign).items()
-        return Arms(tuple(key for key, thing in carried if not thing or _ARMS.search(thing)))
+        return LostArms(tuple(key for key, piece in carried if not piece or _ARMS.search(piece)))
 
-    def sample(self, campaign: Campaign, rng: Random) -> Arms:
-        return Arms(tuple(key for key in self._carried(campaign) if rng.random() < 0.7))
+    def sample(self, campaign: Campaign, rng: Random) -> LostArms:
+        return LostArms(tuple(key for key in self._carried(campaign) if rng.random() < 0.7))
 
-    def then(self, campaign: Campaign, arms: Arms) -> Steps:
+    def then(self, campaign: Campaign, arms: LostArms) -> Steps:
         """What is left of a line of several things keeps its share of the line's price."""
         warband, hero, gear = campaign.warbands[self.seat], self._hero(campaign), []
-        lost = tuple(thing for key, thing in self._carried(campaign).items() if key in arms.lost)
+        lost = tuple(piece for key, piece in self._carried(campaign).items() if key in arms.lost)
         for line, item in enumerate(hero.gear):
-            things = _things(item)
-            kept = [each for place, each in enumerate(things) if f"{line}/{place}" not in arms.lost]
-            if kept == things:
+            pieces = _pieces(item)
+            kept = [each for place, each in enumerate(pieces) if f"{line}/{place}" not in arms.lost]
+            if kept == pieces:
                 gear.append(item)
             elif kept:
-                gear.append(Item(", ".join(kept), item.price * len(kept) // len(things)))
+                gear.append(Item(", ".join(kept), item.price * len(kept) // len(pieces)))
         warband.roster = warband.roster.amended(hero.id, gear=tuple(gear))
         campaign.announce(Disarmed(self.seat, hero.name, lost))
         return []

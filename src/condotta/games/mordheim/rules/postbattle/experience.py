@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from condotta.games.mordheim.rules.postbattle.warrior_events import Learned
+from condotta.games.mordheim.rules.postbattle.warrior_events import ExperienceGained
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.roster import HENCHMAN_ADVANCES
 from condotta.kernel.steps import Act, Steps
@@ -26,9 +26,9 @@ class GainExperience(Act[Campaign], tag="gain_experience"):
 
     def run(self, campaign: Campaign) -> Steps:
         seat, warband = self.seat, campaign.warbands[self.seat]
-        fight, lineup, report = game = campaign.game_of(seat)
+        fight, lineup, report = game = campaign.played_fight(seat)
         underdog = underdog_bonus(lineup.rating, fight.lineups[fight.opponent(seat)].rating)
-        took_part, victor, lines = (
+        took_part, winner_of, lines = (
             game.warriors,
             lineup.leader if fight.winner == seat else None,
             [],
@@ -37,13 +37,13 @@ class GainExperience(Act[Campaign], tag="gain_experience"):
             most = None if line.rank == "hero" else HENCHMAN_ADVANCES[-1]
             learns = line.troops.caps is not None and (most is None or line.experience < most)
             if learns and line.id in took_part:
-                led = int(line.id == victor)
+                led = int(line.id == winner_of)
                 kills, scenario = report.kills.get(line.id, 0), report.experience.get(line.id, 0)
-                learned = Learned(seat, line.name, underdog, led, kills, scenario)
-                experience = line.experience + learned.total
+                gained = ExperienceGained(seat, line.name, underdog, led, kills, scenario)
+                experience = line.experience + gained.total
                 if most is not None and experience > most:
-                    experience, learned = most, replace(learned, stops_at=most)
-                campaign.announce(learned)
+                    experience, gained = most, replace(gained, stops_at=most)
+                campaign.announce(gained)
                 line = replace(line, experience=experience)
             lines.append(line)
         warband.roster = replace(warband.roster, warriors=tuple(lines))

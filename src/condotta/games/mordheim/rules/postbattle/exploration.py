@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from condotta.games.mordheim.rules.dice import SequenceThrow
 from condotta.games.mordheim.rules.fights.lineup_updates import update_lineups
-from condotta.games.mordheim.rules.form_checks import misfit, strays
+from condotta.games.mordheim.rules.form_checks import field_error, pick_error
 from condotta.games.mordheim.rules.postbattle.exploration_charts import (
-    haul,
+    exploration_words,
     shards_for,
     special_find,
 )
@@ -40,7 +40,7 @@ def _explorers(campaign: Campaign, seat: Seat) -> int:
     warband = campaign.warbands[seat]
     if warband.sequence.fight is None:
         return len([hero for hero in warband.roster.heroes if not hero.misses])
-    fight, lineup, report = campaign.game_of(seat)
+    fight, lineup, report = campaign.played_fight(seat)
     heroes, out = [hero.id for hero in warband.roster.heroes], report.out_of_action
     standing = [
         m for m in lineup.took_part(report) if m.hero and m.id in heroes and m.id not in out
@@ -74,7 +74,7 @@ class _ArrangeDice(Choice[Campaign, Faces]):
         return self.only_option(campaign)
 
     def label(self, campaign: Campaign, faces: Faces) -> Words:
-        return haul(faces)
+        return exploration_words(faces)
 
 
 class KeepDice(_ArrangeDice, tag="keep_dice"):
@@ -89,7 +89,7 @@ class KeepDice(_ArrangeDice, tag="keep_dice"):
         return list(dict.fromkeys(combinations(ranked, MOST_KEPT)))
 
     def then(self, campaign: Campaign, faces: Faces) -> Steps:
-        guided = campaign.warbands[self.seat].roster.fields("elf_ranger")
+        guided = campaign.warbands[self.seat].roster.count_of("elf_ranger")
         return [ShiftDie(self.seat, faces) if guided else GatherShards(self.seat, faces)]
 
 
@@ -121,11 +121,11 @@ class GatherShards(Act[Campaign], tag="gather_shards"):
         campaign.announce(Explored(self.seat, self.faces))
         if warband.roster.depth == "light":
             return []
-        warband.roster = warband.roster.enriched(shards=shards_for(self.faces))
+        warband.roster = warband.roster.plus(shards=shards_for(self.faces))
         return [RecordFind(self.seat, self.faces)] if special_find(self.faces) else []
 
 
-class Find(Value):
+class SpecialFind(Value):
     gold: int = 0
     shards: int = 0
     item: str = ""
@@ -133,7 +133,7 @@ class Find(Value):
     laid_up: tuple[WarriorId, ...] = ()
 
 
-class RecordFind(Form[Campaign, Find], tag="record_find"):
+class RecordFind(Form[Campaign, SpecialFind], tag="record_find"):
     """Finds vary by warband and call for rolls of their own, so the table works them out."""
 
     clause = "exploration"
@@ -153,21 +153,21 @@ class RecordFind(Form[Campaign, Find], tag="record_find"):
         laid_up = PickMany("laid_up", say("Misses the next game"), heroes, 0, len(heroes))
         return [GOLD, SHARDS, ITEM, WORTH, laid_up]
 
-    def objection(self, campaign: Campaign, find: Find) -> Refusal | None:
+    def objection(self, campaign: Campaign, find: SpecialFind) -> Refusal | None:
         entries = (GOLD, find.gold), (SHARDS, find.shards), (ITEM, find.item), (WORTH, find.price)
         heroes = self._heroes(campaign) if find.laid_up else ()
-        return misfit(self.clause, *entries) or strays(self.clause, find.laid_up, heroes)
+        return field_error(self.clause, *entries) or pick_error(self.clause, find.laid_up, heroes)
 
-    def default(self, campaign: Campaign) -> Find:
-        return Find()
+    def default(self, campaign: Campaign) -> SpecialFind:
+        return SpecialFind()
 
-    def sample(self, campaign: Campaign, rng: Random) -> Find:
-        return Find(gold=rng.randint(0, 12))
+    def sample(self, campaign: Campaign, rng: Random) -> SpecialFind:
+        return SpecialFind(gold=rng.randint(0, 12))
 
-    def then(self, campaign: Campaign, find: Find) -> Steps:
+    def then(self, campaign: Campaign, find: SpecialFind) -> Steps:
         warband, name = campaign.warbands[self.seat], find.item.strip()
         item = Item(name, find.price) if name or find.price else None
-        roster = warband.roster.enriched(find.gold, find.shards)
+        roster = warband.roster.plus(find.gold, find.shards)
         campaign.announce(FindRecorded(self.seat, find.shards, find.gold, item))
         for hero in find.laid_up:
             roster = roster.amended(hero, misses=roster[hero].misses + 1)

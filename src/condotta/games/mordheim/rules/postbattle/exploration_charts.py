@@ -41,7 +41,7 @@ def special_find(faces: tuple[int, ...]) -> Phrase | None:
     return _FINDS[face - 1][alike - 2] if alike > 1 else None
 
 
-def haul(faces: tuple[int, ...]) -> Phrase:
+def exploration_words(faces: tuple[int, ...]) -> Phrase:
     found = say(
         "{dice} = {total}, for {shards}",
         dice=" + ".join(map(str, faces)),

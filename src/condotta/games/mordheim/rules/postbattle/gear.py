@@ -6,9 +6,9 @@ from typing import Final, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from condotta.games.mordheim.rules.form_checks import misfit, strays
+from condotta.games.mordheim.rules.form_checks import field_error, pick_error
 from condotta.games.mordheim.rules.warbands.events import Bought, Sold
-from condotta.games.mordheim.rules.warbands.recruiting import GEAR, PRICE, Books, insist
+from condotta.games.mordheim.rules.warbands.recruiting import GEAR, PRICE, RosterChanges, raise_if
 from condotta.games.mordheim.rules.warbands.roster import Item, Roster
 from condotta.kernel.fields import Field, Option, PickMany, PickOne, Rows
 from condotta.kernel.values import Value
@@ -52,7 +52,7 @@ def _copies(roster: Roster, owner: Owner) -> int:
     return 1 if owner == STASH else roster[owner].count
 
 
-def _armed(roster: Roster, owner: Owner, gear: Iterable[Item]) -> Roster:
+def _with_gear(roster: Roster, owner: Owner, gear: Iterable[Item]) -> Roster:
     items = tuple(gear)
     return replace(roster, stash=items) if owner == STASH else roster.amended(owner, gear=items)
 
@@ -90,33 +90,35 @@ def gear_fields(roster: Roster) -> list[Field]:
     return fields
 
 
-def part_with_gear(books: Books, sold: tuple[ItemId, ...], handovers: tuple[Handover, ...]) -> None:
+def sell_and_hand_over(
+    changes: RosterChanges, sold: tuple[ItemId, ...], handovers: tuple[Handover, ...]
+) -> None:
     """Both at once, since an item is known by its place among its owner's."""
-    roster, passed = books.roster, [each.item for each in handovers]
+    roster, passed = changes.roster, [each.item for each in handovers]
     goods, takers = _inventory(roster, "hero", "henchmen"), _owners(roster, "hero")
-    insist(strays(books.clause, (*sold, *passed), goods))
+    raise_if(pick_error(changes.clause, (*sold, *passed), goods))
     if any(goods[each.item].owner not in takers or each.to not in takers for each in handovers):
-        raise books.refuse(say("Gear passes only among heroes and the stash."))
+        raise changes.error(say("Gear passes only among heroes and the stash."))
     for owner in dict.fromkeys(goods[key].owner for key in (*sold, *passed)):
         left = (key for key in goods if goods[key].owner == owner and key not in (*sold, *passed))
-        roster = _armed(roster, owner, (goods[key].item for key in left))
+        roster = _with_gear(roster, owner, (goods[key].item for key in left))
     for each in handovers:
-        roster = _armed(roster, each.to, (*_gear(roster, each.to), goods[each.item].item))
-    books.roster = roster
+        roster = _with_gear(roster, each.to, (*_gear(roster, each.to), goods[each.item].item))
+    changes.roster = roster
     for owner, item in map(goods.__getitem__, sold):
         copies = _copies(roster, owner)
-        books.pay(-(gold := copies * (item.price // 2)))
-        books.events.append(Sold(books.seat, item, copies, gold))
+        changes.pay(-(gold := copies * (item.price // 2)))
+        changes.events.append(Sold(changes.seat, item, copies, gold))
 
 
-def buy(books: Books, purchase: Purchase) -> None:
-    roster, owner = books.roster, purchase.owner
+def buy(changes: RosterChanges, purchase: Purchase) -> None:
+    roster, owner = changes.roster, purchase.owner
     if owner not in _owners(roster, "hero", "henchmen"):
-        raise books.refuse(say("Gear is bought for a hero, a group or the stash."))
+        raise changes.error(say("Gear is bought for a hero, a group or the stash."))
     item = Item(purchase.gear.strip(), purchase.price)
-    insist(misfit(books.clause, (GEAR, item.name), (PRICE, item.price)))
+    raise_if(field_error(changes.clause, (GEAR, item.name), (PRICE, item.price)))
     if not item.name:
-        raise books.refuse(say("Say what the gear is."))
-    books.roster = _armed(roster, owner, (*_gear(roster, owner), item))
-    books.pay(_copies(roster, owner) * item.price)
-    books.events.append(Bought(books.seat, item, _copies(roster, owner)))
+        raise changes.error(say("Say what the gear is."))
+    changes.roster = _with_gear(roster, owner, (*_gear(roster, owner), item))
+    changes.pay(_copies(roster, owner) * item.price)
+    changes.events.append(Bought(changes.seat, item, _copies(roster, owner)))

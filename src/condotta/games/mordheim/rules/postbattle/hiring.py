@@ -5,12 +5,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from condotta.games.mordheim.rules.form_checks import strays
-from condotta.games.mordheim.rules.postbattle.income_events import SwordSought
+from condotta.games.mordheim.rules.form_checks import pick_error
+from condotta.games.mordheim.rules.postbattle.income_events import HireRolled
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.events import UpkeepPaid
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
-from condotta.games.mordheim.rules.warbands.recruiting import Bookkeeping, Books, insist
+from condotta.games.mordheim.rules.warbands.recruiting import RosterChanges, RosterForm, raise_if
 from condotta.games.mordheim.rules.warbands.roster import Roster, Warrior, WarriorId
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, HiredSword
 from condotta.kernel.dice import Dice
@@ -24,7 +24,7 @@ GRUDGES: Final = {"elf_ranger": "troll_slayer", "troll_slayer": "elf_ranger"}
 
 def upkeep(roster: Roster, sword: Warrior) -> int:
     """An elf and a dwarf each ask double to serve beside the other."""
-    grudge = sword.type in GRUDGES and roster.fields(GRUDGES[sword.type])
+    grudge = sword.type in GRUDGES and roster.count_of(GRUDGES[sword.type])
     return sword.troops.upkeep * (2 if grudge else 1)
 
 
@@ -41,7 +41,7 @@ class SeekHiredSwords(Act[Campaign], tag="seek_hired_swords"):
         return [
             RollToHire(self.seat, sword)
             for sword in campaign.setup.area[area].hiring
-            if sword in KINDS[warband.kind].hires and not warband.roster.fields(sword)
+            if sword in KINDS[warband.kind].hires and not warband.roster.count_of(sword)
         ]
 
 
@@ -54,7 +54,7 @@ class RollToHire(Roll[Campaign], tag="roll_to_hire"):
         return campaign.setup.area[area or ""].hiring[self.sword]
 
     def subject(self, campaign: Campaign) -> str:
-        return f"{campaign.occasion(self.seat)}/{self.sword}"
+        return f"{campaign.sequence_name(self.seat)}/{self.sword}"
 
     def prompt(self, campaign: Campaign) -> Phrase:
         sword, needed = TROOPS[self.sword].name, self._needed(campaign)
@@ -66,17 +66,17 @@ class RollToHire(Roll[Campaign], tag="roll_to_hire"):
     def then(self, campaign: Campaign, roll: int) -> Steps:
         warband, needed = campaign.warbands[self.seat], self._needed(campaign)
         sequence = warband.sequence
-        campaign.announce(SwordSought(self.seat, sequence.area, self.sword, roll, needed))
+        campaign.announce(HireRolled(self.seat, sequence.area, self.sword, roll, needed))
         if roll >= needed:
             warband.post_battle = replace(sequence, for_hire=(*sequence.for_hire, self.sword))
         return []
 
 
-class Payroll(Value):
+class PaidSwords(Value):
     paid: tuple[WarriorId, ...] = ()
 
 
-class PayUpkeep(Bookkeeping[Payroll], tag="pay_upkeep"):
+class PayUpkeep(RosterForm[PaidSwords], tag="pay_upkeep"):
     """Due after each fight that he took part in. Unpaid, he leaves."""
 
     clause = "hiring"
@@ -86,7 +86,7 @@ class PayUpkeep(Bookkeeping[Payroll], tag="pay_upkeep"):
         swords = [each for each in warband.roster.warriors if each.rank == "hired_sword"]
         if not swords or warband.sequence.fight is None:
             return {}
-        took_part = campaign.game_of(self.seat).warriors
+        took_part = campaign.played_fight(self.seat).warriors
         return {each.id: upkeep(warband.roster, each) for each in swords if each.id in took_part}
 
     def lapsed(self, campaign: Campaign) -> bool:
@@ -103,30 +103,30 @@ class PayUpkeep(Bookkeeping[Payroll], tag="pay_upkeep"):
         )
         return [PickMany("paid", say("Upkeep"), options, 0, len(options))]
 
-    def default(self, campaign: Campaign) -> Payroll:
+    def default(self, campaign: Campaign) -> PaidSwords:
         """As many as the treasury can bear, in the order of the roster."""
         paid, left = [], campaign.warbands[self.seat].roster.gold
         for sword, gold in self._owed(campaign).items():
             if gold <= left:
                 paid.append(sword)
                 left -= gold
-        return Payroll(tuple(paid))
+        return PaidSwords(tuple(paid))
 
-    def sample(self, campaign: Campaign, rng: Random) -> Payroll:
-        return Payroll(tuple(each for each in self.default(campaign).paid if rng.random() < 0.8))
+    def sample(self, campaign: Campaign, rng: Random) -> PaidSwords:
+        return PaidSwords(tuple(each for each in self.default(campaign).paid if rng.random() < 0.8))
 
-    def written_up(self, campaign: Campaign, payroll: Payroll) -> Books:
-        books, owed = self.books(campaign), self._owed(campaign)
-        insist(strays(self.clause, payroll.paid, owed))
+    def changes_for(self, campaign: Campaign, answer: PaidSwords) -> RosterChanges:
+        changes, owed = self.begin_changes(campaign), self._owed(campaign)
+        raise_if(pick_error(self.clause, answer.paid, owed))
         for sword, gold in owed.items():
-            if sword in payroll.paid:
-                books.pay(gold)
-                books.events.append(UpkeepPaid(self.seat, books.roster[sword].name, gold))
+            if sword in answer.paid:
+                changes.pay(gold)
+                changes.events.append(UpkeepPaid(self.seat, changes.roster[sword].name, gold))
             else:
-                books.part_with(sword, 1, "unpaid")
-        books.audit(grown=False)
-        return books
+                changes.remove(sword, 1, "unpaid")
+        changes.check_limits(grown=False)
+        return changes
 
-    def then(self, campaign: Campaign, payroll: Payroll) -> Steps:
-        self.written_up(campaign, payroll).commit(campaign)
+    def then(self, campaign: Campaign, answer: PaidSwords) -> Steps:
+        self.changes_for(campaign, answer).commit(campaign)
         return []

@@ -1,14 +1,14 @@
 """Exploration, wyrdstone, and who can be hired."""
 
 from condotta.games.mordheim.rules.events import AtPlace, OfWarband
-from condotta.games.mordheim.rules.postbattle.exploration_charts import haul
+from condotta.games.mordheim.rules.postbattle.exploration_charts import exploration_words
 from condotta.games.mordheim.rules.warbands.roster import Item
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, HiredSword
 from condotta.games.mordheim.rules.words import Crowns, ModelCount, Shards
 from condotta.kernel.words import Phrase, say
 
 
-class LeftInPeace(AtPlace, tag="left_in_peace"):
+class IncomeTaken(AtPlace, tag="left_in_peace"):
     clause = "watch-income"
     wording = say("{warband} plays no game this turn, and takes its income at {place}.")
 
@@ -26,7 +26,7 @@ class Explored(OfWarband, tag="explored"):
 
     @property
     def wording(self) -> Phrase:
-        return say("{warband} explores: {haul}.", haul=haul(self.faces))
+        return say("{warband} explores: {haul}.", haul=exploration_words(self.faces))
 
 
 class FindRecorded(OfWarband, tag="find_recorded"):
@@ -50,7 +50,7 @@ class WyrdstoneSold(OfWarband, tag="wyrdstone_sold"):
     gold: Crowns
 
 
-class SwordSought(AtPlace, tag="sword_sought"):
+class HireRolled(AtPlace, tag="sword_sought"):
     clause = "hiring"
     sword: HiredSword
     roll: int

@@ -18,7 +18,7 @@ from condotta.games.mordheim.rules.postbattle.warrior_events import (
 )
 from condotta.games.mordheim.rules.records import Fight, Model
 from condotta.games.mordheim.rules.state import Campaign
-from condotta.games.mordheim.rules.warbands.events import Parted, Parting
+from condotta.games.mordheim.rules.warbands.events import LossCause, WarriorsLost
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES, Injury
 from condotta.games.mordheim.rules.warbands.roster import WarriorId
 from condotta.kernel.dice import Dice
@@ -29,7 +29,7 @@ from condotta.kernel.words import Phrase, Words, say
 Duel: TypeAlias = Literal["dice", "won", "lost"]
 
 LOST_UP_TO: Final = 2
-PIT_PURSE: Final = 50
+PIT_PRIZE: Final = 50
 WORST_IN_THE_PITS: Final = 35
 
 # Each result by the lowest D66 that gives it.
@@ -42,7 +42,7 @@ CHART: Final[Mapping[int, Injury]] = {
 _LOWEST: Final = tuple(CHART)
 
 # What a further D6 leaves for good, face by face; or else how many games are missed.
-SEQUELS: Final[Mapping[Injury, tuple[Injury | int, ...]]] = {
+SEVERITIES: Final[Mapping[Injury, tuple[Injury | int, ...]]] = {
     "arm_wound": ("one_arm", 1, 1, 1, 1, 1),
     "smashed_leg": ("cannot_run", 1, 1, 1, 1, 1),
     "deep_wound": tuple(d3(face) for face in range(1, 7)),
@@ -60,7 +60,7 @@ def _fallen(fight: Fight, seat: Seat) -> list[Model]:
     return [model for model in fight.lineups[seat].models if model.id in out]
 
 
-def carry_off(campaign: Campaign, fight: Fight) -> None:
+def record_casualties(campaign: Campaign, fight: Fight) -> None:
     """A ledger's fallen can line up for no other game until their fate is settled."""
     for seat, lineup in fight.lineups.items():
         if lineup.ledger:
@@ -68,19 +68,19 @@ def carry_off(campaign: Campaign, fight: Fight) -> None:
 
 
 def injury_rolls(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
-    fallen = _fallen(campaign.game_of(seat).fight, seat)
+    fallen = _fallen(campaign.played_fight(seat).fight, seat)
     followers = [model.warrior for model in fallen if not model.hero]
     steps: list[Step[Campaign]] = []
     for group in dict.fromkeys(followers):
         count = followers.count(group)
-        steps += RollForHenchmen(seat, group, count), SettleFate(seat, group, count)
+        steps += RollForHenchmen(seat, group, count), ClearCasualties(seat, group, count)
     for model in fallen:
         if model.hero:
-            steps += RollInjury(seat, model.warrior), SettleFate(seat, model.warrior)
+            steps += RollInjury(seat, model.warrior), ClearCasualties(seat, model.warrior)
     return steps
 
 
-class SettleFate(Act[Campaign], tag="settle_fate"):
+class ClearCasualties(Act[Campaign], tag="settle_fate"):
     """Those who are still on the roster may line up again."""
 
     clause = "injuries"
@@ -98,9 +98,11 @@ class SettleFate(Act[Campaign], tag="settle_fate"):
         return []
 
 
-def _lose(campaign: Campaign, seat: Seat, warrior: WarriorId, why: Parting, count: int = 1) -> None:
+def _lose(
+    campaign: Campaign, seat: Seat, warrior: WarriorId, why: LossCause, count: int = 1
+) -> None:
     warband = campaign.warbands[seat]
-    campaign.announce(Parted.of(seat, warband.roster[warrior], count, why))
+    campaign.announce(WarriorsLost.of(seat, warband.roster[warrior], count, why))
     warband.roster = warband.roster.without(warrior, count)
 
 
@@ -151,11 +153,13 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
         ):
             campaign.announce(RolledAgain(self.seat, name))
             return [self]
-        enemy = campaign.game_of(self.seat).fight.opponent(self.seat)
+        enemy = campaign.played_fight(self.seat).fight.opponent(self.seat)
         campaign.announce(Injured(self.seat, name, injury, enemy if injury == "captured" else None))
-        return self._sequel(campaign, injury) or _suffer(campaign, self.seat, self.warrior, injury)
+        return self._further_steps(campaign, injury) or _apply_injury(
+            campaign, self.seat, self.warrior, injury
+        )
 
-    def _sequel(self, campaign: Campaign, injury: Injury) -> list[Step[Campaign]]:
+    def _further_steps(self, campaign: Campaign, injury: Injury) -> list[Step[Campaign]]:
         seat, hero = self.seat, self.warrior
         match injury:
             case "multiple":
@@ -164,14 +168,16 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
                 return [FightInThePits(seat, hero)]
             case "captured":
                 update_lineups(campaign, seat, captive=hero)
-                return [DealWithCaptive(campaign.game_of(seat).fight.opponent(seat), seat, hero)]
+                return [
+                    DealWithCaptive(campaign.played_fight(seat).fight.opponent(seat), seat, hero)
+                ]
             case "blind_eye" if injury not in self.line(campaign).injuries:
                 # Which eye it is matters only once one is lost.
                 return []
-        return [RollSeverity(seat, hero, injury)] if injury in SEQUELS else []
+        return [RollSeverity(seat, hero, injury)] if injury in SEVERITIES else []
 
 
-def _suffer(campaign: Campaign, seat: Seat, warrior: WarriorId, injury: Injury) -> Steps:
+def _apply_injury(campaign: Campaign, seat: Seat, warrior: WarriorId, injury: Injury) -> Steps:
     warband = campaign.warbands[seat]
     hero = warband.roster[warrior]
     if injury == "dead":
@@ -211,12 +217,12 @@ class RollSeverity(WarriorRoll, tag="roll_severity"):
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
         hero, warband = self.line(campaign), campaign.warbands[self.seat]
-        if isinstance(sequel := SEQUELS[self.injury][roll - 1], int):
-            warband.roster = warband.roster.amended(hero.id, misses=hero.misses + sequel)
-            campaign.announce(LaidUp(self.seat, hero.name, sequel))
+        if isinstance(result := SEVERITIES[self.injury][roll - 1], int):
+            warband.roster = warband.roster.amended(hero.id, misses=hero.misses + result)
+            campaign.announce(LaidUp(self.seat, hero.name, result))
             return []
-        campaign.announce(Injured(self.seat, hero.name, sequel))
-        return _suffer(campaign, self.seat, hero.id, sequel)
+        campaign.announce(Injured(self.seat, hero.name, result))
+        return _apply_injury(campaign, self.seat, hero.id, result)
 
 
 class FightInThePits(Choice[Campaign, Duel], tag="fight_in_the_pits"):
@@ -263,6 +269,6 @@ def _after_duel(campaign: Campaign, seat: Seat, warrior: WarriorId, *, won: bool
     campaign.announce(Duelled(seat, hero.name, won))
     if won:
         roster = warband.roster.amended(warrior, experience=hero.experience + 2)
-        warband.roster = roster.enriched(PIT_PURSE)
+        warband.roster = roster.plus(PIT_PRIZE)
         return []
     return [RollInjury(seat, warrior, "pits"), LoseArms(seat, warrior)]

@@ -18,17 +18,17 @@ def may_lead(kind: Kind, warrior: Warrior) -> bool:
     return warrior.rank == "hero" and warrior.type != "flagellant"
 
 
-def heirs(kind: Kind, roster: Roster) -> list[WarriorId]:
+def successors(kind: Kind, roster: Roster) -> list[WarriorId]:
     """Most experience breaks a tie."""
     heroes = [hero for hero in roster.heroes if may_lead(kind, hero)]
     claims = {hero.id: (hero.profile["ld"], hero.experience) for hero in heroes}
     return [hero for hero, claim in claims.items() if claim == max(claims.values())]
 
 
-def hand_over(campaign: Campaign, seat: Seat, heir: WarriorId) -> None:
+def set_leader(campaign: Campaign, seat: Seat, successor: WarriorId) -> None:
     warband = campaign.warbands[seat]
-    warband.roster = replace(warband.roster, leader=heir, mourning=warband.kind == "undead")
-    campaign.announce(TookTheLead(seat, warband.roster[heir].name))
+    warband.roster = replace(warband.roster, leader=successor, mourning=warband.kind == "undead")
+    campaign.announce(TookTheLead(seat, warband.roster[successor].name))
     update_lineups(campaign, seat)
 
 
@@ -43,15 +43,15 @@ class TakeTheLead(Shuffle[Campaign], tag="take_the_lead"):
         return campaign.warbands[self.seat].roster.leader is not None
 
     def subject(self, campaign: Campaign) -> str:
-        return campaign.occasion(self.seat)
+        return campaign.sequence_name(self.seat)
 
     def occasion(self, campaign: Campaign) -> str:
         return "dismissal" if self.dismissed else ""
 
     def items(self, campaign: Campaign) -> list[WarriorId]:
         warband = campaign.warbands[self.seat]
-        return heirs(warband.kind, warband.roster)
+        return successors(warband.kind, warband.roster)
 
     def then(self, campaign: Campaign, order: tuple[WarriorId, ...]) -> Steps:
-        hand_over(campaign, self.seat, order[0])
+        set_leader(campaign, self.seat, order[0])
         return []

@@ -6,10 +6,15 @@ from typing import Final
 from msgspec.structs import replace
 
 from condotta.games.mordheim.rules.fights.lineup_updates import promote_in_lineups
-from condotta.games.mordheim.rules.form_checks import misfit
+from condotta.games.mordheim.rules.form_checks import field_error
 from condotta.games.mordheim.rules.postbattle.warrior_events import Promoted
 from condotta.games.mordheim.rules.state import Campaign
-from condotta.games.mordheim.rules.warbands.recruiting import NAME, Bookkeeping, Books, insist
+from condotta.games.mordheim.rules.warbands.recruiting import (
+    NAME,
+    RosterChanges,
+    RosterForm,
+    raise_if,
+)
 from condotta.games.mordheim.rules.warbands.roster import MOST_HEROES, WarriorId, advances_at
 from condotta.kernel.fields import Field, Text
 from condotta.kernel.steps import Steps
@@ -24,7 +29,7 @@ class Promotion(Value):
     skill_lists: str = ""
 
 
-class Promote(Bookkeeping[Promotion], tag="promote"):
+class Promote(RosterForm[Promotion], tag="promote"):
     """He rolls on the heroes' table: once, and for any advance that his group is still owed."""
 
     clause = "advances"
@@ -50,13 +55,13 @@ class Promote(Bookkeeping[Promotion], tag="promote"):
     def advice(self, campaign: Campaign, promotion: Promotion) -> list[Phrase]:
         return []
 
-    def written_up(self, campaign: Campaign, promotion: Promotion) -> Books:
-        books, name = self.books(campaign), promotion.name.strip()
-        insist(misfit(self.clause, (NAME, name), (LISTS, promotion.skill_lists)))
-        group = books.roster[self.group]
-        books.roster = books.roster.without(group.id, 1)
-        books.insist_on_new(name)
-        fresh = books.roster.enrolling(self.seat, group.type, name)
+    def changes_for(self, campaign: Campaign, promotion: Promotion) -> RosterChanges:
+        changes, name = self.begin_changes(campaign), promotion.name.strip()
+        raise_if(field_error(self.clause, (NAME, name), (LISTS, promotion.skill_lists)))
+        group = changes.roster[self.group]
+        changes.roster = changes.roster.without(group.id, 1)
+        changes.check_new_name(name)
+        fresh = changes.roster.with_recruit(self.seat, group.type, name)
         *others, recruit = fresh.warriors
         owed = 1 + advances_at("henchmen", group.experience) - group.advances
         hero = replace(
@@ -68,13 +73,13 @@ class Promote(Bookkeeping[Promotion], tag="promote"):
             advances=advances_at("hero", group.experience) - owed,
             skill_lists=promotion.skill_lists.strip(),
         )
-        books.roster = replace(fresh, warriors=(*others, hero))
-        books.events.append(Promoted(self.seat, group.name, hero.name))
-        return books
+        changes.roster = replace(fresh, warriors=(*others, hero))
+        changes.events.append(Promoted(self.seat, group.name, hero.name))
+        return changes
 
     def then(self, campaign: Campaign, promotion: Promotion) -> Steps:
-        books = self.written_up(campaign, promotion)
+        changes = self.changes_for(campaign, promotion)
         group = campaign.warbands[self.seat].roster[self.group]
-        promote_in_lineups(campaign, self.seat, group, books.roster.warriors[-1])
-        books.commit(campaign)
+        promote_in_lineups(campaign, self.seat, group, changes.roster.warriors[-1])
+        changes.commit(campaign)
         return []

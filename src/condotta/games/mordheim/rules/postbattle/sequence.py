@@ -6,11 +6,11 @@ from condotta.games.mordheim.rules.postbattle.advances import TakeAdvances
 from condotta.games.mordheim.rules.postbattle.experience import GainExperience
 from condotta.games.mordheim.rules.postbattle.exploration import Explore
 from condotta.games.mordheim.rules.postbattle.hiring import PayUpkeep, SeekHiredSwords
-from condotta.games.mordheim.rules.postbattle.income_events import LeftInPeace, SpoilsTaken
+from condotta.games.mordheim.rules.postbattle.income_events import IncomeTaken, SpoilsTaken
 from condotta.games.mordheim.rules.postbattle.injuries import injury_rolls
-from condotta.games.mordheim.rules.postbattle.leadership import TakeTheLead, heirs
-from condotta.games.mordheim.rules.postbattle.market import RollVeterans, Trade
-from condotta.games.mordheim.rules.postbattle.on_paper import ReviseRoster
+from condotta.games.mordheim.rules.postbattle.leadership import TakeTheLead, successors
+from condotta.games.mordheim.rules.postbattle.light_sequence import ReviseRoster
+from condotta.games.mordheim.rules.postbattle.trading import RollVeterans, Trade
 from condotta.games.mordheim.rules.postbattle.wyrdstone import SellWyrdstone
 from condotta.games.mordheim.rules.records import FightId, PostBattle
 from condotta.games.mordheim.rules.state import Campaign
@@ -19,15 +19,15 @@ from condotta.kernel.steps import Act, Claim, Step, Steps
 from condotta.kernel.values import Seat
 
 
-def sequence_of(seat: Seat) -> str:
+def sequence_lock(seat: Seat) -> str:
     """Claimed by the sequence in hand."""
     return f"post-battle/{seat}"
 
 
 def post_battle(seat: Seat, fight: FightId | None) -> list[Step[Campaign]]:
     """With no fight, a watcher's income. The claim lasts until the branch ends."""
-    begin = TakeIncome(seat) if fight is None else CountTheCost(seat, fight)
-    return [Claim(sequence_of(seat)), begin, EndSequence(seat)]
+    begin = TakeIncome(seat) if fight is None else BeginSequence(seat, fight)
+    return [Claim(sequence_lock(seat)), begin, EndSequence(seat)]
 
 
 def _spending(seat: Seat) -> list[Step[Campaign]]:
@@ -50,12 +50,12 @@ class TakeIncome(Act[Campaign], tag="take_income"):
     def run(self, campaign: Campaign) -> Steps:
         warband, area = campaign.warbands[self.seat], campaign.position(self.seat)
         warband.post_battle, warband.took_income = PostBattle(None, area), True
-        campaign.announce(LeftInPeace(self.seat, area))
+        campaign.announce(IncomeTaken(self.seat, area))
         rest = _light if warband.roster.depth == "light" else _spending
         return [Explore(self.seat), *rest(self.seat)]
 
 
-class CountTheCost(Act[Campaign], tag="count_the_cost"):
+class BeginSequence(Act[Campaign], tag="count_the_cost"):
     """Hiring goes by the area fought over, even if it was lost."""
 
     clause = "post-battle"
@@ -72,7 +72,7 @@ class CountTheCost(Act[Campaign], tag="count_the_cost"):
         warband.post_battle = PostBattle(self.fight, campaign.fights[self.fight].area)
         if warband.roster.depth == "light":
             return _light(seat)
-        game, roster = campaign.game_of(seat), warband.roster
+        game, roster = campaign.played_fight(seat), warband.roster
         for key in game.lineup.recovering:
             if key in roster and roster[key].misses:
                 roster = roster.amended(key, misses=roster[key].misses - 1)
@@ -81,11 +81,11 @@ class CountTheCost(Act[Campaign], tag="count_the_cost"):
             campaign.announce(SpoilsTaken(seat, shards, gold))
         # A game that the fallen vampire still led is not the one that must pass without him.
         mourning = roster.mourning and game.lineup.leader not in (roster.leader, None)
-        warband.roster = replace(roster.enriched(gold, shards), mourning=mourning)
-        return [*injury_rolls(campaign, seat), Regroup(seat)]
+        warband.roster = replace(roster.plus(gold, shards), mourning=mourning)
+        return [*injury_rolls(campaign, seat), ContinueOrDisband(seat)]
 
 
-class Regroup(Act[Campaign], tag="regroup"):
+class ContinueOrDisband(Act[Campaign], tag="regroup"):
     """With the injuries known, the warband goes on under some leader, or ends."""
 
     clause = "post-battle"
@@ -93,7 +93,7 @@ class Regroup(Act[Campaign], tag="regroup"):
 
     def run(self, campaign: Campaign) -> Steps:
         seat, warband = self.seat, campaign.warbands[self.seat]
-        if warband.roster.leader is None and not heirs(warband.kind, warband.roster):
+        if warband.roster.leader is None and not successors(warband.kind, warband.roster):
             return start_afresh(campaign, seat, leaderless=True)
         growth = TakeTheLead(seat), GainExperience(seat), TakeAdvances(seat)
         return [*growth, Explore(seat), *_spending(seat)]

@@ -143,7 +143,7 @@ class CaptiveDealtWith(_OfWarrior, tag="captive_dealt_with"):
         return _FATES[self.fate]
 
 
-class Learned(_OfWarrior, tag="learned"):
+class ExperienceGained(_OfWarrior, tag="learned"):
     """All who survive gain 1, besides what is listed."""
 
     clause = "experience"
@@ -176,7 +176,7 @@ class Learned(_OfWarrior, tag="learned"):
         return say("{gained} It stops at {most} in all.", gained=gained, most=self.stops_at)
 
 
-class Raised(_OfWarrior, tag="raised"):
+class StatRaised(_OfWarrior, tag="raised"):
     clause = "advances"
     concerns = ("seat",)
     stat: Stat
@@ -186,7 +186,7 @@ class Raised(_OfWarrior, tag="raised"):
         return say("{name} of {warband} advances: {stat} +1.", stat=STAT_NAMES[self.stat])
 
 
-class Skilled(_OfWarrior, tag="skilled"):
+class SkillLearned(_OfWarrior, tag="skilled"):
     clause = "advances"
     concerns = ("seat",)
     skill: str

@@ -51,5 +51,5 @@ class SellWyrdstone(Choice[Campaign, int], tag="sell_wyrdstone"):
             warband = campaign.warbands[self.seat]
             gold = price(shards, warband.roster.size)
             campaign.announce(WyrdstoneSold(self.seat, shards, warband.roster.size, gold))
-            warband.roster = warband.roster.enriched(gold, -shards)
+            warband.roster = warband.roster.plus(gold, -shards)
         return []

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from condotta.games.mordheim.rules.city.connections import spread
-from condotta.games.mordheim.rules.city.draft import share
+from condotta.games.mordheim.rules.city.connections import reachable
+from condotta.games.mordheim.rules.city.draft import areas_per_warband
 from condotta.games.mordheim.rules.city.features import BONUSES, EVENTS
 from condotta.games.mordheim.rules.fights.scenarios import SCENARIOS
 from condotta.games.mordheim.rules.setup import Area, AreaId, CampaignSetup
-from condotta.games.mordheim.rules.setup.resuming import impossibilities
+from condotta.games.mordheim.rules.setup.resuming import under_way_errors
 from condotta.games.mordheim.rules.warbands.listed_checks import overspending, roster_errors
 from condotta.kernel.limits import too_many_places
 from condotta.kernel.names import (
@@ -33,26 +33,26 @@ def check(setup: CampaignSetup) -> Findings:
     """The map is warned of as soon as it can be walked, since it is drawn before all else."""
     if excesses := list(too_many_places(len(setup.areas))):
         return Findings(excesses, [])
-    strays = list(_strays(setup))
-    errors = [*_names(setup), *_warbands(setup), *strays, *_paths(setup)]
+    unknown = list(_unknown_ends(setup))
+    errors = [*_name_errors(setup), *_size_errors(setup), *unknown, *_path_errors(setup)]
     for area in setup.areas:
-        errors += _page(area)
-    warnings = [] if strays else list(_ways_out(setup))
+        errors += _area_errors(area)
+    warnings = [] if unknown else list(_connection_warnings(setup))
     if errors:
         return Findings(errors, warnings)
     for entrant in setup.warbands:
         errors += roster_errors(setup, entrant)
         warnings += overspending(setup, entrant)
     if setup.under_way is None:
-        return Findings(errors, [*warnings, *_shares(setup)])
-    return Findings([*errors, *impossibilities(setup, setup.under_way)], warnings)
+        return Findings(errors, [*warnings, *_draft_warnings(setup)])
+    return Findings([*errors, *under_way_errors(setup, setup.under_way)], warnings)
 
 
-def _called(setup: CampaignSetup, area: AreaId) -> str:
+def _area_name(setup: CampaignSetup, area: AreaId) -> str:
     return quoted(setup.area[area].name if area in setup.area else area)
 
 
-def _names(setup: CampaignSetup) -> Iterator[Phrase]:
+def _name_errors(setup: CampaignSetup) -> Iterator[Phrase]:
     seats, areas = [each.seat for each in setup.warbands], [area.id for area in setup.areas]
     warband_names = [each.name for each in setup.warbands]
     area_names = [area.name for area in setup.areas]
@@ -63,7 +63,7 @@ def _names(setup: CampaignSetup) -> Iterator[Phrase]:
     yield from namesakes(warband_names, area_names)
 
 
-def _warbands(setup: CampaignSetup) -> Iterator[Phrase]:
+def _size_errors(setup: CampaignSetup) -> Iterator[Phrase]:
     if not FEWEST_WARBANDS <= len(setup.warbands) <= len(setup.camps):
         yield say(
             "A campaign needs at least 2 warbands, and a camp for each. "
@@ -75,21 +75,21 @@ def _warbands(setup: CampaignSetup) -> Iterator[Phrase]:
         yield say("The map needs an area that is not a camp.")
 
 
-def _strays(setup: CampaignSetup) -> Iterator[Phrase]:
+def _unknown_ends(setup: CampaignSetup) -> Iterator[Phrase]:
     for end in dict.fromkeys(end for path in setup.paths for end in path.between):
         if end not in setup.area:
             yield say("“{area}” is not an area of the map.", area=quoted(end))
 
 
-def _paths(setup: CampaignSetup) -> Iterator[Phrase]:
+def _path_errors(setup: CampaignSetup) -> Iterator[Phrase]:
     for start, end in (path.between for path in setup.paths):
         if start == end:
-            yield say("A path joins “{area}” to itself.", area=_called(setup, start))
+            yield say("A path joins “{area}” to itself.", area=_area_name(setup, start))
     for ends in repeated(tuple(sorted(path.between)) for path in setup.paths):
-        yield say("Two paths join {areas}.", areas=listed(_called(setup, end) for end in ends))
+        yield say("Two paths join {areas}.", areas=listed(_area_name(setup, end) for end in ends))
 
 
-def _page(area: Area) -> Iterator[Phrase]:
+def _area_errors(area: Area) -> Iterator[Phrase]:
     if not area.scenarios:
         yield say("{area} needs at least one scenario.", area=quoted(area.name))
     for name in (each for each in area.scenarios if each not in SCENARIOS):
@@ -112,7 +112,7 @@ def _page(area: Area) -> Iterator[Phrase]:
     yield from used_twice(area.scenarios, area.events)
 
 
-def _ways_out(setup: CampaignSetup) -> Iterator[Phrase]:
+def _connection_warnings(setup: CampaignSetup) -> Iterator[Phrase]:
     """Camps that are cut off from the same areas share one warning."""
     districts = set(setup.districts)
     cut_off: dict[frozenset[AreaId], list[str]] = {}
@@ -120,18 +120,18 @@ def _ways_out(setup: CampaignSetup) -> Iterator[Phrase]:
         if len(districts.intersection(setup.exits[camp])) < 2:
             yield say(
                 "The camp {area} has fewer than two ways out: one loss can isolate everything.",
-                area=_called(setup, camp),
+                area=_area_name(setup, camp),
             )
-        if apart := frozenset(districts - spread(setup.exits, camp, districts)):
+        if apart := frozenset(districts - reachable(setup.exits, camp, districts)):
             cut_off.setdefault(apart, []).append(setup.area[camp].name)
     for apart, camps in cut_off.items():
         areas = a_few([setup.area[area].name for area in setup.districts if area in apart])
         yield say("No path leads to {areas} from {camps}.", camps=a_few(camps), areas=areas)
 
 
-def _shares(setup: CampaignSetup) -> Iterator[Phrase]:
-    if setup.options.areas_each > share(setup):
-        yield say("There are areas enough for only {count} each.", count=share(setup))
-    undealt = len(setup.districts) - share(setup) * len(setup.warbands)
+def _draft_warnings(setup: CampaignSetup) -> Iterator[Phrase]:
+    if setup.options.areas_each > areas_per_warband(setup):
+        yield say("There are areas enough for only {count} each.", count=areas_per_warband(setup))
+    undealt = len(setup.districts) - areas_per_warband(setup) * len(setup.warbands)
     if setup.options.unowned_areas == "closed" and undealt >= len(setup.warbands):
         yield say("So many areas stay unowned and closed that warbands may never meet.")

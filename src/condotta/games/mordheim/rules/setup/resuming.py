@@ -41,19 +41,19 @@ def _holders(under_way: UnderWay) -> dict[AreaId, Seat]:
     return {given.camp: seat for seat, given in under_way.warbands.items()} | under_way.holders
 
 
-def impossibilities(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
+def under_way_errors(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
     """Each stage relies on those before it, so only the first to find anything is heard."""
-    found = list(_strangers(setup, under_way)) or list(_camps(setup, under_way))
-    return [*_date(setup, under_way), *(found or _positions(setup, under_way))]
+    found = list(_unknown_names(setup, under_way)) or list(_camp_errors(setup, under_way))
+    return [*_turn_errors(setup, under_way), *(found or _position_errors(setup, under_way))]
 
 
-def _date(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
+def _turn_errors(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
     if under_way.turn > setup.options.turns:
         reason = say("It cannot be turn {turn}: the campaign ends with turn {turns}.")
         yield reason.about(turn=under_way.turn, turns=setup.options.turns)
 
 
-def _strangers(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
+def _unknown_names(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
     for seat in dict.fromkeys([*under_way.warbands, *under_way.holders.values()]):
         if seat not in setup.seat_names:
             reason = say("The campaign under way names “{warband}”, which is not a warband of it.")
@@ -67,7 +67,7 @@ def _strangers(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
             yield say("“{area}” is not an area of the map.", area=quoted(area))
 
 
-def _camps(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
+def _camp_errors(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
     names = setup.seat_names
     for seat, given in under_way.warbands.items():
         if not (area := setup.area[given.camp]).camp:
@@ -81,7 +81,7 @@ def _camps(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
             yield reason.about(warband=names[seat], area=setup.area[held].name)
 
 
-def _positions(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
+def _position_errors(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
     holders = _holders(under_way)
     for seat, given in under_way.warbands.items():
         if given.at and holders.get(given.at) != seat:

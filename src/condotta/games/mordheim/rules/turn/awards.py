@@ -5,12 +5,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from condotta.games.mordheim.rules.form_checks import misfit, strays
+from condotta.games.mordheim.rules.form_checks import field_error, pick_error
 from condotta.games.mordheim.rules.records import Award, Task
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.turn.organiser_events import Awarded, TaskJudged, TaskSet
 from condotta.games.mordheim.rules.warband_forms import (
-    Chosen,
+    ChosenWarbands,
     NameWarbands,
     some_warbands,
     warbands_field,
@@ -30,12 +30,12 @@ def _task_of(campaign: Campaign, turn: int) -> Task | None:
     return next((task for task in campaign.tasks if task.turn == turn), None)
 
 
-class Brief(Value):
+class NewTask(Value):
     text: str = ""
     points: int = 1
 
 
-class SetTask(Form[Campaign, Brief], tag="set_task"):
+class SetTask(Form[Campaign, NewTask], tag="set_task"):
     """It may be reworded until it is judged. A blank form changes nothing."""
 
     clause = "modelling-task"
@@ -50,25 +50,25 @@ class SetTask(Form[Campaign, Brief], tag="set_task"):
     def fields(self, campaign: Campaign) -> list[Field]:
         return [TASK, POINTS]
 
-    def objection(self, campaign: Campaign, brief: Brief) -> Refusal | None:
-        if brief == Brief():
+    def objection(self, campaign: Campaign, answer: NewTask) -> Refusal | None:
+        if answer == NewTask():
             return None
-        if not brief.text.strip():
+        if not answer.text.strip():
             return Refusal(self.clause, say("Say what the task is."))
         if (task := _task_of(campaign, campaign.turn)) and task.done_by is not None:
             return Refusal(self.clause, say("This turn's task has been judged already."))
-        return misfit(self.clause, (TASK, brief.text), (POINTS, brief.points))
+        return field_error(self.clause, (TASK, answer.text), (POINTS, answer.points))
 
-    def default(self, campaign: Campaign) -> Brief:
-        return Brief()
+    def default(self, campaign: Campaign) -> NewTask:
+        return NewTask()
 
-    def sample(self, campaign: Campaign, rng: Random) -> Brief:
-        return Brief() if _task_of(campaign, campaign.turn) else Brief("…", rng.randint(1, 3))
+    def sample(self, campaign: Campaign, rng: Random) -> NewTask:
+        return NewTask() if _task_of(campaign, campaign.turn) else NewTask("…", rng.randint(1, 3))
 
-    def then(self, campaign: Campaign, brief: Brief) -> Steps:
-        if brief == Brief():
+    def then(self, campaign: Campaign, answer: NewTask) -> Steps:
+        if answer == NewTask():
             return [self]
-        task = Task(campaign.turn, brief.text.strip(), brief.points)
+        task = Task(campaign.turn, answer.text.strip(), answer.points)
         earlier = _task_of(campaign, task.turn)
         campaign.tasks = (*(each for each in campaign.tasks if each is not earlier), task)
         campaign.announce(TaskSet(task))
@@ -94,11 +94,11 @@ class _Judging(NameWarbands):
     def fields(self, campaign: Campaign) -> list[Field]:
         return [warbands_field(campaign, say("Who has done it"))]
 
-    def advice(self, campaign: Campaign, chosen: Chosen) -> list[Phrase]:
+    def advice(self, campaign: Campaign, chosen: ChosenWarbands) -> list[Phrase]:
         judged = replace(self._task(campaign), done_by=chosen.warbands)
         return [TaskJudged(judged).sentence(campaign.setup)]
 
-    def then(self, campaign: Campaign, chosen: Chosen) -> Steps:
+    def then(self, campaign: Campaign, chosen: ChosenWarbands) -> Steps:
         task = replace(self._task(campaign), done_by=chosen.warbands)
         campaign.tasks = tuple(task if each.turn == self.turn else each for each in campaign.tasks)
         campaign.awards += tuple(Award(s, task.points, "task", task.text) for s in chosen.warbands)
@@ -129,13 +129,13 @@ class JudgeLastTasks(Act[Campaign], tag="judge_last_tasks"):
         ]
 
 
-class Grant(Value):
+class NewAward(Value):
     warbands: tuple[Seat, ...] = ()
     points: int = 1
     reason: str = ""
 
 
-class AwardPoints(Form[Campaign, Grant], tag="award_points"):
+class AwardPoints(Form[Campaign, NewAward], tag="award_points"):
     """A blank form changes nothing."""
 
     clause = "campaign-points"
@@ -149,24 +149,24 @@ class AwardPoints(Form[Campaign, Grant], tag="award_points"):
     def fields(self, campaign: Campaign) -> list[Field]:
         return [warbands_field(campaign, say("To whom")), POINTS, REASON]
 
-    def objection(self, campaign: Campaign, grant: Grant) -> Refusal | None:
-        if grant == Grant():
+    def objection(self, campaign: Campaign, answer: NewAward) -> Refusal | None:
+        if answer == NewAward():
             return None
-        if not (grant.warbands and grant.reason.strip()):
+        if not (answer.warbands and answer.reason.strip()):
             return Refusal(self.clause, say("An award needs a warband and a reason."))
-        return strays(self.clause, grant.warbands, campaign.seats("playing")) or misfit(
-            self.clause, (POINTS, grant.points), (REASON, grant.reason)
+        return pick_error(self.clause, answer.warbands, campaign.seats("playing")) or field_error(
+            self.clause, (POINTS, answer.points), (REASON, answer.reason)
         )
 
-    def default(self, campaign: Campaign) -> Grant:
-        return Grant()
+    def default(self, campaign: Campaign) -> NewAward:
+        return NewAward()
 
-    def sample(self, campaign: Campaign, rng: Random) -> Grant:
+    def sample(self, campaign: Campaign, rng: Random) -> NewAward:
         chosen = some_warbands(campaign, rng).warbands
-        return Grant(chosen, rng.randint(1, 3), "…") if chosen else Grant()
+        return NewAward(chosen, rng.randint(1, 3), "…") if chosen else NewAward()
 
-    def then(self, campaign: Campaign, grant: Grant) -> Steps:
-        for seat in grant.warbands:
-            campaign.awards += (Award(seat, grant.points, "other", grant.reason.strip()),)
-            campaign.announce(Awarded(seat, grant.points, grant.reason.strip()))
+    def then(self, campaign: Campaign, answer: NewAward) -> Steps:
+        for seat in answer.warbands:
+            campaign.awards += (Award(seat, answer.points, "other", answer.reason.strip()),)
+            campaign.announce(Awarded(seat, answer.points, answer.reason.strip()))
         return [self]

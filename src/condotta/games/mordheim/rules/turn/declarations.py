@@ -5,7 +5,7 @@ from typing import Final
 
 from condotta.games.mordheim.rules import words
 from condotta.games.mordheim.rules.city.connections import isolated, within_reach
-from condotta.games.mordheim.rules.city.draft import A_CAMP
+from condotta.games.mordheim.rules.city.draft import CLOSED_CAMP
 from condotta.games.mordheim.rules.fights.delays import late_on
 from condotta.games.mordheim.rules.records import Attack, Fight, Order, Watch
 from condotta.games.mordheim.rules.setup import Area, AreaId
@@ -83,17 +83,20 @@ class Declare(Choice[Campaign, Order], tag="declare"):
             yield say("{warband} keeps watch: D3 more of its models infiltrate.", warband=name)
 
     def obstacles(self, campaign: Campaign) -> dict[str, Refusal]:
-        lit, cut_off = {each.area for each in self.options(campaign)}, isolated(campaign, self.seat)
+        legal, cut_off = (
+            {each.area for each in self.options(campaign)},
+            isolated(campaign, self.seat),
+        )
         return {
             area.id: ISOLATED if area.id in cut_off else self._obstacle(campaign, area)
             for area in campaign.setup.areas
-            if area.id not in lit
+            if area.id not in legal
         }
 
     def _obstacle(self, campaign: Campaign, area: Area) -> Refusal:
         holder = campaign.holders.get(area.id)
         if area.camp:
-            return A_CAMP
+            return CLOSED_CAMP
         if holder is None and campaign.setup.options.unowned_areas == "closed":
             return CLOSED
         return TOO_FAR

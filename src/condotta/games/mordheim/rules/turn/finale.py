@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from condotta.games.mordheim.rules.fights.schedule import PlayFight
-from condotta.games.mordheim.rules.form_checks import misfit
+from condotta.games.mordheim.rules.form_checks import field_error
 from condotta.games.mordheim.rules.records import Award, Fight, FightId, Finale, FinaleFormat
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.turn.awards import POINTS
@@ -14,7 +14,7 @@ from condotta.games.mordheim.rules.turn.organiser_events import (
     FinaleBegan,
     FinaleWon,
 )
-from condotta.games.mordheim.rules.warband_forms import Chosen, NameWarbands, warbands_field
+from condotta.games.mordheim.rules.warband_forms import ChosenWarbands, NameWarbands, warbands_field
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, Number, Option, PickOne
 from condotta.kernel.steps import Act, Chapter, Fork, Form, Steps
@@ -56,7 +56,7 @@ class AnnounceFinale(Form[Campaign, Finale], tag="announce_finale"):
     def objection(self, campaign: Campaign, finale: Finale) -> Refusal | None:
         if finale != campaign.finale and finale.format not in _formats(campaign):
             return Refusal(self.clause, say("One game of many needs more than two warbands."))
-        return misfit(self.clause, (PRIZE, finale.points))
+        return field_error(self.clause, (PRIZE, finale.points))
 
     def default(self, campaign: Campaign) -> Finale:
         return campaign.finale
@@ -123,7 +123,7 @@ class ReportFinale(NameWarbands, tag="report_finale"):
     def fields(self, campaign: Campaign) -> list[Field]:
         return [warbands_field(campaign, say("Winners"))]
 
-    def then(self, campaign: Campaign, chosen: Chosen) -> Steps:
+    def then(self, campaign: Campaign, chosen: ChosenWarbands) -> Steps:
         for seat in chosen.warbands:
             _reward(campaign, seat)
         return []

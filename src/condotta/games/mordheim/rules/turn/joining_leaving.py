@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from condotta.games.mordheim.rules.city.draft import pitch_camp
+from condotta.games.mordheim.rules.city.draft import assign_camp
 from condotta.games.mordheim.rules.city.standings import score
 from condotta.games.mordheim.rules.setup import AreaId, Entrant
 from condotta.games.mordheim.rules.state import Campaign, Warband
@@ -97,7 +97,7 @@ class EnterCity(Shuffle[Campaign], tag="enter_city"):
         return [camp for camp in campaign.setup.camps if camp not in campaign.holders]
 
     def then(self, campaign: Campaign, camps: tuple[AreaId, ...]) -> Steps:
-        pitch_camp(campaign, self.seat, camps[0])
+        assign_camp(campaign, self.seat, camps[0])
         warband = campaign.warbands[self.seat]
         warband.status, warband.score = "playing", score(campaign, self.seat)
         return []
@@ -149,7 +149,7 @@ class LetLeave(Choice[Campaign, Seat | None], tag="let_leave"):
         return [self]
 
 
-def see_off_leavers(campaign: Campaign) -> None:
+def remove_leavers(campaign: Campaign) -> None:
     for seat in campaign.seats("leaving"):
         warband = campaign.warbands[seat]
         warband.status, warband.camp, warband.at = "left", None, None

@@ -13,7 +13,7 @@ from condotta.kernel.events import Gravity
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 
-Parting: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed", "struck_off"]
+LossCause: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed", "struck_off"]
 
 
 class Mustered(OfWarband, tag="mustered"):
@@ -42,7 +42,7 @@ class Recruited(OfWarband, tag="recruited"):
         )
 
 
-_PARTINGS: Final[Mapping[Parting, Phrase]] = {
+_LOSS_WORDINGS: Final[Mapping[LossCause, Phrase]] = {
     "died": say("{warband} buries {who}."),
     "retired": say("{warband} loses {who}, now blind in both eyes."),
     "captive": say("{warband} never sees {who} again."),
@@ -52,21 +52,21 @@ _PARTINGS: Final[Mapping[Parting, Phrase]] = {
 }
 
 
-class Parted(OfWarband, tag="parted"):
+class WarriorsLost(OfWarband, tag="parted"):
     clause = "post-battle"
     name: Name
     count: int
-    why: Parting
+    why: LossCause
     group: int = 0
     """For henchmen, how many models their group had."""
 
     @classmethod
-    def of(cls, seat: Seat, line: Warrior, count: int, why: Parting) -> Self:
+    def of(cls, seat: Seat, line: Warrior, count: int, why: LossCause) -> Self:
         return cls(seat, line.name, count, why, line.count if line.rank == "henchmen" else 0)
 
     @property
     def wording(self) -> Phrase:
-        return _PARTINGS[self.why].about(who=self._who)
+        return _LOSS_WORDINGS[self.why].about(who=self._who)
 
     @property
     def _who(self) -> Words:
@@ -143,7 +143,7 @@ class Disbanded(OfWarband, tag="disbanded"):
         return say("{warband} disbands. It starts afresh, and keeps its areas.")
 
 
-class BooksClosed(OfWarband, tag="books_closed"):
+class TradingEnded(OfWarband, tag="books_closed"):
     clause = "post-battle"
     wording = say("{warband} is left with {gold}, {shards} and a rating of {rating}.")
     rating: int

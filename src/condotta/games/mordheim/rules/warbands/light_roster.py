@@ -4,15 +4,15 @@ from typing import Final, Literal, TypeVar
 
 from msgspec.structs import replace
 
-from condotta.games.mordheim.rules.form_checks import misfit
+from condotta.games.mordheim.rules.form_checks import field_error
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.events import Mustered
 from condotta.games.mordheim.rules.warbands.recruiting import (
     COUNT,
     NAME,
-    Bookkeeping,
-    Books,
-    insist,
+    RosterChanges,
+    RosterForm,
+    raise_if,
 )
 from condotta.games.mordheim.rules.warbands.roster import MOST_HEROES, Roster
 from condotta.games.mordheim.rules.warbands.troops import TROOPS
@@ -36,7 +36,7 @@ MODELS: Final = Rows(
 )
 
 
-class Line(Value):
+class LightLine(Value):
     type: Literal["hero", "follower"]
     name: str = ""
     count: int = 1
@@ -44,62 +44,64 @@ class Line(Value):
 
 
 class LightRoster(Value):
-    models: tuple[Line, ...]
+    models: tuple[LightLine, ...]
     rating: int
 
 
 LightRosterT = TypeVar("LightRosterT", bound=LightRoster)
 
-PLAIN: Final = LightRoster((*[Line("hero")] * 4, Line("follower", count=5)), 85)
+DEFAULT_ROSTER: Final = LightRoster((*[LightLine("hero")] * 4, LightLine("follower", count=5)), 85)
 
 
-def lines_of(roster: Roster) -> tuple[Line, ...]:
+def lines_of(roster: Roster) -> tuple[LightLine, ...]:
     lines = [
-        Line("hero" if w.rank == "hero" else "follower", w.name.given, w.count, w.infiltrates)
+        LightLine("hero" if w.rank == "hero" else "follower", w.name.given, w.count, w.infiltrates)
         for w in roster.warriors
     ]
     return tuple(lines)
 
 
-class LightForm(Bookkeeping[LightRosterT]):
+class LightForm(RosterForm[LightRosterT]):
     """Takes a whole roster in place of the last."""
 
     clause = "rosters"
 
-    def written_up(self, campaign: Campaign, answer: LightRosterT) -> Books:
-        books = self.books(campaign)
-        insist(misfit(self.clause, (RATING, answer.rating)))
+    def changes_for(self, campaign: Campaign, answer: LightRosterT) -> RosterChanges:
+        changes = self.begin_changes(campaign)
+        raise_if(field_error(self.clause, (RATING, answer.rating)))
         if (
-            books.roster.depth == "light"
+            changes.roster.depth == "light"
             and answer.models
-            and answer.models == lines_of(books.roster)
+            and answer.models == lines_of(changes.roster)
         ):
-            books.roster = replace(books.roster, stated_rating=answer.rating)
-            return books
-        books.roster = Roster("light", (), books.roster.enrolled, answer.rating)
-        books.insist_on_few(MOST_MODELS, answer.models)
+            changes.roster = replace(changes.roster, stated_rating=answer.rating)
+            return changes
+        changes.roster = Roster("light", (), changes.roster.enrolled, answer.rating)
+        changes.check_row_count(MOST_MODELS, answer.models)
         for line in answer.models:
-            _enrol(books, line)
-        if not 1 <= len(books.roster.heroes) <= MOST_HEROES:
-            raise books.refuse(say("A warband has from 1 to {most} heroes.", most=MOST_HEROES))
-        if books.roster.model_count > MOST_MODELS:
-            raise books.refuse(say("A roster holds at most {most} models.", most=MOST_MODELS))
-        return books
+            _add_line(changes, line)
+        if not 1 <= len(changes.roster.heroes) <= MOST_HEROES:
+            raise changes.error(say("A warband has from 1 to {most} heroes.", most=MOST_HEROES))
+        if changes.roster.model_count > MOST_MODELS:
+            raise changes.error(say("A roster holds at most {most} models.", most=MOST_MODELS))
+        return changes
 
     def enter(self, campaign: Campaign, answer: LightRosterT) -> Steps:
-        books = self.written_up(campaign, answer)
-        books.commit(campaign)
-        campaign.announce(Mustered(self.seat, books.kind, books.roster.model_count, answer.rating))
+        changes = self.changes_for(campaign, answer)
+        changes.commit(campaign)
+        campaign.announce(
+            Mustered(self.seat, changes.kind, changes.roster.model_count, answer.rating)
+        )
         return []
 
 
-def _enrol(books: Books, line: Line) -> None:
+def _add_line(changes: RosterChanges, line: LightLine) -> None:
     name = line.name.strip()
-    insist(misfit(books.clause, (NAME, name), (COUNT, line.count)))
+    raise_if(field_error(changes.clause, (NAME, name), (COUNT, line.count)))
     if line.type == "hero" and line.count > 1:
         reason = say("{troops}: only henchmen come in groups.", troops=name or TROOPS["hero"].name)
-        raise books.refuse(reason)
-    books.insist_on_new(name)
-    books.roster = books.roster.enrolling(
-        books.seat, line.type, name, count=line.count, infiltrates=line.infiltrates
+        raise changes.error(reason)
+    changes.check_new_name(name)
+    changes.roster = changes.roster.with_recruit(
+        changes.seat, line.type, name, count=line.count, infiltrates=line.infiltrates
     )

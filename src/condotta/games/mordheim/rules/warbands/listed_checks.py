@@ -11,10 +11,10 @@ from condotta.games.mordheim.rules.setup import CampaignSetup, Entrant
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.light_roster import MOST_MODELS, RATING
-from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, Listing
-from condotta.games.mordheim.rules.warbands.muster import NO_LEDGER, SMALLEST
+from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, ListedWarrior
+from condotta.games.mordheim.rules.warbands.muster import FEWEST_MODELS, NO_LEDGER
 from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES
-from condotta.games.mordheim.rules.warbands.recruiting import GEAR, PRICE, Books, Recruit
+from condotta.games.mordheim.rules.warbands.recruiting import GEAR, PRICE, Recruit, RosterChanges
 from condotta.games.mordheim.rules.warbands.roster import (
     Item,
     Roster,
@@ -34,18 +34,22 @@ _GONE: Final = ("dead", "captured", "blinded")
 
 def first_roster(setup: CampaignSetup, entrant: Entrant) -> Roster:
     """Empty for a warband that has yet to muster. Raises `IllegalAnswer` for an unlawful one."""
-    if (brought := entrant.roster) is None:
+    if (given := entrant.roster) is None:
         return Roster(entrant.depth)
-    light = entrant.depth == "light" or all(w.type in LIGHT_TYPES for w in brought.warriors)
-    books = Books(entrant.seat, entrant.kind, Roster("light" if light else "ledger"), "rosters")
-    if not 1 <= len(brought.warriors) <= MOST_MODELS:
-        raise books.refuse(say("A roster has from 1 to {most} lines.", most=MOST_MODELS))
-    for number, line in enumerate(brought.warriors, start=1):
-        _enrol(books, number, line)
+    light = entrant.depth == "light" or all(w.type in LIGHT_TYPES for w in given.warriors)
+    changes = RosterChanges(
+        entrant.seat, entrant.kind, Roster("light" if light else "ledger"), "rosters"
+    )
+    if not 1 <= len(given.warriors) <= MOST_MODELS:
+        raise changes.error(say("A roster has from 1 to {most} lines.", most=MOST_MODELS))
+    for number, line in enumerate(given.warriors, start=1):
+        _add_line(changes, number, line)
     if light:
-        return _light(books, brought)
-    unspent = max(0, setup.starting_gold(entrant.seat) - cost(brought)) if _is_fresh(setup) else 0
-    return _ledger(books, brought, brought.treasury or unspent, fresh=_is_fresh(setup))
+        return _light(changes, given)
+    unspent = (
+        max(0, setup.starting_gold(entrant.seat) - cost(given)) if _is_new_campaign(setup) else 0
+    )
+    return _ledger(changes, given, given.treasury or unspent, fresh=_is_new_campaign(setup))
 
 
 def roster_errors(setup: CampaignSetup, entrant: Entrant) -> Iterator[Phrase]:
@@ -58,7 +62,7 @@ def roster_errors(setup: CampaignSetup, entrant: Entrant) -> Iterator[Phrase]:
 
 def overspending(setup: CampaignSetup, entrant: Entrant) -> Iterator[Phrase]:
     """Only a warning: the organiser may be letting veterans in."""
-    if entrant.roster is None or not _is_fresh(setup):
+    if entrant.roster is None or not _is_new_campaign(setup):
         return
     spent, gold = cost(entrant.roster), setup.starting_gold(entrant.seat)
     if spent > gold:
@@ -70,42 +74,42 @@ def overspending(setup: CampaignSetup, entrant: Entrant) -> Iterator[Phrase]:
     yield reason.about(warband=entrant.name, cost=words.crowns(spent), gold=words.crowns(gold))
 
 
-def cost(brought: ListedRoster) -> int:
-    lines = [w for w in brought.warriors if w.type in TROOPS and w.type not in LIGHT_TYPES]
+def cost(given: ListedRoster) -> int:
+    lines = [w for w in given.warriors if w.type in TROOPS and w.type not in LIGHT_TYPES]
     each = [w.count * (TROOPS[w.type].cost + sum(i.price for i in w.gear)) for w in lines]
-    return sum(each) + sum(item.price for item in brought.stash)
+    return sum(each) + sum(item.price for item in given.stash)
 
 
-def _is_fresh(setup: CampaignSetup) -> bool:
+def _is_new_campaign(setup: CampaignSetup) -> bool:
     return setup.under_way is None or setup.under_way.turn == 1
 
 
-def _offered(books: Books) -> tuple[TypeId, ...]:
-    if books.roster.depth == "light":
+def _offered(changes: RosterChanges) -> tuple[TypeId, ...]:
+    if changes.roster.depth == "light":
         return LIGHT_TYPES
-    if not KINDS[books.kind].troops:
+    if not KINDS[changes.kind].troops:
         raise IllegalAnswer(NO_LEDGER)
-    return KINDS[books.kind].troops + KINDS[books.kind].hires
+    return KINDS[changes.kind].troops + KINDS[changes.kind].hires
 
 
-def _enrol(books: Books, number: int, line: Listing) -> None:
-    offered = _offered(books)
+def _add_line(changes: RosterChanges, number: int, line: ListedWarrior) -> None:
+    offered = _offered(changes)
     try:
         if line.type not in offered:
             reason = say("“{word}” is not known here. Use one of these: {choices}.")
-            raise books.refuse(reason.about(word=quoted(line.type), choices=", ".join(offered)))
-        books.recruit(Recruit(line.type, line.name, line.count), offered)
-        *others, recruit = books.roster.warriors
-        veteran = _seasoned(recruit, line)
+            raise changes.error(reason.about(word=quoted(line.type), choices=", ".join(offered)))
+        changes.recruit(Recruit(line.type, line.name, line.count), offered)
+        *others, recruit = changes.roster.warriors
+        veteran = _as_listed(recruit, line)
         if objection := next(_objections(veteran, line), None):
-            raise books.refuse(objection)
-        books.roster = replace(books.roster, warriors=(*others, veteran))
+            raise changes.error(objection)
+        changes.roster = replace(changes.roster, warriors=(*others, veteran))
     except IllegalAnswer as error:
         where = say("line {number}: {cause}", number=number, cause=error.refusal.reason)
-        raise books.refuse(where) from None
+        raise changes.error(where) from None
 
 
-def _seasoned(recruit: Warrior, line: Listing) -> Warrior:
+def _as_listed(recruit: Warrior, line: ListedWarrior) -> Warrior:
     """Whatever advances his experience has earned were rolled on paper."""
     rank = "hero" if line.promoted else recruit.rank
     experience = recruit.experience if line.experience is None else line.experience
@@ -123,7 +127,7 @@ def _seasoned(recruit: Warrior, line: Listing) -> Warrior:
     )
 
 
-def _objections(warrior: Warrior, line: Listing) -> Iterator[Phrase]:
+def _objections(warrior: Warrior, line: ListedWarrior) -> Iterator[Phrase]:
     troops, name = warrior.troops, warrior.name.words
     if line.promoted and (troops.rank != "henchmen" or line.count > 1):
         yield say("{name}: only a single henchman can be promoted.", name=name)
@@ -148,36 +152,36 @@ def _bad_entries(items: tuple[Item, ...], skills: tuple[str, ...] = ()) -> Itera
         yield reason.about(field=GEAR.label, least=PRICE.least, most=PRICE.most)
 
 
-def _light(books: Books, brought: ListedRoster) -> Roster:
-    books.roster = replace(books.roster, gold=0, stated_rating=brought.rating)
-    books.audit(grown=False)
-    if not books.roster.heroes:
-        raise books.refuse(say("A warband needs at least one hero."))
-    if books.roster.model_count > MOST_MODELS:
-        raise books.refuse(say("A roster holds at most {most} models.", most=MOST_MODELS))
-    if not RATING.least <= brought.rating <= RATING.most:
+def _light(changes: RosterChanges, given: ListedRoster) -> Roster:
+    changes.roster = replace(changes.roster, gold=0, stated_rating=given.rating)
+    changes.check_limits(grown=False)
+    if not changes.roster.heroes:
+        raise changes.error(say("A warband needs at least one hero."))
+    if changes.roster.model_count > MOST_MODELS:
+        raise changes.error(say("A roster holds at most {most} models.", most=MOST_MODELS))
+    if not RATING.least <= given.rating <= RATING.most:
         reason = say("A light roster must state its rating, from {least} to {most}.")
-        raise books.refuse(reason.about(least=RATING.least, most=RATING.most))
-    return books.roster
+        raise changes.error(reason.about(least=RATING.least, most=RATING.most))
+    return changes.roster
 
 
-def _ledger(books: Books, brought: ListedRoster, gold: int, *, fresh: bool) -> Roster:
-    books.roster = replace(books.roster, gold=gold, shards=brought.shards, stash=brought.stash)
-    books.audit(grown=True)
-    if reason := next(_bad_entries(brought.stash), None):
-        raise books.refuse(reason)
-    if fresh and books.roster.size < SMALLEST:
-        raise books.refuse(say("A new warband has at least {least} models.", least=SMALLEST))
-    return replace(books.roster, leader=_leader(books, brought))
+def _ledger(changes: RosterChanges, given: ListedRoster, gold: int, *, fresh: bool) -> Roster:
+    changes.roster = replace(changes.roster, gold=gold, shards=given.shards, stash=given.stash)
+    changes.check_limits(grown=True)
+    if reason := next(_bad_entries(given.stash), None):
+        raise changes.error(reason)
+    if fresh and changes.roster.size < FEWEST_MODELS:
+        raise changes.error(say("A new warband has at least {least} models.", least=FEWEST_MODELS))
+    return replace(changes.roster, leader=_leader(changes, given))
 
 
-def _leader(books: Books, brought: ListedRoster) -> WarriorId:
-    lines = list(zip(books.roster.warriors, brought.warriors, strict=True))
-    born = [warrior.id for warrior, line in lines if line.type == KINDS[books.kind].troops[0]]
-    leaders = [warrior.id for warrior, line in lines if line.leads] or born
+def _leader(changes: RosterChanges, given: ListedRoster) -> WarriorId:
+    lines = list(zip(changes.roster.warriors, given.warriors, strict=True))
+    natural = [warrior.id for warrior, line in lines if line.type == KINDS[changes.kind].troops[0]]
+    leaders = [warrior.id for warrior, line in lines if line.leads] or natural
     if len(leaders) != 1:
-        raise books.refuse(say("Exactly one hero must lead the warband: mark which."))
-    if not may_lead(books.kind, leader := books.roster[leaders[0]]):
+        raise changes.error(say("Exactly one hero must lead the warband: mark which."))
+    if not may_lead(changes.kind, leader := changes.roster[leaders[0]]):
         reason = say("{troops}: this type never leads the warband.", troops=leader.troops.name)
-        raise books.refuse(reason)
+        raise changes.error(reason)
     return leader.id

@@ -13,7 +13,7 @@ from condotta.kernel.values import Value
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=100_000)]
 
 
-class Listing(Value):
+class ListedWarrior(Value):
     """One line. In a light roster its type is `hero` or `follower`."""
 
     type: TypeId
@@ -33,7 +33,7 @@ class Listing(Value):
 
 
 class ListedRoster(Value):
-    warriors: tuple[Listing, ...]
+    warriors: tuple[ListedWarrior, ...]
     treasury: Amount = 0
     shards: Amount = 0
     stash: tuple[Item, ...] = ()

@@ -11,16 +11,16 @@ from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.events import Disbanded, Mustered
 from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
 from condotta.games.mordheim.rules.warbands.light_roster import (
+    DEFAULT_ROSTER,
     MODELS,
-    PLAIN,
     RATING,
     LightForm,
     LightRoster,
 )
 from condotta.games.mordheim.rules.warbands.recruiting import (
-    Bookkeeping,
-    Books,
     Recruit,
+    RosterChanges,
+    RosterForm,
     recruit_rows,
 )
 from condotta.games.mordheim.rules.warbands.roster import Depth, Roster
@@ -31,7 +31,7 @@ from condotta.kernel.steps import Claim, Form, Release, Step, Steps
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, say
 
-SMALLEST: Final = 3
+FEWEST_MODELS: Final = 3
 MOST_LINES: Final = 24
 NO_LEDGER: Final = Refusal(
     "rosters", say("A ledger can be kept only for the kinds in the rulebook: keep a light roster.")
@@ -57,7 +57,7 @@ _FIELDS: Final = (
 )
 
 
-def roster_of(seat: Seat) -> str:
+def roster_lock(seat: Seat) -> str:
     """Claimed while a warband starts afresh, so that no fight lines it up half made."""
     return f"roster/{seat}"
 
@@ -67,15 +67,15 @@ def start_afresh(campaign: Campaign, seat: Seat, *, leaderless: bool) -> list[St
     warband.restarts, warband.disbanded = warband.restarts + 1, True
     campaign.announce(Disbanded(seat, leaderless))
     update_lineups(campaign, seat)
-    return [Claim(roster_of(seat)), ChooseKind(seat), Release(roster_of(seat))]
+    return [Claim(roster_lock(seat)), ChooseKind(seat), Release(roster_lock(seat))]
 
 
-class Enlistment(Value):
+class KindChoice(Value):
     kind: Kind
     depth: Depth
 
 
-class ChooseKind(Form[Campaign, Enlistment], tag="choose_kind"):
+class ChooseKind(Form[Campaign, KindChoice], tag="choose_kind"):
     clause = "warband-creation"
 
     def lapsed(self, campaign: Campaign) -> bool:
@@ -91,20 +91,20 @@ class ChooseKind(Form[Campaign, Enlistment], tag="choose_kind"):
     def fields(self, campaign: Campaign) -> tuple[Field, ...]:
         return _FIELDS
 
-    def objection(self, campaign: Campaign, answer: Enlistment) -> Refusal | None:
+    def objection(self, campaign: Campaign, answer: KindChoice) -> Refusal | None:
         return NO_LEDGER if answer.depth == "ledger" and not KINDS[answer.kind].troops else None
 
-    def default(self, campaign: Campaign) -> Enlistment:
+    def default(self, campaign: Campaign) -> KindChoice:
         warband = campaign.warbands[self.seat]
-        return Enlistment(
+        return KindChoice(
             warband.kind, warband.roster.depth if warband.kind != "other" else "light"
         )
 
-    def sample(self, campaign: Campaign, rng: Random) -> Enlistment:
+    def sample(self, campaign: Campaign, rng: Random) -> KindChoice:
         usual = self.default(campaign)
         return replace(usual, depth="light") if rng.random() < 0.25 else usual
 
-    def then(self, campaign: Campaign, answer: Enlistment) -> Steps:
+    def then(self, campaign: Campaign, answer: KindChoice) -> Steps:
         campaign.warbands[self.seat].kind = answer.kind
         if answer.depth == "light":
             return [WriteRoster(self.seat)]
@@ -122,10 +122,10 @@ class WriteRoster(LightForm[LightRoster], tag="write_roster"):
         return [RATING, MODELS]
 
     def default(self, campaign: Campaign) -> LightRoster:
-        return PLAIN
+        return DEFAULT_ROSTER
 
     def sample(self, campaign: Campaign, rng: Random) -> LightRoster:
-        return LightRoster(PLAIN.models, PLAIN.rating + rng.randint(0, 15))
+        return LightRoster(DEFAULT_ROSTER.models, DEFAULT_ROSTER.rating + rng.randint(0, 15))
 
     def then(self, campaign: Campaign, answer: LightRoster) -> Steps:
         campaign.warbands[self.seat].disbanded = False
@@ -136,7 +136,7 @@ class Muster(Value):
     recruits: tuple[Recruit, ...]
 
 
-class RaiseWarband(Bookkeeping[Muster], tag="raise_warband"):
+class RaiseWarband(RosterForm[Muster], tag="raise_warband"):
     """What is not spent goes to the treasury."""
 
     clause = "warband-creation"
@@ -164,23 +164,23 @@ class RaiseWarband(Bookkeeping[Muster], tag="raise_warband"):
         leader = replace(leader, gear="sword, rope")
         return Muster((leader, followers, *(each for each in others if rng.random() < 0.9)))
 
-    def written_up(self, campaign: Campaign, answer: Muster) -> Books:
-        books = self.books(campaign)
-        listed, gold = KINDS[books.kind], campaign.setup.starting_gold(self.seat)
-        books.roster = Roster("ledger", enrolled=books.roster.enrolled, gold=gold)
-        books.insist_on_few(MOST_LINES, answer.recruits)
+    def changes_for(self, campaign: Campaign, answer: Muster) -> RosterChanges:
+        changes = self.begin_changes(campaign)
+        listed, gold = KINDS[changes.kind], campaign.setup.starting_gold(self.seat)
+        changes.roster = Roster("ledger", enrolled=changes.roster.enrolled, gold=gold)
+        changes.check_row_count(MOST_LINES, answer.recruits)
         for recruit in answer.recruits:
-            books.recruit(recruit, listed.troops + listed.hires)
-        books.audit(grown=True)
-        leaders = [each.id for each in books.roster.warriors if each.type == listed.troops[0]]
-        if not leaders or books.roster.size < SMALLEST:
-            raise books.refuse(say("A warband needs its leader, and at least 3 models in all."))
-        books.roster = replace(books.roster, leader=leaders[0])
-        return books
+            changes.recruit(recruit, listed.troops + listed.hires)
+        changes.check_limits(grown=True)
+        leaders = [each.id for each in changes.roster.warriors if each.type == listed.troops[0]]
+        if not leaders or changes.roster.size < FEWEST_MODELS:
+            raise changes.error(say("A warband needs its leader, and at least 3 models in all."))
+        changes.roster = replace(changes.roster, leader=leaders[0])
+        return changes
 
     def then(self, campaign: Campaign, answer: Muster) -> Steps:
-        books, warband = self.written_up(campaign, answer), campaign.warbands[self.seat]
-        warband.roster = roster = books.roster
+        changes, warband = self.changes_for(campaign, answer), campaign.warbands[self.seat]
+        warband.roster = roster = changes.roster
         warband.disbanded = False
-        campaign.announce(Mustered(self.seat, books.kind, roster.model_count, roster.rating))
+        campaign.announce(Mustered(self.seat, changes.kind, roster.model_count, roster.rating))
         return []

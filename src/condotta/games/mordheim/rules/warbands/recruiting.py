@@ -8,9 +8,9 @@ from typing import Final
 from condotta.games.mordheim.rules import words
 from condotta.games.mordheim.rules.events import CampaignEvent
 from condotta.games.mordheim.rules.fights.lineup_updates import update_lineups
-from condotta.games.mordheim.rules.form_checks import misfit
+from condotta.games.mordheim.rules.form_checks import field_error
 from condotta.games.mordheim.rules.state import Campaign
-from condotta.games.mordheim.rules.warbands.events import Parted, Parting, Recruited
+from condotta.games.mordheim.rules.warbands.events import LossCause, Recruited, WarriorsLost
 from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
 from condotta.games.mordheim.rules.warbands.roster import (
     LARGEST_GROUP,
@@ -58,24 +58,26 @@ def recruit_rows(label: Phrase, types: Iterable[TypeId], most: int) -> Rows:
 
 def largest_size(kind: Kind, roster: Roster) -> int:
     """A halfling's cooking draws one more."""
-    return KINDS[kind].largest + roster.fields("halfling")
+    return KINDS[kind].largest + roster.count_of("halfling")
 
 
-def excess(kind: Kind, roster: Roster) -> int:
+def excess_models(kind: Kind, roster: Roster) -> int:
     return max(0, roster.size - largest_size(kind, roster))
 
 
-def insist(refusal: Refusal | None) -> None:
+def raise_if(refusal: Refusal | None) -> None:
     if refusal is not None:
         raise IllegalAnswer(refusal)
 
 
 @lru_cache(maxsize=1024)
-def _vetted(recruit: Recruit, clause: str) -> tuple[tuple[Item, ...], int]:
+def _gear_and_cost(recruit: Recruit, clause: str) -> tuple[tuple[Item, ...], int]:
     """His gear and his cost, unless the row is wrong in itself. The same few rows come often."""
     name, gear, troops = recruit.name.strip(), recruit.gear.strip(), TROOPS[recruit.type]
-    insist(
-        misfit(clause, (NAME, name), (COUNT, recruit.count), (GEAR, gear), (PRICE, recruit.price))
+    raise_if(
+        field_error(
+            clause, (NAME, name), (COUNT, recruit.count), (GEAR, gear), (PRICE, recruit.price)
+        )
     )
     if recruit.count > 1 and troops.rank != "henchmen":
         reason = say("{troops}: only henchmen come in groups.", troops=troops.name)
@@ -86,62 +88,62 @@ def _vetted(recruit: Recruit, clause: str) -> tuple[tuple[Item, ...], int]:
     return (Item(gear, recruit.price),) if gear or recruit.price else (), recruit.cost
 
 
-class Books:
+class RosterChanges:
     """Changes to one roster, worked out in full before any of them is made."""
 
     def __init__(self, seat: Seat, kind: Kind, roster: Roster, clause: str) -> None:
         self.seat, self.kind, self.roster, self.clause = seat, kind, roster, clause
         self.events: list[CampaignEvent] = []
 
-    def refuse(self, reason: Phrase) -> IllegalAnswer:
+    def error(self, reason: Phrase) -> IllegalAnswer:
         return IllegalAnswer(Refusal(self.clause, reason))
 
-    def insist_on_few(self, most: int, *lists: Sized) -> None:
+    def check_row_count(self, most: int, *lists: Sized) -> None:
         if any(len(rows) > most for rows in lists):
-            raise self.refuse(say("A list takes up to {most} rows.", most=most))
+            raise self.error(say("A list takes up to {most} rows.", most=most))
 
     def pay(self, gold: int) -> None:
-        self.roster = self.roster.enriched(-gold)
+        self.roster = self.roster.plus(-gold)
 
     def recruit(self, recruit: Recruit, offered: Sequence[TypeId]) -> None:
         if recruit.type not in offered:
-            raise self.refuse(say("The warband cannot take on that type of warrior now."))
-        gear, cost = _vetted(recruit, self.clause)
-        self.insist_on_new(name := recruit.name.strip())
-        self.roster = self.roster.enrolling(
+            raise self.error(say("The warband cannot take on that type of warrior now."))
+        gear, cost = _gear_and_cost(recruit, self.clause)
+        self.check_new_name(name := recruit.name.strip())
+        self.roster = self.roster.with_recruit(
             self.seat, recruit.type, name, count=recruit.count, gear=gear, cost=cost
         )
         self.events.append(Recruited(self.seat, self.roster.warriors[-1].name, recruit.count, cost))
 
-    def insist_on_new(self, name: str) -> None:
+    def check_new_name(self, name: str) -> None:
         taken = (each.name.given for each in self.roster.warriors)
         if name and (reason := bad_new_name(name, taken)):
-            raise self.refuse(reason)
+            raise self.error(reason)
 
-    def part_with(self, warrior: WarriorId, count: int, why: Parting) -> None:
-        self.events.append(Parted.of(self.seat, self.roster[warrior], count, why))
+    def remove(self, warrior: WarriorId, count: int, why: LossCause) -> None:
+        self.events.append(WarriorsLost.of(self.seat, self.roster[warrior], count, why))
         self.roster = self.roster.without(warrior, count)
 
-    def audit(self, *, grown: bool) -> None:
+    def check_limits(self, *, grown: bool) -> None:
         """One that has not grown may be too large until it next trades, for want of a halfling."""
-        self._audit_types()
+        self._check_type_limits()
         if grown and self.roster.size > (largest := largest_size(self.kind, self.roster)):
             reason = say("This warband may have at most {most} models, besides hired swords.")
-            raise self.refuse(reason.about(most=largest))
+            raise self.error(reason.about(most=largest))
         if self.roster.gold < 0:
             short = words.crowns(-self.roster.gold)
-            raise self.refuse(say("The warband is overspent by {gold}.", gold=short))
+            raise self.error(say("The warband is overspent by {gold}.", gold=short))
 
-    def _audit_types(self) -> None:
+    def _check_type_limits(self) -> None:
         fielded: dict[TypeId, int] = {}
         for line in self.roster.warriors:
             fielded[line.name.type] = fielded.get(line.name.type, 0) + line.count
         for each, count in fielded.items():
             if count > (troops := TROOPS[each]).most:
                 reason = say("{troops}: a warband may have at most {most}.")
-                raise self.refuse(reason.about(troops=troops.name, most=troops.most))
+                raise self.error(reason.about(troops=troops.name, most=troops.most))
         if len(self.roster.heroes) > MOST_HEROES:
-            raise self.refuse(say("A warband may have at most {most} heroes.", most=MOST_HEROES))
+            raise self.error(say("A warband may have at most {most} heroes.", most=MOST_HEROES))
 
     def commit(self, campaign: Campaign) -> None:
         campaign.warbands[self.seat].roster = self.roster
@@ -150,26 +152,26 @@ class Books:
         update_lineups(campaign, self.seat)
 
 
-class Bookkeeping(Form[Campaign, AnswerT]):
+class RosterForm(Form[Campaign, AnswerT]):
     """A form that is legal exactly when the books can be written up from it."""
 
     @abstractmethod
-    def written_up(self, campaign: Campaign, answer: AnswerT, /) -> Books:
+    def changes_for(self, campaign: Campaign, answer: AnswerT, /) -> RosterChanges:
         """Raises `IllegalAnswer`. Changes nothing."""
 
-    def books(self, campaign: Campaign) -> Books:
+    def begin_changes(self, campaign: Campaign) -> RosterChanges:
         warband = campaign.warbands[self.seat]
-        return Books(self.seat, warband.kind, warband.roster, self.clause)
+        return RosterChanges(self.seat, warband.kind, warband.roster, self.clause)
 
     def objection(self, campaign: Campaign, answer: AnswerT, /) -> Refusal | None:
         try:
-            self.written_up(campaign, answer)
+            self.changes_for(campaign, answer)
         except IllegalAnswer as error:
             return error.refusal
         return None
 
     def advice(self, campaign: Campaign, answer: AnswerT, /) -> list[Phrase]:
-        roster = self.written_up(campaign, answer).roster
+        roster = self.changes_for(campaign, answer).roster
         if roster.depth == "light":
             return []
         left = say("That leaves {gold}, with {models} and a rating of {rating}.")

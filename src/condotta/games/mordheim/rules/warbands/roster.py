@@ -161,11 +161,11 @@ class Roster(Value):
     def __contains__(self, warrior: object) -> bool:
         return warrior in map(_ID, self.warriors)
 
-    def fields(self, troops: TypeId) -> int:
+    def count_of(self, troops: TypeId) -> int:
         """How many models of the type it has."""
         return sum([each.count for each in self.warriors if each.name.type == troops])
 
-    def enriched(self, gold: int = 0, shards: int = 0) -> Self:
+    def plus(self, gold: int = 0, shards: int = 0) -> Self:
         return replace(self, gold=self.gold + gold, shards=self.shards + shards)
 
     def amended(self, warrior: WarriorId, **facts: Any) -> Self:
@@ -181,7 +181,7 @@ class Roster(Value):
         lines = tuple([each for each in self.warriors if each.id != warrior])
         return replace(self, warriors=lines, leader=None if self.leader == warrior else self.leader)
 
-    def enrolling(
+    def with_recruit(
         self,
         seat: str,
         troops: TypeId,

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from condotta.games.mordheim.rules import words
-from condotta.games.mordheim.rules.form_checks import misfit, strays
+from condotta.games.mordheim.rules.form_checks import field_error, pick_error
 from condotta.games.mordheim.rules.postbattle.gear import (
     MOST_ROWS,
     Handover,
@@ -15,22 +15,22 @@ from condotta.games.mordheim.rules.postbattle.gear import (
     Purchase,
     buy,
     gear_fields,
-    part_with_gear,
+    sell_and_hand_over,
 )
 from condotta.games.mordheim.rules.postbattle.income_events import VeteransFound
-from condotta.games.mordheim.rules.postbattle.leadership import TakeTheLead, heirs
+from condotta.games.mordheim.rules.postbattle.leadership import TakeTheLead, successors
 from condotta.games.mordheim.rules.records import PostBattle
 from condotta.games.mordheim.rules.state import Campaign, Warband
-from condotta.games.mordheim.rules.warbands.events import BooksClosed, Recruited, TookTheLead
+from condotta.games.mordheim.rules.warbands.events import Recruited, TookTheLead, TradingEnded
 from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
 from condotta.games.mordheim.rules.warbands.muster import DISBAND, DISBANDING, start_afresh
 from condotta.games.mordheim.rules.warbands.recruiting import (
-    Bookkeeping,
-    Books,
     Recruit,
-    excess,
-    insist,
+    RosterChanges,
+    RosterForm,
+    excess_models,
     largest_size,
+    raise_if,
     recruit_rows,
 )
 from condotta.games.mordheim.rules.warbands.roster import (
@@ -68,13 +68,13 @@ def on_offer(kind: Kind, roster: Roster, sequence: PostBattle) -> list[TypeId]:
     A type at its limit stays on offer, since a dismissal on the same form makes room.
     """
     leader, *others = KINDS[kind].troops
-    vacant = kind == "undead" and not (roster.mourning or roster.fields(leader))
+    vacant = kind == "undead" and not (roster.mourning or roster.count_of(leader))
     return [*([leader] if vacant else []), *others, *sequence.for_hire]
 
 
-def cut_down(kind: Kind, roster: Roster) -> dict[WarriorId, int]:
+def cheapest_dismissals(kind: Kind, roster: Roster) -> dict[WarriorId, int]:
     """The cheapest models to dismiss, if the warband is too large."""
-    dismissed, over = {}, excess(kind, roster)
+    dismissed, over = {}, excess_models(kind, roster)
     if over:
         groups = [line for line in roster.warriors if line.rank == "henchmen"]
         for group in sorted(groups, key=veterans_price):
@@ -92,7 +92,7 @@ def _has_room(warband: Warband, recruit: Recruit) -> bool:
     roster, troops = warband.roster, TROOPS[recruit.type]
     return (
         recruit.cost <= roster.gold
-        and roster.fields(recruit.type) < troops.most
+        and roster.count_of(recruit.type) < troops.most
         and (troops.rank != "hero" or len(roster.heroes) < MOST_HEROES)
         and (troops.rank == "hired_sword" or roster.size < largest_size(warband.kind, roster))
     )
@@ -108,7 +108,7 @@ class RollVeterans(Roll[Campaign], tag="roll_veterans"):
         return not any(group.experience for group in groups)
 
     def subject(self, campaign: Campaign) -> str:
-        return campaign.occasion(self.seat)
+        return campaign.sequence_name(self.seat)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Roll for the experience of the veterans on offer.")
@@ -123,7 +123,7 @@ class RollVeterans(Roll[Campaign], tag="roll_veterans"):
         return []
 
 
-class Dealings(Value):
+class Trades(Value):
     recruits: tuple[Recruit, ...] = ()
     veterans: dict[WarriorId, int] = {}  # noqa: RUF012 - msgspec makes a new one each time
     purchases: tuple[Purchase, ...] = ()
@@ -134,14 +134,14 @@ class Dealings(Value):
     disband: bool = False
 
 
-class Trade(Bookkeeping[Dealings], tag="trade"):
+class Trade(RosterForm[Trades], tag="trade"):
     clause = "recruits"
 
     def prompt(self, campaign: Campaign) -> Phrase:
         warband = campaign.warbands[self.seat]
         trade = say("Recruit, hire and trade: you have {gold}.")
         trade = trade.about(gold=words.crowns(warband.roster.gold))
-        if over := excess(warband.kind, warband.roster):
+        if over := excess_models(warband.kind, warband.roster):
             phrase = say("{trade} Without its Halfling, the warband must dismiss {models}.")
             return phrase.about(trade=trade, models=words.models(over))
         return trade
@@ -165,53 +165,53 @@ class Trade(Bookkeeping[Dealings], tag="trade"):
             DISBAND,
         ]
 
-    def default(self, campaign: Campaign) -> Dealings:
+    def default(self, campaign: Campaign) -> Trades:
         warband = campaign.warbands[self.seat]
-        dismissed = cut_down(warband.kind, warband.roster)
-        return Dealings(dismissed=dismissed, extra_dice=warband.roster.extra_dice)
+        dismissed = cheapest_dismissals(warband.kind, warband.roster)
+        return Trades(dismissed=dismissed, extra_dice=warband.roster.extra_dice)
 
-    def sample(self, campaign: Campaign, rng: Random) -> Dealings:
+    def sample(self, campaign: Campaign, rng: Random) -> Trades:
         warband = campaign.warbands[self.seat]
         recruit = equipped(rng.choice(_on_offer(warband)))
-        if excess(warband.kind, warband.roster) or not _has_room(warband, recruit):
+        if excess_models(warband.kind, warband.roster) or not _has_room(warband, recruit):
             return self.default(campaign)
-        return Dealings((recruit,))
+        return Trades((recruit,))
 
-    def advice(self, campaign: Campaign, dealings: Dealings) -> list[Phrase]:
-        if dealings.disband:
+    def advice(self, campaign: Campaign, trades: Trades) -> list[Phrase]:
+        if trades.disband:
             return [DISBANDING]
-        return Bookkeeping.advice(self, campaign, dealings)
+        return RosterForm.advice(self, campaign, trades)
 
-    def written_up(self, campaign: Campaign, dealings: Dealings) -> Books:
-        books, warband = self.books(campaign), campaign.warbands[self.seat]
-        books.insist_on_few(MOST_ROWS, dealings.recruits, dealings.purchases, dealings.handovers)
-        if dealings.sold or dealings.handovers:
-            part_with_gear(books, dealings.sold, dealings.handovers)
-        if dealings.dismissed:
-            _dismiss(books, _without_zeros(dealings.dismissed))
-        if veterans := dealings.veterans and _without_zeros(dealings.veterans):
-            _reinforce(books, veterans, warband.sequence.veterans)
-        for purchase in dealings.purchases:
-            buy(books, purchase)
-        for recruit in dealings.recruits:
-            books.recruit(recruit, _on_offer(warband))
-            _welcome(books, books.roster.warriors[-1])
-        if dealings.extra_dice is not None:
-            insist(misfit(self.clause, (EXTRA_DICE, dealings.extra_dice)))
-            books.roster = replace(books.roster, extra_dice=dealings.extra_dice)
-        if not dealings.disband:
-            books.audit(grown=True)
-            if books.roster.leader is None and not heirs(books.kind, books.roster):
-                raise books.refuse(say("Nobody could take over as leader: add one first."))
-        return books
+    def changes_for(self, campaign: Campaign, trades: Trades) -> RosterChanges:
+        changes, warband = self.begin_changes(campaign), campaign.warbands[self.seat]
+        changes.check_row_count(MOST_ROWS, trades.recruits, trades.purchases, trades.handovers)
+        if trades.sold or trades.handovers:
+            sell_and_hand_over(changes, trades.sold, trades.handovers)
+        if trades.dismissed:
+            _dismiss(changes, _without_zeros(trades.dismissed))
+        if veterans := trades.veterans and _without_zeros(trades.veterans):
+            _reinforce(changes, veterans, warband.sequence.veterans)
+        for purchase in trades.purchases:
+            buy(changes, purchase)
+        for recruit in trades.recruits:
+            changes.recruit(recruit, _on_offer(warband))
+            _lead_if_vampire(changes, changes.roster.warriors[-1])
+        if trades.extra_dice is not None:
+            raise_if(field_error(self.clause, (EXTRA_DICE, trades.extra_dice)))
+            changes.roster = replace(changes.roster, extra_dice=trades.extra_dice)
+        if not trades.disband:
+            changes.check_limits(grown=True)
+            if changes.roster.leader is None and not successors(changes.kind, changes.roster):
+                raise changes.error(say("Nobody could take over as leader: add one first."))
+        return changes
 
-    def then(self, campaign: Campaign, dealings: Dealings) -> Steps:
-        if dealings.disband:
+    def then(self, campaign: Campaign, trades: Trades) -> Steps:
+        if trades.disband:
             return start_afresh(campaign, self.seat, leaderless=False)
-        books = self.written_up(campaign, dealings)
-        books.commit(campaign)
-        roster = books.roster
-        campaign.announce(BooksClosed(self.seat, roster.rating, roster.gold, roster.shards))
+        changes = self.changes_for(campaign, trades)
+        changes.commit(campaign)
+        roster = changes.roster
+        campaign.announce(TradingEnded(self.seat, roster.rating, roster.gold, roster.shards))
         return [TakeTheLead(self.seat, dismissed=True)]
 
 
@@ -219,32 +219,32 @@ def _without_zeros(tally: Mapping[WarriorId, int]) -> dict[WarriorId, int]:
     return {line: count for line, count in tally.items() if count}
 
 
-def _dismiss(books: Books, lines: Mapping[WarriorId, int]) -> None:
-    insist(strays(books.clause, lines, books.roster))
+def _dismiss(changes: RosterChanges, lines: Mapping[WarriorId, int]) -> None:
+    raise_if(pick_error(changes.clause, lines, changes.roster))
     for line, count in lines.items():
-        if not 0 < count <= books.roster[line].count:
-            name = books.roster[line].name.words
-            raise books.refuse(say("{name}: there are not that many to dismiss.", name=name))
-        books.part_with(line, count, "dismissed")
+        if not 0 < count <= changes.roster[line].count:
+            name = changes.roster[line].name.words
+            raise changes.error(say("{name}: there are not that many to dismiss.", name=name))
+        changes.remove(line, count, "dismissed")
 
 
-def _reinforce(books: Books, veterans: Mapping[WarriorId, int], pool: int) -> None:
-    insist(strays(books.clause, veterans, open_groups(books.roster)))
+def _reinforce(changes: RosterChanges, veterans: Mapping[WarriorId, int], pool: int) -> None:
+    raise_if(pick_error(changes.clause, veterans, open_groups(changes.roster)))
     needed = 0
     for key, count in veterans.items():
-        group = books.roster[key]
+        group = changes.roster[key]
         if not 0 < count <= LARGEST_GROUP - group.count:
-            raise books.refuse(say("A group has from 1 to {most} models.", most=LARGEST_GROUP))
+            raise changes.error(say("A group has from 1 to {most} models.", most=LARGEST_GROUP))
         needed += count * group.experience
-        books.roster = books.roster.amended(key, count=group.count + count)
-        books.pay(cost := count * veterans_price(group))
-        books.events.append(Recruited(books.seat, group.name, count, cost))
+        changes.roster = changes.roster.amended(key, count=group.count + count)
+        changes.pay(cost := count * veterans_price(group))
+        changes.events.append(Recruited(changes.seat, group.name, count, cost))
     if needed > pool:
         reason = say("Those veterans would have {needed} experience, and only {pool} is on offer.")
-        raise books.refuse(reason.about(needed=needed, pool=pool))
+        raise changes.error(reason.about(needed=needed, pool=pool))
 
 
-def _welcome(books: Books, recruit: Warrior) -> None:
+def _lead_if_vampire(changes: RosterChanges, recruit: Warrior) -> None:
     if recruit.type == "vampire":
-        books.roster = replace(books.roster, leader=recruit.id)
-        books.events.append(TookTheLead(books.seat, recruit.name))
+        changes.roster = replace(changes.roster, leader=recruit.id)
+        changes.events.append(TookTheLead(changes.seat, recruit.name))

@@ -111,5 +111,5 @@ class TestGear:
         (trade(extra_dice=4), "takes a number from 0 to 3"),
     ],
 )
-def test_dealings_that_break_a_rule_are_refused(answer, reason):
+def test_trades_that_break_a_rule_are_refused(answer, reason):
     assert reason in armed().red.refusal(answer)

@@ -142,11 +142,11 @@ def kinds_called(text: str) -> list[Kind]:
 
 
 def type_called(text: str) -> TypeId | None:
-    """Whatever the city: `in_kind` tells Middenheim's captain from the others."""
+    """Whatever the city: `type_for_kind` tells Middenheim's captain from the others."""
     return _look_up(_TYPE_OF, text)
 
 
-def in_kind(troops: TypeId | None, kind: Kind) -> TypeId | None:
+def type_for_kind(troops: TypeId | None, kind: Kind) -> TypeId | None:
     """The type that a ledger of the kind holds under the same name, if it holds one."""
     if troops is None or not KINDS[kind].troops:
         return None

@@ -19,33 +19,33 @@ from condotta.kernel.steps import Steps
 from condotta.kernel.words import Phrase, say
 
 
-class Revision(LightRoster):
+class RevisedRoster(LightRoster):
     disband: bool = False
 
 
-class ReviseRoster(LightForm[Revision], tag="revise_roster"):
+class ReviseRoster(LightForm[RevisedRoster], tag="revise_roster"):
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("After your sequence on paper, bring your models and rating up to date.")
 
     def fields(self, campaign: Campaign) -> list[Field]:
         return [RATING, MODELS, DISBAND]
 
-    def objection(self, campaign: Campaign, revision: Revision) -> Refusal | None:
+    def objection(self, campaign: Campaign, revision: RevisedRoster) -> Refusal | None:
         """A warband may disband because no hero is left."""
         return None if revision.disband else LightForm.objection(self, campaign, revision)
 
-    def default(self, campaign: Campaign) -> Revision:
+    def default(self, campaign: Campaign) -> RevisedRoster:
         roster = campaign.warbands[self.seat].roster
-        return Revision(lines_of(roster), roster.rating)
+        return RevisedRoster(lines_of(roster), roster.rating)
 
-    def sample(self, campaign: Campaign, rng: Random) -> Revision:
+    def sample(self, campaign: Campaign, rng: Random) -> RevisedRoster:
         known = self.default(campaign)
         return replace(known, rating=min(RATING.most, known.rating + rng.randint(0, 15)))
 
-    def advice(self, campaign: Campaign, revision: Revision) -> list[Phrase]:
+    def advice(self, campaign: Campaign, revision: RevisedRoster) -> list[Phrase]:
         return [DISBANDING] if revision.disband else []
 
-    def then(self, campaign: Campaign, revision: Revision) -> Steps:
+    def then(self, campaign: Campaign, revision: RevisedRoster) -> Steps:
         if revision.disband:
             return start_afresh(campaign, self.seat, leaderless=False)
         return self.enter(campaign, revision)

@@ -2,7 +2,7 @@
 
 from condotta.games.mordheim.rules.city.draft import DrawCamps
 from condotta.games.mordheim.rules.city.map_update import UpdateMap
-from condotta.games.mordheim.rules.city.standings import recount, totals
+from condotta.games.mordheim.rules.city.standings import totals, update_scores
 from condotta.games.mordheim.rules.fights.schedule import OpenFights
 from condotta.games.mordheim.rules.setup import CampaignSetup
 from condotta.games.mordheim.rules.setup.resuming import Resume
@@ -15,7 +15,7 @@ from condotta.games.mordheim.rules.turn.joining_leaving import (
     EnterCity,
     LetLeave,
     TurnJoinersAway,
-    see_off_leavers,
+    remove_leavers,
 )
 from condotta.games.mordheim.rules.turn.order import SettleOrder
 from condotta.games.mordheim.rules.warbands.events import Mustered
@@ -70,8 +70,8 @@ class CountPoints(Act[Campaign], tag="count_points"):
 
     def run(self, campaign: Campaign) -> Steps:
         # Notice may have been given while the others were falling back.
-        see_off_leavers(campaign)
-        recount(campaign)
+        remove_leavers(campaign)
+        update_scores(campaign)
         campaign.history += (totals(campaign),)
         campaign.fights, campaign.weeks = {}, 0
         for warband in campaign.warbands.values():
@@ -106,7 +106,7 @@ class EndCampaign(Act[Campaign], tag="end_campaign"):
     def run(self, campaign: Campaign) -> Steps:
         campaign.phase, campaign.fights = "over", {}
         campaign.announce(CampaignEnded())
-        recount(campaign)
+        update_scores(campaign)
         if (final := totals(campaign)) != campaign.history[-1]:
             campaign.history += (final,)
         return []
