@@ -142,7 +142,7 @@ class Phone:
         return self.go("Correct a mistake", self.page.locator(".menu"), "link")
 
     def thread(self, realm):
-        thread = self.tab("Diplomacy").page.locator(".thread", has=self._named(realm))
+        thread = self.tab("Diplomacy").page.locator(".conversation", has=self._named(realm))
         if thread.get_attribute("open") is None:
             thread.locator("summary").tap()
         return thread

@@ -113,8 +113,8 @@ def test_what_is_typed_while_a_message_waits_to_be_sent_is_kept(server, phone):
     aldmark.press("Send").sees("No connection")
     box.fill("Or tribute.")
     aldmark.page.unroute_all()
-    expect(belcastro.thread("Aldmark").locator(".letters li")).to_contain_text(["Peace?"])
-    expect(aldmark.page.locator(".letters .sent")).to_have_count(1)
+    expect(belcastro.thread("Aldmark").locator(".messages li")).to_contain_text(["Peace?"])
+    expect(aldmark.page.locator(".messages .sent")).to_have_count(1)
     expect(box).to_have_value("Or tribute.")
 
 

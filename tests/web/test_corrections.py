@@ -73,7 +73,7 @@ def test_a_result_is_amended_on_its_sheet_which_left_alone_changes_nothing(db, e
 
     path = f"mend/past/{place}/amend"
     page = organiser.page(path)
-    assert page.count('class="array side-') == 2
+    assert page.count('class="combatant side-') == 2
     preview = organiser.send(path, **{**form_with(page, "reason"), "reason": REASON}).text
     assert organiser.send(path, **form_with(preview, "revision")).status_code == 302
     assert [table.play.view(seat) for seat in table.play.seats] == ending

@@ -29,7 +29,7 @@ game = [
     path("link", views.own_link),
     path("devices", devices.show),
     path("rules", rules.of_game),
-    path("pages/<slug:kind>/<str:key>", views.leaf),
+    path("pages/<slug:kind>/<str:key>", views.extra_page),
     path("backdrop", backdrops.see),
     path("photos", photos.send),
     path("photos/<int:photo>", photos.see),

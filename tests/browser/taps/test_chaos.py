@@ -120,14 +120,16 @@ class Player:
         return form.locator("button:not([type=button], [name]):visible").first
 
     def write(self, texts):
-        self.page.locator('.tabs [data-tab="post"]').tap()
-        thread = self.page.locator(".thread").first
+        self.page.locator('.tabs [data-tab="messages"]').tap()
+        thread = self.page.locator(".conversation").first
         thread.locator("summary").tap()
         for text in texts:
             thread.get_by_role("textbox").fill(text)
             double_tap(thread.get_by_role("button", name="Send", exact=True), 250)
         self.page.reload()
-        expect(thread.locator(".letters:not(.unsent) li")).to_have_count(len(texts), timeout=30_000)
+        expect(thread.locator(".messages:not(.unsent) li")).to_have_count(
+            len(texts), timeout=30_000
+        )
 
 
 def _holding(controls, values):

@@ -44,7 +44,7 @@ def test_messages_wait_in_sight_and_in_order_and_a_refused_one_comes_back(server
     expect(thread.locator(".unsent li")).to_have_text(["one", "two", "", "three"])
     aldmark.look("waiting-messages")
     line.let_go()
-    expect(thread.locator(".letters:not(.unsent) li")).to_contain_text(["one", "two", "three"])
+    expect(thread.locator(".messages:not(.unsent) li")).to_contain_text(["one", "two", "three"])
     aldmark.sees("A message has from 1 to 2000 characters.")
     expect(box).to_have_value(" \nhalf-ty")
 
@@ -58,7 +58,7 @@ def test_a_link_that_waits_for_the_queue_is_called_off_by_typing(server, phone):
     page.get_by_role("link", name="Rules", exact=True).tap()
     thread.get_by_role("textbox").press_sequentially("Or")
     line.let_go()
-    expect(thread.locator(".letters:not(.unsent) li")).to_have_count(1)
+    expect(thread.locator(".messages:not(.unsent) li")).to_have_count(1)
     expect(thread.get_by_role("textbox")).to_have_value("Or")
     assert page.url == address
 

@@ -15,7 +15,7 @@ from condotta.formats.setups import find_setup, table_of
 from condotta.kernel.fields import Number
 from condotta.kernel.values import encode
 from condotta.web.access.cookies import HOST_COOKIE
-from condotta.web.timing.summary import Outlook
+from condotta.web.timing.summary import Schedule
 from tests.club.backups.archives import whole
 from tests.club.table import Table
 from tests.club.timing import at_war, batch, ruled
@@ -134,7 +134,7 @@ def _an_edit(table):
 def before_a_battle(clock):
     table = ruled(at_war())
     [page] = battles(Browser(table, "aldmark"))
-    [battle] = Outlook(table.role("spectator"), table.play).battles
+    [battle] = Schedule(table.role("spectator"), table.play).battles
     report = {"text": "We held.", "caption": "The field", "photo": photograph}
     result = form_on(table, table.play.waiting_for()[0], "", "outcome")
     return table, [

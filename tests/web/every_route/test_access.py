@@ -65,7 +65,7 @@ TABLE = {
     **rows(
         SETUP,
         (ORGANISERS, "GET: GET+POST:players/ GET+POST:under-way/ GET+POST:options/ GET+POST:club/"),
-        (ORGANISERS, "GET:map/ PUT:map/sketch GET+PUT+DELETE:map/picture GET:map/examples/<name>"),
+        (ORGANISERS, "GET:map/ PUT:map/layout GET+PUT+DELETE:map/picture GET:map/examples/<name>"),
         (ORGANISERS, "PUT:map/replaced PUT:map/pictures/<version>"),
         (ORGANISERS, "GET:armies/ GET+POST:armies/<seat> POST:armies/<seat>/reissue GET:file"),
         (ORGANISERS, "GET+POST:rehearsal/ GET:rehearsal/progress POST:rehearsal/cancel"),

@@ -22,7 +22,7 @@ from condotta.club.play.games import create_game
 from condotta.club.seats import links, substitutes
 from condotta.formats.setups import find_setup, table_of
 from condotta.web.access.cookies import HOST_COOKIE
-from condotta.web.timing.summary import Outlook
+from condotta.web.timing.summary import Schedule
 from tests.club.corrections.correcting import commit
 from tests.club.table import Table
 from tests.club.timing import clock, ruled
@@ -84,7 +84,7 @@ def fought(rules, text=MARKUP, lines=LINES):
 
 
 def _battle(table):
-    return next(iter(Outlook(table.role("spectator"), table.play).battles), None)
+    return next(iter(Schedule(table.role("spectator"), table.play).battles), None)
 
 
 def _warlike(question):

@@ -95,7 +95,7 @@ def test_in_any_field_of_a_drafts_other_forms(rules, started):
     for step in ("rehearsal/", "players/", "options/")[: 3 if THOROUGH else 1]:
         form = form_on(draft, "organiser", f"setup/{step}")
         attempts += spoilt(client.post, f"{base}setup/{step}", form)
-    for path, body in pairs(("sketch", "replaced", "picture"), IN_A_FIELD[1:]):
+    for path, body in pairs(("layout", "replaced", "picture"), IN_A_FIELD[1:]):
         attempts += [(path, body, partial(client.put, f"{base}setup/map/{path}", body))]
     assert failures(attempts) == []
 

@@ -18,30 +18,30 @@ pytestmark = pytest.mark.django_db
 
 
 class Window:
-    """One opening of the editor, with the sketch as it was then."""
+    """One opening of the editor, with the layout as it was then."""
 
     def __init__(self, wizard):
         self.client, self.url = wizard.organiser, f"{wizard.organiser.base}setup/map/"
         page = self.client.page("setup/map/")
         self.opening = json.loads(re.search(r'id="opening".*?>(.*?)</script>', page)[1])
-        self.sketch = self.opening["sketch"]
+        self.layout = self.opening["layout"]
 
     def put(self, path, body):
         return self.client.put(self.url + path, body)
 
     def save(self):
-        amendment = {"version": self.opening["version"], "sketch": self.sketch}
-        return self.put("sketch", json.dumps(amendment))
+        amendment = {"version": self.opening["version"], "layout": self.layout}
+        return self.put("layout", json.dumps(amendment))
 
     def findings(self):
         return {each["text"]: each["error"] for each in self.save().json()["findings"]}
 
     def keep_links(self, wanted):
-        self.sketch["links"] = [way for way in self.sketch["links"] if wanted(set(way["between"]))]
+        self.layout["links"] = [way for way in self.layout["links"] if wanted(set(way["between"]))]
         return self
 
     def delete(self, place):
-        self.sketch["places"] = [each for each in self.sketch["places"] if each["id"] != place]
+        self.layout["places"] = [each for each in self.layout["places"] if each["id"] != place]
         return self.keep_links(lambda ends: place not in ends)
 
 
@@ -70,14 +70,14 @@ def test_an_empty_map_asks_for_capitals_in_plain_words():
 @pytest.mark.parametrize("ruleset", ["impetus", "mordheim"])
 def test_an_example_is_dealt_to_the_drafts_own_seats(ruleset):
     window = Window(Wizard.of_nothing(ruleset))
-    window.sketch = window.client.get(f"{window.url}examples/{ruleset}").json()["sketch"]
+    window.layout = window.client.get(f"{window.url}examples/{ruleset}").json()["layout"]
     assert window.findings() == {}
     assert window.client.get(f"{window.url}examples/baltic").status_code == 404
 
 
 def test_a_realm_cut_off_is_unreachable_and_cannot_be_attacked(wizard):
     window = Window(wizard)
-    own = {city["id"] for city in window.sketch["places"] if city["holder"] == "dravia"}
+    own = {city["id"] for city in window.layout["places"] if city["holder"] == "dravia"}
     findings = window.keep_links(lambda ends: len(ends & own) != 1).findings()
     unreachable, unassailable = findings
     assert re.fullmatch("No route leads from .* to .*Zorin.*", unreachable)
@@ -87,24 +87,24 @@ def test_a_realm_cut_off_is_unreachable_and_cannot_be_attacked(wizard):
 
 def test_an_exposed_capital_is_a_warning(wizard):
     window = Window(wizard)
-    window.sketch["links"].append({"between": ["belrocca", "omphal"], "kind": "sea"})
+    window.layout["links"].append({"between": ["belrocca", "omphal"], "kind": "sea"})
     assert window.findings() == {"The capital of Belcastro touches a foreign city.": False}
 
 
 def test_a_camp_with_one_exit_is_a_warning():
     window = Window(Wizard.of_example("mordheim"))
-    camp = next(area for area in window.sketch["places"] if area["camp"])
-    gate = next(set(w["between"]) for w in window.sketch["links"] if camp["id"] in w["between"])
+    camp = next(area for area in window.layout["places"] if area["camp"])
+    gate = next(set(w["between"]) for w in window.layout["links"] if camp["id"] in w["between"])
     (text,) = window.keep_links(lambda ends: ends == gate or camp["id"] not in ends).findings()
     assert text.startswith(f"The camp {camp['name']} has fewer than two ways out")
 
 
 def test_a_name_used_twice_is_saved_but_must_be_mended(wizard):
     window = Window(wizard)
-    for city in window.sketch["places"][:2]:
+    for city in window.layout["places"][:2]:
         city["name"] = "</script>"
     assert list(window.findings().values()) == [True]
-    assert Window(wizard).sketch == window.sketch
+    assert Window(wizard).layout == window.layout
     assert wizard.start().status_code == 422
 
 
@@ -120,8 +120,8 @@ def test_a_repeat_is_harmless_and_a_stale_window_is_given_the_newer_map(wizard):
     first, second = Window(wizard).delete("vesia"), Window(wizard).delete("ancy")
     assert [first.save().status_code, first.save().status_code] == [200, 200]
     reply = second.save()
-    assert (reply.status_code, reply.json()["theirs"]) == (409, first.sketch)
-    assert Window(wizard).sketch == first.sketch
+    assert (reply.status_code, reply.json()["theirs"]) == (409, first.layout)
+    assert Window(wizard).layout == first.layout
 
 
 def cities(*ids):
@@ -140,9 +140,9 @@ def cities(*ids):
         ({"places": None}, "damaged"),
     ],
 )
-def test_a_bad_sketch_is_refused_by_its_cause_and_writes_nothing(wizard, change, cause):
+def test_a_bad_layout_is_refused_by_its_cause_and_writes_nothing(wizard, change, cause):
     window, before = Window(wizard), wizard.table
-    window.sketch |= change
+    window.layout |= change
     reply = window.save()
     assert reply.status_code == 422
     assert re.search(cause, reply.json()["refusal"])
@@ -154,8 +154,8 @@ def test_a_bad_sketch_is_refused_by_its_cause_and_writes_nothing(wizard, change,
     [(b"", "damaged"), (b'{"\xff', "damaged"), (b"[" * 9999, "damaged"), (bytes(10**7 + 1), "MB")],
     ids=["empty", "cut", "deep", "large"],
 )
-def test_what_is_no_sketch_is_refused(wizard, body, cause):
-    assert cause in Window(wizard).put("sketch", body).json()["refusal"]
+def test_what_is_no_layout_is_refused(wizard, body, cause):
+    assert cause in Window(wizard).put("layout", body).json()["refusal"]
 
 
 def test_players_see_the_picture_upright_and_without_its_metadata(wizard):
@@ -194,18 +194,18 @@ def test_a_new_picture_has_a_new_address_and_can_be_removed(wizard):
     assert not Backdrop.objects.exists()
 
 
-def replace(window, sketch):
+def replace(window, layout):
     """As "Start from nothing" does, or an undo of it."""
-    old = {"version": window.opening["version"], "sketch": window.sketch}
+    old = {"version": window.opening["version"], "layout": window.layout}
     assert window.put("replaced", json.dumps(old)).status_code == 200
-    window.sketch = sketch
+    window.layout = layout
     assert window.save().status_code == 200
 
 
 @pytest.mark.parametrize("example", ["impetus", "mordheim"])
 def test_a_cleared_map_comes_back_after_a_reload_with_all_that_stood_on_it(example):
     wizard = Wizard.of_example(example)
-    place = Window(wizard).sketch["places"][-1]["id"]
+    place = Window(wizard).layout["places"][-1]["id"]
     first, second = (each["seat"] for each in seat_entries(wizard.table)[:2])
     stood = {f"holder.{place}": first, f"at.{first}": place}
     besieged = {f"siege.{second}": place} if example == "impetus" else {}

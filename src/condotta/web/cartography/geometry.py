@@ -8,7 +8,7 @@ from math import ceil
 from typing import Final, NamedTuple, Self, TypeAlias
 
 Point: TypeAlias = complex
-Line: TypeAlias = Sequence[Point]
+Polyline: TypeAlias = Sequence[Point]
 
 MOST_STEPS: Final = 16
 """Between two given points, so that a line far off the page costs little."""
@@ -96,11 +96,11 @@ def unit(vector: Point) -> Point:
     return vector / abs(vector) if vector else 0j
 
 
-def sides(ring: Line) -> Iterator[tuple[Point, Point]]:
+def sides(ring: Polyline) -> Iterator[tuple[Point, Point]]:
     return pairwise([*ring, ring[0]])
 
 
-def crossings(start: Point, end: Point, line: Line) -> Iterator[Point]:
+def crossings(start: Point, end: Point, line: Polyline) -> Iterator[Point]:
     """Where a straight stretch meets a line."""
     along = end - start
     for one, other in pairwise(line):
@@ -114,7 +114,7 @@ def crossings(start: Point, end: Point, line: Line) -> Iterator[Point]:
 class Region:
     """All that lies within any of some rings. They must run the same way round."""
 
-    def __init__(self, rings: Sequence[Line]) -> None:
+    def __init__(self, rings: Sequence[Polyline]) -> None:
         self.rings = rings
         self._rows: dict[int, tuple[list[float], list[int]]] = {}
         self._bands: dict[int, list[tuple[Point, Point]]] = defaultdict(list)
@@ -141,7 +141,7 @@ class Region:
         return [x for x, _ in met], list(accumulate((turn for _, turn in met), initial=0))
 
 
-def curve(points: Line, step: float, *, closed: bool = False) -> list[Point]:
+def curve(points: Polyline, step: float, *, closed: bool = False) -> list[Point]:
     """A smooth line through the points, with a point of its own about every `step`."""
     first, last = points[0], points[-1]
     padded = [last, *points, *points[:2]] if closed else [first, *points, last]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import degrees
 
-from condotta.web.cartography.geometry import Line, Point, sides
+from condotta.web.cartography.geometry import Point, Polyline, sides
 
 
 def pair(point: Point) -> str:
@@ -16,16 +16,16 @@ def whole(point: Point) -> Point:
     return complex(round(point.real), round(point.imag))
 
 
-def polyline(line: Line) -> str:
+def polyline(line: Polyline) -> str:
     return f"M{pair(whole(line[0]))}l" + _joined(b - a for a, b in pairwise(map(whole, line)))
 
 
-def outline(ring: Line) -> str:
+def outline(ring: Polyline) -> str:
     """Nothing, if it encloses nothing."""
     return f"{polyline(ring)}z" if len(ring) > 2 else ""
 
 
-def rounded(line: Line) -> str:
+def rounded(line: Polyline) -> str:
     """A line that keeps its ends and cuts every corner."""
     points = [whole(point) for point in line]
     middles = [(a + b) / 2 for a, b in pairwise(points)]
@@ -34,7 +34,7 @@ def rounded(line: Line) -> str:
     return f"M{pair(points[0])}L{pair(middles[0])}{_arcs(points[1], middles)}L{pair(points[-1])}"
 
 
-def loop(ring: Line) -> str:
+def loop(ring: Polyline) -> str:
     """A ring with every corner cut."""
     points = [whole(point) for point in ring]
     middles = [(a + b) / 2 for a, b in sides(points)]
@@ -51,7 +51,7 @@ def stamps(shape: str, points: Iterable[Point]) -> str:
     return "".join(f"M{pair(whole(point))}{shape}" for point in points)
 
 
-def _arcs(corner: Point, middles: Line) -> str:
+def _arcs(corner: Point, middles: Polyline) -> str:
     """SVG mirrors each control point in the middle of a side, which gives the next corner."""
     first = _joined([corner - middles[0], middles[1] - middles[0]])
     rest = _joined(b - a for a, b in pairwise(middles[1:]))

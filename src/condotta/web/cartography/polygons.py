@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from condotta.web.cartography.geometry import Line, Point, cross, dot, sides, unit
+from condotta.web.cartography.geometry import Point, Polyline, cross, dot, sides, unit
 
 
-class Side(NamedTuple):
+class Edge(NamedTuple):
     start: Point
     end: Point
     beyond: str | None = None
@@ -17,11 +17,11 @@ class Side(NamedTuple):
         return self.end - self.start
 
 
-Polygon: TypeAlias = list[Side]
+Polygon: TypeAlias = list[Edge]
 
 
-def polygon(ring: Line) -> Polygon:
-    return [Side(*ends) for ends in sides(ring)]
+def polygon(ring: Polyline) -> Polygon:
+    return [Edge(*ends) for ends in sides(ring)]
 
 
 def corners(shape: Polygon) -> list[Point]:
@@ -32,7 +32,7 @@ def area(shape: Polygon) -> float:
     return sum(cross(side.start, side.end) for side in shape) / 2
 
 
-def encloses(shape: Iterable[Side], point: Point) -> bool:
+def encloses(shape: Iterable[Edge], point: Point) -> bool:
     return all(cross(side.along, point - side.start) >= 0 for side in shape)
 
 
@@ -57,11 +57,11 @@ def cut(shape: Polygon, at: Point, away: Point, beyond: str | None = None) -> Po
     for side, following in zip(kept, [*kept[1:], *kept[:1]], strict=True):
         closed.append(side)
         if side.end != following.start:
-            closed.append(Side(side.end, following.start, beyond))
+            closed.append(Edge(side.end, following.start, beyond))
     return closed
 
 
-def _near_part(side: Side, at: Point, away: Point) -> Side | None:
+def _near_part(side: Edge, at: Point, away: Point) -> Edge | None:
     start, end = dot(side.start - at, away), dot(side.end - at, away)
     if start <= 0 and end <= 0:
         return side
@@ -71,7 +71,7 @@ def _near_part(side: Side, at: Point, away: Point) -> Side | None:
     return side._replace(end=crossing) if start < 0 else side._replace(start=crossing)
 
 
-def _half_hull(ordered: Line) -> list[Point]:
+def _half_hull(ordered: Polyline) -> list[Point]:
     chain: list[Point] = []
     for point in ordered:
         while len(chain) > 1 and cross(chain[-1] - chain[-2], point - chain[-1]) <= 0:

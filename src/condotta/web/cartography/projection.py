@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf, sqrt
 from typing import Final, NamedTuple, TypeAlias
 
-from condotta.web.cartography.geometry import Box, Line, Point
+from condotta.web.cartography.geometry import Box, Point, Polyline
 from condotta.web.cartography.paths import whole
 
 Projection: TypeAlias = Callable[[tuple[int, int]], Point]
@@ -20,7 +20,7 @@ class Scale(NamedTuple):
     largest: int
     """Limits on the distance across all the sites. Many sites raise the upper one."""
 
-    def fit(self, sites: Line) -> Projection:
+    def fit(self, sites: Polyline) -> Projection:
         bounds = Box.around(sites)
         extent = max(bounds.width, bounds.height, 1)
         largest = max(self.largest, ELBOW_ROOM * self.spacing * sqrt(len(sites)))
@@ -28,7 +28,7 @@ class Scale(NamedTuple):
         return lambda point: whole((complex(*point) - bounds.middle) * factor)
 
 
-def _nearest(sites: Line) -> float:
+def _nearest(sites: Polyline) -> float:
     """Sweeps from left to right, looking back only as far as the nearest pair so far."""
     ordered, nearest = sorted(set(sites), key=lambda site: site.real), inf
     for n, site in enumerate(ordered):

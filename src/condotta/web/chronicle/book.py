@@ -15,7 +15,7 @@ from condotta.web.chronicle.battles import SUBJECT, Battle, Plate, battles_of, p
 from condotta.web.chronicle.chronicler import Drawing, Standing
 from condotta.web.chronicle.stops import Stop, stops_of
 from condotta.web.game import score_graph
-from condotta.web.game.log_items import Item, journal
+from condotta.web.game.log_items import LogItem, log_sections
 from condotta.web.game.screen import Screen
 from condotta.web.game.sides import Side
 from condotta.web.plugins import chronicler_for, screen_for
@@ -30,7 +30,7 @@ class Scene(NamedTuple):
 
     number: int
     title: Words
-    items: list[Item]
+    items: list[LogItem]
     drawing: Drawing | None
     standings: list[Standing]
     secrets: list[tuple[Side, Words]]
@@ -39,7 +39,7 @@ class Scene(NamedTuple):
 
 class Passage(NamedTuple):
     title: Words
-    items: list[Item]
+    items: list[LogItem]
 
 
 def onlooker(game: Game, play: Play) -> Screen:
@@ -131,9 +131,9 @@ class Book:
     def _title(self, stop: Stop) -> Words:
         return stop.heading.sentence(self.play.setup) if stop.heading else say("The beginning")
 
-    def _items(self, stop: Stop) -> list[Item]:
-        marks = self.screen.marks
-        parts = journal(
+    def _items(self, stop: Stop) -> list[LogItem]:
+        marks = self.screen.die_faces
+        parts = log_sections(
             self.game, self.play, stop.lines, lambda roll: [m.name for m in marks(roll)]
         )
         items = [item for part in parts for item in part.items]

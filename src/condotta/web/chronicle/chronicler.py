@@ -59,7 +59,7 @@ class Chronicler:
     styles: ClassVar[tuple[str, ...]] = ()
     sprites: ClassVar[tuple[str, ...]] = ()
     """Templates of the symbols that its drawing uses."""
-    sheet: ClassVar[str] = "chronicle/sheet.html"
+    sheet: ClassVar[str] = "chronicle/state_sheet.html"
     measure: ClassVar[Phrase] = say("Score")
     """What `tally` counts."""
 

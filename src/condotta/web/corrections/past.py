@@ -85,7 +85,7 @@ class Correcting(Proposal):
         answer = self.point.given if value is None else value
         then = type(self.screen)(self.screen.visitor, self.point.before)
         with suppress(msgspec.ValidationError):  # What is no report at all gets the plain form.
-            if amending := then.amending(self.question, answer):
+            if amending := then.amendment_sheet(self.question, answer):
                 return {**context, "amending": amending}
         card = question_cards.card_for(self.question, answer)
         return {**context, "card": card, "inputs": card.inputs}

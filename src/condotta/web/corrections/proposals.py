@@ -21,7 +21,7 @@ from condotta.kernel.words import Words, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.game.actions import key_of
-from condotta.web.game.log_items import Part, journal
+from condotta.web.game.log_items import LogSection, log_sections
 from condotta.web.game.screen import Screen
 from condotta.web.plugins import screen_for
 
@@ -46,9 +46,11 @@ def page(
     return render(request, f"corrections/{name}.html", context, status=status)
 
 
-def told(screen: Screen, lines: Iterable[Line]) -> list[Part]:
+def told(screen: Screen, lines: Iterable[Line]) -> list[LogSection]:
     game = screen.game
-    return journal(game, game.open(), lines, lambda roll: [m.name for m in screen.marks(roll)])
+    return log_sections(
+        game, game.open(), lines, lambda roll: [m.name for m in screen.die_faces(roll)]
+    )
 
 
 class Proposal(ABC):

@@ -56,10 +56,12 @@ def has_new_devices(request: HttpRequest, visitor: Visitor) -> bool:
     return visitor.has_devices and devices.has_news(visitor.role, browser_of(request))
 
 
-def side_page(request: HttpRequest, screen: Screen, leaf: str, /, **context: Any) -> HttpResponse:
+def side_page(
+    request: HttpRequest, screen: Screen, template: str, /, **context: Any
+) -> HttpResponse:
     context = {"refusal": None, **context, "screen": screen, "base": screen.visitor.url}
     status = 422 if context["refusal"] else 200
-    return render(request, leaf, context, status=status)
+    return render(request, template, context, status=status)
 
 
 def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:

@@ -12,13 +12,13 @@ from condotta.web.game.sides import Side
 
 
 @dataclass
-class Thread:
+class Conversation:
     side: Side
     messages: list[Message]
     unread: int
 
 
-def threads_of(visitor: Visitor, sides: Mapping[Seat, Side]) -> list[Thread]:
+def conversations_of(visitor: Visitor, sides: Mapping[Seat, Side]) -> list[Conversation]:
     """An organiser who sits in may make deals, but never reads the player's post."""
     role = visitor.role
     if role.name not in sides:
@@ -26,7 +26,7 @@ def threads_of(visitor: Visitor, sides: Mapping[Seat, Side]) -> list[Thread]:
     letters = () if visitor.sitting_in else messages.correspondence(role)
     post = substitutes.of_present_player(role, letters)
     return [
-        Thread(
+        Conversation(
             side,
             [each for each in post if seat in (each.sender, each.recipient)],
             sum(each.sender == seat and not each.read for each in post),

@@ -14,7 +14,7 @@ from condotta.web.game.headings import Headings
 
 
 @dataclass
-class Mark:
+class DieFace:
     """A die's face that is a picture, and not a number."""
 
     symbol: str
@@ -22,7 +22,7 @@ class Mark:
 
 
 @dataclass
-class Item:
+class LogItem:
     event: Event[Any]
     sentence: Phrase
     line: Line
@@ -50,24 +50,24 @@ class Item:
 
 
 @dataclass
-class Part:
+class LogSection:
     heading: Phrase | None
-    items: list[Item] = field(default_factory=list)
+    items: list[LogItem] = field(default_factory=list)
 
 
-def journal(
+def log_sections(
     game: Game,
     play: Play,
     lines: Iterable[Line],
     marks: Callable[[str], Sequence[Words]],
     headings: Headings | None = None,
-) -> list[Part]:
+) -> list[LogSection]:
     """`marks` gives the names of the faces in a roll, unless they are plain numbers.
 
     With `headings`, a line has its own even if that is not among `lines`.
     """
     clauses = {clause.name: clause for clause in play.ruleset.rulebook.clauses()}
-    parts = [Part(None)]
+    parts = [LogSection(None)]
     for line in lines:
         event = log.read(game, line)
         heading = parts[-1].heading
@@ -76,7 +76,7 @@ def journal(
         elif headings:
             heading = headings.over(line, heading)
         if heading != parts[-1].heading:
-            parts.append(Part(heading))
+            parts.append(LogSection(heading))
         if event.heading and not line.void:
             continue
         items = parts[-1].items
@@ -84,11 +84,11 @@ def journal(
             sentence, dice = event.showing(play.setup, marks(event.roll)), [event]
         else:
             sentence, dice = event.sentence(play.setup), _take_dice(items, line)
-        items.append(Item(event, sentence, line, clauses.get(event.clause), dice))
+        items.append(LogItem(event, sentence, line, clauses.get(event.clause), dice))
     return [part for part in parts if part.heading or part.items]
 
 
-def _take_dice(items: list[Item], line: Line) -> list[DiceRolled]:
+def _take_dice(items: list[LogItem], line: Line) -> list[DiceRolled]:
     """The run of rolls that led to an event is shown with it, and not as lines of its own."""
     dice: list[DiceRolled] = []
     if items and items[-1].line.entry_id == line.entry_id:

@@ -61,7 +61,7 @@ class Input:
 
 
 @dataclass
-class Card:
+class QuestionCard:
     question: Question
     picks: list[Pick]
     inputs: list[Input]
@@ -94,7 +94,7 @@ class Card:
         return bool(self.picks) and self.few and bare
 
 
-def card_for(question: Question, filled: Json = None) -> Card:
+def card_for(question: Question, filled: Json = None) -> QuestionCard:
     """It starts blank, or `filled` with an answer for its reader to change."""
     picks = [
         Pick(option.value, option.label, question.advice(option.value))
@@ -103,7 +103,7 @@ def card_for(question: Question, filled: Json = None) -> Card:
     for pick in picks if filled is not None else ():
         pick.checked = plain(pick.value) == filled
     inputs = inputs_for(question.form, filled or {}) if question.form else []
-    card = Card(question, picks, inputs, say("Confirm"))
+    card = QuestionCard(question, picks, inputs, say("Confirm"))
     if isinstance(question.step, Review):
         confirm = picks[0]
         card.remarks, confirm.advice, confirm.usual = confirm.advice, [], True

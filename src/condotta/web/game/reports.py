@@ -12,7 +12,7 @@ from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.reports import LONGEST_REASON, BattleRecord, ReportForm, Review, Settle
 from condotta.kernel.values import Seat, encode
 from condotta.kernel.words import Phrase
-from condotta.web.game.question_cards import Card, answer_from, card_for
+from condotta.web.game.question_cards import QuestionCard, answer_from, card_for
 from condotta.web.game.sides import Side
 
 
@@ -57,7 +57,7 @@ class Reports:
         return None
 
     @property
-    def quick_proposal(self) -> Card | None:
+    def quick_proposal(self) -> QuestionCard | None:
         return card_for(self.review) if self.review and not self.to_confirm else None
 
     @cached_property

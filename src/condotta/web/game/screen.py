@@ -18,12 +18,12 @@ from condotta.kernel.reports import ReportForm
 from condotta.kernel.values import ORGANISER, Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 from condotta.web.access.visitors import Visitor
-from condotta.web.game.conversations import Thread, threads_of
+from condotta.web.game.conversations import Conversation, conversations_of
 from condotta.web.game.headings import Headings
 from condotta.web.game.last_answer import LastAnswer, last_answer
-from condotta.web.game.log_items import Item, Mark, Part, journal
+from condotta.web.game.log_items import DieFace, LogItem, LogSection, log_sections
 from condotta.web.game.news import Headlines, NewsStart, headlines_for, news_start
-from condotta.web.game.question_cards import Card, card_for
+from condotta.web.game.question_cards import QuestionCard, card_for
 from condotta.web.game.reports import account, dispute_to_settle, report_from
 from condotta.web.game.sides import Side, seated
 
@@ -36,8 +36,8 @@ class Screen:
 
     template: ClassVar[str] = "game/game.html"
     symbols: ClassVar[str] = ""
-    """A template of the drawings that `marks` names, for the page of the whole log."""
-    post_title: ClassVar[Phrase] = say("Messages")
+    """A template of the drawings that `die_faces` names, for the page of the whole log."""
+    messages_title: ClassVar[Phrase] = say("Messages")
 
     def __init__(self, visitor: Visitor, play: Play | None = None) -> None:
         """`play` is the visitor's game, if it has been opened already."""
@@ -61,12 +61,12 @@ class Screen:
         return self.role.name == ORGANISER
 
     @property
-    def runs_a_table(self) -> bool:
+    def runs_table_battle(self) -> bool:
         """Whether the organiser keeps, or may keep, the score of a battle of miniatures."""
         return False
 
     @property
-    def at_leisure(self) -> Sequence[object]:
+    def permanent_questions(self) -> Sequence[object]:
         """Questions that stay open all through the game, on a tab of their own."""
         return ()
 
@@ -125,7 +125,7 @@ class Screen:
         return say("Waiting for {names}.", names=listed(awaited))
 
     @cached_property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[QuestionCard]:
         return [card_for(question) for question in self.questions]
 
     @property
@@ -142,29 +142,29 @@ class Screen:
         return log.recent(self.role, RECENT_LINES, in_person=self.visitor.in_person)
 
     @cached_property
-    def recent(self) -> list[Part]:
-        return self._journal(self._recent_lines, Headings(self.role, self._play))
+    def recent(self) -> list[LogSection]:
+        return self._log_sections(self._recent_lines, Headings(self.role, self._play))
 
     @property
-    def whole_log(self) -> list[Part]:
+    def whole_log(self) -> list[LogSection]:
         lines = log.visible_to(self.role, in_person=self.visitor.in_person)
-        return self._journal(lines, Headings(self.role, self._play))
+        return self._log_sections(lines, Headings(self.role, self._play))
 
     @cached_property
-    def _recent_play(self) -> list[Item]:
+    def _recent_play(self) -> list[LogItem]:
         """A device has a notice of its own, and must not push the game's news out of sight."""
         items = (item for part in self.recent for item in part.items)
         return [item for item in items if not isinstance(item.event, DeviceArrived)]
 
     @property
-    def opened_before(self) -> Item | None:
+    def opened_before(self) -> LogItem | None:
         """For the shared device: the last time but this one that the seat was opened."""
         items = (item for part in self.recent for item in part.items)
         arrivals = [item for item in items if isinstance(item.event, DeviceArrived)]
         return arrivals[-2] if len(arrivals) > 1 else None
 
     @property
-    def latest(self) -> list[Item]:
+    def latest(self) -> list[LogItem]:
         return [item for item in self._recent_play if not item.line.void][-3:]
 
     @cached_property
@@ -172,7 +172,7 @@ class Screen:
         return news_start(self.visitor, self._recent_lines)
 
     @cached_property
-    def news(self) -> list[Item]:
+    def news(self) -> list[LogItem]:
         standing = (item for item in self._recent_play if not item.line.void)
         return [item for item in standing if self._news_start.precedes(item.line)][-MOST_NEWS:]
 
@@ -199,13 +199,13 @@ class Screen:
         return undo.would_be_final(self._play, question, value)
 
     @cached_property
-    def threads(self) -> list[Thread]:
-        return threads_of(self.visitor, self.sides)
+    def conversations(self) -> list[Conversation]:
+        return conversations_of(self.visitor, self.sides)
 
     @property
     def unread(self) -> int:
         """How many things in the post call for the reader's attention."""
-        return sum(thread.unread for thread in self.threads)
+        return sum(conversation.unread for conversation in self.conversations)
 
     @property
     def has_rosters(self) -> bool:
@@ -216,13 +216,15 @@ class Screen:
         """What the reader may now show photographs of."""
         return []
 
-    def _journal(self, lines: Iterable[Line], headings: Headings | None = None) -> list[Part]:
+    def _log_sections(
+        self, lines: Iterable[Line], headings: Headings | None = None
+    ) -> list[LogSection]:
         def faces(roll: str) -> list[Words]:
-            return [mark.name for mark in self.marks(roll)]
+            return [mark.name for mark in self.die_faces(roll)]
 
-        return journal(self.game, self._play, lines, faces, headings)
+        return log_sections(self.game, self._play, lines, faces, headings)
 
-    def marks(self, roll: str) -> list[Mark]:
+    def die_faces(self, roll: str) -> list[DieFace]:
         """The faces of the dice in the roll with that id, unless they are plain numbers."""
         return []
 
@@ -236,11 +238,11 @@ class Screen:
         entries = seating.entries(plain(self.setup)) if seating else ()
         return next(entry for entry in entries if entry["seat"] == seat)
 
-    def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
+    def extra_page(self, kind: str, key: str) -> dict[str, Any] | None:
         """What the rule set's `{kind}_page.html` shows, if there is such a page."""
         return None
 
-    def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
+    def amendment_sheet(self, question: Question, report: Json) -> dict[str, Any] | None:
         """The `template` and `sheet` on which an old report is put right, if it has a sheet."""
         return None
 

@@ -84,9 +84,9 @@ def whole_log(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @require_GET
 @for_visitors
-def leaf(request: HttpRequest, visitor: Visitor, kind: str, key: str) -> HttpResponse:
+def extra_page(request: HttpRequest, visitor: Visitor, kind: str, key: str) -> HttpResponse:
     screen = screen_for(visitor)
-    if (context := screen.leaf(kind, key)) is None:
+    if (context := screen.extra_page(kind, key)) is None:
         raise Http404
     return side_page(request, screen, f"{visitor.game.ruleset}/{kind}_page.html", **context)
 

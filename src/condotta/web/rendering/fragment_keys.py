@@ -33,7 +33,7 @@ def _plain(value: object) -> object:
 
 def _log_line(item: Any, screen: Any) -> Hashable:
     line, clause = item.line, item.clause
-    rolls = [(roll, screen.sides.get(roll.seat), screen.marks(roll.roll)) for roll in item.dice]
+    rolls = [(roll, screen.sides.get(roll.seat), screen.die_faces(roll.roll)) for roll in item.dice]
     struck = line.void and (line.entry_id and line.entry.status, True)
     rule = clause and (clause.name, clause.title)
     return digest((item.sentence, item.source, item.secret, struck, rule, rolls))

@@ -75,7 +75,7 @@ class ArmiesStep(WizardStep):
             "<slug:seat>/reissue": Route(self._reissue, ("POST",)),
         }
 
-    def mended(self, table: Table) -> Table:
+    def with_valid_part(self, table: Table) -> Table:
         """Every seat borrows an example's army, unless it may go without."""
         table = deepcopy(table)
         example = find_ruleset(table["ruleset"]).examples[0]

@@ -38,7 +38,7 @@ def review(game: Game) -> Review:
 
     def placed(finding: Phrase) -> Finding:
         mended_by = (step for step, left in left_after.items() if finding not in left)
-        claimed_by = (step for step in steps if step.claims(finding, table))
+        claimed_by = (step for step in steps if step.owns(finding, table))
         return Finding(finding, links[next(chain(mended_by, claimed_by, steps))])
 
     return Review(list(map(placed, errors)), list(map(placed, warnings)))
@@ -48,8 +48,8 @@ def _left_after_each(
     steps: Iterable[WizardStep], table: Table, left: list[Phrase]
 ) -> Iterator[tuple[WizardStep, list[Phrase]]]:
     """The draft is checked again only while something is left, and a step has a part in it."""
-    for step in sorted(steps, key=lambda step: not step.blamed_first):
-        if left and (mended := step.mended(table)) != table:
+    for step in sorted(steps, key=lambda step: not step.checked_first):
+        if left and (mended := step.with_valid_part(table)) != table:
             table, still = mended, [*chain(*findings_of(mended))]
             left = [finding for finding in left if finding in still]
             yield step, left

@@ -135,7 +135,7 @@ class FormStep(WizardStep):
     def routes(self) -> Mapping[str, Route]:
         return {"": Route(self._view, ("GET", "POST"))}
 
-    def mended(self, table: Table) -> Table:
+    def with_valid_part(self, table: Table) -> Table:
         """Its keys are as in a blank draft."""
         rest = {key: part for key, part in table.items() if key not in self.keys}
         blank = wizard_of(table["ruleset"]).blank

@@ -19,7 +19,7 @@ from condotta.web.setup.forms import FormStep, StepForm, name_field, tick, title
 from condotta.web.setup.merging import Digests, Seen, digest
 
 
-class Row(NamedTuple):
+class PlayerRow(NamedTuple):
     seat: Seat
     number: int
     name: forms.BoundField
@@ -36,20 +36,20 @@ class PlayersForm(StepForm):
 
     def build(self) -> None:
         self.seating = seating_of(self.table)
-        self.acts: dict[str, Callable[[Table], object]] = {}
+        self.actions: dict[str, Callable[[Table], object]] = {}
         self.add("title", title_field(), say("Name of the game"), self.game.title)
         self.roles = {role.name: role for role in self.game.roles.all()}
         self.rows = [self.row(*each) for each in enumerate(seat_entries(self.table))]
         for place, group in enumerate(self.seating.groups(self.table)):
             self._offer_moves(group)
             if len(group) < self.seating.allowed[-1]:
-                self.acts[f"add-{place}"] = partial(
+                self.actions[f"add-{place}"] = partial(
                     self.seating.add, language=spoken(), group=place
                 )
 
-    def row(self, place: int, entry: Table) -> Row:
+    def row(self, place: int, entry: Table) -> PlayerRow:
         seat, role = entry["seat"], self.roles[entry["seat"]]
-        return Row(
+        return PlayerRow(
             seat,
             place % SHIELDS,
             self.add(f"name-{seat}", name_field(), self.seating.label, entry["name"]),
@@ -61,16 +61,18 @@ class PlayersForm(StepForm):
         for place, entry in enumerate(group):
             seat = entry["seat"]
             if place:
-                self.acts[f"raise-{seat}"] = partial(self.seating.move_up, seat=seat)
+                self.actions[f"raise-{seat}"] = partial(self.seating.move_up, seat=seat)
             if len(group) > self.seating.allowed[0]:
-                self.acts[f"remove-{seat}"] = partial(self.seating.remove, seat=seat)
+                self.actions[f"remove-{seat}"] = partial(self.seating.remove, seat=seat)
                 self.about[f"remove-{seat}"] = entry, self.roles[seat].player
 
     def digests(self) -> Seen:
         """An act is about the rows as the page shows them, and all that it would remove."""
         rows = list(self.fields)
-        acts = {act: Digests(digest((rows, self.about.get(act))), digest([])) for act in self.acts}
-        return super().digests() | acts
+        actions = {
+            act: Digests(digest((rows, self.about.get(act))), digest([])) for act in self.actions
+        }
+        return super().digests() | actions
 
     def clashes(self) -> list[str]:
         act = self.data.get("act", "")
@@ -96,7 +98,7 @@ class PlayersForm(StepForm):
         for entry in seat_entries(table):
             entry["name"] = self.cleaned_data[f"name-{entry['seat']}"]
         self.change_more(table)
-        if act := self.acts.get(self.data.get("act", "")):
+        if act := self.actions.get(self.data.get("act", "")):
             act(table)
 
     def change_more(self, table: Table) -> None:
@@ -107,6 +109,6 @@ class PlayersStep(FormStep):
     def __init__(self, form: type[PlayersForm] = PlayersForm) -> None:
         super().__init__("players", say("Players"), form)
 
-    def claims(self, finding: Phrase, table: Table) -> bool:
+    def owns(self, finding: Phrase, table: Table) -> bool:
         names = [entry["name"] for entry in seat_entries(table)]
         return finding in (*bad_names(names), *namesakes(names))

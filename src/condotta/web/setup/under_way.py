@@ -99,7 +99,7 @@ class UnderWayForm(StepForm):
 
 class UnderWayStep(FormStep):
     # It refers to the armies, so lending others could end a finding that is its own.
-    blamed_first = True
+    checked_first = True
 
     def __init__(self, form: type[UnderWayForm]) -> None:
         super().__init__("under-way", say("So far"), form, keys=("under_way",))

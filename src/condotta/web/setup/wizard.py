@@ -19,19 +19,19 @@ class Route(NamedTuple):
 class WizardStep:
     slug: str
     title: Phrase
-    blamed_first: ClassVar[bool] = False
-    """Whether `mended` is tried before that of the steps in front of it."""
+    checked_first: ClassVar[bool] = False
+    """Whether `with_valid_part` is tried before that of the steps in front of it."""
 
     def routes(self) -> Mapping[str, Route]:
         """By their paths under its slug. Its own page is at the empty one."""
         raise NotImplementedError
 
-    def mended(self, table: Table) -> Table:
+    def with_valid_part(self, table: Table) -> Table:
         """A copy in which its part is sound. The findings that this ends are its own."""
         return table
 
-    def claims(self, finding: Phrase, table: Table) -> bool:
-        """Whether it takes a finding that no `mended` ends."""
+    def owns(self, finding: Phrase, table: Table) -> bool:
+        """Whether it takes a finding that no `with_valid_part` ends."""
         return False
 
     def file_errors(self, table: Table) -> Iterable[Phrase]:

@@ -52,7 +52,7 @@ def die(face: int, sides: int) -> SafeString:
 
 
 @register.filter
-def marked_die(mark: Any) -> SafeString:
+def picture_die(mark: Any) -> SafeString:
     return format_html(
         '<svg class="die" role="img" aria-label="{}"><use href="#{}"/></svg>',
         in_words(mark.name),
@@ -62,8 +62,10 @@ def marked_die(mark: Any) -> SafeString:
 
 @register.filter
 def faces(roll: Any, screen: Any) -> SafeString:
-    marks = screen.marks(roll.roll)
-    shown = (marked_die(marks[face - 1]) if marks else die(face, roll.sides) for face in roll.faces)
+    marks = screen.die_faces(roll.roll)
+    shown = (
+        picture_die(marks[face - 1]) if marks else die(face, roll.sides) for face in roll.faces
+    )
     return mark_safe("".join(shown))
 
 

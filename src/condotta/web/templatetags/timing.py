@@ -12,17 +12,17 @@ from condotta.club.models import Game
 from condotta.club.models.notices import Channel, MailService
 from condotta.web.game.screen import Screen
 from condotta.web.middleware.language import in_words
-from condotta.web.timing.summary import Outlook
+from condotta.web.timing.summary import Schedule
 
 register = template.Library()
 
-_outlooks: WeakKeyDictionary[Screen, Outlook] = WeakKeyDictionary()
+_schedules: WeakKeyDictionary[Screen, Schedule] = WeakKeyDictionary()
 
 
 @register.filter
-def outlook(screen: Screen) -> Outlook:
+def schedule(screen: Screen) -> Schedule:
     """One for all the parts of a page, so that they share their queries."""
-    return _outlooks.setdefault(screen, Outlook(screen.role, screen._play))
+    return _schedules.setdefault(screen, Schedule(screen.role, screen._play))
 
 
 @register.filter

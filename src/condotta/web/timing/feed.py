@@ -15,7 +15,7 @@ from condotta.club.seats import devices, links
 from condotta.kernel.words import Words, listed, say
 from condotta.web.access.clients import calendar_of
 from condotta.web.middleware.language import in_words
-from condotta.web.timing.summary import Outlook
+from condotta.web.timing.summary import Schedule
 
 AN_EVENING: Final = timedelta(hours=3)
 REFRESH: Final = timedelta(hours=1)
@@ -41,14 +41,14 @@ def calendar(request: HttpRequest, language: str, token: str) -> HttpResponse:
 
 
 def _appointments(role: Role) -> Iterator[Appointment]:
-    outlook = Outlook(role, play := role.game.open())
+    schedule = Schedule(role, play := role.game.open())
     game, names = role.game.title, play.setup.seat_names
-    for battle in outlook.battles:
+    for battle in schedule.battles:
         sides = listed(names[seat] for seat in battle.sides)
         if battle.date:
             summary = say("{game}: {battle} ({sides})", game=game, battle=battle.title, sides=sides)
             yield Appointment(f"battle/{battle.key}", summary, battle.date, AN_EVENING)
-    for batch, title in () if outlook.timetable.paused else outlook.batches:
+    for batch, title in () if schedule.timetable.paused else schedule.batches:
         if batch.due is None or (role.seat and role.seat not in batch.seats):
             continue
         seats = [role.seat] if role.seat else batch.seats

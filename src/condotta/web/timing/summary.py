@@ -16,7 +16,7 @@ from condotta.kernel.words import Words
 
 
 @dataclass
-class Outlook:
+class Schedule:
     """Each fact is fetched once, and only if the page asks for it."""
 
     role: Role

@@ -19,7 +19,7 @@ def test_a_player_who_taps_at_random_reaches_the_final_count(server, phone):
         while question := others_play(api, game, rng):
             prompts.append(question["prompt"])
             tap_an_answer(player, question, rng)
-    expect(player.task.locator(".sums tbody tr")).to_have_count(3)
+    expect(player.task.locator(".score-table tbody tr")).to_have_count(3)
     for screen in ("Muster", "Your turn", "How do you meet it?", "Recruit"):
         assert any(screen in prompt for prompt in prompts), screen
 

@@ -192,6 +192,6 @@ def the_finale(club):
             organiser.press("Close the game, and reveal its secrets")
     for player in club.players:
         player.is_told("Lux Aeterna wins")
-    expect(club.lux.task.locator(".sums tbody tr").first).to_contain_text("+ 13")
+    expect(club.lux.task.locator(".score-table tbody tr").first).to_contain_text("+ 13")
     club.lux.look("final").tab("Standings").look("graph").tab("Map").tap_city("Sturzdom")
     club.lux.go("Details", role="link").sees("Hired swords").sees("Skrizz-Tik").look("area")

@@ -81,7 +81,7 @@ def page_at(table, game, seat):
 
 def test_a_sheet_lists_the_heroes_first(ruins):
     game, question = owing("report_fight")
-    columns = page_at(ruins, game, question.seat).split('<fieldset class="array')[1:3]
+    columns = page_at(ruins, game, question.seat).split('<fieldset class="combatant')[1:3]
     for column in (each.split("</fieldset>")[0] for each in columns):
         heroes = [bool(hero) for hero in re.findall(r'class="name( hero)?"', column)]
         assert set(heroes) == {True, False}

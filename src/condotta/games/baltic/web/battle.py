@@ -14,7 +14,7 @@ from condotta.games.baltic.web import dice
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.game.log_items import Mark
+from condotta.web.game.log_items import DieFace
 from condotta.web.game.screen import Screen
 from condotta.web.game.sides import Side
 
@@ -30,7 +30,7 @@ class BattleScreen(Screen):
     setup: BattleSetup
     view: BattleView
 
-    def marks(self, roll: str) -> list[Mark]:
+    def die_faces(self, roll: str) -> list[DieFace]:
         return dice.marks_of(roll)
 
     def standings_columns(self, seat: Seat) -> list[tuple[Phrase, Words]]:

@@ -12,18 +12,18 @@ from condotta.kernel.dice import Dice
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.events import Event
 from condotta.kernel.steps import Throw, Thrown
-from condotta.web.game.log_items import Mark
+from condotta.web.game.log_items import DieFace
 from condotta.web.game.question_cards import Pick
 
 BATTLE_DIE: Final = {
-    face: Mark(f"battle-die-{number}", FACE_NAMES[face]) for number, face in enumerate(FACES, 1)
+    face: DieFace(f"battle-die-{number}", FACE_NAMES[face]) for number, face in enumerate(FACES, 1)
 }
 _NUMBERED_ROLLS: Final = {"roll_off", "roll_for_terrain", "roll_for_works"}
 
 
 class Blow(NamedTuple):
     striker: Counter
-    faces: list[Mark]
+    faces: list[DieFace]
     hits: int
 
 
@@ -31,7 +31,7 @@ def blow_of(struck: Struck, striker: Counter) -> Blow:
     return Blow(striker, [BATTLE_DIE[face] for face in struck.faces], total(struck.hits))
 
 
-def marks_of(roll: str) -> list[Mark]:
+def marks_of(roll: str) -> list[DieFace]:
     """A roll's id names its chapter, and then its step."""
     return [] if roll.split(":")[1] in _NUMBERED_ROLLS else list(BATTLE_DIE.values())
 

@@ -18,7 +18,7 @@ from condotta.web.setup.check import LastCheckStep
 from condotta.web.setup.dice_and_time import DiceAndTimeStep
 from condotta.web.setup.forms import name_field, one_of
 from condotta.web.setup.options import OptionsStep
-from condotta.web.setup.players import PlayersForm, PlayersStep, Row
+from condotta.web.setup.players import PlayerRow, PlayersForm, PlayersStep
 from condotta.web.setup.wizard import Wizard
 
 MOST_MONOPOLIES: Final = 8
@@ -27,7 +27,7 @@ MOST_MONOPOLIES: Final = 8
 class SideFields(NamedTuple):
     name: forms.BoundField
     rank: forms.BoundField
-    rows: list[Row]
+    rows: list[PlayerRow]
     monopolies: list[dict[str, forms.BoundField]]
 
 
@@ -66,9 +66,9 @@ class SidesForm(PlayersForm):
         }
         if len(held) < MOST_MONOPOLIES:
             for key, monopoly in offered.items():
-                self.acts[f"{key}-{side}"] = partial(_grant, side=side, monopoly=monopoly)
+                self.actions[f"{key}-{side}"] = partial(_grant, side=side, monopoly=monopoly)
         for line in range(len(held)):
-            self.acts[f"revoke-{side}-{line}"] = partial(_revoke, side=side, line=line)
+            self.actions[f"revoke-{side}-{line}"] = partial(_revoke, side=side, line=line)
             self.about[f"revoke-{side}-{line}"] = held[line]
         return [self._monopoly(f"{side}-{line}", each) for line, each in enumerate(held)]
 

@@ -62,12 +62,12 @@ class Sheet:
     report: Report | None
 
     @property
-    def arrays(self) -> tuple[Array, Array]:
+    def combatants(self) -> tuple[Array, Array]:
         return self.attackers, self.defenders
 
     @property
     def seats(self) -> list[Seat]:
-        allies = [each.side.seat for array in self.arrays for each in array.reinforcements]
+        allies = [each.side.seat for array in self.combatants for each in array.reinforcements]
         return [*self.battle.principals, *allies]
 
 

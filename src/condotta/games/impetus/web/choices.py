@@ -22,7 +22,7 @@ from condotta.games.impetus.web.realms import particulars
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
-from condotta.web.game.question_cards import Card, Pick, card_for
+from condotta.web.game.question_cards import Pick, QuestionCard, card_for
 from condotta.web.game.sides import shields_of
 
 WITHDRAWING: Final = say("Choose below, or tap another lit city to withdraw to it.")
@@ -37,7 +37,7 @@ WALLS_ALONE: Final = say(
 )
 
 
-def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
+def dressed(question: Question, setup: CampaignSetup, view: View) -> QuestionCard:
     card = card_for(question)
     match step := question.step:
         case GiveOrders() | Defend():
@@ -70,14 +70,14 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
     return card
 
 
-def _put_on_map(card: Card, focus: str) -> None:
+def _put_on_map(card: QuestionCard, focus: str) -> None:
     card.focus = focus
     for pick in card.picks:
         pick.path = _path(pick.value) or (focus,)
         pick.hostile = isinstance(pick.value, Attack)
 
 
-def _put_routes_on_map(card: Card, step: ChooseRoute) -> None:
+def _put_routes_on_map(card: QuestionCard, step: ChooseRoute) -> None:
     """Routes that all lead to one city are shown at once."""
     campaign = card.question.position.state
     for pick, option in zip(card.picks, card.question.choices, strict=True):
@@ -87,7 +87,7 @@ def _put_routes_on_map(card: Card, step: ChooseRoute) -> None:
     card.focus = step.city if isinstance(step, ChooseWayBack) else ""
 
 
-def _weigh_up(card: Card, setup: CampaignSetup, view: View) -> None:
+def _weigh_up(card: QuestionCard, setup: CampaignSetup, view: View) -> None:
     """The odds, as far as anyone can know them before the table has had its say."""
     step, realms = card.question.step, view.realms
 
@@ -126,7 +126,7 @@ def _path(option: Any) -> Path:
     return option if isinstance(option, tuple) else getattr(option, "path", ())
 
 
-def _answer_call(card: Card, *, ordered: bool) -> None:
+def _answer_call(card: QuestionCard, *, ordered: bool) -> None:
     nothing = card.question.default
     card.submit = say("Send")
     # The long list of units would push the short fields out of sight.
@@ -138,7 +138,7 @@ def _answer_call(card: Card, *, ordered: bool) -> None:
         card.shortcut, card.needs = Pick(nothing, say("Send nothing")), "units"
 
 
-def _describe_units(card: Card, view: View) -> None:
+def _describe_units(card: QuestionCard, view: View) -> None:
     generals = [realm.general for realm in view.realms.values()]
     for pick in (*card.picks, *(pick for each in card.inputs for pick in each.picks)):
         if isinstance(pick.value, str) and pick.value in view.units:

@@ -10,7 +10,7 @@ from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat, plain
 from condotta.kernel.words import say
 from condotta.web.middleware.language import in_words
-from condotta.web.setup.editor.sketches import Amendment, MapEditor, Sketch
+from condotta.web.setup.editor.layouts import MapEditor, MapLayout, MapUpdate
 
 KINDS: Final = {"land": say("By land"), "sea": say("By sea"), "desert": say("By desert")}
 
@@ -20,14 +20,14 @@ class RankedCity(City):
     holder: Seat | None = None
 
 
-Lands: TypeAlias = Sketch[RankedCity, Route, Scenery]
+Lands: TypeAlias = MapLayout[RankedCity, Route, Scenery]
 
 
 class CityEditor(MapEditor[Lands]):
     template = "impetus/editor.html"
-    amendment = Amendment[Lands]
+    update_type = MapUpdate[Lands]
 
-    def transcribe(self, table: Table) -> Lands:
+    def read_all(self, table: Table) -> Lands:
         ranks: dict[CityId | None, Table] = {table.get("centre"): {"rank": "centre"}}
         for realm in table.get("realms", ()):
             for city in realm.get("provinces", ()):
@@ -37,20 +37,20 @@ class CityEditor(MapEditor[Lands]):
         parts = {"links": table.get("routes", ()), "scenery": table.get("scenery", {})}
         return msgspec.convert({"places": places, **parts}, Lands)
 
-    def write(self, sketch: Lands, table: Table) -> None:
+    def write(self, layout: Lands, table: Table) -> None:
         def ranked(rank: str, holder: Seat | None) -> list[CityId]:
-            return [city.id for city in sketch.places if (city.rank, city.holder) == (rank, holder)]
+            return [city.id for city in layout.places if (city.rank, city.holder) == (rank, holder)]
 
-        table["cities"] = plain([City(c.id, c.name, c.x, c.y) for c in sketch.places])
-        table["routes"], table["scenery"] = plain(sketch.links), plain(sketch.scenery)
+        table["cities"] = plain([City(c.id, c.name, c.x, c.y) for c in layout.places])
+        table["routes"], table["scenery"] = plain(layout.links), plain(layout.scenery)
         table["centre"] = next(iter(ranked("centre", None)), None)
         for realm in table.get("realms", ()):
             realm["capital"] = next(iter(ranked("capital", realm["seat"])), "")
             realm["provinces"] = ranked("province", realm["seat"])
         if under_way := table.get("under_way"):
-            _keep_only({city.id for city in sketch.places}, under_way)
+            _keep_only({city.id for city in layout.places}, under_way)
 
-    def reoccupy(self, table: Table, earlier: Table) -> None:
+    def restore_holders(self, table: Table, earlier: Table) -> None:
         now, seats = table["under_way"], {realm["seat"] for realm in table["realms"]}
         holders = {city: seat for city, seat in earlier["holders"].items() if seat in seats}
         now["holders"] = holders | now["holders"]

@@ -26,8 +26,8 @@ from condotta.kernel.engine.questions import Question
 from condotta.kernel.reports import ReportForm, ReportStep
 from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.game.log_items import Item
-from condotta.web.game.question_cards import Card, Pick, card_for
+from condotta.web.game.log_items import LogItem
+from condotta.web.game.question_cards import Pick, QuestionCard, card_for
 from condotta.web.game.reports import Reports, report_from
 from condotta.web.game.screen import Screen
 from condotta.web.setup.editor import backdrops
@@ -46,7 +46,7 @@ class Dealings:
 
 class CampaignScreen(Screen):
     template = "impetus/game.html"
-    post_title = say("Diplomacy")
+    messages_title = say("Diplomacy")
     for_a_city, for_a_vassals_city = FOR_A_CITY, FOR_A_VASSALS_CITY
     setup: CampaignSetup
     view: View
@@ -90,7 +90,7 @@ class CampaignScreen(Screen):
         return map_view.draw(self.setup, self.view, backdrops.in_play(self.visitor))
 
     @cached_property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[QuestionCard]:
         """Offers come before the declarations, since sealing may end the chance to answer them."""
         elsewhere = (Negotiate, *ON_THE_SHEET)
         shown = [q for q in self.questions if not isinstance(q.step, elsewhere)]
@@ -135,7 +135,7 @@ class CampaignScreen(Screen):
         return self._asked(BeginBattleTurn)
 
     @property
-    def arrival_rolls(self) -> list[Item]:
+    def arrival_rolls(self) -> list[LogItem]:
         """This battle's latest rolls for contingents."""
         items = self.recent[-1].items
         rolls = [i for i in items if i.clause and i.clause.name == BeginBattleTurn.clause]
@@ -160,13 +160,13 @@ class CampaignScreen(Screen):
             "contradictions": list(found or ()),
         }
 
-    def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
+    def amendment_sheet(self, question: Question, report: Json) -> dict[str, Any] | None:
         if not isinstance(question.step, SettleBattle):
             return None
         sheet = draw_up(self.setup, self.view, self.sides, report=msgspec.convert(report, Report))
         return {"template": "impetus/battle/amending.html", "sheet": sheet}
 
-    def _card(self, question: Question) -> Card:
+    def _card(self, question: Question) -> QuestionCard:
         return dressed(question, self.setup, self.view)
 
     def _asked(self, *steps: type) -> Question | None:

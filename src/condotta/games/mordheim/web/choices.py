@@ -22,7 +22,7 @@ from condotta.games.mordheim.rules.warbands.troops import TROOPS
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.fields import Faces
 from condotta.kernel.words import Phrase, listed, say
-from condotta.web.game.question_cards import Card, Pick, card_for
+from condotta.web.game.question_cards import Pick, QuestionCard, card_for
 
 ALWAYS_IN_VIEW: Final = ("recruits", "purchases", "veterans")
 COMMON_DICE: Final = (6, 8, 10, 12, 20)
@@ -38,7 +38,7 @@ _REMARKS: Final[dict[type, Phrase]] = {
 }
 
 
-def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
+def dressed(question: Question, setup: CampaignSetup, view: View) -> QuestionCard:
     step = question.step
     blank = question.form is None or isinstance(step, PickInfiltrators)
     card = card_for(question, None if blank else question.default)
@@ -68,7 +68,7 @@ def dressed(question: Question, setup: CampaignSetup, view: View) -> Card:
     return card
 
 
-def _without_such_a_die(card: Card) -> list[Phrase]:
+def _without_such_a_die(card: QuestionCard) -> list[Phrase]:
     """A list of scenarios or events may be of any length, and nobody owns a D9."""
     [sides] = (each.field.sides for each in card.inputs if isinstance(each.field, Faces))
     die = next((each for each in COMMON_DICE if each >= sides), sides)

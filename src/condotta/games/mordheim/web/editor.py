@@ -15,7 +15,7 @@ from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Value, plain
 from condotta.kernel.words import say
 from condotta.web.middleware.language import in_words
-from condotta.web.setup.editor.sketches import Amendment, MapEditor, Sketch
+from condotta.web.setup.editor.layouts import MapEditor, MapLayout, MapUpdate
 
 WAYS: Final = {"two_way": say("Both ways"), "one_way": say("One way")}
 
@@ -28,14 +28,14 @@ class Way(Value):
     bends: tuple[()] = ()
 
 
-Streets: TypeAlias = Sketch[Area, Way, Scenery]
+Streets: TypeAlias = MapLayout[Area, Way, Scenery]
 
 
 class AreaEditor(MapEditor[Streets]):
     template = "mordheim/editor.html"
-    amendment = Amendment[Streets]
+    update_type = MapUpdate[Streets]
 
-    def transcribe(self, table: Table) -> Streets:
+    def read_all(self, table: Table) -> Streets:
         ways = [
             {"between": path["between"], "kind": "one_way" if path.get("one_way") else "two_way"}
             for path in table.get("paths", ())
@@ -43,13 +43,13 @@ class AreaEditor(MapEditor[Streets]):
         parts = {"places": table.get("areas", ()), "scenery": table.get("scenery", {})}
         return msgspec.convert({"links": ways, **parts}, Streets)
 
-    def write(self, sketch: Streets, table: Table) -> None:
-        table["areas"], table["scenery"] = plain(sketch.places), plain(sketch.scenery)
-        table["paths"] = plain([Path(way.between, way.kind == "one_way") for way in sketch.links])
+    def write(self, layout: Streets, table: Table) -> None:
+        table["areas"], table["scenery"] = plain(layout.places), plain(layout.scenery)
+        table["paths"] = plain([Path(way.between, way.kind == "one_way") for way in layout.links])
         if under_way := table.get("under_way"):
-            _keep_only({area.id for area in sketch.places}, under_way)
+            _keep_only({area.id for area in layout.places}, under_way)
 
-    def reoccupy(self, table: Table, earlier: Table) -> None:
+    def restore_holders(self, table: Table, earlier: Table) -> None:
         now, seats = table["under_way"], {warband["seat"] for warband in table["warbands"]}
         holders = {area: seat for area, seat in earlier["holders"].items() if seat in seats}
         now["holders"] = holders | now["holders"]

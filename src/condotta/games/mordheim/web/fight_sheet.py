@@ -23,8 +23,8 @@ from condotta.kernel.engine.questions import Question
 from condotta.kernel.reports import ReportStep
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.game.log_items import Item
-from condotta.web.game.question_cards import Card
+from condotta.web.game.log_items import LogItem
+from condotta.web.game.question_cards import QuestionCard
 from condotta.web.game.reports import Reports
 from condotta.web.game.sides import Side
 
@@ -87,11 +87,11 @@ class Sheet:
     only_declared: bool
     """Defenders are known only once all have declared."""
     reports: Reports
-    cards: list[Card] = field(default_factory=list)
+    cards: list[QuestionCard] = field(default_factory=list)
     arrivals: Question | None = None
     forfeit: Question | None = None
-    absence: Card | None = None
-    rolls: list[Item] = field(default_factory=list)
+    absence: QuestionCard | None = None
+    rolls: list[LogItem] = field(default_factory=list)
 
     @property
     def place(self) -> Words:
@@ -174,7 +174,7 @@ class Sheet:
         ]
 
     @cached_property
-    def arrays(self) -> list[Array]:
+    def combatants(self) -> list[Array]:
         fight, lineups = self.fight, self.fight.lineups
         if len(lineups) < 2 or fight.empty_sides:
             return []
@@ -190,11 +190,11 @@ class Sheet:
 
     @property
     def has_late_models(self) -> bool:
-        return any(model.late for array in self.arrays for model in array.lineup.models)
+        return any(model.late for array in self.combatants for model in array.lineup.models)
 
     @property
     def has_a_ledger(self) -> bool:
-        return any(array.lineup.ledger for array in self.arrays)
+        return any(array.lineup.ledger for array in self.combatants)
 
     @cached_property
     def marked(self) -> Report:
@@ -215,7 +215,7 @@ class Sheet:
             case _:
                 self.cards.append(dressed(question, self.setup, view))
 
-    def take_rolls(self, turn: list[Item]) -> None:
+    def take_rolls(self, turn: list[LogItem]) -> None:
         """Its own dice among the turn's: those for its area, from its scenario to the next."""
         ours = False
         for item in turn:

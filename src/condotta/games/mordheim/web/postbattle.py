@@ -7,7 +7,7 @@ from condotta.games.mordheim.rules.postbattle import income_events, warrior_even
 from condotta.games.mordheim.rules.warbands import events
 from condotta.kernel.values import Seat
 from condotta.kernel.words import say
-from condotta.web.game.log_items import Item
+from condotta.web.game.log_items import LogItem
 
 STAGES: Final = {
     "injuries": say("Injuries"),
@@ -22,9 +22,9 @@ STAGES: Final = {
 _OF_A_SEQUENCE: Final = {module.__name__ for module in (income_events, events, warrior_events)}
 
 
-def so_far(turn: list[Item], seat: Seat) -> list[Item]:
+def so_far(turn: list[LogItem], seat: Seat) -> list[LogItem]:
     """What has befallen the warband since its books were last closed."""
-    items: list[Item] = []
+    items: list[LogItem] = []
     for item in turn:
         event = item.event
         if isinstance(event, OfWarband) and event.seat == seat:

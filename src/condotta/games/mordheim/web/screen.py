@@ -28,8 +28,8 @@ from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.game import score_graph
-from condotta.web.game.log_items import Item
-from condotta.web.game.question_cards import FEW, Card
+from condotta.web.game.log_items import LogItem
+from condotta.web.game.question_cards import FEW, QuestionCard
 from condotta.web.game.reports import Reports, dispute_to_settle
 from condotta.web.game.screen import Screen
 from condotta.web.setup.editor import backdrops
@@ -42,7 +42,7 @@ class Exhibition:
     task: Task
     subject: str
     photos: list[Photo]
-    judging: Card | None
+    judging: QuestionCard | None
 
 
 def _fight_of(question: Question) -> FightId | None:
@@ -104,13 +104,13 @@ class CampaignScreen(Screen):
         return map_view.draw(self.setup, self.view, backdrops.in_play(self.visitor))
 
     @cached_property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[QuestionCard]:
         """Those that hold the game up, and belong to no fight."""
         owed = (q for q in self.questions if q.blocking and _fight_of(q) is None)
         return [self._card(question) for question in sorted(owed, key=_urgency)]
 
     @cached_property
-    def desk(self) -> list[Card]:
+    def desk(self) -> list[QuestionCard]:
         """What the organiser may do at any time."""
         standing = (q for q in self.questions if not q.blocking and _fight_of(q) is None)
         return [self._card(q) for q in standing if not isinstance(q.step, JudgeTask)]
@@ -156,7 +156,7 @@ class CampaignScreen(Screen):
         return [(label, clause in clauses) for clause, label in postbattle.STAGES.items()]
 
     @cached_property
-    def sequence(self) -> list[Item]:
+    def sequence(self) -> list[LogItem]:
         warband = self.view.warbands.get(self.role.name)
         if warband is None or warband.post_battle is None:
             return []
@@ -201,7 +201,7 @@ class CampaignScreen(Screen):
     def photo_subjects(self) -> list[str]:
         return [each.subject for each in self.exhibitions if self.me and each.task.done_by is None]
 
-    def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
+    def extra_page(self, kind: str, key: str) -> dict[str, Any] | None:
         if kind == "area" and key in self.setup.area:
             holder = self.sides.get(self.view.holders.get(key, ""))
             area = AreaPage(self.setup.area[key], self.setup, holder, key in self.view.isolated)
@@ -212,7 +212,7 @@ class CampaignScreen(Screen):
             return {"sheet": sheet}
         return None
 
-    def amending(self, question: Question, report: Json) -> dict[str, Any] | None:
+    def amendment_sheet(self, question: Question, report: Json) -> dict[str, Any] | None:
         if not isinstance(question.step, SettleFight):
             return None
         sheet = self._sheet(question.step.fight, [question])
@@ -220,10 +220,10 @@ class CampaignScreen(Screen):
         return {"template": "mordheim/fight/amending.html", "sheet": sheet}
 
     @cached_property
-    def _turn(self) -> list[Item]:
+    def _turn(self) -> list[LogItem]:
         began = log.latest(self.game, TurnBegan)
         lines = log.visible_to(self.role).filter(void=False, id__gt=began.id if began else 0)
-        return [item for part in self._journal(lines) for item in part.items]
+        return [item for part in self._log_sections(lines) for item in part.items]
 
     def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> Sheet:
         fight = self.view.fights[key]
@@ -235,5 +235,5 @@ class CampaignScreen(Screen):
             sheet.take_question(question, self.view)
         return sheet
 
-    def _card(self, question: Question) -> Card:
+    def _card(self, question: Question) -> QuestionCard:
         return dressed(question, self.setup, self.view)

@@ -18,7 +18,7 @@ from condotta.web.setup.check import LastCheckStep
 from condotta.web.setup.dice_and_time import DiceAndTimeStep
 from condotta.web.setup.editor.views import MapStep
 from condotta.web.setup.options import OptionsStep
-from condotta.web.setup.players import PlayersForm, PlayersStep, Row
+from condotta.web.setup.players import PlayerRow, PlayersForm, PlayersStep
 from condotta.web.setup.under_way import UnderWayStep
 from condotta.web.setup.wizard import Wizard
 
@@ -29,7 +29,7 @@ class WarbandsForm(PlayersForm):
         "unless it has more or less than the others."
     )
 
-    def row(self, place: int, entry: Table) -> Row:
+    def row(self, place: int, entry: Table) -> PlayerRow:
         gold = forms.IntegerField(min_value=LEAST_GOLD, max_value=MOST_GOLD, required=False)
         extra = self.add(f"gold-{entry['seat']}", gold, say("Starting gold"), entry.get("gold"))
         return super().row(place, entry)._replace(extra=extra)

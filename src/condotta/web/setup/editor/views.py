@@ -22,7 +22,7 @@ from condotta.kernel.values import plain
 from condotta.kernel.words import Phrase, say, say_counted
 from condotta.web.middleware.language import in_words
 from condotta.web.setup.editor import backdrops, history
-from condotta.web.setup.editor.sketches import LARGEST_SKETCH, MapEditor
+from condotta.web.setup.editor.layouts import LARGEST_LAYOUT, MapEditor
 from condotta.web.setup.findings import review
 from condotta.web.setup.wizard import Route, WizardStep
 
@@ -39,7 +39,7 @@ class MapStep(WizardStep):
 
         return {
             "": route(show, "GET"),
-            "sketch": route(save, "PUT"),
+            "layout": route(save, "PUT"),
             "replaced": route(keep_replaced, "PUT"),
             "picture": route(picture, "GET", "PUT", "DELETE"),
             "pictures/<int:version>": route(earlier_picture, "PUT"),
@@ -55,7 +55,7 @@ class MapStep(WizardStep):
         except Declined as declined:
             return JsonResponse({"refusal": in_words(declined.reason)}, status=422)
 
-    def claims(self, finding: Phrase, table: Table) -> bool:
+    def owns(self, finding: Phrase, table: Table) -> bool:
         return True
 
     def file_errors(self, table: Table) -> Iterator[Phrase]:
@@ -70,10 +70,10 @@ class MapStep(WizardStep):
 
 def show(request: HttpRequest, game: Game, editor: MapEditor[Any]) -> HttpResponse:
     table = game.draft.table
-    sketch, seats = editor.read(table), [entry["seat"] for entry in seat_entries(table)]
+    layout, seats = editor.read(table), [entry["seat"] for entry in seat_entries(table)]
     opening = {
-        "sketch": plain(sketch),
-        "version": sketch.version,
+        "layout": plain(layout),
+        "version": layout.version,
         "earlier": plain(history.earlier_maps(game, editor)),
         **_pictures(game),
         "findings": _findings(game),
@@ -89,14 +89,14 @@ def show(request: HttpRequest, game: Game, editor: MapEditor[Any]) -> HttpRespon
 
 def save(request: HttpRequest, game: Game, editor: MapEditor[Any]) -> HttpResponse:
     """A repeat changes nothing. If the map has changed elsewhere, that one is sent back."""
-    amendment = editor.receive(request.read(LARGEST_SKETCH + 1))
+    update = editor.receive(request.read(LARGEST_LAYOUT + 1))
     theirs = None
 
     def change(table: Table) -> None:
         nonlocal theirs
-        if (stored := editor.read(table)).version == amendment.version:
-            history.replace_map(game, editor, amendment.sketch, table)
-        elif stored != amendment.sketch:
+        if (stored := editor.read(table)).version == update.version:
+            history.replace_map(game, editor, update.layout, table)
+        elif stored != update.layout:
             theirs = plain(stored)
 
     version = editor.read(amend(game, change)).version
@@ -106,8 +106,8 @@ def save(request: HttpRequest, game: Game, editor: MapEditor[Any]) -> HttpRespon
 
 def keep_replaced(request: HttpRequest, game: Game, editor: MapEditor[Any]) -> HttpResponse:
     """The editor sends it, because it may never have been saved."""
-    sketch = editor.receive(request.read(LARGEST_SKETCH + 1)).sketch
-    amend(game, lambda table: history.keep_map(game, editor, sketch, table))
+    layout = editor.receive(request.read(LARGEST_LAYOUT + 1)).layout
+    amend(game, lambda table: history.keep_map(game, editor, layout, table))
     return JsonResponse({})
 
 
@@ -148,7 +148,7 @@ def example(request: HttpRequest, game: Game, editor: MapEditor[Any], name: str)
     ours = seat_entries(game.draft.table)
     table = table_of(find_setup(name, min(chosen.players, key=lambda n: abs(n - len(ours)))))
     editor.reseat(table, [entry["seat"] for entry in ours])
-    return JsonResponse({"sketch": plain(editor.read(table))})
+    return JsonResponse({"layout": plain(editor.read(table))})
 
 
 def _examples(game: Game) -> dict[str, Example[Any]]:

@@ -1,7 +1,7 @@
-// Draws the sketch. Marks keep their size on the screen, unless they would crowd each other.
+// Draws the layout. Marks keep their size on the screen, unless they would crowd each other.
 import { copyOf, find, setAttributes, shape, whenChanged } from "./dom.js";
 import { arrangeNames } from "./names.js";
-import { boundsOf } from "./sketch.js";
+import { boundsOf } from "./layout.js";
 import { game, onChange, opening, state } from "./store.js";
 import { onViewChange, sheet, view } from "./viewport.js";
 
@@ -80,9 +80,9 @@ export function drawThread(from, to) {
   find(".thread-line").setAttribute("d", from ? `M${from.x},${from.y} ${to.x},${to.y}` : "");
 }
 
-onChange(whenChanged(() => [state.picture, state.sketch.scenery], drawGround));
-onChange(whenChanged(() => [state.sketch.places], drawPlaces));
-onChange(whenChanged(() => [state.sketch.links, state.sketch.places], drawLinks));
+onChange(whenChanged(() => [state.picture, state.layout.scenery], drawGround));
+onChange(whenChanged(() => [state.layout.places], drawPlaces));
+onChange(whenChanged(() => [state.layout.links, state.layout.places], drawLinks));
 onChange(drawSelection);
 onViewChange(() => scale === bestScale() || fitMarks());
 document.fonts.addEventListener("loadingdone", fitMarks);

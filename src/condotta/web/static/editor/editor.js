@@ -15,7 +15,7 @@ const APART_PX = 44;
 function addInView() {
   const at = onMap(middle());
   const step = APART_PX * view.unit;
-  while (state.sketch.places.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < step)) at.y += step;
+  while (state.layout.places.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < step)) at.y += step;
   add(at);
 }
 
@@ -27,9 +27,9 @@ find(".tools").addEventListener("change", () => takeUp(tool()));
 onChange(() => {
   find('[data-command="undo"]').disabled = !canUndo();
   find('[data-command="redo"]').disabled = !canRedo();
-  find(".bare-sheet").hidden = Boolean(state.picture || state.sketch.places.length);
+  find(".bare-sheet").hidden = Boolean(state.picture || state.layout.places.length);
   editor.classList.toggle("selecting", state.selected !== null);
 });
 
-takeUp(state.picture || state.sketch.places.length ? "places" : "map");
+takeUp(state.picture || state.layout.places.length ? "places" : "map");
 showAll();

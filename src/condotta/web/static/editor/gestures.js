@@ -1,7 +1,7 @@
 // Fingers and the mouse: tap, drag a place, draw a link, pan, pinch and wheel.
 import { distance, onPanZoom } from "../condotta/pointers.js";
 import { drawThread } from "./drawing.js";
-import { movePlace, placeOf } from "./sketch.js";
+import { movePlace, placeOf } from "./layout.js";
 import { edit, state } from "./store.js";
 import { connect, tap, tool } from "./tools.js";
 import { move, onMap, sheet, view } from "./viewport.js";
@@ -13,15 +13,15 @@ let touch = null;
 /** The nearest place within a finger's reach, or else the one whose name was hit. */
 function placeAt(point) {
   const at = onMap(point);
-  const near = state.sketch.places.filter((place) => distance(place, at) <= REACH_PX * view.unit);
+  const near = state.layout.places.filter((place) => distance(place, at) <= REACH_PX * view.unit);
   const named = document.elementFromPoint(point.x, point.y)?.closest("[data-place]");
-  return near.sort((one, other) => distance(one, at) - distance(other, at))[0] ?? placeOf(state.sketch, named?.dataset.place);
+  return near.sort((one, other) => distance(one, at) - distance(other, at))[0] ?? placeOf(state.layout, named?.dataset.place);
 }
 
 function drag({ place, at }, to) {
   if (tool() === "links") return drawThread(place, to);
   const moved = { x: place.x + to.x - at.x, y: place.y + to.y - at.y };
-  edit(movePlace(state.sketch, place.id, moved), { stroke: touch });
+  edit(movePlace(state.layout, place.id, moved), { stroke: touch });
 }
 
 onPanZoom(sheet, ".sheet", move, (from, to, factor) => {
@@ -52,7 +52,7 @@ sheet.addEventListener("pointercancel", () => {
 
 // A phone opens its keyboard for a click, but not for a finger's lifting.
 sheet.addEventListener("click", (event) => {
-  const { place, at } = touch ?? { place: placeOf(state.sketch, event.target.closest("[data-place]")?.dataset.place), at: onMap(event) };
+  const { place, at } = touch ?? { place: placeOf(state.layout, event.target.closest("[data-place]")?.dataset.place), at: onMap(event) };
   touch = null;
   tap(place, at);
 });

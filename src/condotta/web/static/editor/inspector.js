@@ -1,7 +1,7 @@
 // The selected place: its name and its links.
 import { copyOf, find, whenChanged } from "./dom.js";
 import { markOf } from "./drawing.js";
-import { changePlace, join, part, placeOf, removePlace } from "./sketch.js";
+import { changePlace, join, part, placeOf, removePlace } from "./layout.js";
 import { edit, onChange, selectedPlace, state } from "./store.js";
 import { tool } from "./tools.js";
 import { sheet } from "./viewport.js";
@@ -14,7 +14,7 @@ const byName = (one, other) => one.name.localeCompare(other.name);
 
 function linkRow(link) {
   const [row, here] = [copyOf("link-row"), state.selected];
-  const other = placeOf(state.sketch, link.between.find((id) => id !== here));
+  const other = placeOf(state.layout, link.between.find((id) => id !== here));
   const kind = row.querySelector("select");
   row.dataset.other = other.id;
   row.querySelector("span").textContent = other.name;
@@ -23,13 +23,13 @@ function linkRow(link) {
 }
 
 function showLinks() {
-  const { sketch, selected } = state;
-  const own = sketch.links.filter((link) => link.between.includes(selected));
+  const { layout, selected } = state;
+  const own = layout.links.filter((link) => link.between.includes(selected));
   const focused = document.activeElement.closest("[data-other]")?.dataset.other;
   form.querySelector("ul").replaceChildren(...own.map(linkRow));
   if (focused) (form.querySelector(`[data-other="${focused}"] select`) ?? neighbour).focus();
   const joined = new Set([selected, ...own.flatMap((link) => link.between)]);
-  const others = sketch.places.filter((place) => selected && !joined.has(place.id)).sort(byName);
+  const others = layout.places.filter((place) => selected && !joined.has(place.id)).sort(byName);
   neighbour.replaceChildren(neighbour.options[0], ...others.map((place) => new Option(place.name, place.id)));
   neighbour.value = "";
 }
@@ -42,27 +42,27 @@ function show(place) {
 
 name.addEventListener("input", () => {
   const typed = name.value.trim();
-  if (typed) edit(changePlace(state.sketch, state.selected, { name: typed }), { stroke: `name ${state.selected}` });
+  if (typed) edit(changePlace(state.layout, state.selected, { name: typed }), { stroke: `name ${state.selected}` });
 });
 
 name.addEventListener("blur", () => (name.value = selectedPlace()?.name ?? ""));
 
 form.querySelector("[data-join]").addEventListener("click", () => {
-  if (neighbour.value) edit(join(state.sketch, state.selected, neighbour.value, firstKind));
+  if (neighbour.value) edit(join(state.layout, state.selected, neighbour.value, firstKind));
 });
 
 form.querySelector("ul").addEventListener("change", ({ target }) => {
   const [kind, back] = target.value.split(" ");
   const ends = [state.selected, target.closest("li").dataset.other];
-  edit(join(state.sketch, ...(back ? [...ends].reverse() : ends), kind));
+  edit(join(state.layout, ...(back ? [...ends].reverse() : ends), kind));
 });
 
 form.querySelector("ul").addEventListener("click", ({ target }) => {
-  if (target.closest("button")) edit(part(state.sketch, state.selected, target.closest("li").dataset.other));
+  if (target.closest("button")) edit(part(state.layout, state.selected, target.closest("li").dataset.other));
 });
 
 form.querySelector("[data-delete]").addEventListener("click", () => {
-  edit(removePlace(state.sketch, state.selected));
+  edit(removePlace(state.layout, state.selected));
   sheet.focus({ preventScroll: true });
 });
 
@@ -73,4 +73,4 @@ form.addEventListener("submit", (event) => {
 });
 
 onChange(whenChanged(() => [selectedPlace()], show));
-onChange(whenChanged(() => [state.selected, state.sketch.links], showLinks));
+onChange(whenChanged(() => [state.selected, state.layout.links], showLinks));

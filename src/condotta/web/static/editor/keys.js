@@ -1,5 +1,5 @@
 // The keyboard. Tab reaches each place, and Enter is a tap on it.
-import { movePlace, placeOf, removePlace } from "./sketch.js";
+import { movePlace, placeOf, removePlace } from "./layout.js";
 import { edit, redo, select, selectedPlace, state, undo } from "./store.js";
 import { tap } from "./tools.js";
 import { middle, move, reveal, sheet, view, zoom } from "./viewport.js";
@@ -8,12 +8,12 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const ZOOMS = { "+": 0.7, "=": 0.7, "-": 1 / 0.7 };
 const [STEP_PX, STRIDE_PX] = [4, 40];
 
-const focusedPlace = (event) => placeOf(state.sketch, event.target.dataset.place);
+const focusedPlace = (event) => placeOf(state.layout, event.target.dataset.place);
 
 function nudge(place, [across, down], pixels) {
   const step = Math.max(pixels * view.unit, 1);
   const to = { x: place.x + across * step, y: place.y + down * step };
-  edit(movePlace(state.sketch, place.id, to), { stroke: `nudge ${place.id}` });
+  edit(movePlace(state.layout, place.id, to), { stroke: `nudge ${place.id}` });
   reveal(to);
 }
 
@@ -23,7 +23,7 @@ function pan([across, down]) {
 }
 
 function remove(place) {
-  edit(removePlace(state.sketch, place.id));
+  edit(removePlace(state.layout, place.id));
   sheet.focus();
 }
 

@@ -9,13 +9,13 @@ const QUIET_MS = 300;
 const KEY = `condotta.sketch.${editor.dataset.url}`;
 const status = find("[data-saving]");
 const clash = find("[data-clash]");
-let { version, sketch: saved } = opening;
+let { version, layout: saved } = opening;
 /** Sent, but not confirmed. It goes again before anything newer, since it may have arrived. */
 let sent = null;
 let flight = null;
 let timer;
 
-const isSaved = () => !sent && !replaced.length && state.sketch === saved;
+const isSaved = () => !sent && !replaced.length && state.layout === saved;
 
 function tell(news) {
   status.dataset.saving = news;
@@ -24,7 +24,7 @@ function tell(news) {
 
 function keep() {
   if (isSaved()) browserStorage.remove(KEY);
-  else return browserStorage.set(KEY, { version, sent, replaced, sketch: state.sketch });
+  else return browserStorage.set(KEY, { version, sent, replaced, sketch: state.layout });
   return true;
 }
 
@@ -33,14 +33,14 @@ async function settle(theirs) {
   clash.returnValue = "";
   clash.showModal();
   await new Promise((resolve) => clash.addEventListener("close", resolve, { once: true }));
-  const mine = state.sketch;
+  const mine = state.layout;
   replace(theirs);
   if (clash.returnValue === "mine") replace(mine);
 }
 
-function put(path, sketch) {
+function put(path, layout) {
   keep();
-  return ask("PUT", path, { body: JSON.stringify({ version, sketch }), onDelay: () => tell("delayed") });
+  return ask("PUT", path, { body: JSON.stringify({ version, layout }), onDelay: () => tell("delayed") });
 }
 
 async function sendAll() {
@@ -51,8 +51,8 @@ async function sendAll() {
       replaced.shift();
       continue;
     }
-    sent ??= state.sketch;
-    const reply = await put("sketch", sent);
+    sent ??= state.layout;
+    const reply = await put("layout", sent);
     if (reply.refusal) {
       sent = null;
       complain(reply.refusal);
@@ -79,7 +79,7 @@ if (unsent) {
   edit(unsent.sketch);
 }
 
-onChange(whenChanged(() => [state.sketch], () => {
+onChange(whenChanged(() => [state.layout], () => {
   if (status.dataset.saving === "saved" && !isSaved()) tell("busy");
   clearTimeout(timer);
   timer = setTimeout(() => (flight ? keep() : save()), QUIET_MS);

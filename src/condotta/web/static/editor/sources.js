@@ -1,7 +1,7 @@
 // What a map starts from: a picture, an example, or nothing.
 import { complain, find, whenChanged } from "./dom.js";
 import { ask } from "./server.js";
-import { EMPTY, bringOnto } from "./sketch.js";
+import { EMPTY, bringOnto } from "./layout.js";
 import { onChange, opening, replace, state, update } from "./store.js";
 import { takeUp } from "./tools.js";
 import { showAll } from "./viewport.js";
@@ -26,8 +26,8 @@ async function request(method, path, body) {
 /** Refused if another window has changed the picture. */
 const changePicture = (method, path, body) => request(method, `${path}?seen=${state.picture?.version ?? ""}`, body);
 
-function begin(sketch) {
-  replace(sketch);
+function begin(layout) {
+  replace(layout);
   takeUp("places");
   showAll();
 }
@@ -38,19 +38,19 @@ file.addEventListener("change", async () => {
   if (!chosen) return;
   if (chosen.size > opening.largest_file) return complain(tray.dataset.tooLarge);
   const reply = await changePicture("PUT", "picture", chosen);
-  if (reply) begin(bringOnto(state.sketch, reply.picture));
+  if (reply) begin(bringOnto(state.layout, reply.picture));
 });
 
 const ACTIONS = {
   async example({ value }) {
     const reply = await request("GET", `examples/${value}`);
-    if (reply) begin(reply.sketch);
+    if (reply) begin(reply.layout);
   },
   unpicture: () => confirm(tray.dataset.sure) && changePicture("DELETE", "picture"),
   async earlier({ value }) {
     if (await changePicture("PUT", `pictures/${value}`)) showAll();
   },
-  bare: () => replace({ ...state.sketch, links: state.sketch.links.map((link) => ({ ...link, bends: [] })), scenery: {} }),
+  bare: () => replace({ ...state.layout, links: state.layout.links.map((link) => ({ ...link, bends: [] })), scenery: {} }),
   clear: () => begin(EMPTY),
 };
 
@@ -68,8 +68,8 @@ onChange(whenChanged(() => [state.earlierPictures], () => {
 }));
 
 onChange(() => {
-  const { picture, sketch } = state;
-  const hasScenery = Object.values(sketch.scenery).some((lines) => lines.length);
-  const offered = { earlier: true, example: !picture, unpicture: picture, bare: !picture && hasScenery, clear: sketch.places.length || !picture };
+  const { picture, layout } = state;
+  const hasScenery = Object.values(layout.scenery).some((lines) => lines.length);
+  const offered = { earlier: true, example: !picture, unpicture: picture, bare: !picture && hasScenery, clear: layout.places.length || !picture };
   for (const button of tray.querySelectorAll("button")) button.hidden = !offered[button.name];
 });

@@ -1,5 +1,5 @@
-// What the editor holds: the sketch with its history, and the place that is selected.
-import { placeOf } from "./sketch.js";
+// What the editor holds: the layout with its history, and the place that is selected.
+import { placeOf } from "./layout.js";
 
 const MOST_UNDOS = 500;
 const listeners = [];
@@ -9,7 +9,7 @@ let lastStroke = null;
 export const editor = document.querySelector(".editor");
 export const opening = JSON.parse(document.getElementById("opening").textContent);
 export const state = {
-  sketch: opening.sketch,
+  layout: opening.layout,
   picture: opening.picture,
   earlierPictures: opening.earlier_pictures,
   selected: null,
@@ -21,7 +21,7 @@ export const replaced = [];
 const past = [...opening.earlier];
 const everReplaced = new WeakSet(past);
 
-export const selectedPlace = () => placeOf(state.sketch, state.selected);
+export const selectedPlace = () => placeOf(state.layout, state.selected);
 export const canUndo = () => past.length > 0;
 export const canRedo = () => future.length > 0;
 
@@ -44,32 +44,32 @@ export function select(id) {
 }
 
 /** Edits in a row that name the same stroke, such as one drag or one word, are undone as one. */
-export function edit(sketch, { stroke = null, selected = state.selected } = {}) {
-  if (sketch === state.sketch) return;
-  if (stroke === null || stroke !== lastStroke) past.push(state.sketch);
+export function edit(layout, { stroke = null, selected = state.selected } = {}) {
+  if (layout === state.layout) return;
+  if (stroke === null || stroke !== lastStroke) past.push(state.layout);
   if (past.length > MOST_UNDOS) past.shift();
   future.length = 0;
   lastStroke = stroke;
-  update({ sketch, selected });
+  update({ layout, selected });
 }
 
 function setAside() {
-  replaced.push(state.sketch);
-  everReplaced.add(state.sketch);
+  replaced.push(state.layout);
+  everReplaced.add(state.layout);
 }
 
 /** An edit that can be undone even after a reload. */
-export function replace(sketch) {
-  if (sketch !== state.sketch) setAside();
-  edit(sketch);
+export function replace(layout) {
+  if (layout !== state.layout) setAside();
+  edit(layout);
 }
 
 function travel(from, to) {
   if (!from.length) return;
   if (everReplaced.has(from.at(-1))) setAside();
-  to.push(state.sketch);
+  to.push(state.layout);
   lastStroke = null;
-  update({ sketch: from.pop() });
+  update({ layout: from.pop() });
 }
 
 export const undo = () => travel(past, future);

@@ -1,6 +1,6 @@
 // What a tap on the map means, with each tool.
 import { complain, find } from "./dom.js";
-import { addPlace, join, linkOf, part } from "./sketch.js";
+import { addPlace, join, linkOf, part } from "./layout.js";
 import { edit, editor, game, opening, select, state } from "./store.js";
 
 const chosen = (name) => find(`[name="${name}"]:checked`).value;
@@ -15,10 +15,10 @@ export function takeUp(name) {
 
 /** Naming the new place is part of the same stroke, so one undo takes it away. */
 export function add(at) {
-  if (state.sketch.places.length >= opening.most_places) return complain(editor.dataset.full);
-  const sketch = addPlace(state.sketch, opening.blank, at);
-  const { id } = sketch.places.at(-1);
-  edit(sketch, { stroke: `name ${id}`, selected: id });
+  if (state.layout.places.length >= opening.most_places) return complain(editor.dataset.full);
+  const layout = addPlace(state.layout, opening.blank, at);
+  const { id } = layout.places.at(-1);
+  edit(layout, { stroke: `name ${id}`, selected: id });
   const name = find('[name="name"]');
   name.focus({ preventScroll: true });
   name.select();
@@ -26,9 +26,9 @@ export function add(at) {
 
 /** Drawing a link that is already there rubs it out. */
 export function connect(from, to) {
-  const [kind, old] = [chosen("kind"), linkOf(state.sketch, from, to)];
+  const [kind, old] = [chosen("kind"), linkOf(state.layout, from, to)];
   const same = old?.kind === kind && (kind !== "one_way" || old.between[0] === from);
-  edit(same ? part(state.sketch, from, to) : join(state.sketch, from, to, kind), { selected: null });
+  edit(same ? part(state.layout, from, to) : join(state.layout, from, to, kind), { selected: null });
 }
 
 function tapToJoin(place) {

@@ -1,7 +1,7 @@
 // Which part of the map is in view.
 import { clamp, middleOf } from "../condotta/pointers.js";
 import { find } from "./dom.js";
-import { boundsOf } from "./sketch.js";
+import { boundsOf } from "./layout.js";
 import { state } from "./store.js";
 
 const BLANK_SHEET = { x: 0, y: 0, width: 1000, height: 1000 };
@@ -51,7 +51,7 @@ export function reveal(point) {
 }
 
 export function showAll() {
-  const { picture, sketch: { places } } = state;
+  const { picture, layout: { places } } = state;
   const corners = picture ? [{ x: 0, y: 0 }, { x: picture.width, y: picture.height }] : [];
   const box = picture || places.length ? boundsOf([...corners, ...places]) : BLANK_SHEET;
   const { width, height } = sheet.getBoundingClientRect();

@@ -19,7 +19,7 @@ function show() {
 }
 
 function markRead() {
-  const sender = game.querySelector(".panel.shown .thread[open]:has(summary .count)")?.dataset.sender;
+  const sender = game.querySelector(".panel.shown .conversation[open]:has(summary .count)")?.dataset.sender;
   if (!sender || marking === `${sender} ${revision()}`) return;
   marking = `${sender} ${revision()}`;
   enqueue(`${game.dataset.base}read`, [["sender", sender]], { silent: true });

@@ -16,7 +16,7 @@ from condotta.games.baltic.web.online import placing
 from condotta.games.baltic.web.online.targets import Aiming, aiming
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Phrase, say
-from condotta.web.game.question_cards import Card, card_for
+from condotta.web.game.question_cards import QuestionCard, card_for
 
 _PLACING: Final = say("Tap a piece, then a lit hex. Tap it again to take it off.")
 _ORDERING: Final = say("Tap the lit pieces that are to act.")
@@ -52,7 +52,7 @@ _LAYING: Final = ("terrain", "works", "troops")
 
 @dataclass
 class Control:
-    card: Card
+    card: QuestionCard
     manner: str
     hint: Phrase | None = None
     aiming: Aiming | None = None

@@ -10,7 +10,7 @@ from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.web.counters import Counter
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Words
-from condotta.web.game.question_cards import Card
+from condotta.web.game.question_cards import QuestionCard
 
 
 @dataclass
@@ -32,15 +32,17 @@ def _ground(question: Question, kinds: tuple[Terrain, ...]) -> list[Brush]:
     return [Brush(kind, GROUND[kind].name, f"ground-{kind}", sites) for kind in kinds]
 
 
-def terrain_brushes(card: Card) -> list[Brush]:
+def terrain_brushes(card: QuestionCard) -> list[Brush]:
     return _ground(card.question, NATURAL)
 
 
-def works_brushes(card: Card) -> list[Brush]:
+def works_brushes(card: QuestionCard) -> list[Brush]:
     return _ground(card.question, ("rampart", "camp"))
 
 
-def troop_brushes(card: Card, counters: Mapping[PieceId, Counter], home: Edge) -> list[Brush]:
+def troop_brushes(
+    card: QuestionCard, counters: Mapping[PieceId, Counter], home: Edge
+) -> list[Brush]:
     sites = _open_hexes(card.question)
     due = [pick for each in card.inputs if each.rows for pick in each.rows[0][0].picks]
     return [

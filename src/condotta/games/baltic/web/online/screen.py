@@ -27,7 +27,7 @@ from condotta.games.baltic.web.online.unlit_hexes import why_unlit
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.events import Event
 from condotta.kernel.words import Phrase, say
-from condotta.web.game.log_items import Mark
+from condotta.web.game.log_items import DieFace
 from condotta.web.game.sides import Side
 
 _AT_LEISURE: Final = ("set_standing_orders", "declare_reward", "parley")
@@ -114,12 +114,12 @@ class OnlineScreen(BattleScreen):
         return [dice.blow_of(each, self.counters[each.unit]) for each in latest]
 
     @property
-    def card_dice(self) -> list[Mark]:
+    def card_dice(self) -> list[DieFace]:
         rolls = (each for each in self._under_way if isinstance(each, CardDiceRolled))
         return [dice.BATTLE_DIE[face] for roll in rolls for face in roll.faces]
 
     @property
-    def initiative(self) -> list[tuple[Side, Mark]]:
+    def initiative(self) -> list[tuple[Side, DieFace]]:
         rolls = (each for each in self._under_way if isinstance(each, InitiativeRolled))
         return [(self.sides[roll.seat], dice.BATTLE_DIE[roll.face]) for roll in rolls]
 
@@ -146,7 +146,7 @@ class OnlineScreen(BattleScreen):
         return [each for each in self._controls if self._is_pressing(each)]
 
     @property
-    def at_leisure(self) -> list[Control]:
+    def permanent_questions(self) -> list[Control]:
         """Questions that stay open all through the battle."""
         return [each for each in self._controls if not self._is_pressing(each)]
 
@@ -178,7 +178,7 @@ class OnlineScreen(BattleScreen):
             return say("Play a card first: it says which pieces you may order.")
         return say("This question is answered with the buttons, not on the board.")
 
-    def leaf(self, kind: str, key: str) -> dict[str, Any] | None:
+    def extra_page(self, kind: str, key: str) -> dict[str, Any] | None:
         return {"deck": list(map(CommandCard, CARDS))} if (kind, key) == ("cards", "all") else None
 
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from condotta.games.baltic.rules.command.movement import Move
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.web.geometry import Point, Viewpoint
 from condotta.kernel.words import Words
-from condotta.web.game.question_cards import Card, Pick
+from condotta.web.game.question_cards import Pick, QuestionCard
 
 HANDLE_DISTANCE: Final = 62
 
@@ -50,7 +50,7 @@ class Aiming:
         return list(dict.fromkeys(aim.piece for aim in self.aims if aim.piece))
 
 
-def aiming(card: Card, viewpoint: Viewpoint, hexes: dict[PieceId, Hex]) -> Aiming:
+def aiming(card: QuestionCard, viewpoint: Viewpoint, hexes: dict[PieceId, Hex]) -> Aiming:
     found = Aiming()
     for pick in card.picks:
         match pick.value:

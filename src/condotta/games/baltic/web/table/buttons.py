@@ -9,7 +9,7 @@ from condotta.games.baltic.rules.words import SECTION_NAMES
 from condotta.games.baltic.web.dice import face_picks
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Phrase, say
-from condotta.web.game.question_cards import Card, Pick, card_for
+from condotta.web.game.question_cards import Pick, QuestionCard, card_for
 
 _PROMPTS: Final[dict[type, Phrase]] = {
     RollInitiative: say("Roll a battle die for your initiative."),
@@ -25,7 +25,7 @@ def reworded(question: Question) -> Phrase | None:
     return _PROMPTS.get(type(question.step))
 
 
-def buttons_for(question: Question, *, last_turn: bool = False) -> Card:
+def buttons_for(question: Question, *, last_turn: bool = False) -> QuestionCard:
     """A pick's `group` says how it is drawn."""
     card = card_for(question)
     match question.step:

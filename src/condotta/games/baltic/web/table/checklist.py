@@ -14,7 +14,7 @@ from condotta.games.baltic.rules.tabletop.tracking import SetUpTable
 from condotta.games.baltic.rules.words import SECTION_NAMES
 from condotta.kernel.steps import Step
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.game.log_items import Item
+from condotta.web.game.log_items import LogItem
 
 _STAGES: Final = {
     "terrain": say("Terrain"),
@@ -40,7 +40,7 @@ class Stage(NamedTuple):
     clause: str
     title: Phrase
     state: Literal["done", "current", "ahead"]
-    items: list[Item]
+    items: list[LogItem]
     notes: list[Phrase]
 
 
@@ -51,7 +51,7 @@ class Quota(NamedTuple):
     settled: bool = False
 
 
-def stages(setup: BattleSetup, items: Sequence[Item], step: Step[Any] | None) -> list[Stage]:
+def stages(setup: BattleSetup, items: Sequence[LogItem], step: Step[Any] | None) -> list[Stage]:
     """With no step in hand, the set-up is over."""
     reached = len(_STAGES) if step is None else list(_STAGES).index(_stage_of(step))
     told, notes = _sorted_out(items), _notes(setup, items)
@@ -73,9 +73,9 @@ def _stage_of(step: Step[Any]) -> str:
     return "terrain" if isinstance(step, RollOff) and step.prize == "terrain" else step.clause
 
 
-def _sorted_out(items: Iterable[Item]) -> dict[str, list[Item]]:
+def _sorted_out(items: Iterable[LogItem]) -> dict[str, list[LogItem]]:
     """A roll-off is for the terrain until the D20 has fallen, and for the attack after it."""
-    told: dict[str, list[Item]] = {}
+    told: dict[str, list[LogItem]] = {}
     prize = "terrain"
     for item in items:
         clause = prize if item.is_roll else item.event.clause
@@ -86,7 +86,7 @@ def _sorted_out(items: Iterable[Item]) -> dict[str, list[Item]]:
     return told
 
 
-def _notes(setup: BattleSetup, items: Iterable[Item]) -> dict[str, list[Phrase]]:
+def _notes(setup: BattleSetup, items: Iterable[LogItem]) -> dict[str, list[Phrase]]:
     """What the log has no line for."""
     notes = {"fortifications": [], "hand-size": [], "deploy-centre": [_DEPLOYMENT]}
     for event in (item.event for item in items):
@@ -114,7 +114,7 @@ def _monopoly(side: str, monopoly: Monopoly) -> Phrase:
     )
 
 
-def quotas(setup: BattleSetup, side: SideId, items: Iterable[Item]) -> list[Quota]:
+def quotas(setup: BattleSetup, side: SideId, items: Iterable[LogItem]) -> list[Quota]:
     """The legal size of each section, narrowed by the counts that the reader has heard."""
     counted: Mapping[Section, int] = {
         item.event.section: item.event.pieces

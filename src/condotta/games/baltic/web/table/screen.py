@@ -18,8 +18,8 @@ from condotta.games.baltic.web.table.buttons import buttons_for, reworded
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.visitors import Visitor
-from condotta.web.game.log_items import Item, Part
-from condotta.web.game.question_cards import Card, card_for
+from condotta.web.game.log_items import LogItem, LogSection
+from condotta.web.game.question_cards import QuestionCard, card_for
 from condotta.web.game.sides import Side
 
 
@@ -47,7 +47,7 @@ class TableScreen(BattleScreen):
         return self.is_organiser and not self.game.over and not all(role.bot for role in others)
 
     @property
-    def runs_a_table(self) -> bool:
+    def runs_table_battle(self) -> bool:
         return bool(self.kept) or self.may_keep_the_table
 
     @property
@@ -64,20 +64,20 @@ class TableScreen(BattleScreen):
         return [question for question in self.questions if isinstance(question.step, steps)]
 
     @cached_property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[QuestionCard]:
         last_turn = self.view.ending and self.view.active != self.view.attacker
         asked = [*self._asked(Confer), *filter(None, [self.owed])]
         return [buttons_for(question, last_turn=last_turn) for question in asked]
 
     @cached_property
-    def parleys(self) -> list[Card]:
+    def parleys(self) -> list[QuestionCard]:
         cards = list(map(card_for, self._asked(Parley)))
         for card in cards if self.view.draw_offered_by is None else ():
             card.picks = [pick for pick in card.picks if pick.value != "fight_on"]
         return cards
 
     @property
-    def reward_forms(self) -> list[Card]:
+    def reward_forms(self) -> list[QuestionCard]:
         """A side's leader declares for any enemy captain, so one phone needs no other forms."""
         asked = self._asked(DeclareReward)
         leaders = [question for question in asked if question.seat in self.view.sides]
@@ -104,13 +104,13 @@ class TableScreen(BattleScreen):
         return self.sides[view.chooser] if shared and view.chooser else None
 
     @cached_property
-    def _story(self) -> list[Part]:
+    def _story(self) -> list[LogSection]:
         """All that stands: the set-up, then a part for each turn."""
         heard = reduce(or_, map(log.visible_to, [self.role, *self.kept]))
-        return self._journal(heard.filter(void=False, entry__isnull=False))
+        return self._log_sections(heard.filter(void=False, entry__isnull=False))
 
     @property
-    def _opening(self) -> list[Item]:
+    def _opening(self) -> list[LogItem]:
         return self._story[0].items if self._story else []
 
     @property
@@ -135,7 +135,7 @@ class TableScreen(BattleScreen):
         ]
 
     @cached_property
-    def recent(self) -> list[Part]:
+    def recent(self) -> list[LogSection]:
         """Whoever keeps the table need not read, at each tap, that he answered for somebody."""
         parts = super().recent
         for part in parts if self.kept else ():
@@ -143,10 +143,10 @@ class TableScreen(BattleScreen):
         return parts
 
     @property
-    def latest(self) -> list[Item]:
+    def latest(self) -> list[LogItem]:
         """The walk and the counters already show it."""
         return []
 
     @cached_property
-    def news(self) -> list[Item]:
+    def news(self) -> list[LogItem]:
         return []

@@ -19,7 +19,7 @@ from condotta.games.impetus.web.cartography import ornaments, territories
 from condotta.games.impetus.web.cartography.ground import Ground
 from condotta.games.impetus.web.cartography.layout import Room, Site, lay_out
 from condotta.web.cartography import paths
-from condotta.web.cartography.geometry import Box, Line, Point, Region, cross, curve, sides
+from condotta.web.cartography.geometry import Box, Point, Polyline, Region, cross, curve, sides
 from condotta.web.cartography.projection import Projection, Scale
 from condotta.web.cartography.underlay import Extent, framed, picture_box
 from condotta.web.cartography.voronoi import Voronoi
@@ -113,7 +113,7 @@ def _chart(
 
 
 def _landscape(
-    frame: Box, ground: Ground, marks: Sequence[Box], fixtures: Sequence[Box], trodden: Line
+    frame: Box, ground: Ground, marks: Sequence[Box], fixtures: Sequence[Box], trodden: Polyline
 ) -> Landscape:
     rose = ornaments.compass(frame, ground, marks, trodden)
     covered = [*fixtures, Box.at(rose).grown(ornaments.ROSE)]
@@ -125,7 +125,7 @@ def _landscape(
     )
 
 
-def _course(route: Route, points: Mapping[CityId, Point], project: Projection) -> Line:
+def _course(route: Route, points: Mapping[CityId, Point], project: Projection) -> Polyline:
     start, end = (points[city] for city in route.between)
     if route.bends:
         return [start, *map(project, route.bends), end]
@@ -134,12 +134,12 @@ def _course(route: Route, points: Mapping[CityId, Point], project: Projection) -
     return [start, start + along * (0.33 + 0.018j), start + along * (0.67 - 0.018j), end]
 
 
-def _footsteps(course: Line) -> Line:
+def _footsteps(course: Polyline) -> Polyline:
     """They lie closer on a short route, which can least afford to be covered."""
     return curve(course, min(max(abs(course[-1] - course[0]) / 20, 5), 14))
 
 
-def _track(route: Route, course: Line) -> Track:
+def _track(route: Route, course: Polyline) -> Track:
     return Track(" ".join(sorted(route.between)), route.kind, paths.rounded(curve(course, 36)))
 
 
@@ -147,7 +147,7 @@ def _region(outlines: Iterable[Outline], project: Projection) -> Region:
     return Region([_ring(list(map(project, ring))) for ring in outlines if len(ring) > 2])
 
 
-def _ring(corners: Line) -> Line:
+def _ring(corners: Polyline) -> Polyline:
     """Smoothed, then roughened as a pen would. All run one way, or overlaps would cancel out."""
     dice = Random(0)
     ring = [
@@ -158,7 +158,7 @@ def _ring(corners: Line) -> Line:
     return ring if area > 0 else ring[::-1]
 
 
-def _frame(marks: Sequence[Box], trodden: Line, land: Sequence[Line]) -> Box:
+def _frame(marks: Sequence[Box], trodden: Polyline, land: Sequence[Polyline]) -> Box:
     """An island that barely outreaches the cities is shown whole; a continent is cropped."""
     points = [corner for box in marks for corner in box.corners]
     near = Box.around(points).grown(150)

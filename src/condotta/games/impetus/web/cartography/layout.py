@@ -11,7 +11,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from condotta.games.impetus.rules.setup import CityId
 from condotta.games.impetus.web.cartography.ground import Ground
-from condotta.web.cartography.geometry import Box, Line, Point
+from condotta.web.cartography.geometry import Box, Point, Polyline
 from condotta.web.cartography.grid import of_points
 from condotta.web.cartography.labels import Label, label, place
 from condotta.web.cartography.paths import whole
@@ -73,7 +73,7 @@ class Room(NamedTuple):
 Want: TypeAlias = tuple[CityId, str]
 
 
-def lay_out(sites: Mapping[CityId, Site], tracks: Line, ground: Ground) -> dict[CityId, Room]:
+def lay_out(sites: Mapping[CityId, Site], tracks: Polyline, ground: Ground) -> dict[CityId, Room]:
     """`tracks` are points along the routes, which had better stay in sight."""
     wants: dict[Want, list[Spot]] = {}
     page = Box.around(site.at for site in sites.values()).grown(80)
@@ -99,7 +99,9 @@ def lay_out(sites: Mapping[CityId, Site], tracks: Line, ground: Ground) -> dict[
     }
 
 
-def _ranked(spots: Iterable[Spot], site: Site, tracks: Line, others: Line, page: Box) -> list[Spot]:
+def _ranked(
+    spots: Iterable[Spot], site: Site, tracks: Polyline, others: Polyline, page: Box
+) -> list[Spot]:
     def cost(spot: Spot) -> float:
         covered = sum(box.holds(point) for box in spot.boxes for point in tracks)
         astray = any(

@@ -8,7 +8,7 @@ from random import Random
 from typing import Final
 
 from condotta.games.impetus.web.cartography.ground import Ground
-from condotta.web.cartography.geometry import Box, Line, Point
+from condotta.web.cartography.geometry import Box, Point, Polyline
 from condotta.web.cartography.grid import of_boxes
 from condotta.web.cartography.paths import stamps
 
@@ -26,7 +26,7 @@ SHAPES: Final = {
 }
 
 
-def compass(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Line) -> Point:
+def compass(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Polyline) -> Point:
     """The clearest spot along the edge of the map, and the lowest among equals."""
     inner, lines = frame.grown(-ROSE - 8), [*tracks, *filter(frame.holds, ground.shore)]
 
@@ -40,7 +40,7 @@ def compass(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Line) -> P
     return max((complex(x, y) for x, y in edge), key=clearance)
 
 
-def scatter(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Line) -> dict[str, str]:
+def scatter(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Polyline) -> dict[str, str]:
     """Path data for each kind of ornament."""
     busy = {_square(point) for point in (*tracks, *ground.shore)}
     found: dict[str, list[Point]] = defaultdict(list)

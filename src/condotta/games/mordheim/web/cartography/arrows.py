@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from condotta.web.cartography import paths
 from condotta.web.cartography.geometry import Box, Point, unit
-from condotta.web.cartography.polygons import Side, encloses
+from condotta.web.cartography.polygons import Edge, encloses
 
 BENDS: Final = (0.03, 0.14, 0.26, 0.4, 0.55, 0.7)
 """How far it may swing out, as a share of the way."""
@@ -34,7 +34,7 @@ class End(NamedTuple):
     """An area: its square, its ground, and all that stands there."""
 
     at: Point
-    ground: tuple[Side, ...]
+    ground: tuple[Edge, ...]
     boxes: tuple[Box, ...]
 
 

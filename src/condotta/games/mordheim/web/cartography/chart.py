@@ -14,7 +14,7 @@ from condotta.games.mordheim.web.cartography import houses, surroundings
 from condotta.games.mordheim.web.cartography.labels import Site, letter
 from condotta.games.mordheim.web.cartography.walls import Wall, fortify
 from condotta.web.cartography import paths
-from condotta.web.cartography.geometry import Box, Line, Point, curve
+from condotta.web.cartography.geometry import Box, Point, Polyline, curve
 from condotta.web.cartography.labels import Label
 from condotta.web.cartography.polygons import Polygon, corners, cut, hull, inset
 from condotta.web.cartography.projection import Scale
@@ -121,9 +121,9 @@ def _chart(
 
 def _townscape(
     frame: Box,
-    limits: Line,
-    wall: Line,
-    river: Line,
+    limits: Polyline,
+    wall: Polyline,
+    river: Polyline,
     plots: Mapping[AreaId, Plot],
     links: Iterable[Path],
 ) -> Townscape:
@@ -141,13 +141,13 @@ def _townscape(
     )
 
 
-def _wall(ring: Line, sites: Mapping[AreaId, Site]) -> Line:
+def _wall(ring: Polyline, sites: Mapping[AreaId, Site]) -> Polyline:
     """One that strays far from the areas is left out, or they would be lost in the frame."""
     near = Box.around(site.at for site in sites.values()).grown(3 * OUTSKIRTS)
     return ring if len(ring) > 2 and all(map(near.holds, ring)) else []
 
 
-def _town(sites: Mapping[AreaId, Site], labels: Mapping[AreaId, Label], wall: Line) -> Polygon:
+def _town(sites: Mapping[AreaId, Site], labels: Mapping[AreaId, Label], wall: Polyline) -> Polygon:
     """All within the wall, and any area that the wall leaves out."""
     reach = OUTSKIRTS * 0.6 if wall else OUTSKIRTS
     rims = [s.at + RISE + rect(reach, n * tau / 6) for s in sites.values() for n in range(6)]
@@ -183,7 +183,7 @@ def _one_way(start: Plot, end: Plot) -> str:
 
 
 def _buildings(
-    plots: Iterable[Plot], streets: Sequence[tuple[Point, Point]], river: Line
+    plots: Iterable[Plot], streets: Sequence[tuple[Point, Point]], river: Polyline
 ) -> dict[houses.Layer, str]:
     leads_to: dict[Point, list[Point]] = defaultdict(list)
     for start, end in streets:
@@ -196,7 +196,7 @@ def _buildings(
     return {layer: "".join(pieces) for layer, pieces in layers.items()}
 
 
-def _quarter(plot: Plot, neighbours: Line, river: Line) -> houses.Quarter:
+def _quarter(plot: Plot, neighbours: Polyline, river: Polyline) -> houses.Quarter:
     square, ground = plot.site.at, inset(plot.ground, 5)
     for outwards in (1, 1j, -1, -1j):
         ground = cut(ground, square + outwards * REACH, outwards)

@@ -8,7 +8,7 @@ from random import Random
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from condotta.web.cartography import paths
-from condotta.web.cartography.geometry import Box, Line, Point, unit
+from condotta.web.cartography.geometry import Box, Point, Polyline, unit
 from condotta.web.cartography.polygons import Polygon, area, corners, cut
 
 Layer: TypeAlias = Literal["roofs", "ridges", "shells", "rubble", "tents"]
@@ -31,10 +31,10 @@ class Quarter(NamedTuple):
 
     ground: Polygon
     square: Point
-    streets: Line
+    streets: Polyline
     """Their far ends."""
     lettering: Sequence[Box]
-    river: Line
+    river: Polyline
     is_camp: bool
 
 
@@ -78,17 +78,17 @@ def _lots(block: Polygon, dice: Random) -> Iterator[Polygon]:
         yield block
 
 
-def _middle(lot: Line) -> Point:
+def _middle(lot: Polyline) -> Point:
     return sum(lot) / len(lot)
 
 
-def _is_free(lot: Line, quarter: Quarter) -> bool:
+def _is_free(lot: Polyline, quarter: Quarter) -> bool:
     middle = _middle(lot)
     on_the_square = any(box.distance(middle) < 3 for box in quarter.lettering)
     return not on_the_square and all(abs(middle - water) > QUAY for water in quarter.river)
 
 
-def _pitches(lots: Sequence[Line]) -> list[Point]:
+def _pitches(lots: Sequence[Polyline]) -> list[Point]:
     pitches: list[Point] = []
     for middle in map(_middle, lots):
         if all(abs(middle - other) > 19 for other in pitches):
@@ -96,7 +96,7 @@ def _pitches(lots: Sequence[Line]) -> list[Point]:
     return pitches
 
 
-def _house(lot: Line, dice: Random) -> Iterator[tuple[Layer, str]]:
+def _house(lot: Polyline, dice: Random) -> Iterator[tuple[Layer, str]]:
     """A slow swell gathers the worst of the ruin into patches."""
     middle = _middle(lot)
     ruin = dice.random() + 0.25 * sin(middle.real / 71) * sin(middle.imag / 59 + 1)
@@ -109,6 +109,6 @@ def _house(lot: Line, dice: Random) -> Iterator[tuple[Layer, str]]:
         yield "rubble", paths.stamps(dice.choice(RUBBLE), [middle])
 
 
-def _ridge(lot: Line) -> str:
+def _ridge(lot: Polyline) -> str:
     along = max((end - start for start, end in pairwise(lot)), key=abs)
     return paths.polyline([_middle(lot) - along / 4, _middle(lot) + along / 4])

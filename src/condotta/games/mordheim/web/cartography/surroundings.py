@@ -7,7 +7,7 @@ from random import Random
 from typing import Final
 
 from condotta.web.cartography import paths
-from condotta.web.cartography.geometry import Box, Line, Point, Region, crossings, sides, unit
+from condotta.web.cartography.geometry import Box, Point, Polyline, Region, crossings, sides, unit
 from condotta.web.cartography.grid import of_points
 
 ROSE: Final = 56
@@ -22,7 +22,7 @@ TREES: Final = (
 )
 
 
-def bridges(streets: Iterable[tuple[Point, Point]], river: Line) -> list[str]:
+def bridges(streets: Iterable[tuple[Point, Point]], river: Polyline) -> list[str]:
     """For each, the transform that lays it along its street."""
     return [
         paths.placed(at, end - start)
@@ -31,7 +31,7 @@ def bridges(streets: Iterable[tuple[Point, Point]], river: Line) -> list[str]:
     ]
 
 
-def compass(frame: Box, limits: Line, river: Line) -> Point | None:
+def compass(frame: Box, limits: Polyline, river: Polyline) -> Point | None:
     """In a corner, if the city leaves one free."""
     inner, city = frame.grown(-ROSE - 8), Region([limits])
     lines = [*river, *(a + (b - a) * n / 8 for a, b in sides(limits) for n in range(8))]
@@ -42,7 +42,7 @@ def compass(frame: Box, limits: Line, river: Line) -> Point | None:
     return None
 
 
-def woods(frame: Box, limits: Line, river: Line, rose: Point | None) -> str:
+def woods(frame: Box, limits: Polyline, river: Polyline, rose: Point | None) -> str:
     cleared = Region([[at + unit(at - frame.middle) * 30 for at in limits]])
     dice, country, waters = Random(0), frame.grown(COUNTRY), of_points(river)
     across = range(int(country.left), int(country.right), TREES_APART)

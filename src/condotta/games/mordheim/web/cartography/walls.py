@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from condotta.web.cartography import paths
-from condotta.web.cartography.geometry import Line, Point, crossings, sides, unit
+from condotta.web.cartography.geometry import Point, Polyline, crossings, sides, unit
 
 # Half the width of each opening.
 WATER_GATE: Final = 26
@@ -21,7 +21,7 @@ class Wall(NamedTuple):
     """The transform of each."""
 
 
-def fortify(ring: Line, river: Line, camps: Line) -> Wall:
+def fortify(ring: Polyline, river: Polyline, camps: Polyline) -> Wall:
     curtain, breaches, towers = [], [], list(ring)
     gates = _gates(ring, camps)
     for n, (start, end) in enumerate(sides(ring)):
@@ -46,7 +46,7 @@ def _opening(at: Point, along: Point, half: float) -> tuple[Point, Point]:
     return at - unit(along) * half, at + unit(along) * half
 
 
-def _gates(ring: Line, camps: Line) -> dict[Point, Point]:
+def _gates(ring: Polyline, camps: Polyline) -> dict[Point, Point]:
     """The corner nearest to each camp, and the way that it faces."""
     gates = {}
     for camp in camps:

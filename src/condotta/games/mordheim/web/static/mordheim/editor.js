@@ -1,6 +1,6 @@
 // What the map editor does for this game: base camps, and an area's page.
 import { find } from "../editor/dom.js";
-import { changePlace } from "../editor/sketch.js";
+import { changePlace } from "../editor/layout.js";
 import { edit, game, selectedPlace, state } from "../editor/store.js";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
@@ -8,8 +8,8 @@ const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
 game.emblem = (area) => (area.camp ? "camp" : "area");
 game.figure = (area) => area.camp || area.points;
 game.taps.camps = (area) => {
-  const free = LETTERS.find((letter) => state.sketch.places.every((each) => each.camp !== letter));
-  edit(changePlace(state.sketch, area.id, { camp: area.camp ? "" : (free ?? "") }));
+  const free = LETTERS.find((letter) => state.layout.places.every((each) => each.camp !== letter));
+  edit(changePlace(state.layout, area.id, { camp: area.camp ? "" : (free ?? "") }));
 };
 
 const dialog = find(".area-page");
@@ -61,7 +61,7 @@ find("[data-open-page]").addEventListener("click", (event) => {
 form.addEventListener("input", ({ target }) => {
   if (target === fields.bonus) fields.own_bonus.value = "";
   if (target === fields.own_bonus) fields.bonus.value = "";
-  if (form.checkValidity()) edit(changePlace(state.sketch, state.selected, read(selectedPlace())), { stroke: visit });
+  if (form.checkValidity()) edit(changePlace(state.layout, state.selected, read(selectedPlace())), { stroke: visit });
 });
 
 dialog.addEventListener("cancel", (event) => form.reportValidity() || event.preventDefault());
