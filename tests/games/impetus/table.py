@@ -175,7 +175,7 @@ class Table:
         return self
 
     def fight(self, result, *, dice=()):
-        attacker, defender = (getattr(self, seat) for seat in self.state.fight.principals)
+        attacker, defender = (getattr(self, seat) for seat in self.state.current_battle.principals)
         attacker.does(result)
         return defender.does(CONFIRM, dice=dice)
 
@@ -197,13 +197,13 @@ class Table:
     def edit(self, kind, *values, dice=()):
         """From here on, the log holds only what the edit brought about, and what came later."""
         with self.dice.showing(dice):
-            news = self.game.edit(kind(*values, reason="A slip."))
+            news = self.game.edit(kind(*values, reason="A mistake."))
         self.notices = []
         return self.take_in(news)
 
     def edit_refusal(self, kind, *values):
         with pytest.raises(IllegalAnswer) as raised:
-            self.game.edit(kind(*values, reason="A slip."))
+            self.game.edit(kind(*values, reason="A mistake."))
         return _cited(raised.value.refusal)
 
     def take_in(self, news):

@@ -17,7 +17,7 @@ from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.playing import play_out
 from tests.conformance.play import tag
 from tests.games.impetus.answers import TURN_DOWN, call, deal, declare, move, report, units
-from tests.games.impetus.organiser import attempt, crowded_game, random_edit
+from tests.games.impetus.random_edits import attempt, crowded_game, random_edit
 from tests.games.impetus.rules.edits.test_random_edits import play_on
 from tests.games.impetus.scenes import at_war, battle, invasion, siege, with_allies
 from tests.games.impetus.table import Table

@@ -7,7 +7,7 @@ from condotta.kernel.values import plain
 from tests.conformance.play import open_questions, tag
 from tests.conformance.wording import check_sentence
 from tests.games.impetus.answers import CONFIRM, SORTIE, call, deal, move, report, units
-from tests.games.impetus.organiser import crowded_game
+from tests.games.impetus.random_edits import crowded_game
 from tests.games.impetus.rules.edits.test_random_edits import play_on
 from tests.games.impetus.scenes import allied_battle, at_war, battle, invasion, siege, with_allies
 from tests.games.impetus.table import Table
@@ -72,10 +72,10 @@ def test_orders_give_legal_answers_and_leave_only_turns_and_battles_to_the_playe
 
 
 def overt(table):
-    return {tag(q.step): table.game.is_overt(q) for q in open_questions(table.game)}
+    return {tag(q.step): table.game.is_public(q) for q in open_questions(table.game)}
 
 
-def test_all_that_is_asked_about_a_battle_is_overt():
+def test_all_that_is_asked_about_a_battle_is_public():
     table = allied_battle()
     assert overt(table) == {"report_battle": True, "begin_battle_turn": True, "settle_battle": True}
     assert overt(table.red.does(report("draw")))["review_report"]
@@ -83,7 +83,7 @@ def test_all_that_is_asked_about_a_battle_is_overt():
     assert overt(beaten) == {"choose_retreat": True}
 
 
-def test_of_diplomacy_only_a_public_offer_is_overt():
+def test_of_diplomacy_only_a_public_offer_is_public():
     def offering(secret):
         return overt(Table().diplomacy().red.does(deal("alliance", "blue", secret=secret)))
 
@@ -94,6 +94,6 @@ def test_of_diplomacy_only_a_public_offer_is_overt():
     assert not any(offering(True).values())
 
 
-def test_orders_are_overt_only_for_a_realm_that_can_have_no_secret_friend():
+def test_orders_are_public_only_for_a_realm_that_can_have_no_secret_friend():
     assert overt(at_war().turn("red")) == {"give_orders": False}
     assert overt(at_war().war("red", "green", "yellow").turn("red")) == {"give_orders": True}

@@ -110,7 +110,7 @@ def test_nothing_overlaps_with_two_armies_inside_a_city_and_two_before_it(name, 
         drawing = map_view.draw(setup, with_armies(view, *crowd(city)))
         flags = [box for banner in drawing.banners for box in banner.spot.boxes]
         assert len(drawing.banners) == min(players, 4)
-        assert clashes([*drawing.chart.fixtures, *flags]) == [], city
+        assert clashes([*drawing.chart.fixed_boxes, *flags]) == [], city
 
 
 @every_example
@@ -120,7 +120,7 @@ def test_nothing_overlaps_when_neighbouring_cities_are_both_besieged(name, playe
         armies = [{"at": at, "camped": camped} for at in route.between for camped in (False, True)]
         drawing = map_view.draw(setup, with_armies(view, *armies))
         flags = [box for banner in drawing.banners for box in banner.spot.boxes]
-        assert clashes([*drawing.chart.fixtures, *flags]) == [], route
+        assert clashes([*drawing.chart.fixed_boxes, *flags]) == [], route
 
 
 def test_a_route_is_named_by_its_cities_in_order_and_drawn_as_its_kind():
@@ -137,8 +137,8 @@ def test_a_city_bears_the_shield_of_its_holder_or_none():
     assert uses(place(svg, "aldenburg")) == ["#map-capital", "#shield-0"]
     assert uses(place(svg, "wexe")) == ["#map-town", "#shield-2"]
     assert uses(place(svg, "omphal")) == ["#map-town"]
-    tints = [each.get("class") for each in of_class(svg, "map-dominion")]
-    assert tints == ["map-dominion side-0", "map-dominion side-2"]
+    tints = [each.get("class") for each in of_class(svg, "map-territory")]
+    assert tints == ["map-territory side-0", "map-territory side-2"]
 
 
 def test_a_banner_shows_its_strength_and_shield_and_belongs_to_its_city():
@@ -204,8 +204,8 @@ def test_any_coordinates_give_a_map_with_every_city_in_its_frame(position, scene
 
 def test_a_route_that_bends_far_away_does_not_stretch_the_map():
     setup, view = start()
-    astray = replace(setup.routes[0], bends=((100_000, 100_000),))
-    frame = map_view.draw(replace(setup, routes=(astray, *setup.routes[1:])), view).chart.frame
+    misleading = replace(setup.routes[0], bends=((100_000, 100_000),))
+    frame = map_view.draw(replace(setup, routes=(misleading, *setup.routes[1:])), view).chart.frame
     assert max(frame.width, frame.height) < 2000
 
 

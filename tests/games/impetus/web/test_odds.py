@@ -1,6 +1,6 @@
 """The strengths that a page shows beside a choice to fight."""
 
-from condotta.games.impetus.web.choices import dressed
+from condotta.games.impetus.web.choices import campaign_card
 from condotta.kernel.words import ENGLISH
 from tests.games.impetus.answers import attack, call, send, units
 from tests.games.impetus.scenes import at_war, with_allies
@@ -9,7 +9,7 @@ PLEDGED = "of it pledged, and yet to arrive"
 
 
 def odds(table, seat):
-    card = dressed(getattr(table, seat).question(), table.state.setup, table.view(seat))
+    card = campaign_card(getattr(table, seat).question(), table.state.setup, table.view(seat))
     notes = {ENGLISH.render(pick.label): ENGLISH.render(pick.note) for pick in card.picks}
     return {label: note.partition(" First")[0] for label, note in notes.items()}
 

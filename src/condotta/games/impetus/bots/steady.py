@@ -3,14 +3,14 @@
 from random import Random
 
 from condotta.games.impetus.bots import diplomacy, orders
-from condotta.games.impetus.bots.valuation import Outlook
+from condotta.games.impetus.bots.valuation import Valuation
 from condotta.games.impetus.rules.battle.defence import Defend
 from condotta.games.impetus.rules.battle.retreat import ChooseRetreat
 from condotta.games.impetus.rules.contingents.pledges import AnswerCall
 from condotta.games.impetus.rules.diplomacy.declarations import DeclareWars
 from condotta.games.impetus.rules.diplomacy.negotiation import Negotiate
 from condotta.games.impetus.rules.diplomacy.offers import AnswerOffer
-from condotta.games.impetus.rules.movement.march import RideOutStorm
+from condotta.games.impetus.rules.movement.march import ChooseAfterStorm
 from condotta.games.impetus.rules.movement.passage import GrantPassage
 from condotta.games.impetus.rules.movement.step_back import StepBack
 from condotta.games.impetus.rules.movement.turn import GiveOrders
@@ -24,10 +24,10 @@ def steady(seated: Seated, rng: Random) -> Move | None:
     questions = seated.questions
     for question in questions:
         if isinstance(step := question.step, AnswerOffer):
-            return Move(question, diplomacy.accepts(Outlook(seated, rng), step.offer))
+            return Move(question, diplomacy.accepts(Valuation(seated, rng), step.offer))
     for question in questions:
         if isinstance(question.step, Negotiate) and (
-            deal := diplomacy.next_deal(Outlook(seated, rng))
+            deal := diplomacy.next_deal(Valuation(seated, rng))
         ):
             return Move(question, deal)
     if questions and questions[0].blocking:
@@ -39,20 +39,20 @@ def _answer(seated: Seated, question: Question, rng: Random) -> object:
     """For losses, recruits, routes home and dice the default is the best answer anyway."""
     match step := question.step:
         case DeclareWars():
-            return diplomacy.declare_wars(Outlook(seated, rng))
+            return diplomacy.declare_wars(Valuation(seated, rng))
         case GiveOrders():
-            return orders.give_orders(Outlook(seated, rng), question)
+            return orders.give_orders(Valuation(seated, rng), question)
         case Defend():
-            return orders.defend(Outlook(seated, rng), question, step)
+            return orders.defend(Valuation(seated, rng), question, step)
         case AnswerCall():
-            return orders.answer_call(Outlook(seated, rng), question, step)
+            return orders.answer_call(Valuation(seated, rng), question, step)
         case GrantPassage():
-            return orders.grant_passage(Outlook(seated, rng), step)
-        case RideOutStorm():
-            return orders.ride_out_storm(Outlook(seated, rng), step)
+            return orders.grant_passage(Valuation(seated, rng), step)
+        case ChooseAfterStorm():
+            return orders.choose_after_storm(Valuation(seated, rng), step)
         case PlaceArmy() | StepBack():
-            outlook = Outlook(seated, rng)
-            return outlook.best(question.choices, outlook.post_worth)
+            valuation = Valuation(seated, rng)
+            return valuation.best(question.choices, valuation.position_worth)
         case ChooseRetreat():
-            return orders.retreat(Outlook(seated, rng), question)
+            return orders.retreat(Valuation(seated, rng), question)
     return question.default

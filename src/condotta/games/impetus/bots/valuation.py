@@ -15,7 +15,7 @@ from condotta.kernel.values import Seat
 
 ItemT = TypeVar("ItemT")
 
-WHIM: Final = 0.3
+NOISE: Final = 0.3
 """Choices closer than this in worth are left to chance, so that no order of listing tells."""
 SEASONS_TO_WINTER: Final = {"spring": 2, "summer": 1, "autumn": 0, "winter": 0}
 STORM_LOSS: Final = 1.0
@@ -33,7 +33,7 @@ VD_NEXT_YEAR: Final = 0.45
 LAST_SPREAD: Final = 15
 
 
-class Outlook:
+class Valuation:
     def __init__(self, seated: Seated, rng: Random) -> None:
         self.seat, self.rng = seated.seat, rng
         self.setup: CampaignSetup = seated.setup
@@ -61,16 +61,16 @@ class Outlook:
     @cached_property
     def friends(self) -> set[Seat]:
         """Itself included."""
-        return {self.seat, *self.allies, *filter(self.is_bound_to, self.realms)}
+        return {self.seat, *self.allies, *filter(self.in_vassalage_with, self.realms)}
 
     @property
     def others(self) -> list[Seat]:
         return [seat for seat in self.realms if seat != self.seat]
 
     def best(self, choices: Iterable[ItemT], worth: Callable[[ItemT], float]) -> ItemT:
-        return max(choices, key=lambda choice: worth(choice) + WHIM * self.rng.random())
+        return max(choices, key=lambda choice: worth(choice) + NOISE * self.rng.random())
 
-    def is_bound_to(self, other: Seat) -> bool:
+    def in_vassalage_with(self, other: Seat) -> bool:
         return self.own.lord == other or self.realms[other].lord == self.seat
 
     def is_friend(self, other: Seat) -> bool:
@@ -139,7 +139,7 @@ class Outlook:
             cost += 0.5
         return cost
 
-    def post_worth(self, city: CityId) -> float:
+    def position_worth(self, city: CityId) -> float:
         """A good post covers the realm's own cities, and has an enemy within a march."""
         within = [self.holders[each] for each in self.setup.marches[city]]
         at_home = self.holders[city] == self.seat

@@ -18,9 +18,9 @@ from condotta.games.impetus.rosters.lines import (
     NOTES,
     VD,
     ListLine,
-    as_meant,
     looks_like_a_unit,
     read_line,
+    unwrap_single_cell,
 )
 from condotta.games.impetus.rules.troops import CAMEL_RIDERS, TROOP_NAMES, Unit, break_point
 from condotta.kernel.values import Json, plain
@@ -37,7 +37,7 @@ _OPTIONS: Final = re.compile(
 _ALTERNATIVE: Final = re.compile(r"(or|o|oppure|ou)\b", re.IGNORECASE)
 
 
-class _List:
+class _ListReader:
     """A list as far as it has been read."""
 
     def __init__(self, report: Report) -> None:
@@ -127,10 +127,10 @@ def _vd_with_general(line: ListLine) -> int:
 
 
 def read(lines: Sequence[Line], report: Report) -> Imported:
-    listing = _List(report)
+    listing = _ListReader(report)
     for line in lines:
         with report.at(line.number):
-            listing.take(as_meant(line))
+            listing.take(unwrap_single_cell(line))
     report.settle(sum(line.units or 1 for line in listing.lines.values()))
     army = listing.army()
     vdt = sum(unit.vd for unit in army)

@@ -92,7 +92,7 @@ def looks_like_a_unit(line: Line) -> bool:
     return bool(counted or coded or _LINE.fullmatch(line.text))
 
 
-def as_meant(line: Line) -> Line:
+def unwrap_single_cell(line: Line) -> Line:
     """A whole line that was pasted into one cell of a table is still a line."""
     in_one_cell = line.cells is not None and line.text in line.cells.values()
     return line._replace(cells=None) if in_one_cell and _LINE.fullmatch(line.text) else line

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from condotta.games.impetus.rules.diplomacy.relations import make_peace, would_expose
+from condotta.games.impetus.rules.diplomacy.relations import make_peace, would_reveal
 from condotta.games.impetus.rules.movement.march import storm_warning
-from condotta.games.impetus.rules.movement.passage import exposure, needs_leave
+from condotta.games.impetus.rules.movement.passage import alliance_warning, needs_permission
 from condotta.games.impetus.rules.movement.roads import lines_of_retreat
 from condotta.games.impetus.rules.movement.supply import (
     is_out_of_supply,
-    must_eat,
+    needs_supply,
     supplier_in_the_field,
 )
 from condotta.games.impetus.rules.records import Passage
@@ -19,28 +19,30 @@ from condotta.kernel.words import Phrase, say
 
 
 def passage_warning(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
-    return leave_warning(campaign, seat, path[1:-1])
+    return permission_warning(campaign, seat, path[1:-1])
 
 
-def leave_warning(campaign: Campaign, seat: Seat, crossed: Iterable[CityId]) -> list[Phrase]:
+def permission_warning(campaign: Campaign, seat: Seat, crossed: Iterable[CityId]) -> list[Phrase]:
     warnings = []
     for city in crossed:
         holder = campaign.holders[city]
-        if needs_leave(campaign, seat, city) and seat not in campaign.realms[holder].lets_pass:
+        if needs_permission(campaign, seat, city) and seat not in campaign.realms[holder].lets_pass:
             realm, name = campaign.setup.seat_names[holder], campaign.setup.city_names[city]
             warnings.append(say("{realm} must let you cross {city}.", realm=realm, city=name))
     return warnings
 
 
-def exposure_warning(campaign: Campaign, seat: Seat, cities: Path) -> list[Phrase]:
+def alliance_warnings(campaign: Campaign, seat: Seat, cities: Path) -> list[Phrase]:
     hosts = dict.fromkeys(campaign.holders[city] for city in cities)
-    return [exposure(campaign, host) for host in hosts if would_expose(campaign, seat, host)]
+    return [
+        alliance_warning(campaign, host) for host in hosts if would_reveal(campaign, seat, host)
+    ]
 
 
 def march_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
     warnings = [
         *passage_warning(campaign, seat, path),
-        *exposure_warning(campaign, seat, path[1:]),
+        *alliance_warnings(campaign, seat, path[1:]),
         *storm_warning(campaign, path),
     ]
     if len(path) > 1 and (city := campaign.besieged_by(seat)) is not None:
@@ -50,7 +52,7 @@ def march_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
 
 
 def hunger_warning(campaign: Campaign, seat: Seat) -> list[Phrase]:
-    if must_eat(campaign, seat) and is_out_of_supply(campaign, seat):
+    if needs_supply(campaign, seat) and is_out_of_supply(campaign, seat):
         return [say("Still out of supply at this season's end, you will lose units to hunger.")]
     return []
 
@@ -61,12 +63,15 @@ def attack_warnings(campaign: Campaign, seat: Seat, enemy: Seat, path: Path) -> 
         source = supplier_in_the_field(campaign, seat, path[-1])
         if source is None:
             warnings.append(say("You will arrive out of supply, and lose units to hunger."))
-        elif would_expose(campaign, seat, source) and exposure(campaign, source) not in warnings:
-            warnings.append(exposure(campaign, source))
+        elif (
+            would_reveal(campaign, seat, source)
+            and alliance_warning(campaign, source) not in warnings
+        ):
+            warnings.append(alliance_warning(campaign, source))
     return warnings + retreat_warning(campaign, seat, enemy, path[-1], crossed=path[1:-1])
 
 
-def once_beaten(campaign: Campaign, seat: Seat, enemy: Seat, field: CityId) -> Campaign:
+def after_defeat(campaign: Campaign, seat: Seat, enemy: Seat, field: CityId) -> Campaign:
     """A copy to judge the retreat on: defeat at the capital ends the war, which may open a way."""
     beaten = campaign.copy()
     if field == campaign.setup.capitals[seat]:
@@ -78,7 +83,7 @@ def retreat_warning(
     campaign: Campaign, seat: Seat, enemy: Seat, field: CityId, crossed: Path = ()
 ) -> list[Phrase]:
     """The leave that takes the army to the field will also take it back."""
-    there = once_beaten(campaign, seat, enemy, field)
+    there = after_defeat(campaign, seat, enemy, field)
     there.realms[seat].at, there.realms[seat].camped = field, True
     there.passages += tuple(Passage(seat, city, granted=True) for city in crossed)
     lines = lines_of_retreat(there, seat)
@@ -98,7 +103,7 @@ def retreat_warning(
 
 
 def sending_warnings(
-    campaign: Campaign, seat: Seat, path: Path, tolls: list[CityId]
+    campaign: Campaign, seat: Seat, path: Path, to_ask: list[CityId]
 ) -> list[Phrase]:
     warnings = [
         say("Once it is sent, you can neither attack nor move freely this season."),
@@ -106,9 +111,9 @@ def sending_warnings(
     ]
     if campaign.realms[seat].hidden:
         warnings.append(say("Sending it reveals where your army is."))
-    if tolls:
+    if to_ask:
         warnings += passage_warning(campaign, seat, path)
-        warnings += exposure_warning(campaign, seat, tuple(tolls))
+        warnings += alliance_warnings(campaign, seat, tuple(to_ask))
     if campaign.setup.options.storms_strike == "contingents_too":
         warnings += storm_warning(campaign, path)
     return warnings

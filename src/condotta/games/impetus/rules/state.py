@@ -115,7 +115,7 @@ class Campaign(State[CampaignSetup]):
         return "no-turn" if self.latest_turn is None else f"turn-of-{self.latest_turn}"
 
     @property
-    def fight(self) -> Battle:
+    def current_battle(self) -> Battle:
         """The battle in hand, for the rules that only run during one."""
         if self.battle is None:
             raise LookupError("No battle is being fought.")
@@ -140,12 +140,12 @@ class Campaign(State[CampaignSetup]):
     def at_war(self, seat: Seat, other: Seat) -> bool:
         return other in self.realms[seat].enemies
 
-    def are_bound(self, seat: Seat, other: Seat) -> bool:
+    def in_vassalage(self, seat: Seat, other: Seat) -> bool:
         """Whether one is the other's lord."""
         return self.realms[seat].lord == other or self.realms[other].lord == seat
 
     def are_known_friends(self, seat: Seat, other: Seat) -> bool:
-        return seat == other or other in self.realms[seat].allies or self.are_bound(seat, other)
+        return seat == other or other in self.realms[seat].allies or self.in_vassalage(seat, other)
 
     def are_friends(self, seat: Seat, other: Seat) -> bool:
         """Oneself, allies open or secret, one's lord and one's vassals."""
@@ -154,8 +154,8 @@ class Campaign(State[CampaignSetup]):
     def friends(self, seat: Seat) -> list[Seat]:
         """All but oneself, in seating order."""
         realm = self.realms[seat]
-        sworn = (*realm.allies, *realm.secret_allies, realm.lord)
-        return [other for other, r in self.realms.items() if other in sworn or r.lord == seat]
+        bound = (*realm.allies, *realm.secret_allies, realm.lord)
+        return [other for other, r in self.realms.items() if other in bound or r.lord == seat]
 
     def camp_at(self, city: CityId) -> Seat | None:
         """Whose army stands in the field before the city."""

@@ -159,5 +159,5 @@ def _secrets(campaign: Campaign, seat: Seat) -> Secrets:
 
 
 def battle_sheet(campaign: Campaign) -> BattleSheet:
-    battle = campaign.fight
+    battle = campaign.current_battle
     return BattleSheet(battle, force(campaign, battle.attacker), force(campaign, battle.defender))

@@ -25,7 +25,7 @@ class Marks:
 
 
 @dataclass
-class Reinforcement:
+class SheetContingent:
     side: Side
     units: list[UnitRow]
     vd: int
@@ -36,12 +36,12 @@ class Reinforcement:
 
 
 @dataclass
-class Array:
+class Combatant:
     side: Side
     outcome: str
     """The report's outcome if this side wins."""
     units: list[UnitRow]
-    reinforcements: list[Reinforcement]
+    contingents: list[SheetContingent]
     vdt: int
     usual_break_point: int
     break_point: int
@@ -54,20 +54,20 @@ class Array:
 
 
 @dataclass
-class Sheet:
+class MarkedSheet:
     battle: Battle
     city: str
-    attackers: Array
-    defenders: Array
+    attackers: Combatant
+    defenders: Combatant
     report: Report | None
 
     @property
-    def combatants(self) -> tuple[Array, Array]:
+    def combatants(self) -> tuple[Combatant, Combatant]:
         return self.attackers, self.defenders
 
     @property
     def seats(self) -> list[Seat]:
-        allies = [each.side.seat for array in self.combatants for each in array.reinforcements]
+        allies = [each.side.seat for combatant in self.combatants for each in combatant.contingents]
         return [*self.battle.principals, *allies]
 
 
@@ -84,13 +84,13 @@ def marks_from(posted: QueryDict) -> Marks:
     return Marks(destroyed, arrived, break_points)
 
 
-def draw_up(
+def marked_sheet(
     setup: CampaignSetup,
     view: View,
     sides: dict[Seat, Side],
     marks: Marks | None = None,
     report: Report | None = None,
-) -> Sheet | None:
+) -> MarkedSheet | None:
     """Unless given marks or a report, it shows the report that waits or was disputed, if any."""
     if view.sheet is None:
         return None
@@ -99,22 +99,22 @@ def draw_up(
     report = report or next(told, None)
     if marks is None:
         marks = Marks(list(report.destroyed), list(report.arrived)) if report else Marks()
-    attackers = _array(setup, sides, view.sheet.attackers, "attacker_won", marks, report)
-    defenders = _array(setup, sides, view.sheet.defenders, "defender_won", marks, report)
-    return Sheet(battle, setup.city_names[battle.city], attackers, defenders, report)
+    attackers = _combatant(setup, sides, view.sheet.attackers, "attacker_won", marks, report)
+    defenders = _combatant(setup, sides, view.sheet.defenders, "defender_won", marks, report)
+    return MarkedSheet(battle, setup.city_names[battle.city], attackers, defenders, report)
 
 
-def _array(
+def _combatant(
     setup: CampaignSetup,
     sides: dict[Seat, Side],
     force: Force,
     outcome: str,
     marks: Marks,
     report: Report | None,
-) -> Array:
+) -> Combatant:
     force = force.joined_by(setup, [*marks.arrived, *(each.sender for each in force.present)])
-    reinforcements = [
-        Reinforcement(
+    contingents = [
+        SheetContingent(
             sides[each.sender],
             unit_rows(setup, each.units, each.commander, marks.destroyed),
             setup.vd(each.units),
@@ -125,11 +125,11 @@ def _array(
         )
         for each in force.contingents
     ]
-    return Array(
+    return Combatant(
         sides[force.seat],
         outcome,
         unit_rows(setup, force.army, force.general, marks.destroyed),
-        reinforcements,
+        contingents,
         force.vdt,
         force.break_point,
         marks.break_points.get(force.seat, force.break_point),

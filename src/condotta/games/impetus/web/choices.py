@@ -18,7 +18,7 @@ from condotta.games.impetus.rules.setup import CampaignSetup, CityId, Path
 from condotta.games.impetus.rules.siege.siege import chance, roll_needed
 from condotta.games.impetus.rules.view import View
 from condotta.games.impetus.rules.year.placement import PlaceArmy
-from condotta.games.impetus.web.realms import particulars
+from condotta.games.impetus.web.realms import unit_summary
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
@@ -37,13 +37,13 @@ WALLS_ALONE: Final = say(
 )
 
 
-def dressed(question: Question, setup: CampaignSetup, view: View) -> QuestionCard:
+def campaign_card(question: Question, setup: CampaignSetup, view: View) -> QuestionCard:
     card = card_for(question)
     match step := question.step:
         case GiveOrders() | Defend():
             here = step.threat.city if isinstance(step, Defend) else view.realms[step.seat].at
             _put_on_map(card, here or "")
-            _weigh_up(card, setup, view)
+            _add_odds(card, setup, view)
             if isinstance(step, Defend):
                 card.hint = WITHDRAWING if any(p.place != here for p in card.picks) else ""
             card.remarks = [
@@ -87,7 +87,7 @@ def _put_routes_on_map(card: QuestionCard, step: ChooseRoute) -> None:
     card.focus = step.city if isinstance(step, ChooseWayBack) else ""
 
 
-def _weigh_up(card: QuestionCard, setup: CampaignSetup, view: View) -> None:
+def _add_odds(card: QuestionCard, setup: CampaignSetup, view: View) -> None:
     """The odds, as far as anyone can know them before the table has had its say."""
     step, realms = card.question.step, view.realms
 
@@ -142,4 +142,4 @@ def _describe_units(card: QuestionCard, view: View) -> None:
     generals = [realm.general for realm in view.realms.values()]
     for pick in (*card.picks, *(pick for each in card.inputs for pick in each.picks)):
         if isinstance(pick.value, str) and pick.value in view.units:
-            pick.note = particulars(view.units[pick.value], general=pick.value in generals)
+            pick.note = unit_summary(view.units[pick.value], general=pick.value in generals)

@@ -87,7 +87,7 @@ class CampaignChronicler(Chronicler):
         return fought
 
     def particulars(self, play: Play) -> dict[str, Any]:
-        return state_sheet.particulars(play.setup, self.screen.view, self.screen.sides)
+        return state_sheet.context(play.setup, self.screen.view, self.screen.sides)
 
 
 def _view(play: Play, seat: Seat | None) -> View:

@@ -20,14 +20,14 @@ class RankedCity(City):
     holder: Seat | None = None
 
 
-Lands: TypeAlias = MapLayout[RankedCity, Route, Scenery]
+CitySketch: TypeAlias = MapLayout[RankedCity, Route, Scenery]
 
 
-class CityEditor(MapEditor[Lands]):
+class CityEditor(MapEditor[CitySketch]):
     template = "impetus/editor.html"
-    update_type = MapUpdate[Lands]
+    update_type = MapUpdate[CitySketch]
 
-    def read_all(self, table: Table) -> Lands:
+    def read_all(self, table: Table) -> CitySketch:
         ranks: dict[CityId | None, Table] = {table.get("centre"): {"rank": "centre"}}
         for realm in table.get("realms", ()):
             for city in realm.get("provinces", ()):
@@ -35,9 +35,9 @@ class CityEditor(MapEditor[Lands]):
             ranks[realm.get("capital")] = {"rank": "capital", "holder": realm["seat"]}
         places = [city | ranks.get(city["id"], {}) for city in table.get("cities", ())]
         parts = {"links": table.get("routes", ()), "scenery": table.get("scenery", {})}
-        return msgspec.convert({"places": places, **parts}, Lands)
+        return msgspec.convert({"places": places, **parts}, CitySketch)
 
-    def write(self, layout: Lands, table: Table) -> None:
+    def write(self, layout: CitySketch, table: Table) -> None:
         def ranked(rank: str, holder: Seat | None) -> list[CityId]:
             return [city.id for city in layout.places if (city.rank, city.holder) == (rank, holder)]
 

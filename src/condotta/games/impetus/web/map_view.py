@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from condotta.games.impetus.rules.setup import CampaignSetup, CityId
 from condotta.games.impetus.rules.view import RealmView, View
-from condotta.games.impetus.web.cartography.chart import Chart, Plot, chart
+from condotta.games.impetus.web.cartography.chart import Chart, ChartCity, chart
 from condotta.games.impetus.web.cartography.layout import Spot
 from condotta.kernel.values import Seat
 from condotta.web.cartography.grid import Grid
@@ -17,7 +17,7 @@ from condotta.web.game.sides import shields_of
 Sides: TypeAlias = Mapping[Seat, int]
 
 
-class Dominion(NamedTuple):
+class Territory(NamedTuple):
     """All the territory of one side."""
 
     side: int
@@ -26,8 +26,8 @@ class Dominion(NamedTuple):
     inner_borders: str
 
 
-class Place(NamedTuple):
-    plot: Plot
+class CityMarker(NamedTuple):
+    plot: ChartCity
     side: int | None
     besieger: int | None
     battle: bool
@@ -58,8 +58,8 @@ class CampaignMap(NamedTuple):
     """What `impetus/map/map.html` draws."""
 
     chart: Chart
-    dominions: Sequence[Dominion]
-    places: Sequence[Place]
+    territories: Sequence[Territory]
+    places: Sequence[CityMarker]
     banners: Sequence[Banner]
     underlay: Underlay | None
     arrows: Sequence[tuple[int, str]] = ()
@@ -71,7 +71,7 @@ def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> 
     sides = shields_of(setup.seat_names)
     return CampaignMap(
         base,
-        [_dominion(base, view, seat, sides) for seat in sides if seat in view.holders.values()],
+        [_territory(base, view, seat, sides) for seat in sides if seat in view.holders.values()],
         [_place(plot, view, sides) for plot in base.plots.values()],
         # From the top down, so that the pole of a high flag passes behind a lower one.
         sorted(_banners(base, view, sides), key=lambda banner: banner.spot.at.imag),
@@ -79,10 +79,10 @@ def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> 
     )
 
 
-def _dominion(base: Chart, view: View, seat: Seat, sides: Sides) -> Dominion:
+def _territory(base: Chart, view: View, seat: Seat, sides: Sides) -> Territory:
     held = {city: plot for city, plot in base.plots.items() if view.holders.get(city) == seat}
     borders = [(city, *border) for city, plot in held.items() for border in plot.borders]
-    return Dominion(
+    return Territory(
         sides[seat],
         ground="".join(plot.territory for plot in held.values()),
         frontier="".join(path for _, beyond, path in borders if beyond not in held),
@@ -92,9 +92,9 @@ def _dominion(base: Chart, view: View, seat: Seat, sides: Sides) -> Dominion:
     )
 
 
-def _place(plot: Plot, view: View, sides: Sides) -> Place:
+def _place(plot: ChartCity, view: View, sides: Sides) -> CityMarker:
     holder, siege = view.holders.get(plot.id), view.sieges.get(plot.id)
-    return Place(
+    return CityMarker(
         plot,
         side=None if holder is None else sides[holder],
         besieger=None if siege is None else sides[siege.besieger],
@@ -103,14 +103,14 @@ def _place(plot: Plot, view: View, sides: Sides) -> Place:
 
 
 def _banners(base: Chart, view: View, sides: Sides) -> Iterator[Banner]:
-    taken: Grid[Hashable] = Grid({box: box for box in base.fixtures})
+    taken: Grid[Hashable] = Grid({box: box for box in base.fixed_boxes})
     # Armies inside choose first: they have fewer spots to choose from.
     for seat, realm in sorted(view.realms.items(), key=lambda item: item[1].camped):
         if realm.at is None:
             continue
         room = base.plots[realm.at].room
         spots = room.camps if realm.camped else room.banners
-        spot = first_free([each.sealed() for each in spots] if realm.hidden else spots, taken)
+        spot = first_free([each.with_badge() for each in spots] if realm.hidden else spots, taken)
         for box in spot.boxes:
             taken.put((seat, box), box)
         raised = 0 if realm.camped else round(spots[0].at.imag - spot.at.imag)

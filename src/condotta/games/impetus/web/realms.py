@@ -35,7 +35,7 @@ class RealmSheet:
         return break_point(self.realm.vdt)
 
 
-def particulars(unit: Unit, *, general: bool) -> Phrase:
+def unit_summary(unit: Unit, *, general: bool) -> Phrase:
     stats = Phrase(
         "{type} · VBU {vbu} · VD {vd}", {"type": unit.type, "vbu": unit.vbu, "vd": unit.vd}
     )
@@ -113,7 +113,7 @@ def _facts(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
         yield say("With secret gifts, your prestige is really {held}.", held=secrets.prestige)
 
 
-def relation(view: View, other: Seat) -> list[Phrase]:
+def relation_labels(view: View, other: Seat) -> list[Phrase]:
     """How the reader stands with another realm, in a word or two each."""
     if view.seat is None or view.secrets is None:
         return []

@@ -12,16 +12,16 @@ from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.battle.contradictions import contradictions
 from condotta.games.impetus.rules.battle.results import SettleBattle
 from condotta.games.impetus.rules.contingents.arrivals import BeginBattleTurn
-from condotta.games.impetus.rules.diplomacy.deals import SECRET_AT_WILL, Deal
+from condotta.games.impetus.rules.diplomacy.deals import MAY_BE_SECRET, Deal
 from condotta.games.impetus.rules.diplomacy.negotiation import Negotiate
 from condotta.games.impetus.rules.records import Report
 from condotta.games.impetus.rules.setup import CampaignSetup
 from condotta.games.impetus.rules.view import View
 from condotta.games.impetus.rules.year.scores import FOR_A_CITY, FOR_A_VASSALS_CITY
 from condotta.games.impetus.web import map_view
-from condotta.games.impetus.web.battle_sheet import Sheet, draw_up, marks_from
-from condotta.games.impetus.web.choices import dressed
-from condotta.games.impetus.web.realms import RealmSheet, realm_sheets, relation
+from condotta.games.impetus.web.battle_sheet import MarkedSheet, marked_sheet, marks_from
+from condotta.games.impetus.web.choices import campaign_card
+from condotta.games.impetus.web.realms import RealmSheet, realm_sheets, relation_labels
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.reports import ReportForm, ReportStep
 from condotta.kernel.values import Json, Seat, plain
@@ -36,7 +36,7 @@ ON_THE_SHEET: Final = (ReportStep, BeginBattleTurn)
 
 
 @dataclass
-class Dealings:
+class DealForms:
     """The one form of diplomacy, split by the realm that it is with."""
 
     question: Question
@@ -98,20 +98,20 @@ class CampaignScreen(Screen):
         return [self._card(question) for question in ordered]
 
     @cached_property
-    def dealings(self) -> Dealings | None:
+    def deal_forms(self) -> DealForms | None:
         if (question := self._asked(Negotiate)) is None:
             return None
         kinds, prestige, _ = card_for(question).inputs
         deals: dict[Seat, list[Pick]] = {}
         for pick in kinds.picks:
             if isinstance(pick.value, Deal):
-                pick.group = "discreet" if pick.value.kind in SECRET_AT_WILL else ""
+                pick.group = "may-be-secret" if pick.value.kind in MAY_BE_SECRET else ""
                 deals.setdefault(pick.value.other, []).append(pick)
-        return Dealings(question, deals, getattr(prestige.field, "most", 0))
+        return DealForms(question, deals, getattr(prestige.field, "most", 0))
 
     @property
     def relations(self) -> dict[Seat, list[Phrase]]:
-        return {seat: relation(self.view, seat) for seat in self.sides}
+        return {seat: relation_labels(self.view, seat) for seat in self.sides}
 
     @property
     def others_offers(self) -> list[Phrase]:
@@ -123,8 +123,8 @@ class CampaignScreen(Screen):
         return realm_sheets(self.setup, self.view, self.standings)
 
     @cached_property
-    def sheet(self) -> Sheet | None:
-        return draw_up(self.setup, self.view, self.sides)
+    def sheet(self) -> MarkedSheet | None:
+        return marked_sheet(self.setup, self.view, self.sides)
 
     @cached_property
     def reports(self) -> Reports | None:
@@ -155,19 +155,21 @@ class CampaignScreen(Screen):
         marks, report = marks_from(posted), report_from(question, posted)
         found = report and contradictions(self.setup, self.view.sheet, report, marks.break_points)
         return {
-            "template": "impetus/preview.html",
-            "sheet": draw_up(self.setup, self.view, self.sides, marks),
+            "template": "impetus/battle/preview.html",
+            "sheet": marked_sheet(self.setup, self.view, self.sides, marks),
             "contradictions": list(found or ()),
         }
 
     def amendment_sheet(self, question: Question, report: Json) -> dict[str, Any] | None:
         if not isinstance(question.step, SettleBattle):
             return None
-        sheet = draw_up(self.setup, self.view, self.sides, report=msgspec.convert(report, Report))
+        sheet = marked_sheet(
+            self.setup, self.view, self.sides, report=msgspec.convert(report, Report)
+        )
         return {"template": "impetus/battle/amending.html", "sheet": sheet}
 
     def _card(self, question: Question) -> QuestionCard:
-        return dressed(question, self.setup, self.view)
+        return campaign_card(question, self.setup, self.view)
 
     def _asked(self, *steps: type) -> Question | None:
         return next((q for q in self.questions if isinstance(q.step, steps)), None)

@@ -25,9 +25,9 @@ class CityRow(NamedTuple):
     siege: Phrase | None
 
 
-def particulars(setup: CampaignSetup, view: View, sides: Mapping[Seat, Side]) -> dict[str, Any]:
+def context(setup: CampaignSetup, view: View, sides: Mapping[Seat, Side]) -> dict[str, Any]:
     return {
-        "business": list(_business(setup, view)),
+        "business": list(_current_position(setup, view)),
         "cities": sorted(_cities(setup, view, sides), key=lambda row: row.name),
         "reminders": {seat: list(_reminders(setup, view, seat)) for seat in view.realms},
     }
@@ -37,7 +37,7 @@ def _names(setup: CampaignSetup, seats: Iterable[Seat]) -> Listed:
     return listed(setup.seat_names[seat] for seat in seats)
 
 
-def _business(setup: CampaignSetup, view: View) -> Iterator[Phrase]:
+def _current_position(setup: CampaignSetup, view: View) -> Iterator[Phrase]:
     if view.phase in _PHASES:
         yield _PHASES[view.phase]
     if view.phase == "operations" and view.active:

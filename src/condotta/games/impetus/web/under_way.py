@@ -36,15 +36,15 @@ class RealmsUnderWayForm(UnderWayForm):
         self.add("season", seasons, say("The season about to begin"), self.so_far.season)
         self.cities = by_name(self.table.get("cities", []))
         realms = self.table["realms"]
-        self.dealt = {
+        self.first_holders = {
             c: r["seat"] for r in realms for c in (r.get("capital"), *r.get("provinces", ()))
         }
-        self.ask_holders(self.cities, self.dealt | self.so_far.holders, say("Not settled"))
+        self.ask_holders(self.cities, self.first_holders | self.so_far.holders, say("Not settled"))
         self.order = {seat: self._ask_place(seat) for seat in self.names}
         self.relations = {pair: self._ask_relation(*pair) for pair in combinations(self.names, 2)}
         for realm in realms:
             self._ask_army(realm["seat"], realm.get("army", []))
-            self._ask_standing(realm["seat"])
+            self._ask_status(realm["seat"])
 
     def _ask_place(self, seat: Seat) -> forms.BoundField:
         order, places = self.so_far.order, range(1, len(self.names) + 1)
@@ -83,7 +83,7 @@ class RealmsUnderWayForm(UnderWayForm):
         self.ask(seat, "reserve", some_of(units), say("Units in reserve"), list(now.reserve))
         self.about[f"reserve.{seat}"] = army
 
-    def _ask_standing(self, seat: Seat) -> None:
+    def _ask_status(self, seat: Seat) -> None:
         now = self.so_far.of(seat)
         others = [each for each in self.names.items() if each[0] != seat]
         asked = {
@@ -116,7 +116,7 @@ class RealmsUnderWayForm(UnderWayForm):
             "holders": {
                 city: holder
                 for city, holder in self.given(self.holders).items()
-                if holder and holder != self.dealt.get(city)
+                if holder and holder != self.first_holders.get(city)
             },
             "realms": {},
         }

@@ -23,7 +23,7 @@ CUT_OFF = "The troops of Blue have no way home, and are destroyed."
 class TestReportingABattle:
     def test_the_invaded_player_defends_and_chooses_the_terrain(self):
         table = battle()
-        assert table.state.fight.principals == ("red", "blue")
+        assert table.state.current_battle.principals == ("red", "blue")
         assert table.log()[-1] == "Red and Blue meet in battle at B1. Blue chooses the terrain."
 
     def test_either_side_reports_and_nothing_happens_until_the_other_confirms(self):

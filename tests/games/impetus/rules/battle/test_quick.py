@@ -15,7 +15,7 @@ def test_both_players_must_choose_it():
     assert table.blue.choices == ["Agree", "Fight it on the table"]
     table.blue.does(DISPUTE)
     assert table.log()[-1] == "Blue would rather fight on the table."
-    assert (table.state.fight.disputed, table.red.asked) == (None, ["report_battle"])
+    assert (table.state.current_battle.disputed, table.red.asked) == (None, ["report_battle"])
 
 
 def test_the_organiser_may_choose_it_alone_and_the_log_marks_it():
@@ -79,5 +79,5 @@ def test_every_result_is_one_that_the_table_could_have_reported(lines):
         result = quick_report(setup, sheet.attackers, dice[0], sheet.defenders, dice[1])
         assert ReportBattle("red").objection(table.state, result) is None
         for side in (sheet.attackers, sheet.defenders):
-            beaten = table.state.fight.winner(result) not in (None, side.seat)
+            beaten = table.state.current_battle.winner(result) not in (None, side.seat)
             assert (side.lost_vd(setup, result.destroyed) >= side.break_point) == beaten

@@ -296,7 +296,7 @@ class TestArrival:
 
     def test_a_player_may_leave_the_rolls_to_the_others(self):
         table = self.waiting_for_yellow().yellow.does(Answer("begin_battle_turn", False))
-        assert (table.yellow.asked, table.state.fight.turn) == ([], 0)
+        assert (table.yellow.asked, table.state.current_battle.turn) == ([], 0)
 
     def test_a_real_die_that_was_never_typed_does_not_hold_up_the_result(self):
         table = self.waiting_for_yellow().play(AwaitResult(), real_dice=True)

@@ -198,12 +198,12 @@ class TestWarAndPeace:
             "Yellow declares war on Red.",
         ]
 
-    def test_everybody_seals_a_slip_even_a_blank_one(self):
+    def test_everybody_seals_a_declaration_even_a_blank_one(self):
         table = Table().diplomacy()
         assert table.awaited == [(seat, "declare_wars") for seat in SEATS]
         assert table.seal().log() == ["The declarations are opened: nobody declares war."]
 
-    def test_only_the_last_slip_is_no_secret(self):
+    def test_only_the_last_declaration_is_no_secret(self):
         table, secret = Table().diplomacy(), []
         for _ in SEATS:
             secret.append(table.game.questions()[0].secret)

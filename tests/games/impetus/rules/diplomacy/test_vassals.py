@@ -19,7 +19,7 @@ from tests.games.impetus.answers import (
 from tests.games.impetus.scenes import at_war, battle, invasion
 from tests.games.impetus.table import Table
 
-BOUND = "vassal-duties: Lord and vassal never attack each other."
+LORD_AND_VASSAL = "vassal-duties: Lord and vassal never attack each other."
 
 
 def capital_in_reach(**setup):
@@ -148,7 +148,7 @@ class TestWarAndLeave:
         assert (table.log("green"), table.view("green").offers) == ([], ())
         assert table.seal(blue="green yellow").blue.enemies == ("green",)
 
-    def test_it_may_come_unasked_and_after_the_slip_is_sealed(self):
+    def test_it_may_come_unasked_and_after_the_declaration_is_sealed(self):
         table = self.blue_serves_red().blue.does(declare("green"))
         table.red.does(deal("give_leave", "blue", "green"))
         assert table.seal().blue.enemies == ("green",)
@@ -163,8 +163,12 @@ class TestWarAndLeave:
 
     def test_lord_and_vassal_neither_declare_war_on_nor_attack_each_other(self):
         table = self.blue_serves_red()
-        assert table.red.refusal(declare("blue")) == table.blue.refusal(declare("red")) == BOUND
-        assert table.seal().turn("red").red.refusal(attack("r0 r2 b1")) == BOUND
+        assert (
+            table.red.refusal(declare("blue"))
+            == table.blue.refusal(declare("red"))
+            == LORD_AND_VASSAL
+        )
+        assert table.seal().turn("red").red.refusal(attack("r0 r2 b1")) == LORD_AND_VASSAL
 
     def test_a_declaration_sealed_before_they_were_bound_is_void(self):
         table = Table().diplomacy().red.does(declare("blue")).agree("blue", "submission", "red")

@@ -1,4 +1,4 @@
-"""Each of the umpire's edits, with its consequences and its refusals."""
+"""Each of the organiser's edits, with its consequences and its refusals."""
 
 import pytest
 
@@ -22,7 +22,7 @@ def army(seat, *lines):
 def test_a_city_changes_hands_and_its_garrison_steps_back():
     table = at_war().diplomacy().edit(SetHolder, "b1", "green")
     assert table.log() == [
-        "Organiser’s edit. Green now holds B1. Reason: A slip.",
+        "Organiser’s edit. Green now holds B1. Reason: A mistake.",
         "The army of Blue steps back to B0.",
     ]
     assert table.game.scores() == {"red": 9, "blue": 6, "green": 12, "yellow": 9}
@@ -48,7 +48,7 @@ def test_an_army_is_put_inside_a_friends_city_or_before_an_enemys():
     assert (table.red.at, table.state.sieges) == ("b2", {})
 
 
-def test_an_army_that_the_umpire_places_needs_no_muster():
+def test_an_army_that_the_organiser_places_needs_no_muster():
     table = Table("spring").play(Muster()).red.does(muster("r1"))
     table.edit(SetPosition, "red", "r2").edit(SetPosition, "blue", "b1")
     assert table.game.waiting_for() == ["green", "yellow"]

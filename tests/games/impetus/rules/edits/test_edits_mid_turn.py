@@ -56,7 +56,7 @@ def test_other_units_set_a_report_aside_but_keep_the_arrivals_rolled():
     table.red.does(report("attacker_won", units("blue", 9)))
     table.edit(*army("blue", 1, 2, 3))
     assert table.awaited == [("red", "report_battle"), ("blue", "report_battle")]
-    assert (table.state.fight.turn, table.state.contingent("yellow").arrived) == (1, True)
+    assert (table.state.current_battle.turn, table.state.contingent("yellow").arrived) == (1, True)
 
 
 def test_a_contingent_goes_home_when_its_alliance_ends_and_the_battle_goes_on():
@@ -89,7 +89,7 @@ def test_a_storms_losses_stand_when_the_attack_is_called_off():
     assert (len(table.red.army), table.red.at, table.awaited) == (8, "r2", [])
 
 
-def test_a_march_is_called_off_when_the_umpire_places_the_army():
+def test_a_march_is_called_off_when_the_organiser_places_the_army():
     table = Table("autumn", sea="r0-r1").turn("red").red.does(move("r0 r1"), dice=[1, 2])
     table.edit(SetPosition, "red", "r2")
     assert "The march of Red is called off." in table.log()
@@ -97,7 +97,7 @@ def test_a_march_is_called_off_when_the_umpire_places_the_army():
     assert (len(table.red.army), table.red.at, table.awaited) == (8, "r2", [])
 
 
-def test_a_beaten_army_that_the_umpire_places_need_not_retreat():
+def test_a_beaten_army_that_the_organiser_places_need_not_retreat():
     table = battle().red.does(report("attacker_won")).blue.does(CONFIRM)
     assert table.awaited == [("blue", "choose_retreat")]
     assert table.edit(SetPosition, "blue", "b2").awaited == []

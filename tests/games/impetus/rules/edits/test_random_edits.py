@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from condotta.games.impetus.rules.diplomacy.relations import bind_allies
+from condotta.games.impetus.rules.diplomacy.relations import add_alliance
 from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.engine.game import Game
 from condotta.kernel.engine.position import TRUNK
@@ -14,7 +14,7 @@ from condotta.kernel.values import ORGANISER
 from tests.conformance.hooks import hooks
 from tests.conformance.play import open_questions, tag
 from tests.conformance.seen import heard, sight
-from tests.games.impetus.organiser import attempt, check_fit_to_play, crowded_game, random_edit
+from tests.games.impetus.random_edits import attempt, check_fit_to_play, crowded_game, random_edit
 from tests.games.impetus.rules.test_random_play import check_the_armies, check_the_reach
 
 GAMES = int(os.environ.get("CONDOTTA_GAMES", 16))
@@ -76,7 +76,7 @@ def with_other_secrets(game, rng):
         seat, other = rng.sample(game.seats, 2)
         offered = any({o.proposer, o.to} == {seat, other} for o in campaign.offers)
         if not (offered or other in campaign.realms[seat].allies or campaign.at_war(seat, other)):
-            bind_allies(campaign, seat, other, secret=True)
+            add_alliance(campaign, seat, other, secret=True)
     return Game(IMPETUS, position, game.dice, game.log)
 
 
@@ -116,7 +116,7 @@ def test_no_secret_shapes_an_edit(seed):
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
-def test_no_secret_shapes_an_overt_question(seed):
+def test_no_secret_shapes_a_public_question(seed):
     game, rng = crowded_game(seed)
     for _ in play_on(game, rng):
         if game.over or not (is_interesting(game) or rng.random() < 0.2):
@@ -125,8 +125,8 @@ def test_no_secret_shapes_an_overt_question(seed):
         twins = {question.branch: question for question in open_questions(twin)}
         for question in open_questions(game):
             if question.branch in twins:
-                assert game.is_overt(question) == twin.is_overt(twins[question.branch])
-            if game.is_overt(question) and question.seat != ORGANISER:
+                assert game.is_public(question) == twin.is_public(twins[question.branch])
+            if game.is_public(question) and question.seat != ORGANISER:
                 assert as_asked(game, question) == as_asked(twin, question)
 
 

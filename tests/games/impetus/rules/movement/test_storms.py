@@ -103,7 +103,7 @@ class TestAtSea:
 
     def test_a_defender_who_marches_up_rolls(self):
         table = invasion(at_war(season="spring", sea="b0-b1").place(blue="b0"))
-        assert table.blue.does(give_battle("b0 b1"), dice=[5]).state.fight.city == "b1"
+        assert table.blue.does(give_battle("b0 b1"), dice=[5]).state.current_battle.city == "b1"
 
     @staticmethod
     def beaten_over_the_sea(**setup):

@@ -67,8 +67,8 @@ class TestTheMap:
         assert errors(with_route(*ends)) == [error]
 
     def test_cities_that_nobody_holds_are_named_in_the_order_of_the_map(self):
-        strays = tuple(City(name, name, 0, 0) for name in ("u", "v", "w", "x", "z"))
-        assert errors(replace(SETUP, cities=SETUP.cities + strays)) == [
+        unknown = tuple(City(name, name, 0, 0) for name in ("u", "v", "w", "x", "z"))
+        assert errors(replace(SETUP, cities=SETUP.cities + unknown)) == [
             "u, v, w, x and z belong to no realm. "
             "Give each to one: only the central city starts free."
         ]
@@ -154,7 +154,7 @@ class TestTheOptions:
             last_season_submission="allowed",
         )
 
-    def test_every_reading_that_is_offered_can_be_picked(self):
+    def test_every_option_value_that_is_offered_can_be_picked(self):
         for setting in SETTINGS:
             for reading in setting.readings:
                 setup = SETUP.customised({}, {setting.name: reading.value})

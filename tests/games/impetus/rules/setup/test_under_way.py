@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from condotta.formats.setups import find_setup
 from condotta.games.impetus.rules.setup import RealmUnderWay, SiegeUnderWay, UnderWay
 from condotta.games.impetus.rules.setup.checks import check
-from condotta.games.impetus.rules.setup.resuming import standing
+from condotta.games.impetus.rules.setup.initial_state import initial_state
 from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine.game import Game
@@ -215,7 +215,7 @@ def test_whatever_play_reaches_can_be_written_down_and_taken_up():
     for state in states:
         setup = replace(state.setup, under_way=on_paper(state))
         assert list(map(ENGLISH.render, check(setup).errors)) == []
-        again = standing(setup, setup.under_way)
+        again = initial_state(setup, setup.under_way)
         assert (again.sieges, IMPETUS.scores(again)) == (state.sieges, IMPETUS.scores(state))
 
 

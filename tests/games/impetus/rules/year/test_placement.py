@@ -28,7 +28,9 @@ class TestTheMuster:
         assert "r1" not in table.red.obstacles
 
     @pytest.mark.parametrize(("wintered", "mustered"), [("r2", "r2"), ("y2", "r0")])
-    def test_with_no_slip_it_is_the_last_city_if_his_or_else_the_capital(self, wintered, mustered):
+    def test_with_no_choice_it_is_the_last_city_if_his_or_else_the_capital(
+        self, wintered, mustered
+    ):
         table = Table("spring").ally("red", "yellow").place(red=wintered).play(Muster())
         assert table.red.question().default == mustered
 

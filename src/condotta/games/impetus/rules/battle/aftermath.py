@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from condotta.games.impetus.rules.advice import once_beaten
+from condotta.games.impetus.rules.advice import after_defeat
 from condotta.games.impetus.rules.battle.events import BattleDrawn, BattleWon, CityTaken, Deserted
 from condotta.games.impetus.rules.battle.prestige import awards
 from condotta.games.impetus.rules.battle.retreat import Retreat
@@ -14,7 +14,7 @@ from condotta.games.impetus.rules.events import CampaignEvent
 from condotta.games.impetus.rules.movement.events import CutOff, UnitsLost
 from condotta.games.impetus.rules.movement.losses import LoseUnits, NameGeneral, lose
 from condotta.games.impetus.rules.movement.roads import lines_of_retreat
-from condotta.games.impetus.rules.movement.step_back import StepBack, is_known_haven
+from condotta.games.impetus.rules.movement.step_back import StepBack, is_known_shelter
 from condotta.games.impetus.rules.records import Report
 from condotta.games.impetus.rules.setup import CityId
 from condotta.games.impetus.rules.siege.conquest import take_city
@@ -34,10 +34,10 @@ class ApplyReport(Act[Campaign], tag="apply_report"):
     quick: bool = False
 
     def run(self, campaign: Campaign) -> Steps:
-        battle, report = campaign.fight, self.report
+        battle, report = campaign.current_battle, self.report
         winner = battle.winner(report)
         loser = None if winner is None else battle.opponent(winner)
-        campaign.announce(verdict(campaign, report, quick=self.quick))
+        campaign.announce(result_event(campaign, report, quick=self.quick))
         for award in awards(campaign, report):
             campaign.realms[award.seat].prestige += award.prestige
             campaign.announce(award)
@@ -55,7 +55,7 @@ class ApplyReport(Act[Campaign], tag="apply_report"):
             marched_up = battle.kind != "sortie" and campaign.realms[battle.attacker].camped
             steps_back = [StepBack(battle.attacker)] if marched_up else []
             return [*losses, RecallContingents(), *steps_back]
-        return [*losses, RecallContingents(loser), YieldGround(battle.city, winner, loser)]
+        return [*losses, RecallContingents(loser), ResolveDefeat(battle.city, winner, loser)]
 
     def _take_losses(self, campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
         realm = campaign.realms[seat]
@@ -71,19 +71,19 @@ class ApplyReport(Act[Campaign], tag="apply_report"):
 def deserters(campaign: Campaign, seat: Seat, report: Report) -> int:
     """Winner or loser, an army that loses its general loses two more. A contingent does not."""
     realm = campaign.realms[seat]
-    if seat in campaign.fight.principals and realm.general in report.destroyed:
+    if seat in campaign.current_battle.principals and realm.general in report.destroyed:
         return min(DESERTERS, len(without(realm.army, *report.destroyed)))
     return 0
 
 
-def verdict(campaign: Campaign, report: Report, *, quick: bool) -> BattleWon | BattleDrawn:
-    battle = campaign.fight
+def result_event(campaign: Campaign, report: Report, *, quick: bool) -> BattleWon | BattleDrawn:
+    battle = campaign.current_battle
     if (winner := battle.winner(report)) is None:
         return BattleDrawn(battle.city, quick, battle.principals)
     return BattleWon(winner, battle.opponent(winner), battle.city, not report.no_rout, quick)
 
 
-class YieldGround(Act[Campaign], tag="yield_ground"):
+class ResolveDefeat(Act[Campaign], tag="yield_ground"):
     """A city's holder beaten in the field loses it with no siege. Any loser retreats."""
 
     clause = "city-falls-in-battle"
@@ -94,12 +94,12 @@ class YieldGround(Act[Campaign], tag="yield_ground"):
     def run(self, campaign: Campaign) -> Steps:
         lift_siege(campaign, self.loser)
         if campaign.holders[self.city] != self.loser:
-            return [Retreat(self.loser), TakeShelter(self.winner)]
+            return [Retreat(self.loser), EnterCity(self.winner)]
         take_city(campaign, self.city, by=self.winner)
         return [Retreat(self.loser)]
 
 
-class TakeShelter(Act[Campaign], tag="take_shelter"):
+class EnterCity(Act[Campaign], tag="take_shelter"):
     """An army that has cleared the field before its own or a friend's city goes in, if it can."""
 
     clause = "relief"
@@ -107,16 +107,16 @@ class TakeShelter(Act[Campaign], tag="take_shelter"):
 
     def run(self, campaign: Campaign) -> Steps:
         realm = campaign.realms[self.seat]
-        if realm.camped and is_known_haven(campaign, self.seat, campaign.position(self.seat)):
+        if realm.camped and is_known_shelter(campaign, self.seat, campaign.position(self.seat)):
             realm.camped = False
         return []
 
 
 def consequences(campaign: Campaign, report: Report) -> list[Phrase]:
     """What the report would bring about, in the words that the log will use."""
-    battle, setup = campaign.fight, campaign.setup
+    battle, setup = campaign.current_battle, campaign.setup
     events: list[CampaignEvent] = [
-        verdict(campaign, report, quick=False),
+        result_event(campaign, report, quick=False),
         *awards(campaign, report),
     ]
     for seat in (*battle.principals, *report.arrived):
@@ -132,7 +132,7 @@ def consequences(campaign: Campaign, report: Report) -> list[Phrase]:
             events.append(CityTaken(winner, loser, battle.city))
         survivors = without(campaign.realms[loser].army, *report.destroyed)
         escaping = len(survivors) > deserters(campaign, loser, report)
-        beaten = once_beaten(campaign, loser, winner, battle.city)
+        beaten = after_defeat(campaign, loser, winner, battle.city)
         if escaping and not lines_of_retreat(beaten, loser):
             events.append(CutOff(loser))
     return [event.sentence(setup) for event in events]

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.advice import march_warnings, retreat_warning
-from condotta.games.impetus.rules.battle.aftermath import TakeShelter
+from condotta.games.impetus.rules.battle.aftermath import EnterCity
 from condotta.games.impetus.rules.battle.results import join_battle
 from condotta.games.impetus.rules.contingents.arrivals import RecallContingents, bind_pledges
 from condotta.games.impetus.rules.contingents.calls import (
@@ -15,9 +15,9 @@ from condotta.games.impetus.rules.contingents.calls import (
     call_warnings,
     calls_open,
 )
-from condotta.games.impetus.rules.contingents.eligibility import Need
-from condotta.games.impetus.rules.movement.march import finds_room, set_out
-from condotta.games.impetus.rules.movement.passage import clear_the_way, was_refused
+from condotta.games.impetus.rules.contingents.eligibility import HelpRequest
+from condotta.games.impetus.rules.movement.march import check_way, set_out
+from condotta.games.impetus.rules.movement.passage import ask_passage, was_refused
 from condotta.games.impetus.rules.movement.roads import (
     halting_objection,
     path_objection,
@@ -36,13 +36,13 @@ from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, Words, say
 
 NO_ARMY = Refusal("reserve", say("You have no army to move."))
-PINNED = Refusal("sortie", say("A besieged army cannot march to another city's defence."))
+BESIEGED = Refusal("sortie", say("A besieged army cannot march to another city's defence."))
 ACROSS_THE_ATTACK = Refusal("defender-choice", say("You cannot withdraw the way the attack came."))
 NOT_THERE = Refusal("defender-choice", say("Your army is not in the city under attack."))
 NO_WALLS = Refusal("relief", say("An army in the field must fight or withdraw."))
 
 
-class Threat(Value):
+class IncomingAttack(Value):
     """An attack that has reached its city: an invasion, or one on the army before the walls."""
 
     kind: BattleKind
@@ -80,13 +80,15 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
     """
 
     clause = "defender-choice"
-    threat: Threat
+    threat: IncomingAttack
 
     @property
-    def need(self) -> Need:
+    def need(self) -> HelpRequest:
         """In a sortie it is the besieger who counts as the attacker."""
         threat = self.threat
-        return Need(self.seat, threat.attacker, threat.city, attacking=threat.kind == "sortie")
+        return HelpRequest(
+            self.seat, threat.attacker, threat.city, attacking=threat.kind == "sortie"
+        )
 
     def subject(self, campaign: Campaign) -> object:
         return campaign.realms[self.threat.attacker].army, campaign.pledges
@@ -106,7 +108,7 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
         walls = self.threat.kind == "invasion"
         options: list[Response | Call] = [StandSiege()] if walls else []
         if campaign.realms[self.seat].at == self.threat.city:
-            ways_out = paths_to_shelter(campaign, self.seat, shunned=self.threat.path)
+            ways_out = paths_to_shelter(campaign, self.seat, avoided=self.threat.path)
             options += [GiveBattle(), *map(Withdraw, ways_out)]
         elif self._immobility(campaign) is None:
             for path in paths_to(campaign, self.seat, self.threat.city):
@@ -116,7 +118,7 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
     def _immobility(self, campaign: Campaign) -> Refusal | None:
         if not campaign.realms[self.seat].army:
             return NO_ARMY
-        return PINNED if campaign.is_besieged(self.seat) else None
+        return BESIEGED if campaign.is_besieged(self.seat) else None
 
     def label(self, campaign: Campaign, option: Response | Call) -> Words:
         if isinstance(option, Call):
@@ -188,36 +190,36 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
     def then(self, campaign: Campaign, option: Response | Call) -> Steps:
         if isinstance(option, Call):
             return [call_on(campaign, option.ally, self.need), self]
-        leave = clear_the_way(campaign, self.seat, option.path)
-        return [*leave, React(self.seat, self.threat, option)]
+        leave = ask_passage(campaign, self.seat, option.path)
+        return [*leave, CarryOutResponse(self.seat, self.threat, option)]
 
 
-class React(Act[Campaign], tag="react"):
+class CarryOutResponse(Act[Campaign], tag="react"):
     """The march goes ahead if the way is open. If not, the defender chooses again."""
 
     clause = "defender-choice"
     seat: Seat
-    threat: Threat
+    threat: IncomingAttack
     response: Response
 
     def run(self, campaign: Campaign) -> Steps:
         path = self.response.path
         if was_refused(campaign, self.seat, path) or (
-            isinstance(self.response, Withdraw) and not finds_room(campaign, self.seat, path)
+            isinstance(self.response, Withdraw) and not check_way(campaign, self.seat, path)
         ):
             return [Defend(self.seat, self.threat)]
         contingents = bind_pledges(campaign, self.seat, self.threat.city)
         army = set_out(campaign, self.seat, path, "move") if path else []
-        meet = Meet(self.seat, self.threat, isinstance(self.response, GiveBattle))
+        meet = ResolveDefence(self.seat, self.threat, isinstance(self.response, GiveBattle))
         return [*army, *contingents, meet]
 
 
-class Meet(Act[Campaign], tag="meet"):
+class ResolveDefence(Act[Campaign], tag="meet"):
     """Goes by where the armies now stand, since a storm may have turned the defender back."""
 
     clause = "field-battle"
     seat: Seat
-    threat: Threat
+    threat: IncomingAttack
     giving_battle: bool
 
     def run(self, campaign: Campaign) -> Steps:
@@ -229,6 +231,6 @@ class Meet(Act[Campaign], tag="meet"):
             if not (present and self.giving_battle):
                 return [LaySiege(attacker, city), RecallContingents()]
         elif not present:
-            return [RecallContingents(), TakeShelter(attacker)]
+            return [RecallContingents(), EnterCity(attacker)]
         sides = (self.seat, attacker) if kind == "sortie" else (attacker, self.seat)
         return join_battle(campaign, kind, city, *sides)

@@ -1,10 +1,10 @@
 """An attack: on a city, on the army before it, or out of a besieged city."""
 
 from condotta.games.impetus.rules.advice import march_warnings
-from condotta.games.impetus.rules.battle.defence import Defend, Threat
+from condotta.games.impetus.rules.battle.defence import Defend, IncomingAttack
 from condotta.games.impetus.rules.battle.events import Invaded
 from condotta.games.impetus.rules.contingents.arrivals import RecallContingents, bind_pledges
-from condotta.games.impetus.rules.movement.march import finds_room, set_out
+from condotta.games.impetus.rules.movement.march import check_way, set_out
 from condotta.games.impetus.rules.movement.roads import paths_to_shelter
 from condotta.games.impetus.rules.setup import CityId, Path
 from condotta.games.impetus.rules.siege.conquest import open_capital
@@ -26,10 +26,10 @@ def declare_attack(campaign: Campaign, seat: Seat, path: Path) -> list[Step[Camp
     """Pledges bind, the army marches and is fed, and its contingents follow it."""
     enemy = opponent_at(campaign, seat, path[-1])
     contingents = bind_pledges(campaign, seat, path[-1])
-    return [*set_out(campaign, seat, path, "attack"), *contingents, Strike(seat, enemy, path)]
+    return [*set_out(campaign, seat, path, "attack"), *contingents, BeginAttack(seat, enemy, path)]
 
 
-class Strike(Act[Campaign], tag="strike"):
+class BeginAttack(Act[Campaign], tag="strike"):
     """A march abandoned in a storm, or starved to nothing, is no attack."""
 
     clause = "invasion"
@@ -44,12 +44,12 @@ class Strike(Act[Campaign], tag="strike"):
         realm.attacked = True
         if campaign.holders[city] != self.enemy:
             campaign.announce(CampAttacked(self.seat, self.enemy, city))
-            return [Defend(self.enemy, Threat("relief", self.seat, self.path))]
+            return [Defend(self.enemy, IncomingAttack("relief", self.seat, self.path))]
         campaign.announce(Invaded(self.seat, self.enemy, city))
         reveal(campaign, self.enemy)
         if campaign.setup.options.capital_opens == "attacked":
             open_capital(campaign, self.seat, city)
-        return [Defend(self.enemy, Threat("invasion", self.seat, self.path))]
+        return [Defend(self.enemy, IncomingAttack("invasion", self.seat, self.path))]
 
 
 def sally(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
@@ -59,7 +59,7 @@ def sally(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
     campaign.realms[seat].attacked = True
     campaign.announce(Sallied(seat, besieger, city))
     contingents = bind_pledges(campaign, seat, city)
-    threat = Threat("sortie", seat, (city,))
+    threat = IncomingAttack("sortie", seat, (city,))
     return [*contingents, Defend(besieger, threat), BreakOut(seat, city, besieger)]
 
 
@@ -89,6 +89,6 @@ class BreakOut(Choice[Campaign, Path], tag="break_out"):
         return march_warnings(campaign, self.seat, path)
 
     def then(self, campaign: Campaign, path: Path) -> Steps:
-        if not finds_room(campaign, self.seat, path):
+        if not check_way(campaign, self.seat, path):
             return [self]
         return set_out(campaign, self.seat, path, "move")

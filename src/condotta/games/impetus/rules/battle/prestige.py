@@ -14,11 +14,13 @@ FOR_A_GENERAL: Final = 2
 
 
 def awards(campaign: Campaign, report: Report) -> list[Award]:
-    if (winner := campaign.fight.winner(report)) is None:
-        one, other = (force(campaign, seat, report.arrived) for seat in campaign.fight.principals)
+    if (winner := campaign.current_battle.winner(report)) is None:
+        one, other = (
+            force(campaign, seat, report.arrived) for seat in campaign.current_battle.principals
+        )
         return [*_general(one, other, report), *_general(other, one, report)]
     victors = force(campaign, winner, report.arrived)
-    beaten = force(campaign, campaign.fight.opponent(winner), report.arrived)
+    beaten = force(campaign, campaign.current_battle.opponent(winner), report.arrived)
     own = [_victory(campaign.setup, victors, beaten, report), *_general(victors, beaten, report)]
     allies = _allies(campaign.setup, victors, report, sum(award.prestige for award in own))
     return [*own, *allies, *_general(beaten, victors, report)]

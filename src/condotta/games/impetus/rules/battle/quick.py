@@ -19,7 +19,7 @@ ARRIVES_ON: Final = 3
 
 
 def resolve_quickly(campaign: Campaign) -> list[Step[Campaign]]:
-    return [*map(QuickArrival, still_away(campaign)), QuickFight(campaign.fight.attacker)]
+    return [*map(QuickArrival, still_away(campaign)), QuickFight(campaign.current_battle.attacker)]
 
 
 class QuickArrival(Roll[Campaign], tag="quick_arrival"):
@@ -57,7 +57,7 @@ class QuickFight(Throw[Campaign], tag="quick_fight"):
         return say("Quick resolution: roll two dice for the fight, then one for your losses.")
 
     def fall(self, campaign: Campaign, faces: tuple[int, ...]) -> Steps:
-        battle, side = campaign.fight, force(campaign, self.seat)
+        battle, side = campaign.current_battle, force(campaign, self.seat)
         campaign.announce(QuickStrengthRolled(self.seat, faces[0] + faces[1], side.break_point))
         if self.seat == battle.attacker:
             return [QuickFight(battle.defender, faces)]

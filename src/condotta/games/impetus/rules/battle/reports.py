@@ -32,7 +32,7 @@ NO_SURVIVOR = Refusal("field-battle", say("A side that lost every unit cannot ha
 
 def battle_as_seen(campaign: Campaign) -> object:
     """Arrivals are left out: a roll at the table must not spoil a half-typed report."""
-    battle = campaign.fight
+    battle = campaign.current_battle
     armies = [(seat, campaign.realms[seat].army) for seat in battle.principals]
     return battle.kind, battle.city, armies, campaign.pledges
 
@@ -42,19 +42,19 @@ class Reporting(ReportStep[Campaign, Report]):
     quick = QUICK
 
     def record(self, campaign: Campaign) -> Battle:
-        return campaign.fight
+        return campaign.current_battle
 
     def update(self, campaign: Campaign, /, **fields: Any) -> None:
-        campaign.battle = replace(campaign.fight, **fields)
+        campaign.battle = replace(campaign.current_battle, **fields)
 
     def lapsed(self, campaign: Campaign) -> bool:
-        return campaign.fight.agreed
+        return campaign.current_battle.agreed
 
     def subject(self, campaign: Campaign) -> object:
         return battle_as_seen(campaign)
 
     def fields(self, campaign: Campaign) -> list[Field]:
-        setup, battle = campaign.setup, campaign.fight
+        setup, battle = campaign.setup, campaign.current_battle
         names = setup.seat_names
         outcomes = (
             Option("attacker_won", say("{realm} won", realm=names[battle.attacker])),
@@ -86,7 +86,7 @@ class Reporting(ReportStep[Campaign, Report]):
         """Refuses only the impossible: what happened on the table is for the table to say."""
         if report.outcome == "quick":
             return None
-        battle, destroyed = campaign.fight, report.destroyed
+        battle, destroyed = campaign.current_battle, report.destroyed
         if without(
             (*report.arrived, *report.kills), *(each.sender for each in campaign.contingents)
         ):
@@ -121,7 +121,7 @@ class Reporting(ReportStep[Campaign, Report]):
             each.sender for each in campaign.contingents if each.arrived or rng.random() < 0.5
         ]
         attackers, defenders = (
-            force(campaign, seat, arrived) for seat in campaign.fight.principals
+            force(campaign, seat, arrived) for seat in campaign.current_battle.principals
         )
         attack, defence = (tuple(rng.choices(range(1, 7), k=3)) for _ in range(2))
         report = quick_report(campaign.setup, attackers, attack, defenders, defence)

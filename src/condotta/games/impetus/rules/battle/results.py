@@ -31,7 +31,7 @@ class AwaitResult(Act[Campaign], tag="await_result"):
     clause = "field-battle"
 
     def run(self, campaign: Campaign) -> Steps:
-        battle = campaign.fight
+        battle = campaign.current_battle
         if battle.agreed and battle.report is not None:
             quick = battle.report.outcome == "quick"
             return resolve_quickly(campaign) if quick else [ApplyReport(battle.report)]
@@ -47,11 +47,11 @@ class AwaitResult(Act[Campaign], tag="await_result"):
 
 class ReportBattle(SendReport[Campaign, Report], Reporting, tag="report_battle"):
     def prompt(self, campaign: Campaign) -> Phrase:
-        city = campaign.setup.city_names[campaign.fight.city]
+        city = campaign.setup.city_names[campaign.current_battle.city]
         return say("Fight the battle of {city}, then report it.", city=city)
 
     def event(self, campaign: Campaign, *, quick: bool) -> BattleReported:
-        return BattleReported(self.seat, campaign.fight.city, quick)
+        return BattleReported(self.seat, campaign.current_battle.city, quick)
 
     def review(self, opponent: Seat, report: Report) -> Step[Campaign]:
         return ReviewReport(opponent, report)
@@ -61,7 +61,7 @@ class ReviewReport(Review[Campaign, Report], Reporting, tag="review_report"):
     report: Report
 
     def prompt(self, campaign: Campaign) -> Phrase:
-        battle, setup = campaign.fight, campaign.setup
+        battle, setup = campaign.current_battle, campaign.setup
         message = (
             say("{realm} proposes quick resolution for the battle of {city}. Do you agree?")
             if self.is_quick()
@@ -76,8 +76,8 @@ class ReviewReport(Review[Campaign, Report], Reporting, tag="review_report"):
 
 class SettleBattle(Settle[Campaign, Report], Reporting, tag="settle_battle"):
     def prompt(self, campaign: Campaign) -> Phrase:
-        city = campaign.setup.city_names[campaign.fight.city]
+        city = campaign.setup.city_names[campaign.current_battle.city]
         return say("Settle the battle of {city}.", city=city)
 
     def event(self, campaign: Campaign, *, quick: bool) -> BattleSettled:
-        return BattleSettled(campaign.fight.city)
+        return BattleSettled(campaign.current_battle.city)

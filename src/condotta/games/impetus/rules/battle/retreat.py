@@ -5,7 +5,7 @@ from condotta.games.impetus.rules.advice import march_warnings
 from condotta.games.impetus.rules.movement.events import CutOff, Retreated
 from condotta.games.impetus.rules.movement.losses import lose
 from condotta.games.impetus.rules.movement.march import Leg, March, risk
-from condotta.games.impetus.rules.movement.passage import clear_the_way, was_refused
+from condotta.games.impetus.rules.movement.passage import ask_passage, was_refused
 from condotta.games.impetus.rules.movement.roads import lines_of_retreat
 from condotta.games.impetus.rules.setup import CityId, Path
 from condotta.games.impetus.rules.state import Campaign
@@ -14,7 +14,7 @@ from condotta.kernel.steps import Act, Choice, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 
-NO_REFUGE = Refusal(
+NO_RETREAT = Refusal(
     "retreat", say("A beaten army retreats to a city of its own, at most two steps away.")
 )
 
@@ -57,17 +57,17 @@ class ChooseRetreat(Choice[Campaign, Path], tag="choose_retreat"):
         return march_warnings(campaign, self.seat, path)
 
     def why_not(self, campaign: Campaign, path: Path) -> Refusal:
-        return NO_REFUGE
+        return NO_RETREAT
 
     def obstacles(self, campaign: Campaign) -> dict[CityId, Refusal]:
-        refuges = {path[-1] for path in self.options(campaign)}
-        return {city: NO_REFUGE for city in campaign.holders if city not in refuges}
+        shelters = {path[-1] for path in self.options(campaign)}
+        return {city: NO_RETREAT for city in campaign.holders if city not in shelters}
 
     def then(self, campaign: Campaign, path: Path) -> Steps:
-        return [*clear_the_way(campaign, self.seat, path), FallBack(self.seat, path)]
+        return [*ask_passage(campaign, self.seat, path), BeginRetreat(self.seat, path)]
 
 
-class FallBack(Act[Campaign], tag="fall_back"):
+class BeginRetreat(Act[Campaign], tag="fall_back"):
     """Refused leave, the army looks for another way."""
 
     clause = "retreat"

@@ -60,22 +60,27 @@ class BeginBattleTurn(YesOrNo[Campaign], tag="begin_battle_turn"):
         return not still_away(campaign)
 
     def subject(self, campaign: Campaign) -> object:
-        return campaign.fight.kind, campaign.fight.city, campaign.fight.turn, campaign.active
+        return (
+            campaign.current_battle.kind,
+            campaign.current_battle.city,
+            campaign.current_battle.turn,
+            campaign.active,
+        )
 
     def prompt(self, campaign: Campaign) -> Phrase:
-        turn = campaign.fight.turn + 1
+        turn = campaign.current_battle.turn + 1
         return say("Battle turn {turn}: roll for arrivals once initiative is decided.", turn=turn)
 
     def label(self, campaign: Campaign, roll: bool) -> Words:
         if roll:
-            return say("Roll for turn {turn}", turn=campaign.fight.turn + 1)
+            return say("Roll for turn {turn}", turn=campaign.current_battle.turn + 1)
         return say("Leave the rolls to the others")
 
     def then(self, campaign: Campaign, roll: bool) -> Steps:
         if not roll:
             return []
-        turn = campaign.fight.turn + 1
-        campaign.battle = replace(campaign.fight, turn=turn)
+        turn = campaign.current_battle.turn + 1
+        campaign.battle = replace(campaign.current_battle, turn=turn)
         return [*(RollArrival(self.seat, sender, turn) for sender in still_away(campaign)), self]
 
 
@@ -87,7 +92,7 @@ class RollArrival(Roll[Campaign], tag="roll_arrival"):
     turn: int
 
     def lapsed(self, campaign: Campaign) -> bool:
-        return self.sender not in still_away(campaign) or campaign.fight.agreed
+        return self.sender not in still_away(campaign) or campaign.current_battle.agreed
 
     def subject(self, campaign: Campaign) -> str:
         return f"{self.sender}/{self.turn}"

@@ -1,10 +1,10 @@
 """Calling on allies and vassals for a contingent."""
 
-from condotta.games.impetus.rules.contingents.eligibility import Need, summons_objection
+from condotta.games.impetus.rules.contingents.eligibility import HelpRequest, asking_objection
 from condotta.games.impetus.rules.contingents.events import HelpCalled, HelpOrdered
 from condotta.games.impetus.rules.contingents.pledges import AnswerCall
-from condotta.games.impetus.rules.diplomacy.relations import lean_on, would_expose
-from condotta.games.impetus.rules.movement.passage import exposure
+from condotta.games.impetus.rules.diplomacy.relations import reveal_alliance, would_reveal
+from condotta.games.impetus.rules.movement.passage import alliance_warning
 from condotta.games.impetus.rules.setup import CityId
 from condotta.games.impetus.rules.state import Campaign
 from condotta.kernel.errors import Refusal
@@ -20,13 +20,13 @@ class Call(Value, tag_field="order", tag="call"):
     city: CityId
 
 
-def call_objection(campaign: Campaign, ally: Seat, need: Need) -> Refusal | None:
+def call_objection(campaign: Campaign, ally: Seat, need: HelpRequest) -> Refusal | None:
     if ally not in campaign.friends(need.helps):
         return NO_FRIEND
-    return summons_objection(campaign, ally, need, campaign.realms[ally].lord == need.helps)
+    return asking_objection(campaign, ally, need, campaign.realms[ally].lord == need.helps)
 
 
-def calls_open(campaign: Campaign, need: Need) -> list[Call]:
+def calls_open(campaign: Campaign, need: HelpRequest) -> list[Call]:
     return [
         Call(ally, need.city)
         for ally in campaign.friends(need.helps)
@@ -43,15 +43,15 @@ def call_label(campaign: Campaign, seat: Seat, call: Call) -> Phrase:
 
 def call_warnings(campaign: Campaign, seat: Seat, call: Call) -> list[Phrase]:
     warnings = [say("Everyone will know of the call. You choose again once it is answered.")]
-    if would_expose(campaign, seat, call.ally):
-        warnings.append(exposure(campaign, call.ally))
+    if would_reveal(campaign, seat, call.ally):
+        warnings.append(alliance_warning(campaign, call.ally))
     return warnings
 
 
-def call_on(campaign: Campaign, ally: Seat, need: Need) -> Step[Campaign]:
+def call_on(campaign: Campaign, ally: Seat, need: HelpRequest) -> Step[Campaign]:
     """A lord's call is an order."""
     ordered = campaign.realms[ally].lord == need.helps
     campaign.calls += ((need.helps, ally, need.city),)
-    lean_on(campaign, need.helps, ally)
+    reveal_alliance(campaign, need.helps, ally)
     campaign.announce((HelpOrdered if ordered else HelpCalled)(need.helps, ally, need.city))
     return AnswerCall(ally, need, ordered)

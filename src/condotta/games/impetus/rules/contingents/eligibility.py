@@ -23,7 +23,7 @@ INVADES_A_NEUTRAL = Refusal(
     say("No contingent helps to invade a realm at war with neither its sender nor his lord."),
 )
 HAS_ATTACKED = Refusal("contingent-sending", say("A realm that attacked this season sends none."))
-SHUT_IN = Refusal("relief", say("A besieged army sends a contingent only to its own relief."))
+BESIEGED = Refusal("relief", say("A besieged army sends a contingent only to its own relief."))
 ALREADY_THERE = Refusal("contingent-size", say("A realm sends one contingent to a battle."))
 NONE_TO_SPARE = Refusal(
     "contingent-size", say("No unit can be spared: each goes once a season, and one stays home.")
@@ -38,7 +38,7 @@ NOT_FRESH = Refusal(
 )
 
 
-class Need(Value):
+class HelpRequest(Value):
     """What a contingent is wanted for."""
 
     helps: Seat
@@ -86,7 +86,7 @@ def units_objection(
     return None if commander in (None, *units) else NO_COMMANDER
 
 
-def known_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+def public_objection(campaign: Campaign, sender: Seat, need: HelpRequest) -> Refusal | None:
     """What stops the sender, as far as everybody knows."""
     realm, holder = campaign.realms[sender], campaign.holders[need.city]
     upward = [sender] if realm.lord is None else [sender, realm.lord]
@@ -102,28 +102,30 @@ def known_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
         return ONE_GENERAL
     if most_units(campaign, sender) < 1:
         return NONE_TO_SPARE
-    return None if realm.hidden else _distance_bar(campaign, sender, need)
+    return None if realm.hidden else _distance_objection(campaign, sender, need)
 
 
-def bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+def sending_objection(campaign: Campaign, sender: Seat, need: HelpRequest) -> Refusal | None:
     """What stops the sender, as he himself knows."""
-    return known_bar(campaign, sender, need) or _distance_bar(campaign, sender, need)
+    return public_objection(campaign, sender, need) or _distance_objection(campaign, sender, need)
 
 
-def summons_objection(campaign: Campaign, seat: Seat, need: Need, order: bool) -> Refusal | None:
+def asking_objection(
+    campaign: Campaign, seat: Seat, need: HelpRequest, order: bool
+) -> Refusal | None:
     """Why the seat cannot even be asked. One who is barred may still pass an order on."""
     if (need.helps, seat, need.city) in campaign.calls:
         return CALLED_ALREADY
-    refusal = known_bar(campaign, seat, need)
+    refusal = public_objection(campaign, seat, need)
     return None if refusal and order and substitutes(campaign, seat, need) else refusal
 
 
-def substitutes(campaign: Campaign, seat: Seat, need: Need) -> list[Seat]:
+def substitutes(campaign: Campaign, seat: Seat, need: HelpRequest) -> list[Seat]:
     vassals = campaign.vassals(seat)
-    return [each for each in vassals if not summons_objection(campaign, each, need, order=True)]
+    return [each for each in vassals if not asking_objection(campaign, each, need, order=True)]
 
 
-def _distance_bar(campaign: Campaign, sender: Seat, need: Need) -> Refusal | None:
+def _distance_objection(campaign: Campaign, sender: Seat, need: HelpRequest) -> Refusal | None:
     if campaign.is_besieged(sender) and campaign.position(sender) != need.city:
-        return SHUT_IN
+        return BESIEGED
     return None if paths_to(campaign, sender, need.city) else OUT_OF_REACH

@@ -5,11 +5,11 @@ from random import Random
 from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.advice import sending_warnings
 from condotta.games.impetus.rules.contingents.eligibility import (
-    Need,
-    bar,
+    HelpRequest,
     fresh_units,
     most_units,
     required_leader,
+    sending_objection,
     substitutes,
     units_objection,
 )
@@ -18,7 +18,7 @@ from condotta.games.impetus.rules.contingents.events import (
     HelpWithheld,
     OrderPassedOn,
 )
-from condotta.games.impetus.rules.movement.passage import ask_leave, was_refused
+from condotta.games.impetus.rules.movement.passage import ask_permission, was_refused
 from condotta.games.impetus.rules.movement.roads import NO_ROUTE, paths_to
 from condotta.games.impetus.rules.records import Contingent
 from condotta.games.impetus.rules.setup import CityId, Path
@@ -49,7 +49,7 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
 
     clause = "call-for-help"
     always_in_ids = ("in_place_of",)
-    need: Need
+    need: HelpRequest
     ordered: bool
     in_place_of: tuple[Seat, ...] = ()
     """The vassals who passed the order down. It goes back up if it cannot be obeyed."""
@@ -66,12 +66,12 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
 
     def routes(self, campaign: Campaign) -> list[Path]:
         """The safest first; none if he may not send."""
-        if bar(campaign, self.seat, self.need):
+        if sending_objection(campaign, self.seat, self.need):
             return []
         found = paths_to(campaign, self.seat, self.need.city)
-        return sorted(found, key=lambda path: (len(self.tolls(campaign, path)), len(path)))
+        return sorted(found, key=lambda path: (len(self.cities_to_ask(campaign, path)), len(path)))
 
-    def tolls(self, campaign: Campaign, path: Path) -> list[CityId]:
+    def cities_to_ask(self, campaign: Campaign, path: Path) -> list[CityId]:
         """The cities that need leave: those of the realm being helped are always open."""
         return [c for c in path[1:-1] if campaign.holders[c] not in (self.seat, self.need.helps)]
 
@@ -102,7 +102,7 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
             if answer.units:
                 return Refusal("sub-vassals", say("Send your own units or a vassal, not both."))
             return None if answer.substitute in self.stand_ins(campaign) else NO_SUBSTITUTE
-        refusal = bar(campaign, self.seat, self.need)
+        refusal = sending_objection(campaign, self.seat, self.need)
         if not answer.units:
             return MUST_OBEY if self.ordered and refusal is None else None
         if refusal is None and answer.path not in (None, *self.routes(campaign)):
@@ -114,7 +114,7 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         if not self.ordered or not self.routes(campaign):
             return Help()
         cheapest = sorted(fresh_units(campaign, self.seat), key=lambda u: campaign.setup.vd([u]))
-        return Help(self.led(campaign, cheapest)[:1])
+        return Help(self.leader_first(campaign, cheapest)[:1])
 
     def sample(self, campaign: Campaign, rng: Random) -> Help:
         stand_ins, routes = self.stand_ins(campaign), self.routes(campaign)
@@ -124,18 +124,18 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
             return Help()
         units = sorted(fresh_units(campaign, self.seat), key=lambda _: rng.random())
         count = rng.randint(int(self.ordered), most_units(campaign, self.seat))
-        return Help(self.led(campaign, units)[:count], path=rng.choice(routes))
+        return Help(self.leader_first(campaign, units)[:count], path=rng.choice(routes))
 
-    def led(self, campaign: Campaign, units: list[UnitId]) -> tuple[UnitId, ...]:
+    def leader_first(self, campaign: Campaign, units: list[UnitId]) -> tuple[UnitId, ...]:
         general = required_leader(campaign, self.seat)
         return tuple(units) if general is None else (general, *without(units, general))
 
     def advice(self, campaign: Campaign, answer: Help) -> list[Phrase]:
         if not answer.units:
-            refusal = bar(campaign, self.seat, self.need)
+            refusal = sending_objection(campaign, self.seat, self.need)
             return [refusal.reason] if refusal else []
         path = answer.path or self.routes(campaign)[0]
-        return sending_warnings(campaign, self.seat, path, self.tolls(campaign, path))
+        return sending_warnings(campaign, self.seat, path, self.cities_to_ask(campaign, path))
 
     def then(self, campaign: Campaign, answer: Help) -> Steps:
         need = self.need
@@ -150,10 +150,10 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         path = answer.path or self.routes(campaign)[0]
         commander = required_leader(campaign, self.seat) or answer.commander or answer.units[0]
         contingent = Contingent(self.seat, need.helps, answer.units, commander, path)
-        tolls = self.tolls(campaign, path)
-        if tolls:
+        to_ask = self.cities_to_ask(campaign, path)
+        if to_ask:
             reveal(campaign, self.seat)  # Asking for leave would point to the army anyway.
-        leave = [step for city in tolls for step in ask_leave(campaign, self.seat, city)]
+        leave = [step for city in to_ask for step in ask_permission(campaign, self.seat, city)]
         return [*leave, Pledge(contingent, need, self.ordered, self.in_place_of)]
 
 
@@ -162,7 +162,7 @@ class Pledge(Act[Campaign], tag="pledge"):
 
     clause = "contingent-sending"
     contingent: Contingent
-    need: Need
+    need: HelpRequest
     ordered: bool
     in_place_of: tuple[Seat, ...]
 

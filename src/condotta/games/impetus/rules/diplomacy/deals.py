@@ -24,17 +24,17 @@ from condotta.kernel.errors import Refusal
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, say
 
-Deed: TypeAlias = Literal[
+OneSidedDeal: TypeAlias = Literal[
     "gift", "break_alliance", "go_free", "give_leave", "open_borders", "close_borders"
 ]
 """What a realm does with nobody's consent. A pact needs the other's."""
 
 PACTS: Final[tuple[Pact, ...]] = get_args(Pact)
-KINDS: Final[tuple[Pact | Deed, ...]] = (*PACTS, *get_args(Deed))
-SECRET_AT_WILL: Final = ("alliance", "peace", "submission", "aid", "gift")
+KINDS: Final[tuple[Pact | OneSidedDeal, ...]] = (*PACTS, *get_args(OneSidedDeal))
+MAY_BE_SECRET: Final = ("alliance", "peace", "submission", "aid", "gift")
 WITH_TARGET: Final = ("leave", "give_leave")
 
-LABELS: Final[Mapping[Pact | Deed, Phrase]] = {
+LABELS: Final[Mapping[Pact | OneSidedDeal, Phrase]] = {
     "alliance": say("Offer {realm} an alliance"),
     "peace": say("Offer {realm} peace"),
     "submission": say("Offer to become the vassal of {realm}"),
@@ -55,7 +55,7 @@ STILL_BOUND = Refusal(
 
 
 class Deal(Value):
-    kind: Pact | Deed
+    kind: Pact | OneSidedDeal
     other: Seat
     target: Seat | None = None
 
@@ -86,9 +86,9 @@ def _is_open(campaign: Campaign, seat: Seat, deal: Deal) -> bool:
         case "aid":
             return campaign.are_friends(seat, other)
         case "leave":
-            return _wants_leave(campaign, seat, other, deal.target)
+            return _lacks_permission(campaign, seat, other, deal.target)
         case "give_leave":
-            return _wants_leave(campaign, other, seat, deal.target)
+            return _lacks_permission(campaign, other, seat, deal.target)
         case "open_borders":
             return other not in lets_pass and not campaign.at_war(seat, other)
         case "close_borders":
@@ -96,7 +96,7 @@ def _is_open(campaign: Campaign, seat: Seat, deal: Deal) -> bool:
     return deal.kind == "gift"
 
 
-def _wants_leave(campaign: Campaign, vassal: Seat, lord: Seat, target: Seat | None) -> bool:
+def _lacks_permission(campaign: Campaign, vassal: Seat, lord: Seat, target: Seat | None) -> bool:
     realm = campaign.realms[vassal]
     return (
         realm.lord == lord
@@ -137,7 +137,7 @@ def give(campaign: Campaign, gift: Gift, *, secret: bool) -> None:
     tell(campaign, event, gift.giver, gift.taker, secret=secret)
 
 
-def do_deed(campaign: Campaign, seat: Seat, deal: Deal) -> None:
+def apply_one_sided(campaign: Campaign, seat: Seat, deal: Deal) -> None:
     realm = campaign.realms[seat]
     match deal.kind:
         case "break_alliance":
@@ -145,7 +145,7 @@ def do_deed(campaign: Campaign, seat: Seat, deal: Deal) -> None:
         case "go_free":
             go_free(campaign, seat)
         case "give_leave" if deal.target is not None:
-            _give_leave(campaign, seat, deal.other, deal.target)
+            _permit_war(campaign, seat, deal.other, deal.target)
         case "open_borders":
             open_borders(campaign, seat, deal.other)
         case "close_borders":
@@ -153,7 +153,7 @@ def do_deed(campaign: Campaign, seat: Seat, deal: Deal) -> None:
             campaign.confide(BordersClosed(seat, deal.other), seat, deal.other)
 
 
-def strike_pact(campaign: Campaign, offer: Offer) -> None:
+def apply_pact(campaign: Campaign, offer: Offer) -> None:
     """Peace and vassalage are public, however secretly they were agreed or paid for."""
     proposer, to = offer.proposer, offer.to
     match offer.pact:
@@ -164,13 +164,13 @@ def strike_pact(campaign: Campaign, offer: Offer) -> None:
         case "submission":
             submit(campaign, proposer, to)
         case "leave" if offer.target is not None:
-            _give_leave(campaign, to, proposer, offer.target)
+            _permit_war(campaign, to, proposer, offer.target)
         case "aid":
             tell(campaign, AidPromised(to, proposer), proposer, to, secret=offer.secret)
     give(campaign, Gift(proposer, to, offer.prestige), secret=offer.secret)
 
 
-def _give_leave(campaign: Campaign, lord: Seat, vassal: Seat, target: Seat) -> None:
+def _permit_war(campaign: Campaign, lord: Seat, vassal: Seat, target: Seat) -> None:
     realm = campaign.realms[vassal]
     realm.leave_for_war = including(realm.leave_for_war, target)
     campaign.confide(LeaveGiven(lord, vassal, target), lord, vassal)

@@ -9,7 +9,7 @@ from condotta.games.impetus.rules.diplomacy.events import (
     DeclarationVoid,
 )
 from condotta.games.impetus.rules.diplomacy.relations import are_allies, declare_war
-from condotta.games.impetus.rules.siege.conquest import BOUND
+from condotta.games.impetus.rules.siege.conquest import LORD_AND_VASSAL
 from condotta.games.impetus.rules.state import Campaign
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, PickMany
@@ -26,7 +26,7 @@ class Declarations(Value):
     against: tuple[Seat, ...] = ()
 
 
-def has_leave(campaign: Campaign, seat: Seat, target: Seat) -> bool:
+def may_declare(campaign: Campaign, seat: Seat, target: Seat) -> bool:
     realm = campaign.realms[seat]
     return realm.lord is None or target in realm.leave_for_war
 
@@ -52,8 +52,8 @@ class DeclareWars(Form[Campaign, Declarations], tag="declare_wars"):
             return None
         if len({*against}.intersection(war_targets(campaign, self.seat))) == len(against):
             return None
-        bound = any(s in campaign.realms and campaign.are_bound(self.seat, s) for s in against)
-        return BOUND if bound else NO_TARGET
+        bound = any(s in campaign.realms and campaign.in_vassalage(self.seat, s) for s in against)
+        return LORD_AND_VASSAL if bound else NO_TARGET
 
     def default(self, campaign: Campaign) -> Declarations:
         return Declarations()
@@ -66,7 +66,7 @@ class DeclareWars(Form[Campaign, Declarations], tag="declare_wars"):
         warnings = []
         for target in answer.against:
             realm = campaign.setup.seat_names[target]
-            if not has_leave(campaign, self.seat, target):
+            if not may_declare(campaign, self.seat, target):
                 void = say("Your declaration on {realm} is void unless your lord gives leave.")
                 warnings.append(void.about(realm=realm))
             if are_allies(campaign, self.seat, target):
@@ -88,7 +88,7 @@ class OpenDeclarations(Act[Campaign], tag="open_declarations"):
         wars = []
         for seat, realm in campaign.realms.items():
             for target in realm.declarations or ():
-                if has_leave(campaign, seat, target) and not campaign.are_bound(seat, target):
+                if may_declare(campaign, seat, target) and not campaign.in_vassalage(seat, target):
                     wars.append((seat, target))
                 else:
                     campaign.confide(DeclarationVoid(seat, target), seat)

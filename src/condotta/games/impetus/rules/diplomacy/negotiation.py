@@ -7,23 +7,23 @@ from random import Random
 from condotta.games.impetus.rules.diplomacy.deals import (
     KINDS,
     LABELS,
+    MAY_BE_SECRET,
     PACTS,
-    SECRET_AT_WILL,
     WITH_TARGET,
     Deal,
+    apply_one_sided,
     deal_objection,
-    do_deed,
     give,
     spendable,
 )
 from condotta.games.impetus.rules.diplomacy.declarations import DeclareWars, OpenDeclarations
 from condotta.games.impetus.rules.diplomacy.offers import (
     as_deal,
-    drop_dead_offers,
     let_offers_lapse,
     make_offer,
+    withdraw_void_offers,
 )
-from condotta.games.impetus.rules.diplomacy.relations import would_expose
+from condotta.games.impetus.rules.diplomacy.relations import would_reveal
 from condotta.games.impetus.rules.movement.step_back import SendArmiesHome
 from condotta.games.impetus.rules.records import Gift, Offer
 from condotta.games.impetus.rules.state import Campaign, without
@@ -68,7 +68,7 @@ class CloseDiplomacy(Act[Campaign], tag="close_diplomacy"):
         return [SendArmiesHome(), OpenDeclarations(), SendArmiesHome()]
 
 
-class Dealing(Value):
+class DealAnswer(Value):
     """With no deal, the realm makes no more this season."""
 
     deal: Deal | None = None
@@ -76,7 +76,7 @@ class Dealing(Value):
     secret: bool = False
 
 
-class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
+class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
     """Open until the last realm has sealed its declarations, even to those who have."""
 
     clause = "alliances"
@@ -94,7 +94,7 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
         return [deal for deal in candidates if self._is_open(campaign, deal)]
 
     def _is_open(self, campaign: Campaign, deal: Deal) -> bool:
-        least = Dealing(deal, int(deal.kind == "gift"), secret=True)
+        least = DealAnswer(deal, int(deal.kind == "gift"), secret=True)
         return self.objection(campaign, least) is None
 
     def fields(self, campaign: Campaign) -> list[Field]:
@@ -113,20 +113,20 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
             Tick("secret", say("In secret")),
         ]
 
-    def objection(self, campaign: Campaign, dealing: Dealing) -> Refusal | None:
-        if (deal := dealing.deal) is None:
+    def objection(self, campaign: Campaign, answer: DealAnswer) -> Refusal | None:
+        if (deal := answer.deal) is None:
             return None
         if refusal := deal_objection(campaign, self.seat, deal):
             return refusal
         if any(o.proposer == self.seat and as_deal(o) == deal for o in campaign.offers):
             return OFFERED_ALREADY
-        if deal.kind == "gift" and dealing.prestige < 1:
+        if deal.kind == "gift" and answer.prestige < 1:
             return EMPTY_GIFT
-        if dealing.prestige and deal.kind not in (*PACTS, "gift"):
+        if answer.prestige and deal.kind not in (*PACTS, "gift"):
             return NO_PRESTIGE_WITH_IT
-        secret = self._is_secret(campaign, deal, dealing)
+        secret = self._is_secret(campaign, deal, answer)
         most = spendable(campaign, self.seat, secret=secret)
-        if not 0 <= dealing.prestige <= most:
+        if not 0 <= answer.prestige <= most:
             reason = (
                 say("You can spend from 0 to {most} prestige.")
                 if secret
@@ -135,36 +135,36 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
             return Refusal("secret-deals", reason.about(most=most))
         return None
 
-    def _is_secret(self, campaign: Campaign, deal: Deal, dealing: Dealing) -> bool:
+    def _is_secret(self, campaign: Campaign, deal: Deal, answer: DealAnswer) -> bool:
         """Only for some deals is it the dealer's choice."""
         if deal.kind == "break_alliance":
             return deal.other in campaign.realms[self.seat].secret_allies
-        if deal.kind not in SECRET_AT_WILL:
+        if deal.kind not in MAY_BE_SECRET:
             return deal.kind != "go_free"
-        return dealing.secret or (
-            deal.kind == "aid" and would_expose(campaign, self.seat, deal.other)
+        return answer.secret or (
+            deal.kind == "aid" and would_reveal(campaign, self.seat, deal.other)
         )
 
-    def default(self, campaign: Campaign) -> Dealing:
-        return Dealing()
+    def default(self, campaign: Campaign) -> DealAnswer:
+        return DealAnswer()
 
-    def sample(self, campaign: Campaign, rng: Random) -> Dealing:
+    def sample(self, campaign: Campaign, rng: Random) -> DealAnswer:
         """Tries one deal at random, so that play by samples makes few, and ends."""
         seats = list(campaign.realms)
         kind, secret = rng.choice((*KINDS, "alliance", "alliance")), rng.random() < 0.4
         target = rng.choice(seats) if kind in WITH_TARGET else None
         deal = Deal(kind, rng.choice(without(seats, self.seat)), target)
         paid = kind == "gift" or (kind in PACTS and rng.random() < 0.2)
-        dealing = Dealing(deal, rng.randint(1, 3) if paid else 0, secret)
-        return Dealing() if self.objection(campaign, dealing) else dealing
+        answer = DealAnswer(deal, rng.randint(1, 3) if paid else 0, secret)
+        return DealAnswer() if self.objection(campaign, answer) else answer
 
-    def reveals(self, campaign: Campaign, dealing: Dealing) -> bool:
-        return dealing.deal is not None and dealing.deal.kind in PACTS
+    def reveals(self, campaign: Campaign, answer: DealAnswer) -> bool:
+        return answer.deal is not None and answer.deal.kind in PACTS
 
-    def advice(self, campaign: Campaign, dealing: Dealing) -> list[Phrase]:
-        if (deal := dealing.deal) is None:
+    def advice(self, campaign: Campaign, answer: DealAnswer) -> list[Phrase]:
+        if (deal := answer.deal) is None:
             return []
-        secret = self._is_secret(campaign, deal, dealing)
+        secret = self._is_secret(campaign, deal, answer)
         ends_a_war = deal.kind in ("peace", "alliance") and campaign.at_war(self.seat, deal.other)
         if not secret:
             audience = PUBLIC
@@ -172,15 +172,15 @@ class Negotiate(Form[Campaign, Dealing], tag="negotiate"):
             audience = HALF_SECRET if ends_a_war or deal.kind == "submission" else PRIVATE
         return [DUTIES, audience] if deal.kind == "submission" else [audience]
 
-    def then(self, campaign: Campaign, dealing: Dealing) -> Steps:
-        if (deal := dealing.deal) is None:
+    def then(self, campaign: Campaign, answer: DealAnswer) -> Steps:
+        if (deal := answer.deal) is None:
             return []
-        secret = self._is_secret(campaign, deal, dealing)
+        secret = self._is_secret(campaign, deal, answer)
         for pact in PACTS:
             if deal.kind == pact:
-                offer = Offer(pact, self.seat, deal.other, deal.target, dealing.prestige, secret)
+                offer = Offer(pact, self.seat, deal.other, deal.target, answer.prestige, secret)
                 return Spawn(make_offer(campaign, offer), then=[self])
-        give(campaign, Gift(self.seat, deal.other, dealing.prestige), secret=secret)
-        do_deed(campaign, self.seat, deal)
-        drop_dead_offers(campaign)
+        give(campaign, Gift(self.seat, deal.other, answer.prestige), secret=secret)
+        apply_one_sided(campaign, self.seat, deal)
+        withdraw_void_offers(campaign)
         return [self]

@@ -3,14 +3,14 @@
 from random import Random
 
 from condotta.games.impetus.rules import words
-from condotta.games.impetus.rules.diplomacy.deals import Deal, deal_objection, strike_pact
+from condotta.games.impetus.rules.diplomacy.deals import Deal, apply_pact, deal_objection
 from condotta.games.impetus.rules.diplomacy.events import (
     OfferLapsed,
     OfferMade,
     OfferRefused,
     OfferWithdrawn,
 )
-from condotta.games.impetus.rules.diplomacy.relations import tell, would_expose
+from condotta.games.impetus.rules.diplomacy.relations import tell, would_reveal
 from condotta.games.impetus.rules.records import Offer
 from condotta.games.impetus.rules.state import Campaign, without
 from condotta.kernel.steps import Step, Steps, YesOrNo
@@ -32,12 +32,12 @@ def make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign
     }
 
 
-def drop_dead_offers(campaign: Campaign) -> None:
+def withdraw_void_offers(campaign: Campaign) -> None:
     """They read as withdrawn: one that just vanished could betray the secret pact behind it."""
     for offer in campaign.offers:
         # A public request for aid that outlived the open bond would point to a secret one.
-        telling = offer.pact == "aid" and would_expose(campaign, offer.proposer, offer.to)
-        if (telling and not offer.secret) or deal_objection(
+        revealing = offer.pact == "aid" and would_reveal(campaign, offer.proposer, offer.to)
+        if (revealing and not offer.secret) or deal_objection(
             campaign, offer.proposer, as_deal(offer)
         ):
             withdraw(campaign, offer)
@@ -75,8 +75,8 @@ class AnswerOffer(_AboutOffer, tag="answer_offer"):
         offer = self.offer
         campaign.offers = without(campaign.offers, offer)
         if accept:
-            strike_pact(campaign, offer)
-            drop_dead_offers(campaign)
+            apply_pact(campaign, offer)
+            withdraw_void_offers(campaign)
         else:
             refusal = OfferRefused(offer.to, offer.proposer)
             tell(campaign, refusal, offer.proposer, offer.to, secret=offer.secret)

@@ -26,11 +26,11 @@ def are_allies(campaign: Campaign, seat: Seat, other: Seat) -> bool:
 
 
 def make_alliance(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) -> None:
-    bind_allies(campaign, seat, other, secret=secret)
+    add_alliance(campaign, seat, other, secret=secret)
     tell(campaign, AllianceMade(seat, other), seat, other, secret=secret)
 
 
-def bind_allies(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) -> None:
+def add_alliance(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) -> None:
     make_peace(campaign, seat, other)
     for realm, ally in _each_way(campaign, seat, other):
         if secret:
@@ -41,24 +41,24 @@ def bind_allies(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) ->
 
 def break_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
     secret = other in campaign.realms[seat].secret_allies
-    part_allies(campaign, seat, other)
+    remove_alliance(campaign, seat, other)
     tell(campaign, AllianceBroken(seat, other), seat, other, secret=secret)
 
 
-def part_allies(campaign: Campaign, seat: Seat, other: Seat) -> None:
+def remove_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
     for realm, ally in _each_way(campaign, seat, other):
         realm.allies = without(realm.allies, ally)
         realm.secret_allies = without(realm.secret_allies, ally)
 
 
-def would_expose(campaign: Campaign, seat: Seat, other: Seat) -> bool:
+def would_reveal(campaign: Campaign, seat: Seat, other: Seat) -> bool:
     """Whether leaning on the other realm would give a secret alliance away."""
-    return other in campaign.realms[seat].secret_allies and not campaign.are_bound(seat, other)
+    return other in campaign.realms[seat].secret_allies and not campaign.in_vassalage(seat, other)
 
 
-def lean_on(campaign: Campaign, seat: Seat, other: Seat) -> None:
+def reveal_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
     """An alliance stays secret only until it is used."""
-    if would_expose(campaign, seat, other):
+    if would_reveal(campaign, seat, other):
         for realm, ally in _each_way(campaign, seat, other):
             realm.secret_allies = without(realm.secret_allies, ally)
             realm.allies = including(realm.allies, ally)

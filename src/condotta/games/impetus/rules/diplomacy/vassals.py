@@ -36,7 +36,7 @@ def submission_objection(campaign: Campaign, seat: Seat, lord: Seat) -> Refusal 
 
 def submit(campaign: Campaign, seat: Seat, lord: Seat) -> None:
     campaign.announce(Submitted(seat, lord, campaign.in_last_season))
-    bind(campaign, seat, lord)
+    make_vassal(campaign, seat, lord)
 
 
 def conquer(campaign: Campaign, seat: Seat, by: Seat) -> None:
@@ -44,9 +44,9 @@ def conquer(campaign: Campaign, seat: Seat, by: Seat) -> None:
     if seat in overlords(campaign, by):
         go_free(campaign, by)
     campaign.announce(Conquered(seat, by))
-    bind(campaign, seat, by)
+    make_vassal(campaign, seat, by)
     for vassal in campaign.vassals(seat):
-        _loosen(campaign, vassal, seat)
+        _allow_going_free(campaign, vassal, seat)
 
 
 def go_free(campaign: Campaign, seat: Seat) -> None:
@@ -64,10 +64,10 @@ def count_battle(campaign: Campaign, lord: Seat, *, beaten: bool) -> None:
         elif campaign.setup.options.lord_defeats == "consecutive":
             realm.lord_defeats = 0
         if realm.lord_defeats >= DEFEATS_TO_GO_FREE:
-            _loosen(campaign, vassal, lord)
+            _allow_going_free(campaign, vassal, lord)
 
 
-def bind(campaign: Campaign, seat: Seat, lord: Seat) -> None:
+def make_vassal(campaign: Campaign, seat: Seat, lord: Seat) -> None:
     set_lord(campaign, seat, lord)
     make_peace(campaign, seat, lord)
 
@@ -77,7 +77,7 @@ def set_lord(campaign: Campaign, seat: Seat, lord: Seat | None) -> None:
     realm.lord, realm.lord_defeats, realm.may_go_free, realm.leave_for_war = lord, 0, False, ()
 
 
-def _loosen(campaign: Campaign, vassal: Seat, lord: Seat) -> None:
+def _allow_going_free(campaign: Campaign, vassal: Seat, lord: Seat) -> None:
     if not campaign.realms[vassal].may_go_free:
         campaign.realms[vassal].may_go_free = True
         campaign.announce(MayGoFree(vassal, lord))

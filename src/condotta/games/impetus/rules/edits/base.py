@@ -2,10 +2,10 @@
 
 from abc import abstractmethod
 
-from condotta.games.impetus.rules.diplomacy.offers import drop_dead_offers
-from condotta.games.impetus.rules.edits.agenda import go_on
-from condotta.games.impetus.rules.edits.displaced_armies import lodge_the_displaced
-from condotta.games.impetus.rules.edits.edit_diff import Upheaval
+from condotta.games.impetus.rules.diplomacy.offers import withdraw_void_offers
+from condotta.games.impetus.rules.edits.agenda import repair_agenda
+from condotta.games.impetus.rules.edits.displaced_armies import relocate_displaced
+from condotta.games.impetus.rules.edits.edit_diff import EditDiff
 from condotta.games.impetus.rules.events import CampaignEvent
 from condotta.games.impetus.rules.setup import CampaignSetup
 from condotta.games.impetus.rules.state import Campaign
@@ -13,7 +13,7 @@ from condotta.games.impetus.rules.year.scores import announce_scores, totals
 from condotta.kernel.edits import Agenda, Edit
 
 
-class UpsettingEdit(Edit[CampaignSetup, Campaign]):
+class PositionEdit(Edit[CampaignSetup, Campaign]):
     """One that may displace an army, or take the point out of what is pending."""
 
     blanks = CampaignEvent.blanks
@@ -22,11 +22,11 @@ class UpsettingEdit(Edit[CampaignSetup, Campaign]):
     def change(self, campaign: Campaign, /) -> None: ...
 
     def apply(self, campaign: Campaign, agenda: Agenda, /) -> None:
-        upheaval = Upheaval(campaign.copy(), campaign)
+        diff = EditDiff(campaign.copy(), campaign)
         self.change(campaign)
-        lodge_the_displaced(upheaval)
-        drop_dead_offers(campaign)
+        relocate_displaced(diff)
+        withdraw_void_offers(campaign)
         if campaign.phase != "over":
-            go_on(upheaval, agenda)
-        elif totals(campaign) != totals(upheaval.before):
+            repair_agenda(diff, agenda)
+        elif totals(campaign) != totals(diff.before):
             announce_scores(campaign)

@@ -6,41 +6,41 @@ That is part of the correction, and no march: it asks no leave and rolls no dice
 from collections.abc import Callable
 
 from condotta.games.impetus.rules.diplomacy.relations import lift_siege
-from condotta.games.impetus.rules.edits.edit_diff import Upheaval, camps_at
+from condotta.games.impetus.rules.edits.edit_diff import EditDiff, camps_at
 from condotta.games.impetus.rules.movement.events import SteppedBack
-from condotta.games.impetus.rules.movement.roads import rings
-from condotta.games.impetus.rules.movement.step_back import is_known_haven, may_stay
+from condotta.games.impetus.rules.movement.roads import cities_by_distance
+from condotta.games.impetus.rules.movement.step_back import is_known_shelter, may_stay
 from condotta.games.impetus.rules.setup import CityId
 from condotta.games.impetus.rules.state import Campaign
 from condotta.kernel.values import Seat
 
 
-def lodge_the_displaced(upheaval: Upheaval) -> None:
+def relocate_displaced(diff: EditDiff) -> None:
     """Those that already had to go are left to the rules, as are those bound for quarters."""
-    before, campaign = upheaval
+    before, campaign = diff
 
     def is_displaced(seat: Seat) -> bool:
         wintering = campaign.phase == "quarters" and campaign.realms[seat].camped
         if wintering or _is_at_anothers_camp(campaign, seat):
             return False
-        return (upheaval.moved(seat) or may_stay(before, seat)) and not may_stay(campaign, seat)
+        return (diff.moved(seat) or may_stay(before, seat)) and not may_stay(campaign, seat)
 
-    _lodge(campaign, is_displaced)
+    _relocate(campaign, is_displaced)
 
 
-def clear_the_field(campaign: Campaign) -> None:
+def relocate_after_attack(campaign: Campaign) -> None:
     """After an attack that was called off, nothing is left that would move them."""
-    _lodge(campaign, lambda s: _is_at_anothers_camp(campaign, s) or not may_stay(campaign, s))
+    _relocate(campaign, lambda s: _is_at_anothers_camp(campaign, s) or not may_stay(campaign, s))
 
 
 def step_back(campaign: Campaign, seat: Seat) -> None:
     lift_siege(campaign, seat)
-    realm, city = campaign.realms[seat], _nearest_haven(campaign, seat)
+    realm, city = campaign.realms[seat], _nearest_shelter(campaign, seat)
     realm.at, realm.camped = city, False
     campaign.announce(SteppedBack(seat, city))
 
 
-def _lodge(campaign: Campaign, must_go: Callable[[Seat], bool]) -> None:
+def _relocate(campaign: Campaign, must_go: Callable[[Seat], bool]) -> None:
     """One that goes home may turn a guest out in its turn."""
     seen = [seat for seat, realm in campaign.realms.items() if realm.army and not realm.hidden]
     while (seat := next(filter(must_go, seen), None)) is not None:
@@ -53,13 +53,13 @@ def _is_at_anothers_camp(campaign: Campaign, seat: Seat) -> bool:
     return len(camps_at(campaign, campaign.position(seat))) > 1
 
 
-def _nearest_haven(campaign: Campaign, seat: Seat) -> CityId:
+def _nearest_shelter(campaign: Campaign, seat: Seat) -> CityId:
     """Never where an army may be hiding: knocking there would give it away."""
     here = campaign.position(seat)
-    for ring in ([here], *rings(campaign.setup, here)):
+    for ring in ([here], *cities_by_distance(campaign.setup, here)):
         for city in filter(campaign.holders.__contains__, ring):
             hiding = campaign.realms[campaign.holders[city]].hidden
             beset = any(camp != seat for camp in camps_at(campaign, city))
-            if not (hiding or beset) and is_known_haven(campaign, seat, city):
+            if not (hiding or beset) and is_known_shelter(campaign, seat, city):
                 return city
     return campaign.setup.capitals[seat]

@@ -7,7 +7,7 @@ from condotta.games.impetus.rules.state import Campaign, without
 from condotta.kernel.values import Seat
 
 
-class Upheaval(NamedTuple):
+class EditDiff(NamedTuple):
     before: Campaign
     after: Campaign
 
@@ -15,25 +15,25 @@ class Upheaval(NamedTuple):
         """A hidden army counts as moved whenever it might have been."""
         if self.before.realms[seat].hidden and self.after.realms[seat].hidden:
             return bool(without(self.before.cities(seat), *self.after.cities(seat)))
-        return _station(self.before, seat) != _station(self.after, seat)
+        return _army_state(self.before, seat) != _army_state(self.after, seat)
 
-    def shook(self, city: CityId) -> bool:
+    def city_changed(self, city: CityId) -> bool:
         """Whether it has another holder, or other armies before its walls."""
-        return _standing(self.before, city) != _standing(self.after, city)
+        return _city_state(self.before, city) != _city_state(self.after, city)
 
-    def estranged(self, seat: Seat, other: Seat) -> bool:
+    def became_unfriendly(self, seat: Seat, other: Seat) -> bool:
         """Whether they have gone to war, or ceased to be friends."""
         before, after = self
         return (after.at_war(seat, other) and not before.at_war(seat, other)) or (
             before.are_known_friends(seat, other) and not after.are_known_friends(seat, other)
         )
 
-    def reconciled(self, seat: Seat, other: Seat) -> bool:
+    def made_peace(self, seat: Seat, other: Seat) -> bool:
         return self.before.at_war(seat, other) and not self.after.at_war(seat, other)
 
-    def closed(self, seat: Seat, city: CityId) -> bool:
+    def way_changed(self, seat: Seat, city: CityId) -> bool:
         """Whether the seat's way through the city, or into it, is not what it was."""
-        return self.shook(city) or self.estranged(seat, self.after.holders[city])
+        return self.city_changed(city) or self.became_unfriendly(seat, self.after.holders[city])
 
 
 def camps_at(campaign: Campaign, city: CityId) -> list[Seat]:
@@ -41,10 +41,10 @@ def camps_at(campaign: Campaign, city: CityId) -> list[Seat]:
     return [seat for seat, realm in campaign.realms.items() if realm.camped and realm.at == city]
 
 
-def _station(campaign: Campaign, seat: Seat) -> object:
+def _army_state(campaign: Campaign, seat: Seat) -> object:
     realm = campaign.realms[seat]
     return realm.hidden, realm.at, realm.camped, campaign.besieged_by(seat)
 
 
-def _standing(campaign: Campaign, city: CityId) -> object:
+def _city_state(campaign: Campaign, city: CityId) -> object:
     return campaign.holders[city], camps_at(campaign, city), city in campaign.sieges

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from condotta.games.impetus.rules.diplomacy.offers import drop_dead_offers
+from condotta.games.impetus.rules.diplomacy.offers import withdraw_void_offers
 from condotta.games.impetus.rules.setup import CampaignSetup
 from condotta.games.impetus.rules.setup.options import SETTINGS
 from condotta.games.impetus.rules.state import Campaign
@@ -30,7 +30,7 @@ class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
 
     def apply(self, campaign: Campaign, agenda: Agenda, /) -> None:
         super().apply(campaign, agenda)
-        drop_dead_offers(campaign)
+        withdraw_void_offers(campaign)
         trunk, winter = agenda[TRUNK], open_season(campaign.year, "winter")
         if campaign.in_last_season and trunk[-len(winter) :] == winter:
             trunk[-len(winter) :] = [EndCampaign()]

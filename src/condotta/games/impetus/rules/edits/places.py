@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Final
 
 from condotta.games.impetus.rules.diplomacy.relations import lift_siege
-from condotta.games.impetus.rules.edits.base import UpsettingEdit
+from condotta.games.impetus.rules.edits.base import PositionEdit
 from condotta.games.impetus.rules.edits.displaced_armies import step_back
 from condotta.games.impetus.rules.edits.edit_diff import camps_at
 from condotta.games.impetus.rules.movement.events import SteppedBack
-from condotta.games.impetus.rules.movement.roads import BESET, OCCUPIED
+from condotta.games.impetus.rules.movement.roads import ARMY_OUTSIDE, OCCUPIED
 from condotta.games.impetus.rules.records import Siege
 from condotta.games.impetus.rules.setup import CityId
-from condotta.games.impetus.rules.setup.resuming import besiege
+from condotta.games.impetus.rules.setup.initial_state import besiege
 from condotta.games.impetus.rules.state import Campaign, without
 from condotta.kernel.edits import Slip
 from condotta.kernel.errors import Refusal
@@ -38,12 +38,12 @@ NO_WAR = Refusal("invasion", say("Only a realm at war with its holder can besieg
 NO_ARMY = Refusal("reserve", say("That realm has no army: give it units first."))
 
 
-class SetHolder(UpsettingEdit, tag="set_holder"):
+class SetHolder(PositionEdit, tag="set_holder"):
     """Any siege of the city ends. An army hiding there falls back, unseen, on its capital."""
 
     title = say("Change who holds a city")
     wording = say("{realm} now holds {city}.")
-    blanks = UpsettingEdit.blanks | {"realm": "holder"}
+    blanks = PositionEdit.blanks | {"realm": "holder"}
     city: CityId
     holder: Seat
 
@@ -73,7 +73,7 @@ class SetHolder(UpsettingEdit, tag="set_holder"):
             new.camped = False
 
 
-class SetPosition(UpsettingEdit, tag="set_position"):
+class SetPosition(PositionEdit, tag="set_position"):
     """In a friend's city, or before an enemy's. Where a hidden army was is never told."""
 
     title = say("Move an army")
@@ -96,7 +96,7 @@ class SetPosition(UpsettingEdit, tag="set_position"):
         if holder == self.seat or self._is_there(campaign):
             return None
         if without(camps_at(campaign, self.city), self.seat):
-            return BESET
+            return ARMY_OUTSIDE
         if campaign.at_war(self.seat, holder):
             return None if _is_campaigning(campaign) else OUT_OF_SEASON
         if not campaign.are_known_friends(self.seat, holder):
@@ -118,11 +118,11 @@ class SetPosition(UpsettingEdit, tag="set_position"):
         realm.camped = campaign.at_war(self.seat, campaign.holders[self.city])
 
 
-class SetSiege(UpsettingEdit, tag="set_siege"):
+class SetSiege(PositionEdit, tag="set_siege"):
     """A new besieger is brought before the walls, and the old one steps back."""
 
     title = say("Lay, lift or change a siege")
-    blanks = UpsettingEdit.blanks | {"realm": "besieger"}
+    blanks = PositionEdit.blanks | {"realm": "besieger"}
     city: CityId
     besieger: Seat | None
     seasons_held: int
@@ -158,7 +158,7 @@ class SetSiege(UpsettingEdit, tag="set_siege"):
         if campaign.realms[holder].hidden:
             return MAY_BE_HIDING
         others = without(camps_at(campaign, self.city), self.besieger, present)
-        return BESET if others else None
+        return ARMY_OUTSIDE if others else None
 
     def _present(self, campaign: Campaign) -> Seat | None:
         return siege.besieger if (siege := campaign.sieges.get(self.city)) else None

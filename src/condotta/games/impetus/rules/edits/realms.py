@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.diplomacy.deals import spendable
 from condotta.games.impetus.rules.diplomacy.offers import withdraw
-from condotta.games.impetus.rules.edits.base import UpsettingEdit
+from condotta.games.impetus.rules.edits.base import PositionEdit
 from condotta.games.impetus.rules.edits.events import GiftCutBack, UnitsRestored
 from condotta.games.impetus.rules.events import CampaignEvent
 from condotta.games.impetus.rules.movement.losses import lose
@@ -28,11 +28,11 @@ MOST_PRESTIGE: Final = 100_000
 NO_GENERAL = Refusal("general-lost", say("The general must be with a unit of the army."))
 
 
-class SetArmy(UpsettingEdit, tag="set_army"):
+class SetArmy(PositionEdit, tag="set_army"):
     """The rest of the list is the reserve. An army raised from nothing appears in its capital."""
 
     title = say("Change an army's units")
-    blanks = UpsettingEdit.blanks | {"unit": "general"}
+    blanks = PositionEdit.blanks | {"unit": "general"}
     seat: Seat
     army: tuple[UnitId, ...]
     general: UnitId
@@ -99,12 +99,12 @@ class SetPrestige(Edit[CampaignSetup, Campaign], tag="set_prestige"):
                     withdraw(campaign, offer)
         realm.prestige = self.prestige
         while debtors := [s for s in campaign.realms if spendable(campaign, s, secret=True) < 0]:
-            _retrench(campaign, debtors[0])
+            _cut_secret_payment(campaign, debtors[0])
         if campaign.phase == "over":
             announce_scores(campaign)
 
 
-def _retrench(campaign: Campaign, seat: Seat) -> None:
+def _cut_secret_payment(campaign: Campaign, seat: Seat) -> None:
     """A secret offer goes, or else the latest secret gift. Its taker may fall short in turn."""
     for offer in campaign.offers:
         if offer.proposer == seat and offer.secret and offer.prestige:

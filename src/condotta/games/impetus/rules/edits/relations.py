@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from condotta.games.impetus.rules.diplomacy.relations import (
+    add_alliance,
     are_allies,
-    bind_allies,
     go_to_war,
     make_peace,
-    part_allies,
+    remove_alliance,
     tell,
 )
-from condotta.games.impetus.rules.diplomacy.vassals import bind, overlords, set_lord
-from condotta.games.impetus.rules.edits.base import UpsettingEdit
+from condotta.games.impetus.rules.diplomacy.vassals import make_vassal, overlords, set_lord
+from condotta.games.impetus.rules.edits.base import PositionEdit
 from condotta.games.impetus.rules.edits.events import AllianceEnded
 from condotta.games.impetus.rules.state import Campaign, without
 from condotta.kernel.edits import Slip
@@ -21,11 +21,13 @@ from condotta.kernel.fields import Option, PickOne, Tick
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, listed, say
 
-BOUND = Refusal("vassal-duties", say("Lord and vassal are never at war. Free the vassal first."))
+LORD_AND_VASSAL = Refusal(
+    "vassal-duties", say("Lord and vassal are never at war. Free the vassal first.")
+)
 LOOP = Refusal("sub-vassals", say("A realm cannot be the vassal of one that is below it."))
 
 
-class SetWar(UpsettingEdit, tag="set_war"):
+class SetWar(PositionEdit, tag="set_war"):
     """War ends any alliance between the two, and peace their sieges."""
 
     title = say("Make war or peace")
@@ -38,7 +40,11 @@ class SetWar(UpsettingEdit, tag="set_war"):
         return _pairs(campaign, Tick("at_war", say("At war")), campaign.at_war)
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
-        return BOUND if self.at_war and campaign.are_bound(self.seat, self.other) else None
+        return (
+            LORD_AND_VASSAL
+            if self.at_war and campaign.in_vassalage(self.seat, self.other)
+            else None
+        )
 
     @property
     def wording(self) -> Phrase:
@@ -54,7 +60,7 @@ class SetWar(UpsettingEdit, tag="set_war"):
             make_peace(campaign, self.seat, self.other)
 
 
-class SetAlliance(UpsettingEdit, tag="set_alliance"):
+class SetAlliance(PositionEdit, tag="set_alliance"):
     """The umpire makes only open alliances, but he ends secret ones too, without knowing it."""
 
     title = say("Make or end an alliance")
@@ -77,11 +83,11 @@ class SetAlliance(UpsettingEdit, tag="set_alliance"):
         if not self.allied:
             _end_alliance(campaign, self.seat, self.other)
         elif self.other not in campaign.realms[self.seat].allies:
-            part_allies(campaign, self.seat, self.other)
-            bind_allies(campaign, self.seat, self.other, secret=False)
+            remove_alliance(campaign, self.seat, self.other)
+            add_alliance(campaign, self.seat, self.other, secret=False)
 
 
-class SetLord(UpsettingEdit, tag="set_lord"):
+class SetLord(PositionEdit, tag="set_lord"):
     """A new bond ends any war between the two, and starts the count of defeats afresh."""
 
     title = say("Make or free a vassal")
@@ -116,7 +122,7 @@ class SetLord(UpsettingEdit, tag="set_lord"):
             set_lord(campaign, self.seat, None)
             return
         if realm.lord != self.lord or (realm.may_go_free and not self.may_go_free):
-            bind(campaign, self.seat, self.lord)
+            make_vassal(campaign, self.seat, self.lord)
         realm.may_go_free = self.may_go_free
 
 
@@ -132,5 +138,5 @@ def _pairs(campaign: Campaign, tick: Tick, holds: Callable[[Seat, Seat], bool]) 
 def _end_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
     if are_allies(campaign, seat, other):
         secret = other in campaign.realms[seat].secret_allies
-        part_allies(campaign, seat, other)
+        remove_alliance(campaign, seat, other)
         tell(campaign, AllianceEnded(seat, other), seat, other, secret=secret)

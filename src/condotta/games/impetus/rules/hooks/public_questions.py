@@ -9,7 +9,7 @@ from condotta.games.impetus.rules.battle.retreat import ChooseRetreat
 from condotta.games.impetus.rules.contingents.pledges import AnswerCall
 from condotta.games.impetus.rules.diplomacy.offers import AnswerOffer, WithdrawOffer
 from condotta.games.impetus.rules.movement.losses import LoseUnits, NameGeneral
-from condotta.games.impetus.rules.movement.march import RideOutStorm
+from condotta.games.impetus.rules.movement.march import ChooseAfterStorm
 from condotta.games.impetus.rules.movement.step_back import ChooseWayBack, StepBack
 from condotta.games.impetus.rules.movement.turn import GiveOrders
 from condotta.games.impetus.rules.setup import CityId
@@ -33,13 +33,15 @@ def is_overt(campaign: Campaign, step: Step[Campaign]) -> bool:
             return len(campaign.realms[step.seat].enemies) == len(campaign.realms) - 1
         case AnswerCall():
             hidden = campaign.realms[step.seat].hidden
-            return not (hidden or any(step.tolls(campaign, p) for p in step.routes(campaign)))
+            return not (
+                hidden or any(step.cities_to_ask(campaign, p) for p in step.routes(campaign))
+            )
         case ChooseRetreat():
             crossed = [city for path in step.options(campaign) for city in path[1:-1]]
             return all(campaign.holders[city] == step.seat for city in crossed)
         case ChooseWayBack():
-            return not step.asks_leave(campaign)
-        case RideOutStorm():
+            return not step.asks_permission(campaign)
+        case ChooseAfterStorm():
             return _hold_no_secret_ally(campaign, step.seat, step.leg.path)
         case BreakOut():
             return _hold_no_secret_ally(campaign, step.seat, campaign.setup.links[step.city])

@@ -20,7 +20,7 @@ from condotta.games.impetus.rules.contingents.pledges import AnswerCall, Help
 from condotta.games.impetus.rules.diplomacy.declarations import DeclareWars
 from condotta.games.impetus.rules.diplomacy.offers import AnswerOffer
 from condotta.games.impetus.rules.movement.losses import LoseUnits, NameGeneral
-from condotta.games.impetus.rules.movement.march import RideOutStorm, risk
+from condotta.games.impetus.rules.movement.march import ChooseAfterStorm, risk
 from condotta.games.impetus.rules.movement.passage import GrantPassage
 from condotta.games.impetus.rules.movement.step_back import ChooseWayBack, StepBack
 from condotta.games.impetus.rules.state import Campaign, without
@@ -45,7 +45,7 @@ def _strongest_contingent(campaign: Campaign, call: AnswerCall) -> Help:
         return Help()
     roster, general = campaign.setup.units, campaign.realms[call.seat].general
     units = sorted(fresh_units(campaign, call.seat), key=lambda u: (u == general, -roster[u].vd))
-    return Help(call.led(campaign, units)[: most_units(campaign, call.seat)])
+    return Help(call.leader_first(campaign, units)[: most_units(campaign, call.seat)])
 
 
 def _defence(campaign: Campaign, step: Defend, *, fighting: bool) -> Response:
@@ -102,7 +102,7 @@ _ORDERS: Final = (
         say("Retreat and step back to the nearest city that is open to my army."),
         (ChooseRetreat, StepBack, ChooseWayBack),
     ),
-    Order("turn_back", say("After a storm, turn back."), RideOutStorm),
+    Order("turn_back", say("After a storm, turn back."), ChooseAfterStorm),
     Order(
         "usual_winter",
         say("Winter in the safest quarters, and recruit my strongest units."),

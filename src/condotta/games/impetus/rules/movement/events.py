@@ -64,7 +64,7 @@ class DesertCrossed(CampaignEvent, tag="desert_crossed"):
     city: CityId
 
 
-class StormBroke(CampaignEvent, tag="storm_broke"):
+class StormStruck(CampaignEvent, tag="storm_broke"):
     clause = "sea-storm"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
@@ -73,7 +73,7 @@ class StormBroke(CampaignEvent, tag="storm_broke"):
     city: CityId
 
 
-class SandstormBroke(CampaignEvent, tag="sandstorm_broke"):
+class SandstormStruck(CampaignEvent, tag="sandstorm_broke"):
     clause = "sandstorm"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
@@ -82,7 +82,7 @@ class SandstormBroke(CampaignEvent, tag="sandstorm_broke"):
     city: CityId
 
 
-class StormTookItsToll(CampaignEvent, tag="storm_took_its_toll"):
+class StormLosses(CampaignEvent, tag="storm_took_its_toll"):
     clause = "sea-storm"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS
@@ -91,7 +91,7 @@ class StormTookItsToll(CampaignEvent, tag="storm_took_its_toll"):
     count: UnitCount
 
 
-class SandstormTookItsToll(StormTookItsToll, tag="sandstorm_took_its_toll"):
+class SandstormLosses(StormLosses, tag="sandstorm_took_its_toll"):
     clause = "sandstorm"
 
 

@@ -56,7 +56,7 @@ def lose(campaign: Campaign, seat: Seat, lost: Collection[UnitId]) -> list[Step[
     campaign.announce(UnitsLost(seat, tuple([unit for unit in realm.army if unit in lost])))
     realm.army = without(realm.army, *lost)
     if campaign.contingents:
-        _thin_contingents(campaign, lost)
+        _remove_from_contingents(campaign, lost)
     if realm.general in lost:
         realm.general = None
     if not realm.army:
@@ -66,7 +66,7 @@ def lose(campaign: Campaign, seat: Seat, lost: Collection[UnitId]) -> list[Step[
     return [NameGeneral(seat)]
 
 
-def _thin_contingents(campaign: Campaign, lost: Collection[UnitId]) -> None:
+def _remove_from_contingents(campaign: Campaign, lost: Collection[UnitId]) -> None:
     campaign.contingents = tuple(
         replace(each, units=left, commander=each.commander if each.commander in left else left[0])
         for each in campaign.contingents
@@ -83,7 +83,7 @@ class LoseUnits(Form[Campaign, Units], tag="lose_units"):
     cause: Cause
     from_contingent: bool = False
 
-    def exposed(self, campaign: Campaign) -> tuple[UnitId, ...]:
+    def at_risk(self, campaign: Campaign) -> tuple[UnitId, ...]:
         """An army's march spares the units that it has sent to a battle."""
         contingent, army = campaign.contingent(self.seat), campaign.realms[self.seat].army
         sent = contingent.units if contingent else ()
@@ -91,23 +91,23 @@ class LoseUnits(Form[Campaign, Units], tag="lose_units"):
             return sent
         return without(army, *sent) if self.cause in ("sea-storm", "sandstorm", "hunger") else army
 
-    def first_to_go(self, campaign: Campaign) -> list[UnitId]:
+    def mounted_at_risk(self, campaign: Campaign) -> list[UnitId]:
         if self.cause not in ("sea-storm", "sandstorm"):
             return []
         roster, spare_camels = campaign.setup.units, self.cause == "sandstorm"
         return [
             unit
-            for unit in self.exposed(campaign)
+            for unit in self.at_risk(campaign)
             if roster[unit].mounted and not (spare_camels and roster[unit].camel)
         ]
 
     def lapsed(self, campaign: Campaign) -> bool:
-        return not self.exposed(campaign)
+        return not self.at_risk(campaign)
 
     def forced(self, campaign: Campaign) -> Units | None:
-        if self.count >= len(exposed := self.exposed(campaign)):
-            return Units(exposed)
-        if self.count == 1 and len(first := self.first_to_go(campaign)) == 1:
+        if self.count >= len(at_risk := self.at_risk(campaign)):
+            return Units(at_risk)
+        if self.count == 1 and len(first := self.mounted_at_risk(campaign)) == 1:
             return Units(tuple(first))
         return None
 
@@ -115,12 +115,12 @@ class LoseUnits(Form[Campaign, Units], tag="lose_units"):
         return _PROMPTS[self.cause].about(units=words.units(self.count))
 
     def fields(self, campaign: Campaign) -> list[Field]:
-        options = words.unit_options(campaign.setup, self.exposed(campaign))
+        options = words.unit_options(campaign.setup, self.at_risk(campaign))
         return [PickMany("units", say("Units lost"), options, self.count, self.count)]
 
     def objection(self, campaign: Campaign, answer: Units) -> Refusal | None:
-        exposed, first = self.exposed(campaign), self.first_to_go(campaign)
-        if refusal := picking_objection(answer.units, exposed, self.count, self.cause):
+        at_risk, first = self.at_risk(campaign), self.mounted_at_risk(campaign)
+        if refusal := picking_objection(answer.units, at_risk, self.count, self.cause):
             return refusal
         if first and not any(unit in first for unit in answer.units):
             mounted = campaign.setup.name_units(first)
@@ -130,14 +130,14 @@ class LoseUnits(Form[Campaign, Units], tag="lose_units"):
     def default(self, campaign: Campaign) -> Units:
         """The cheapest units, and the general last of all."""
         general, roster = campaign.realms[self.seat].general, campaign.setup.units
-        order = sorted(self.exposed(campaign), key=lambda unit: (unit == general, roster[unit].vd))
+        order = sorted(self.at_risk(campaign), key=lambda unit: (unit == general, roster[unit].vd))
         return self._taking(campaign, order)
 
     def sample(self, campaign: Campaign, rng: Random) -> Units:
-        return self._taking(campaign, sorted(self.exposed(campaign), key=lambda _: rng.random()))
+        return self._taking(campaign, sorted(self.at_risk(campaign), key=lambda _: rng.random()))
 
     def _taking(self, campaign: Campaign, order: list[UnitId]) -> Units:
-        first = self.first_to_go(campaign)
+        first = self.mounted_at_risk(campaign)
         mounted = [unit for unit in order if unit in first][:1]
         return Units((*mounted, *without(order, *mounted))[: self.count])
 

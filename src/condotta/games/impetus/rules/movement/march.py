@@ -3,24 +3,24 @@
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from condotta.games.impetus.rules.diplomacy.relations import lean_on, lift_siege
+from condotta.games.impetus.rules.diplomacy.relations import lift_siege, reveal_alliance
 from condotta.games.impetus.rules.movement.events import (
     DesertCrossed,
     MarchAbandoned,
     Marched,
-    SandstormBroke,
-    SandstormTookItsToll,
+    SandstormLosses,
+    SandstormStruck,
     SeaCrossed,
-    StormBroke,
-    StormTookItsToll,
+    StormLosses,
+    StormStruck,
 )
 from condotta.games.impetus.rules.movement.losses import LoseUnits
 from condotta.games.impetus.rules.movement.passage import was_refused
 from condotta.games.impetus.rules.movement.roads import halting_objection
-from condotta.games.impetus.rules.movement.supply import feed
+from condotta.games.impetus.rules.movement.supply import check_supply
 from condotta.games.impetus.rules.setup import CityId, Path, RouteKind
 from condotta.games.impetus.rules.state import Campaign
-from condotta.games.impetus.rules.year.placement import knock
+from condotta.games.impetus.rules.year.placement import reveal_if_hiding
 from condotta.kernel.steps import Act, Choice, Roll, Step, Steps
 from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, Words, say
@@ -48,7 +48,7 @@ class Leg(Value):
     def route(self, campaign: Campaign) -> RouteKind:
         return campaign.setup.links[self.near_end][self.far_end]
 
-    def is_deserted(self, campaign: Campaign, seat: Seat) -> bool:
+    def has_no_troops(self, campaign: Campaign, seat: Seat) -> bool:
         """Whether nobody is left to make it."""
         if self.purpose == "contingent":
             return campaign.contingent(seat) is None
@@ -81,16 +81,16 @@ def hazards(campaign: Campaign, path: Path) -> int:
 def risk(campaign: Campaign, seat: Seat, path: Path) -> tuple[int, int, int]:
     """Sorts routes by public facts: the fewest cities that need leave, then storms, then steps."""
     hosts = (campaign.holders[city] for city in path[1:-1])
-    tolls = sum(not campaign.are_known_friends(seat, host) for host in hosts)
-    return tolls, hazards(campaign, path), len(path)
+    to_ask = sum(not campaign.are_known_friends(seat, host) for host in hosts)
+    return to_ask, hazards(campaign, path), len(path)
 
 
-def finds_room(campaign: Campaign, seat: Seat, path: Path) -> bool:
+def check_way(campaign: Campaign, seat: Seat, path: Path) -> bool:
     """Whether a march to a friendly city can go ahead, once its hosts have had their say."""
     if was_refused(campaign, seat, path):
         return False
     if campaign.holders[path[-1]] != seat:
-        knock(campaign, path[-1])
+        reveal_if_hiding(campaign, path[-1])
     return halting_objection(campaign, seat, path[-1]) is None
 
 
@@ -106,7 +106,7 @@ def set_out(campaign: Campaign, seat: Seat, path: Path, purpose: Purpose) -> lis
 def enter(campaign: Campaign, seat: Seat, city: CityId) -> None:
     realm = campaign.realms[seat]
     realm.at, realm.camped = city, False
-    lean_on(campaign, seat, campaign.holders[city])
+    reveal_alliance(campaign, seat, campaign.holders[city])
 
 
 class March(Act[Campaign], tag="march"):
@@ -117,20 +117,20 @@ class March(Act[Campaign], tag="march"):
     leg: Leg
 
     def lapsed(self, campaign: Campaign) -> bool:
-        return self.leg.is_deserted(campaign, self.seat)
+        return self.leg.has_no_troops(campaign, self.seat)
 
     def run(self, campaign: Campaign) -> Steps:
         path, links = self.leg.path, campaign.setup.links
         for index in range(self.leg.index, len(path) - 1):
             if is_hazardous(campaign, links[path[index]][path[index + 1]]):
-                return [BraveWeather(self.seat, Leg(path, self.leg.purpose, index))]
+                return [RollWeather(self.seat, Leg(path, self.leg.purpose, index))]
         return self._arrive(campaign, path[-1])
 
     def _arrive(self, campaign: Campaign, city: CityId) -> Steps:
         if self.leg.purpose == "attack":
             realm = campaign.realms[self.seat]
             realm.at, realm.camped = city, True
-            return feed(campaign, [self.seat])
+            return check_supply(campaign, [self.seat])
         if self.leg.purpose != "contingent":
             enter(campaign, self.seat, city)
         return []
@@ -141,13 +141,13 @@ class _StormRoll(Roll[Campaign]):
     leg: Leg
 
     def lapsed(self, campaign: Campaign) -> bool:
-        return self.leg.is_deserted(campaign, self.seat)
+        return self.leg.has_no_troops(campaign, self.seat)
 
     def occasion(self, campaign: Campaign) -> str:
         return self.leg.occasion(campaign)
 
 
-class BraveWeather(_StormRoll, tag="brave_weather"):
+class RollWeather(_StormRoll, tag="brave_weather"):
     """One die for each hazardous step: a 1 is a storm."""
 
     def prompt(self, campaign: Campaign) -> Phrase:
@@ -157,13 +157,13 @@ class BraveWeather(_StormRoll, tag="brave_weather"):
     def then(self, campaign: Campaign, roll: int) -> Steps:
         at_sea, city = self.leg.route(campaign) == "sea", self.leg.far_end
         if roll == 1:
-            campaign.announce((StormBroke if at_sea else SandstormBroke)(self.seat, city))
-            return [CountStormLosses(self.seat, self.leg)]
+            campaign.announce((StormStruck if at_sea else SandstormStruck)(self.seat, city))
+            return [RollStormLosses(self.seat, self.leg)]
         campaign.announce((SeaCrossed if at_sea else DesertCrossed)(self.seat, city))
         return [March(self.seat, self.leg.following())]
 
 
-class CountStormLosses(_StormRoll, tag="count_storm_losses"):
+class RollStormLosses(_StormRoll, tag="count_storm_losses"):
     """A storm takes D6 units. On the way home, or as a contingent, the rest must go on."""
 
     def prompt(self, campaign: Campaign) -> Phrase:
@@ -174,14 +174,14 @@ class CountStormLosses(_StormRoll, tag="count_storm_losses"):
         losses = LoseUnits(
             self.seat, roll, "sea-storm" if at_sea else "sandstorm", purpose == "contingent"
         )
-        toll = StormTookItsToll if at_sea else SandstormTookItsToll
-        campaign.announce(toll(self.seat, min(roll, len(losses.exposed(campaign)))))
+        event = StormLosses if at_sea else SandstormLosses
+        campaign.announce(event(self.seat, min(roll, len(losses.at_risk(campaign)))))
         if purpose in ("winter", "step_back", "contingent"):
             return [losses, March(self.seat, self.leg.following())]
-        return [losses, RideOutStorm(self.seat, self.leg)]
+        return [losses, ChooseAfterStorm(self.seat, self.leg)]
 
 
-class RideOutStorm(Choice[Campaign, AfterStorm], tag="ride_out_storm"):
+class ChooseAfterStorm(Choice[Campaign, AfterStorm], tag="ride_out_storm"):
     """Go on; or stop, at the step's far end if friendly and else its near end; or turn back."""
 
     clause = "after-storm"
@@ -195,13 +195,13 @@ class RideOutStorm(Choice[Campaign, AfterStorm], tag="ride_out_storm"):
 
     def options(self, campaign: Campaign) -> list[AfterStorm]:
         if self.leg.purpose == "retreat":
-            return ["stop", "go_on"] if self._passes_a_refuge(campaign) else ["go_on"]
+            return ["stop", "go_on"] if self._passes_own_city(campaign) else ["go_on"]
         # Stopping at either end of the whole march is the same as going on or turning back.
         if self.ends_at(campaign, "stop") in self.leg.path[1:-1]:
             return ["turn_back", "stop", "go_on"]
         return ["turn_back", "go_on"]
 
-    def _passes_a_refuge(self, campaign: Campaign) -> bool:
+    def _passes_own_city(self, campaign: Campaign) -> bool:
         """A beaten army never turns back, and stops only in a city of its own."""
         between = self.leg.path[1:-1]
         return any(campaign.holders[city] == self.seat for city in between) and (
@@ -239,7 +239,7 @@ class RideOutStorm(Choice[Campaign, AfterStorm], tag="ride_out_storm"):
         campaign.announce(MarchAbandoned(self.seat, city))
         if choice == "stop":
             enter(campaign, self.seat, city)
-        return feed(campaign, [self.seat])
+        return check_supply(campaign, [self.seat])
 
 
 def storm_warning(campaign: Campaign, path: Path) -> list[Phrase]:

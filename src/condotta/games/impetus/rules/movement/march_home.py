@@ -5,22 +5,22 @@ from abc import abstractmethod
 from msgspec.structs import replace
 
 from condotta.games.impetus.rules import words
-from condotta.games.impetus.rules.advice import exposure_warning, leave_warning
-from condotta.games.impetus.rules.diplomacy.relations import would_expose
+from condotta.games.impetus.rules.advice import alliance_warnings, permission_warning
+from condotta.games.impetus.rules.diplomacy.relations import would_reveal
 from condotta.games.impetus.rules.movement.events import SlippedHome
 from condotta.games.impetus.rules.movement.march import Leg, March, Purpose, storm_warning
-from condotta.games.impetus.rules.movement.passage import ask_leave, needs_leave
+from condotta.games.impetus.rules.movement.passage import ask_permission, needs_permission
 from condotta.games.impetus.rules.movement.routes_home import Via, WayHome
-from condotta.games.impetus.rules.movement.supply import GoHungry
+from condotta.games.impetus.rules.movement.supply import RollHunger
 from condotta.games.impetus.rules.records import Passage
 from condotta.games.impetus.rules.setup import CityId, Path
 from condotta.games.impetus.rules.state import Campaign
-from condotta.games.impetus.rules.year.placement import knock
+from condotta.games.impetus.rules.year.placement import reveal_if_hiding
 from condotta.kernel.steps import Act, Choice, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 
-SLIPS_HOME = say("No route is open. The army slips home, and rolls for hunger first.")
+NO_WAY_HOME = say("No route is open. The army slips home, and rolls for hunger first.")
 
 
 class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
@@ -48,9 +48,9 @@ class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
     def options(self, campaign: Campaign) -> list[Path | Via]:
         """The first is the default, so it keeps a secret alliance secret if any route can."""
         way, holders = self.way(campaign), campaign.holders
-        secret = [city for city in holders if would_expose(campaign, self.seat, holders[city])]
-        discreet = way.avoiding(secret).options(self.plotted) if secret else []
-        options = dict.fromkeys([*discreet, *way.options(self.plotted)])
+        secret = [city for city in holders if would_reveal(campaign, self.seat, holders[city])]
+        unrevealing = way.avoiding(secret).options(self.plotted) if secret else []
+        options = dict.fromkeys([*unrevealing, *way.options(self.plotted)])
         return sorted(options, key=lambda option: isinstance(option, Via))
 
     def path(self, campaign: Campaign, option: Path | Via) -> Path:
@@ -62,7 +62,7 @@ class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
         city = words.destination(campaign.setup, self.path(campaign, option))
         if isinstance(option, Via):
             return say("Plot another route, through {city}", city=city)
-        if self.way(campaign).manner == "slipping":
+        if self.way(campaign).manner == "no_route":
             return say("Slip home to {city}", city=city)
         return self.march_label().about(city=city)
 
@@ -72,11 +72,11 @@ class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
     def advice(self, campaign: Campaign, option: Path | Via) -> list[Phrase]:
         if isinstance(option, Via):
             return [say("The army does not move yet: you choose the rest of the route next.")]
-        if (way := self.way(campaign)).manner == "slipping":
-            return [SLIPS_HOME, *storm_warning(campaign, option)]
+        if (way := self.way(campaign)).manner == "no_route":
+            return [NO_WAY_HOME, *storm_warning(campaign, option)]
         return [
-            *leave_warning(campaign, self.seat, way.tolls(option)),
-            *exposure_warning(campaign, self.seat, option[1:]),
+            *permission_warning(campaign, self.seat, way.cities_to_ask(option)),
+            *alliance_warnings(campaign, self.seat, option[1:]),
             *storm_warning(campaign, option),
         ]
 
@@ -103,12 +103,12 @@ class SetOutForHome(Act[Campaign]):
         for city in self.tolls:
             if Passage(self.seat, city, granted=False) in campaign.passages:
                 return [self.choose_again()]
-            if needs_leave(campaign, self.seat, city):
-                knock(campaign, city)
-                return [*ask_leave(campaign, self.seat, city), self]
+            if needs_permission(campaign, self.seat, city):
+                reveal_if_hiding(campaign, city)
+                return [*ask_permission(campaign, self.seat, city), self]
         return self.march(campaign)
 
 
-def slip_home(campaign: Campaign, seat: Seat, path: Path, purpose: Purpose) -> Steps:
+def force_way_home(campaign: Campaign, seat: Seat, path: Path, purpose: Purpose) -> Steps:
     campaign.announce(SlippedHome(seat, path))
-    return [GoHungry(seat, "slipping_home"), March(seat, Leg(path, purpose))]
+    return [RollHunger(seat, "slipping_home"), March(seat, Leg(path, purpose))]

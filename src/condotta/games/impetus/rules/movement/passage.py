@@ -3,26 +3,26 @@
 from typing import Literal, TypeAlias
 
 from condotta.games.impetus.rules.diplomacy.events import BordersOpened
-from condotta.games.impetus.rules.diplomacy.relations import lean_on, would_expose
+from condotta.games.impetus.rules.diplomacy.relations import reveal_alliance, would_reveal
 from condotta.games.impetus.rules.movement.events import PassageAnswered, PassageAsked
 from condotta.games.impetus.rules.records import Passage
 from condotta.games.impetus.rules.setup import CityId, Path
 from condotta.games.impetus.rules.state import Campaign, including
-from condotta.games.impetus.rules.year.placement import knock
+from condotta.games.impetus.rules.year.placement import reveal_if_hiding
 from condotta.kernel.steps import Choice, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 
-Leave: TypeAlias = Literal["refuse", "grant", "always"]
+Permission: TypeAlias = Literal["refuse", "grant", "always"]
 
 
-def needs_leave(campaign: Campaign, seat: Seat, city: CityId) -> bool:
+def needs_permission(campaign: Campaign, seat: Seat, city: CityId) -> bool:
     holder = campaign.holders[city]
     return holder != seat and Passage(seat, city, granted=True) not in campaign.passages
 
 
-def ask_leave(campaign: Campaign, seat: Seat, city: CityId) -> list[Step[Campaign]]:
-    if not needs_leave(campaign, seat, city):
+def ask_permission(campaign: Campaign, seat: Seat, city: CityId) -> list[Step[Campaign]]:
+    if not needs_permission(campaign, seat, city):
         return []
     holder = campaign.holders[city]
     if seat in campaign.realms[holder].lets_pass:
@@ -32,20 +32,20 @@ def ask_leave(campaign: Campaign, seat: Seat, city: CityId) -> list[Step[Campaig
     return [GrantPassage(holder, seat, city)]
 
 
-def clear_the_way(campaign: Campaign, seat: Seat, path: Path) -> list[Step[Campaign]]:
+def ask_passage(campaign: Campaign, seat: Seat, path: Path) -> list[Step[Campaign]]:
     """Before an army marches, it knocks at the city that it must cross, and asks for leave."""
     if len(path) < 3:
         return []
-    if needs_leave(campaign, seat, path[1]):
-        knock(campaign, path[1])
-    return ask_leave(campaign, seat, path[1])
+    if needs_permission(campaign, seat, path[1]):
+        reveal_if_hiding(campaign, path[1])
+    return ask_permission(campaign, seat, path[1])
 
 
 def was_refused(campaign: Campaign, seat: Seat, path: Path) -> bool:
     return len(path) > 2 and Passage(seat, path[1], granted=False) in campaign.passages
 
 
-class GrantPassage(Choice[Campaign, Leave], tag="grant_passage"):
+class GrantPassage(Choice[Campaign, Permission], tag="grant_passage"):
     """Even an ally is asked each time, unless he has given a standing yes."""
 
     clause = "passage"
@@ -59,29 +59,29 @@ class GrantPassage(Choice[Campaign, Leave], tag="grant_passage"):
             city=campaign.setup.city_names[self.city],
         )
 
-    def options(self, campaign: Campaign) -> list[Leave]:
+    def options(self, campaign: Campaign) -> list[Permission]:
         return ["refuse", "grant", "always"]
 
-    def label(self, campaign: Campaign, leave: Leave) -> Words:
+    def label(self, campaign: Campaign, leave: Permission) -> Words:
         return {
             "refuse": say("Refuse"),
             "grant": say("Let them pass"),
             "always": say("Let them pass, now and until further notice"),
         }[leave]
 
-    def advice(self, campaign: Campaign, leave: Leave) -> list[Phrase]:
-        if leave != "refuse" and would_expose(campaign, self.seat, self.traveller):
-            return [exposure(campaign, self.traveller)]
+    def advice(self, campaign: Campaign, leave: Permission) -> list[Phrase]:
+        if leave != "refuse" and would_reveal(campaign, self.seat, self.traveller):
+            return [alliance_warning(campaign, self.traveller)]
         return []
 
-    def then(self, campaign: Campaign, leave: Leave) -> Steps:
+    def then(self, campaign: Campaign, leave: Permission) -> Steps:
         if leave == "always":
             open_borders(campaign, self.seat, self.traveller)
         _answer(campaign, self.traveller, self.city, granted=leave != "refuse")
         return []
 
 
-def exposure(campaign: Campaign, ally: Seat) -> Phrase:
+def alliance_warning(campaign: Campaign, ally: Seat) -> Phrase:
     name = campaign.setup.seat_names[ally]
     return say("This makes your secret alliance with {realm} public.", realm=name)
 
@@ -97,4 +97,4 @@ def _answer(campaign: Campaign, seat: Seat, city: CityId, *, granted: bool) -> N
     campaign.passages += (Passage(seat, city, granted),)
     campaign.announce(PassageAnswered(seat, holder, city, granted))
     if granted:
-        lean_on(campaign, seat, holder)
+        reveal_alliance(campaign, seat, holder)

@@ -20,7 +20,7 @@ def marches_and_attacks(
     enemies = campaign.realms[seat].enemies
     camps = {realm.at: other for other, realm in campaign.realms.items() if realm.camped}
     refused = [p.city for p in campaign.passages if p.seat == seat and not p.granted]
-    closed = (*camps, *refused)
+    way_changed = (*camps, *refused)
     marches: list[Path] = []
     attacks: list[Path] = []
     if here in camps and attack_objection(campaign, seat, here) is None:
@@ -37,6 +37,6 @@ def marches_and_attacks(
             found = marches if holder in friends and not campaign.seen_inside(city) else None
         if found is not None:
             for path in paths:
-                if len(path) == 2 or not (holders[path[1]] in enemies or path[1] in closed):
+                if len(path) == 2 or not (holders[path[1]] in enemies or path[1] in way_changed):
                     found.append(path)
     return marches, attacks

@@ -19,7 +19,7 @@ ENEMY_IN_THE_WAY = Refusal("passage", say("An enemy's city is in the way."))
 SIEGE_IN_THE_WAY = Refusal("passage", say("A city with an army before its walls is in the way."))
 PASSAGE_REFUSED = Refusal("passage", say("You were refused leave to cross the city in between."))
 NOT_FRIENDLY = Refusal("march", say("An army stops only in its own or a friend's city."))
-BESET = Refusal("relief", say("An army stands before that city."))
+ARMY_OUTSIDE = Refusal("relief", say("An army stands before that city."))
 OCCUPIED = Refusal("one-army-a-city", say("Another army is already in that city."))
 
 
@@ -41,7 +41,7 @@ def halting_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal |
     if holder != seat and not campaign.are_friends(seat, holder):
         return NOT_FRIENDLY
     if campaign.camp_at(city) not in (None, seat):
-        return BESET
+        return ARMY_OUTSIDE
     if holder != seat and any(other != seat for other in campaign.seen_inside(city)):
         return OCCUPIED
     return None
@@ -62,16 +62,16 @@ def paths_to(campaign: Campaign, seat: Seat, city: CityId) -> list[Path]:
     return [(city,)] if campaign.position(seat) == city else paths(campaign, seat, (city,))
 
 
-def paths_to_shelter(campaign: Campaign, seat: Seat, shunned: Path = ()) -> list[Path]:
+def paths_to_shelter(campaign: Campaign, seat: Seat, avoided: Path = ()) -> list[Path]:
     """The marches that end in a friendly city, and touch none of the shunned ones."""
     hosts, holders = (seat, *campaign.friends(seat)), campaign.holders
-    havens = [
+    shelters = [
         city
         for city in campaign.setup.marches[campaign.position(seat)]
         if holders[city] in hosts and halting_objection(campaign, seat, city) is None
     ]
-    found = paths(campaign, seat, havens)
-    return [p for p in found if p[1] not in shunned and p[-1] not in shunned] if shunned else found
+    found = paths(campaign, seat, shelters)
+    return [p for p in found if p[1] not in avoided and p[-1] not in avoided] if avoided else found
 
 
 def lines_of_retreat(campaign: Campaign, seat: Seat) -> list[Path]:
@@ -99,7 +99,7 @@ def reach_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal | N
     return crossing_objection(campaign, seat, between[0]) if between else TOO_FAR
 
 
-def rings(
+def cities_by_distance(
     setup: CampaignSetup,
     start: CityId,
     may_cross: Callable[[CityId], bool] = lambda city: True,

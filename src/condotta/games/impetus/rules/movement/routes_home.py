@@ -7,7 +7,7 @@ from itertools import chain, count
 from typing import Final, Literal, NamedTuple
 
 from condotta.games.impetus.rules.movement.march import hazards
-from condotta.games.impetus.rules.movement.roads import crossing_objection, rings
+from condotta.games.impetus.rules.movement.roads import cities_by_distance, crossing_objection
 from condotta.games.impetus.rules.setup import CityId, Path
 from condotta.games.impetus.rules.state import Campaign
 from condotta.kernel.values import Seat, Value
@@ -28,22 +28,22 @@ class WayHome(NamedTuple):
     ends: Collection[CityId]
     friends: Collection[Seat]
     """The realms whose cities it crosses without asking."""
-    manner: Literal["overland", "by_sea_too", "slipping"]
-    shunned: Collection[CityId] = ()
+    manner: Literal["overland", "by_sea_too", "no_route"]
+    avoided: Collection[CityId] = ()
 
-    def tolls(self, path: Path) -> list[CityId]:
+    def cities_to_ask(self, path: Path) -> list[CityId]:
         """The cities on the path that need their holder's leave."""
-        if self.manner == "slipping":
+        if self.manner == "no_route":
             return []
         return [city for city in path[1:-1] if self.campaign.holders[city] not in self.friends]
 
     def avoiding(self, cities: Collection[CityId]) -> "WayHome":
-        return self._replace(ends=[end for end in self.ends if end not in cities], shunned=cities)
+        return self._replace(ends=[end for end in self.ends if end not in cities], avoided=cities)
 
     def nearest(self) -> list[CityId]:
         """The ends that are the fewest steps away; none if no route is open."""
         here = self.campaign.position(self.seat)
-        for ring in chain([[here]], self._rings(here, self._may_cross)):
+        for ring in chain([[here]], self._by_distance(here, self._may_cross)):
             if found := [city for city in ring if city in self.ends]:
                 return found
         return []
@@ -52,7 +52,7 @@ class WayHome(NamedTuple):
         """The routes that begin with the plotted cities, the safest first."""
         start = (self.campaign.position(self.seat), *plotted)
         routes, complete = self._search(start)
-        if self.manner == "slipping":
+        if self.manner == "no_route":
             shortest = [path for path in routes if len(path) == len(routes[0])]
             # Only an edit can leave an army where no route at all leads home.
             return [*shortest] or [(self.campaign.setup.capitals[self.seat],)]
@@ -81,19 +81,25 @@ class WayHome(NamedTuple):
 
     def _leads_on(self, path: Path) -> bool:
         """Whether some route goes on beyond the path, without coming back on itself."""
-        beyond = self._rings(path[-1], lambda city: city not in path and self._may_cross(city))
+        beyond = self._by_distance(
+            path[-1], lambda city: city not in path and self._may_cross(city)
+        )
         return self._may_cross(path[-1]) and any(
             city in self.ends and city not in path for ring in beyond for city in ring
         )
 
-    def _rings(self, start: CityId, may_cross: Callable[[CityId], bool]) -> Iterator[list[CityId]]:
-        return rings(self.campaign.setup, start, may_cross, by_sea=self.manner != "overland")
+    def _by_distance(
+        self, start: CityId, may_cross: Callable[[CityId], bool]
+    ) -> Iterator[list[CityId]]:
+        return cities_by_distance(
+            self.campaign.setup, start, may_cross, by_sea=self.manner != "overland"
+        )
 
     def _risk(self, path: Path) -> tuple[int, ...]:
         storms = hazards(self.campaign, path)
-        if self.manner == "slipping":
+        if self.manner == "no_route":
             return len(path), storms
-        return len(self.tolls(path)), storms, len(path)
+        return len(self.cities_to_ask(path)), storms, len(path)
 
     def _next_cities(self, path: Path) -> list[CityId]:
         if len(path) > 1 and not self._may_cross(path[-1]):
@@ -105,25 +111,25 @@ class WayHome(NamedTuple):
         ]
 
     def _may_cross(self, city: CityId) -> bool:
-        if self.manner == "slipping":
+        if self.manner == "no_route":
             return True
-        return city not in self.shunned and not crossing_objection(self.campaign, self.seat, city)
+        return city not in self.avoided and not crossing_objection(self.campaign, self.seat, city)
 
 
 def way_home(
     campaign: Campaign,
     seat: Seat,
-    havens: Collection[CityId],
+    shelters: Collection[CityId],
     friends: Collection[Seat],
     *,
     land_first: bool,
 ) -> WayHome:
     """With no open route it slips home: to a free city of its own, or else to its capital."""
-    own = [city for city in havens if campaign.holders[city] == seat]
+    own = [city for city in shelters if campaign.holders[city] == seat]
     ways = [
-        WayHome(campaign, seat, havens, friends, "overland"),
-        WayHome(campaign, seat, havens, friends, "by_sea_too"),
-        WayHome(campaign, seat, own, friends, "slipping"),
+        WayHome(campaign, seat, shelters, friends, "overland"),
+        WayHome(campaign, seat, shelters, friends, "by_sea_too"),
+        WayHome(campaign, seat, own, friends, "no_route"),
     ]
-    to_the_capital = WayHome(campaign, seat, [campaign.setup.capitals[seat]], friends, "slipping")
+    to_the_capital = WayHome(campaign, seat, [campaign.setup.capitals[seat]], friends, "no_route")
     return next((way for way in ways[0 if land_first else 1 :] if way.nearest()), to_the_capital)

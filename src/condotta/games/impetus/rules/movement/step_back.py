@@ -5,16 +5,16 @@ from condotta.games.impetus.rules.movement.events import SteppedBack
 from condotta.games.impetus.rules.movement.march import (
     Leg,
     March,
-    finds_room,
+    check_way,
     hazards,
     risk,
     storm_warning,
 )
 from condotta.games.impetus.rules.movement.march_home import (
-    SLIPS_HOME,
+    NO_WAY_HOME,
     ChooseRoute,
     SetOutForHome,
-    slip_home,
+    force_way_home,
 )
 from condotta.games.impetus.rules.movement.roads import halting_objection
 from condotta.games.impetus.rules.movement.routes_home import Via, WayHome, way_home
@@ -26,7 +26,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 
 
-def is_known_haven(campaign: Campaign, seat: Seat, city: CityId) -> bool:
+def is_known_shelter(campaign: Campaign, seat: Seat, city: CityId) -> bool:
     """A forced move never gives a secret alliance away."""
     return (
         campaign.are_known_friends(seat, campaign.holders[city])
@@ -41,15 +41,17 @@ def may_stay(campaign: Campaign, seat: Seat) -> bool:
     holder = campaign.holders[realm.at]
     if realm.camped:
         return holder in realm.enemies
-    return holder == seat or is_known_haven(campaign, seat, realm.at)
+    return holder == seat or is_known_shelter(campaign, seat, realm.at)
 
 
 def way_back(campaign: Campaign, seat: Seat) -> WayHome:
     """A guest goes as in winter, by land if it can. An army in the field may always sail."""
     realm = campaign.realms[seat]
-    havens = {c for c in campaign.holders if c != realm.at and is_known_haven(campaign, seat, c)}
+    shelters = {
+        c for c in campaign.holders if c != realm.at and is_known_shelter(campaign, seat, c)
+    }
     friends = [other for other in campaign.realms if campaign.are_known_friends(seat, other)]
-    return way_home(campaign, seat, havens, friends, land_first=not realm.camped)
+    return way_home(campaign, seat, shelters, friends, land_first=not realm.camped)
 
 
 class StepBack(Choice[Campaign, CityId], tag="step_back"):
@@ -79,18 +81,18 @@ class StepBack(Choice[Campaign, CityId], tag="step_back"):
         """Public facts only, since anybody may be shown this question."""
         route = ChooseWayBack(self.seat, city)
         way, safest = route.way(campaign), route.safest(campaign)
-        warnings = [SLIPS_HOME] if way.manner == "slipping" else []
-        if way.tolls(safest):
+        warnings = [NO_WAY_HOME] if way.manner == "no_route" else []
+        if way.cities_to_ask(safest):
             warnings.append(say("Every route there needs another realm's leave."))
         return warnings + storm_warning(campaign, safest)
 
     def obstacles(self, campaign: Campaign) -> dict[CityId, Refusal]:
         refusal = Refusal(self.clause, say("The army steps back to the nearest friendly city."))
-        havens = self.options(campaign)
-        return {city: refusal for city in campaign.holders if city not in havens}
+        shelters = self.options(campaign)
+        return {city: refusal for city in campaign.holders if city not in shelters}
 
     def then(self, campaign: Campaign, city: CityId) -> Steps:
-        if campaign.holders[city] != self.seat and not finds_room(campaign, self.seat, (city,)):
+        if campaign.holders[city] != self.seat and not check_way(campaign, self.seat, (city,)):
             return [self]
         return [ChooseWayBack(self.seat, city)]
 
@@ -113,22 +115,22 @@ class ChooseWayBack(ChooseRoute, tag="choose_way_back"):
         """As everybody can work it out, which the default is not."""
         return self.path(campaign, self.way(campaign).options(self.plotted)[0])
 
-    def asks_leave(self, campaign: Campaign) -> bool:
+    def asks_permission(self, campaign: Campaign) -> bool:
         way = self.way(campaign)
-        return any(isinstance(o, Via) or way.tolls(o) for o in way.options(self.plotted))
+        return any(isinstance(o, Via) or way.cities_to_ask(o) for o in way.options(self.plotted))
 
     def forced(self, campaign: Campaign) -> Path | Via | None:
         """A route with neither leave nor dice has no better. Leave may expose a secret ally."""
         safest = self.safest(campaign)
-        if not (self.way(campaign).tolls(safest) or hazards(campaign, safest)):
+        if not (self.way(campaign).cities_to_ask(safest) or hazards(campaign, safest)):
             return safest
-        return None if self.asks_leave(campaign) else self.only_option(campaign)
+        return None if self.asks_permission(campaign) else self.only_option(campaign)
 
     def take(self, campaign: Campaign, path: Path) -> Steps:
-        if (way := self.way(campaign)).manner != "slipping":
-            return [SetOutBack(self.seat, path, tuple(way.tolls(path)))]
+        if (way := self.way(campaign)).manner != "no_route":
+            return [SetOutBack(self.seat, path, tuple(way.cities_to_ask(path)))]
         lift_siege(campaign, self.seat)
-        return slip_home(campaign, self.seat, path, "step_back")
+        return force_way_home(campaign, self.seat, path, "step_back")
 
 
 class SetOutBack(SetOutForHome, tag="set_out_back"):

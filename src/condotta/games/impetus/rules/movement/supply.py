@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias
 
-from condotta.games.impetus.rules.diplomacy.relations import lean_on
+from condotta.games.impetus.rules.diplomacy.relations import reveal_alliance
 from condotta.games.impetus.rules.movement.events import WentHungry
 from condotta.games.impetus.rules.movement.losses import LoseUnits
-from condotta.games.impetus.rules.movement.roads import rings
+from condotta.games.impetus.rules.movement.roads import cities_by_distance
 from condotta.games.impetus.rules.setup import CityId
 from condotta.games.impetus.rules.state import Campaign
 from condotta.kernel.steps import Act, Roll, Step, Steps
@@ -40,7 +40,9 @@ def _within_reach(campaign: Campaign, seat: Seat, camp: CityId) -> Iterator[City
         yield from campaign.setup.links[camp]
         return
     enemies = campaign.realms[seat].enemies
-    for ring in rings(campaign.setup, camp, lambda city: campaign.holders[city] not in enemies):
+    for ring in cities_by_distance(
+        campaign.setup, camp, lambda city: campaign.holders[city] not in enemies
+    ):
         yield from ring
 
 
@@ -55,13 +57,13 @@ def is_out_of_supply(campaign: Campaign, seat: Seat) -> bool:
     return campaign.realms[seat].at is not None and supplier(campaign, seat) is None
 
 
-def must_eat(campaign: Campaign, seat: Seat) -> bool:
+def needs_supply(campaign: Campaign, seat: Seat) -> bool:
     """Standing still is no move: only autumn's end, or an option for the besieged, starves."""
     every_season = campaign.setup.options.besieged_starve == "every_season"
     return campaign.season == "autumn" or (every_season and campaign.is_besieged(seat))
 
 
-def feed(
+def check_supply(
     campaign: Campaign, seats: Iterable[Seat], when: HungerAt = "end_of_march"
 ) -> list[Step[Campaign]]:
     """Judges all the armies first, so that one's hunger cannot change another's supply."""
@@ -70,9 +72,9 @@ def feed(
         if not campaign.realms[seat].army:
             continue
         if (source := supplier(campaign, seat)) is None:
-            hungry.append(GoHungry(seat, when))
+            hungry.append(RollHunger(seat, when))
         else:
-            lean_on(campaign, seat, source)
+            reveal_alliance(campaign, seat, source)
     return hungry
 
 
@@ -80,11 +82,11 @@ class EndOfSeasonSupply(Act[Campaign], tag="end_of_season_supply"):
     clause = "supply"
 
     def run(self, campaign: Campaign) -> Steps:
-        seats = [seat for seat in campaign.order if must_eat(campaign, seat)]
-        return feed(campaign, seats, "end_of_season")
+        seats = [seat for seat in campaign.order if needs_supply(campaign, seat)]
+        return check_supply(campaign, seats, "end_of_season")
 
 
-class GoHungry(Roll[Campaign], tag="go_hungry"):
+class RollHunger(Roll[Campaign], tag="go_hungry"):
     """An unsupplied army loses 1 or 2 units; or up to 3, if the club rolls a true D3."""
 
     clause = "hunger"

@@ -18,10 +18,10 @@ from condotta.games.impetus.rules.contingents.calls import (
     call_warnings,
     calls_open,
 )
-from condotta.games.impetus.rules.contingents.eligibility import Need
+from condotta.games.impetus.rules.contingents.eligibility import HelpRequest
 from condotta.games.impetus.rules.movement.events import Held
-from condotta.games.impetus.rules.movement.march import finds_room, set_out
-from condotta.games.impetus.rules.movement.passage import clear_the_way, was_refused
+from condotta.games.impetus.rules.movement.march import check_way, set_out
+from condotta.games.impetus.rules.movement.passage import ask_passage, was_refused
 from condotta.games.impetus.rules.movement.reach import marches_and_attacks
 from condotta.games.impetus.rules.movement.roads import (
     halting_objection,
@@ -137,10 +137,10 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
                 orders += calls_open(campaign, self.need(campaign, city))
         return orders
 
-    def need(self, campaign: Campaign, city: CityId) -> Need:
+    def need(self, campaign: Campaign, city: CityId) -> HelpRequest:
         """In a sortie the city's holder counts as the defender."""
         enemy = opponent_at(campaign, self.seat, city)
-        return Need(self.seat, enemy, city, attacking=not campaign.is_besieged(self.seat))
+        return HelpRequest(self.seat, enemy, city, attacking=not campaign.is_besieged(self.seat))
 
     def label(self, campaign: Campaign, order: Order) -> Words:
         setup = campaign.setup
@@ -224,7 +224,10 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
     def then(self, campaign: Campaign, order: Order) -> Steps:
         match order:
             case Move() | Attack():
-                return [*clear_the_way(campaign, self.seat, order.path), SetOut(self.seat, order)]
+                return [
+                    *ask_passage(campaign, self.seat, order.path),
+                    CarryOutOrder(self.seat, order),
+                ]
             case Call():
                 return [call_on(campaign, order.ally, self.need(campaign, order.city)), self]
             case Sortie():
@@ -235,7 +238,7 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
         return []
 
 
-class SetOut(Act[Campaign], tag="set_out"):
+class CarryOutOrder(Act[Campaign], tag="set_out"):
     """Refused leave, or finding a hidden army in the way, he gives other orders."""
 
     clause = "march"
@@ -246,6 +249,6 @@ class SetOut(Act[Campaign], tag="set_out"):
         seat, path = self.seat, self.order.path
         if isinstance(self.order, Attack) and not was_refused(campaign, seat, path):
             return declare_attack(campaign, seat, path)
-        if isinstance(self.order, Move) and finds_room(campaign, seat, path):
+        if isinstance(self.order, Move) and check_way(campaign, seat, path):
             return set_out(campaign, seat, path, "move")
         return [GiveOrders(seat)]

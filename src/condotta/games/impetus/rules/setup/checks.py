@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Final
 
-from condotta.games.impetus.rules.movement.roads import rings
+from condotta.games.impetus.rules.movement.roads import cities_by_distance
 from condotta.games.impetus.rules.setup import CampaignSetup, CityId, StartingRealm
 from condotta.games.impetus.rules.setup.under_way_checks import (
     NO_SUCH_CITY,
-    impossibilities,
-    oddities,
+    under_way_errors,
+    under_way_warnings,
 )
 from condotta.kernel.limits import too_many_places, too_many_units
 from condotta.kernel.names import a_few, bad_ids, bad_names, namesakes, quoted, repeated, used_twice
@@ -21,28 +21,28 @@ PROVINCES: Final = 2
 
 def check(setup: CampaignSetup) -> Findings:
     """The map is warned of as soon as it can be walked, since it is drawn before all else."""
-    if excesses := list(_excesses(setup)):
-        return Findings(excesses, [])
-    strays = list(_strays(setup))
-    errors = [*_names(setup), *_routes(setup), *strays, *_holdings(setup), *_armies(setup)]
-    warnings = [] if strays else list(_surprises(setup))
+    if over_limits := list(_over_limits(setup)):
+        return Findings(over_limits, [])
+    unknown = list(_unknown_cities(setup))
+    errors = [*_names(setup), *_routes(setup), *unknown, *_holdings(setup), *_armies(setup)]
+    warnings = [] if unknown else list(_map_warnings(setup))
     if setup.under_way and not errors:
-        errors = impossibilities(setup, setup.under_way)
-        warnings += [] if errors else oddities(setup, setup.under_way)
+        errors = under_way_errors(setup, setup.under_way)
+        warnings += [] if errors else under_way_warnings(setup, setup.under_way)
     return Findings(errors, warnings)
 
 
-def _excesses(setup: CampaignSetup) -> Iterator[Phrase]:
+def _over_limits(setup: CampaignSetup) -> Iterator[Phrase]:
     yield from too_many_places(len(setup.cities))
     for realm in setup.realms:
         yield from too_many_units(quoted(realm.name), len(realm.army))
 
 
-def _called(setup: CampaignSetup, city: CityId) -> str:
+def _quoted_name(setup: CampaignSetup, city: CityId) -> str:
     return quoted(setup.city_names.get(city) or city)
 
 
-def _dealt(setup: CampaignSetup) -> list[CityId]:
+def _assigned_cities(setup: CampaignSetup) -> list[CityId]:
     held = [city for realm in setup.realms for city in (realm.capital, *realm.provinces)]
     return held if setup.centre is None else [*held, setup.centre]
 
@@ -63,12 +63,14 @@ def _names(setup: CampaignSetup) -> Iterator[Phrase]:
 def _routes(setup: CampaignSetup) -> Iterator[Phrase]:
     for one, other in (route.between for route in setup.routes):
         if one == other:
-            yield say("A route joins “{city}” to itself.", city=_called(setup, one))
+            yield say("A route joins “{city}” to itself.", city=_quoted_name(setup, one))
     for ends in repeated(tuple(sorted(route.between)) for route in setup.routes):
-        yield say("Two routes join {cities}.", cities=listed(_called(setup, end) for end in ends))
+        yield say(
+            "Two routes join {cities}.", cities=listed(_quoted_name(setup, end) for end in ends)
+        )
 
 
-def _strays(setup: CampaignSetup) -> Iterator[Phrase]:
+def _unknown_cities(setup: CampaignSetup) -> Iterator[Phrase]:
     for city in dict.fromkeys(end for route in setup.routes for end in route.between):
         if city not in setup.city_names:
             yield NO_SUCH_CITY.about(city=quoted(city))
@@ -78,12 +80,12 @@ def _holdings(setup: CampaignSetup) -> Iterator[Phrase]:
     for realm in setup.realms:
         if not realm.capital:
             yield say("{realm} needs a capital.", realm=quoted(realm.name))
-    dealt = [city for city in _dealt(setup) if city]
+    dealt = [city for city in _assigned_cities(setup) if city]
     for city in (given := dict.fromkeys(dealt)):
         if city not in setup.city_names:
             yield NO_SUCH_CITY.about(city=quoted(city))
     for city in repeated(dealt):
-        yield say("“{city}” is given out twice.", city=_called(setup, city))
+        yield say("“{city}” is given out twice.", city=_quoted_name(setup, city))
     if setup.centre == "" or "" in (city for r in setup.realms for city in r.provinces):
         yield NO_SUCH_CITY.about(city="")
     if free := [city.name for city in setup.cities if city.id not in given]:
@@ -104,7 +106,7 @@ def _armies(setup: CampaignSetup) -> Iterator[Phrase]:
             yield reason.about(realm=quoted(realm.name))
 
 
-def _surprises(setup: CampaignSetup) -> Iterator[Phrase]:
+def _map_warnings(setup: CampaignSetup) -> Iterator[Phrase]:
     if apart := _unreachable(setup):
         first, others = quoted(apart[0]), a_few(apart[1:])
         yield say("No route leads from {city} to {cities}.", city=first, cities=others)
@@ -122,7 +124,7 @@ def _unreachable(setup: CampaignSetup) -> list[str]:
     mainland: list[CityId] = []
     for city in setup.city_names:
         if city not in seen:
-            piece = [city, *(each for ring in rings(setup, city) for each in ring)]
+            piece = [city, *(each for ring in cities_by_distance(setup, city) for each in ring)]
             seen.update(piece)
             mainland = max(mainland, piece, key=len)
     seen.difference_update(mainland)

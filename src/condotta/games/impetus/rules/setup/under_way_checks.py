@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from condotta.games.impetus.rules.setup import CampaignSetup, SiegeUnderWay, UnderWay
-from condotta.games.impetus.rules.setup.resuming import standing
+from condotta.games.impetus.rules.setup.initial_state import initial_state
 from condotta.games.impetus.rules.state import Campaign
 from condotta.kernel.names import quoted, repeated
 from condotta.kernel.values import Seat
@@ -14,21 +14,21 @@ NO_SUCH_CITY: Final = say("“{city}” is not a city of the map.")
 SEASONS_PLAYED: Final = {"spring": 0, "summer": 1, "autumn": 2, "winter": 3}
 
 
-def impossibilities(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
+def under_way_errors(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
     """Each stage relies on those before it, so only the first to find anything is heard."""
-    if unknown := [*_strangers(setup, under_way), *_reserves(setup, under_way)]:
+    if unknown := [*_unknown_ids(setup, under_way), *_reserves(setup, under_way)]:
         return unknown
-    campaign = standing(setup, under_way)
+    campaign = initial_state(setup, under_way)
     found = [*_date(setup, under_way), *_order(setup, under_way), *_holders(campaign, under_way)]
     if found:
         return found
     found += _pairs(campaign, under_way)
     for seat in campaign.realms:
-        found += (*_bonds(campaign, under_way, seat), *_year(campaign, under_way, seat))
+        found += (*_relations(campaign, under_way, seat), *_year(campaign, under_way, seat))
     return found or list(_sieges(campaign, under_way)) or list(_armies(campaign, under_way))
 
 
-def oddities(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
+def under_way_warnings(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
     seats = tuple(setup.seat_names)
     if under_way.order not in [(), *(seats[n:] + seats[:n] for n in range(len(seats)))]:
         yield say("The order of play does not follow the seating. From next spring it will.")
@@ -40,7 +40,7 @@ def oddities(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
             yield reason.about(realm=setup.seat_names[seat])
 
 
-def _strangers(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
+def _unknown_ids(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
     realms, sieges = under_way.realms.values(), under_way.sieges
     seats = [*under_way.order, *under_way.realms, *under_way.holders.values()]
     seats += [seat for pair in (*under_way.wars, *under_way.alliances) for seat in pair]
@@ -107,11 +107,11 @@ def _pairs(campaign: Campaign, under_way: UnderWay) -> Iterator[Phrase]:
         both = listed((names[one], names[other]))
         if one != other and other in campaign.realms[one].allies:
             yield say("{realms} cannot be both allied and at war.", realms=both)
-        elif one != other and campaign.are_bound(one, other):
+        elif one != other and campaign.in_vassalage(one, other):
             yield say("{realms} are lord and vassal, so they cannot be at war.", realms=both)
 
 
-def _bonds(campaign: Campaign, under_way: UnderWay, seat: Seat) -> Iterator[Phrase]:
+def _relations(campaign: Campaign, under_way: UnderWay, seat: Seat) -> Iterator[Phrase]:
     given, names = under_way.of(seat), campaign.setup.seat_names
     if given.lord is None and (given.lord_defeats or given.may_go_free):
         reason = say("{realm} has no lord, so it has no lord's defeats and cannot go free.")

@@ -12,7 +12,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import say
 
 NOT_AT_WAR = Refusal("invasion", say("You are not at war with that city's holder."))
-BOUND = Refusal("vassal-duties", say("Lord and vassal never attack each other."))
+LORD_AND_VASSAL = Refusal("vassal-duties", say("Lord and vassal never attack each other."))
 OTHERS_SIEGE = Refusal("relief", say("An army that is not your enemy stands before that city."))
 OWN_SIEGE = Refusal("siege-continues", say("You are already besieging that city."))
 SHIELDED = {
@@ -27,7 +27,7 @@ def attack_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal | 
     if camp is not None and camp != seat:
         return None if campaign.at_war(seat, camp) else OTHERS_SIEGE
     if not campaign.at_war(seat, holder):
-        return BOUND if campaign.are_bound(seat, holder) else NOT_AT_WAR
+        return LORD_AND_VASSAL if campaign.in_vassalage(seat, holder) else NOT_AT_WAR
     if city in campaign.sieges:
         return OWN_SIEGE
     if is_shielded(campaign, seat, city):

@@ -6,7 +6,7 @@ from condotta.games.impetus.rules.movement.supply import EndOfSeasonSupply
 from condotta.games.impetus.rules.movement.turn import BeginTurn
 from condotta.games.impetus.rules.records import Season
 from condotta.games.impetus.rules.setup import CampaignSetup, UnderWay
-from condotta.games.impetus.rules.setup.resuming import standing
+from condotta.games.impetus.rules.setup.initial_state import initial_state
 from condotta.games.impetus.rules.state import Campaign
 from condotta.games.impetus.rules.year.events import Resumed, SeasonBegan
 from condotta.games.impetus.rules.year.placement import Muster
@@ -17,7 +17,7 @@ from condotta.kernel.steps import Act, Chapter, Step, Steps
 
 
 def begin(setup: CampaignSetup) -> tuple[Campaign, list[Step[Campaign]]]:
-    campaign = standing(setup, setup.under_way or UnderWay())
+    campaign = initial_state(setup, setup.under_way or UnderWay())
     if setup.under_way is not None:
         return campaign, [Chapter(f"{campaign.year}/{campaign.season}"), Resume()]
     centre = [] if setup.centre is None else [RollOff("centre", tuple(campaign.realms))]

@@ -69,7 +69,7 @@ class CityFoundEmpty(CampaignEvent, tag="city_found_empty"):
     city: CityId
 
 
-class PeaceTookItsToll(CampaignEvent, tag="peace_took_its_toll"):
+class PeaceDecayRolled(CampaignEvent, tag="peace_took_its_toll"):
     clause = "peace-decay"
     concerns = ("seat",)
     gravity = Gravity.SERIOUS

@@ -3,7 +3,7 @@
 from condotta.games.impetus.rules.movement.losses import LoseUnits
 from condotta.games.impetus.rules.movement.supply import one_or_two
 from condotta.games.impetus.rules.state import Campaign
-from condotta.games.impetus.rules.year.events import PeaceTookItsToll
+from condotta.games.impetus.rules.year.events import PeaceDecayRolled
 from condotta.kernel.steps import Roll, Steps
 from condotta.kernel.words import Phrase, say
 
@@ -19,6 +19,6 @@ class RollPeaceDecay(Roll[Campaign], tag="roll_peace_decay"):
     def then(self, campaign: Campaign, roll: int) -> Steps:
         realm, listed = campaign.realms[self.seat], len(campaign.setup.lists[self.seat])
         realm.idle, realm.peace_cut = False, one_or_two(roll)
-        campaign.announce(PeaceTookItsToll(self.seat, realm.peace_cut, listed))
+        campaign.announce(PeaceDecayRolled(self.seat, realm.peace_cut, listed))
         excess = len(realm.army) - (listed - realm.peace_cut)
         return [LoseUnits(self.seat, excess, "peace-decay")] if excess > 0 else []

@@ -69,7 +69,7 @@ def reveal(campaign: Campaign, seat: Seat) -> None:
         campaign.announce(ArmyRevealed(seat, campaign.position(seat)))
 
 
-def knock(campaign: Campaign, city: CityId) -> None:
+def reveal_if_hiding(campaign: Campaign, city: CityId) -> None:
     """Two armies must not collide unseen: one that hides in the city shows itself."""
     holder = campaign.holders[city]
     if campaign.realms[holder].at == city:

@@ -4,10 +4,14 @@ from random import Random
 from typing import Final
 
 from condotta.games.impetus.rules import words
-from condotta.games.impetus.rules.diplomacy.relations import lean_on, lift_siege, make_peace
+from condotta.games.impetus.rules.diplomacy.relations import lift_siege, make_peace, reveal_alliance
 from condotta.games.impetus.rules.movement.losses import NameGeneral, Units, picking_objection
 from condotta.games.impetus.rules.movement.march import enter, set_out
-from condotta.games.impetus.rules.movement.march_home import ChooseRoute, SetOutForHome, slip_home
+from condotta.games.impetus.rules.movement.march_home import (
+    ChooseRoute,
+    SetOutForHome,
+    force_way_home,
+)
 from condotta.games.impetus.rules.movement.routes_home import Via, WayHome, way_home
 from condotta.games.impetus.rules.movement.step_back import SendArmiesHome
 from condotta.games.impetus.rules.setup import CityId, Path
@@ -70,9 +74,9 @@ class ChooseQuarters(ChooseRoute, tag="choose_quarters"):
         return {city: NO_QUARTERS for city in campaign.holders if city not in lit}
 
     def take(self, campaign: Campaign, path: Path) -> Steps:
-        if (way := self.way(campaign)).manner == "slipping":
-            return slip_home(campaign, self.seat, path, "winter")
-        return [SetOutForQuarters(self.seat, path, tuple(way.tolls(path)))]
+        if (way := self.way(campaign)).manner == "no_route":
+            return force_way_home(campaign, self.seat, path, "winter")
+        return [SetOutForQuarters(self.seat, path, tuple(way.cities_to_ask(path)))]
 
 
 class SetOutForQuarters(SetOutForHome, tag="set_out_for_quarters"):
@@ -83,7 +87,7 @@ class SetOutForQuarters(SetOutForHome, tag="set_out_for_quarters"):
 
     def march(self, campaign: Campaign) -> Steps:
         for city in self.path[1:]:
-            lean_on(campaign, self.seat, campaign.holders[city])
+            reveal_alliance(campaign, self.seat, campaign.holders[city])
         if len(self.path) == 1:
             enter(campaign, self.seat, self.path[0])
         return set_out(campaign, self.seat, self.path, "winter")

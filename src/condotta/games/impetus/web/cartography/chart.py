@@ -16,8 +16,8 @@ from condotta.games.impetus.rules.setup import (
     Scenery,
 )
 from condotta.games.impetus.web.cartography import ornaments, territories
-from condotta.games.impetus.web.cartography.ground import Ground
-from condotta.games.impetus.web.cartography.layout import Room, Site, lay_out
+from condotta.games.impetus.web.cartography.layout import CityLayout, Site, lay_out
+from condotta.games.impetus.web.cartography.terrain import Terrain
 from condotta.web.cartography import paths
 from condotta.web.cartography.geometry import Box, Point, Polyline, Region, cross, curve, sides
 from condotta.web.cartography.projection import Projection, Scale
@@ -26,19 +26,19 @@ from condotta.web.cartography.voronoi import Voronoi
 
 SCALE: Final = Scale(spacing=148, smallest=780, largest=2000)
 MARGIN: Final = 22
-FINGER: Final = 130
+TAP_RADIUS: Final = 130
 """How far from a city a tap still means it."""
-REACH: Final = 235
+TERRITORY_RADIUS: Final = 235
 """How far from a city its territory runs."""
 
 
-class Track(NamedTuple):
+class ChartRoute(NamedTuple):
     ends: str
     kind: RouteKind
     path: str
 
 
-class Plot(NamedTuple):
+class ChartCity(NamedTuple):
     """A city, and its part of the map."""
 
     id: CityId
@@ -48,7 +48,7 @@ class Plot(NamedTuple):
     target: str
     territory: str
     borders: Sequence[tuple[CityId | None, str]]
-    room: Room
+    room: CityLayout
 
 
 class Landscape(NamedTuple):
@@ -66,9 +66,9 @@ class Chart:
     picture: Box | None
     landscape: Landscape | None
     """Drawn only where the club has no picture."""
-    tracks: Sequence[Track]
-    plots: Mapping[CityId, Plot]
-    fixtures: Sequence[Box]
+    tracks: Sequence[ChartRoute]
+    plots: Mapping[CityId, ChartCity]
+    fixed_boxes: Sequence[Box]
     """The towns and their names, which no banner should hide."""
 
     @property
@@ -94,33 +94,37 @@ def _chart(
     sites = {c.id: Site(project((c.x, c.y)), c.name, c.id in capitals) for c in cities}
     points = {city: site.at for city, site in sites.items()}
     courses = {route: _course(route, points, project) for route in routes}
-    trodden = [point for course in courses.values() for point in _footsteps(course)]
-    ground = Ground(_region(scenery.land, project), _region(scenery.deserts, project))
-    rooms = lay_out(sites, trodden, ground)
+    route_points = [point for course in courses.values() for point in _points_along(course)]
+    terrain = Terrain(_region(scenery.land, project), _region(scenery.deserts, project))
+    rooms = lay_out(sites, route_points, terrain)
     towns = [site.box for site in sites.values()]
     marks = [*towns, *(box for room in rooms.values() for box in room.kept)]
-    frame = _frame(marks, trodden, ground.land.rings)
-    fixtures = [*towns, *(room.name.box for room in rooms.values())]
-    shares, sheet = Voronoi(points), picture_box(picture, project) if picture else None
+    frame = _frame(marks, route_points, terrain.land.rings)
+    fixed_boxes = [*towns, *(room.name.box for room in rooms.values())]
+    voronoi, sheet = Voronoi(points), picture_box(picture, project) if picture else None
     return Chart(
         frame=framed(frame, sheet) if sheet else frame,
         picture=sheet,
-        landscape=None if sheet else _landscape(frame, ground, marks, fixtures, trodden),
+        landscape=None if sheet else _landscape(frame, terrain, marks, fixed_boxes, route_points),
         tracks=[_track(route, course) for route, course in courses.items()],
-        plots={city: _plot(city, site, rooms[city], shares) for city, site in sites.items()},
-        fixtures=fixtures,
+        plots={city: _plot(city, site, rooms[city], voronoi) for city, site in sites.items()},
+        fixed_boxes=fixed_boxes,
     )
 
 
 def _landscape(
-    frame: Box, ground: Ground, marks: Sequence[Box], fixtures: Sequence[Box], trodden: Polyline
+    frame: Box,
+    terrain: Terrain,
+    marks: Sequence[Box],
+    fixed_boxes: Sequence[Box],
+    route_points: Polyline,
 ) -> Landscape:
-    rose = ornaments.compass(frame, ground, marks, trodden)
-    covered = [*fixtures, Box.at(rose).grown(ornaments.ROSE)]
+    rose = ornaments.compass(frame, terrain, marks, route_points)
+    covered = [*fixed_boxes, Box.at(rose).grown(ornaments.COMPASS_RADIUS)]
     return Landscape(
-        land="".join(map(paths.loop, ground.land.rings)),
-        deserts="".join(map(paths.loop, ground.deserts.rings)),
-        ornaments=ornaments.scatter(frame, ground, covered, trodden),
+        land="".join(map(paths.loop, terrain.land.rings)),
+        deserts="".join(map(paths.loop, terrain.deserts.rings)),
+        ornaments=ornaments.scatter(frame, terrain, covered, route_points),
         compass=paths.pair(rose),
     )
 
@@ -134,13 +138,13 @@ def _course(route: Route, points: Mapping[CityId, Point], project: Projection) -
     return [start, start + along * (0.33 + 0.018j), start + along * (0.67 - 0.018j), end]
 
 
-def _footsteps(course: Polyline) -> Polyline:
+def _points_along(course: Polyline) -> Polyline:
     """They lie closer on a short route, which can least afford to be covered."""
     return curve(course, min(max(abs(course[-1] - course[0]) / 20, 5), 14))
 
 
-def _track(route: Route, course: Polyline) -> Track:
-    return Track(" ".join(sorted(route.between)), route.kind, paths.rounded(curve(course, 36)))
+def _track(route: Route, course: Polyline) -> ChartRoute:
+    return ChartRoute(" ".join(sorted(route.between)), route.kind, paths.rounded(curve(course, 36)))
 
 
 def _region(outlines: Iterable[Outline], project: Projection) -> Region:
@@ -149,20 +153,20 @@ def _region(outlines: Iterable[Outline], project: Projection) -> Region:
 
 def _ring(corners: Polyline) -> Polyline:
     """Smoothed, then roughened as a pen would. All run one way, or overlaps would cancel out."""
-    dice = Random(0)
+    rng = Random(0)
     ring = [
-        point + complex(dice.uniform(-3.4, 3.4), dice.uniform(-3.4, 3.4))
+        point + complex(rng.uniform(-3.4, 3.4), rng.uniform(-3.4, 3.4))
         for point in curve(corners, 12, closed=True)
     ]
     area = sum(cross(a, b) for a, b in sides(ring))
     return ring if area > 0 else ring[::-1]
 
 
-def _frame(marks: Sequence[Box], trodden: Polyline, land: Sequence[Polyline]) -> Box:
+def _frame(marks: Sequence[Box], route_points: Polyline, land: Sequence[Polyline]) -> Box:
     """An island that barely outreaches the cities is shown whole; a continent is cropped."""
     points = [corner for box in marks for corner in box.corners]
     near = Box.around(points).grown(150)
-    points += filter(near.holds, trodden)
+    points += filter(near.holds, route_points)
     points += (point for ring in land if all(map(near.holds, ring)) for point in ring)
     frame = Box.around(points).grown(MARGIN)
     # Cities in a row still get a map, not a ribbon.
@@ -170,14 +174,14 @@ def _frame(marks: Sequence[Box], trodden: Polyline, land: Sequence[Polyline]) ->
     return Box.around([*frame.corners, frame.middle - least, frame.middle + least])
 
 
-def _plot(city: CityId, site: Site, room: Room, shares: Voronoi) -> Plot:
-    borders = list(territories.borders(city, shares, REACH))
-    return Plot(
+def _plot(city: CityId, site: Site, room: CityLayout, voronoi: Voronoi) -> ChartCity:
+    borders = list(territories.borders(city, voronoi, TERRITORY_RADIUS))
+    return ChartCity(
         id=city,
         name=site.name,
         capital=site.capital,
         at=paths.pair(site.at),
-        target=paths.polyline([side.start for side in territories.cell(city, shares, FINGER)]),
+        target=paths.polyline([side.start for side in territories.cell(city, voronoi, TAP_RADIUS)]),
         territory=paths.polyline([point for border in borders for point in border.line]),
         borders=[(border.beyond, paths.polyline(border.line)) for border in borders],
         room=room,

@@ -10,7 +10,7 @@ from math import tau
 from typing import Final, NamedTuple, TypeAlias
 
 from condotta.games.impetus.rules.setup import CityId
-from condotta.games.impetus.web.cartography.ground import Ground
+from condotta.games.impetus.web.cartography.terrain import Terrain
 from condotta.web.cartography.geometry import Box, Point, Polyline
 from condotta.web.cartography.grid import of_points
 from condotta.web.cartography.labels import Label, label, place
@@ -21,8 +21,8 @@ CAPITAL: Final = Box(-35, -30, 43, 24)
 TENT: Final = Box(-17, -2, 17, 22)
 FLAG_LENGTH: Final = 68
 FLAG_HEIGHT: Final = 32
-SEAL: Final = Box(-14, -14, 14, 14)
-SEAL_X: Final = 74
+BADGE: Final = Box(-14, -14, 14, 14)
+BADGE_X: Final = 74
 NAME_SIZE: Final = 32
 LONGEST_LINE: Final = 14
 ROUNDS: Final = 4
@@ -31,7 +31,7 @@ NEARBY: Final = 220
 # What a spot pays for its faults. A step away from its city costs 1.
 ON_A_ROUTE: Final = 7
 IN_THE_SEA: Final = 45
-ASTRAY: Final = 60
+NEAR_ANOTHER_CITY: Final = 60
 
 
 class Site(NamedTuple):
@@ -52,13 +52,13 @@ class Spot(NamedTuple):
     facing: int = 1
     """A flag flies to the right (1) or to the left (-1)."""
 
-    def sealed(self) -> "Spot":
+    def with_badge(self) -> "Spot":
         """With room at the end of the flag for the seal of a hidden army."""
-        seal = SEAL.moved(self.at + complex(SEAL_X * self.facing, -FLAG_HEIGHT / 2))
-        return self._replace(boxes=(*self.boxes, seal))
+        badge = BADGE.moved(self.at + complex(BADGE_X * self.facing, -FLAG_HEIGHT / 2))
+        return self._replace(boxes=(*self.boxes, badge))
 
 
-class Room(NamedTuple):
+class CityLayout(NamedTuple):
     """The first banner and the first camp are kept free; the rest are for a crowd."""
 
     name: Label
@@ -70,30 +70,32 @@ class Room(NamedTuple):
         return self.name.box, *self.banners[0].boxes, *self.camps[0].boxes
 
 
-Want: TypeAlias = tuple[CityId, str]
+Slot: TypeAlias = tuple[CityId, str]
 
 
-def lay_out(sites: Mapping[CityId, Site], tracks: Polyline, ground: Ground) -> dict[CityId, Room]:
+def lay_out(
+    sites: Mapping[CityId, Site], tracks: Polyline, terrain: Terrain
+) -> dict[CityId, CityLayout]:
     """`tracks` are points along the routes, which had better stay in sight."""
-    wants: dict[Want, list[Spot]] = {}
+    slots: dict[Slot, list[Spot]] = {}
     page = Box.around(site.at for site in sites.values()).grown(80)
-    footsteps, towns = of_points(tracks), of_points(site.at for site in sites.values())
+    route_points, towns = of_points(tracks), of_points(site.at for site in sites.values())
     for city, site in sites.items():
         near = [
-            point for point in footsteps.within(NEARBY, site.at) if abs(point - site.at) < NEARBY
+            point for point in route_points.within(NEARBY, site.at) if abs(point - site.at) < NEARBY
         ]
         others = [other for other in towns.within(2 * NEARBY, site.at) if other != site.at]
-        wants[city, "name"] = _ranked(_names(site), site, near, others, page)
-        wants[city, "banner"] = list(_banners(site))[:2]
-        wants[city, "camp"] = _ranked(_camps(site, ground), site, near, others, page)
+        slots[city, "name"] = _ranked(_names(site), site, near, others, page)
+        slots[city, "banner"] = list(_banners(site))[:2]
+        slots[city, "camp"] = _ranked(_camps(site, terrain), site, near, others, page)
     # Later rounds mend what the first could not foresee.
-    turns = sorted(wants.items(), key=lambda want: len(want[1])) * ROUNDS
+    turns = sorted(slots.items(), key=lambda slot: len(slot[1])) * ROUNDS
     chosen = place(turns, [site.box for site in sites.values()])
     return {
-        city: Room(
+        city: CityLayout(
             label(site.name, LONGEST_LINE, NAME_SIZE, chosen[city, "name"].at),
             [chosen[city, "banner"], *_banners(site)],
-            [chosen[city, "camp"], *wants[city, "camp"]],
+            [chosen[city, "camp"], *slots[city, "camp"]],
         )
         for city, site in sites.items()
     }
@@ -104,14 +106,14 @@ def _ranked(
 ) -> list[Spot]:
     def cost(spot: Spot) -> float:
         covered = sum(box.holds(point) for box in spot.boxes for point in tracks)
-        astray = any(
+        misleading = any(
             box.distance(other) < box.distance(site.at) + 25
             for box in spot.boxes
             for other in others
         )
         # A wider map is a smaller one on a phone.
         overhang = max(page.distance(corner) for box in spot.boxes for corner in box.corners)
-        return spot.cost + ON_A_ROUTE * covered + ASTRAY * astray + overhang
+        return spot.cost + ON_A_ROUTE * covered + NEAR_ANOTHER_CITY * misleading + overhang
 
     return sorted(spots, key=cost)
 
@@ -136,11 +138,11 @@ def _banners(site: Site) -> Iterator[Spot]:
         yield Spot(at, (_flag(at, facing),), 0, facing)
 
 
-def _camps(site: Site, ground: Ground) -> Iterator[Spot]:
+def _camps(site: Site, terrain: Terrain) -> Iterator[Spot]:
     for distance, hour in product((54, 66, 80, 96), range(16)):
         at = whole(site.at + rect(distance, hour * tau / 16) - TENT.middle)
         tent = TENT.moved(at)
-        cost = distance + IN_THE_SEA * ground.is_sea(tent.middle)
+        cost = distance + IN_THE_SEA * terrain.is_sea(tent.middle)
         for facing in (1, -1):
             boxes = tent, _flag(at - 2j, facing)
             if not any(box.overlap(site.box) for box in boxes):

@@ -7,12 +7,12 @@ from math import sin
 from random import Random
 from typing import Final
 
-from condotta.games.impetus.web.cartography.ground import Ground
+from condotta.games.impetus.web.cartography.terrain import Terrain
 from condotta.web.cartography.geometry import Box, Point, Polyline
 from condotta.web.cartography.grid import of_boxes
 from condotta.web.cartography.paths import stamps
 
-ROSE: Final = 74
+COMPASS_RADIUS: Final = 74
 """The radius of the compass rose, with its letter."""
 STEP: Final = 40
 BLEED: Final = 260
@@ -26,13 +26,17 @@ SHAPES: Final = {
 }
 
 
-def compass(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Polyline) -> Point:
+def compass(frame: Box, terrain: Terrain, marks: Sequence[Box], tracks: Polyline) -> Point:
     """The clearest spot along the edge of the map, and the lowest among equals."""
-    inner, lines = frame.grown(-ROSE - 8), [*tracks, *filter(frame.holds, ground.shore)]
+    inner, lines = frame.grown(-COMPASS_RADIUS - 8), [*tracks, *filter(frame.holds, terrain.shore)]
 
     def clearance(point: Point) -> float:
         from_marks = min(box.distance(point) for box in marks)
-        return min(from_marks, min((abs(point - p) for p in lines), default=ROSE * 2), ROSE * 1.4)
+        return min(
+            from_marks,
+            min((abs(point - p) for p in lines), default=COMPASS_RADIUS * 2),
+            COMPASS_RADIUS * 1.4,
+        )
 
     across = [inner.left + inner.width * n / 8 for n in range(9)]
     down = [inner.bottom - inner.height * n / 8 for n in range(9)]
@@ -40,18 +44,18 @@ def compass(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Polyline) 
     return max((complex(x, y) for x, y in edge), key=clearance)
 
 
-def scatter(frame: Box, ground: Ground, marks: Sequence[Box], tracks: Polyline) -> dict[str, str]:
+def scatter(frame: Box, terrain: Terrain, marks: Sequence[Box], tracks: Polyline) -> dict[str, str]:
     """Path data for each kind of ornament."""
-    busy = {_square(point) for point in (*tracks, *ground.shore)}
+    busy = {_square(point) for point in (*tracks, *terrain.shore)}
     found: dict[str, list[Point]] = defaultdict(list)
-    dice = Random(0)
+    rng = Random(0)
     covered = of_boxes(marks)
-    for point in _grid(frame.grown(BLEED), dice):
+    for point in _grid(frame.grown(BLEED), rng):
         around = (_square(point + complex(x, y)) for x in (-16, 0, 16) for y in (-12, 0, 12))
         clear = busy.isdisjoint(around) and all(
             box.distance(point) > 18 for box in covered.within(18, point)
         )
-        if clear and (kind := _kind(point, ground, dice.random())):
+        if clear and (kind := _kind(point, terrain, rng.random())):
             found[kind].append(point)
     found["slopes"] = found["hills"]
     return {kind: stamps(SHAPES[kind], points) for kind, points in found.items()}
@@ -61,20 +65,20 @@ def _square(point: Point) -> tuple[float, float]:
     return point.real // 16, point.imag // 16
 
 
-def _grid(area: Box, dice: Random) -> Iterator[Point]:
+def _grid(area: Box, rng: Random) -> Iterator[Point]:
     rows, columns = int(area.height / STEP / 0.7), int(area.width / STEP)
     for row, column in product(range(rows), range(columns)):
-        x, y = column + row % 2 / 2 + dice.uniform(-0.2, 0.2), row + dice.uniform(-0.2, 0.2)
+        x, y = column + row % 2 / 2 + rng.uniform(-0.2, 0.2), row + rng.uniform(-0.2, 0.2)
         yield area.corners[0] + STEP * complex(x, y * 0.7)
 
 
-def _kind(point: Point, ground: Ground, luck: float) -> str | None:
+def _kind(point: Point, terrain: Terrain, chance: float) -> str | None:
     """A slow swell gathers hills on its crests and woods in its troughs."""
     swell = sin(point.real / 83 + 2 * sin(point.imag / 131)) * sin(point.imag / 67 + 1)
-    if luck > 0.08 and abs(swell) < 0.42:
+    if chance > 0.08 and abs(swell) < 0.42:
         return None
-    if ground.is_sea(point):
-        return "waves" if luck < 0.06 else None
-    if ground.deserts.holds(point):
-        return "dunes" if luck < 0.15 else None
+    if terrain.is_sea(point):
+        return "waves" if chance < 0.06 else None
+    if terrain.deserts.holds(point):
+        return "dunes" if chance < 0.15 else None
     return "hills" if swell > 0 else "woods"

@@ -1,4 +1,4 @@
-"""The ground that goes with a city: all within reach that is nearer to it than to any other."""
+"""The land that goes with a city: all within reach that is nearer to it than to any other."""
 
 from cmath import rect
 from collections.abc import Iterator
@@ -21,20 +21,20 @@ class Border(NamedTuple):
     line: list[Point]
 
 
-def cell(city: CityId, shares: Voronoi, reach: float) -> Polygon:
+def cell(city: CityId, voronoi: Voronoi, reach: float) -> Polygon:
     """The city's Voronoi cell, within a circle."""
-    here = shares.sites[city]
+    here = voronoi.sites[city]
     rim = [here + rect(reach, n * tau / RIM_SIDES) for n in range(RIM_SIDES)]
-    return shares.cell(city, polygon([rim[-1], *rim[:-1]]))
+    return voronoi.cell(city, polygon([rim[-1], *rim[:-1]]))
 
 
-def borders(city: CityId, shares: Voronoi, reach: float) -> Iterator[Border]:
-    for beyond, sides in groupby(cell(city, shares, reach), lambda side: side.beyond):
+def borders(city: CityId, voronoi: Voronoi, reach: float) -> Iterator[Border]:
+    for beyond, sides in groupby(cell(city, voronoi, reach), lambda side: side.beyond):
         line = [point for side in sides for point in curve(side[:2], BORDER_STEP)]
-        yield Border(beyond, [_wander(point) for point in dict.fromkeys(line)])
+        yield Border(beyond, [_wobble(point) for point in dict.fromkeys(line)])
 
 
-def _wander(point: Point) -> Point:
+def _wobble(point: Point) -> Point:
     """It depends on the place alone, so that two neighbours bend their border alike."""
     x, y = point.real, point.imag
     return point + complex(

@@ -3,7 +3,7 @@ import { find, whenChanged } from "../editor/dom.js";
 import { changePlace } from "../editor/layout.js";
 import { edit, editor, game, onChange, selectedPlace, state } from "../editor/store.js";
 
-const standing = find('[name="standing"]');
+const rankSelect = find('[name="rank"]');
 
 /** A realm has one capital and the map one centre, so the city that was it steps down. */
 function give(id, rank, holder = null) {
@@ -23,12 +23,12 @@ game.taps.realms = (city) => {
   else give(city.id, holder ? (hasCapital ? "province" : "capital") : "centre", holder);
 };
 
-standing.addEventListener("change", () => {
-  const [rank, holder] = standing.value.split(" ");
+rankSelect.addEventListener("change", () => {
+  const [rank, holder] = rankSelect.value.split(" ");
   give(state.selected, rank || null, holder);
 });
 
-onChange(whenChanged(() => [selectedPlace()], (city) => (standing.value = [city?.rank, city?.holder].filter(Boolean).join(" "))));
+onChange(whenChanged(() => [selectedPlace()], (city) => (rankSelect.value = [city?.rank, city?.holder].filter(Boolean).join(" "))));
 onChange(() => {
   for (const tally of editor.querySelectorAll("[data-tally]")) {
     tally.textContent = state.layout.places.filter((city) => city.rank && (city.holder ?? "") === tally.dataset.tally).length;

@@ -1,4 +1,4 @@
-"""An umpire who meddles at random, and what must hold whatever he does."""
+"""An organiser who edits at random, and what must hold whatever he does."""
 
 from random import Random
 

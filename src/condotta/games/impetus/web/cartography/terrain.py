@@ -5,7 +5,7 @@ from typing import NamedTuple
 from condotta.web.cartography.geometry import Point, Region
 
 
-class Ground(NamedTuple):
+class Terrain(NamedTuple):
     land: Region
     deserts: Region
 

@@ -10,7 +10,7 @@ from condotta.games.impetus.rules.state import Campaign, Realm, including
 from condotta.kernel.values import Seat
 
 
-def standing(setup: CampaignSetup, under_way: UnderWay) -> Campaign:
+def initial_state(setup: CampaignSetup, under_way: UnderWay) -> Campaign:
     """Needs only that every seat and city named exists, so it can be vetted afterwards."""
     campaign = Campaign(
         {seat: _realm(setup, under_way, seat) for seat in setup.seat_names},
