@@ -101,10 +101,10 @@ def test_the_new_game_form_refuses_them(db, wrong):
 
 @pytest.mark.parametrize("second", [LOOKALIKES[1], "\u200b"])
 def test_a_warrior_is_refused(second):
-    books = RosterChanges("lux", "reikland", Roster("light"), "muster")
-    books.roster = books.roster.enrolling("lux", "hero", NAME)
+    changes = RosterChanges("lux", "reikland", Roster("light"), "muster")
+    changes.roster = changes.roster.with_recruit("lux", "hero", NAME)
     with pytest.raises(IllegalAnswer, match="cannot be"):
-        books.recruit(Recruit("hero", second), ["hero"])
+        changes.recruit(Recruit("hero", second), ["hero"])
 
 
 def test_an_uploaded_roster_numbers_its_namesakes():

@@ -40,15 +40,13 @@ def two_separate_wars(rng, *, real_dice):
     return game
 
 
-def played_out(game, order_of_play):
-    """Each fight asks its own first question, and `order_of_play` says which is next."""
+def played_out(game, rng):
+    """Each war goes by its own first question, and `rng` says which war is next."""
     game = game.clone()
     while game.position.state.turn == 1:
         waiting = [each for each in game.questions() if each.blocking]
         wars = [[each for each in waiting if each.seat in war] for war in (SEATS[:2], SEATS[2:])]
-        question = min(
-            order_of_play.choice([war for war in wars if war]), key=lambda each: each.branch
-        )
+        question = min(rng.choice([war for war in wars if war]), key=lambda each: each.branch)
         game.answer(question, question.sample(Random(question.id)))
     rolls = {each.roll: each.faces for each in game.events(None) if isinstance(each, DiceRolled)}
     return rolls, game.view(None)
@@ -59,7 +57,7 @@ def played_out(game, order_of_play):
 @pytest.mark.parametrize("seed", range(12))
 def test_fights_that_share_nothing_give_the_same_dice_and_map_in_any_order(seed, real_dice):
     game = two_separate_wars(Random(seed), real_dice=real_dice)
-    first, *others = (played_out(game, Random(order_of_play)) for order_of_play in range(4))
+    first, *others = (played_out(game, Random(order)) for order in range(4))
     assert len(first[0]) >= 4
     assert others == [first] * 3
 
