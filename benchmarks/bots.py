@@ -15,7 +15,7 @@ from typing import NamedTuple
 from joblib import Parallel, delayed
 
 from condotta.formats.setups import find_setup
-from condotta.kernel.bots import Move, Seated
+from condotta.kernel.bots import Move, SeatContext
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.engine.game import Game
 from condotta.kernel.engine.playout import Playout
@@ -56,9 +56,9 @@ def play(match: Match, seed: int, number: int) -> Result:
     deal, place = divmod(number, match.players)
     seat, known, thought = list(setup.seat_names)[place], bots_of(ruleset), []
 
-    def champion(seated: Seated, rng: Random) -> Move | None:
+    def champion(context: SeatContext, rng: Random) -> Move | None:
         start = process_time()
-        move = known[match.champion](seated, rng)
+        move = known[match.champion](context, rng)
         thought.append(process_time() - start)
         return move
 

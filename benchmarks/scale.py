@@ -18,7 +18,9 @@ from time import process_time
 from typing import Any
 
 import condotta
-from condotta.formats.setups import find_setup, table_of, write_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import table_of
+from condotta.formats.setups.toml_writing import write_setup
 
 Table = dict[str, Any]
 

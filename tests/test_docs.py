@@ -7,7 +7,7 @@ import pytest
 
 import condotta
 from condotta.formats.rosters.reading import read_roster
-from condotta.formats.setups import read_setup
+from condotta.formats.setups.tables import read_setup
 from condotta.kernel.ruleset import installed
 from scripts import rulebooks
 

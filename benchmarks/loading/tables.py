@@ -39,13 +39,13 @@ def lay(example: str, seed: int, played: int, ahead: int, past: int = 0) -> Tabl
 
     It is a copy of theirs, so two games can differ in the length of their history and nothing else.
     """
-    from condotta.club.play import games, ledger
+    from condotta.club.play import changes, games
     from condotta.club.seats import links
 
     game = games.create_game(find_setup(example, PLAYERS[example]), example, seed=seed)
     game.roles.update(claimed=True)
     script = list(islice(_random_play(game.open(), Random(seed)), played + ahead))
-    with ledger.changing(game.id) as change:
+    with changes.changing(game.id) as change:
         if past:
             _copy_history(lay(example, seed, played, 0).links[0].game, game.id, past)
         for question, value in script[:played]:

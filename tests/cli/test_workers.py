@@ -11,7 +11,7 @@ import pytest
 from django.db import connection
 
 from condotta.club.models import Game
-from condotta.club.play.ledger import game_changed
+from condotta.club.play.changes import game_changed
 from condotta.club.runtime import relay
 from tests.cli.visitors import client, eventually, seated
 from tests.club.table import REALMS, Table
@@ -139,7 +139,7 @@ def test_another_process_is_heard_without_waiting_for_a_sweep(monkeypatch):
     listener.start()
     try:
         assert heard.get(timeout=30) == table.id, "the first sweep"
-        relay._pass_on(Game, "our own")
+        relay._forward(Game, "our own")
         with connection.cursor() as cursor:
             cursor.execute(f"NOTIFY {relay.CHANNEL}, 'elsewhere theirs'")
         assert heard.get(timeout=30) == "theirs"

@@ -6,17 +6,18 @@ from msgspec.structs import replace
 
 from condotta.club.models import Entry, Game
 from condotta.club.play import answering, waits
+from condotta.club.play.changes import compressed_snapshot
 from condotta.club.play.games import create_game
-from condotta.club.play.ledger import compress
 from condotta.club.runtime.bot_decision import decide
-from condotta.club.runtime.bots import play_out, problems
+from condotta.club.runtime.bots import apply_decision, bot_tasks
 from condotta.club.seats import standing_orders
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from tests.club.table import Table, tag
 
 
 def debts(table):
-    return waits.debts(table.game, table.play)
+    return waits.pending_answers(table.game, table.play)
 
 
 def give_default(table, seat):
@@ -31,7 +32,7 @@ def move_once(game_id):
     if (game := Game.objects.exclude(head=None).filter(id=game_id, over=False).first()) is None:
         return False
     return standing_orders.carry_out(game) or any(
-        play_out(game_id, p, decide(p)) for p in problems(game)
+        apply_decision(game_id, p, decide(p)) for p in bot_tasks(game)
     )
 
 
@@ -45,13 +46,13 @@ def settle(table):
 def example(name, players=None, *, real_dice=False, under_way=None, **options):
     ruleset, setup = find_setup(name, players)
     setup = replace(setup, under_way=under_way) if under_way else setup
-    chosen = Chosen(ruleset, setup.customised({}, options))
+    chosen = LoadedSetup(ruleset, setup.customised({}, options))
     return Table(create_game(chosen, "A game", seed=1, real_dice=real_dice))
 
 
 def jump_to(table, play):
     """Puts the stored game at a position that was reached in memory, which is far quicker."""
-    Entry.objects.filter(id=table.game.head_id).update(snapshot=compress(play))
+    Entry.objects.filter(id=table.game.head_id).update(snapshot=compressed_snapshot(play))
     return table
 
 

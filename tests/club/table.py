@@ -8,7 +8,8 @@ from condotta.club.models import Entry, Game, Line, Message, Photo, Role
 from condotta.club.play import answering, log, undo
 from condotta.club.play.games import create_game
 from condotta.club.runtime import queries
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.words import ENGLISH
 from tests.kernel.toy import TOY, Deck
 
@@ -31,19 +32,19 @@ class Table:
     @classmethod
     def of_impetus(cls, seed=1, **options):
         ruleset, setup = find_setup("impetus", 4)
-        one_year = Chosen(ruleset, setup.customised({}, {"years": 1}))
+        one_year = LoadedSetup(ruleset, setup.customised({}, {"years": 1}))
         return cls(create_game(one_year, "The firths", seed=seed, **options))
 
     @classmethod
     def of_mordheim(cls, seed=1, players=3, turns=2, areas=2, **options):
         """With few areas each, the draft is short."""
         ruleset, setup = find_setup("mordheim", players)
-        chosen = Chosen(ruleset, setup.customised({}, {"turns": turns, "areas_each": areas}))
+        chosen = LoadedSetup(ruleset, setup.customised({}, {"turns": turns, "areas_each": areas}))
         return cls(create_game(chosen, "The ruins", seed=seed, **options))
 
     @classmethod
     def of_toy(cls, seed=1, **options):
-        return cls(create_game(Chosen(TOY, Deck()), "Toy", seed=seed, **options))
+        return cls(create_game(LoadedSetup(TOY, Deck()), "Toy", seed=seed, **options))
 
     @property
     def game(self):

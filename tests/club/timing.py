@@ -14,7 +14,8 @@ from condotta.club.deadlines.wording import due_dates
 from condotta.club.models.timing import Timetable
 from condotta.club.notices import deliver_due
 from condotta.club.play.games import create_game
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.values import plain
 from condotta.kernel.words import say
 from tests.club.table import Table
@@ -55,7 +56,7 @@ def clock(db):
 
 
 def ruled(table, days=3, battle_days=14, hour=time(21), *, automatic=False):
-    rule = organising.Rule("days", days, battle_days, hour)
+    rule = organising.DeadlineRule("days", days, battle_days, hour)
     organising.set_rule(table.game, rule, automatic=automatic, time_zone="Europe/Rome")
     return table
 
@@ -99,5 +100,5 @@ def fights_opened(**options):
 
 def baltic(played, **options):
     ruleset, setup = find_setup("baltic", None)
-    chosen = Chosen(ruleset, setup.customised({}, {"played": played}))
+    chosen = LoadedSetup(ruleset, setup.customised({}, {"played": played}))
     return Table(create_game(chosen, "The lake", seed=1, **options))

@@ -16,7 +16,7 @@ from condotta.kernel.words import say
 class Options(Value):
     casks: int = number("load", say("Most casks"), default=3, least=1, most=5)
     tie: Literal["caught", "lands"] = choice(
-        "cross", say("On a tie"), caught=say("it is caught"), lands=say("it lands"), foremost=True
+        "cross", say("On a tie"), caught=say("it is caught"), lands=say("it lands"), ask_first=True
     )
 
 
@@ -24,7 +24,7 @@ def test_the_settings_follow_from_the_fields():
     readings = (Option("caught", say("it is caught")), Option("lands", say("it lands")))
     assert settings_of(Options) == (
         Setting("casks", "load", say("Most casks"), least=1, most=5),
-        Setting("tie", "cross", say("On a tie"), readings, foremost=True),
+        Setting("tie", "cross", say("On a tie"), readings, ask_first=True),
     )
 
 

@@ -8,7 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from condotta.cli.main import app
-from condotta.formats.setups import Chosen, examples, find_setup, table_of, write_setup
+from condotta.formats.setups import examples, find_setup
+from condotta.formats.setups.tables import LoadedSetup, table_of
+from condotta.formats.setups.toml_writing import write_setup
 from condotta.rehearsal.bots import random_bot
 from condotta.rehearsal.plan import make_plan
 from tests.formats.setups.test_files import TEXT
@@ -32,7 +34,7 @@ def test_wins_and_draws_are_shares_of_all_games(name):
 def test_steady_plays_wherever_there_is_one(own, usual):
     ruleset, setup = find_setup("impetus")
     ruleset = dataclasses.replace(ruleset, bots=dict.fromkeys(own, random_bot))
-    assert make_plan(Chosen(ruleset, setup), 1).bots == (usual,)
+    assert make_plan(LoadedSetup(ruleset, setup), 1).bots == (usual,)
 
 
 def test_a_bot_named_twice_has_one_share_and_a_second_set_has_its_own_figures():

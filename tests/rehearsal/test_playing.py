@@ -7,7 +7,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from condotta.formats.setups import Chosen, find_setup, read_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup, read_setup
 from condotta.games.impetus.rules.hooks.statistics import is_reduced
 from condotta.games.mordheim.rules.turn.events import TurnBegan
 from condotta.kernel.bots import Move
@@ -23,7 +24,7 @@ from condotta.rehearsal.plan import Plan, RehearsalError, make_plan
 from condotta.rehearsal.playing import play_game, play_out
 from condotta.rehearsal.report import report_of
 from condotta.rehearsal.results import results_of
-from condotta.rehearsal.tally import Tally
+from condotta.rehearsal.tally import RehearsalTally
 from tests.kernel.driving import fork, running
 from tests.kernel.toy import TOY, Deck, Pick
 from tests.test_docs import setup_example
@@ -45,7 +46,7 @@ def test_a_campaign_at_peace_is_won_at_the_centre_in_a_week_a_season():
     assert results.tally.mean("weeks") == (9, 9, 9)
     assert results.battles_a_period.value == 0
     assert results.leader_wins.value == 1
-    assert results.tally.subjects("reduced") == results.tally.subjects("contests") == []
+    assert results.tally.subjects("wiped_out") == results.tally.subjects("contests") == []
     names = [ENGLISH.render(results.statistics.period_name(each)) for each in results.periods]
     assert (len(names), names[0], names[-1]) == (9, "Spring of year 1", "Autumn of year 3")
 
@@ -58,7 +59,7 @@ def test_warbands_that_only_watch_take_three_weeks_a_turn():
 
 def test_a_battle_meant_for_the_table_is_fought_online_and_idle_armies_draw():
     ruleset, setup = find_setup("baltic")
-    at_the_table = Chosen(ruleset, setup.customised({}, {"played": "table", "turn_limit": 4}))
+    at_the_table = LoadedSetup(ruleset, setup.customised({}, {"played": "table", "turn_limit": 4}))
     results = rehearsed(at_the_table, 2, "passive")
     assert results.setup.online
     assert (results.as_json()["draws"], results.tally.mean("periods").value) == (1, 4)
@@ -81,7 +82,7 @@ def test_battles_and_attacks_are_those_of_the_log(name, battles, attack):
         for news in play_out(game, dict.fromkeys(game.seats, random_bot), Random(seed)):
             statistics.note(game, news)
         log = [(event.__struct_config__.tag, event) for event in game.events(None)]
-        counts = statistics.summed_up(game.winners())
+        counts = statistics.totals(game.winners())
         assert counts["battles", ""] == sum(tag in battles for tag, _ in log)
         attacks = sum(tag == attack and event.holder is not None for tag, event in log)
         assert sum(n for (measure, _), n in counts.items() if measure == "contests") == attacks
@@ -113,8 +114,8 @@ def test_a_warband_is_reduced_by_starting_again_or_by_losing_all_but_its_camp():
     for area in set(campaign.areas(landless)) - {campaign.camp(landless)}:
         campaign.holders[area] = conqueror
     statistics.note(game, [Notice(TurnBegan(2))])
-    assert {of for measure, of in statistics.counts if measure == "reduced"} == {remade, landless}
-    assert statistics.counts["first_reduced", "1"] == 1
+    assert {of for measure, of in statistics.counts if measure == "wiped_out"} == {remade, landless}
+    assert statistics.counts["first_wiped_out", "1"] == 1
 
 
 @pytest.mark.parametrize(("ruined_in", "early"), [(2, 1), (3, 0)])
@@ -122,15 +123,15 @@ def test_halfway_through_four_turns_is_the_start_of_the_third(ruined_in, early):
     statistics = Statistics(Deck())
     for turn, leader in enumerate(["ann", "ann", "bob", "ann"], start=1):
         statistics.begin_period(turn, Counter({leader: 1}))
-        statistics.count_reduced(["cat"] if turn >= ruined_in else [])
-    counts = statistics.summed_up(["bob"])
+        statistics.count_wiped_out(["cat"] if turn >= ruined_in else [])
+    counts = statistics.totals(["bob"])
     assert (counts["led_halfway", ""], counts["leader_won", ""]) == (1, 1)
-    assert counts["reduced_by_halfway", ""] == early
-    assert [of for measure, of in counts if measure == "first_reduced"] == [str(ruined_in)]
+    assert counts["wiped_out_by_halfway", ""] == early
+    assert [of for measure, of in counts if measure == "first_wiped_out"] == [str(ruined_in)]
 
 
 def test_a_shared_win_is_split_among_seats_and_among_their_bots():
-    counts = play_game(Plan({}, 1, 0, ("random", "random", "passive")), Chosen(TOY, Deck()), 0)
+    counts = play_game(Plan({}, 1, 0, ("random", "random", "passive")), LoadedSetup(TOY, Deck()), 0)
     wins = {of: n for (measure, of), n in counts.items() if measure == "win"}
     # Four seats make a win of twelve parts.
     assert wins in ({"ann": 6, "bob": 6}, {"cat": 6, "dan": 6})
@@ -140,8 +141,8 @@ def test_a_shared_win_is_split_among_seats_and_among_their_bots():
 
 def test_a_fourth_rule_set_is_reported_as_far_as_any_game_can_be(monkeypatch):
     ruleset, setup = find_setup("impetus")
-    chosen = Chosen(dataclasses.replace(ruleset, statistics=Statistics), setup)
-    plan, tally = Plan({}, 1, 0, ("passive",)), Tally()
+    chosen = LoadedSetup(dataclasses.replace(ruleset, statistics=Statistics), setup)
+    plan, tally = Plan({}, 1, 0, ("passive",)), RehearsalTally()
     tally.record(play_game(plan, chosen, 0))
     monkeypatch.setattr(Plan, "setups", lambda plan: [chosen])
     titles = [ENGLISH.render(chart.title) for chart in report_of(plan, [tally]).charts]
@@ -158,8 +159,8 @@ def test_no_seat_always_moves_first():
 
 
 def test_a_game_that_will_not_end_is_given_up(monkeypatch):
-    def stubborn(seated, rng):
-        return Move(seated.questions[0], 1)
+    def stubborn(context, rng):
+        return Move(context.questions[0], 1)
 
     monkeypatch.setattr(playing, "MOST_ANSWERS", 3)
     with pytest.raises(RehearsalError, match="could not bring a game to its end"):

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from condotta.rehearsal.tally import Tally, share
+from condotta.rehearsal.tally import RehearsalTally, share
 
 
 def tally_of(*weeks):
-    tally = Tally()
+    tally = RehearsalTally()
     for each in weeks:
         tally.record({("weeks", ""): each} if each else {})
     return tally
@@ -42,5 +42,5 @@ def test_intervals_hold_the_true_share_about_19_times_in_20():
 def test_merging_in_any_order_is_the_same_as_recording():
     merged = tally_of(7)
     merged.merge(tally_of(0, 3))
-    merged.merge(Tally())
+    merged.merge(RehearsalTally())
     assert merged == tally_of(3, 0, 7)

@@ -12,8 +12,8 @@ from condotta.club.backups import exports, tables, whole_server
 from condotta.club.chronicle import photos
 from condotta.club.models import Entry, Game, Role
 from condotta.club.play import answering, log, messages
+from condotta.club.play.changes import changing
 from condotta.club.play.games import close_game, create_game
-from condotta.club.play.ledger import changing
 from condotta.club.seats import links
 from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
@@ -91,7 +91,7 @@ def _mended():
     commit(table, correction(table, "amend", "report_battle", capital.HELD))
     messages.send(table.role("aldmark"), "dravia", "Cœur d’Acier rides at dawn.")
     Image.new("RGB", (40, 30), "red").save(picture := BytesIO(), "PNG")
-    photos.show(table.role("dravia"), "belrocca", "L'Aquila", picture.getvalue())
+    photos.add(table.role("dravia"), "belrocca", "L'Aquila", picture.getvalue())
     return table
 
 
@@ -103,8 +103,8 @@ def _closed():
 
 def _under_way(example):
     game, rng = create_game(find_setup(example, None), example, seed=1, real_dice=True), Random(1)
-    with changing(game.id) as ledger:
+    with changing(game.id) as change:
         for _ in range(30):
-            question = ledger.play.questions()[0]
-            ledger.answer(question, question.sample(rng), question.seat)
+            question = change.play.questions()[0]
+            change.answer(question, question.sample(rng), question.seat)
     return Table(game)

@@ -2,7 +2,8 @@
 
 import json
 
-from condotta.formats.setups import find_setup, setup_from, table_of
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import setup_from, table_of
 from condotta.kernel.engine import saves
 from tests.released import fixtures
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from condotta.formats.setups import setup_from
+from condotta.formats.setups.tables import setup_from
 from condotta.kernel.engine import saves
 from condotta.kernel.errors import SaveError
 from tests.released import fixtures

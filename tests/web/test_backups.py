@@ -42,7 +42,7 @@ def test_a_bad_file_is_refused_in_words(table):
 def test_the_host_downloads_a_fresh_backup_or_a_kept_one(table, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     rotation.back_up_if_due(timezone.now())
-    client, kept = host(), f"/keeping/backups/{rotation.kept()[0].path.name}"
+    client, kept = host(), f"/keeping/backups/{rotation.existing()[0].path.name}"
     assert kept in client.get("/keeping/").text
     for path in ("/keeping/backup", kept):
         assert opened(fetched(client, path)).manifest.kind == "backup"
@@ -51,9 +51,9 @@ def test_the_host_downloads_a_fresh_backup_or_a_kept_one(table, settings, tmp_pa
 
 def test_a_kept_backup_is_downloaded_with_its_pictures_inside(table, settings, tmp_path):
     settings.DATA_DIR = tmp_path
-    photos.show(table.role("dravia"), "belrocca", "", photograph().read())
+    photos.add(table.role("dravia"), "belrocca", "", photograph().read())
     rotation.back_up_if_due(timezone.now())
-    kept = f"/keeping/backups/{rotation.kept()[0].path.name}"
+    kept = f"/keeping/backups/{rotation.existing()[0].path.name}"
     assert stored(import_game(opened(fetched(host(), kept))).id) == stored(table.id)
     next(rotation.pictures().path.iterdir()).unlink()
     assert "missing or damaged: 1" in host().get(kept).text

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from condotta.club.announcements.timing import ExpiryRuled
-from condotta.club.corrections.points import Point, in_sight
+from condotta.club.announcements.timing import ExpiryRuleSet
+from condotta.club.corrections.points import CorrectionPoint, visible_entries
 from condotta.club.models import EVERYBODY
 from condotta.club.play import games, log
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.formats.setups import find_setup
 from condotta.kernel.values import plain
 from condotta.web.game.screen import RECENT_LINES
@@ -55,11 +55,13 @@ def random_results(example, outcome):
     for seed in range(1, 10):
         table = Table(games.create_game(find_setup(example, 4), "Mended", seed=seed))
         rng = Random(seed)
-        with changing(table.id) as ledger:
-            while questions := ledger.play.questions():
-                ledger.answer(questions[0], questions[0].sample(rng), questions[0].seat)
+        with changing(table.id) as change:
+            while questions := change.play.questions():
+                change.answer(questions[0], questions[0].sample(rng), questions[0].seat)
         game = table.game
-        for place, point in enumerate(Point(game, entry) for entry in in_sight(game)):
+        for place, point in enumerate(
+            CorrectionPoint(game, entry) for entry in visible_entries(game)
+        ):
             if point.is_result and point.given["outcome"] == outcome:
                 yield table, place
 
@@ -166,10 +168,10 @@ def test_the_past_and_its_previews_show_the_organiser_no_secret(db, cue, secret,
 @pytest.mark.parametrize("example", ["impetus", "mordheim", "baltic"])
 def test_every_edit_and_every_point_has_a_form_that_can_be_sent(db, example):
     table, rng = Table(games.create_game(find_setup(example, None), "Mended", seed=1)), Random(1)
-    with changing(table.id) as ledger:
+    with changing(table.id) as change:
         for _ in range(90):
-            question = ledger.play.questions()[0]
-            ledger.answer(question, question.sample(rng), question.seat)
+            question = change.play.questions()[0]
+            change.answer(question, question.sample(rng), question.seat)
     organiser = Browser(table, "organiser")
     edits = {p.partition("?")[0]: p for p in links(organiser.page("mend/"), 'mend/edit/[^"]+')}
     points = links(organiser.page("mend/past"), r"mend/past/\d+/\w+")
@@ -232,7 +234,7 @@ def test_a_preview_in_an_online_battle_plays_no_card_of_anybodys_hand(db):
 def test_a_player_is_told_of_a_correction_until_he_next_answers(wrong, lines_since):
     def notices():
         for _ in range(lines_since):
-            log.announce(wrong.game, ExpiryRuled(automatic=False), EVERYBODY)
+            log.announce(wrong.game, ExpiryRuleSet(automatic=False), EVERYBODY)
         return re.findall(r'notice corrected"[^>]*>([^<]*)', Browser(wrong, "aldmark").page())
 
     assert notices() == []

@@ -135,7 +135,7 @@ def test_a_fourth_rule_set_has_a_desk_and_a_briefing_with_its_secrets(toy):
 def test_a_substitute_is_briefed_on_the_secrets_and_orders_that_he_inherits(table):
     table.in_diplomacy().propose("aldmark", "corvenne", secret=True)
     table.answer("corvenne", True, step="answer_offer")
-    standing_orders.leave(table.role("aldmark"), ["decline_offers"])
+    standing_orders.set_orders(table.role("aldmark"), ["decline_offers"])
     Browser(table, "organiser").send("seats/aldmark/substitute", player="<b>Bo", generation=1)
     substitute = Browser(table, "aldmark")
     briefing = text(substitute.page("briefing"))
@@ -181,7 +181,7 @@ def test_standing_orders_are_nobody_elses_business(table):
     outsiders = []
     for ticked in ([], ["decline_offers"]):
         with supposing():
-            standing_orders.leave(table.role("aldmark"), ticked)
+            standing_orders.set_orders(table.role("aldmark"), ticked)
             outsiders.append([all_shown_to(table, name) for name in ("dravia", "organiser")])
     assert outsiders[0] == outsiders[1]
 

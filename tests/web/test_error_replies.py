@@ -142,9 +142,9 @@ def test_a_wrong_setting_is_named_without_its_password(monkeypatch, tmp_path, va
 
 def test_a_backup_is_taken_before_the_tables_are_changed(table, monkeypatch, settings, tmp_path):
     settings.DATA_DIR, found = tmp_path, []
-    monkeypatch.setattr(MigrationExecutor, "migrate", lambda *_: found.extend(rotation.kept()))
+    monkeypatch.setattr(MigrationExecutor, "migrate", lambda *_: found.extend(rotation.existing()))
     startup._migrate(tmp_path)
-    assert rotation.kept() == []
+    assert rotation.existing() == []
     monkeypatch.setattr(MigrationExecutor, "migration_plan", lambda *_: ["a later release's"])
     startup._migrate(tmp_path)
     assert [backup.mark for backup in found] == [rotation.UPGRADE]

@@ -26,7 +26,7 @@ def started(monkeypatch):
     folders = []
     launcher = SimpleNamespace(Popen=lambda words, **how: folders.append(words[-1]), PIPE=None)
     monkeypatch.setattr(background, "subprocess", launcher)
-    monkeypatch.setattr(background, "_tend", lambda worker, folder: None)
+    monkeypatch.setattr(background, "_keep_heartbeat", lambda worker, folder: None)
     return folders
 
 
@@ -98,7 +98,7 @@ def test_cancelling_stops_a_running_one_but_keeps_a_finished_one(wizard):
 
 def test_one_cut_off_by_a_power_cut_says_so_and_can_be_started_again(wizard, started):
     wizard.fill("rehearsal")
-    os.utime(folder_of(wizard) / background.PULSE, (0, 0))
+    os.utime(folder_of(wizard) / background.HEARTBEAT, (0, 0))
     assert "broke off" in wizard.page("rehearsal/")
     wizard.fill("rehearsal")
     assert (len(started), progress(wizard)["running"]) == (2, True)

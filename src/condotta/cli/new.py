@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from condotta.cli.common import DataFolder, fail, using_data
-from condotta.formats.setups import Chosen, examples, find_setup
+from condotta.formats.setups import examples, find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.errors import SetupError
-from condotta.kernel.names import as_read
+from condotta.kernel.names import normalised
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import ENGLISH
 
@@ -65,10 +66,10 @@ def print_links(game: str, tokens: Mapping[str, str], *, as_json: bool) -> None:
 def _title_of(path: str) -> str:
     """A file's name need not be valid Unicode, but all that the database holds must be."""
     title = Path(path).stem.encode(errors="replace").decode()[:80]
-    return title if as_read(title) else "Our campaign"
+    return title if normalised(title) else "Our campaign"
 
 
-def _create(chosen: Chosen, title: str, seed: int | None) -> tuple[str, dict[str, str]]:
+def _create(chosen: LoadedSetup, title: str, seed: int | None) -> tuple[str, dict[str, str]]:
     from condotta.club.play.games import create_game
 
     return links_of(create_game(chosen, title, seed=seed))

@@ -13,7 +13,7 @@ from condotta.kernel.errors import SetupError
 from condotta.kernel.names import quoted
 from condotta.rehearsal import parallel
 from condotta.rehearsal.plan import RehearsalError, make_plan
-from condotta.rehearsal.report import Report, report_of
+from condotta.rehearsal.report import RehearsalReport, report_of
 from condotta.rehearsal.results import results_of
 from condotta.rehearsal.summary import summary
 
@@ -76,7 +76,7 @@ def _options(versus: list[str] | None) -> dict[str, str]:
     return options
 
 
-def _writer(file: Path, language: str | None) -> Callable[[str, Report], None]:
+def _writer(file: Path, language: str | None) -> Callable[[str, RehearsalReport], None]:
     """Finds out now, and not after a long wait, whether the report can be written."""
     from condotta.web.setup.rehearsal.document import document, spoken_here
 
@@ -91,7 +91,7 @@ def _writer(file: Path, language: str | None) -> Callable[[str, Report], None]:
     except OSError as error:
         fail(f"{file} cannot be written: {error.strerror}.")
 
-    def write(title: str, report: Report) -> None:
+    def write(title: str, report: RehearsalReport) -> None:
         try:
             file.write_text(document(title, report, language), encoding="utf-8", errors="replace")
         except OSError as error:

@@ -45,7 +45,7 @@ def serve(
     os.environ["CONDOTTA_LAN_ADDRESSES"] = " ".join(addresses)
     os.environ["CONDOTTA_DEMO"] = "1" if demo else ""
     with using_data(data) as folder:
-        from condotta.club.notices.addresses import post_office
+        from condotta.club.notices.addresses import mail_service
         from condotta.club.seats.links import host_token
         from condotta.web.server import main
         from condotta.web.server.workers import WorkerFailed
@@ -61,7 +61,7 @@ def serve(
         report.append(f"  Games kept in {kept}")
         if lan:
             report += for_phones([f"http://{address}:{port}" for address in addresses])
-        if site == local and (saved := post_office().public_address):
+        if site == local and (saved := mail_service().public_address):
             report.append(f"Notices have no links until you set CONDOTTA_PUBLIC_URL={saved}")
         report.append("Press Ctrl-C to stop.")
         page = None if no_browser or site != local else host_link

@@ -8,12 +8,12 @@ from django.utils.translation import trans_real
 from condotta.kernel.words import ENGLISH, Language, Words
 
 
-def spoken() -> Language:
+def active_language() -> Language:
     return _language(translation.get_language() or "en")
 
 
 def in_words(words: Words) -> str:
-    return spoken().render(words)
+    return active_language().render(words)
 
 
 @cache

@@ -10,7 +10,7 @@ TOO_LARGE: Final = say("That picture is too large: it may have 40 MB and 65 mega
 NO_PICTURE: Final = say("That file is not a picture. Send a JPEG, HEIC, PNG, WebP or AVIF file.")
 
 
-def accept(data: bytes, longest_side: int, unreadable: Phrase = NO_PICTURE) -> Picture:
+def read_upload(data: bytes, longest_side: int, unreadable: Phrase = NO_PICTURE) -> Picture:
     try:
         return read_picture(data, longest_side)
     except PictureTooLarge:

@@ -46,7 +46,7 @@ def damaged(part: str, cause: object) -> ArchiveError:
     return ArchiveError(reason.about(part=part, cause=str(cause).rstrip(".")[:200]))
 
 
-class _Header(msgspec.Struct):
+class _ManifestHeader(msgspec.Struct):
     format: int
 
 
@@ -216,7 +216,7 @@ def _refusing_damage() -> Iterator[None]:
 def _manifest_of(zipped: ZipFile) -> Manifest:
     with zipped.open(MANIFEST) as member:
         text = member.read(LONGEST_ROW)
-    if (number := msgspec.json.decode(text, type=_Header).format) > SHARING_FORMAT:
+    if (number := msgspec.json.decode(text, type=_ManifestHeader).format) > SHARING_FORMAT:
         raise ArchiveError(TOO_NEW)
     kinds: dict[int, type[Manifest]] = {FORMAT: Manifest, SHARING_FORMAT: _Sharing}
     return msgspec.json.decode(text, type=kinds[number])

@@ -8,7 +8,7 @@ from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Json, Seat
 
 
-class Seated:
+class SeatContext:
     """All that one seat knows: the set-up, its view, and its questions, blocking ones first."""
 
     __slots__ = ("_look", "_view", "questions", "seat", "setup")
@@ -36,5 +36,5 @@ class Move(NamedTuple):
     """Plain JSON, or the rule set's own type for the answer."""
 
 
-Bot: TypeAlias = Callable[[Seated, Random], Move | None]
+Bot: TypeAlias = Callable[[SeatContext, Random], Move | None]
 """Answers one question, or waits if none of them blocks. It remembers nothing between calls."""

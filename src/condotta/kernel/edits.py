@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeAlias
 from condotta.kernel.errors import Refusal
 from condotta.kernel.events import Event, SetupT
 from condotta.kernel.fields import Field, Number, PickOne
-from condotta.kernel.forms import misfit
+from condotta.kernel.forms import invalid_field
 from condotta.kernel.names import fits_a_line
 from condotta.kernel.rulebook import Setting
 from condotta.kernel.steps import StateT, Step
@@ -29,7 +29,7 @@ def bad_reason(reason: str) -> Refusal | None:
     return Refusal("", advice)
 
 
-class Slip(NamedTuple):
+class EditForm(NamedTuple):
     """An edit for the umpire to fill in. It is built from public facts alone."""
 
     label: Words
@@ -54,10 +54,10 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
 
     @classmethod
     @abstractmethod
-    def slips(cls, state: StateT, /) -> Iterable[Slip]:
+    def forms(cls, state: StateT, /) -> Iterable[EditForm]:
         """One for each thing that can be edited now. No edit is accepted that fits none."""
 
-    def ruling(self, setup: SetupT, /) -> Phrase:
+    def description(self, setup: SetupT, /) -> Phrase:
         """What has changed, as a whole sentence."""
         return self.filled(setup, self.wording)
 
@@ -74,14 +74,14 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
 
     def sentence(self, setup: SetupT) -> Phrase:
         phrase = say("Organiser’s edit. {ruling} Reason: {reason}")
-        return phrase.about(ruling=self.ruling(setup), reason=self.reason)
+        return phrase.about(ruling=self.description(setup), reason=self.reason)
 
     def refusal(self, state: StateT) -> Refusal | None:
         values = plain(self)
-        slip = next((s for s in self.slips(state) if s.fixed.items() <= values.items()), None)
-        if slip is None:
+        form = next((s for s in self.forms(state) if s.fixed.items() <= values.items()), None)
+        if form is None:
             return Refusal("", NOT_NOW)
-        if field := misfit(slip.fields, values):
+        if field := invalid_field(form.fields, values):
             return Refusal("", say("That is not a value for “{field}”.", field=field.label))
         return self.objection(state) or bad_reason(self.reason)
 
@@ -95,7 +95,7 @@ class OptionEdit(Edit[SetupT, StateT]):
     value: str | int
 
     @classmethod
-    def slips(cls, state: StateT, /) -> Iterable[Slip]:
+    def forms(cls, state: StateT, /) -> Iterable[EditForm]:
         for each in cls.settings:
             field = (
                 PickOne("value", each.label, each.readings)
@@ -103,9 +103,9 @@ class OptionEdit(Edit[SetupT, StateT]):
                 else Number("value", each.label, each.least, each.most)
             )
             filled = {"option": each.name, "value": state.setup.option_values[each.name]}
-            yield Slip(each.label, [field], filled)
+            yield EditForm(each.label, [field], filled)
 
-    def ruling(self, setup: SetupT, /) -> Phrase:
+    def description(self, setup: SetupT, /) -> Phrase:
         setting = next(each for each in self.settings if each.name == self.option)
         reading = next((r.label for r in setting.readings if r.value == self.value), self.value)
         return say("From now on, {option}: {reading}.", option=setting.label, reading=reading)

@@ -7,7 +7,7 @@ from condotta.kernel.names import fits_a_line, repeated
 from condotta.kernel.values import Json, plain
 
 
-def misfit(form: Sequence[Field], values: Mapping[str, Json]) -> Field | None:
+def invalid_field(form: Sequence[Field], values: Mapping[str, Json]) -> Field | None:
     """The first field whose value is out of bounds. The values are of the right types already."""
     return next((field for field in form if not _fits(field, values[field.name])), None)
 
@@ -30,6 +30,8 @@ def _fits(field: Field, value: Json) -> bool:
             return all(key in map(str, offered) and 0 <= value[key] <= field.most for key in value)
         case Rows():
             columns = (field.first, *field.columns)
-            return len(value) <= field.most and not any(misfit(columns, row) for row in value)
+            return len(value) <= field.most and not any(
+                invalid_field(columns, row) for row in value
+            )
         case _:
             return all(1 <= face <= field.sides for face in value)

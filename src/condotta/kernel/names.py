@@ -43,7 +43,7 @@ def fits_a_line(text: str, longest: int = LONGEST_NAME) -> bool:
     return len(text) <= longest and not any(map(_breaks_a_line, text))
 
 
-def as_read(name: str) -> str:
+def normalised(name: str) -> str:
     """Equal for names that a reader would take for one, and blank for one that shows nothing."""
     if not name.isascii():
         pieces = _PIECES.findall(_INKLESS.sub("", name))
@@ -59,7 +59,7 @@ def quoted(text: str, longest: int = 60) -> str:
     return shown if len(text) <= longest else f"{shown}…"
 
 
-def a_few(names: Sequence[str]) -> Listed:
+def first_few(names: Sequence[str]) -> Listed:
     """The first of them, so that a message about a whole map stays readable."""
     shown: list[Words] = [quoted(name) for name in names[:MOST_NAMED]]
     if (more := len(names) - MOST_NAMED) > 0:
@@ -79,7 +79,7 @@ def bad_ids(keys: Iterable[str]) -> Iterator[Phrase]:
 
 def bad_names(names: Iterable[str]) -> Iterator[Phrase]:
     for name in names:
-        if not (fits_a_line(name) and as_read(name)):
+        if not (fits_a_line(name) and normalised(name)):
             reason = say("“{name}” cannot be a name: use 1 to 40 printable characters.")
             yield reason.about(name=quoted(name))
 
@@ -97,13 +97,13 @@ def namesakes(*lists: Iterable[str]) -> Iterator[Phrase]:
         yield from used_twice(names)
         first: dict[str, str] = {}
         for name in dict.fromkeys(names):
-            if (other := first.setdefault(as_read(name), name)) != name:
+            if (other := first.setdefault(normalised(name), name)) != name:
                 reason = say("“{name}” cannot be told from “{other}”. Give each a name of its own.")
                 yield reason.about(name=quoted(name), other=quoted(other))
 
 
 def bad_new_name(name: str, taken: Iterable[str]) -> Phrase | None:
     """Those already taken are not judged: a stored game may hold some that are now refused."""
-    read = as_read(name)
-    same = [other for other in taken if as_read(other) == read]
+    read = normalised(name)
+    same = [other for other in taken if normalised(other) == read]
     return next(bad_names([name]), None) or next(namesakes([*same[:1], name]), None)

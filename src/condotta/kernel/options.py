@@ -22,9 +22,9 @@ def number(clause: str, label: Phrase, *, default: int, least: int = 0, most: in
     return _Declaration(Setting("", clause, label, least=least, most=most), default)
 
 
-def choice(clause: str, label: Phrase, /, *, foremost: bool = False, **readings: Phrase) -> Any:
+def choice(clause: str, label: Phrase, /, *, ask_first: bool = False, **readings: Phrase) -> Any:
     """The first reading is the default."""
-    setting = replace(reading("", clause, label, **readings), foremost=foremost)
+    setting = replace(reading("", clause, label, **readings), ask_first=ask_first)
     return _Declaration(setting, next(iter(readings)))
 
 

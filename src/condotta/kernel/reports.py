@@ -19,13 +19,13 @@ from condotta.kernel.words import Phrase, Words, say
 LONGEST_REASON: Final = 200
 
 
-class Report(Protocol):
+class HasOutcome(Protocol):
     @property
     def outcome(self) -> str:
         """`quick` only proposes to leave the battle to the dice."""
 
 
-ReportT = TypeVar("ReportT", bound=Report)
+ReportT = TypeVar("ReportT", bound=HasOutcome)
 
 
 class Dispute(Value):
@@ -37,7 +37,7 @@ class Dispute(Value):
 Reply: TypeAlias = bool | Dispute
 
 
-class Version(Value, Generic[ReportT]):
+class DisputedReport(Value, Generic[ReportT]):
     """A side's report that the other has disputed."""
 
     seat: Seat
@@ -51,7 +51,7 @@ class BattleRecord(Value, Generic[ReportT], kw_only=True):
     report: ReportT | None = None
     reporter: Seat | None = None
     disputed: ReportT | None = None
-    versions: tuple[Version[ReportT], ...] = ()
+    versions: tuple[DisputedReport[ReportT], ...] = ()
     """Each side's latest."""
 
     @abstractmethod
@@ -184,7 +184,7 @@ class Review(ReportStep[StateT, ReportT], Choice[StateT, Reply]):
         if not self.is_quick():
             record = self.record(state)
             reason = reply.reason.strip() if isinstance(reply, Dispute) else ""
-            latest = Version(record.opponent(self.seat), self.report, reason)
+            latest = DisputedReport(record.opponent(self.seat), self.report, reason)
             others = (each for each in record.versions if each.seat != latest.seat)
             self.update(state, disputed=self.report, versions=(*others, latest))
         self.update(state, report=None, reporter=None)

@@ -31,7 +31,7 @@ class Setting(Value):
     readings: tuple[Option, ...] = ()
     least: int = 0
     most: int = 0
-    foremost: bool = False
+    ask_first: bool = False
     """Asked before all else when a game is created, where other readings are folded away."""
 
 

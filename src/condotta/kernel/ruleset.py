@@ -9,7 +9,7 @@ from pkgutil import iter_modules
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from condotta.kernel.bots import Bot, Seated
+from condotta.kernel.bots import Bot, SeatContext
 from condotta.kernel.edits import Edit
 from condotta.kernel.errors import SetupError
 from condotta.kernel.events import Event, SetupT
@@ -121,7 +121,7 @@ class Ruleset(Generic[SetupT, StateT]):
     )
     """The battle that a step is about, even one that is over. A correction names it."""
     time_limits: TimeLimits[StateT] | None = None
-    briefing: Callable[[Seated], Briefing] | None = None
+    briefing: Callable[[SeatContext], Briefing] | None = None
     holdups: Callable[[SetupT, Any], Iterable[Holdup]] = lambda setup, view: ()
     """What waits behind what, from a spectator's view."""
     demo: Demo[SetupT, StateT] | None = None

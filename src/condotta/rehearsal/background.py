@@ -22,13 +22,13 @@ import msgspec
 from condotta.kernel.values import encode
 from condotta.rehearsal.parallel import rehearse
 from condotta.rehearsal.plan import Plan
-from condotta.rehearsal.tally import Tally
+from condotta.rehearsal.tally import RehearsalTally
 
 PLAN: Final = "plan.json"
 TALLIES: Final = "tallies.json"
 PLAYED: Final = "played"
 """As long, in bytes, as the games played: a size is never read half written."""
-PULSE: Final = "pulse"
+HEARTBEAT: Final = "pulse"
 """Touched while the work goes on. A power cut leaves it behind, but old."""
 
 BEAT_SECONDS: Final = 0.3
@@ -36,19 +36,19 @@ STALE_SECONDS: Final = 20
 NICENESS: Final = 10
 
 
-class Run(NamedTuple):
+class RehearsalRun(NamedTuple):
     """A rehearsal as it stood when it was read. With no tallies and not running, it broke off."""
 
     plan: Plan
     played: int
     running: bool
-    tallies: list[Tally] | None
+    tallies: list[RehearsalTally] | None
 
 
 def start(folder: Path, plan: Plan) -> None:
     folder.mkdir(parents=True)
     (folder / PLAYED).touch()
-    (folder / PULSE).touch()
+    (folder / HEARTBEAT).touch()
     (folder / PLAN).write_bytes(encode(plan))
     worker = subprocess.Popen(
         # -P keeps the current folder off the import path.
@@ -57,40 +57,40 @@ def start(folder: Path, plan: Plan) -> None:
         start_new_session=True,  # Ctrl-C is for the server, which then closes the pipe.
         creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
     )
-    Thread(target=_tend, args=(worker, folder), name="rehearsal", daemon=True).start()
+    Thread(target=_keep_heartbeat, args=(worker, folder), name="rehearsal", daemon=True).start()
 
 
 def cancel(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
 
 
-def read(folder: Path) -> Run | None:
+def read(folder: Path) -> RehearsalRun | None:
     """`None` if it has been cancelled, or was left by a release that wrote other files."""
     try:
         plan = msgspec.json.decode((folder / PLAN).read_bytes(), type=Plan)
         # The pulse is read first, since it stops only after the tallies are written.
-        running, played = _has_pulse(folder), (folder / PLAYED).stat().st_size
+        running, played = _has_heartbeat(folder), (folder / PLAYED).stat().st_size
         if not (folder / TALLIES).exists():
-            return Run(plan, played, running, None)
-        tallies = msgspec.json.decode((folder / TALLIES).read_bytes(), type=list[Tally])
+            return RehearsalRun(plan, played, running, None)
+        tallies = msgspec.json.decode((folder / TALLIES).read_bytes(), type=list[RehearsalTally])
     except (OSError, msgspec.DecodeError):
         return None
-    return Run(plan, played, False, tallies)
+    return RehearsalRun(plan, played, False, tallies)
 
 
-def _has_pulse(folder: Path) -> bool:
+def _has_heartbeat(folder: Path) -> bool:
     with suppress(FileNotFoundError):
-        return time.time() - (folder / PULSE).stat().st_mtime < STALE_SECONDS
+        return time.time() - (folder / HEARTBEAT).stat().st_mtime < STALE_SECONDS
     return False
 
 
-def _tend(worker: "subprocess.Popen[bytes]", folder: Path) -> None:
+def _keep_heartbeat(worker: "subprocess.Popen[bytes]", folder: Path) -> None:
     """In the starter's process, where no low priority can make the pulse falter."""
     with worker, suppress(OSError):
         while worker.poll() is None:
-            os.utime(folder / PULSE)
+            os.utime(folder / HEARTBEAT)
             time.sleep(BEAT_SECONDS)
-        (folder / PULSE).unlink()
+        (folder / HEARTBEAT).unlink()
 
 
 def _work(folder: Path) -> None:
@@ -106,7 +106,7 @@ def _work(folder: Path) -> None:
         unfinished.replace(folder / TALLIES)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
-        (folder / PULSE).unlink(missing_ok=True)
+        (folder / HEARTBEAT).unlink(missing_ok=True)
 
 
 def _record(folder: Path, played: int) -> None:

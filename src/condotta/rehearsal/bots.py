@@ -4,22 +4,22 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from condotta.kernel.bots import Bot, Move, Seated
+from condotta.kernel.bots import Bot, Move, SeatContext
 from condotta.kernel.ruleset import Ruleset
 
 
-def passive_bot(seated: Seated, rng: Random) -> Move | None:
+def passive_bot(context: SeatContext, rng: Random) -> Move | None:
     """For a seat whose player has left: the default, to whatever holds the game up."""
-    blocking = [question for question in seated.questions if question.blocking]
+    blocking = [question for question in context.questions if question.blocking]
     return Move(blocking[0], blocking[0].default) if blocking else None
 
 
-def random_bot(seated: Seated, rng: Random) -> Move | None:
+def random_bot(context: SeatContext, rng: Random) -> Move | None:
     """Optional questions first, so that it deals before it says ready."""
-    for question in reversed(seated.questions):
+    for question in reversed(context.questions):
         if not question.step.for_people:
             return Move(question, question.sample(rng))
-    return passive_bot(seated, rng)
+    return passive_bot(context, rng)
 
 
 def bots_of(ruleset: Ruleset[Any, Any]) -> Mapping[str, Bot]:

@@ -15,20 +15,20 @@ from condotta.rehearsal.tally import Estimate
 MOST_PERIODS: Final = 9
 MOST_PLACES: Final = 8
 
-Reading: TypeAlias = Callable[[Results], Estimate | None]
+Estimator: TypeAlias = Callable[[Results], Estimate | None]
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     label: Words
     figures: list[Estimate | None]
     """One for each set of options, where it has one."""
     seat: Seat | None = None
 
 
-class Chart(NamedTuple):
+class BarChart(NamedTuple):
     title: Phrase
     note: Phrase | None
-    rows: list[Row]
+    rows: list[ChartRow]
     of_shares: bool = False
     even: float | None = None
 
@@ -38,71 +38,73 @@ class Chart(NamedTuple):
         return format_decimal(figure, "#,##0.0", locale=locale)
 
 
-def charts(sets: Sequence[Results]) -> list[Chart]:
-    made = (_wins, _leader, _reduced, _battles, _length, _places)
+def charts(sets: Sequence[Results]) -> list[BarChart]:
+    made = (_wins, _leader, _wiped_out, _battles, _length, _places)
     return [chart for make in made for chart in make(sets) if chart.rows]
 
 
-def _row(sets: Sequence[Results], label: Words, read: Reading, seat: Seat | None = None) -> Row:
-    return Row(label, [read(results) for results in sets], seat)
+def _row(
+    sets: Sequence[Results], label: Words, read: Estimator, seat: Seat | None = None
+) -> ChartRow:
+    return ChartRow(label, [read(results) for results in sets], seat)
 
 
-def _wins(sets: Sequence[Results]) -> Iterator[Chart]:
+def _wins(sets: Sequence[Results]) -> Iterator[BarChart]:
     first = sets[0]
     rows = [
-        Row(team.name, [each.wins(*team.seats) for each in sets], team.seats[0])
+        ChartRow(team.name, [each.wins(*team.seats) for each in sets], team.seats[0])
         for team in first.teams
     ]
     if any(each.tally.total("draw") for each in sets):
         rows.append(_row(sets, say("Nobody"), lambda each: each.tally.share("draw")))
     note = say("A shared win is split among its winners.")
-    yield Chart(say("Who wins"), note, rows, of_shares=True, even=first.even_share)
+    yield BarChart(say("Who wins"), note, rows, of_shares=True, even=first.even_share)
     if len(first.bots) > 1:
-        rows = [Row(bot, [each.wins_of_bot(bot) for each in sets]) for bot in first.bots]
-        yield Chart(say("Wins by bot"), None, rows, of_shares=True)
+        rows = [ChartRow(bot, [each.wins_of_bot(bot) for each in sets]) for bot in first.bots]
+        yield BarChart(say("Wins by bot"), None, rows, of_shares=True)
 
 
-def _leader(sets: Sequence[Results]) -> Iterator[Chart]:
+def _leader(sets: Sequence[Results]) -> Iterator[BarChart]:
     row = _row(sets, say("Goes on to win"), lambda each: each.leader_wins)
     if any(row.figures):
         note = say("Of the games in which one side alone was ahead at halfway.")
         even = sets[0].even_share
-        yield Chart(say("The halfway leader"), note, [row], of_shares=True, even=even)
+        yield BarChart(say("The halfway leader"), note, [row], of_shares=True, even=even)
 
 
-def _reduced(sets: Sequence[Results]) -> Iterator[Chart]:
-    if (meaning := sets[0].statistics.wording.reduced) is None:
+def _wiped_out(sets: Sequence[Results]) -> Iterator[BarChart]:
+    if (meaning := sets[0].statistics.wording.wiped_out) is None:
         return
     names, title = sets[0].setup.seat_names, say("Who is reduced to nothing")
     rows = [
-        Row(name, [each.tally.share("reduced", seat) for each in sets], seat)
+        ChartRow(name, [each.tally.share("wiped_out", seat) for each in sets], seat)
         for seat, name in names.items()
     ]
-    yield Chart(title, meaning, rows, of_shares=True)
-    if any(each.tally.subjects("reduced") for each in sets):
+    yield BarChart(title, meaning, rows, of_shares=True)
+    if any(each.tally.subjects("wiped_out") for each in sets):
         note = say("The games in which it has happened to somebody by the end of:")
-        rows = _by_period(sets, Results.reduced_by)
-        yield Chart(say("When players are reduced to nothing"), note, rows, of_shares=True)
+        rows = _by_period(sets, Results.wiped_out_by)
+        yield BarChart(say("When players are reduced to nothing"), note, rows, of_shares=True)
 
 
-def _battles(sets: Sequence[Results]) -> Iterator[Chart]:
+def _battles(sets: Sequence[Results]) -> Iterator[BarChart]:
     if title := sets[0].statistics.wording.battles:
         average = _row(sets, say("On average"), lambda each: each.battles_a_period)
         rows = _by_period(sets, lambda each, period: each.tally.mean("battles", period))
-        yield Chart(title, None, [average, *rows])
+        yield BarChart(title, None, [average, *rows])
 
 
-def _length(sets: Sequence[Results]) -> Iterator[Chart]:
+def _length(sets: Sequence[Results]) -> Iterator[BarChart]:
     wording = sets[0].statistics.wording
     if wording.weeks:
         row = _row(sets, say("Weeks"), partial(_mean, "weeks", ""))
-        yield Chart(say("How long it will take"), wording.weeks, [row])
+        yield BarChart(say("How long it will take"), wording.weeks, [row])
     if wording.length:
         row = _row(sets, wording.length, partial(_mean, "periods", ""))
-        yield Chart(say("How long it will take"), None, [row])
+        yield BarChart(say("How long it will take"), None, [row])
 
 
-def _places(sets: Sequence[Results]) -> Iterator[Chart]:
+def _places(sets: Sequence[Results]) -> Iterator[BarChart]:
     statistics = sets[0].statistics
     places = sorted({place for each in sets for place in each.tally.subjects("contests")})
     places.sort(key=lambda place: -sum(each.tally.total("contests", place) for each in sets))
@@ -110,19 +112,19 @@ def _places(sets: Sequence[Results]) -> Iterator[Chart]:
         _row(sets, statistics.place_name(place), partial(_mean, "contests", place))
         for place in places[:MOST_PLACES]
     ]
-    yield Chart(say("The most contested places"), statistics.wording.contests, rows)
+    yield BarChart(say("The most contested places"), statistics.wording.contests, rows)
 
 
 def _mean(measure: Measure, of: str, results: Results) -> Estimate:
     return results.tally.mean(measure, of)
 
 
-def _by_period(sets: Sequence[Results], read: Callable[[Results, int], Estimate]) -> list[Row]:
+def _by_period(sets: Sequence[Results], read: Callable[[Results, int], Estimate]) -> list[ChartRow]:
     """A long game is shown at even steps, back from its end."""
     periods = sorted({period for each in sets for period in each.periods})
     step = 1 + (len(periods) - 1) // MOST_PERIODS or 1
     return [
-        Row(
+        ChartRow(
             sets[0].statistics.period_name(period),
             [read(each, period) if period in each.periods else None for each in sets],
         )

@@ -10,13 +10,13 @@ from typing import Final
 
 import msgspec
 
-from condotta.formats.setups import Chosen
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.names import quoted
 from condotta.kernel.values import encode
 from condotta.kernel.words import say
 from condotta.rehearsal.plan import Plan, RehearsalError
 from condotta.rehearsal.playing import play_game
-from condotta.rehearsal.tally import Tally
+from condotta.rehearsal.tally import RehearsalTally
 
 LARGEST_BATCH: Final = 10
 BATCHES_EACH: Final = 20
@@ -29,11 +29,11 @@ def rehearse(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Callable[[int], object] = lambda played: None,
-) -> list[Tally]:
+) -> list[RehearsalTally]:
     """A tally for each set of options. It takes every core, or as many as `jobs`."""
     import joblib
 
-    tallies, packed = [Tally() for _ in range(plan.all_games // plan.games)], encode(plan)
+    tallies, packed = [RehearsalTally() for _ in range(plan.all_games // plan.games)], encode(plan)
     machines = nullcontext(joblib.cpu_count()) if scheduler is None else _on_cluster(scheduler)
     with machines as cores, _stopping_quietly():
         workers = min(jobs or cores, cores, plan.all_games)
@@ -55,15 +55,15 @@ def rehearse(
     return tallies
 
 
-def play_batch(packed: bytes, which: int, numbers: range) -> tuple[int, Tally]:
-    (plan, setups), tally = _unpacked(packed), Tally()
+def play_batch(packed: bytes, which: int, numbers: range) -> tuple[int, RehearsalTally]:
+    (plan, setups), tally = _unpacked(packed), RehearsalTally()
     for number in numbers:
         tally.record(play_game(plan, setups[which], number))
     return which, tally
 
 
 @lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> tuple[Plan, list[Chosen]]:
+def _unpacked(packed: bytes) -> tuple[Plan, list[LoadedSetup]]:
     """Once for each worker: a set-up keeps all that it has worked out about its map."""
     plan = msgspec.json.decode(packed, type=Plan)
     return plan, plan.setups()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import lcm
 from typing import Any
 
-from condotta.formats.setups import Chosen, setup_from, table_of
+from condotta.formats.setups.tables import LoadedSetup, setup_from, table_of
 from condotta.kernel.names import quoted
 from condotta.kernel.rulebook import Setting
 from condotta.kernel.ruleset import Ruleset
@@ -37,7 +37,7 @@ class Plan(Value):
     def all_games(self) -> int:
         return self.games * (2 if self.versus else 1)
 
-    def setups(self) -> list[Chosen]:
+    def setups(self) -> list[LoadedSetup]:
         """One for each set of options."""
         first = setup_from(self.table)
         return [first, _playable(first, self.versus)] if self.versus else [first]
@@ -53,7 +53,7 @@ def parts_of_a_win(seats: int) -> int:
 
 
 def make_plan(
-    chosen: Chosen,
+    chosen: LoadedSetup,
     games: int,
     seed: int = 0,
     bots: Sequence[str] = (),
@@ -107,9 +107,9 @@ def _value_of(ruleset: Ruleset[Any, Any], name: str, given: Json) -> Json:
     raise RehearsalError(reason.about(option=name, value=quoted(text)))
 
 
-def _playable(chosen: Chosen, options: Mapping[str, Json]) -> Chosen:
+def _playable(chosen: LoadedSetup, options: Mapping[str, Json]) -> LoadedSetup:
     ruleset, setup = chosen
     setup = setup.customised({}, options) if options else setup
     if errors := ruleset.check(setup).errors:
         raise RehearsalError(say("That cannot be rehearsed. {cause}", cause=errors[0]))
-    return Chosen(ruleset, setup)
+    return LoadedSetup(ruleset, setup)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, Final
 
-from condotta.formats.setups import Chosen
-from condotta.kernel.bots import Bot, Move, Seated
+from condotta.formats.setups.tables import LoadedSetup
+from condotta.kernel.bots import Bot, Move, SeatContext
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.engine.game import Game, News
 from condotta.kernel.engine.playout import Playout
@@ -21,7 +21,7 @@ MOST_ANSWERS: Final = 1_000_000
 """Far more than the longest set-up needs: only bots that go round in circles get there."""
 
 
-def play_game(plan: Plan, chosen: Chosen, number: int) -> Counts:
+def play_game(plan: Plan, chosen: LoadedSetup, number: int) -> Counts:
     ruleset, setup = chosen
     seed = f"{plan.seed}/{number}"
     opening = Game.from_steps(ruleset, *ruleset.begin(setup), SeededDice(seed))
@@ -31,7 +31,7 @@ def play_game(plan: Plan, chosen: Chosen, number: int) -> Counts:
     for news in play_out(game, {seat: known[bot] for seat, bot in dealt.items()}, Random(seed)):
         statistics.note(game, news)
     winners = game.winners()
-    counts = Counter(statistics.summed_up(winners))
+    counts = Counter(statistics.totals(winners))
     counts["draw", ""] = int(not winners)
     for seat in winners:
         counts["win", seat] = parts_of_a_win(len(dealt)) // len(winners)
@@ -63,7 +63,7 @@ def _next_move(
             continue
         if seat in passed and passed[seat] == [question.step for question in own]:
             continue
-        if move := bot(Seated(seat, game.setup, own, game.view), rng):
+        if move := bot(SeatContext(seat, game.setup, own, game.view), rng):
             passed.pop(seat, None)
             return move
         passed[seat] = [question.step for question in own]

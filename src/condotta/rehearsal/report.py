@@ -5,39 +5,41 @@ from typing import NamedTuple
 
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, listed, say, say_counted
-from condotta.rehearsal.charts import Chart, charts
+from condotta.rehearsal.charts import BarChart, charts
+from condotta.rehearsal.conclusions import Conclusion, conclusions, per_cent
 from condotta.rehearsal.plan import Plan, comparable, reading_of
 from condotta.rehearsal.results import Results, results_of
-from condotta.rehearsal.tally import DOUBT, Tally
-from condotta.rehearsal.verdicts import Verdict, per_cent, verdicts
+from condotta.rehearsal.tally import ALPHA, RehearsalTally
 
 
 class OptionSet(NamedTuple):
     letter: str
     readings: list[Phrase]
     """Of the options in which the two sets differ."""
-    verdicts: list[Verdict]
+    verdicts: list[Conclusion]
 
 
-class Report(NamedTuple):
+class RehearsalReport(NamedTuple):
     rules: Phrase
     seat_names: Mapping[Seat, str]
     method: list[Phrase]
     sets: list[OptionSet]
     comparison: Phrase | None
-    charts: list[Chart]
+    charts: list[BarChart]
 
 
-def report_of(plan: Plan, tallies: list[Tally]) -> Report:
+def report_of(plan: Plan, tallies: list[RehearsalTally]) -> RehearsalReport:
     results = results_of(plan, tallies)
     first, drawn = results[0], charts(results)
     sets = [
-        OptionSet(letter, list(_readings(plan, each)), verdicts(each))
+        OptionSet(letter, list(_readings(plan, each)), conclusions(each))
         for letter, each in zip("AB", results, strict=False)
     ]
     comparison = _comparison(drawn) if plan.versus else None
     method = list(_method(plan, first))
-    return Report(first.ruleset.title, first.setup.seat_names, method, sets, comparison, drawn)
+    return RehearsalReport(
+        first.ruleset.title, first.setup.seat_names, method, sets, comparison, drawn
+    )
 
 
 def _method(plan: Plan, results: Results) -> Iterator[Phrase]:
@@ -57,7 +59,7 @@ def _method(plan: Plan, results: Results) -> Iterator[Phrase]:
     yield played.about(bots=", ".join(results.bots), seed=plan.seed)
     if settled := results.statistics.wording.settled:
         yield settled
-    yield say("Each figure comes with its {level} confidence interval.", level=per_cent(1 - DOUBT))
+    yield say("Each figure comes with its {level} confidence interval.", level=per_cent(1 - ALPHA))
     yield say("People play differently, so take these figures as a warning, and not a forecast.")
 
 
@@ -68,7 +70,7 @@ def _readings(plan: Plan, results: Results) -> Iterator[Phrase]:
             yield say("{option}: {reading}", option=setting.label, reading=reading)
 
 
-def _comparison(drawn: Sequence[Chart]) -> Phrase:
+def _comparison(drawn: Sequence[BarChart]) -> Phrase:
     titles = [chart.title for chart in drawn if _shows_a_difference(chart)]
     if not titles:
         return say("These games show no clear difference between the two sets of options.")
@@ -76,6 +78,6 @@ def _comparison(drawn: Sequence[Chart]) -> Phrase:
     return say("The two sets of options clearly differ under {charts}.", charts=names)
 
 
-def _shows_a_difference(chart: Chart) -> bool:
+def _shows_a_difference(chart: BarChart) -> bool:
     pairs = (row.figures for row in chart.rows)
     return any(one and other and one.differs_from(other) for one, other in pairs)

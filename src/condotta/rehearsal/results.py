@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from condotta.formats.setups import Chosen
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.values import Seat
 from condotta.rehearsal.plan import Plan, parts_of_a_win
-from condotta.rehearsal.tally import DOUBT, Estimate, Tally, share
+from condotta.rehearsal.tally import ALPHA, Estimate, RehearsalTally, share
 
 
 class Results:
-    def __init__(self, plan: Plan, chosen: Chosen, tally: Tally) -> None:
+    def __init__(self, plan: Plan, chosen: LoadedSetup, tally: RehearsalTally) -> None:
         self.ruleset, self.setup = chosen
         self.bots = list(dict.fromkeys(plan.bots))
         self.tally = tally
@@ -17,9 +17,9 @@ class Results:
         self.teams = self.statistics.teams()
         self._parts = parts_of_a_win(len(self.setup.seat_names))
 
-    def wins(self, *seats: Seat, doubt: float = DOUBT) -> Estimate:
+    def wins(self, *seats: Seat, alpha: float = ALPHA) -> Estimate:
         parts = sum(self.tally.total("win", seat) for seat in seats)
-        return share(parts / self._parts, self.tally.games, doubt)
+        return share(parts / self._parts, self.tally.games, alpha)
 
     def wins_of_bot(self, bot: str) -> Estimate:
         return share(self.tally.total("bot_win", bot) / self._parts, self.tally.games)
@@ -39,9 +39,9 @@ class Results:
     def periods(self) -> list[int]:
         return sorted(map(int, self.tally.subjects("periods")))
 
-    def reduced_by(self, period: int) -> Estimate:
+    def wiped_out_by(self, period: int) -> Estimate:
         """The games in which it had happened to somebody by that period's end."""
-        games = sum(self.tally.total("first_reduced", n) for n in self.periods if n <= period)
+        games = sum(self.tally.total("first_wiped_out", n) for n in self.periods if n <= period)
         return share(games, self.tally.games)
 
     @property
@@ -57,5 +57,5 @@ class Results:
         }
 
 
-def results_of(plan: Plan, tallies: list[Tally]) -> list[Results]:
+def results_of(plan: Plan, tallies: list[RehearsalTally]) -> list[Results]:
     return [Results(plan, *each) for each in zip(plan.setups(), tallies, strict=True)]

@@ -5,15 +5,15 @@ from textwrap import fill
 from typing import Final
 
 from condotta.kernel.words import ENGLISH, listed
-from condotta.rehearsal.charts import Chart
-from condotta.rehearsal.report import Report
+from condotta.rehearsal.charts import BarChart
+from condotta.rehearsal.report import RehearsalReport
 from condotta.rehearsal.tally import Estimate
 
 WIDTH: Final = 80
 COLUMN: Final = 24
 
 
-def summary(report: Report) -> Iterator[str]:
+def summary(report: RehearsalReport) -> Iterator[str]:
     yield ENGLISH.render(report.rules)
     yield fill(" ".join(map(ENGLISH.render, report.method)), WIDTH)
     for options in report.sets:
@@ -42,7 +42,7 @@ def _line(label: str, margin: int, cells: list[str]) -> str:
     return f"  {label:{margin}}  {''.join(cell.ljust(COLUMN) for cell in cells)}".rstrip()
 
 
-def _cell(chart: Chart, figure: Estimate | None) -> str:
+def _cell(chart: BarChart, figure: Estimate | None) -> str:
     if figure is None:
         return ""
     value, low, high = (chart.shown(each, ENGLISH.code) for each in figure)

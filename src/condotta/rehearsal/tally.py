@@ -8,7 +8,7 @@ import msgspec
 
 from condotta.kernel.hooks.statistics import Counts, Measure
 
-DOUBT: Final = 0.05
+ALPHA: Final = 0.05
 
 
 class Estimate(NamedTuple):
@@ -25,21 +25,21 @@ class Estimate(NamedTuple):
         return self.low > other.high or self.high < other.low
 
 
-def share(successes: float, trials: int, doubt: float = DOUBT) -> Estimate:
+def share(successes: float, trials: int, alpha: float = ALPHA) -> Estimate:
     """Wilson's interval, which stays sound near 0 and 1. Split wins only make it cautious."""
     if not trials:
         return Estimate(0, 0, 1)
-    value, spread = successes / trials, _deviations(doubt) ** 2 / trials
+    value, spread = successes / trials, _z_score(alpha) ** 2 / trials
     middle = (value + spread / 2) / (1 + spread)
     margin = sqrt(spread * (value * (1 - value) + spread / 4)) / (1 + spread)
     return Estimate(value, max(0, middle - margin), min(1, middle + margin))
 
 
-def _deviations(doubt: float) -> float:
-    return NormalDist().inv_cdf(1 - doubt / 2)
+def _z_score(alpha: float) -> float:
+    return NormalDist().inv_cdf(1 - alpha / 2)
 
 
-class Tally(msgspec.Struct):
+class RehearsalTally(msgspec.Struct):
     """Its size depends on the set-up, and not on the number of games."""
 
     games: int = 0
@@ -51,7 +51,7 @@ class Tally(msgspec.Struct):
         for (measure, of), count in counts.items():
             self._add(f"{measure}:{of}", count, count * count)
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "RehearsalTally") -> None:
         self.games += other.games
         for key, total in other.sums.items():
             self._add(key, total, other.squares[key])
@@ -74,7 +74,7 @@ class Tally(msgspec.Struct):
         value = margin = total / games
         if games > 1:
             scatter = games * self.squares.get(f"{measure}:{of}", 0) - total * total
-            margin = _deviations(DOUBT) * sqrt(scatter / (games - 1)) / games
+            margin = _z_score(ALPHA) * sqrt(scatter / (games - 1)) / games
         return Estimate(value, max(0, value - margin), value + margin)
 
     def _add(self, key: str, total: int, square: int) -> None:

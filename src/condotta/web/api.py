@@ -151,7 +151,7 @@ def _role(request: HttpRequest, game: str) -> Role:
         raise HttpError(403, gettext("That token belongs to another game."))
     if not role.game.started:
         raise HttpError(409, gettext("The game has not started yet."))
-    devices.arrive(role, program_of(request))
+    devices.sign_in(role, program_of(request))
     return role
 
 

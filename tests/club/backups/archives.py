@@ -16,7 +16,7 @@ def whole(table):
 
 
 def copy_for(table, name):
-    exports.export_copy(table.role(name), file := BytesIO(), ENGLISH, with_post=True)
+    exports.export_copy(table.role(name), file := BytesIO(), ENGLISH, with_messages=True)
     return file.getvalue()
 
 

@@ -137,7 +137,7 @@ def test_each_picture_is_held_once_and_for_as_long_as_a_backup_needs_it(table):
     for hour in range(5, 10):
         an_hour_with_a_change(hour)
     Game.objects.all().delete()
-    with rotation.kept()[-1].path.open("rb") as oldest:
+    with rotation.existing()[-1].path.open("rb") as oldest:
         whole_server.restore(Archive(oldest, rotation.pictures()))
     assert stored() == before
 
@@ -153,7 +153,7 @@ def test_the_next_backup_repairs_a_damaged_picture(table):
     [picture] = rotation.pictures().path.iterdir()
     picture.write_bytes(b"A pict")
     with pytest.raises(ArchiveError, match=f"missing or damaged: 1, such as {picture.name}"):
-        Archive(BytesIO(rotation.kept()[0].path.read_bytes()), rotation.pictures())
+        Archive(BytesIO(rotation.existing()[0].path.read_bytes()), rotation.pictures())
     an_hour_with_a_change(1)
     assert picture.read_bytes() == b"A picture"
 
@@ -168,7 +168,7 @@ def test_what_a_kill_left_is_cleared_but_not_what_is_being_written(table):
         an_hour_with_a_change(0)
         file.write(b" and half")
     assert by_hand.read_bytes() == b"Half and half"
-    assert {*rotation.folder().iterdir()} == {by_hand, rotation.kept()[0].path}
+    assert {*rotation.folder().iterdir()} == {by_hand, rotation.existing()[0].path}
 
 
 def test_a_file_is_on_disk_before_it_takes_its_name_and_the_name_after(folder, monkeypatch):

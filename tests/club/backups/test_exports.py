@@ -31,7 +31,7 @@ def eventful(db):
     messages.send(table.role("aldmark"), "dravia", "Cœur d’Acier\nrides at dawn")
     battle_accounts.write(table.role("aldmark"), "a-battle", "We held.")
     Image.new("RGB", (40, 30), "red").save(picture := BytesIO(), "PNG")
-    photos.show(table.role("dravia"), "belrocca", "L'Aquila", picture.getvalue())
+    photos.add(table.role("dravia"), "belrocca", "L'Aquila", picture.getvalue())
     return table
 
 
@@ -196,13 +196,13 @@ def test_backups_are_hourly_only_when_something_changed_and_thin_out(table, fold
     for minutes, changing in ((0, False), (30, True), (60, False), (500, False)):
         Role.objects.update(revision=1 + minutes) if changing else None
         rotation.back_up_if_due(start + timedelta(minutes=minutes))
-    assert [b.made.hour for b in rotation.kept() if b.path != upgrade] == [21, 20]
+    assert [b.made.hour for b in rotation.existing() if b.path != upgrade] == [21, 20]
 
     for day in range(1, 100):
         for hour in (0, 1, 2):
             Role.objects.update(revision=day * 10 + hour)
             rotation.back_up_if_due(start + timedelta(days=day, hours=hour))
-    made = [f"{each.made:%m-%d %H}" for each in rotation.kept() if each.path != upgrade]
+    made = [f"{each.made:%m-%d %H}" for each in rotation.existing() if each.path != upgrade]
     latest = [f"04-{day:02} {hour}" for day in (10, 9) for hour in (22, 21, 20)]
     days = [
         *(f"04-{day:02} 22" for day in range(8, 0, -1)),
@@ -217,7 +217,7 @@ def test_a_battle_report_alone_is_worth_a_backup(table, folder, monkeypatch):
     for hour, text in enumerate(("We held.", "We fled.", "We fled.")):
         battle_accounts.write(table.role("aldmark"), "a-battle", text)
         rotation.back_up_if_due(datetime(2026, 1, 1, hour, tzinfo=UTC))
-    assert [backup.made.hour for backup in rotation.kept()] == [1, 0]
+    assert [backup.made.hour for backup in rotation.existing()] == [1, 0]
 
 
 def test_the_dice_of_a_closed_game_are_proved_from_any_copy(db):

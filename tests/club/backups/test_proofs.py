@@ -11,14 +11,15 @@ from django.utils import translation
 from condotta.club import drafts
 from condotta.club.backups import exports
 from condotta.club.backups.imports import import_game
-from condotta.club.language import spoken
+from condotta.club.language import active_language
 from condotta.club.models import Game
 from condotta.club.play import games
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.formats.archives import ArchiveError
 from condotta.formats.proofs import prove
-from condotta.formats.proofs.terms import Terms, terms_in
-from condotta.formats.setups import Chosen, find_setup, table_of
+from condotta.formats.proofs.terms import StartTerms, terms_in
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup, table_of
 from condotta.games.baltic.rules.edits.field import SetLosses
 from condotta.kernel.dice import Dice
 from tests.club import capital
@@ -36,16 +37,16 @@ SHORT = {
 
 def played(example="baltic", seed=1, **more):
     ruleset, setup = find_setup(example)
-    chosen = Chosen(ruleset, setup.customised({}, SHORT[example]))
+    chosen = LoadedSetup(ruleset, setup.customised({}, SHORT[example]))
     return finish(Table(games.create_game(chosen, "The lake", seed=seed, **more)))
 
 
 def finish(table):
     rng = Random(1)
-    with changing(table.id) as ledger:
-        while not ledger.play.over:
-            question = ledger.play.questions()[0]
-            ledger.answer(question, question.sample(rng), question.seat)
+    with changing(table.id) as change:
+        while not change.play.over:
+            question = change.play.questions()[0]
+            change.answer(question, question.sample(rng), question.seat)
     games.close_game(table.game)
     return table
 
@@ -162,7 +163,7 @@ def test_the_fingerprint_covers_real_dice_and_the_revision_of_the_rules(db):
 def test_a_draft_gets_its_secret_when_it_starts(db):
     chosen = find_setup("impetus")
     drafts.start(drafts.create_draft(table_of(chosen), "The firths", real_dice=True))
-    assert terms_in(Game.objects.get().dice_secret) == Terms(True, chosen.ruleset.revision)
+    assert terms_in(Game.objects.get().dice_secret) == StartTerms(True, chosen.ruleset.revision)
 
 
 @pytest.mark.parametrize("example", SHORT)
@@ -192,7 +193,9 @@ def test_an_edit_is_played_again_in_its_place(db):
 def test_a_copy_in_another_language_passes(db):
     table = played("impetus")
     with translation.override("it"):
-        exports.export_copy(table.role("dravia"), file := BytesIO(), spoken(), with_post=True)
+        exports.export_copy(
+            table.role("dravia"), file := BytesIO(), active_language(), with_messages=True
+        )
     proof = prove(opened(file.getvalue()))
     assert (proof.wrong, proof.unchecked) == ([], [])
 

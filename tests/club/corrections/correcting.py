@@ -2,7 +2,7 @@
 
 from condotta.club.corrections import apply, preview
 from condotta.club.corrections.apply import Correction
-from condotta.club.corrections.points import Point, in_sight
+from condotta.club.corrections.points import CorrectionPoint, visible_entries
 from condotta.club.play import answering, log
 from condotta.club.play.games import create_game
 from condotta.formats.setups import find_setup
@@ -36,7 +36,7 @@ def campaign(report, more=None):
 def place_of(table, step, seat=None):
     """Of the last such answer that the organiser can see; with no step, of the last edit."""
     game = table.game
-    points = [Point(game, entry) for entry in in_sight(game)]
+    points = [CorrectionPoint(game, entry) for entry in visible_entries(game)]
     return max(
         place
         for place, point in enumerate(points)

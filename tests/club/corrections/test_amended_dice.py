@@ -5,7 +5,7 @@ from condotta.club.corrections.apply import Correction
 from condotta.club.play import log
 from condotta.club.play.games import create_game
 from condotta.formats.proofs import prove
-from condotta.formats.setups import Chosen
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.games.impetus.rules.setup import RealmUnderWay, UnderWay
 from condotta.games.impetus.ruleset import IMPETUS
 from condotta.kernel.engine import game as kernel_game
@@ -55,7 +55,7 @@ def test_amending_a_realms_first_quick_battle_leaves_the_dice_of_its_second(
         realms={s: RealmUnderWay(at) for s, at in (("red", "r2"), ("blue", "b1"), ("green", "g1"))},
     )
     setup = replace(build_setup(land="g1-b1", red_army=UNBEATABLE), under_way=summer)
-    game = create_game(Chosen(IMPETUS, setup), "Two battles", seed=1, real_dice=real_dice)
+    game = create_game(LoadedSetup(IMPETUS, setup), "Two battles", seed=1, real_dice=real_dice)
     table = Table(game).defaults(*SEATS)
     fight_quickly(table, "red", "r2 b1", "blue")
     first_report, lost = place_of(table, "report_battle"), table.play.position.state

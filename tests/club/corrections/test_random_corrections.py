@@ -9,13 +9,14 @@ import pytest
 
 from condotta.club.corrections import pool
 from condotta.club.corrections.apply import Correction
-from condotta.club.corrections.points import Point, in_sight
+from condotta.club.corrections.points import CorrectionPoint, visible_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Line
 from condotta.club.play import log
+from condotta.club.play.changes import changing
 from condotta.club.play.games import create_game
-from condotta.club.play.ledger import changing
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.values import plain
@@ -33,21 +34,21 @@ GAMES = {
 
 
 def play_on(table, rng, moves):
-    with changing(table.id) as ledger:
+    with changing(table.id) as change:
         for _ in range(moves):
-            if not ledger.play.over:
-                questions = ledger.play.questions()
+            if not change.play.over:
+                questions = change.play.questions()
                 question = rng.choice(questions) if rng.random() < 0.3 else questions[0]
                 with suppress(IllegalAnswer):  # Dice that contradict those typed before.
-                    ledger.answer(question, by_hand(question, rng), question.seat)
+                    change.answer(question, by_hand(question, rng), question.seat)
 
 
 def any_edit(table, rng):
     play = table.play
     kind = rng.choice(play.ruleset.edits)
-    if slips := list(kind.slips(play.position.state)):
-        slip = rng.choice(slips)
-        values = {**plain(slip.filled), **filled_in(slip.fields, rng), "reason": REASON}
+    if forms := list(kind.forms(play.position.state)):
+        form = rng.choice(forms)
+        values = {**plain(form.filled), **filled_in(form.fields, rng), "reason": REASON}
         return msgspec.convert(values, kind)
     return None
 
@@ -55,10 +56,10 @@ def any_edit(table, rng):
 def any_correction(table, rng):
     """Never of a typed die, which the organiser may put right on purpose."""
     game, kind = table.game, rng.choice(("rewind", "strike", "amend", "amend"))
-    entries = list(in_sight(game))
+    entries = list(visible_entries(game))
     recent = range(max(0, len(entries) - (15 if kind == "rewind" else 60)), len(entries))
     for place in rng.sample(recent, len(recent)):
-        point = Point(game, entries[place])
+        point = CorrectionPoint(game, entries[place])
         if kind != "rewind" and point.asked and point.asked.step.kind == "throw":
             continue
         if kind != "amend":
@@ -115,7 +116,7 @@ def check_no_roll_was_rolled_afresh(table):
 def test_a_game_that_is_mended_at_random_stays_sound_keeps_its_dice_and_ends(db, example, seed):
     rng, (players, options) = Random(f"{example}/{seed}"), GAMES[example]
     ruleset, setup = find_setup(example, players)
-    chosen = Chosen(ruleset, setup.customised({}, options))
+    chosen = LoadedSetup(ruleset, setup.customised({}, options))
     table = Table(create_game(chosen, "Mended", seed=seed, real_dice=seed % 2 == 0))
     made = 0
     for _ in range(ROUNDS):

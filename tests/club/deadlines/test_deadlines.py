@@ -7,7 +7,7 @@ import pytest
 from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
 from condotta.club.models.timing import Deadline
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from tests.club.table import EVERY_ROLE, REALMS, Table, supposing
 from tests.club.timing import at_war, batch, clock, due, fights_opened, rome, ruled
 
@@ -135,8 +135,8 @@ def test_after_a_rewind_nothing_falls_due_at_once(table, clock):
     spring = table.game.head
     table.in_diplomacy().defaults("belcastro")
     clock.set("2027-03-04 20:59")
-    with changing(table.id) as ledger:
-        ledger.rewind(spring)
+    with changing(table.id) as change:
+        change.rewind(spring)
     assert due(table, "corvenne") >= rome("2027-03-05 20:59")
     clock.run_to("2027-03-04 21:00")
     assert table.game.head == spring

@@ -69,7 +69,7 @@ def test_the_organiser_is_asked_and_his_defaults_apply_once(table, clock):
 def test_one_left_overdue_is_not_asked_about_again_and_may_still_be_answered(table, clock):
     ruled(table)
     clock.run_to("2027-03-04 21:00")
-    organising.leave(table.game, batch(table))
+    organising.leave_overdue(table.game, batch(table))
     clock.run_to("2027-03-09 21:00")
     assert (asked_about(table), len(passings(table))) == ([], 1)
     assert due(table.in_diplomacy()) == rome("2027-03-12 21:00")

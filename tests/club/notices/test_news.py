@@ -4,9 +4,10 @@ import logging
 
 from condotta.club.models.notices import Channel, Dispatch
 from condotta.club.notices import addresses
+from condotta.club.play.changes import changing
 from condotta.club.play.games import create_game
-from condotta.club.play.ledger import changing
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from tests.club.table import Table
 from tests.club.timing import clock, ruled
 from tests.support.listening import chat
@@ -52,7 +53,7 @@ def test_each_season_is_told_once_with_no_secret(table, clock, chat):
 def test_names_mention_nobody_and_mark_nothing_up(clock, chat):
     ruleset, setup = find_setup("impetus", 4)
     names = {"aldmark": "@everyone <!here>", "dravia": "[a](b) *c* _d_ `e` ||f||"}
-    table = Table(create_game(Chosen(ruleset, setup.customised(names, {})), "# <@1>", seed=1))
+    table = Table(create_game(LoadedSetup(ruleset, setup.customised(names, {})), "# <@1>", seed=1))
     season(heard(table, chat))
     clock.run_to("2027-03-01 10:03")
     [post] = chat.received
@@ -64,9 +65,9 @@ def test_a_rewind_sends_nothing_and_what_is_played_again_is_not_news(table, cloc
     spring = heard(table, chat).game.head
     season(table)
     clock.run_to("2027-03-01 10:03")
-    with changing(table.id) as ledger:
-        ledger.rewind(spring)
-        ledger.set_aside(table.entries().filter(id__gt=spring.id), "void")
+    with changing(table.id) as change:
+        change.rewind(spring)
+        change.set_aside(table.entries().filter(id__gt=spring.id), "void")
     assert not Dispatch.objects.exists()
     season(table)
     clock.run_to("2027-03-01 10:10")

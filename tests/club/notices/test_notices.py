@@ -195,10 +195,10 @@ def test_a_failure_is_retried_later_and_shown_until_a_notice_gets_through(table,
     for moment, attempts in (("10:00", 1), ("10:00:59", 1), ("10:01", 2), ("10:05", 2)):
         clock.run_to(f"2027-03-01 {moment}")
         assert mail.refused == attempts
-    assert "aldmark@club.test" in addresses.post_office().failure
+    assert "aldmark@club.test" in addresses.mail_service().failure
     mail.refusing = False
     clock.run_to("2027-03-01 10:06")
-    assert (len(mail.received), addresses.post_office().failed) == (1, None)
+    assert (len(mail.received), addresses.mail_service().failed) == (1, None)
 
 
 def test_it_gives_up_after_seven_attempts(table, clock, mail):

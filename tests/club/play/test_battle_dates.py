@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from condotta.club.errors import Declined
-from condotta.club.play.battle_dates import agree, dated_battles
+from condotta.club.play.battle_dates import dated_battles, set_date
 from condotta.kernel.words import ENGLISH
 from tests.club.timing import at_war, baltic, fights_opened
 
@@ -44,10 +44,10 @@ def test_a_side_or_the_organiser_sets_the_date_and_all_are_told_once():
     table = at_war(time_zone="Europe/Rome")
     [fixture] = pending(table)
     for _ in range(2):
-        agree(table.role(fixture.sides[1]), fixture.key, EVENING)
+        set_date(table.role(fixture.sides[1]), fixture.key, EVENING)
     assert pending(table)[0].date == EVENING
     assert sum("meet on Friday 3 July at 20:30." in line for line in table.story("spectator")) == 1
-    agree(table.role("organiser"), fixture.key, None)
+    set_date(table.role("organiser"), fixture.key, None)
     assert pending(table) == [fixture]
 
 
@@ -61,5 +61,5 @@ def test_a_stranger_a_past_date_and_a_finished_battle_are_refused():
         ("organiser", "gone", EVENING, "no longer waiting"),
     ):
         with pytest.raises(Declined, match=reason):
-            agree(table.role(name), key, date)
+            set_date(table.role(name), key, date)
     assert pending(table) == [fixture]

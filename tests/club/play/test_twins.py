@@ -13,11 +13,11 @@ from unittest.mock import patch
 import pytest
 
 from condotta.club.corrections.apply import Correction
-from condotta.club.corrections.points import Point, in_sight
+from condotta.club.corrections.points import CorrectionPoint, visible_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Game as StoredGame
+from condotta.club.play.changes import changing
 from condotta.club.play.games import create_game
-from condotta.club.play.ledger import changing
 from condotta.formats.setups import find_setup
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine.game import Game
@@ -97,9 +97,9 @@ def other_cards(seen):
 
 def stored(chosen, seed, moves):
     table = Table(create_game(chosen, "Twins", seed=seed))
-    with changing(table.id) as ledger:
+    with changing(table.id) as change:
         for move in moves:
-            ledger.answer(question_for(ledger.play, move), move.value, move.seat)
+            change.answer(question_for(change.play, move), move.value, move.seat)
     return table
 
 
@@ -118,10 +118,10 @@ def shown(table, change):
 
 
 def previews(table, rng):
-    entries = list(in_sight(table.game))
+    entries = list(visible_entries(table.game))
     for place in rng.sample(range(len(entries)), min(6, len(entries))):
         changes = [Correction(kind, place, REASON) for kind in ("rewind", "strike")]
-        if question := Point(table.game, entries[place]).to_amend:
+        if question := CorrectionPoint(table.game, entries[place]).to_amend:
             changes.append(Correction("amend", place, REASON, by_hand(question, rng)))
         yield from (shown(table, change) for change in changes)
     yield from (shown(table, edit) for _ in range(4) if (edit := any_edit(table, rng)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.club.corrections.points import Point
+from condotta.club.corrections.points import CorrectionPoint
 from condotta.club.errors import Declined
 from condotta.club.play import answering
 from condotta.club.seats import assignments, shared_device
@@ -128,7 +128,7 @@ def test_a_seat_that_is_open_on_the_passed_device_is_not_open_to_the_organiser(d
         answering.answer(table.role("organiser"), card.id, lambda asked: asked.default)
     give_default(table, seat)
     assert refused(table, "organiser", ROLLED)
-    assert Point(table.game, table.entries().last()).to_amend is None
+    assert CorrectionPoint(table.game, table.entries().last()).to_amend is None
 
 
 def test_a_player_may_show_his_own_card_and_think_again(db):

@@ -24,8 +24,8 @@ def seat_own_bot(monkeypatch):
 
 
 def decided(table):
-    [problem] = bots.problems(table.game)
-    return table.id, problem, bot_decision.decide(problem)
+    [task] = bots.bot_tasks(table.game)
+    return table.id, task, bot_decision.decide(task)
 
 
 def test_the_same_seed_gives_the_same_game(db):
@@ -39,7 +39,7 @@ def test_the_same_seed_gives_the_same_game(db):
 def test_a_move_that_two_processes_think_of_is_made_once(table):
     assignments.seat_bot(table.defaults(*REALMS[1:]).role("aldmark"), "random")
     first, second = decided(table), decided(table)
-    assert [bots.play_out(*first), bots.play_out(*second)] == [True, False]
+    assert [bots.apply_decision(*first), bots.apply_decision(*second)] == [True, False]
     assert table.entries().filter(seat="aldmark").count() == 1
 
 
@@ -47,15 +47,15 @@ def test_a_move_is_dropped_if_the_seat_was_handed_back_meanwhile(table):
     assignments.seat_bot(table.role("aldmark"), "random")
     move = decided(table)
     assignments.seat_bot(table.role("aldmark"), "")
-    assert not bots.play_out(*move)
+    assert not bots.apply_decision(*move)
 
 
 @pytest.mark.parametrize(
     "bot",
     [
-        lambda seated, rng: 1 / 0,
-        lambda seated, rng: None,
-        lambda seated, rng: Move(seated.questions[0], "atlantis"),
+        lambda context, rng: 1 / 0,
+        lambda context, rng: None,
+        lambda context, rng: Move(context.questions[0], "atlantis"),
     ],
     ids=["raises", "waits", "cheats"],
 )
@@ -68,43 +68,43 @@ def test_a_bot_that_fails_gives_the_default(table, seat_own_bot, bot):
 
 def test_a_bot_whose_process_dies_gives_the_default(table):
     assignments.seat_bot(table.role("aldmark"), "random")
-    [problem], asked, died = bots.problems(table.game), table.asked("aldmark"), Future()
+    [task], asked, died = bots.bot_tasks(table.game), table.asked("aldmark"), Future()
     died.set_exception(OSError())
-    assert bots.Search(problem, died).decision == (asked.id, asked.default)
+    assert bots.Search(task, died).decision == (asked.id, asked.default)
 
 
 def test_no_transaction_is_open_while_a_bot_thinks(table, seat_own_bot):
     depths = []
-    seat_own_bot(table, "nosy", lambda seated, rng: depths.append(len(connection.atomic_blocks)))
+    seat_own_bot(table, "nosy", lambda context, rng: depths.append(len(connection.atomic_blocks)))
     settle(table)
     assert depths == [len(connection.atomic_blocks)]
 
 
 def test_a_search_in_another_process_comes_to_the_same_decision(table):
     assignments.seat_bot(table.role("aldmark"), "random")
-    _, problem, decision = decided(table)
-    study = bot_decision.Study()
+    _, task, decision = decided(table)
+    pool = bot_decision.SearchPool()
     try:
-        assert study.set(problem).result(timeout=60) == decision
+        assert pool.set(task).result(timeout=60) == decision
     finally:
-        study.close()
+        pool.close()
 
 
 def test_a_search_holds_up_no_other_bot_and_is_played_when_it_ends(table, monkeypatch):
     searches = []
 
-    def set_aside(study, problem):
-        searches.append((problem, Future()))
+    def set_aside(pool, task):
+        searches.append((task, Future()))
         return searches[-1][1]
 
-    monkeypatch.setattr(bot_decision.Study, "set", set_aside)
+    monkeypatch.setattr(bot_decision.SearchPool, "set", set_aside)
     monkeypatch.setattr(bots, "QUICK", ("passive",))
     assignments.seat_bot(table.role("aldmark"), "random")
     assignments.seat_bot(table.role("dravia"), "passive")
     thread = bots.BotThread()
     assert [thread.attend(table.id) for _ in range(2)] == [True, False]
     assert table.play.waiting_for() == list(REALMS[:3])
-    [(problem, outcome)] = searches
-    outcome.set_result(bot_decision.decide(problem))
+    [(task, outcome)] = searches
+    outcome.set_result(bot_decision.decide(task))
     assert thread.attend(table.id)
     assert table.play.waiting_for() == list(REALMS[1:3])

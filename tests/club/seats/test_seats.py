@@ -135,7 +135,7 @@ def test_a_message_reaches_and_pings_its_two_players_only(table):
     with table.pings() as pinged:
         for _ in range(2):
             messages.send(table.role("aldmark"), "dravia", " Peace?\r\nNo. ", "one")
-    post = {name: list(messages.correspondence(table.role(name))) for name in EVERY_ROLE}
+    post = {name: list(messages.messages_of(table.role(name))) for name in EVERY_ROLE}
     assert pinged == {name for name in post if post[name]} == {"aldmark", "dravia"}
     assert [message.text for message in post["dravia"]] == ["Peace?\nNo."]
 

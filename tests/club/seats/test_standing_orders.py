@@ -14,7 +14,7 @@ def by_orders(table):
 
 def test_an_order_answers_a_question_that_is_already_open_once_and_tells_only_its_seat(table):
     with table.pings() as pinged:
-        standing_orders.leave(table.role("aldmark"), ["usual_muster"])
+        standing_orders.set_orders(table.role("aldmark"), ["usual_muster"])
     assert pinged == {"aldmark"}
     assert settle(table).play.waiting_for() == list(REALMS[1:])
     assert by_orders(settle(table)) == ["aldmark"]
@@ -24,7 +24,7 @@ def test_an_order_answers_a_question_that_is_already_open_once_and_tells_only_it
 
 
 def test_an_order_answers_an_optional_question_that_comes_later(table):
-    standing_orders.leave(table.in_diplomacy().role("corvenne"), ["decline_offers"])
+    standing_orders.set_orders(table.in_diplomacy().role("corvenne"), ["decline_offers"])
     table.propose("aldmark", "corvenne", secret=True)
     view = settle(table).play.view("corvenne")
     assert (view.offers, view.secrets.secret_allies, by_orders(table)) == ((), (), ["corvenne"])
@@ -32,9 +32,9 @@ def test_an_order_answers_an_optional_question_that_comes_later(table):
 
 def test_the_server_rolls_for_whoever_asks_where_real_dice_are_allowed(table):
     with pytest.raises(Declined):
-        standing_orders.leave(table.role("aldmark"), ["server_dice"])
+        standing_orders.set_orders(table.role("aldmark"), ["server_dice"])
     table = Table.of_impetus(real_dice=True)
-    standing_orders.leave(table.role("aldmark"), ["server_dice"])
+    standing_orders.set_orders(table.role("aldmark"), ["server_dice"])
     assert settle(table).play.waiting_for() == list(REALMS[1:])
     assert table.story("aldmark")[-2] == "The server rolls for you, by your standing order."
 
@@ -47,13 +47,13 @@ def test_a_rule_set_with_no_orders_of_its_own_still_offers_the_servers_dice(toy)
 
 def test_an_order_that_is_unticked_does_nothing(table):
     for ticked in (["usual_muster"], [], []):
-        standing_orders.leave(table.role("aldmark"), ticked)
+        standing_orders.set_orders(table.role("aldmark"), ticked)
     assert by_orders(settle(table)) == []
     assert table.story("aldmark").count("You change your standing orders.") == 2
 
 
 def test_orders_rest_while_a_bot_has_the_seat(table):
-    standing_orders.leave(table.role("aldmark"), ["usual_muster", "declare_nothing"])
+    standing_orders.set_orders(table.role("aldmark"), ["usual_muster", "declare_nothing"])
     assignments.seat_bot(table.role("aldmark"), "passive")
     assert settle(table).game.head.by == "bot:passive"
     assignments.seat_bot(table.role("aldmark"), "")

@@ -2,7 +2,9 @@
 
 import pytest
 
-from condotta.formats.setups import Unplayable, findings_in, read_setup
+from condotta.formats.setups import findings_in
+from condotta.formats.setups.tables import read_setup
+from condotta.formats.setups.toml_reading import Unplayable
 from condotta.kernel.words import ENGLISH
 from tests.formats.setups.test_files import TEXT
 

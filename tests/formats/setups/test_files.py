@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from condotta.formats.limits import LARGEST_FILE
-from condotta.formats.setups import find_setup, read_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import read_setup
 from condotta.kernel.errors import SetupError
 
 VALLEYS = Path(__file__).with_name("valleys.toml")

@@ -10,18 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from condotta.formats.setups import (
-    Unplayable,
-    examples,
-    find_setup,
-    findings_of,
-    read_setup,
-    setup_from,
-    table_of,
-    write_setup,
-)
+from condotta.formats.setups import examples, find_setup
 from condotta.formats.setups.schema import setup_schema
-from condotta.formats.setups.toml_reading import read_table
+from condotta.formats.setups.tables import findings_of, read_setup, setup_from, table_of
+from condotta.formats.setups.toml_reading import Unplayable, read_table
+from condotta.formats.setups.toml_writing import write_setup
 from condotta.formats.setups.type_checks import bare, inside, shape_of
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine.game import Game

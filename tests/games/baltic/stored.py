@@ -1,9 +1,10 @@
 """Battles in the database, for the tests of their pages."""
 
 from condotta.club.models import Entry
+from condotta.club.play.changes import compressed_snapshot
 from condotta.club.play.games import create_game
-from condotta.club.play.ledger import compress
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.games.baltic.ruleset import BALTIC
 from tests.club.table import Table
 from tests.games.baltic.field import Field
@@ -21,14 +22,16 @@ def stored(example="baltic-mercenaries", players=4, **options):
 
 
 def put(table, game):
-    Entry.objects.filter(id=table.game.head_id).update(snapshot=compress(game))
+    Entry.objects.filter(id=table.game.head_id).update(snapshot=compressed_snapshot(game))
     return table
 
 
 def staged(field, **options):
     """A drawn position, as a stored game."""
     game = field.game
-    return put(Table(create_game(Chosen(BALTIC, game.setup), "Battle", seed=1, **options)), game)
+    return put(
+        Table(create_game(LoadedSetup(BALTIC, game.setup), "Battle", seed=1, **options)), game
+    )
 
 
 def ambush(**how):

@@ -27,10 +27,10 @@ def crowded_game(seed):
 def random_edit(game, rng):
     """`None` if the kind of edit that was drawn has no slip now."""
     kind = rng.choice(IMPETUS.edits)
-    if not (slips := list(kind.slips(game.position.state))):
+    if not (forms := list(kind.forms(game.position.state))):
         return None
-    slip = rng.choice(slips)
-    values = slip.filled | filled_in(slip.fields, rng) | {"reason": "A test."}
+    form = rng.choice(forms)
+    values = form.filled | filled_in(form.fields, rng) | {"reason": "A test."}
     if values.get("option") == "years":
         values["value"] = rng.randint(1, 3)
     if "prestige" in values:

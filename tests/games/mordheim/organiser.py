@@ -11,24 +11,24 @@ from tests.conformance.play import filled_in
 EDITS = {each.__struct_config__.tag: each for each in MORDHEIM.edits}
 
 
-def written(kind, slip, values):
-    data = msgspec.to_builtins({**slip.filled, **values, "reason": "A slip of the pen."})
+def written(kind, form, values):
+    data = msgspec.to_builtins({**form.filled, **values, "reason": "A slip of the pen."})
     return msgspec.convert(data, kind)
 
 
-def slips(table, tag):
-    return list(EDITS[tag].slips(table.state))
+def forms(table, tag):
+    return list(EDITS[tag].forms(table.state))
 
 
 def edit(table, tag, *, dice=(), **values):
     """Fills in the form that the values are about, and leaves the rest of it as things stand."""
-    [slip] = [
-        slip
-        for slip in slips(table, tag)
-        if all(values.get(key, fixed) == fixed for key, fixed in slip.fixed.items())
+    [form] = [
+        form
+        for form in forms(table, tag)
+        if all(values.get(key, fixed) == fixed for key, fixed in form.fixed.items())
     ]
     with table.dice.showing(dice):
-        news = table.game.edit(written(EDITS[tag], slip, values))
+        news = table.game.edit(written(EDITS[tag], form, values))
     return table.record(news)
 
 
@@ -41,13 +41,13 @@ def refusal(table, tag, **values):
 def random_edit(campaign, rng):
     """Mostly about what an open question is about, where an edit does the most harm."""
     kind = rng.choice(MORDHEIM.edits)
-    if not (offered := list(kind.slips(campaign))):
+    if not (offered := list(kind.forms(campaign))):
         return None
     busy = {seat for seat, warband in campaign.warbands.items() if warband.post_battle}
     busy |= {fight.area for fight in campaign.fights.values()}
-    near = [slip for slip in offered if busy & {slip.filled.get(k, "") for k in ("seat", "area")}]
-    slip = rng.choice(near if near and rng.random() < 0.7 else offered)
-    values = filled_in(slip.fields, rng)
-    if values.keys() == {"value"} and slip.filled["option"] == "turns":
+    near = [form for form in offered if busy & {form.filled.get(k, "") for k in ("seat", "area")}]
+    form = rng.choice(near if near and rng.random() < 0.7 else offered)
+    values = filled_in(form.fields, rng)
+    if values.keys() == {"value"} and form.filled["option"] == "turns":
         values["value"] = rng.randint(1, 4)
-    return written(kind, slip, values)
+    return written(kind, form, values)

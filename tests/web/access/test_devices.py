@@ -157,7 +157,7 @@ def test_only_a_device_itself_dismisses_its_warning(table, player):
 
 
 def test_a_flood_of_devices_is_cut_short_and_cannot_be_overlooked(table, player, monkeypatch):
-    monkeypatch.setattr(devices, "MOST_OF_A_LINK", 3)
+    monkeypatch.setattr(devices, "MOST_PER_LINK", 3)
     for _ in range(6):
         last = Browser(table, "aldmark")
     assert len(arrivals(player)) == 3

@@ -14,7 +14,8 @@ from tinycss2 import parse_component_value_list
 from condotta.club.models import Backdrop, Game
 from condotta.club.play import battle_dates
 from condotta.club.play.games import create_game
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.web.chronicle import painter
 from condotta.web.chronicle.bulletin import Bulletin
 from condotta.web.chronicle.flattening import flattened
@@ -52,7 +53,7 @@ def lettering(table):
 def test_text_and_picture_give_the_standings_the_fixtures_and_the_deadline(clock):
     table = ruled(at_war())
     [battle] = battle_dates.dated_battles(table.game, table.play)
-    battle_dates.agree(table.role("aldmark"), battle.key, rome("2027-03-05 20:30"))
+    battle_dates.set_date(table.role("aldmark"), battle.key, rome("2027-03-05 20:30"))
     page = Browser(table, "dravia").page("bulletin")
     assert text(re.search(r"<pre.*</pre>", page, re.DOTALL)[0]) == (
         "The firths Spring of year 1 of 1 "
@@ -89,7 +90,7 @@ def test_nothing_is_left_in_any_drawing_that_resvg_would_paint_black_or_fetch(ki
 def test_names_stay_text():
     ruleset, setup = find_setup("impetus", 3)
     names = {"aldmark": "Cœur d’Acier", "belcastro": '<image href="x.png"/> & var(--ink)'}
-    table = Table(create_game(Chosen(ruleset, setup.customised(names, {})), "Niccolò \uffff"))
+    table = Table(create_game(LoadedSetup(ruleset, setup.customised(names, {})), "Niccolò \uffff"))
     assert {*names.values(), "Niccolò \ufffd"} <= set(lettering(table))
 
 

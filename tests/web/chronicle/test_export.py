@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def ruins():
     table = Table.of_mordheim().play_until("declare")
-    photos.show(table.role("lux"), "task-1", "<i>A chapel</i>", photograph().read())
+    photos.add(table.role("lux"), "task-1", "<i>A chapel</i>", photograph().read())
     Backdrop.objects.create(game=table.game, width=8, height=8, image=photograph().read())
     return table
 

@@ -11,7 +11,8 @@ from condotta.club.deadlines import organising
 from condotta.club.drafts import create_draft
 from condotta.club.play import answering, messages, waits
 from condotta.club.seats import assignments, links, shared_device, standing_orders
-from condotta.formats.setups import find_setup, table_of
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import table_of
 from condotta.kernel.fields import Number
 from condotta.kernel.values import encode
 from condotta.web.access.cookies import HOST_COOKIE
@@ -65,16 +66,18 @@ def in_diplomacy(clock):
     sealed = table.answer("aldmark")
     messages.send(table.role("dravia"), "aldmark", "At dawn.")
     clock.run_to("2027-03-06 10:00")
-    slip = {"question": table.asked("dravia").id, "against": '"aldmark"'}
-    debt = next(each for each in waits.debts(table.game, table.play) if each.seat == "dravia")
+    form = {"question": table.asked("dravia").id, "against": '"aldmark"'}
+    debt = next(
+        each for each in waits.pending_answers(table.game, table.play) if each.seat == "dravia"
+    )
     late, archive = {"about": batch(table)}, whole(table)
     revision = table.role("organiser").revision
     confirmed = {"value": "null", "reason": "Misread", "revision": revision, **KEY}
-    opened = partial(assignments.open_secrets, table.game, opened=True)
+    opened = partial(assignments.sit_in_for_all, table.game, opened=True)
     passed = partial(shared_device.start, table.game, "1234")
     asked = partial(requests.ask, table.role("dravia"), "Oops")
     return table, [
-        Deed(f"{GAME}answer", slip | KEY, "dravia"),
+        Deed(f"{GAME}answer", form | KEY, "dravia"),
         Deed(f"{GAME}undo", {"answered": sealed.id, **KEY}, "aldmark"),
         Deed(f"{GAME}mistake", {"text": "I meant Dravia."}, "aldmark"),
         Deed(f"{GAME}mistake/close", {"seat": "dravia", "text": "Oops"}, prepare=asked),
@@ -124,9 +127,9 @@ def _an_order(table):
 def _an_edit(table):
     play = table.play
     kind = next(each for each in play.ruleset.edits if "prestige" in each.__struct_config__.tag)
-    slip = next(iter(kind.slips(play.position.state)))
-    numbers = {field.name: 3 for field in slip.fields if isinstance(field, Number)}
-    fields = {"value": encode({**slip.fixed, **numbers}).decode(), "reason": "Misread", **KEY}
+    form = next(iter(kind.forms(play.position.state)))
+    numbers = {field.name: 3 for field in form.fields if isinstance(field, Number)}
+    fields = {"value": encode({**form.fixed, **numbers}).decode(), "reason": "Misread", **KEY}
     fields["revision"] = table.role("organiser").revision
     return Deed(f"{GAME}mend/edit/<tag>", fields, blanks=(("tag", kind.__struct_config__.tag),))
 
@@ -148,7 +151,7 @@ def before_a_battle(clock):
 def with_a_task(clock):
     table = Table.of_mordheim(areas=0).play_until("declare")
     table.answer("organiser", {"text": "A chapel", "points": 2}, step="set_task")
-    photos.show(table.role("lux"), "task-1", "", photograph().read())
+    photos.add(table.role("lux"), "task-1", "", photograph().read())
     shown = {"subject": "task-1", "caption": "Its roof", "photo": photograph, **KEY}
     return table, [
         Deed(f"{GAME}photos", shown, "lux"),

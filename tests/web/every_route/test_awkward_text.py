@@ -14,13 +14,14 @@ from icalendar import Calendar
 
 from condotta.club.backups import rotation
 from condotta.club.corrections.apply import Correction
-from condotta.club.corrections.points import in_sight
+from condotta.club.corrections.points import visible_entries
 from condotta.club.drafts import create_draft, setup_from
 from condotta.club.notices import addresses
 from condotta.club.play import battle_dates, messages
 from condotta.club.play.games import create_game
 from condotta.club.seats import links, substitutes
-from condotta.formats.setups import find_setup, table_of
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import table_of
 from condotta.web.access.cookies import HOST_COOKIE
 from condotta.web.timing.summary import Schedule
 from tests.club.corrections.correcting import commit
@@ -73,8 +74,8 @@ def fought(rules, text=MARKUP, lines=LINES):
     seat = battle.sides[0] if battle else seats[0]
     substitutes.hand_over(table.role(seat), f"{text}!", 1)
     if battle:
-        battle_dates.agree(table.role(seat), battle.key, timezone.now() + timedelta(days=2))
-    commit(table, Correction("strike", in_sight(table.game).count() - 1, text))
+        battle_dates.set_date(table.role(seat), battle.key, timezone.now() + timedelta(days=2))
+    commit(table, Correction("strike", visible_entries(table.game).count() - 1, text))
     table.answer((again := table.play.questions()[0]).seat, _warlike(again))
     messages.send(table.role(seat), next(each for each in seats if each != seat), lines)
     browser = Browser(table, seat)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from condotta.club.models import Line, Role
 from condotta.club.models.notices import Channel, Dispatch, MailService
-from condotta.club.notices import addresses, letters, outbox, services
+from condotta.club.notices import addresses, emails, outbox, services
 from condotta.club.play import log, messages
 from condotta.kernel.words import say
 from tests.club.table import supposing
@@ -59,7 +59,7 @@ def sights(story, clock, notices, routes=OF_A_GAME):
         notices.clear()
         with supposing():
             story.tell(table, clock, secretly)
-            outbox.post_to(table.role("spectator"), Dispatch.Kind.NEWS, timezone.now())
+            outbox.enqueue_for(table.role("spectator"), Dispatch.Kind.NEWS, timezone.now())
             twins.later(clock, hours=1)
             shown = {("notices", to): notices[to] for to in notices if to != "insider@club.test"}
             shown |= {(name, "stream"): table.role(name).revision for name in outsiders}
@@ -103,7 +103,7 @@ def test_planted_leaks_are_found_each_where_it_was_planted(clock, notices, monke
     real_send, real_log = messages.send, log.visible_to
     monkeypatch.setattr(messages, "send", send)
     monkeypatch.setattr(log, "visible_to", visible_to)
-    monkeypatch.setattr(letters, "_owed", owed)
+    monkeypatch.setattr(emails, "_awaited", owed)
     found = leaks(*sights(twins.Plot(), clock, notices, [f"{GAME}export", f"{API}/events"]))
     assert {(who, where.rpartition("/")[2]) for who, where in found} == {
         ("spectator", "stream"),

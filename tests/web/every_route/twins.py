@@ -14,7 +14,7 @@ from condotta.club.models import Entry
 from condotta.club.models.devices import Device
 from condotta.club.notices import addresses
 from condotta.club.play import messages
-from condotta.club.play.ledger import compress
+from condotta.club.play.changes import compressed_snapshot
 from condotta.club.seats import devices, standing_orders
 from condotta.games.impetus.rules.edits.realms import SetPrestige
 from tests.club.corrections.correcting import commit
@@ -32,18 +32,18 @@ def in_private(table, clock, seat, confidant):
     role = table.role(seat)
     later(clock, minutes=7)
     for identity in ("his own", "an intruder's"):
-        devices.arrive(role, devices.Client(Device.Kind.BROWSER, identity))
-    devices.shut_out_others(role, devices.Client(Device.Kind.BROWSER, "his own"), "")
+        devices.sign_in(role, devices.Client(Device.Kind.BROWSER, identity))
+    devices.sign_out_others(role, devices.Client(Device.Kind.BROWSER, "his own"), "")
     addresses.subscribe(role, "insider@club.test", "fr")
     if confidant:
         messages.send(role, confidant, "At dawn.")
         messages.mark_read(table.role(confidant), seat)
     if offered := standing_orders.offered(table.play, seat):
-        standing_orders.leave(role, [offered[-1].value])
+        standing_orders.set_orders(role, [offered[-1].value])
 
 
 def with_a_photograph(table, seat):
-    photos.show(table.role(seat), "army", "On parade", photograph().read())
+    photos.add(table.role(seat), "army", "On parade", photograph().read())
     return table
 
 
@@ -162,7 +162,7 @@ def _deal_again(table, seat):
     state, side = play.position.state, play.setup.side_of[seat]
     hand = state.hands[side]
     state.hands[side], state.deck = state.deck[: len(hand)], (*state.deck[len(hand) :], *hand)
-    Entry.objects.filter(id=game.head_id).update(snapshot=compress(play))
+    Entry.objects.filter(id=game.head_id).update(snapshot=compressed_snapshot(play))
 
 
 def _another(question):

@@ -85,7 +85,7 @@ def test_a_request_cannot_be_read_on_a_shared_device(db):
 
 def test_a_default_applied_by_the_organiser_is_not_named_to_him(db):
     table = Table.of_impetus()
-    debt = next(d for d in waits.debts(table.game, table.play) if d.seat == "aldmark")
+    debt = next(d for d in waits.pending_answers(table.game, table.play) if d.seat == "aldmark")
     answering.give_default(table.role("organiser"), "aldmark", answering.stamp(table.game, debt))
     page = Browser(table, "organiser").page()
     assert "Take back my last answer" in page

@@ -10,7 +10,8 @@ from django.urls import reverse
 
 from condotta.club.play.games import create_game
 from condotta.formats.rosters.reading import read_roster
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.games.baltic.rules.armies.army_lists import read_line
 from condotta.games.mordheim.rules.setup import Entrant
 from condotta.games.mordheim.rules.warbands.listed_checks import first_roster
@@ -24,7 +25,7 @@ pytestmark = pytest.mark.django_db
 def table_of(example, name=None):
     ruleset, setup = find_setup(example)
     names = {next(iter(setup.seat_names)): name} if name else {}
-    return Table(create_game(Chosen(ruleset, setup.customised(names, {})), "Spring", seed=1))
+    return Table(create_game(LoadedSetup(ruleset, setup.customised(names, {})), "Spring", seed=1))
 
 
 def download(browser, path):

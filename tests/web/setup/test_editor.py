@@ -7,9 +7,10 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from condotta.club.drafts import seat_entries
+from condotta.club.drafts.seats import seat_entries
 from condotta.club.models import Backdrop
-from condotta.formats.setups import find_setup, setup_from
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import setup_from
 from tests.formats.test_pictures import saved
 from tests.web.setup.wizard import Wizard
 from tests.web.visiting import Browser

@@ -7,7 +7,8 @@ from condotta.club.errors import Declined
 from condotta.club.play.games import create_game
 from condotta.club.seats import substitutes
 from condotta.formats.rosters.reading import read_roster
-from condotta.formats.setups import Chosen, find_setup, findings_of, table_of
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup, findings_of, table_of
 from condotta.games.mordheim.rules.warbands.recruiting import Recruit, RosterChanges
 from condotta.games.mordheim.rules.warbands.roster import Roster
 from condotta.kernel import names
@@ -125,8 +126,10 @@ def test_a_stored_game_that_has_them_opens_imports_plays_and_admits_a_joiner(db,
     ruleset, setup = find_setup("mordheim", 3)
     given = dict(zip(setup.seat_names, (NAME, LOOKALIKES[0], "\u200b"), strict=True))
     with monkeypatch.context() as released:
-        released.setattr(names, "as_read", str.strip)
-        old = create_game(Chosen(ruleset, setup.customised(given, {"areas_each": 0})), "\u200b")
+        released.setattr(names, "normalised", str.strip)
+        old = create_game(
+            LoadedSetup(ruleset, setup.customised(given, {"areas_each": 0})), "\u200b"
+        )
     table = Table(imports.import_game(opened(whole(old)))).play_until("declare")
     with pytest.raises(IllegalAnswer, match="cannot be told"):
         table.answer("organiser", {"name": LOOKALIKES[1]}, step="admit_warband")

@@ -6,8 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from condotta.club import drafts
-from condotta.club.drafts import seat_entries
-from condotta.formats.setups import find_setup, setup_from
+from condotta.club.drafts.seats import seat_entries
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import setup_from
 from condotta.kernel.words import ENGLISH
 from condotta.web.setup.findings import review
 from condotta.web.setup.steps import steps_of

@@ -11,7 +11,8 @@ from django.test import Client
 from condotta.club import drafts
 from condotta.club.models import Draft, Game
 from condotta.club.seats import links
-from condotta.formats.setups import find_setup, read_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import read_setup
 from condotta.kernel.ruleset import installed
 from condotta.web import urls
 from condotta.web.setup.steps import steps_of

@@ -3,7 +3,8 @@
 from html import unescape
 
 from condotta.club.drafts import create_draft
-from condotta.formats.setups import find_setup, table_of
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import table_of
 from condotta.web.setup.new_draft import blank_table
 from tests.club.table import Table
 from tests.web.visiting import Browser, Forms, untouched

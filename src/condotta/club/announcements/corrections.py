@@ -91,7 +91,7 @@ class AskedAgain(Announcement, tag="asked_again"):
         return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
 
 
-class RulingStruck(Announcement, tag="ruling_struck"):
+class RulingCancelled(Announcement, tag="ruling_struck"):
     reason: str
     battle: TableBattleName | None = None
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Final
 
 from condotta.club.announcements.base import Announcement
-from condotta.club.deadlines.time_zones import spoken
+from condotta.club.deadlines.time_zones import moment_in_words
 from condotta.kernel.words import Phrase, Words, say
 
 _KINDS: Final = {
@@ -24,7 +24,7 @@ def device_name(kind: str, software: str, system: str) -> Words:
     return name if kind == "browser" else say("{kind} ({name})", kind=_KINDS[kind], name=name)
 
 
-class DeviceArrived(Announcement, tag="device_arrived"):
+class DeviceSignedIn(Announcement, tag="device_arrived"):
     kind: str
     software: str
     system: str
@@ -35,7 +35,7 @@ class DeviceArrived(Announcement, tag="device_arrived"):
         return say(
             "{device} opens your seat: {moment}.",
             device=device_name(self.kind, self.software, self.system),
-            moment=spoken(self.when),
+            moment=moment_in_words(self.when),
         )
 
 
@@ -43,7 +43,7 @@ class TooManyDevices(Announcement, tag="too_many_devices"):
     wording = say("So many devices have your link that no more are listed. Shut the others out.")
 
 
-class OthersShutOut(Announcement, tag="others_shut_out"):
+class OthersSignedOut(Announcement, tag="others_shut_out"):
     software: str
     system: str
     when: datetime
@@ -54,7 +54,7 @@ class OthersShutOut(Announcement, tag="others_shut_out"):
             "{device} shuts the other devices out: {moment}. The old link and its calendar "
             "address stop working.",
             device=device_name("browser", self.software, self.system),
-            moment=spoken(self.when),
+            moment=moment_in_words(self.when),
         )
 
 

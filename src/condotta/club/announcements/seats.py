@@ -64,19 +64,19 @@ class SeatHandedOver(Announcement, tag="seat_handed_over"):
         return say("{player} now plays {name}, with a new link.")
 
 
-class SecretsOpened(Announcement, tag="secrets_opened"):
+class AllSeatsOpened(Announcement, tag="secrets_opened"):
     wording = say("The organiser opens the secrets, and can see all that every seat sees.")
 
 
-class SecretsClosed(Announcement, tag="secrets_closed"):
+class AllSeatsLeft(Announcement, tag="secrets_closed"):
     wording = say("The organiser closes the secrets, and sits in for nobody.")
 
 
-class PassingStarted(Announcement, tag="passing_started"):
+class SharedDeviceStarted(Announcement, tag="passing_started"):
     wording = say("The organiser passes one device round. Whoever holds it can open any seat.")
 
 
-class PassingStopped(Announcement, tag="passing_stopped"):
+class SharedDeviceStopped(Announcement, tag="passing_stopped"):
     wording = say("The organiser stops passing the device round.")
 
 

@@ -4,7 +4,7 @@ from datetime import datetime, time
 
 from condotta.club.announcements.base import Announcement
 from condotta.club.announcements.seats import role_name
-from condotta.club.deadlines.time_zones import spoken
+from condotta.club.deadlines.time_zones import moment_in_words
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Listed, Phrase, listed, say, say_counted
@@ -18,7 +18,7 @@ def in_days(count: int) -> Phrase:
     return say_counted("{count} day", "{count} days", count)
 
 
-class DeadlinesRuled(Announcement, tag="deadlines_ruled"):
+class DeadlineRuleSet(Announcement, tag="deadlines_ruled"):
     rule: str
     answer_days: int
     battle_days: int
@@ -39,7 +39,7 @@ class DeadlinesRuled(Announcement, tag="deadlines_ruled"):
         )
 
 
-class ExpiryRuled(Announcement, tag="expiry_ruled"):
+class ExpiryRuleSet(Announcement, tag="expiry_ruled"):
     automatic: bool
 
     @property
@@ -61,7 +61,7 @@ class DeadlineMoved(Announcement, tag="deadline_moved"):
 
     def sentence(self, setup: Setup) -> Phrase:
         phrase = say("The organiser gives {names} until {moment}.")
-        return phrase.about(names=_names(setup, self.seats), moment=spoken(self.due))
+        return phrase.about(names=_names(setup, self.seats), moment=moment_in_words(self.due))
 
 
 class DeadlinePassed(Announcement, tag="deadline_passed"):
@@ -71,7 +71,7 @@ class DeadlinePassed(Announcement, tag="deadline_passed"):
         return say("The deadline passes for {names}.", names=_names(setup, self.seats))
 
 
-class DefaultsFellDue(Announcement, tag="defaults_fell_due"):
+class DefaultsApplied(Announcement, tag="defaults_fell_due"):
     concerns = ("seats",)
     seats: tuple[Seat, ...]
 
@@ -96,6 +96,6 @@ class BattleDated(Announcement, tag="battle_dated"):
         if self.date is None:
             phrase = say("{name}: the battle between {sides} no longer has a date.")
         else:
-            phrase = say("{name}: {sides} meet on {moment}.", moment=spoken(self.date))
+            phrase = say("{name}: {sides} meet on {moment}.", moment=moment_in_words(self.date))
         name = role_name(setup.seat_names, self.role)
         return phrase.about(name=name, sides=_names(setup, self.sides))

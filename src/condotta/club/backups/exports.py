@@ -10,7 +10,7 @@ from condotta.club.models import Backdrop, Entry, Game, Role
 from condotta.club.play import log, messages
 from condotta.club.seats import substitutes
 from condotta.formats.archives import Packer, packing
-from condotta.formats.proofs.history import FINGERPRINT, START, WRITER, Answer, Line, Writer
+from condotta.formats.proofs.history import FINGERPRINT, START, WRITER, AnswerRow, LineRow, Writer
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import encode
 from condotta.kernel.words import Language
@@ -29,7 +29,7 @@ def export_whole(game_id: str, file: IO[bytes]) -> None:
     loading.read_back(file)
 
 
-def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: bool) -> None:
+def export_copy(role: Role, file: IO[bytes], language: Language, *, with_messages: bool) -> None:
     """It holds no row's id, since those count what others did in secret."""
     with tables.reading(), packing(file, "copy", "", timezone.now()) as packer:
         game = Game.objects.get(id=role.game_id)
@@ -46,16 +46,16 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_post: b
         packer.add("view.json", [encode(play.view(role.seat))])
         lines = [
             (line, language.render(log.read(game, line).sentence(play.setup)))
-            for line in log.visible_to(role, in_person=with_post)
+            for line in log.visible_to(role, in_person=with_messages)
         ]
         rows = (
-            Line(line.event, line.void, line.format, places.get(line.entry_id), text)
+            LineRow(line.event, line.void, line.format, places.get(line.entry_id), text)
             for line, text in lines
         )
         packer.add_table("line", rows)
         packer.add("log.txt", (f"{text}\n".encode() for line, text in lines if not line.void))
         post = substitutes.of_present_player(
-            role, messages.correspondence(role) if with_post else ()
+            role, messages.messages_of(role) if with_messages else ()
         )
         letters = ({"sender": m.sender, "recipient": m.recipient, "text": m.text} for m in post)
         packer.add_table("message", letters)
@@ -72,7 +72,7 @@ def _add_answers(packer: Packer, game: Game) -> dict[int | None, int]:
     """Secret ones too, so only once the game is closed. Returns each entry's place among them."""
     first, *rest = game.entries.filter(status=Entry.Status.LIVE).defer("snapshot")
     packer.add(START, [zlib.decompress(first.snapshot)])
-    packer.add_table("answer", (Answer(e.question, e.value, e.format, e.is_edit) for e in rest))
+    packer.add_table("answer", (AnswerRow(e.question, e.value, e.format, e.is_edit) for e in rest))
     return {entry.id: place for place, entry in enumerate((first, *rest))}
 
 

@@ -10,8 +10,8 @@ from condotta.club.backups import loading
 from condotta.club.models import Draft, Entry, Game
 from condotta.club.models.games import new_game_id
 from condotta.club.play import log
+from condotta.club.play.changes import notify
 from condotta.club.play.games import check_seats
-from condotta.club.play.ledger import notify
 from condotta.club.runtime.locks import writing
 from condotta.club.seats.assignments import seats_of
 from condotta.formats.archives import Archive, ArchiveError, damaged
@@ -33,7 +33,7 @@ def import_game(archive: Archive, game_id: str | None = None) -> Game:
         raise ArchiveError(ONLY_A_COPY)
     loading.check_schema(archive)
     with writing():
-        game = loading.load_afresh(archive, _chosen(archive, game_id), new_game_id())
+        game = loading.load_with_new_ids(archive, _chosen(archive, game_id), new_game_id())
         if game.ruleset not in installed():
             reason = say("The game needs the rule set “{name}”, which is not installed.")
             raise ArchiveError(reason.about(name=game.ruleset))

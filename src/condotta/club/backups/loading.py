@@ -43,22 +43,22 @@ def read_back(file: IO[bytes], pictures: Pictures | None = None) -> None:
         raise ArchiveError(reason.about(why=error.reason)) from None
 
 
-def load_as_it_was(archive: Archive) -> None:
+def load_all(archive: Archive) -> None:
     for table in (everything := tables.all_tables()):
-        with _refusing(table):
+        with _reporting_damage(table):
             for batch in _batches(table, rows_in(archive, table)):
                 table._default_manager.bulk_create(table(**row) for row in batch)
-    with _refusing(Game):
+    with _reporting_damage(Game):
         connection.check_constraints([table._meta.db_table for table in everything])
     with connection.cursor() as cursor:
         for sql in connection.ops.sequence_reset_sql(no_style(), everything):
             cursor.execute(sql)
 
 
-def load_afresh(archive: Archive, game_id: str, new_id: str) -> Game:
+def load_with_new_ids(archive: Archive, game_id: str, new_id: str) -> Game:
     """One game, with new ids throughout, so that it can stand beside the one that it came from."""
     ids: dict[Any, dict[object, Any]] = defaultdict(dict)
-    with _refusing(Game):
+    with _reporting_damage(Game):
         [row] = (each for each in rows_in(archive, Game) if each["id"] == game_id)
         game = Game.objects.create(
             **{**row, "id": new_id, "head_id": None, "demo": False, "key": ""}
@@ -66,11 +66,11 @@ def load_afresh(archive: Archive, game_id: str, new_id: str) -> Game:
     ids[Game][game_id] = game.id
     for table in tables.all_tables():
         if table is not Game and tables.game_column(table):
-            with _refusing(table):
+            with _reporting_damage(table):
                 own = (each for each in rows_in(archive, table) if each["game_id"] == game_id)
                 _load_renumbered(table, own, ids)
     if (head := row.get("head_id")) is not None:
-        with _refusing(Game):
+        with _reporting_damage(Game):
             game.head = Entry.objects.get(id=ids[Entry][head])
             game.save()
     return game
@@ -97,7 +97,7 @@ def _batches(table: Table, rows: Iterable[dict[str, Json]]) -> Iterator[list[dic
 
 
 @contextmanager
-def _refusing(table: Table) -> Iterator[None]:
+def _reporting_damage(table: Table) -> Iterator[None]:
     try:
         yield
     except KeyError:

@@ -25,7 +25,7 @@ from condotta.club.models.notices import Channel, MailService, Subscription
 from condotta.formats.archives import ArchiveError
 
 EVERY: Final = timedelta(hours=1)
-LOOK_EVERY: Final = timedelta(minutes=1)
+CHECK_EVERY: Final = timedelta(minutes=1)
 RETRY_AFTER: Final = timedelta(minutes=10)
 KEPT: Final = {"%Y%m%d%H%M%S": 6, "%Y%m%d": 14, "%Y%m": 12}
 """The latest few; and the last of each of so many days, and months, that have one."""
@@ -44,7 +44,7 @@ class Backup(NamedTuple):
     path: Path
 
 
-class Failure(NamedTuple):
+class BackupFailure(NamedTuple):
     when: datetime
     cause: str
 
@@ -53,7 +53,7 @@ def folder() -> Path:
     return Path(settings.DATA_DIR) / "backups"
 
 
-def kept() -> list[Backup]:
+def existing() -> list[Backup]:
     """Newest first."""
     found = ((_NAME.fullmatch(path.name), path) for path in folder().glob("*.zip"))
     backups = (
@@ -75,10 +75,10 @@ def back_up_before_upgrading() -> Path:
 
 def back_up_if_due(now: datetime) -> None:
     """At most once an hour, and only if a game has changed: a quiet month pushes nothing out."""
-    latest = next((each for each in kept() if each.mark != UPGRADE and each.made <= now), None)
+    latest = next((each for each in existing() if each.mark != UPGRADE and each.made <= now), None)
     if latest and now - latest.made < EVERY:
         return
-    if not (mark := _mark()) or (latest and latest.mark == mark):
+    if not (mark := _state_digest()) or (latest and latest.mark == mark):
         return
     if (failed := last_failure()) and timedelta(0) <= now - failed.when < RETRY_AFTER:
         return
@@ -99,11 +99,11 @@ def clear_unfinished_files() -> None:
         clear_unfinished(each)
 
 
-def last_failure() -> Failure | None:
+def last_failure() -> BackupFailure | None:
     """None once a later backup has been made."""
     with suppress(OSError):
         when = datetime.fromtimestamp(_failure_file().stat().st_mtime, UTC)
-        return Failure(when, _failure_file().read_text("utf-8", "replace"))
+        return BackupFailure(when, _failure_file().read_text("utf-8", "replace"))
     return None
 
 
@@ -120,7 +120,7 @@ def _note_failure(now: datetime, cause: str) -> None:
         os.utime(_failure_file(), (now.timestamp(), now.timestamp()))
 
 
-def _mark() -> str:
+def _state_digest() -> str:
     games = Game.objects.filter(demo=False).order_by("id").annotate(seen=Sum("roles__revision"))
     progress = list(games.values_list("id", "head_id", "seen", "draft__revision"))
     # These change no open page, and so move no revision.
@@ -142,12 +142,12 @@ def _take(now: datetime, mark: str, shared: PictureFolder | None) -> Path:
 
 
 def _thin_out() -> None:
-    for spare in _spare([each for each in kept() if each.mark != UPGRADE]):
+    for spare in _surplus([each for each in existing() if each.mark != UPGRADE]):
         spare.path.unlink(missing_ok=True)
     pictures().delete_unused()
 
 
-def _spare(backups: Sequence[Backup]) -> list[Backup]:
+def _surplus(backups: Sequence[Backup]) -> list[Backup]:
     wanted = set()
     for period, count in KEPT.items():
         lasts: dict[str, Backup] = {}

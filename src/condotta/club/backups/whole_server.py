@@ -28,7 +28,7 @@ def restore(archive: Archive) -> int:
     if archive.manifest.kind != "backup":
         raise ArchiveError(say("This is the export of one game, and no backup. Import it instead."))
     loading.check_schema(archive)
-    if not link_key.is_whole(key := archive.read(link_key.FILE)):
+    if not link_key.is_valid(key := archive.read(link_key.FILE)):
         raise damaged(link_key.FILE, "it is too short")
     with writing():
         if Game.objects.filter(demo=False).exists():
@@ -36,6 +36,6 @@ def restore(archive: Archive) -> int:
             raise ArchiveError(reason)
         for table in tables.all_tables():
             table._default_manager.all().delete()
-        loading.load_as_it_was(archive)
+        loading.load_all(archive)
         link_key.replace(key)
         return Game.objects.filter(demo=False).count()

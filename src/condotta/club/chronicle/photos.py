@@ -4,15 +4,15 @@ from typing import Final
 
 from condotta.club.errors import Declined
 from condotta.club.models import Game, Role
-from condotta.club.pictures import accept
-from condotta.club.play.ledger import ping
+from condotta.club.pictures import read_upload
+from condotta.club.play.changes import ping
 from condotta.club.runtime.locks import writing
 from condotta.formats.pictures import PHOTOGRAPH
 from condotta.kernel.names import fits_a_line
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import say
 
-MOST_OF_A_SUBJECT: Final = 4
+MOST_PER_SUBJECT: Final = 4
 LONGEST_CAPTION: Final = 200
 
 NO_PHOTOGRAPH: Final = say(
@@ -20,19 +20,19 @@ NO_PHOTOGRAPH: Final = say(
 )
 
 
-def show(role: Role, subject: str, caption: str, data: bytes, key: str = "") -> None:
+def add(role: Role, subject: str, caption: str, data: bytes, key: str = "") -> None:
     """A repeated key has no second effect."""
     if not fits_a_line(caption := caption.strip(), LONGEST_CAPTION):
         reason = say("{field} takes one line of up to {most} characters.")
         raise Declined(reason.about(field=say("Caption"), most=LONGEST_CAPTION))
-    image = accept(data, PHOTOGRAPH, NO_PHOTOGRAPH).jpeg
+    image = read_upload(data, PHOTOGRAPH, NO_PHOTOGRAPH).jpeg
     with writing():
         own = role.game.photos.filter(seat=role.name, subject=subject)
         if key and own.filter(key=key).exists():
             return
-        if own.count() >= MOST_OF_A_SUBJECT:
+        if own.count() >= MOST_PER_SUBJECT:
             reason = say("You may show {most} photographs of this. Remove one first.")
-            raise Declined(reason.about(most=MOST_OF_A_SUBJECT))
+            raise Declined(reason.about(most=MOST_PER_SUBJECT))
         own.create(
             game=role.game, seat=role.name, subject=subject, caption=caption, image=image, key=key
         )

@@ -6,14 +6,14 @@ from condotta.club.announcements.corrections import (
     Amended,
     AskedAgain,
     Rewound,
-    RulingStruck,
+    RulingCancelled,
     TableBattleName,
 )
-from condotta.club.corrections.points import Point, in_sight, live
+from condotta.club.corrections.points import CorrectionPoint, live_entries, visible_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Entry, Game, Play
 from condotta.club.play import log
-from condotta.club.play.ledger import Ledger, changing
+from condotta.club.play.changes import Change, changing
 from condotta.club.seats import assignments
 from condotta.kernel.edits import Edit, bad_reason
 from condotta.kernel.errors import STALE, IllegalAnswer, StaleQuestion
@@ -35,16 +35,16 @@ Kind: TypeAlias = Literal["rewind", "strike", "amend"]
 class Correction(NamedTuple):
     kind: Kind
     place: int
-    """Among the entries that are `in_sight`."""
+    """Among the entries that are `visible_entries`."""
     reason: str
     value: Json = None
 
-    def point(self, game: Game) -> Point:
+    def point(self, game: Game) -> CorrectionPoint:
         """Raises, unless the correction can be made."""
         check_open(game)
-        if (entry := in_sight(game)[self.place :].first()) is None:
+        if (entry := visible_entries(game)[self.place :].first()) is None:
             raise StaleQuestion(STALE)
-        point = Point(game, entry)
+        point = CorrectionPoint(game, entry)
         if self.kind != "rewind" and not point.can_be_struck:
             raise Declined(SERVERS_DIE)
         _check_no_peeking(game, entry)
@@ -56,12 +56,12 @@ class Correction(NamedTuple):
             raise IllegalAnswer(refusal)
         return point
 
-    def replaced(self, point: Point) -> list[Entry]:
+    def replaced(self, point: CorrectionPoint) -> list[Entry]:
         """The later entries that an amendment takes the place of, since it settles the battle."""
         settles = self.kind == "amend" and point.to_amend and point.to_amend.seat == ORGANISER
         return point.rest_of_its_battle() if settles else []
 
-    def announcement(self, point: Point) -> Event[Any]:
+    def announcement(self, point: CorrectionPoint) -> Event[Any]:
         entry, before = point.entry, point.before
         about = before.ruleset.battle_of(before, point.asked.step) if point.asked else None
         battle = TableBattleName(about.sides, about.place) if about else None
@@ -70,43 +70,43 @@ class Correction(NamedTuple):
         if self.kind == "amend":
             return Amended(entry.seat, self.reason, battle)
         if entry.seat == ORGANISER:
-            return RulingStruck(self.reason, battle)
+            return RulingCancelled(self.reason, battle)
         return AskedAgain(entry.seat, self.reason, battle)
 
 
 def correct(game_id: str, correction: Correction, revision: int, key: str = "") -> None:
     """`revision` is the organiser's when he read the preview. A repeated key acts once."""
-    with changing(game_id) as ledger:
-        entries = ledger.game.entries
+    with changing(game_id) as change:
+        entries = change.game.entries
         if key and entries.filter(undo_key=key).exists():
             return
-        _check_seen(ledger, revision)
-        point = correction.point(ledger.game)
-        later = list(live(ledger.game).filter(id__gt=point.entry.id)) + ledger.waiting()
+        _check_seen(change, revision)
+        point = correction.point(change.game)
+        later = list(live_entries(change.game).filter(id__gt=point.entry.id)) + change.waiting()
         replaced = correction.replaced(point)
-        ledger.rewind(point.previous)
-        ledger.announce(correction.announcement(point))
+        change.rewind(point.previous)
+        change.announce(correction.announcement(point))
         entries.filter(id=point.entry.id).update(undo_key=key)
         if correction.kind == "rewind":
-            ledger.set_aside([point.entry, *later], Entry.Status.VOID)
+            change.set_aside([point.entry, *later], Entry.Status.VOID)
             later = []
         else:
-            ledger.retract(point.entry)
-            ledger.set_aside(replaced, Entry.Status.VOID)
+            change.retract(point.entry)
+            change.set_aside(replaced, Entry.Status.VOID)
             later = [entry for entry in later if entry not in replaced]
         if correction.kind == "amend" and point.to_amend is not None:
-            ledger.enter(point.to_amend, correction.value, ORGANISER)
-        ledger.replay(later)
-        check_seats(ledger.before, ledger.play)
+            change.answer_only(point.to_amend, correction.value, ORGANISER)
+        change.replay(later)
+        check_seats(change.before, change.play)
 
 
 def make_edit(game_id: str, edit: Edit[Any, Any], revision: int, key: str = "") -> None:
-    with changing(game_id) as ledger:
-        if ledger.has_entered(ORGANISER, key):
+    with changing(game_id) as change:
+        if change.is_repeat(ORGANISER, key):
             return
-        check_open(ledger.game)
-        _check_seen(ledger, revision)
-        ledger.edit(edit, key)
+        check_open(change.game)
+        _check_seen(change, revision)
+        change.edit(edit, key)
 
 
 def check_open(game: Game) -> None:
@@ -123,7 +123,7 @@ def check_seats(now: Play, then: Play) -> None:
 
 def _check_no_peeking(game: Game, since: Entry) -> None:
     """A default that plays a card shows it. Unless play has gone on, it cannot be put back."""
-    for entry in in_sight(game).filter(id__gte=since.id).order_by("-id"):
+    for entry in visible_entries(game).filter(id__gte=since.id).order_by("-id"):
         if entry.by != ORGANISER:
             return
         for_another = entry.seat != ORGANISER and not assignments.organiser_sits_in(
@@ -133,6 +133,6 @@ def _check_no_peeking(game: Game, since: Entry) -> None:
             raise Declined(SHOWED_A_SECRET)
 
 
-def _check_seen(ledger: Ledger, revision: int) -> None:
-    if ledger.game.roles.get(name=ORGANISER).revision != revision:
+def _check_seen(change: Change, revision: int) -> None:
+    if change.game.roles.get(name=ORGANISER).revision != revision:
         raise StaleQuestion(STALE)

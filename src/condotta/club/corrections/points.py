@@ -17,33 +17,33 @@ from condotta.kernel.reports import Review
 from condotta.kernel.values import ORGANISER, Json
 from condotta.kernel.words import Words, say
 
-LOOKING_BACK: Final = 12
+REPORT_SEARCH_DEPTH: Final = 12
 """How far a battle's report may lie before its confirmation, with other battles in between."""
 
 
-def live(game: Game) -> QuerySet[Entry]:
+def live_entries(game: Game) -> QuerySet[Entry]:
     return game.entries.filter(status=Entry.Status.LIVE).defer("snapshot")
 
 
-def in_sight(game: Game) -> QuerySet[Entry]:
+def visible_entries(game: Game) -> QuerySet[Entry]:
     """A point is known by its place among these: an entry's own id would count the secrets."""
-    return live(game).filter(log.heard_by(ORGANISER)).exclude(seat="")
+    return live_entries(game).filter(log.in_audience(ORGANISER)).exclude(seat="")
 
 
 def on_hold(game: Game) -> QuerySet[Entry]:
     """Those that wait after an earlier correction, and that the organiser knows of."""
-    waiting = game.entries.filter(log.heard_by(ORGANISER), status=Entry.Status.WAITING)
+    waiting = game.entries.filter(log.in_audience(ORGANISER), status=Entry.Status.WAITING)
     return waiting.defer("snapshot").order_by("place_in_pool")
 
 
 @dataclass
-class Point:
+class CorrectionPoint:
     game: Game
     entry: Entry
 
     @cached_property
     def previous(self) -> Entry:
-        return live(self.game).defer(None).filter(id__lt=self.entry.id).latest("id")
+        return live_entries(self.game).defer(None).filter(id__lt=self.entry.id).latest("id")
 
     @cached_property
     def before(self) -> Play:
@@ -59,19 +59,19 @@ class Point:
 
     @property
     def can_be_struck(self) -> bool:
-        return self.asked is None or not dice.is_the_servers(self.entry, self.asked)
+        return self.asked is None or not dice.is_server_roll(self.entry, self.asked)
 
     @property
-    def is_overt(self) -> bool:
-        return self.asked is None or _is_overt(self.before, self.asked)
+    def is_public(self) -> bool:
+        return self.asked is None or _is_public(self.before, self.asked)
 
     @cached_property
     def to_amend(self) -> Question | None:
         """Any other question would show the organiser what only its seat may know."""
         if self.asked is None or not self.can_be_struck:
             return None
-        question = last_word(self.before, self.asked)
-        overt = _is_overt(self.before, question)
+        question = _question_to_amend(self.before, self.asked)
+        overt = _is_public(self.before, question)
         return (
             question if overt or assignments.organiser_sits_in(self.game, question.seat) else None
         )
@@ -91,9 +91,9 @@ class Point:
         kinds = [kind for kind in self.before.ruleset.events if kind.is_result]
         if self.asked is None or not kinds:
             return None
-        since = log.standing(self.game, *kinds).filter(entry__gte=self.entry.id)
+        since = log.public_lines(self.game, *kinds).filter(entry__gte=self.entry.id)
         for line in since.select_related("entry").order_by("entry", "id"):
-            asked = line.entry and Point(self.game, line.entry).asked
+            asked = line.entry and CorrectionPoint(self.game, line.entry).asked
             if asked and self.before.topic(asked) == self.before.topic(self.asked):
                 return log.read(self.game, line)
         return None
@@ -103,9 +103,9 @@ class Point:
         if self.asked is None or not self.asked.step.for_people or self.is_result:
             return []
         rest = []
-        later = in_sight(self.game).filter(id__gt=self.entry.id, chapter=self.entry.chapter)
-        for point in (Point(self.game, entry) for entry in later):
-            if point.asked and _same_matter(point.asked, self.asked):
+        later = visible_entries(self.game).filter(id__gt=self.entry.id, chapter=self.entry.chapter)
+        for point in (CorrectionPoint(self.game, entry) for entry in later):
+            if point.asked and _same_fork_and_clause(point.asked, self.asked):
                 rest.append(point.entry)
                 if point.is_result:
                     break
@@ -116,17 +116,19 @@ class Point:
         """What was answered then; for the confirmation of a report, that report."""
         if (question := self.to_amend) is None:
             return None
-        earlier = live(self.game).filter(id__lte=self.entry.id, is_edit=False).exclude(seat="")
-        for entry in earlier.reverse()[:LOOKING_BACK]:
-            asked, value = Point(self.game, entry).asked, msgspec.json.decode(entry.value)
-            if asked and _same_matter(asked, question) and _accepts(question, value):
+        earlier = (
+            live_entries(self.game).filter(id__lte=self.entry.id, is_edit=False).exclude(seat="")
+        )
+        for entry in earlier.reverse()[:REPORT_SEARCH_DEPTH]:
+            asked, value = CorrectionPoint(self.game, entry).asked, msgspec.json.decode(entry.value)
+            if asked and _same_fork_and_clause(asked, question) and _accepts(question, value):
                 return value
         return None
 
 
-def last_word(play: Play, asked: Question) -> Question:
+def _question_to_amend(play: Play, asked: Question) -> Question:
     """A result is amended by settling it, which needs nobody to confirm it again."""
-    own = (each for each in play.questions(ORGANISER) if _same_matter(each, asked))
+    own = (each for each in play.questions(ORGANISER) if _same_fork_and_clause(each, asked))
     return next(own, asked) if asked.step.for_people else asked
 
 
@@ -134,17 +136,17 @@ def describe(play: Play, question: Question | None) -> Words:
     """In public words: a prompt may give a secret away, but the name of its rule cannot."""
     if question is None:
         return say("Organiser’s edit")
-    if _is_overt(play, question):
+    if _is_public(play, question):
         return question.prompt
     titles = (c.title for c in play.ruleset.rulebook.clauses() if c.name == question.step.clause)
     return next(titles, say("An answer"))
 
 
-def _is_overt(play: Play, question: Question) -> bool:
+def _is_public(play: Play, question: Question) -> bool:
     return question.step.kind == "throw" or play.is_overt(question)
 
 
-def _same_matter(one: Question, other: Question) -> bool:
+def _same_fork_and_clause(one: Question, other: Question) -> bool:
     fork, its_fork = (each.branch.rpartition("/")[0] for each in (one, other))
     return fork == its_fork and one.step.clause == other.step.clause
 

@@ -13,7 +13,7 @@ from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.values import ORGANISER
 
 
-class Replay(NamedTuple):
+class ReplayedEntry(NamedTuple):
     """An old entry applied afresh, and the game after it."""
 
     entry: Entry
@@ -21,14 +21,16 @@ class Replay(NamedTuple):
     play: Play
 
 
-class Replayed(NamedTuple):
-    replays: list[Replay]
+class ReplayResult(NamedTuple):
+    replays: list[ReplayedEntry]
     unfit: list[Entry]
     """No longer legal, or of a stretch of the game that has gone by without asking for them."""
     waiting: list[Entry]
 
 
-def replay(game: Game, play: Play, pool: Iterable[Entry], struck: Entry | None = None) -> Replayed:
+def replay(
+    game: Game, play: Play, pool: Iterable[Entry], struck: Entry | None = None
+) -> ReplayResult:
     """The pool is in the order of play. `struck` is an entry that is supposed to be retracted."""
     whole = list(pool)
     replays, left, chapters = [], whole.copy(), {play.position.chapter}
@@ -38,22 +40,22 @@ def replay(game: Game, play: Play, pool: Iterable[Entry], struck: Entry | None =
         play = found.play
         chapters.add(play.position.chapter)
     if not left:
-        return Replayed(replays, [], [])
+        return ReplayResult(replays, [], [])
     asked, gone_by = open_questions(play), _gone_by(whole, chapters, play.position.chapter)
     unfit = [e for e in left if play.over or e.question in asked or e.chapter in gone_by]
-    return Replayed(replays, unfit, [entry for entry in left if entry not in unfit])
+    return ReplayResult(replays, unfit, [entry for entry in left if entry not in unfit])
 
 
 def open_questions(play: Play) -> dict[str, Question]:
     return {each.id: each for each in (*play.questions(), *play.questions(ORGANISER))}
 
 
-def holding_up(play: Play) -> str:
+def blocking_question_id(play: Play) -> str:
     """The question that marks an edit's place in the game; none, once it is over."""
     return "" if play.over else play.questions()[0].id
 
 
-def apply(play: Play, entry: Entry, question: Question | None) -> Replay | None:
+def apply(play: Play, entry: Entry, question: Question | None) -> ReplayedEntry | None:
     """With no question, the entry is an edit."""
     after = play.clone()
     roll_numbers.keep_for_rolls_made(after, entry)
@@ -65,10 +67,10 @@ def apply(play: Play, entry: Entry, question: Question | None) -> Replay | None:
     except IllegalAnswer:
         return None
     roll_numbers.keep_for_rolls_asked(play, after, entry)
-    return Replay(entry, news, after)
+    return ReplayedEntry(entry, news, after)
 
 
-def _from_pool(play: Play, pool: Sequence[Entry]) -> Replay | None:
+def _from_pool(play: Play, pool: Sequence[Entry]) -> ReplayedEntry | None:
     return next(filter(None, (apply(play, *each) for each in _due(play, pool))), None)
 
 
@@ -85,9 +87,9 @@ def _due(play: Play, pool: Sequence[Entry]) -> Iterator[tuple[Entry, Question | 
             yield entry, asked[entry.question]
 
 
-def _rolled_before(game: Game, play: Play, struck: Entry | None) -> Replay | None:
+def _rolled_before(game: Game, play: Play, struck: Entry | None) -> ReplayedEntry | None:
     for question in play.questions() if play.position.real_dice else ():
-        entry = dice.recall(game, question)
+        entry = dice.earlier_roll(game, question)
         if entry and entry != struck and (found := apply(play, entry, question)):
             return found
     return None

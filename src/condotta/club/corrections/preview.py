@@ -8,13 +8,13 @@ from typing import Any
 
 from condotta.club.corrections import pool
 from condotta.club.corrections.apply import Correction, check_open, check_seats
-from condotta.club.corrections.points import Point, in_sight, live, on_hold
+from condotta.club.corrections.points import CorrectionPoint, live_entries, on_hold, visible_entries
 from condotta.club.corrections.public_answers import (
-    Said,
+    PublicLines,
     SeenDice,
     counterpart,
     public_answers,
-    said_since,
+    public_lines_since,
 )
 from condotta.club.models import Entry, Game, Line, Play
 from condotta.club.play import log
@@ -28,14 +28,14 @@ from condotta.kernel.values import Json, encode
 
 
 @dataclass
-class Preview:
+class CorrectionPreview:
     after: Play | None
     """Where the game would rest; nothing, if dice or secrets hide that."""
     new: Sequence[Line] = ()
     gone: Sequence[Line] = ()
-    kept: Sequence[Point] = ()
-    unfit: Sequence[Point] = ()
-    waiting: Sequence[Point] = ()
+    kept: Sequence[CorrectionPoint] = ()
+    unfit: Sequence[CorrectionPoint] = ()
+    waiting: Sequence[CorrectionPoint] = ()
     held: Sequence[Entry] = ()
     """Answers that an earlier correction put on hold. They wait too."""
 
@@ -47,8 +47,10 @@ class Preview:
 class _Trial:
     """Plays on a public copy, and stops at the first roll or reveal that nobody has seen."""
 
-    def __init__(self, game: Game, play: Play, said: Said, answered: Iterable[str] = ()) -> None:
-        seen = [event for lines in said.values() for _, event in lines]
+    def __init__(
+        self, game: Game, play: Play, public_lines: PublicLines, answered: Iterable[str] = ()
+    ) -> None:
+        seen = [event for lines in public_lines.values() for _, event in lines]
         self.game, self.seen, self.dice = game, {*map(encode, seen)}, SeenDice.among(seen)
         self.play = public_copy(play, self.dice, {*answered})
         self.lines: list[Line] = []
@@ -83,7 +85,7 @@ class _Trial:
             self.kept.add(each.entry)
         self.unfit.update(unfit)
 
-    def stop_if_due(self, untried: Iterable[Point], held: Iterable[Entry]) -> None:
+    def stop_if_due(self, untried: Iterable[CorrectionPoint], held: Iterable[Entry]) -> None:
         """The game would go on with answers that cannot be tried here."""
         if (play := self.play) is None:
             return
@@ -100,40 +102,43 @@ class _Trial:
         return event.reveals and encode(event) not in self.seen
 
 
-def of_edit(game: Game, edit: Edit[Any, Any]) -> Preview:
+def of_edit(game: Game, edit: Edit[Any, Any]) -> CorrectionPreview:
     check_open(game)
-    play, held, entry = game.open(), list(on_hold(game)), live(game).latest("id")
+    play, held, entry = game.open(), list(on_hold(game)), live_entries(game).latest("id")
     if refusal := edit.refusal(play.position.state):
         raise IllegalAnswer(refusal)
     trial = _Trial(game, play, {})
     if trial.play is None:
-        return Preview(None, [log.line_for(entry, edit)], held=held)
+        return CorrectionPreview(None, [log.line_for(entry, edit)], held=held)
     trial.take(entry, trial.play.edit(edit), trial.play)
     trial.stop_if_due((), held)
-    return Preview(trial.play, trial.lines, held=held)
+    return CorrectionPreview(trial.play, trial.lines, held=held)
 
 
-def of_correction(game: Game, correction: Correction) -> Preview:
+def of_correction(game: Game, correction: Correction) -> CorrectionPreview:
     target = correction.point(game)
-    said = said_since(game, target.entry)
+    public_lines = public_lines_since(game, target.entry)
     if correction.kind == "rewind":
-        trial = _Trial(game, target.before, said)
+        trial = _Trial(game, target.before, public_lines)
         trial.replay([])
-        preview = _changes(trial, said, said)
+        preview = _changes(trial, public_lines, public_lines)
     else:
-        preview = _keeping_later_answers(game, correction, target, said)
+        preview = _keeping_later_answers(game, correction, target, public_lines)
     if preview.after is not None:
         check_seats(game.open(), preview.after)
     return preview
 
 
 def _keeping_later_answers(
-    game: Game, correction: Correction, target: Point, said: Said
-) -> Preview:
-    later = [Point(game, entry) for entry in in_sight(game).filter(id__gt=target.entry.id)]
+    game: Game, correction: Correction, target: CorrectionPoint, public_lines: PublicLines
+) -> CorrectionPreview:
+    later = [
+        CorrectionPoint(game, entry)
+        for entry in visible_entries(game).filter(id__gt=target.entry.id)
+    ]
     points, held = [target, *later], list(on_hold(game))
-    trial = _Trial(game, target.before, said, (point.entry.question for point in points))
-    public = list(public_answers(trial.play, points, said)) if trial.play else []
+    trial = _Trial(game, target.before, public_lines, (point.entry.question for point in points))
+    public = list(public_answers(trial.play, points, public_lines)) if trial.play else []
     replaced = correction.replaced(target)
     if correction.kind == "amend" and target.to_amend:
         trial.answer(target.entry, target.to_amend, correction.value)
@@ -143,7 +148,7 @@ def _keeping_later_answers(
 
     unfit = {*trial.unfit, *replaced}
     judged = {target.entry, *trial.kept, *unfit}
-    preview = _changes(trial, said, (entry.id for entry in judged))
+    preview = _changes(trial, public_lines, (entry.id for entry in judged))
     preview.kept = [point for point in later if point.entry in trial.kept]
     preview.unfit = [point for point in later if point.entry in unfit]
     preview.waiting = [point for point in later if point.entry not in judged]
@@ -151,11 +156,13 @@ def _keeping_later_answers(
     return preview
 
 
-def _changes(trial: _Trial, said: Said, entry_ids: Iterable[int]) -> Preview:
+def _changes(
+    trial: _Trial, public_lines: PublicLines, entry_ids: Iterable[int]
+) -> CorrectionPreview:
     """The trial's lines against those of these entries."""
-    was = [(line, encode(event)) for key in sorted(entry_ids) for line, event in said[key]]
+    was = [(line, encode(event)) for key in sorted(entry_ids) for line, event in public_lines[key]]
     now = [(line, line.event.encode()) for line in trial.lines]
-    return Preview(trial.play, _less(now, was), _less(was, now))
+    return CorrectionPreview(trial.play, _less(now, was), _less(was, now))
 
 
 def _less(lines: Iterable[tuple[Line, bytes]], others: Iterable[tuple[Line, bytes]]) -> list[Line]:

@@ -9,7 +9,7 @@ from copy import copy
 from typing import Any, NamedTuple, TypeAlias
 
 from condotta.club.corrections import pool
-from condotta.club.corrections.points import Point
+from condotta.club.corrections.points import CorrectionPoint
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Play
 from condotta.club.play import log
 from condotta.kernel.dice import Dice, SeededDice, named_die_id
@@ -18,7 +18,7 @@ from condotta.kernel.engine.questions import Question
 from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.values import encode
 
-Said: TypeAlias = dict[int, list[tuple[Line, Event[Any]]]]
+PublicLines: TypeAlias = dict[int, list[tuple[Line, Event[Any]]]]
 """The public lines that still stand, each with its event, by the id of their entry."""
 
 _STAND_IN = SeededDice("preview")
@@ -54,20 +54,22 @@ def _faces_of(roll: DiceRolled) -> dict[tuple[str, int], tuple[int, ...]]:
     return {(named_die_id(roll.roll, name), roll.sides): (face,) for name, face in named}
 
 
-def said_since(game: Game, entry: Entry) -> Said:
-    said: Said = defaultdict(list)
+def public_lines_since(game: Game, entry: Entry) -> PublicLines:
+    public_lines: PublicLines = defaultdict(list)
     for line in game.lines.filter(audience=EVERYBODY, void=False, entry__gte=entry.id):
-        said[line.entry_id or 0].append((line, log.read(game, line)))
-    return said
+        public_lines[line.entry_id or 0].append((line, log.read(game, line)))
+    return public_lines
 
 
-def public_answers(play: Play, points: Iterable[Point], said: Said) -> Iterator[Entry]:
+def public_answers(
+    play: Play, points: Iterable[CorrectionPoint], public_lines: PublicLines
+) -> Iterator[Entry]:
     """For each point, an answer to the public copy that gives the same public lines.
 
     It ends at the first that has none: a secret played a part there.
     """
     for point in points:
-        told = Counter(encode(event) for _, event in said[point.entry.id])
+        told = Counter(encode(event) for _, event in public_lines[point.entry.id])
         tries = (pool.apply(play, *each) for each in _candidates(play, point))
         same = (each for each in tries if each and _public(each.news) == told)
         if (found := next(same, None)) is None:
@@ -82,11 +84,11 @@ def counterpart(play: Play, asked: Question) -> Question | None:
     return next((each for each in same if type(each.step) is type(asked.step)), None)
 
 
-def _candidates(play: Play, point: Point) -> Iterator[tuple[Entry, Question | None]]:
+def _candidates(play: Play, point: CorrectionPoint) -> Iterator[tuple[Entry, Question | None]]:
     if point.asked is None:
-        yield _restated(point.entry, pool.holding_up(play), point.entry.value), None
+        yield _restated(point.entry, pool.blocking_question_id(play), point.entry.value), None
     elif question := counterpart(play, point.asked):
-        if point.is_overt:
+        if point.is_public:
             values = [point.entry.value]
         else:
             guesses = [question.default] if question.options is None else question.options

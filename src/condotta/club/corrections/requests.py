@@ -6,7 +6,7 @@ from condotta.club.announcements.corrections import CorrectionAsked, RequestClos
 from condotta.club.errors import Declined
 from condotta.club.models import Game, Role, audience_of
 from condotta.club.play import log
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.kernel.names import fits_a_line
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import say
@@ -30,15 +30,15 @@ def ask(role: Role, text: str) -> None:
     text = " ".join(text.split())
     if not (text and fits_a_line(text, LONGEST)):
         raise Declined(say("A message has from 1 to {most} characters.", most=LONGEST))
-    with changing(role.game_id) as ledger:
-        if ledger.game.closed:
+    with changing(role.game_id) as change:
+        if change.game.closed:
             raise Declined(say("The game is closed, so nothing can be corrected."))
-        if open_requests(ledger.game).get(role.name) != text:
-            ledger.announce(CorrectionAsked(role.name, text), audience_of((role.name, ORGANISER)))
+        if open_requests(change.game).get(role.name) != text:
+            change.announce(CorrectionAsked(role.name, text), audience_of((role.name, ORGANISER)))
 
 
 def close(game: Game, seat: Seat, text: str) -> None:
     """Only the request with that text: the organiser may not have seen a newer one."""
-    with changing(game.id) as ledger:
-        if open_requests(ledger.game).get(seat) == text:
-            ledger.announce(RequestClosed(seat), audience_of((seat, ORGANISER)))
+    with changing(game.id) as change:
+        if open_requests(change.game).get(seat) == text:
+            change.announce(RequestClosed(seat), audience_of((seat, ORGANISER)))

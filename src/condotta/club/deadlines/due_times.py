@@ -7,41 +7,41 @@ from typing import Final
 from condotta.club.deadlines.time_zones import days_after, zone_of
 from condotta.club.models import Game
 from condotta.club.models.timing import BaseDeadline, Deadline, Timetable
-from condotta.club.play.ledger import Ledger
+from condotta.club.play.changes import Change
 from condotta.kernel.hooks.time_limits import HoursToAnswer
 from condotta.kernel.values import ORGANISER
 
-MOST_DOCKED: Final = timedelta(hours=12)
+MOST_SHORTENED: Final = timedelta(hours=12)
 """How much shorter than its days a deadline may be, for the sake of its hour."""
 LATE_IN_A_TERM: Final = timedelta(hours=72)
 """The least that is given for what is first asked as a term runs out."""
 WARNING: Final = timedelta(days=1)
 
 
-def fall_due(deadline: BaseDeadline, due: datetime | None, now: datetime) -> None:
+def restart(deadline: BaseDeadline, due: datetime | None, now: datetime) -> None:
     """Sets it running afresh, and does not save it."""
     deadline.due, deadline.state, deadline.interrupted = due, Deadline.State.RUNNING, False
     deadline.reminder = due - min(WARNING, (due - now) / 2) if due else None
 
 
-def by_the_rule(
-    ledger: Ledger, timetable: Timetable, deadline: Deadline, now: datetime
+def due_by_rule(
+    change: Change, timetable: Timetable, deadline: Deadline, now: datetime
 ) -> datetime | None:
     if deadline.seat == ORGANISER or timetable.rule == Timetable.Rule.NONE:
         return None
     if timetable.rule == Timetable.Rule.RULEBOOK:
-        return _by_the_rulebook(ledger, timetable, deadline, now.replace(second=0, microsecond=0))
+        return _due_by_rulebook(change, timetable, deadline, now.replace(second=0, microsecond=0))
     days = timetable.battle_days if deadline.fixture else timetable.answer_days
-    zone = zone_of(ledger.game)
+    zone = zone_of(change.game)
     due = days_after(now, days, timetable.hour, zone)
-    is_short = due - now < timedelta(days) - MOST_DOCKED
+    is_short = due - now < timedelta(days) - MOST_SHORTENED
     return days_after(now, days + 1, timetable.hour, zone) if is_short else due
 
 
-def _by_the_rulebook(
-    ledger: Ledger, timetable: Timetable, deadline: Deadline, now: datetime
+def _due_by_rulebook(
+    change: Change, timetable: Timetable, deadline: Deadline, now: datetime
 ) -> datetime | None:
-    limits, position = ledger.play.ruleset.time_limits, ledger.play.position
+    limits, position = change.play.ruleset.time_limits, change.play.position
     allowed = limits.allowed(position.state, deadline.seat) if limits else None
     if allowed is None:
         return None
@@ -50,7 +50,7 @@ def _by_the_rulebook(
         _open_term(timetable, "", None)
         return now + timedelta(hours=allowed.hours)
     if (end := timetable.term_due) is None or timetable.term != position.chapter:
-        zone = zone_of(ledger.game)
+        zone = zone_of(change.game)
         end = days_after(now, allowed.days, now.astimezone(zone).time(), zone)
         _open_term(timetable, position.chapter, end)
     return max(end, now + LATE_IN_A_TERM)
@@ -69,7 +69,7 @@ def days_later(game: Game, timetable: Timetable, due: datetime, days: int) -> da
     return days_after(due, days, timetable.hour if by_rule else due.astimezone(zone).time(), zone)
 
 
-def put_off(game: Game, timetable: Timetable, due: datetime, until: datetime) -> datetime:
+def postponed(game: Game, timetable: Timetable, due: datetime, until: datetime) -> datetime:
     """By as few whole days as reach `until`."""
     later = (days_later(game, timetable, due, days) for days in count(max(0, (until - due).days)))
     return next(moment for moment in later if moment >= until)

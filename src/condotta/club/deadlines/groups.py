@@ -7,19 +7,19 @@ from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Seat
 
 
-class Owed(NamedTuple):
+class DeadlineKey(NamedTuple):
     seat: Seat
     fixture: str = ""
     """Blank for the answers that need no table."""
 
 
-def owing(play: Play) -> dict[Owed, list[Question]]:
+def questions_by_deadline(play: Play) -> dict[DeadlineKey, list[Question]]:
     battles = play.table_battles()
-    found: dict[Owed, list[Question]] = {}
+    found: dict[DeadlineKey, list[Question]] = {}
     for question in play.questions():
         if question.blocking:
             at = (b.key for b in battles if question.seat in b.sides and b.settles(question.step))
-            found.setdefault(Owed(question.seat, next(at, "")), []).append(question)
+            found.setdefault(DeadlineKey(question.seat, next(at, "")), []).append(question)
     # The agenda's own order could depend on a secret.
     awaited = play.waiting_for()
     return {owed: found[owed] for owed in sorted(found, key=lambda o: (awaited.index(o.seat), o))}

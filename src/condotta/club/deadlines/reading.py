@@ -10,7 +10,7 @@ from condotta.club.runtime import queries
 from condotta.kernel.values import ORGANISER, Seat
 
 
-class Batch(NamedTuple):
+class DeadlineBatch(NamedTuple):
     """Deadlines that read as one line, and that the organiser deals with together."""
 
     fixture: str
@@ -43,11 +43,13 @@ def timetable_of(game: Game) -> Timetable:
     return next(iter(queries.of_game(Timetable, game.id)), None) or Timetable(game_id=game.id)
 
 
-def batches(deadlines: Iterable[Deadline]) -> list[Batch]:
+def batches(deadlines: Iterable[Deadline]) -> list[DeadlineBatch]:
     """The soonest first. Nobody sets the organiser a deadline."""
-    found: dict[tuple[str, datetime | None], Batch] = {}
+    found: dict[tuple[str, datetime | None], DeadlineBatch] = {}
     for each in deadlines:
         if each.seat != ORGANISER:
-            batch = found.setdefault((each.fixture, each.due), Batch(each.fixture, each.due, []))
+            batch = found.setdefault(
+                (each.fixture, each.due), DeadlineBatch(each.fixture, each.due, [])
+            )
             batch.members.append(each)
     return sorted(found.values(), key=lambda batch: (batch.due is None, batch.due, batch.fixture))

@@ -6,11 +6,11 @@ from typing import Final
 
 from django.db.models import Q
 
-from condotta.club.deadlines.groups import Owed, owing
+from condotta.club.deadlines.groups import DeadlineKey, questions_by_deadline
 from condotta.club.errors import Declined
 from condotta.club.models import Entry
 from condotta.club.models.timing import Deadline, PastDeadline, Timetable
-from condotta.club.play.ledger import Ledger
+from condotta.club.play.changes import Change
 from condotta.club.runtime import queries
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import ORGANISER
@@ -18,27 +18,29 @@ from condotta.kernel.words import say
 
 Cause = PastDeadline.Cause
 
-AT_THE_PAGE: Final = timedelta(minutes=5)
+RECENTLY_ACTIVE: Final = timedelta(minutes=5)
 """Whoever has answered within this time is looking at the game."""
 TOO_LATE: Final = say("That cannot be taken back: its deadline has passed.")
 _COPIED: Final = ("since", "due", "state", "reminder", "interrupted", "nudged")
 
 
-def is_at_the_page(game_id: str, role: str, now: datetime) -> bool:
-    return Entry.objects.filter(game_id=game_id, by=role, created__gt=now - AT_THE_PAGE).exists()
+def is_recently_active(game_id: str, role: str, now: datetime) -> bool:
+    return Entry.objects.filter(
+        game_id=game_id, by=role, created__gt=now - RECENTLY_ACTIVE
+    ).exists()
 
 
-class Past:
+class PastDeadlines:
     """The ended deadlines of a game, as one change finds and leaves them."""
 
-    def __init__(self, ledger: Ledger, timetable: Timetable, now: datetime) -> None:
-        self._ledger, self._timetable, self._now = ledger, timetable, now
-        undone = ledger.undone
+    def __init__(self, change: Change, timetable: Timetable, now: datetime) -> None:
+        self._change, self._timetable, self._now = change, timetable, now
+        undone = change.undone
         self.undone = undone if undone and undone.by != ORGANISER else None
         """The answer that a player is taking back."""
-        self.is_correction = ledger.corrected and self.undone is None
+        self.is_correction = change.corrected and self.undone is None
 
-    def answered_under(self, owed: Owed) -> PastDeadline | None:
+    def answered_under(self, owed: DeadlineKey) -> PastDeadline | None:
         """The deadline that was running when the undone answer was given, if it has ended."""
         if self.undone is None:
             return None
@@ -47,7 +49,7 @@ class Past:
 
     def carry_on(self, fresh: Deadline, asked: list[Question]) -> None:
         """Puts an earlier deadline in the place of a fresh one, if its turn has come back."""
-        owed = Owed(fresh.seat, fresh.fixture)
+        owed = DeadlineKey(fresh.seat, fresh.fixture)
         if self.is_correction:
             self._timetable.past.filter(seat=owed.seat).delete()
             return
@@ -55,28 +57,30 @@ class Past:
             self._take_back(fresh, old)
         elif old := self._cut_short(owed, asked):
             is_own = old.cause != Cause.OTHERS_UNDO
-            if is_own and (owed.fixture or is_at_the_page(fresh.game_id, owed.seat, self._now)):
+            if is_own and (owed.fixture or is_recently_active(fresh.game_id, owed.seat, self._now)):
                 _copy(self._moved_on(old), fresh)
             else:
                 self._take_the_later(fresh, old)
         if old:
             old.delete()
 
-    def remember(self, ended: Mapping[Owed, Deadline], going_on: Iterable[Owed]) -> None:
+    def remember(
+        self, ended: Mapping[DeadlineKey, Deadline], going_on: Iterable[DeadlineKey]
+    ) -> None:
         """A battle's has not ended while either side is awaited."""
         if self.is_correction:
             self._timetable.past.filter(~Q(fixture="") | ~Q(cause=Cause.PLAY)).delete()
             return
         battles = {each.fixture for each in going_on if each.fixture}
         ended = {o: each for o, each in ended.items() if each.due and o.fixture not in battles}
-        asked = owing(self._ledger.before) if ended else {}
+        asked = questions_by_deadline(self._change.before) if ended else {}
         turns = {owed.fixture or owed.seat: owed for owed in ended if owed in asked}
         PastDeadline.objects.bulk_create(
             PastDeadline(
                 timetable=self._timetable,
                 seat=owed.seat,
                 fixture=owed.fixture,
-                chapter=self._ledger.before.position.chapter,
+                chapter=self._change.before.position.chapter,
                 asked=_last_question(asked[owed]),
                 ended=self._now,
                 cause=self._cause(owed, ended),
@@ -85,22 +89,22 @@ class Past:
             for owed in turns.values()
         )
 
-    def _cause(self, owed: Owed, ended: Mapping[Owed, Deadline]) -> Cause:
+    def _cause(self, owed: DeadlineKey, ended: Mapping[DeadlineKey, Deadline]) -> Cause:
         if self.undone is None:
             return Cause.PLAY
         seat = self.undone.seat
-        is_own = Owed(seat, owed.fixture) in ended if owed.fixture else owed.seat == seat
+        is_own = DeadlineKey(seat, owed.fixture) in ended if owed.fixture else owed.seat == seat
         return Cause.OWN_UNDO if is_own else Cause.OTHERS_UNDO
 
-    def _of(self, owed: Owed) -> list[PastDeadline]:
+    def _of(self, owed: DeadlineKey) -> list[PastDeadline]:
         where = """timetable_id = %s AND chapter = %s AND fixture = %s
             AND (fixture <> '' OR seat = %s) ORDER BY id"""
-        values = self._timetable.pk, self._ledger.play.position.chapter, owed.fixture, owed.seat
+        values = self._timetable.pk, self._change.play.position.chapter, owed.fixture, owed.seat
         return queries.select(PastDeadline, where, *values)
 
-    def _cut_short(self, owed: Owed, asked: list[Question]) -> PastDeadline | None:
+    def _cut_short(self, owed: DeadlineKey, asked: list[Question]) -> PastDeadline | None:
         """By an undo; or by a request that came straight back, as when a bot refuses passage."""
-        past, question, lately = self._of(owed), _last_question(asked), self._now - AT_THE_PAGE
+        past, question, lately = self._of(owed), _last_question(asked), self._now - RECENTLY_ACTIVE
         undone = [each for each in past if each.cause != Cause.PLAY]
         just_asked = [e for e in past if not e.fixture and e.asked == question and e.ended > lately]
         return next(reversed(undone or just_asked), None)

@@ -32,7 +32,7 @@ def days_after(start: datetime, days: int, hour: time, zone: tzinfo) -> datetime
     return moment_at(start.astimezone(zone).date() + timedelta(days), hour, zone)
 
 
-def spoken(local: datetime) -> Phrase:
+def moment_in_words(local: datetime) -> Phrase:
     """In the active language, and with the hour that the moment's own zone shows."""
     day = format_date(local.date(), "EEEE d MMMM", locale=(translation.get_language() or "en")[:2])
     return say("{day} at {hour}", day=day, hour=local.strftime("%H:%M"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from condotta.club.deadlines.reading import timetable_of
-from condotta.club.deadlines.time_zones import spoken, zone_of
+from condotta.club.deadlines.time_zones import moment_in_words, zone_of
 from condotta.club.models import Game, Play
 from condotta.club.models.timing import Deadline
 from condotta.club.runtime import queries
@@ -45,7 +45,7 @@ def due_dates(game: Game, play: Play, role: str) -> list[DueDate]:
 
 
 def due_in_words(game: Game, due: datetime, who: Words | None = None) -> Phrase:
-    date, is_past = spoken(due.astimezone(zone_of(game))), due <= timezone.now()
+    date, is_past = moment_in_words(due.astimezone(zone_of(game))), due <= timezone.now()
     if who is None:
         return (say("Overdue since {date}") if is_past else say("Due by {date}")).about(date=date)
     phrase = say("{who}: overdue since {date}") if is_past else say("{who}: due by {date}")

@@ -7,10 +7,10 @@ from typing import Final
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from condotta.club.demo.openings import Opening, find_opening
+from condotta.club.demo.openings import DemoOpening, find_opening
 from condotta.club.models import Game, Role
+from condotta.club.play.changes import changing
 from condotta.club.play.games import create_game, delete_game
-from condotta.club.play.ledger import changing
 from condotta.club.runtime.locks import writing
 from condotta.kernel.values import ORGANISER, SPECTATOR
 
@@ -73,13 +73,13 @@ def _delete(games: QuerySet[Game]) -> None:
         delete_game(game_id)
 
 
-def _create(opening: Opening, key: str) -> Role:
+def _create(opening: DemoOpening, key: str) -> Role:
     chosen, seed, opener, moves = opening
     free, *others = chosen.setup.seat_names
     bots = dict.fromkeys(others, "sharp" if "sharp" in chosen.ruleset.bots else opener)
     game = create_game(chosen, "Condotta", seed=seed, bots=bots, demo=True)
     Game.objects.filter(id=game.id).update(key=key)
-    with changing(game.id) as ledger:
+    with changing(game.id) as change:
         for move in moves:
-            ledger.answer(*move, by=f"bot:{opener}")
+            change.answer(*move, by=f"bot:{opener}")
     return game.roles.get(name=free)

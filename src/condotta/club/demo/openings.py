@@ -6,7 +6,8 @@ from typing import Any, Final, NamedTuple
 
 from condotta.club.runtime.bots import next_move
 from condotta.club.seats.assignments import usual_bot
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.bots import Move
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine import game as kernel
@@ -21,25 +22,27 @@ def demos() -> dict[str, Demo[Any, Any]]:
     return {name: ruleset.demo for name, ruleset in installed().items() if ruleset.demo}
 
 
-class Opening(NamedTuple):
-    chosen: Chosen
+class DemoOpening(NamedTuple):
+    chosen: LoadedSetup
     seed: int
     bot: str
     """The one that made its moves."""
     moves: list[Move]
 
 
-def find_opening(ruleset: str) -> Opening:
+def find_opening(ruleset: str) -> DemoOpening:
     demo = demos()[ruleset]
     chosen, bot = find_setup(demo.example, demo.players), usual_bot(ruleset)
     first = demo.seed or secrets.randbits(128)
     for seed in range(first, first + MOST_TRIES):
         if (moves := _try_opening(demo, chosen, bot, seed)) is not None:
-            return Opening(chosen, seed, bot, moves)
+            return DemoOpening(chosen, seed, bot, moves)
     raise LookupError(f"The demo of {ruleset} was never ready, in {MOST_TRIES} games.")
 
 
-def _try_opening(demo: Demo[Any, Any], chosen: Chosen, bot: str, seed: int) -> list[Move] | None:
+def _try_opening(
+    demo: Demo[Any, Any], chosen: LoadedSetup, bot: str, seed: int
+) -> list[Move] | None:
     """A quick bot plays every seat up to a good moment, if these dice bring one early enough."""
     play, rng = kernel.Game.start(*chosen, KeyedDice.from_seed(seed)), Random(seed)
     seat, moves = play.seats[0], []

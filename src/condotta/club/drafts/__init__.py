@@ -3,15 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
+from condotta.club.drafts.seats import seat_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Draft, Game, Role
+from condotta.club.play.changes import ping, record_start
 from condotta.club.play.games import begin, check_seats
-from condotta.club.play.ledger import open_books, ping
 from condotta.club.runtime.locks import writing
-from condotta.formats.setups import setup_from
-from condotta.kernel.errors import SaveError
-from condotta.kernel.hooks.seating import Seating
-from condotta.kernel.ruleset import installed
+from condotta.formats.setups.tables import setup_from
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import ORGANISER, SPECTATOR, Seat
 from condotta.kernel.words import say
@@ -22,27 +20,6 @@ TOO_LATE: Final = say("The game has started, so its set-up can no longer be chan
 class AlreadyStarted(Declined):
     def __init__(self) -> None:
         super().__init__(TOO_LATE)
-
-
-def seating_of(table: Table) -> Seating:
-    """A draft, like a game, cannot be opened once its rule set is uninstalled."""
-    ruleset = installed().get(table["ruleset"])
-    if ruleset is None or ruleset.seating is None:
-        raise SaveError(f"No rule set with a seating is named {table['ruleset']!r}.")
-    return ruleset.seating
-
-
-def seat_entries(table: Table) -> list[Table]:
-    """The table's own entries, in seating order."""
-    return seating_of(table).entries(table)
-
-
-def seat_names(game: Game) -> Mapping[Seat, str]:
-    """In seating order, whether or not the game has started."""
-    if game.started:
-        names: Mapping[Seat, str] = game.open().setup.seat_names
-        return names
-    return {entry["seat"]: entry["name"] for entry in seat_entries(game.draft.table)}
 
 
 def create_draft(
@@ -101,7 +78,7 @@ def start(game: Game) -> None:
     with writing():
         draft = latest(game)
         begin(draft.game, setup_from(draft.table), real_dice=draft.real_dice)
-        open_books(draft.game)
+        record_start(draft.game)
         draft.delete()
         game.draft_versions.all().delete()
         ping(game.id, game.roles.values_list("name", flat=True))

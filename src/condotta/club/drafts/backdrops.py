@@ -4,7 +4,7 @@ from hashlib import blake2b
 from typing import Final
 
 from condotta.club.drafts import amend
-from condotta.club.drafts.versions import Part, keep, versions_of
+from condotta.club.drafts.versions import Part, save_version, versions_of
 from condotta.club.errors import Declined
 from condotta.club.models import Backdrop, Game
 from condotta.club.runtime import queries
@@ -30,14 +30,14 @@ def replace_backdrop(game: Game, picture: Picture | None, seen: str | None = Non
         if picture:
             versions_of(game, Part.PICTURE).filter(image=picture.jpeg).delete()
         if old:
-            keep(game, Part.PICTURE, image=old.image, width=old.width, height=old.height)
+            save_version(game, Part.PICTURE, image=old.image, width=old.width, height=old.height)
             old.delete()
         if picture:
             image, width, height = picture
             Backdrop.objects.create(game_id=game.id, image=image, width=width, height=height)
 
 
-def bring_back_backdrop(game: Game, version: int, seen: str | None = None) -> None:
+def restore_backdrop(game: Game, version: int, seen: str | None = None) -> None:
     """Once back it is no longer an earlier version, so a repeat does nothing."""
     if kept := versions_of(game, Part.PICTURE).filter(id=version).first():
         replace_backdrop(game, Picture(bytes(kept.image), kept.width, kept.height), seen)

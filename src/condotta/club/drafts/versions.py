@@ -17,7 +17,7 @@ def versions_of(game: Game, part: Part) -> QuerySet[DraftVersion]:
     return game.draft_versions.filter(part=part)
 
 
-def keep(game: Game, part: Part, **held: Any) -> None:
+def save_version(game: Game, part: Part, **held: Any) -> None:
     """For use inside `writing`. Keeping the same thing again only makes it the latest."""
     versions_of(game, part).filter(**held).delete()
     game.draft_versions.create(part=part, **held)

@@ -7,7 +7,7 @@ from condotta.club.errors import Declined
 from condotta.club.models import Game, Role
 from condotta.club.models.notices import Channel, MailService, Subscription
 from condotta.club.notices import services
-from condotta.club.notices.outbox import catch_up, subscriptions
+from condotta.club.notices.outbox import enqueue_missed, subscriptions
 from condotta.club.runtime.locks import writing
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import say
@@ -35,7 +35,7 @@ def subscribe(role: Role, email: str, language: str, device_key: str = "") -> No
     given = {"email": checked_email(email), "language": language, "generation": role.generation}
     with writing(role.game_id):
         if not subscriptions().filter(reader=role, email=given["email"]).exists():
-            catch_up(role)
+            enqueue_missed(role)
         Subscription.objects.update_or_create(
             reader=role, defaults=given | {"device_key": device_key}
         )
@@ -46,7 +46,7 @@ def unsubscribe(role: Role) -> None:
         Subscription.objects.filter(reader=role).delete()
 
 
-def post_office() -> MailService:
+def mail_service() -> MailService:
     return MailService.objects.first() or MailService()
 
 
@@ -55,9 +55,9 @@ def set_mail_service(url: str) -> None:
     if url:
         services.check(url, mail=True)
     with writing():
-        if url and (not (old := post_office()).url or old.failed):
+        if url and (not (old := mail_service()).url or old.failed):
             for subscription in subscriptions().filter(reader__game__over=False):
-                catch_up(subscription.reader)
+                enqueue_missed(subscription.reader)
         MailService.objects.update_or_create(id=1, defaults={"url": url, "failed": None})
 
 

@@ -8,14 +8,14 @@ from django.conf import settings
 from django.db.models import F
 from django.utils import timezone, translation
 
-from condotta.club.deadlines.restoring import AT_THE_PAGE, is_at_the_page
+from condotta.club.deadlines.restoring import RECENTLY_ACTIVE, is_recently_active
 from condotta.club.language import in_words
 from condotta.club.models.notices import Channel, Dispatch, MailService, Subscription
 from condotta.club.notices import services
-from condotta.club.notices.addresses import post_office, subscription_of
-from condotta.club.notices.letters import letter_for
+from condotta.club.notices.addresses import mail_service, subscription_of
+from condotta.club.notices.emails import email_for
 from condotta.club.notices.news import news_for
-from condotta.club.notices.services import Letter, Undelivered
+from condotta.club.notices.services import NoticeText, Undelivered
 from condotta.club.runtime.locks import writing
 from condotta.kernel.words import say
 
@@ -53,9 +53,11 @@ def _take(dispatch_id: int, game_id: str, now: datetime) -> Dispatch | None:
 
 def _attempt(dispatch: Dispatch, now: datetime) -> None:
     stored, game_id = Dispatch.objects.filter(id=dispatch.id), dispatch.reader.game_id
-    if dispatch.kind == Dispatch.Kind.MOVE and is_at_the_page(game_id, dispatch.reader.name, now):
+    if dispatch.kind == Dispatch.Kind.MOVE and is_recently_active(
+        game_id, dispatch.reader.name, now
+    ):
         with writing(game_id):
-            stored.update(not_before=now + AT_THE_PAGE)
+            stored.update(not_before=now + RECENTLY_ACTIVE)
         return
     try:
         is_news = dispatch.kind == Dispatch.Kind.NEWS
@@ -71,13 +73,13 @@ def _attempt(dispatch: Dispatch, now: datetime) -> None:
 
 
 def _mail(dispatch: Dispatch, now: datetime) -> bool:
-    office, subscription = post_office(), subscription_of(dispatch.reader)
-    if subscription is None or not office.url:
+    service, subscription = mail_service(), subscription_of(dispatch.reader)
+    if subscription is None or not service.url:
         return True
     with translation.override(subscription.language):
         kind = Dispatch.Kind(dispatch.kind)
-        letter = letter_for(dispatch.reader, kind, settings.PUBLIC.geturl(), now)
-    return letter is None or _send(office, letter, subscription.email)
+        text = email_for(dispatch.reader, kind, settings.PUBLIC.geturl(), now)
+    return text is None or _send(service, text, subscription.email)
 
 
 def _tell_channel(dispatch: Dispatch) -> bool:
@@ -87,7 +89,7 @@ def _tell_channel(dispatch: Dispatch) -> bool:
     with translation.override(dispatch.reader.game.language):
         if (news := news_for(channel)) is None:
             return True
-    if sent := _send(channel, news.letter):
+    if sent := _send(channel, news.text):
         with writing(dispatch.reader.game_id):
             stored.update(told=news.last)
     return sent
@@ -95,14 +97,14 @@ def _tell_channel(dispatch: Dispatch) -> bool:
 
 def send_test(service: MailService | Channel, to: str | None = None) -> bool:
     body = say("This is a test. Notices from this server reach you.")
-    return _send(service, Letter("Condotta", in_words(body)), to)
+    return _send(service, NoticeText("Condotta", in_words(body)), to)
 
 
-def _send(service: MailService | Channel, letter: Letter, to: str | None = None) -> bool:
+def _send(service: MailService | Channel, text: NoticeText, to: str | None = None) -> bool:
     """The outcome is kept for the host, unless he has changed the address meanwhile."""
     failure, failed = "", None
     try:
-        services.send(service.url, letter, to)
+        services.send(service.url, text, to)
     except Undelivered as error:
         failure, failed = str(error), timezone.now()
     if failed or service.failed:

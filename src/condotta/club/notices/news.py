@@ -12,27 +12,27 @@ from condotta.club.language import in_words
 from condotta.club.models import Line, Play
 from condotta.club.models.notices import Channel, Dispatch
 from condotta.club.notices import outbox
-from condotta.club.notices.letters import due_by
-from condotta.club.notices.services import Letter, inert
+from condotta.club.notices.emails import due_by
+from condotta.club.notices.services import NoticeText, without_markup
 from condotta.club.play import log
-from condotta.club.play.ledger import Ledger, ledger_closing
+from condotta.club.play.changes import Change, change_finishing
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Words, listed, say, say_counted
 
 MOST_LINES: Final = 40
-LULL: Final = timedelta(minutes=2)
+DELAY: Final = timedelta(minutes=2)
 """Quick turns, as in a battle played at one sitting, are told together."""
 
 
-class News(NamedTuple):
-    letter: Letter
+class NewsNotice(NamedTuple):
+    text: NoticeText
     last: Line
 
 
-def news_for(channel: Channel) -> News | None:
+def news_for(channel: Channel) -> NewsNotice | None:
     game = channel.reader.game
-    lines = _untold(channel)
+    lines = _unsent(channel)
     events = [e for e in (log.read(game, line) for line in lines) if not isinstance(e, DiceRolled)]
     if not events:
         return None
@@ -50,10 +50,15 @@ def news_for(channel: Channel) -> News | None:
     if awaited := [role_name(play.setup.seat_names, seat) for seat in play.waiting_for()]:
         told += ["", say("Waiting for {names}.", names=listed(awaited))]
         told += due_by(game, play, SPECTATOR)
-    return News(Letter(inert(game.title), inert("\n".join(map(in_words, told)).strip())), lines[-1])
+    return NewsNotice(
+        NoticeText(
+            without_markup(game.title), without_markup("\n".join(map(in_words, told)).strip())
+        ),
+        lines[-1],
+    )
 
 
-def _untold(channel: Channel) -> list[Line]:
+def _unsent(channel: Channel) -> list[Line]:
     """A line that a correction struck out and then wrote again has been told already."""
     public, told = log.visible_to(channel.reader), channel.told_id or 0
     struck = public.filter(id__lte=told, void=True, entry__isnull=False)
@@ -77,12 +82,12 @@ def _battles(play: Play) -> set[str]:
     return {battle.key for battle in play.table_battles()}
 
 
-@receiver(ledger_closing)
-def _post(ledger: Ledger, **signal: Any) -> None:
+@receiver(change_finishing)
+def _enqueue_news(change: Change, **signal: Any) -> None:
     """When a turn ends, and when there is a new battle to arrange."""
-    before, play = ledger.before, ledger.play
-    if ledger.corrected or play.position is before.position:
+    before, play = change.before, change.play
+    if change.corrected or play.position is before.position:
         return
     if _stage(play) != _stage(before) or _battles(play) - _battles(before):
-        for channel in Channel.objects.filter(reader__game=ledger.game):
-            outbox.post_to(channel.reader, Dispatch.Kind.NEWS, timezone.now() + LULL)
+        for channel in Channel.objects.filter(reader__game=change.game):
+            outbox.enqueue_for(channel.reader, Dispatch.Kind.NEWS, timezone.now() + DELAY)

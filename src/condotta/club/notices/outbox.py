@@ -17,7 +17,7 @@ def subscriptions() -> QuerySet[Subscription]:
     return Subscription.objects.filter(generation=F("reader__generation"))
 
 
-def post(game: Game, names: Iterable[str], kind: Dispatch.Kind, not_before: datetime) -> None:
+def enqueue(game: Game, names: Iterable[str], kind: Dispatch.Kind, not_before: datetime) -> None:
     """To those of the roles that have given an address."""
     where = """game_id = %s AND EXISTS (
         SELECT 1 FROM club_subscription WHERE reader_id = club_role.id
@@ -26,17 +26,17 @@ def post(game: Game, names: Iterable[str], kind: Dispatch.Kind, not_before: date
     wanted = set(names)
     for reader in queries.select(Role, where, game.id):
         if reader.name in wanted:
-            post_to(reader, kind, not_before)
+            enqueue_for(reader, kind, not_before)
 
 
-def post_to(reader: Role, kind: Dispatch.Kind, not_before: datetime) -> None:
+def enqueue_for(reader: Role, kind: Dispatch.Kind, not_before: datetime) -> None:
     """It takes the place of any of its kind that is still waiting."""
     reader.dispatches.filter(kind=kind).delete()
     reader.dispatches.create(kind=kind, not_before=not_before)
 
 
-def catch_up(reader: Role) -> None:
+def enqueue_missed(reader: Role) -> None:
     """For one whom mail could not reach until now. What is not so of him is dropped unsent."""
-    post_to(reader, Dispatch.Kind.MOVE, timezone.now())
+    enqueue_for(reader, Dispatch.Kind.MOVE, timezone.now())
     if reader.name == ORGANISER:
-        post_to(reader, Dispatch.Kind.EXPIRY, timezone.now())
+        enqueue_for(reader, Dispatch.Kind.EXPIRY, timezone.now())

@@ -11,11 +11,11 @@ if TYPE_CHECKING:
 
 LONGEST_FAILURE: Final = 500
 
-_INERT: Final = {ord(sign): ord(sign) + 0xFEE0 for sign in "@#*_~`|<>[]\\"}
+_FULL_WIDTH: Final = {ord(sign): ord(sign) + 0xFEE0 for sign in "@#*_~`|<>[]\\"}
 """Each sign that some chat reads as markup or as a mention, and its full-width twin."""
 
 
-class Letter(NamedTuple):
+class NoticeText(NamedTuple):
     subject: str
     body: str
 
@@ -24,16 +24,16 @@ class Undelivered(Exception):
     """Its text is the service's own account, for the host's eyes only."""
 
 
-def inert(text: str) -> str:
+def without_markup(text: str) -> str:
     """Chats agree on no way of escaping, but none gives the twins a meaning."""
-    return text.translate(_INERT)
+    return text.translate(_FULL_WIDTH)
 
 
 def check(url: str, *, mail: bool) -> None:
     _open(url, mail=mail)
 
 
-def send(url: str, letter: Letter, to: str | None = None) -> None:
+def send(url: str, text: NoticeText, to: str | None = None) -> None:
     """`to` is the one address that a mail goes to. It may take seconds, so hold no lock."""
     from apprise import Apprise, NotifyFormat, OverflowMode
     from apprise.plugins.email import NotifyEmail
@@ -47,8 +47,8 @@ def send(url: str, letter: Letter, to: str | None = None) -> None:
         service.targets, service.cc, service.bcc = [(False, to)], set(), set()
     elif service.overflow_mode == OverflowMode.UPSTREAM:
         service.overflow_mode = OverflowMode.SPLIT
-    subject = " ".join(letter.subject.split())
-    with Apprise(service).notify(letter.body, subject, body_format=NotifyFormat.TEXT) as result:
+    subject = " ".join(text.subject.split())
+    with Apprise(service).notify(text.body, subject, body_format=NotifyFormat.TEXT) as result:
         if not result:
             account = " ".join(entry.message for entry in result.logs())
             raise Undelivered(account.replace("\0", "")[:LONGEST_FAILURE])

@@ -9,7 +9,7 @@ from condotta.club.announcements.timing import BattleDated
 from condotta.club.deadlines.time_zones import zone_of
 from condotta.club.errors import Declined
 from condotta.club.models import Game, Play, Role
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.kernel.values import ORGANISER, Seat
 from condotta.kernel.words import Words, say
 
@@ -41,11 +41,11 @@ def dated_battles(game: Game, play: Play) -> list[DatedBattle]:
     ]
 
 
-def agree(role: Role, key: str, date: datetime | None) -> None:
+def set_date(role: Role, key: str, date: datetime | None) -> None:
     """Enters, changes or, with no date, withdraws the date of a battle."""
-    with changing(role.game_id) as ledger:
-        game = ledger.game
-        battle = next((each for each in dated_battles(game, ledger.play) if each.key == key), None)
+    with changing(role.game_id) as change:
+        game = change.game
+        battle = next((each for each in dated_battles(game, change.play) if each.key == key), None)
         if battle is None:
             raise Declined(say("That battle is no longer waiting to be fought."))
         if not battle.concerns(role.name):
@@ -59,4 +59,4 @@ def agree(role: Role, key: str, date: datetime | None) -> None:
         if date is not None:
             game.battle_dates.create(fixture=key, date=date)
         local = date.astimezone(zone_of(game)) if date else None
-        ledger.announce(BattleDated(role.name, battle.sides, local))
+        change.announce(BattleDated(role.name, battle.sides, local))

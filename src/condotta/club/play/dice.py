@@ -15,7 +15,7 @@ from condotta.kernel.values import Json, encode, plain
 from condotta.kernel.words import listed, say
 
 
-def recall(game: Game, question: Question) -> Entry | None:
+def earlier_roll(game: Game, question: Question) -> Entry | None:
     """The answer that this roll was given before a correction, if it had dice enough."""
     if (earlier := _earlier(game, question)) is None or earlier.retracted:
         return None
@@ -27,7 +27,7 @@ def recall(game: Game, question: Question) -> Entry | None:
     return kept
 
 
-def hold(game: Game, play: Play, question: Question, value: Json) -> Json:
+def with_earlier_faces(game: Game, play: Play, question: Question, value: Json) -> Json:
     """A die that was mistyped may be typed again, but never be swapped for the server's."""
     if question.step.kind != "throw":
         return value
@@ -44,7 +44,7 @@ def hold(game: Game, play: Play, question: Question, value: Json) -> Json:
     return plain(_stored(question, given))
 
 
-def is_the_servers(entry: Entry, question: Question) -> bool:
+def is_server_roll(entry: Entry, question: Question) -> bool:
     return question.step.kind == "throw" and not _faces(entry)
 
 

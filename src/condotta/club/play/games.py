@@ -8,10 +8,10 @@ from condotta.club.announcements.corrections import GameClosed
 from condotta.club.errors import Declined
 from condotta.club.models import Entry, Game, Line, Role
 from condotta.club.play import log
-from condotta.club.play.ledger import changing, compress, notify, open_books
+from condotta.club.play.changes import changing, compressed_snapshot, notify, record_start
 from condotta.club.runtime.locks import writing
-from condotta.formats.proofs.terms import Terms, secret_with
-from condotta.formats.setups import Chosen
+from condotta.formats.proofs.terms import StartTerms, secret_with
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine import game as kernel
 from condotta.kernel.errors import SetupError
@@ -23,7 +23,7 @@ SEAT_ID: Final = re.compile(r"[a-z0-9_-]{1,40}")
 
 
 def create_game(
-    chosen: Chosen,
+    chosen: LoadedSetup,
     title: str,
     *,
     players: Mapping[Seat, str] | None = None,
@@ -49,7 +49,7 @@ def create_game(
             Role(game=game, name=name, player=players.get(name, ""), bot=bots.get(name, ""))
             for name in (*chosen.setup.seat_names, ORGANISER, SPECTATOR)
         )
-        open_books(game)
+        record_start(game)
         notify(game.id)
     return game
 
@@ -70,24 +70,24 @@ def check_seats(seats: Iterable[Seat]) -> None:
             raise SetupError(f"{seat!r} cannot be the id of a seat in a club's game.")
 
 
-def begin(game: Game, chosen: Chosen, *, real_dice: bool, seed: int | None = None) -> None:
+def begin(game: Game, chosen: LoadedSetup, *, real_dice: bool, seed: int | None = None) -> None:
     """Fixes the dice, and writes the first entry. For use inside `writing`."""
     check_seats(chosen.setup.seat_names)
-    terms = Terms(real_dice, chosen.ruleset.revision)
+    terms = StartTerms(real_dice, chosen.ruleset.revision)
     game.dice_secret = secret_with(terms) if seed is None else KeyedDice.from_seed(seed).secret
     play = kernel.Game.start(*chosen, game.dice, real_dice=real_dice)
-    game.head = Entry.objects.create(game=game, snapshot=compress(play))
+    game.head = Entry.objects.create(game=game, snapshot=compressed_snapshot(play))
     game.save()
     Line.objects.bulk_create(log.lines_for(game.head, play.log.news))
 
 
 def close_game(game: Game) -> None:
-    with changing(game.id) as ledger:
-        if not ledger.play.over:
+    with changing(game.id) as change:
+        if not change.play.over:
             raise Declined(say("The game is not over yet."))
-        if not ledger.game.closed:
-            ledger.game.closed = True
-            ledger.announce(GameClosed(ledger.game.dice_secret))
+        if not change.game.closed:
+            change.game.closed = True
+            change.announce(GameClosed(change.game.dice_secret))
 
 
 def delete_game(game_id: str) -> None:

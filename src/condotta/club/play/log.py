@@ -32,18 +32,20 @@ def announce(game: Game, announcement: Event[Any], audience: str) -> None:
 
 def visible_to(role: Role, *, in_person: bool = False) -> QuerySet[Line]:
     """`in_person` adds what is kept from an organiser who sits in."""
-    own = heard_by(player_of(role.name)) if in_person else Q()
-    return Line.objects.filter(heard_by(role.name) | own, game_id=role.game_id)
+    own = in_audience(player_of(role.name)) if in_person else Q()
+    return Line.objects.filter(in_audience(role.name) | own, game_id=role.game_id)
 
 
 def recent(role: Role, most: int, *, in_person: bool = False) -> list[Line]:
     """Oldest first."""
-    where = f"game_id = %s AND ({queries.HEARD} OR audience = %s) ORDER BY id DESC LIMIT %s"
+    where = f"game_id = %s AND ({queries.IN_AUDIENCE} OR audience = %s) ORDER BY id DESC LIMIT %s"
     own = audience_of((player_of(role.name),)) if in_person else EVERYBODY
-    return queries.select(Line, where, role.game_id, queries.hearer(role.name), own, most)[::-1]
+    return queries.select(
+        Line, where, role.game_id, queries.audience_pattern(role.name), own, most
+    )[::-1]
 
 
-def heard_by(role: str) -> Q:
+def in_audience(role: str) -> Q:
     """For lines and entries alike."""
     return Q(audience=EVERYBODY) | Q(audience__contains=f"|{role}|")
 
@@ -54,13 +56,13 @@ def latest(game: Game, *kinds: type[Event[Any]]) -> Line | None:
     return next(iter(queries.select(Line, where, game.id, *patterns)), None)
 
 
-def standing_for(role: Role, kinds: Sequence[type[Event[Any]]]) -> list[Line]:
+def visible_of_kinds(role: Role, kinds: Sequence[type[Event[Any]]]) -> list[Line]:
     """The lines of any of the kinds that still stand, and that the role may read."""
     if not kinds:
         return []
     of_a_kind, patterns = _matching(kinds)
-    where = f"game_id = %s AND {of_a_kind} AND NOT void AND {queries.HEARD}"
-    return queries.select(Line, where, role.game_id, *patterns, queries.hearer(role.name))
+    where = f"game_id = %s AND {of_a_kind} AND NOT void AND {queries.IN_AUDIENCE}"
+    return queries.select(Line, where, role.game_id, *patterns, queries.audience_pattern(role.name))
 
 
 def _matching(kinds: Sequence[type[Event[Any]]]) -> tuple[str, list[str]]:
@@ -68,7 +70,7 @@ def _matching(kinds: Sequence[type[Event[Any]]]) -> tuple[str, list[str]]:
     return f"({' OR '.join(['event LIKE %s'] * len(kinds))})", patterns
 
 
-def standing(game: Game, *kinds: type[Event[Any]]) -> QuerySet[Line]:
+def public_lines(game: Game, *kinds: type[Event[Any]]) -> QuerySet[Line]:
     """The public lines that still stand, of any of the kinds."""
     return game.lines.filter(of_kinds(*kinds), audience=EVERYBODY, void=False)
 

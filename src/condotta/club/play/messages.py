@@ -4,7 +4,7 @@ from typing import Final
 
 from condotta.club.errors import Declined
 from condotta.club.models import Message, Role
-from condotta.club.play.ledger import ping_players
+from condotta.club.play.changes import ping_players
 from condotta.club.runtime import queries
 from condotta.club.runtime.locks import writing
 from condotta.kernel.values import Seat
@@ -27,7 +27,7 @@ def send(sender: Role, recipient: Seat, text: str, key: str = "") -> None:
         ping_players(sender.game_id, (sender.name, recipient))
 
 
-def correspondence(role: Role) -> list[Message]:
+def messages_of(role: Role) -> list[Message]:
     where = "game_id = %s AND %s IN (sender, recipient) ORDER BY id"
     return queries.select(Message, where, role.game_id, role.name)
 

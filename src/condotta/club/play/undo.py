@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from condotta.club.announcements.corrections import TakenBack
-from condotta.club.corrections.pool import Replay, open_questions, replay
+from condotta.club.corrections.pool import ReplayedEntry, open_questions, replay
 from condotta.club.errors import Declined
 from condotta.club.models import Entry, Game, Line, Play, Role, reaches
 from condotta.club.play import log
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.club.runtime import queries
 from condotta.club.seats import assignments
 from condotta.kernel.dice import SeededDice
@@ -29,20 +29,20 @@ ANSWERED_SINCE = say("That cannot be taken back: somebody has answered on the st
 RESULT_SEEN = say("That cannot be taken back: the result is known. The organiser can correct it.")
 
 
-class LastAnswer(NamedTuple):
+class LastEntry(NamedTuple):
     entry: Entry
     obstacle: Words | None
     """Why it cannot be taken back."""
 
 
-def last_answer(game: Game, role: Role) -> LastAnswer | None:
+def last_answer(game: Game, role: Role) -> LastEntry | None:
     if (entry := _last_entry(game, role)) is None:
         return None
     try:
         _plan(game, entry)
     except Declined as declined:
-        return LastAnswer(entry, declined.reason)
-    return LastAnswer(entry, None)
+        return LastEntry(entry, declined.reason)
+    return LastEntry(entry, None)
 
 
 def would_be_final(play: Play, question: Question, value: Json) -> bool:
@@ -54,14 +54,14 @@ def would_be_final(play: Play, question: Question, value: Json) -> bool:
         return True
     if (trial := public_copy(play, SeededDice(""), {question.id})) is None:
         return False
-    twins = (each for each in trial.questions(question.seat) if each.branch == question.branch)
-    if (twin := next(twins, None)) is None:
+    same = (each for each in trial.questions(question.seat) if each.branch == question.branch)
+    if (counterpart := next(same, None)) is None:
         return False
     try:
-        news = trial.answer(twin, value)
+        news = trial.answer(counterpart, value)
     except IllegalAnswer:
         return False
-    return trial.over or _bar(twin.id, (notice.event for notice in news)) is not None
+    return trial.over or _obstacle(counterpart.id, (notice.event for notice in news)) is not None
 
 
 def _is_plainly_final(question: Question, answer: Any) -> bool:
@@ -74,25 +74,25 @@ def _is_plainly_final(question: Question, answer: Any) -> bool:
 
 def undo(role: Role, question_id: str, key: str = "") -> None:
     """A repeated tap names the same question, and a late retry the same key: neither acts twice."""
-    with changing(role.game_id) as ledger:
-        own = ledger.game.entries.filter(by=role.name).defer("snapshot")
+    with changing(role.game_id) as change:
+        own = change.game.entries.filter(by=role.name).defer("snapshot")
         if key and own.filter(undo_key=key).exists():
             return
-        entry = _last_entry(ledger.game, role)
+        entry = _last_entry(change.game, role)
         if entry is None or entry.question != question_id:
             latest = own.filter(question=question_id).last()
             if latest is not None and latest.status == Entry.Status.VOID:
                 return
             raise Declined(NOTHING_TO_UNDO)
-        before, later = _plan(ledger.game, entry)
-        ledger.rewind(before)
-        ledger.undone = entry
+        before, later = _plan(change.game, entry)
+        change.rewind(before)
+        change.undone = entry
         own.filter(id=entry.id).update(undo_key=key)
-        ledger.retract(entry)
+        change.retract(entry)
         # His own waiting answers followed from the one that he now thinks better of.
-        ledger.set_aside(list(own.filter(status=Entry.Status.WAITING)), Entry.Status.VOID)
-        ledger.announce(TakenBack(role.name), entry.audience)
-        ledger.replay([*later, *ledger.waiting()])
+        change.set_aside(list(own.filter(status=Entry.Status.WAITING)), Entry.Status.VOID)
+        change.announce(TakenBack(role.name), entry.audience)
+        change.replay([*later, *change.waiting()])
 
 
 def _last_entry(game: Game, role: Role) -> Entry | None:
@@ -107,15 +107,17 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
     """
     if game.over:
         raise Declined(RESULT_SEEN)
-    eyes = entry.by
+    viewer = entry.by
     if entry.by != entry.seat and assignments.organiser_sits_in(game, entry.seat):
-        eyes = entry.seat
+        viewer = entry.seat
     lines = queries.select(Line, "entry_id = %s AND NOT void", entry.id)
     events = (log.read(game, line) for line in lines)
-    if reason := _bar(entry.question, events, for_another=eyes != entry.seat):
+    if reason := _obstacle(entry.question, events, for_another=viewer != entry.seat):
         raise Declined(reason)
-    where = f"{LIVE} AND {queries.HEARD} ORDER BY id DESC LIMIT 1"
-    [seen] = queries.select(Entry, where, game.id, queries.hearer(eyes), without="snapshot")
+    where = f"{LIVE} AND {queries.IN_AUDIENCE} ORDER BY id DESC LIMIT 1"
+    [seen] = queries.select(
+        Entry, where, game.id, queries.audience_pattern(viewer), without="snapshot"
+    )
     if seen.chapter != entry.chapter:
         raise Declined(ANSWERED_SINCE)
     where = f"{LIVE} AND id < %s ORDER BY id DESC LIMIT 1"
@@ -124,16 +126,16 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
     later = queries.select(Entry, where, game.id, entry.id, without="snapshot")
     rewound = game.open(before)
     replays, unfit, waiting = replay(game, rewound, later, struck=entry)
-    dropped = any(reaches(each.audience, eyes) for each in (*unfit, *waiting))
-    if dropped or _was_acted_on(entry, lines, rewound, replays, eyes):
+    dropped = any(reaches(each.audience, viewer) for each in (*unfit, *waiting))
+    if dropped or _was_acted_on(entry, lines, rewound, replays, viewer):
         raise Declined(ANSWERED_SINCE)
     after = replays[-1].play if replays else rewound
-    if _changes_later_lines(game, later, replays, eyes) or _dodges_a_roll(game, after):
+    if _changes_later_lines(game, later, replays, viewer) or _dodges_a_roll(game, after):
         raise Declined(ALREADY_SEEN)
     return before, later
 
 
-def _bar(
+def _obstacle(
     question_id: str, events: Iterable[Event[Any]], *, for_another: bool = False
 ) -> Phrase | None:
     """A seat may show its own card and think again. The organiser may not do that for it."""
@@ -148,14 +150,18 @@ def _bar(
 
 
 def _was_acted_on(
-    entry: Entry, lines: Sequence[Line], rewound: Play, replays: Sequence[Replay], eyes: str
+    entry: Entry,
+    lines: Sequence[Line],
+    rewound: Play,
+    replays: Sequence[ReplayedEntry],
+    viewer: str,
 ) -> bool:
     """Whether another seat that could read the answer has since chosen something on its topic."""
     audiences = [line.audience for line in lines] or [entry.audience]
     topic = rewound.topic(rewound.question(entry.question)) if not entry.is_edit else None
     for play, (later, *_) in zip((rewound, *(r.play for r in replays)), replays, strict=False):
         knew = any(reaches(audience, later.seat) for audience in audiences)
-        if later.seat == entry.seat or not knew or not reaches(later.audience, eyes):
+        if later.seat == entry.seat or not knew or not reaches(later.audience, viewer):
             continue
         if later.is_edit:
             return True
@@ -166,11 +172,13 @@ def _was_acted_on(
 
 
 def _changes_later_lines(
-    game: Game, later: Sequence[Entry], replays: Iterable[Replay], eyes: str
+    game: Game, later: Sequence[Entry], replays: Iterable[ReplayedEntry], viewer: str
 ) -> bool:
-    lines = Line.objects.filter(log.heard_by(eyes), entry__in=later, void=False) if later else ()
+    lines = (
+        Line.objects.filter(log.in_audience(viewer), entry__in=later, void=False) if later else ()
+    )
     then = Counter(encode(log.read(game, line)) for line in lines)
-    return then != Counter(encode(n.event) for r in replays for n in r.news if n.reaches(eyes))
+    return then != Counter(encode(n.event) for r in replays for n in r.news if n.reaches(viewer))
 
 
 def _dodges_a_roll(game: Game, after: Play) -> bool:

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from condotta.club.models import EVERYBODY, Game, Play
 from condotta.club.models.absence import Wait
-from condotta.club.play.audience import witnesses
-from condotta.club.play.ledger import Ledger, ledger_closing
+from condotta.club.play.audience import audience_of_change
+from condotta.club.play.changes import Change, change_finishing
 from condotta.club.runtime import queries
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Seat
@@ -18,7 +18,7 @@ from condotta.kernel.words import Phrase, say
 IN_PRIVATE: Final = ""
 
 
-class Debt(NamedTuple):
+class PendingAnswer(NamedTuple):
     seat: Seat
     since: datetime
     what: Phrase
@@ -28,15 +28,15 @@ class Debt(NamedTuple):
     """With the seat, names the debt in public: an overt question's id, or else blank."""
 
 
-def debts(game: Game, play: Play) -> list[Debt]:
+def pending_answers(game: Game, play: Play) -> list[PendingAnswer]:
     """The oldest first. What a seat is asked in private is one debt: a count would tell tales."""
     waits = {(wait.seat, wait.matter): wait for wait in queries.of_game(Wait, game.id)}
     found = []
     for (seat, matter), question in _matters(play).items():
         wait = waits.get((seat, matter)) or _from_the_start(game, matter, question)
-        what = title_of(play, wait.clause) if matter == IN_PRIVATE else question.prompt
-        found.append(Debt(seat, wait.since, what, question, matter))
-    return sorted(found, key=lambda debt: debt.since)
+        what = clause_title(play, wait.clause) if matter == IN_PRIVATE else question.prompt
+        found.append(PendingAnswer(seat, wait.since, what, question, matter))
+    return sorted(found, key=lambda pending: pending.since)
 
 
 def _matters(play: Play) -> dict[tuple[Seat, str], Question]:
@@ -49,7 +49,7 @@ def _matters(play: Play) -> dict[tuple[Seat, str], Question]:
     return dict(sorted(matters.items(), key=lambda each: awaited.index(each[0][0])))
 
 
-def title_of(play: Play, clause: str) -> Phrase:
+def clause_title(play: Play, clause: str) -> Phrase:
     titles = (each.title for each in play.ruleset.rulebook.clauses() if each.name == clause)
     return next(titles, say("An answer"))
 
@@ -65,25 +65,27 @@ def _from_the_start(game: Game, matter: str, question: Question) -> Wait:
     return _wait(game, matter, question, started or game.created)
 
 
-@receiver(ledger_closing)
-def _record(ledger: Ledger, **signal: Any) -> None:
-    if ledger.play.position is ledger.before.position:
+@receiver(change_finishing)
+def _record(change: Change, **signal: Any) -> None:
+    if change.play.position is change.before.position:
         return
-    game, now = ledger.game, timezone.now()
+    game, now = change.game, timezone.now()
     stored = {(wait.seat, wait.matter): wait for wait in queries.of_game(Wait, game.id)}
-    before, fresh = _matters(ledger.before), []
-    for (seat, matter), question in _matters(ledger.play).items():
+    before, fresh = _matters(change.before), []
+    for (seat, matter), question in _matters(change.play).items():
         was = before.get((seat, matter))
-        if was is None or (was.id != question.id and _is_public(ledger)):
+        if was is None or (was.id != question.id and _is_public(change)):
             fresh.append(_wait(game, matter, question, now))
         elif stored.pop((seat, matter), None) is None:
             fresh.append(_from_the_start(game, matter, was))
-    queries.change("DELETE FROM club_wait WHERE id IN", among=[each.id for each in stored.values()])
+    queries.execute(
+        "DELETE FROM club_wait WHERE id IN", among=[each.id for each in stored.values()]
+    )
     Wait.objects.bulk_create(fresh)
 
 
-def _is_public(ledger: Ledger) -> bool:
-    head = ledger.game.head
-    if head is not None and head.audience == EVERYBODY and not ledger.corrected:
+def _is_public(change: Change) -> bool:
+    head = change.game.head
+    if head is not None and head.audience == EVERYBODY and not change.corrected:
         return True
-    return witnesses(ledger.before, ledger.play) == EVERYBODY
+    return audience_of_change(change.before, change.play) == EVERYBODY

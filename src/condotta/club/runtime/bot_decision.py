@@ -13,7 +13,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from condotta.kernel.bots import Bot, Seated
+from condotta.kernel.bots import Bot, SeatContext
 from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine import saves
 from condotta.kernel.engine.game import Game
@@ -21,14 +21,14 @@ from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Json, Seat, plain
 from condotta.rehearsal.bots import bots_of, passive_bot
 
-QUICK: Final = ("steady", "random", "passive")
+QUICK_BOTS: Final = ("steady", "random", "passive")
 """These answer in milliseconds. Any other bot may search."""
-NOT_THE_DICE: Final = KeyedDice("")
+UNUSED_DICE: Final = KeyedDice("")
 
 logger = logging.getLogger(__name__)
 
 
-class Problem(NamedTuple):
+class BotTask(NamedTuple):
     """All that a decision follows from, so that it always comes out the same."""
 
     snapshot: bytes
@@ -46,65 +46,67 @@ class Decision(NamedTuple):
     value: Json
 
 
-def seated(play: Game[Any, Any], bots: Mapping[Seat, str], seat: Seat) -> Seated:
+def bot_context(play: Game[Any, Any], bots: Mapping[Seat, str], seat: Seat) -> SeatContext:
     """A bot leaves the report of a battle to a person, whenever one is asked for it too."""
     left_to_people = {
-        _matter(question)
+        _step_and_fork(question)
         for question in play.questions()
         if question.step.for_people and question.seat not in bots
     }
-    known = play.seated(seat)
-    known.questions = [each for each in known.questions if _matter(each) not in left_to_people]
+    known = play.context_for(seat)
+    known.questions = [
+        each for each in known.questions if _step_and_fork(each) not in left_to_people
+    ]
     return known
 
 
-def _matter(question: Question) -> tuple[type, str]:
+def _step_and_fork(question: Question) -> tuple[type, str]:
     """The same step in the same fork: other battles may be open beside it."""
     return type(question.step), question.branch.rpartition("/")[0]
 
 
-def decide(problem: Problem) -> Decision | None:
+def decide(task: BotTask) -> Decision | None:
     """A bot that fails, or that would keep everybody waiting, gives the default."""
-    play = saves.restore(problem.snapshot, NOT_THE_DICE)
+    play = saves.restore(task.snapshot, UNUSED_DICE)
     try:
-        decision = _ask(bots_of(play.ruleset)[problem.bot], play, problem)
+        decision = _ask(bots_of(play.ruleset)[task.bot], play, task)
         if decision is not None:
             play.clone().answer(play.question(decision.question), decision.value)
             return decision
     except Exception:
-        logger.exception("The bot %r failed, and gives the default.", problem.bot)
-    return by_default(problem)
+        logger.exception("The bot %r failed, and gives the default.", task.bot)
+    return default_decision(task)
 
 
-def by_default(problem: Problem) -> Decision | None:
-    return _ask(passive_bot, saves.restore(problem.snapshot, NOT_THE_DICE), problem)
+def default_decision(task: BotTask) -> Decision | None:
+    return _ask(passive_bot, saves.restore(task.snapshot, UNUSED_DICE), task)
 
 
-def _ask(bot: Bot, play: Game[Any, Any], problem: Problem) -> Decision | None:
-    move = bot(seated(play, problem.bots, problem.seat), Random(problem.seed))
+def _ask(bot: Bot, play: Game[Any, Any], task: BotTask) -> Decision | None:
+    move = bot(bot_context(play, task.bots, task.seat), Random(task.seed))
     return None if move is None else Decision(move.question.id, plain(move.value))
 
 
-class Study:
+class SearchPool:
     """The processes in which bots search. None is started until one is needed."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    def set(self, problem: Problem) -> Future[Decision | None]:
+    def set(self, task: BotTask) -> Future[Decision | None]:
         if self._pool is not None:
             with suppress(BrokenProcessPool):
-                return self._pool.submit(decide, problem)
+                return self._pool.submit(decide, task)
         # Spawned, since a fork would copy the server's locks and connections.
-        self._pool = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _settle_in)
-        return self._pool.submit(decide, problem)
+        self._pool = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), _init_worker)
+        return self._pool.submit(decide, task)
 
     def close(self) -> None:
         if self._pool is not None:
             self._pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _settle_in() -> None:
+def _init_worker() -> None:
     """A worker gives way to pages, leaves Ctrl-C to the server, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":

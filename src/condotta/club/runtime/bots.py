@@ -12,16 +12,16 @@ from typing import Any, Final, NamedTuple
 from django.db import InterfaceError, OperationalError, connection
 
 from condotta.club.models import Game, Play
-from condotta.club.play.ledger import changing, game_changed
+from condotta.club.play.changes import changing, game_changed
 from condotta.club.runtime import queries
 from condotta.club.runtime.bot_decision import (
-    QUICK,
+    QUICK_BOTS,
+    BotTask,
     Decision,
-    Problem,
-    Study,
-    by_default,
+    SearchPool,
+    bot_context,
     decide,
-    seated,
+    default_decision,
 )
 from condotta.club.seats import standing_orders
 from condotta.kernel.bots import Move
@@ -39,40 +39,40 @@ logger = logging.getLogger(__name__)
 def next_move(play: Play, bots: Mapping[Seat, str], rng: Random) -> Move | None:
     """For a game that nobody else can see yet."""
     for seat, bot in bots.items():
-        known = seated(play, bots, seat)
+        known = bot_context(play, bots, seat)
         if known.questions and (move := bots_of(play.ruleset)[bot](known, rng)):
             return move
     return None
 
 
-def problems(game: Game) -> Iterator[Problem]:
+def bot_tasks(game: Game) -> Iterator[BotTask]:
     """One for each bot that is asked something. Its seed tells nothing of the dice."""
     if not (bots := dict(game.roles.exclude(bot="").values_list("name", "bot"))):
         return
     play = game.open()
     for seat in bots:
-        if asked := [question.id for question in seated(play, bots, seat).questions]:
+        if asked := [question.id for question in bot_context(play, bots, seat).questions]:
             subject = " ".join(("bot", seat, *asked))
             seed = hmac.digest(game.dice_secret.encode(), subject.encode(), "sha256")
-            yield Problem(saves.snapshot(play), bots, seat, seed)
+            yield BotTask(saves.snapshot(play), bots, seat, seed)
 
 
-def play_out(game_id: str, problem: Problem, decision: Decision | None) -> bool:
+def apply_decision(game_id: str, task: BotTask, decision: Decision | None) -> bool:
     """Nothing is done if, while the bot thought, it lost its seat or its question closed."""
     if decision is None:
         return False
     try:
-        with changing(game_id) as ledger:
-            if not ledger.game.roles.filter(name=problem.seat, bot=problem.bot).exists():
+        with changing(game_id) as change:
+            if not change.game.roles.filter(name=task.seat, bot=task.bot).exists():
                 return False
-            question = ledger.play.question(decision.question)
-            ledger.answer(question, decision.value, by=f"bot:{problem.bot}")
+            question = change.play.question(decision.question)
+            change.answer(question, decision.value, by=f"bot:{task.bot}")
     except (IllegalAnswer, Game.DoesNotExist):
         return False
     return True
 
 
-def _under_way(game_id: str) -> Game | None:
+def _game_to_attend(game_id: str) -> Game | None:
     """Unless it has neither a bot nor a standing order, as most games have not."""
     where = """id = %s AND head_id IS NOT NULL AND NOT "over" AND (
         EXISTS (SELECT 1 FROM club_role WHERE game_id = club_game.id AND bot <> '')
@@ -82,15 +82,15 @@ def _under_way(game_id: str) -> Game | None:
 
 
 class Search(NamedTuple):
-    problem: Problem
+    task: BotTask
     outcome: Future[Decision | None]
 
     @property
     def decision(self) -> Decision | None:
         if (error := self.outcome.exception()) is None:
             return self.outcome.result()
-        logger.error("The process of the bot %r failed: %r.", self.problem.bot, error)
-        return by_default(self.problem)
+        logger.error("The process of the bot %r failed: %r.", self.task.bot, error)
+        return default_decision(self.task)
 
 
 class BotThread(threading.Thread):
@@ -101,7 +101,7 @@ class BotThread(threading.Thread):
         self._due: set[str] = set()
         self._woken = threading.Condition()
         self._stopping = False
-        self._study = Study()
+        self._pool = SearchPool()
         self._searches: dict[tuple[str, Seat], Search] = {}
 
     def start(self) -> None:
@@ -116,7 +116,7 @@ class BotThread(threading.Thread):
             self._stopping = True
             self._woken.notify()
         self.join()
-        self._study.close()
+        self._pool.close()
 
     def run(self) -> None:
         while games := self._take_due():
@@ -138,23 +138,23 @@ class BotThread(threading.Thread):
         for key, search in list(self._searches.items()):
             if key[0] == game_id and search.outcome.done():
                 del self._searches[key]
-                if play_out(game_id, search.problem, decision := search.decision):
+                if apply_decision(game_id, search.task, decision := search.decision):
                     return True
-                fruitless += [search.problem] if decision is None else []
-        if (game := _under_way(game_id)) is None:
+                fruitless += [search.task] if decision is None else []
+        if (game := _game_to_attend(game_id)) is None:
             return False
         if standing_orders.carry_out(game):
             return True
-        for problem in problems(game):
-            if problem.bot in QUICK:
-                if play_out(game_id, problem, decide(problem)):
+        for task in bot_tasks(game):
+            if task.bot in QUICK_BOTS:
+                if apply_decision(game_id, task, decide(task)):
                     return True
-            elif problem not in fruitless and (game_id, problem.seat) not in self._searches:
-                self._send_away(game_id, problem)
+            elif task not in fruitless and (game_id, task.seat) not in self._searches:
+                self._send_away(game_id, task)
         return False
 
-    def _send_away(self, game_id: str, problem: Problem) -> None:
-        search = self._searches[game_id, problem.seat] = Search(problem, self._study.set(problem))
+    def _send_away(self, game_id: str, task: BotTask) -> None:
+        search = self._searches[game_id, task.seat] = Search(task, self._pool.set(task))
         search.outcome.add_done_callback(lambda outcome: self._wake(game_id))
 
     def _take_due(self) -> set[str]:

@@ -14,8 +14,8 @@ from condotta.club.models import Entry, Game
 
 RowT = TypeVar("RowT", bound=models.Model)
 
-HEARD: Final = "(audience = '' OR audience LIKE %s ESCAPE '!')"
-"""Takes `hearer(role)`."""
+IN_AUDIENCE: Final = "(audience = '' OR audience LIKE %s ESCAPE '!')"
+"""Takes `audience_pattern(role)`."""
 
 
 def select(table: type[RowT], where: str, *values: object, without: str = "") -> list[RowT]:
@@ -35,7 +35,7 @@ def game_and_head(game_id: str) -> Game | None:
     return game
 
 
-def change(sql: str, *values: str, among: Sequence[str | int]) -> int:
+def execute(sql: str, *values: str, among: Sequence[str | int]) -> int:
     """`sql` ends in `IN`, and `among` follows it. Returns how many rows changed."""
     if not among:
         return 0
@@ -44,7 +44,7 @@ def change(sql: str, *values: str, among: Sequence[str | int]) -> int:
         return int(cursor.rowcount)
 
 
-def hearer(role: str) -> str:
+def audience_pattern(role: str) -> str:
     return f"%|{role.replace('_', '!_')}|%"
 
 

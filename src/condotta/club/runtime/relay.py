@@ -16,7 +16,7 @@ from django.db import Error, connection
 from django.db.models import F, Sum
 
 from condotta.club.models import Role
-from condotta.club.play.ledger import game_changed
+from condotta.club.play.changes import game_changed
 
 CHANNEL: Final = "condotta"
 THIS_PROCESS: Final = secrets.token_hex(8)
@@ -28,10 +28,10 @@ logger = logging.getLogger(__name__)
 
 def tell_other_processes() -> None:
     if connection.vendor == "postgresql":
-        game_changed.connect(_pass_on)
+        game_changed.connect(_forward)
 
 
-def _pass_on(sender: type, game_id: str, **signal: Any) -> None:
+def _forward(sender: type, game_id: str, **signal: Any) -> None:
     """The change is stored already, so a failure here must not look like its failure."""
     if sender is not Relay:
         with suppress(Error), connection.cursor() as cursor:
@@ -68,11 +68,11 @@ class Relay(threading.Thread):
             sweep_at = 0.0
             while not self._stopping.is_set():
                 if monotonic() >= sweep_at:
-                    _tell(self._changed())
+                    _signal(self._changed())
                     sweep_at = monotonic() + SWEEP_SECONDS
                 words = connection.connection.notifies(timeout=PAUSE_SECONDS, stop_after=1)
                 heard = [word.payload.partition(" ") for word in words]
-                _tell(game for origin, _, game in heard if origin != THIS_PROCESS)
+                _signal(game for origin, _, game in heard if origin != THIS_PROCESS)
 
     def _poll(self) -> None:
         """A game that this process has just changed may have been changed by another too.
@@ -93,9 +93,9 @@ class Relay(threading.Thread):
                 told = changed & own
                 own -= told
                 self._doubtful |= told
-                _tell(changed - told)
+                _signal(changed - told)
             if monotonic() >= tell_at:
-                _tell(self._doubtful)
+                _signal(self._doubtful)
                 self._doubtful, tell_at = set(), monotonic() + SWEEP_SECONDS
 
     def _changed(self) -> set[str]:
@@ -111,6 +111,6 @@ def _data_version() -> object:
         return cursor.execute("PRAGMA data_version").fetchall()
 
 
-def _tell(games: Iterable[str]) -> None:
+def _signal(games: Iterable[str]) -> None:
     for game_id in games:
         game_changed.send(Relay, game_id=game_id)

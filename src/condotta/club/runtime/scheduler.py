@@ -14,7 +14,7 @@ TICK: Final = timedelta(seconds=2)
 logger = logging.getLogger(__name__)
 
 
-class Chore(threading.Thread):
+class PeriodicTask(threading.Thread):
     """Each has a thread of its own, so that a mail server that hangs delays no deadline."""
 
     def __init__(self, work: Callable[[datetime], None], every: timedelta = TICK) -> None:

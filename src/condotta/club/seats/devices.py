@@ -6,9 +6,9 @@ from typing import Any, Final, NamedTuple
 from django.utils import timezone
 
 from condotta.club.announcements.devices import (
-    DeviceArrived,
+    DeviceSignedIn,
     EmailRemoved,
-    OthersShutOut,
+    OthersSignedOut,
     TooManyDevices,
 )
 from condotta.club.deadlines.time_zones import zone_of
@@ -16,13 +16,13 @@ from condotta.club.models import Role, audience_of, player_of
 from condotta.club.models.devices import Device
 from condotta.club.notices.outbox import subscriptions
 from condotta.club.play import log
-from condotta.club.play.ledger import ping_players
+from condotta.club.play.changes import ping_players
 from condotta.club.runtime import queries
 from condotta.club.runtime.locks import writing
 from condotta.club.seats import assignments, links, substitutes
 from condotta.kernel.events import Event
 
-MOST_OF_A_LINK: Final = 50
+MOST_PER_LINK: Final = 50
 """More are let in but not listed, and the player is warned until he shuts them out."""
 LONGEST_AGENT: Final = 400
 LONGEST_NAME: Final = 40
@@ -47,9 +47,9 @@ def find(role: Role, client: Client) -> Device | None:
     return next(iter(found), None)
 
 
-def arrive(role: Role, client: Client) -> None:
+def sign_in(role: Role, client: Client) -> None:
     """Called on every use of a link, before anything of the seat is shown."""
-    if is_tracked(role) and find(role, client) is None and not _is_crowded(role):
+    if is_tracked(role) and find(role, client) is None and not _has_too_many(role):
         device = _described(role, client)
         with writing(role.game_id):
             if find(role, client) is None:
@@ -57,7 +57,7 @@ def arrive(role: Role, client: Client) -> None:
                 alone = not (role.claimed or role.devices.exists())
                 device.save()
                 if not alone:
-                    _log_arrivals(role)
+                    _log_sign_ins(role)
     assignments.claim(role)
 
 
@@ -66,7 +66,7 @@ def open_on_shared_device(role: Role, browser_id: str) -> None:
     role.devices.filter(kind=Device.Kind.SHARED).delete()
     key = Client(Device.Kind.SHARED, browser_id).key_for(role)
     role.devices.create(kind=Device.Kind.SHARED, key=key, link_number=role.link_number)
-    _log_arrivals(role)
+    _log_sign_ins(role)
 
 
 def is_open_on(role: Role, browser_id: str) -> bool:
@@ -89,7 +89,7 @@ def has_news(role: Role, client: Client) -> bool:
     """Each device keeps its own mark, so an intruder cannot dismiss the player's warning."""
     key, listed = client.key_for(role), of_player(role)
     checked = max((each.checked_up_to for each in listed if each.key == key), default=0)
-    crowded = sum(each.link_number == role.link_number for each in listed) >= MOST_OF_A_LINK
+    crowded = sum(each.link_number == role.link_number for each in listed) >= MOST_PER_LINK
     # A calendar reads only dates, and got its address from a device that is listed.
     others = (each for each in listed if each.key != key and each.kind != Device.Kind.CALENDAR)
     return crowded or any(each.id > checked for each in others)
@@ -102,7 +102,7 @@ def mark_checked(role: Role, client: Client, shown: list[Device]) -> None:
             role.devices.filter(id=own.id).update(checked_up_to=newest)
 
 
-def shut_out_others(role: Role, client: Client, keep_email: str) -> None:
+def sign_out_others(role: Role, client: Client, keep_email: str) -> None:
     """Replaces the link, and keeps this one browser in.
 
     An email address stays if this browser gave it, or if it is `keep_email`.
@@ -115,7 +115,7 @@ def shut_out_others(role: Role, client: Client, keep_email: str) -> None:
         role.renewals += 1
         own.link_number, own.logged = role.link_number, True
         own.save()
-        _tell(role, OthersShutOut(own.software, own.system, _local(role, timezone.now())))
+        _tell(role, OthersSignedOut(own.software, own.system, _local(role, timezone.now())))
         subscription = subscriptions().filter(reader=role)
         subscription.filter(email=keep_email).update(device_key=own.key)
         if subscription.exclude(device_key=own.key).delete()[0]:
@@ -123,8 +123,8 @@ def shut_out_others(role: Role, client: Client, keep_email: str) -> None:
         ping_players(role.game_id, (role.name,))
 
 
-def _is_crowded(role: Role) -> bool:
-    return role.devices.filter(link_number=role.link_number).count() >= MOST_OF_A_LINK
+def _has_too_many(role: Role) -> bool:
+    return role.devices.filter(link_number=role.link_number).count() >= MOST_PER_LINK
 
 
 def _described(role: Role, client: Client) -> Device:
@@ -148,14 +148,14 @@ def _printable(name: str) -> str:
     return "".join(filter(str.isprintable, name))[:LONGEST_NAME].strip()
 
 
-def _log_arrivals(role: Role) -> None:
+def _log_sign_ins(role: Role) -> None:
     unlogged = role.devices.filter(logged=False)
     for each in unlogged:
         _tell(
-            role, DeviceArrived(each.kind, each.software, each.system, _local(role, each.created))
+            role, DeviceSignedIn(each.kind, each.software, each.system, _local(role, each.created))
         )
     unlogged.update(logged=True)
-    if _is_crowded(role):
+    if _has_too_many(role):
         _tell(role, TooManyDevices())
     # A ping would reload the lobby, and with it an army that is being typed.
     if role.game.started:

@@ -15,10 +15,10 @@ KEY_BYTES: Final = 32
 
 def current() -> bytes:
     """Made on first use."""
-    return _kept_in(settings.DATA_DIR)
+    return _key_in(settings.DATA_DIR)
 
 
-def is_whole(key: bytes) -> bool:
+def is_valid(key: bytes) -> bool:
     return len(key.strip()) >= 2 * KEY_BYTES
 
 
@@ -29,13 +29,13 @@ def replace(key: bytes) -> None:
 
 
 def reload() -> None:
-    _kept_in.cache_clear()
+    _key_in.cache_clear()
 
 
 @cache
-def _kept_in(folder: Path) -> bytes:
+def _key_in(folder: Path) -> bytes:
     if not (folder / FILE).exists():
         replace(secrets.token_hex(KEY_BYTES).encode())
-    if not is_whole(key := (folder / FILE).read_bytes()):
+    if not is_valid(key := (folder / FILE).read_bytes()):
         raise OSError(f"{FILE} is damaged. Restore it, or delete it and reissue every link")
     return key.strip()

@@ -8,7 +8,7 @@ from condotta.club.announcements.seats import OrderAnswered, OrdersChanged
 from condotta.club.errors import Declined
 from condotta.club.models import Game, Play, Role, audience_of
 from condotta.club.models.absence import StandingOrder
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.club.seats.assignments import NOT_A_SEAT
 from condotta.kernel.bots import Move
 from condotta.kernel.engine.questions import Question
@@ -36,33 +36,33 @@ def in_force(game: Game, play: Play, seat: Seat) -> list[Option]:
     return [order for order in offered(play, seat) if order.value in ticked] if ticked else []
 
 
-def leave(role: Role, orders: Collection[str], *, by_organiser: bool = False) -> None:
+def set_orders(role: Role, orders: Collection[str], *, by_organiser: bool = False) -> None:
     """These take the place of all that the seat had ticked."""
     if (seat := role.seat) is None:
         raise Declined(NOT_A_SEAT)
-    with changing(role.game_id) as ledger:
-        if not set(orders) <= {order.value for order in offered(ledger.play, seat)}:
+    with changing(role.game_id) as change:
+        if not set(orders) <= {order.value for order in offered(change.play, seat)}:
             raise Declined(say("One of those orders is no longer on offer. Look, and save again."))
-        ticked = ledger.game.standing_orders.filter(seat=seat)
+        ticked = change.game.standing_orders.filter(seat=seat)
         if set(ticked.values_list("order", flat=True)) == set(orders):
             return
         ticked.delete()
         StandingOrder.objects.bulk_create(
-            StandingOrder(game=ledger.game, seat=seat, order=order) for order in sorted(set(orders))
+            StandingOrder(game=change.game, seat=seat, order=order) for order in sorted(set(orders))
         )
-        ledger.announce(OrdersChanged(by_organiser), audience_of((seat,)))
+        change.announce(OrdersChanged(by_organiser), audience_of((seat,)))
 
 
 def carry_out(game: Game) -> bool:
     """Whether an order answered. The lock is taken only once one is seen to apply."""
     if not game.standing_orders.exists() or next(_answers(game, game.open()), None) is None:
         return False
-    with changing(game.id) as ledger:
-        if (move := next(_answers(ledger.game, ledger.play), None)) is None:
+    with changing(game.id) as change:
+        if (move := next(_answers(change.game, change.play), None)) is None:
             return False
         told = OrderAnswered(rolled=move.question.step.kind == "throw")
-        ledger.announce(told, audience_of((move.question.seat,)))
-        ledger.answer(*move, by=BY_ORDER)
+        change.announce(told, audience_of((move.question.seat,)))
+        change.answer(*move, by=BY_ORDER)
     return True
 
 

@@ -8,9 +8,9 @@ from condotta.club.errors import Declined
 from condotta.club.models import Message, Role
 from condotta.club.models.absence import Handover
 from condotta.club.models.devices import Device
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.club.seats.assignments import NOT_A_SEAT
-from condotta.kernel.names import as_read, bad_names
+from condotta.kernel.names import bad_names, normalised
 from condotta.kernel.words import say
 
 Dated = TypeVar("Dated", Message, Device)
@@ -21,12 +21,14 @@ def hand_over(role: Role, player: str, generation: int) -> None:
     if (seat := role.seat) is None:
         raise Declined(NOT_A_SEAT)
     player = player.strip()
-    with changing(role.game_id) as ledger:
-        role = ledger.game.roles.get(id=role.id)
+    with changing(role.game_id) as change:
+        role = change.game.roles.get(id=role.id)
         # One who comes back is known again, however his name is typed this time.
         known = [role.player, *former_players(role)]
-        if player not in known and as_read(player):
-            player = next((each for each in known if as_read(each) == as_read(player)), player)
+        if player not in known and normalised(player):
+            player = next(
+                (each for each in known if normalised(each) == normalised(player)), player
+            )
         if (role.generation, role.player) == (generation + 1, player):
             return
         if role.generation != generation:
@@ -35,10 +37,10 @@ def hand_over(role: Role, player: str, generation: int) -> None:
             raise Declined(fault)
         if player == role.player:
             raise Declined(say("{player} has that seat already.", player=player))
-        ledger.game.handovers.create(seat=seat, former_player=role.player)
+        change.game.handovers.create(seat=seat, former_player=role.player)
         role.player, role.bot, role.claimed, role.generation = player, "", False, generation + 1
         role.save(update_fields=("player", "bot", "claimed", "generation"))
-        ledger.announce(SeatHandedOver(seat, player))
+        change.announce(SeatHandedOver(seat, player))
 
 
 def former_players(role: Role) -> list[str]:

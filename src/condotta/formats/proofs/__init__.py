@@ -7,9 +7,9 @@ from babel import UnknownLocaleError
 from condotta.formats.archives import Archive, damaged
 from condotta.formats.proofs.history import History, read_history
 from condotta.formats.proofs.readable import misworded
-from condotta.formats.proofs.replay import Replay
+from condotta.formats.proofs.replay import Replayer
 from condotta.formats.proofs.rolls import miscounted, wrong_faces
-from condotta.formats.proofs.terms import Terms, terms_in
+from condotta.formats.proofs.terms import StartTerms, terms_in
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Proof:
 def prove(archive: Archive) -> Proof:
     history = read_history(archive)
     sealed = terms_in(history.dice.secret)
-    terms = sealed or (history.start and Terms.of(history.start.position))
+    terms = sealed or (history.start and StartTerms.of(history.start.position))
     typed = sum(roll.typed for roll in history.rolls)
     proof = Proof(
         history.title,
@@ -47,7 +47,7 @@ def prove(archive: Archive) -> Proof:
     )
     if typed and proof.real_dice is False:
         proof.wrong.append(f"the game did not allow real dice, but rolls are marked so: {typed}")
-    if sealed and not (history.start and Terms.of(history.start.position) == sealed):
+    if sealed and not (history.start and StartTerms.of(history.start.position) == sealed):
         proof.wrong.append("it does not begin as its secret says that the game did")
     if typed and not sealed:
         proof.unchecked.append("Whether real dice were allowed: this game's secret does not say.")
@@ -67,7 +67,7 @@ def _replay(archive: Archive, history: History, proof: Proof) -> None:
         if history.lines:
             proof.unchecked.append(f"Shuffles, cards and what each roll led to: {history.lacks}.")
         return
-    replay = Replay(history, history.start)
+    replay = Replayer(history, history.start)
     if difference := replay.run():
         if replay.same_rules or difference.drawn:
             proof.wrong.append(difference.text)

@@ -28,14 +28,14 @@ class Writer(msgspec.Struct):
     """Of the game's rule set."""
 
 
-class Answer(msgspec.Struct):
+class AnswerRow(msgspec.Struct):
     question: str
     value: str
     format: int
     is_edit: bool
 
 
-class Line(msgspec.Struct):
+class LineRow(msgspec.Struct):
     event: str
     void: bool = False
     format: int = 1
@@ -44,17 +44,17 @@ class Line(msgspec.Struct):
     text: str = ""
 
 
-class _Line(Line):
+class _ExportedLine(LineRow):
     entry_id: int | None = None
 
 
-class _Entry(Answer):
+class _ExportedEntry(AnswerRow):
     id: int
     status: str
     snapshot: bytes
 
 
-class _Game(msgspec.Struct):
+class _GameRow(msgspec.Struct):
     title: str
     ruleset: str
     over: bool
@@ -69,9 +69,9 @@ class _Tagged(msgspec.Struct):
 
 
 @dataclass
-class Logged:
+class NumberedLine:
     number: int
-    row: Line
+    row: LineRow
     roll: DiceRolled | None
 
     @property
@@ -89,8 +89,8 @@ class History:
     corrected: bool
     fingerprint: str
     dice: KeyedDice
-    lines: list[Logged] = field(default_factory=list)
-    answers: list[Answer] = field(default_factory=list)
+    lines: list[NumberedLine] = field(default_factory=list)
+    answers: list[AnswerRow] = field(default_factory=list)
     """Those that stand, in the order of play."""
     snapshots: list[bytes] = field(default_factory=list)
     """Of a whole export, compressed: at the start, and after each answer."""
@@ -113,7 +113,7 @@ class History:
 def read_history(archive: Archive) -> History:
     if archive.manifest.kind == "backup":
         raise ArchiveError(say("This is the backup of a whole server. Export one game instead."))
-    if (game := next(archive.rows("game", _Game), None)) is None:
+    if (game := next(archive.rows("game", _GameRow), None)) is None:
         raise damaged("game.jsonl", "it is empty")
     if game.dice_secret is None:
         reason = say(
@@ -130,8 +130,8 @@ def read_history(archive: Archive) -> History:
         KeyedDice(game.dice_secret),
     )
     writer = _writer(archive)
-    rows = list(archive.rows("line", _Line))
-    history.lines = [Logged(number, row, _roll_in(row)) for number, row in enumerate(rows, 1)]
+    rows = list(archive.rows("line", _ExportedLine))
+    history.lines = [NumberedLine(number, row, _roll_in(row)) for number, row in enumerate(rows, 1)]
     if game.ruleset not in installed():
         if terms_in(game.dice_secret):
             reason = say("The game needs the rule set “{name}”, which is not installed.")
@@ -142,7 +142,7 @@ def read_history(archive: Archive) -> History:
     elif archive.manifest.kind == "game":
         _read_entries(archive, history, rows)
     elif START in archive.manifest.sha256:
-        history.answers = list(archive.rows("answer", Answer))
+        history.answers = list(archive.rows("answer", AnswerRow))
         try:
             history.start = saves.restore(archive.read(START), history.dice)
         except ValueError as error:
@@ -159,8 +159,8 @@ def _writer(archive: Archive) -> Writer:
         raise damaged(WRITER, error) from None
 
 
-def _read_entries(archive: Archive, history: History, lines: list[_Line]) -> None:
-    entries = list(archive.rows("entry", _Entry))
+def _read_entries(archive: Archive, history: History, lines: list[_ExportedLine]) -> None:
+    entries = list(archive.rows("entry", _ExportedEntry))
     live = [entry for entry in entries if entry.status == "live"]
     places = {entry.id: place for place, entry in enumerate(live)}
     for line in lines:
@@ -170,7 +170,7 @@ def _read_entries(archive: Archive, history: History, lines: list[_Line]) -> Non
     history.start = history.saved(0) if live else None
 
 
-def _roll_in(line: Line) -> DiceRolled | None:
+def _roll_in(line: LineRow) -> DiceRolled | None:
     try:
         if msgspec.json.decode(line.event, type=_Tagged).event != DiceRolled.__struct_config__.tag:
             return None

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from condotta.formats.proofs.history import Answer, History, Logged
+from condotta.formats.proofs.history import AnswerRow, History, NumberedLine
 from condotta.kernel.dice import Dice, KeyedDice
 from condotta.kernel.engine.game import Game
 from condotta.kernel.engine.saves import event_type, migrated_event
@@ -48,11 +48,11 @@ def _decoder(ruleset: Ruleset[Any, Any]) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(event_type(ruleset))
 
 
-class Replay:
+class Replayer:
     def __init__(self, history: History, start: Game[Any, Any]) -> None:
         self.history, self.game, self.dice = history, start, CountingDice(history.dice)
         self.same_rules = start.position.revision == start.ruleset.revision
-        self._lines = defaultdict[int | None, list[Logged]](list)
+        self._lines = defaultdict[int | None, list[NumberedLine]](list)
         for line in history.lines:
             if not line.void:
                 self._lines[line.row.answer].append(line)
@@ -77,7 +77,7 @@ class Replay:
                 return difference
         return self._left_over()
 
-    def _give(self, answer: Answer) -> Difference | None:
+    def _give(self, answer: AnswerRow) -> Difference | None:
         game = self.game
         with suppress(IllegalAnswer):
             if not answer.is_edit:
@@ -121,5 +121,5 @@ class Replay:
         return None
 
 
-def _does_not_follow(line: Logged) -> str:
+def _does_not_follow(line: NumberedLine) -> str:
     return f"line {line.number} of its log does not follow from the answers and the dice"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from condotta.kernel.engine.position import Position
 
 
-class Terms(NamedTuple):
+class StartTerms(NamedTuple):
     real_dice: bool
     revision: int
     """Of the rule set."""
@@ -18,11 +18,11 @@ class Terms(NamedTuple):
         return cls(position.real_dice, position.revision, position.names_occasions)
 
 
-def secret_with(terms: Terms) -> str:
+def secret_with(terms: StartTerms) -> str:
     return f"{secrets.token_hex(32)}-{'real' if terms.real_dice else 'server'}-{terms.revision}"
 
 
-def terms_in(secret: str) -> Terms | None:
+def terms_in(secret: str) -> StartTerms | None:
     """The secrets of seeded games, and of those begun in format 1, hold none."""
     found = re.fullmatch(r"[0-9a-f]{64}-(real|server)-([0-9]{1,8})", secret)
-    return Terms(found[1] == "real", int(found[2])) if found else None
+    return StartTerms(found[1] == "real", int(found[2])) if found else None

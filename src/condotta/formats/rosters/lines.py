@@ -28,7 +28,7 @@ class Column(NamedTuple):
     it: str
     fr: str
     also: str = ""
-    failing_those: str = ""
+    vague: str = ""
     """Vague headings, which count only where no column has a clear one."""
     required: bool = False
     tick: bool = False
@@ -60,10 +60,10 @@ TYPE: Final = Column(
     "code, codice, unit, unità, unité, troops, truppe, troupes, warrior, guerriero, guerrier",
     required=True,
 )
-NAME: Final = Column("name", "Name", "Nome", "Nom", "unit name", TYPE.failing_those)
+NAME: Final = Column("name", "Name", "Nome", "Nom", "unit name", TYPE.vague)
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     number: int
     cells: list[str]
 
@@ -98,7 +98,7 @@ def lines_of_text(text: str, columns: Columns, report: Report) -> list[Line]:
     return lines_of_rows(list(_rows(typed, delimiter)), columns, report)
 
 
-def lines_of_rows(rows: Sequence[Row], columns: Columns, report: Report) -> list[Line]:
+def lines_of_rows(rows: Sequence[TableRow], columns: Columns, report: Report) -> list[Line]:
     rows = [row for row in rows if not _RULE.fullmatch(spaced(row.cells))]
     if (header := find_header(rows, columns)) is None:
         return [Line(row.number, spaced(row.cells)) for row in rows]
@@ -116,7 +116,9 @@ def lines_of_rows(rows: Sequence[Row], columns: Columns, report: Report) -> list
     return lines
 
 
-def _unread_columns(header: Row, rows: Sequence[Row], places: Mapping[str, int]) -> list[Phrase]:
+def _unread_columns(
+    header: TableRow, rows: Sequence[TableRow], places: Mapping[str, int]
+) -> list[Phrase]:
     """Those with anything in them, but for one that only numbers the rows beside a real count."""
     below = [row.cells for row in rows if row.number > header.number and row.cells != header.cells]
     filled = {at for cells in below for at, cell in enumerate(cells) if not is_blank(cell)}
@@ -137,7 +139,7 @@ def _unread_columns(header: Row, rows: Sequence[Row], places: Mapping[str, int])
     return [on_line(header.number, cause.about(headings=headings))]
 
 
-def find_header(rows: Sequence[Row], columns: Columns) -> Row | None:
+def find_header(rows: Sequence[TableRow], columns: Columns) -> TableRow | None:
     best = max(rows[:_DEEPEST_HEADER], key=lambda row: _headings(row.cells, columns), default=None)
     return best if best and _headings(best.cells, columns) else None
 
@@ -170,12 +172,12 @@ def _best_header(typed: Sequence[str], delimiter: str, columns: Columns) -> int:
 def _headings(cells: Sequence[str], columns: Columns) -> int:
     """How many columns the row names, if it is a header at all."""
     words = {_heading(cell) for cell in cells if cell.strip()}
-    known = words & _telling(tuple(columns))
+    known = words & _header_words(tuple(columns))
     return len(known) if len(known) > 1 or words <= set(TYPE.spellings) else 0
 
 
 @cache
-def _telling(columns: tuple[Column, ...]) -> frozenset[str]:
+def _header_words(columns: tuple[Column, ...]) -> frozenset[str]:
     untickable = (column for column in columns if not column.tick)
     return frozenset(word for each in untickable for word in (*each.spellings, *_vague(each)))
 
@@ -186,10 +188,10 @@ def _heading(cell: str) -> str:
 
 
 def _vague(column: Column) -> list[str]:
-    return [bare(each) for each in column.failing_those.split(",") if each]
+    return [bare(each) for each in column.vague.split(",") if each]
 
 
-def _places(header: Row, columns: Columns) -> dict[str, int]:
+def _places(header: TableRow, columns: Columns) -> dict[str, int]:
     words, places = [_heading(cell) for cell in header.cells], dict[str, int]()
     for column in columns:
         found = [at for at, word in enumerate(words) if word in column.spellings]
@@ -209,7 +211,7 @@ def _places(header: Row, columns: Columns) -> dict[str, int]:
     return places
 
 
-def _rows(typed: Sequence[str], delimiter: str) -> Iterator[Row]:
+def _rows(typed: Sequence[str], delimiter: str) -> Iterator[TableRow]:
     # Spaces round a quoted cell would make its quotation marks part of it.
     loose = re.compile(rf'(^|[{delimiter}])[ \u00a0\u202f]+(?=")')
     lines = [loose.sub(r"\1", line) + "\n" for line in typed]
@@ -219,7 +221,7 @@ def _rows(typed: Sequence[str], delimiter: str) -> Iterator[Row]:
             if reader.line_num > first:
                 _insist_on_closed_quotes(lines[first - 1 : reader.line_num], delimiter)
             if any(tidied := [as_typed(tidy(cell)) for cell in cells]):
-                yield Row(first, tidied)
+                yield TableRow(first, tidied)
             first = reader.line_num + 1
     except csv.Error:
         raise RosterError(on_line(first, say("A quotation mark is never closed."))) from None

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from condotta.kernel.limits import MOST_UNITS
-from condotta.kernel.names import LONGEST_NAME, as_read
+from condotta.kernel.names import LONGEST_NAME, normalised
 from condotta.kernel.values import Json
 from condotta.kernel.words import ENGLISH, Phrase, Words, say, say_counted
 
@@ -71,7 +71,7 @@ class Report:
         self.warn(say("“{text}” is not a unit, and was left out.", text=excerpt(text)))
 
     def name(self, text: str, longest: int = LONGEST_NAME) -> str:
-        if not as_read(text):
+        if not normalised(text):
             return ""
         if (short := excerpt(text, longest)) != text:
             self.warn(say("A long name was shortened to “{name}”.", name=short))

@@ -17,7 +17,7 @@ from condotta.formats.rosters.limits import (
     MOST_SHEETS,
     MOST_TAGS,
 )
-from condotta.formats.rosters.lines import Columns, Line, Row, find_header, lines_of_rows
+from condotta.formats.rosters.lines import Columns, Line, TableRow, find_header, lines_of_rows
 from condotta.formats.rosters.results import Report, RosterError, on_line
 from condotta.formats.spreadsheets import as_typed
 from condotta.kernel.words import say
@@ -41,7 +41,7 @@ def lines_of_workbook(files: Mapping[str, bytes], columns: Columns, report: Repo
     return lines_of_rows(filled.get(first, []), columns, report)
 
 
-def _sheets(files: Mapping[str, bytes]) -> dict[str, list[Row]]:
+def _sheets(files: Mapping[str, bytes]) -> dict[str, list[TableRow]]:
     from openpyxl import load_workbook
 
     packed = _repacked(files)
@@ -74,7 +74,7 @@ def _repacked(files: Mapping[str, bytes]) -> BytesIO:
     return packed
 
 
-def _rows(sheet: Any, as_entered: Any) -> Iterator[Row]:
+def _rows(sheet: Any, as_entered: Any) -> Iterator[TableRow]:
     """A formula that was never worked out stands as its text, so that it is not taken for blank."""
     stored = characters = 0
     for number, (values, entered) in enumerate(
@@ -95,7 +95,7 @@ def _rows(sheet: Any, as_entered: Any) -> Iterator[Row]:
         if (characters := characters + sum(map(len, cells))) > MOST_CHARACTERS:
             raise RosterError(_TOO_LARGE)
         if any(cells := [as_typed(tidy(cell)) for cell in cells]):
-            yield Row(number, cells)
+            yield TableRow(number, cells)
 
 
 def _values(sheet: Any) -> Iterator[Sequence[object]]:

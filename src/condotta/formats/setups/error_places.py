@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from msgspec import inspect as kinds
 
-from condotta.formats.setups.type_checks import Misfit, Trail, bare, inside, shape_of
+from condotta.formats.setups.type_checks import KeyPath, Mismatch, bare, inside, shape_of
 from condotta.kernel.names import quoted
 from condotta.kernel.ruleset import Ruleset
 from condotta.kernel.values import Json
@@ -22,24 +22,24 @@ def labels_of(ruleset: Ruleset[Any, Any]) -> Mapping[str, Phrase]:
     return {"options": say("Options"), **options, **parts}
 
 
-def placed(misfit: Misfit, table: Json, kind: type, labels: Mapping[str, Phrase]) -> Phrase:
+def placed(mismatch: Mismatch, table: Json, kind: type, labels: Mapping[str, Phrase]) -> Phrase:
     """With no labels the place is named by its keys, which is what a file shows."""
-    if not misfit.trail:
-        return misfit.cause
-    place = _named(misfit.trail, table, kind, labels)
-    return say("{place}: {cause}", place=place, cause=misfit.cause)
+    if not mismatch.path:
+        return mismatch.cause
+    place = _named(mismatch.path, table, kind, labels)
+    return say("{place}: {cause}", place=place, cause=mismatch.cause)
 
 
 def traced(errors: Sequence[Phrase], table: Json, kind: type) -> list[Phrase]:
     """The rules quote the value at fault, but never see the file. This says where it stands."""
-    trails: dict[str | None, list[Trail]] = {}
-    for text, trail in _texts(table, shape_of(kind)) if errors else ():
-        trails.setdefault(quoted(text), []).append(trail)
+    paths: dict[str | None, list[KeyPath]] = {}
+    for text, path in _texts(table, shape_of(kind)) if errors else ():
+        paths.setdefault(quoted(text), []).append(path)
 
     def with_places(error: Phrase) -> Phrase:
-        if not (found := trails.get(_quoted_in(error))):
+        if not (found := paths.get(_quoted_in(error))):
             return error
-        places = [_named(trail, table, kind, {}) for trail in found[:MOST_MENTIONS]]
+        places = [_named(path, table, kind, {}) for path in found[:MOST_MENTIONS]]
         if (more := len(found) - MOST_MENTIONS) > 0:
             places.append(say_counted("{count} other", "{count} others", more))
         return say("{cause} The file has it at {places}.", cause=error, places=listed(places))
@@ -52,23 +52,23 @@ def _quoted_in(error: Phrase) -> str | None:
     return value if blank and isinstance(value := error.values[blank[1]], str) else None
 
 
-def _texts(value: Json, shape: kinds.Type, trail: Trail = ()) -> Iterator[tuple[str, Trail]]:
+def _texts(value: Json, shape: kinds.Type, path: KeyPath = ()) -> Iterator[tuple[str, KeyPath]]:
     """Keys too, where a table is keyed by ids. A word in a list is placed by the list."""
     if isinstance(value, str):
-        yield value, trail
+        yield value, path
     elif isinstance(value, dict):
         for key, item in value.items():
             if isinstance(bare(shape), kinds.DictType):
-                yield key, (*trail, key)
-            yield from _texts(item, inside(shape, key), (*trail, key))
+                yield key, (*path, key)
+            yield from _texts(item, inside(shape, key), (*path, key))
     elif isinstance(value, list):
         for position, item in enumerate(value):
-            further = trail if isinstance(item, str) else (*trail, position)
+            further = path if isinstance(item, str) else (*path, position)
             yield from _texts(item, inside(shape, position), further)
 
 
-def _named(trail: Trail, table: Json, kind: type, labels: Mapping[str, Phrase]) -> Words:
-    return reduce(_then, _steps(trail, table, shape_of(kind), labels))
+def _named(path: KeyPath, table: Json, kind: type, labels: Mapping[str, Phrase]) -> Words:
+    return reduce(_then, _steps(path, table, shape_of(kind), labels))
 
 
 def _then(outer: Words, inner: Words) -> Words:
@@ -76,10 +76,10 @@ def _then(outer: Words, inner: Words) -> Words:
 
 
 def _steps(
-    trail: Trail, value: Json, shape: kinds.Type, labels: Mapping[str, Phrase]
+    path: KeyPath, value: Json, shape: kinds.Type, labels: Mapping[str, Phrase]
 ) -> Iterator[Words]:
     fields = []
-    for step in trail:
+    for step in path:
         value = value.get(step) if isinstance(value, dict) else value[step]
         if isinstance(step, int):
             yield _entry(step, value)

@@ -9,7 +9,7 @@ from condotta.formats.setups.type_checks import bare, inside
 from condotta.kernel.values import Json
 
 
-def as_meant(value: Json, shape: kinds.Type) -> Json:
+def as_intended(value: Json, shape: kinds.Type) -> Json:
     """`3.0` and `"3"` become 3, and keys and choices take their own case. Faults stay as found."""
     match bare(shape), value:
         case kinds.StructType(fields=fields), dict():
@@ -19,7 +19,7 @@ def as_meant(value: Json, shape: kinds.Type) -> Json:
             known = choices.values if isinstance(choices, kinds.LiteralType) else ()
             return _table(value, map(str, known), shape)
         case kinds.CollectionType() | kinds.TupleType(), list():
-            return [as_meant(item, inside(shape, at)) for at, item in enumerate(value)]
+            return [as_intended(item, inside(shape, at)) for at, item in enumerate(value)]
         case kinds.LiteralType(values=choices_of), str():
             return spelt(value, map(str, choices_of))
         case kinds.IntType(), float() if value.is_integer():
@@ -47,5 +47,5 @@ def with_keys(table: dict[str, Json], known: Iterable[str]) -> dict[str, Json]:
 
 def _table(table: dict[str, Json], known: Iterable[str], shape: kinds.Type) -> dict[str, Json]:
     return {
-        key: as_meant(item, inside(shape, key)) for key, item in with_keys(table, known).items()
+        key: as_intended(item, inside(shape, key)) for key, item in with_keys(table, known).items()
     }

@@ -15,7 +15,7 @@ from condotta.kernel.names import quoted
 from condotta.kernel.values import Json
 from condotta.kernel.words import Phrase, say
 
-Trail: TypeAlias = tuple[str | int, ...]
+KeyPath: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 MISSING: Final = say("This is missing.")
@@ -23,8 +23,8 @@ _NO_TABLE: Final = say("This must be a table of named values.")
 _NO_LIST: Final = say("This must be a list.")
 
 
-class Misfit(NamedTuple):
-    trail: Trail
+class Mismatch(NamedTuple):
+    path: KeyPath
     cause: Phrase
 
 
@@ -53,35 +53,35 @@ def inside(shape: kinds.Type, step: str | int) -> kinds.Type:
     return kinds.AnyType()
 
 
-def misfits(value: Json, shape: kinds.Type, trail: Trail = ()) -> Iterator[Misfit]:
+def mismatches(value: Json, shape: kinds.Type, path: KeyPath = ()) -> Iterator[Mismatch]:
     if value is None:
         if not (isinstance(shape, kinds.UnionType) and shape.includes_none):
-            yield Misfit(trail, MISSING)
+            yield Mismatch(path, MISSING)
         return
     shape = bare(shape)
     if isinstance(shape, kinds.StructType | kinds.DictType):
-        yield from _of_table(value, shape, trail)
+        yield from _of_table(value, shape, path)
     elif isinstance(shape, kinds.CollectionType | kinds.TupleType):
-        yield from _of_list(value, shape, trail)
+        yield from _of_list(value, shape, path)
     elif cause := _objection(value, shape):
-        yield Misfit(trail, cause)
+        yield Mismatch(path, cause)
 
 
 def _of_table(
-    table: Json, shape: kinds.StructType | kinds.DictType, trail: Trail
-) -> Iterator[Misfit]:
+    table: Json, shape: kinds.StructType | kinds.DictType, path: KeyPath
+) -> Iterator[Mismatch]:
     if not isinstance(table, dict):
-        yield Misfit(trail, _NO_TABLE)
+        yield Mismatch(path, _NO_TABLE)
         return
     for key, value in table.items():
         if cause := _key_objection(key, shape):
-            yield Misfit(trail, cause)
+            yield Mismatch(path, cause)
         else:
-            yield from misfits(value, inside(shape, key), (*trail, key))
+            yield from mismatches(value, inside(shape, key), (*path, key))
     if isinstance(shape, kinds.StructType):
         for field in shape.fields:
             if field.required and field.encode_name not in table:
-                yield Misfit((*trail, field.encode_name), MISSING)
+                yield Mismatch((*path, field.encode_name), MISSING)
 
 
 def _key_objection(key: Json, shape: kinds.StructType | kinds.DictType) -> Phrase | None:
@@ -91,15 +91,15 @@ def _key_objection(key: Json, shape: kinds.StructType | kinds.DictType) -> Phras
     return None if key in known else _unknown(key, known)
 
 
-def _of_list(items: Json, shape: kinds.Type, trail: Trail) -> Iterator[Misfit]:
+def _of_list(items: Json, shape: kinds.Type, path: KeyPath) -> Iterator[Mismatch]:
     if not isinstance(items, list | tuple):
-        yield Misfit(trail, _NO_LIST)
+        yield Mismatch(path, _NO_LIST)
     elif isinstance(shape, kinds.TupleType) and len(items) != len(shape.item_types):
         cause = say("This must have exactly {needed} entries, not {count}.")
-        yield Misfit(trail, cause.about(needed=len(shape.item_types), count=len(items)))
+        yield Mismatch(path, cause.about(needed=len(shape.item_types), count=len(items)))
     else:
         for position, item in enumerate(items):
-            yield from misfits(item, inside(shape, position), (*trail, position))
+            yield from mismatches(item, inside(shape, position), (*path, position))
 
 
 def _objection(value: Json, shape: kinds.Type) -> Phrase | None:

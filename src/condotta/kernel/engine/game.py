@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, Self, TypeAlias
 
-from condotta.kernel.bots import Seated
+from condotta.kernel.bots import SeatContext
 from condotta.kernel.dice import DiceSource
 from condotta.kernel.edits import NOT_NOW, Edit
 from condotta.kernel.engine.position import TRUNK, Branch, Position
@@ -160,8 +160,8 @@ class Game(Generic[SetupT, StateT]):
     def table_battles(self) -> Sequence[TableBattle]:
         return self.ruleset.table_battles(self)
 
-    def seated(self, seat: Seat) -> Seated:
-        return Seated(seat, self.setup, self.questions(seat), self.clone().view)
+    def context_for(self, seat: Seat) -> SeatContext:
+        return SeatContext(seat, self.setup, self.questions(seat), self.clone().view)
 
     def view(self, seat: Seat | None) -> Value:
         return self.ruleset.view(self.position.state, seat)

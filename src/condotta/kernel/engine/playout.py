@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from condotta.kernel.bots import Seated
+from condotta.kernel.bots import SeatContext
 from condotta.kernel.dice import DiceSource
 from condotta.kernel.engine.game import Game, News
 from condotta.kernel.engine.questions import Question
@@ -15,7 +15,7 @@ from condotta.kernel.values import Json, Seat
 class Playout(Game[SetupT, StateT]):
     """A game that changes its one position in place, and keeps no log and no question's id.
 
-    So a question, or a `Seated`, is good only until the next answer.
+    So a question, or a `SeatContext`, is good only until the next answer.
     """
 
     __slots__ = ()
@@ -34,8 +34,8 @@ class Playout(Game[SetupT, StateT]):
         Runner(position, self.dice).answer(question.branch, answer)
         return position.state.take_news()
 
-    def seated(self, seat: Seat) -> Seated:
-        return Seated(seat, self.setup, self.questions(seat), self.view)
+    def context_for(self, seat: Seat) -> SeatContext:
+        return SeatContext(seat, self.setup, self.questions(seat), self.view)
 
     def clone(self) -> Self:
         return self.of(self)

@@ -20,7 +20,7 @@ class Holdup(NamedTuple):
     behind: Sequence[Words]
 
 
-def naming(
+def with_names(
     sentence: Phrase, keys: Iterable[str | None], names: Mapping[str, Words]
 ) -> list[Phrase]:
     """Fills in `{names}`. There is no sentence where there is nothing to name."""
@@ -28,7 +28,7 @@ def naming(
     return [sentence.about(names=listed(named))] if named else []
 
 
-def contest(setup: Setup, place: Words, attacker: Seat, defender: Seat) -> Phrase:
+def battle_title(setup: Setup, place: Words, attacker: Seat, defender: Seat) -> Phrase:
     names = setup.seat_names
     phrase = say("{place}: {attacker} against {defender}")
     return phrase.about(place=place, attacker=names[attacker], defender=names[defender])

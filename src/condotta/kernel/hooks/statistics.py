@@ -16,9 +16,9 @@ Measure: TypeAlias = Literal[
     "draw",
     "led_halfway",  # Whether one side alone did.
     "leader_won",
-    "reduced",  # Of a seat.
-    "first_reduced",  # Of the period in which it first happened to anybody.
-    "reduced_by_halfway",
+    "wiped_out",  # Of a seat.
+    "first_wiped_out",  # Of the period in which it first happened to anybody.
+    "wiped_out_by_halfway",
     "periods",  # In all, and of each one that was played.
     "battles",  # In all, and of each period.
     "weeks",
@@ -39,12 +39,12 @@ class Team(NamedTuple):
     seats: tuple[Seat, ...]
 
 
-class Wording(NamedTuple):
+class ReportWording(NamedTuple):
     """How the report puts what is counted. What has no words is left out."""
 
     settled: Phrase | None = None
     """How battles were decided, where that is not as the club will do it."""
-    reduced: Phrase | None = None
+    wiped_out: Phrase | None = None
     """What being reduced to nothing means."""
     battles: Phrase | None = None
     weeks: Phrase | None = None
@@ -56,7 +56,7 @@ class Wording(NamedTuple):
 class Statistics:
     """Follows one game, seeing all of it. A rule set's subclass counts more."""
 
-    wording: ClassVar[Wording] = Wording()
+    wording: ClassVar[ReportWording] = ReportWording()
     fixed_options: ClassVar[Mapping[str, Json]] = {}
     """What bots need in order to play at all."""
     counted: ClassVar[frozenset[type]] = frozenset()
@@ -68,7 +68,7 @@ class Statistics:
         self.periods: list[int] = []
         """The seasons or turns begun so far."""
         self._standings: list[Mapping[Seat, float]] = []
-        self._reduced_after: int | None = None
+        self._wiped_out_after: int | None = None
 
     def teams(self) -> list[Team]:
         return [Team(name, (seat,)) for seat, name in self.setup.seat_names.items()]
@@ -100,21 +100,21 @@ class Statistics:
         self.counts["battles", ""] += 1
         self.counts["battles", str(self.periods[-1])] += 1
 
-    def count_reduced(self, seats: Iterable[Seat]) -> None:
+    def count_wiped_out(self, seats: Iterable[Seat]) -> None:
         """As of the period in hand."""
         for seat in seats:
-            self.counts["reduced", seat] = 1
-            if self._reduced_after is None:
-                self._reduced_after = len(self.periods)
-                self.counts["first_reduced", str(self.periods[-1])] = 1
+            self.counts["wiped_out", seat] = 1
+            if self._wiped_out_after is None:
+                self._wiped_out_after = len(self.periods)
+                self.counts["first_wiped_out", str(self.periods[-1])] = 1
 
-    def summed_up(self, winners: list[Seat]) -> Counts:
+    def totals(self, winners: list[Seat]) -> Counts:
         halfway = len(self._standings) // 2
         if halfway and (leader := self._leader(self._standings[halfway])):
             self.counts["led_halfway", ""] = 1
             self.counts["leader_won", ""] = int(leader.seats[0] in winners)
-        if self._reduced_after is not None and self._reduced_after <= halfway:
-            self.counts["reduced_by_halfway", ""] = 1
+        if self._wiped_out_after is not None and self._wiped_out_after <= halfway:
+            self.counts["wiped_out_by_halfway", ""] = 1
         return self.counts
 
     def _leader(self, standings: Mapping[Seat, float]) -> Team | None:

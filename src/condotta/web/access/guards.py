@@ -25,7 +25,7 @@ def admit(request: HttpRequest, game_id: str, role: str) -> Visitor | None:
     """Every way in by cookie goes through here, so that no new browser goes unseen."""
     visitor = identify(request.COOKIES, game_id, role)
     if visitor and visitor.holder.seat:
-        devices.arrive(visitor.holder, browser_of(request))
+        devices.sign_in(visitor.holder, browser_of(request))
     return visitor
 
 

@@ -20,7 +20,7 @@ HARMLESS: Final = frozenset({"language", "covered"})
 def shared_games(cookies: Mapping[str, str]) -> list[str]:
     """The games for which this browser is being passed round."""
     ids = (name.removeprefix(DEVICE_COOKIES) for name in cookies if name.startswith(DEVICE_COOKIES))
-    return [each for each in ids if each.isalnum() and assignments.device_is_passed(each)]
+    return [each for each in ids if each.isalnum() and assignments.has_shared_device(each)]
 
 
 def is_navigation(request: HttpRequest) -> bool:

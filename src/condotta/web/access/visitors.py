@@ -72,7 +72,7 @@ def identify(cookies: Mapping[str, str], game_id: str, name: str) -> Visitor | N
     roles = Role.objects.select_related("game__head").filter(game_id=game_id, opened=True)
     if organiser is None or (role := roles.filter(name=name).first()) is None:
         return None
-    if not assignments.device_is_passed(game_id):
+    if not assignments.has_shared_device(game_id):
         return Visitor(role, organiser)
     has_it = shared and devices.is_open_on(role, cookies.get(BROWSER_COOKIE, ""))
     return Guest(role, organiser) if has_it else None

@@ -13,11 +13,11 @@ from django.utils import timezone
 from django.views.decorators.http import require_GET, require_http_methods
 
 from condotta.club.backups import exports, imports, rotation, whole_server
+from condotta.club.language import active_language
 from condotta.club.models import Game
 from condotta.formats.archives import NO_ARCHIVE, Archive, ArchiveError
 from condotta.web.access.guards import for_the_host, for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.middleware.language import spoken
 from condotta.web.pages.create_once import create_and_open
 from condotta.web.rendering.downloads import file_name
 from condotta.web.server.error_replies import FAILURE, explain
@@ -36,7 +36,7 @@ def overview(request: HttpRequest) -> HttpResponse:
             refusal = error.reason
     context = {
         "games": Game.objects.filter(demo=False).order_by("-created"),
-        "backups": rotation.kept(),
+        "backups": rotation.existing(),
         "upgrade": rotation.UPGRADE,
         "failure": rotation.last_failure(),
         "refusal": refusal,
@@ -61,7 +61,7 @@ def backup(request: HttpRequest) -> HttpResponse:
 @require_GET
 @for_the_host
 def kept_backup(request: HttpRequest, name: str) -> HttpResponse:
-    if (found := next((b for b in rotation.kept() if b.path.name == name), None)) is None:
+    if (found := next((b for b in rotation.existing() if b.path.name == name), None)) is None:
         raise Http404
 
     def write(whole: IO[bytes]) -> None:
@@ -78,7 +78,9 @@ def own_copy(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         raise PermissionDenied
 
     def write(file: IO[bytes]) -> None:
-        exports.export_copy(visitor.role, file, spoken(), with_post=not visitor.sitting_in)
+        exports.export_copy(
+            visitor.role, file, active_language(), with_messages=not visitor.sitting_in
+        )
 
     return _download(request, _dated(f"{visitor.game.title} {visitor.role.name}"), write)
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_GET
 
-from condotta.club.deadlines.time_zones import spoken
+from condotta.club.deadlines.time_zones import moment_in_words
 from condotta.club.models import Backdrop, Game
 from condotta.club.play.battle_dates import dated_battles
 from condotta.kernel.words import Phrase, Words, listed, say
@@ -41,7 +41,7 @@ class Bulletin:
                 poster.Row(
                     [screen.sides[seat].number for seat in each.sides],
                     in_words(each.title),
-                    in_words(spoken(each.date) if each.date else say("No date yet")),
+                    in_words(moment_in_words(each.date) if each.date else say("No date yet")),
                     in_words(listed(screen.sides[seat].name for seat in each.sides)),
                 )
                 for each in dated_battles(self.game, self._play)

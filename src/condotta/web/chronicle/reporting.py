@@ -75,4 +75,4 @@ def _contribute(request: HttpRequest, visitor: Visitor, battle: str) -> None:
     if upload is not None:
         data = upload.read(LARGEST_PICTURE + 1)
         key = blake2b(data, digest_size=16).hexdigest()
-        photos.show(visitor.role, battle, request.POST.get("caption", ""), data, key)
+        photos.add(visitor.role, battle, request.POST.get("caption", ""), data, key)

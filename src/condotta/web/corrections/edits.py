@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_http_methods
 
 from condotta.club.corrections import apply, preview
-from condotta.kernel.edits import Edit, Slip
+from condotta.kernel.edits import Edit, EditForm
 from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.values import Json, encode, plain
 from condotta.kernel.words import say
@@ -24,7 +24,7 @@ def overview(request: HttpRequest, screen: Screen) -> HttpResponse:
     kinds = [
         {"tag": _tag(kind), "title": kind.title, "slips": slips}
         for kind in play.ruleset.edits
-        if (slips := [(_about(slip), slip.label) for slip in kind.slips(play.position.state)])
+        if (slips := [(_about(slip), slip.label) for slip in kind.forms(play.position.state)])
     ]
     return page(request, screen, "overview", kinds=kinds)
 
@@ -42,7 +42,7 @@ def edit(request: HttpRequest, screen: Screen, tag: str) -> HttpResponse:
 
     if isinstance(outcome := confirmed(request, screen, commit), HttpResponse):
         return outcome
-    slips = kind.slips(play.position.state)
+    slips = kind.forms(play.position.state)
     if (slip := next((s for s in slips if _about(s) == request.GET.get("about")), None)) is None:
         return redirect(f"{screen.visitor.url}mend/?gone")
     return Editing(screen, kind, slip).respond(request, outcome)
@@ -51,7 +51,7 @@ def edit(request: HttpRequest, screen: Screen, tag: str) -> HttpResponse:
 class Editing(Proposal):
     template = "edit"
 
-    def __init__(self, screen: Screen, kind: type[Edit[Any, Any]], slip: Slip) -> None:
+    def __init__(self, screen: Screen, kind: type[Edit[Any, Any]], slip: EditForm) -> None:
         super().__init__(screen)
         self.kind, self.slip = kind, slip
 
@@ -66,7 +66,7 @@ class Editing(Proposal):
             value = question_cards.decode(posted.get("value", ""))
         return plain(_made(self.kind, value, ""))
 
-    def preview(self, value: Json, reason: str) -> preview.Preview:
+    def preview(self, value: Json, reason: str) -> preview.CorrectionPreview:
         return preview.of_edit(self.screen.game, _made(self.kind, value, reason))
 
 
@@ -83,5 +83,5 @@ def _tag(kind: type[Edit[Any, Any]]) -> str:
     return str(kind.__struct_config__.tag)
 
 
-def _about(slip: Slip) -> str:
+def _about(slip: EditForm) -> str:
     return encode(slip.fixed).decode()

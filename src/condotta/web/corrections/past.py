@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from condotta.club.corrections import apply, preview
 from condotta.club.corrections.apply import Correction, Kind
-from condotta.club.corrections.points import Point, in_sight
+from condotta.club.corrections.points import CorrectionPoint, visible_entries
 from condotta.club.models import EVERYBODY, Game
 from condotta.club.play import log
 from condotta.kernel.values import Json, plain
@@ -37,8 +37,10 @@ def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
     wanted = (each for each in stretches if str(each.start) == request.GET.get("from"))
     if (shown := next(wanted, stretches[-1] if stretches else None)) is None:
         return page(request, screen, "past", shown=None)
-    entries = enumerate(in_sight(screen.game)[shown.start : shown.stop], shown.start)
-    points = [_described(screen, Point(screen.game, entry), place) for place, entry in entries]
+    entries = enumerate(visible_entries(screen.game)[shown.start : shown.stop], shown.start)
+    points = [
+        _described(screen, CorrectionPoint(screen.game, entry), place) for place, entry in entries
+    ]
     results = [
         {"place": each["place"], "outcome": _outcome(screen, each["at"])}
         for each in points
@@ -65,15 +67,17 @@ def correct(request: HttpRequest, screen: Screen, place: int, kind: Kind) -> Htt
 
     if isinstance(outcome := confirmed(request, screen, commit), HttpResponse):
         return outcome
-    if (entry := in_sight(screen.game)[place:].first()) is None:
+    if (entry := visible_entries(screen.game)[place:].first()) is None:
         return redirect(f"{screen.visitor.url}mend/past")
-    return Correcting(screen, Point(screen.game, entry), place, kind).respond(request, outcome)
+    return Correcting(screen, CorrectionPoint(screen.game, entry), place, kind).respond(
+        request, outcome
+    )
 
 
 class Correcting(Proposal):
     template = "correction"
 
-    def __init__(self, screen: Screen, point: Point, place: int, kind: Kind) -> None:
+    def __init__(self, screen: Screen, point: CorrectionPoint, place: int, kind: Kind) -> None:
         super().__init__(screen)
         self.point, self.place, self.kind = point, place, kind
         self.question = point.to_amend if kind == "amend" else None
@@ -97,26 +101,26 @@ class Correcting(Proposal):
         # A whole value may be of any shape, and so unfit to fill the form again.
         return plain(self.question.read(value)) if "value" in posted else value
 
-    def preview(self, value: Json, reason: str) -> preview.Preview:
+    def preview(self, value: Json, reason: str) -> preview.CorrectionPreview:
         correction = Correction(self.kind, self.place, reason, value)
         return preview.of_correction(self.screen.game, correction)
 
 
-def _described(screen: Screen, point: Point, place: int) -> dict[str, Any]:
+def _described(screen: Screen, point: CorrectionPoint, place: int) -> dict[str, Any]:
     parts = told(screen, point.entry.lines.filter(audience=EVERYBODY, void=False))
     return {"place": place, "side": screen.sides.get(point.entry.seat), "at": point, "parts": parts}
 
 
-def _outcome(screen: Screen, point: Point) -> Words:
+def _outcome(screen: Screen, point: CorrectionPoint) -> Words:
     outcome = point.outcome
     return point.what if outcome is None else outcome.sentence(screen.setup)
 
 
 def _stretches(game: Game) -> list[Stretch]:
-    play, ids = game.open(), list(in_sight(game).values_list("id", flat=True))
+    play, ids = game.open(), list(visible_entries(game).values_list("id", flat=True))
     starts: dict[int, Words] = {0: OPENING}
     if headings := [kind for kind in play.ruleset.events if kind.heading]:
-        for line in log.standing(game, *headings).order_by("entry", "id"):
+        for line in log.public_lines(game, *headings).order_by("entry", "id"):
             starts[bisect_right(ids, line.entry_id or 0)] = log.read(game, line).sentence(
                 play.setup
             )

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
 from condotta.club.corrections.points import describe
-from condotta.club.corrections.preview import Preview
+from condotta.club.corrections.preview import CorrectionPreview
 from condotta.club.errors import Declined
 from condotta.club.models import Line
 from condotta.kernel.edits import LONGEST_REASON
@@ -67,7 +67,7 @@ class Proposal(ABC):
     def read(self, posted: QueryDict) -> Json: ...
 
     @abstractmethod
-    def preview(self, value: Json, reason: str) -> Preview: ...
+    def preview(self, value: Json, reason: str) -> CorrectionPreview: ...
 
     def respond(self, request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
         value, reason, shown = None, request.POST.get("reason", "").strip(), None
@@ -92,7 +92,7 @@ class Proposal(ABC):
             key=secrets.token_hex(8),
         )
 
-    def _shown(self, preview: Preview) -> dict[str, Any]:
+    def _shown(self, preview: CorrectionPreview) -> dict[str, Any]:
         screen = self.screen
         shown: dict[str, Any] = {
             "gone": told(screen, preview.gone),

@@ -21,7 +21,7 @@ class BriefingPage:
         self._seat = seat
         self._play = screen.game.open()
         briefing = self._play.ruleset.briefing
-        self._briefing = briefing(self._play.seated(seat)) if briefing else None
+        self._briefing = briefing(self._play.context_for(seat)) if briefing else None
 
     @property
     def position(self) -> Sequence[Phrase]:

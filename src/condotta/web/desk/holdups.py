@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from condotta.club.models import Play
-from condotta.club.play.waits import Debt, title_of
+from condotta.club.play.waits import PendingAnswer, clause_title
 from condotta.kernel.hooks.briefings import Holdup
 from condotta.kernel.steps import Claim, Step
 from condotta.kernel.words import Words, say
 
 
-def holdups(play: Play, debts: Sequence[Debt]) -> list[Holdup]:
+def holdups(play: Play, debts: Sequence[PendingAnswer]) -> list[Holdup]:
     return [*play.ruleset.holdups(play.setup, play.view(None)), *_claims(play, debts)]
 
 
-def _claims(play: Play, debts: Sequence[Debt]) -> Iterator[Holdup]:
+def _claims(play: Play, debts: Sequence[PendingAnswer]) -> Iterator[Holdup]:
     """What waits for a thing that an overt debt holds, in any rule set."""
     position = play.position
     for thing, holder in position.claims.items():
@@ -30,7 +30,7 @@ def _claims(play: Play, debts: Sequence[Debt]) -> Iterator[Holdup]:
 
 def _waiting(play: Play, steps: Sequence[Step[Any]]) -> Words:
     step = next((step for step in steps if step.clause), steps[0])
-    title = title_of(play, step.clause)
+    title = clause_title(play, step.clause)
     if battle := play.ruleset.battle_of(play, step):
         return say("{name}: {task}", name=battle.place or battle.title, task=title)
     return title

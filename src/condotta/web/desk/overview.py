@@ -33,7 +33,7 @@ BOTS: Final[Mapping[str, Phrase]] = {
 
 @dataclass
 class Duty:
-    debt: waits.Debt
+    debt: waits.PendingAnswer
     side: Side | None
     """None for the organiser's own."""
     stamp: str
@@ -48,7 +48,7 @@ class Desk:
         self._screen = screen
         self._game = screen.game
         self._play = screen.game.open()
-        self._debts = waits.debts(self._game, self._play)
+        self._debts = waits.pending_answers(self._game, self._play)
 
     @cached_property
     def duties(self) -> list[Duty]:

@@ -45,7 +45,9 @@ def standing_orders(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         ticked: list[object] = [*request.POST.getlist("order")]
         try:
             by_organiser = visitor.actor != visitor.role
-            orders.leave(visitor.role, request.POST.getlist("order"), by_organiser=by_organiser)
+            orders.set_orders(
+                visitor.role, request.POST.getlist("order"), by_organiser=by_organiser
+            )
             return redirect(f"{visitor.url}orders?saved")
         except Declined as error:
             refusal = error.reason
@@ -64,7 +66,7 @@ def open_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     try:
         if "understood" not in request.POST:
             raise Declined(say("Tick the box to confirm."))
-        assignments.open_secrets(visitor.game, opened=True)
+        assignments.sit_in_for_all(visitor.game, opened=True)
     except Declined as error:
         return _page(request, visitor, "secrets", refusal=error.reason)
     return redirect(f"{page_of(visitor.holder)}#seats")
@@ -73,5 +75,5 @@ def open_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @action
 def close_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
-    assignments.open_secrets(visitor.game, opened=False)
+    assignments.sit_in_for_all(visitor.game, opened=False)
     return redirect(page_of(visitor.holder))

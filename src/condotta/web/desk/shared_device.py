@@ -38,7 +38,7 @@ def cover(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if not screen.device_is_passed:
         return redirect(base)
     people = {seat: side for seat, side in screen.sides.items() if not side.role.bot}
-    debts = [d for d in waits.debts(game, game.open()) if d.seat in (*people, ORGANISER)]
+    debts = [d for d in waits.pending_answers(game, game.open()) if d.seat in (*people, ORGANISER)]
     debt = next(iter(debts), None)
     context = {
         "screen": screen,

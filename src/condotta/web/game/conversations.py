@@ -23,7 +23,7 @@ def conversations_of(visitor: Visitor, sides: Mapping[Seat, Side]) -> list[Conve
     role = visitor.role
     if role.name not in sides:
         return []
-    letters = () if visitor.sitting_in else messages.correspondence(role)
+    letters = () if visitor.sitting_in else messages.messages_of(role)
     post = substitutes.of_present_player(role, letters)
     return [
         Conversation(

@@ -15,7 +15,7 @@ class Headings:
 
     def __init__(self, role: Role, play: Play) -> None:
         kinds = [kind for kind in play.ruleset.events if kind.heading]
-        lines = sorted(log.standing_for(role, kinds), key=_place_in_play)
+        lines = sorted(log.visible_of_kinds(role, kinds), key=_place_in_play)
         self._places = [_place_in_play(line) for line in lines]
         self._titles = [OPENING, *(log.read(role.game, n).sentence(play.setup) for n in lines)]
 

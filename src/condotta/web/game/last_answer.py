@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from condotta.club.corrections.points import Point
+from condotta.club.corrections.points import CorrectionPoint
 from condotta.club.play import log, undo
 from condotta.kernel.values import ORGANISER
 from condotta.kernel.words import Words, say
@@ -15,7 +15,7 @@ from condotta.web.game.answer_words import answer_in_words
 @dataclass
 class LastAnswer:
     visitor: Visitor
-    point: Point
+    point: CorrectionPoint
     obstacle: Words | None
     """Why it cannot be taken back."""
 
@@ -29,7 +29,7 @@ class LastAnswer:
         if (question := self.point.asked) is None:
             return log.read_edit(game, entry).sentence(self.point.before.setup)
         # The organiser may apply a default to a question that he is not allowed to read.
-        if self.visitor.role.name != entry.seat and not self.point.is_overt:
+        if self.visitor.role.name != entry.seat and not self.point.is_public:
             return self.point.what
         # A battle's report is too long to quote, and stays on the page.
         is_report = question.step.for_people and question.form is not None
@@ -46,4 +46,4 @@ def last_answer(visitor: Visitor) -> LastAnswer | None:
     may_ask = visitor.role.seat and visitor.in_person and not visitor.game.closed
     if last.obstacle and not may_ask:
         return None
-    return LastAnswer(visitor, Point(visitor.game, last.entry), last.obstacle)
+    return LastAnswer(visitor, CorrectionPoint(visitor.game, last.entry), last.obstacle)

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from django.db.models import Q
 
-from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingStruck
+from condotta.club.announcements.corrections import Amended, AskedAgain, Rewound, RulingCancelled
 from condotta.club.models import EVERYBODY, Entry, Game, Line
 from condotta.club.play import log
 from condotta.club.runtime import queries
@@ -18,7 +18,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase
 from condotta.web.access.visitors import Visitor
 
-CORRECTIONS: Final = (Rewound, Amended, AskedAgain, RulingStruck, Edit)
+CORRECTIONS: Final = (Rewound, Amended, AskedAgain, RulingCancelled, Edit)
 MOST_HEADLINES: Final = 5
 
 

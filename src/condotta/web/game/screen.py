@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final
 
 from django.http import QueryDict
 
-from condotta.club.announcements.devices import DeviceArrived
+from condotta.club.announcements.devices import DeviceSignedIn
 from condotta.club.deadlines.wording import DueDate, due_dates
 from condotta.club.models import Line, Play, Role
 from condotta.club.play import log, undo
@@ -76,7 +76,7 @@ class Screen:
 
     @cached_property
     def device_is_passed(self) -> bool:
-        return assignments.device_is_passed(self.game.id)
+        return assignments.has_shared_device(self.game.id)
 
     @cached_property
     def opened(self) -> list[Side]:
@@ -154,13 +154,13 @@ class Screen:
     def _recent_play(self) -> list[LogItem]:
         """A device has a notice of its own, and must not push the game's news out of sight."""
         items = (item for part in self.recent for item in part.items)
-        return [item for item in items if not isinstance(item.event, DeviceArrived)]
+        return [item for item in items if not isinstance(item.event, DeviceSignedIn)]
 
     @property
     def opened_before(self) -> LogItem | None:
         """For the shared device: the last time but this one that the seat was opened."""
         items = (item for part in self.recent for item in part.items)
-        arrivals = [item for item in items if isinstance(item.event, DeviceArrived)]
+        arrivals = [item for item in items if isinstance(item.event, DeviceSignedIn)]
         return arrivals[-2] if len(arrivals) > 1 else None
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from condotta.club.drafts import seat_names
+from condotta.club.drafts.seats import seat_names
 from condotta.club.models import Game, Role
 from condotta.kernel.values import Seat
 

@@ -13,7 +13,6 @@ from django.utils.translation import trans_real
 
 from condotta.club.deadlines.time_zones import zone_named
 from condotta.club.language import in_words as in_words
-from condotta.club.language import spoken as spoken
 
 
 class Locale(TypedDict):

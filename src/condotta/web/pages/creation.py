@@ -14,7 +14,8 @@ from condotta.club.drafts import create_draft
 from condotta.club.models import Game
 from condotta.club.play.games import create_game
 from condotta.club.seats.assignments import usual_bot
-from condotta.formats.setups import Chosen, example_setup, examples, find_setup, table_of
+from condotta.formats.setups import example_setup, examples, find_setup
+from condotta.formats.setups.tables import LoadedSetup, table_of
 from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_the_host
@@ -86,10 +87,10 @@ class NewGameForm(forms.Form):
 
     def readings(self) -> list[forms.BoundField]:
         settings = self.ruleset.rulebook.settings
-        return [self[each.name] for each in settings if each.readings and not each.foremost]
+        return [self[each.name] for each in settings if each.readings and not each.ask_first]
 
     def foremost(self) -> list[forms.BoundField]:
-        return [self[each.name] for each in self.ruleset.rulebook.settings if each.foremost]
+        return [self[each.name] for each in self.ruleset.rulebook.settings if each.ask_first]
 
     def clean(self) -> None:
         if not self.errors:
@@ -102,12 +103,12 @@ class NewGameForm(forms.Form):
         fields = (f"name-{seat}" for seat in reversed(seated))
         return next((each for each in fields if name and self.cleaned_data.get(each) == name), None)
 
-    def chosen(self) -> Chosen:
+    def chosen(self) -> LoadedSetup:
         given = self.cleaned_data
         setup = find_setup(self.example.name, given["players"]).setup
         names = {seat: given[f"name-{seat}"] or name for seat, name in setup.seat_names.items()}
         options = {each.name: given[each.name] for each in self.ruleset.rulebook.settings}
-        return Chosen(self.ruleset, setup.customised(names, options))
+        return LoadedSetup(self.ruleset, setup.customised(names, options))
 
     def create(self, locale: Locale, *, as_draft: bool) -> Game:
         given, chosen = self.cleaned_data, self.chosen()

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from condotta.club.announcements.devices import device_name
-from condotta.club.deadlines.time_zones import spoken, zone_of
+from condotta.club.deadlines.time_zones import moment_in_words, zone_of
 from condotta.club.models import Role
 from condotta.club.models.devices import Device
 from condotta.club.notices import addresses
@@ -37,7 +37,7 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
     held, browser = visitor.role, browser_of(request)
     if request.method == "POST":
         if request.POST.get("link") == str(held.link_number):
-            devices.shut_out_others(held, browser, request.POST.get("keep_email", ""))
+            devices.sign_out_others(held, browser, request.POST.get("keep_email", ""))
         return remember(request, redirect(f"{request.path}?done"), held)
     listed, key = devices.of_player(held), browser.key_for(held)
     devices.mark_checked(held, browser, listed)
@@ -52,7 +52,7 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
         "done": "done" in request.GET,
         "present": [_row(held, each, key) for each in present],
         "earlier": [_row(held, each, key) for each in reversed(earlier[-MOST_EARLIER:])],
-        "is_crowded": len(present) >= devices.MOST_OF_A_LINK,
+        "is_crowded": len(present) >= devices.MOST_PER_LINK,
         "has_programs": any(each.kind == Device.Kind.PROGRAM for each in present),
         "subscription": subscription,
         "typist": typist and _row(held, typist, key),
@@ -63,10 +63,12 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
 
 def _is_present(role: Role, device: Device) -> bool:
     if device.kind == Device.Kind.SHARED:
-        return assignments.device_is_passed(role.game_id)
+        return assignments.has_shared_device(role.game_id)
     return device.link_number == role.link_number
 
 
 def _row(role: Role, device: Device, own_key: str) -> Row:
     name = device_name(device.kind, device.software, device.system)
-    return Row(name, spoken(device.created.astimezone(zone_of(role.game))), device.key == own_key)
+    return Row(
+        name, moment_in_words(device.created.astimezone(zone_of(role.game))), device.key == own_key
+    )

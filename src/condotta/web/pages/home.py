@@ -7,7 +7,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from condotta.club.announcements.seats import role_name
 from condotta.club.backups import rotation
-from condotta.club.drafts import seat_names
+from condotta.club.drafts.seats import seat_names
 from condotta.club.models import Game, Role
 from condotta.club.play.games import delete_game
 from condotta.club.seats import devices, links
@@ -104,5 +104,5 @@ def delete(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _enter(request: HttpRequest, role: Role) -> HttpResponse:
     if role.seat:
-        devices.arrive(role, browser_of(request))
+        devices.sign_in(role, browser_of(request))
     return remember(request, redirect(page_of(role)), role)

@@ -23,7 +23,7 @@ def send(request: HttpRequest, visitor: Visitor) -> None:
     if upload is None:
         raise Declined(say("Choose a photograph first."))
     data, caption = upload.read(LARGEST_PICTURE + 1), request.POST.get("caption", "")
-    photos.show(visitor.role, subject, caption, data, key_of(request))
+    photos.add(visitor.role, subject, caption, data, key_of(request))
 
 
 @require_GET

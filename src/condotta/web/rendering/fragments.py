@@ -18,7 +18,7 @@ from django.template.loaders import cached
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 
-from condotta.web.middleware.language import spoken
+from condotta.club.language import active_language
 from condotta.web.plugins import plugins
 from condotta.web.rendering.fragment_keys import LOG_LINE, Fragment
 
@@ -55,7 +55,7 @@ class Remembered(Node):
         def write() -> str:
             return self._nodes.render(context.new({**given, "base": BASE}))
 
-        key = self._name, spoken().code, context.use_l10n, self._fragment.key(**given)
+        key = self._name, active_language().code, context.use_l10n, self._fragment.key(**given)
         text = _rendered(key, write)
         if BASE in text:
             text = text.replace(BASE, conditional_escape(context.get("base") or ""))

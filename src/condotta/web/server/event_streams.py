@@ -15,7 +15,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 
 from condotta.club.models import Role
-from condotta.club.play.ledger import game_changed
+from condotta.club.play.changes import game_changed
 from condotta.web.access.cookies import remember_browser
 from condotta.web.access.guards import admit
 from condotta.web.access.visitors import Visitor

@@ -9,13 +9,13 @@ from functools import partial
 import uvicorn
 from django.conf import settings
 
-from condotta.club.backups.rotation import LOOK_EVERY, back_up_if_due
+from condotta.club.backups.rotation import CHECK_EVERY, back_up_if_due
 from condotta.club.deadlines import expire_due
 from condotta.club.demo.games import CLEAR_EVERY, clear_idle_demos
 from condotta.club.notices import deliver_due
 from condotta.club.runtime.bots import BotThread
 from condotta.club.runtime.relay import Relay
-from condotta.club.runtime.scheduler import Chore
+from condotta.club.runtime.scheduler import PeriodicTask
 from condotta.web.server.asgi import App
 from condotta.web.server.process import application, configure
 from condotta.web.server.workers import Supervisor, worker_application
@@ -26,10 +26,10 @@ def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -
     # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     chores = (
-        Chore(expire_due),
-        Chore(deliver_due),
-        Chore(back_up_if_due, LOOK_EVERY),
-        Chore(clear_idle_demos, CLEAR_EVERY),
+        PeriodicTask(expire_due),
+        PeriodicTask(deliver_due),
+        PeriodicTask(back_up_if_due, CHECK_EVERY),
+        PeriodicTask(clear_idle_demos, CLEAR_EVERY),
     )
     with suppress(KeyboardInterrupt), ExitStack() as running:
         for clerk in (BotThread(), *chores, Relay()):

@@ -12,7 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from condotta.club import drafts
-from condotta.club.drafts import seat_entries
+from condotta.club.drafts.seats import seat_entries
 from condotta.club.models import Game, Role
 from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.rosters.reading import (
@@ -22,7 +22,8 @@ from condotta.formats.rosters.reading import (
     read_roster,
 )
 from condotta.formats.rosters.roster_format import roster_format_of
-from condotta.formats.setups import find_setup, table_of
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import table_of
 from condotta.kernel.limits import too_many_units
 from condotta.kernel.names import quoted
 from condotta.kernel.ruleset import find_ruleset

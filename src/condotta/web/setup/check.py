@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from condotta.club import drafts
 from condotta.club.models import Game
-from condotta.formats.setups import Unplayable
+from condotta.formats.setups.toml_reading import Unplayable
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import say
 from condotta.web.access.cookies import is_host, make_organiser

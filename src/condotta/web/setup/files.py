@@ -9,19 +9,20 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
-from condotta.club.drafts import seat_entries, seating_of
+from condotta.club.drafts.seats import seat_entries, seating_of
+from condotta.club.language import active_language
 from condotta.club.models import Game
-from condotta.formats.setups import (
+from condotta.formats.setups.error_places import placed
+from condotta.formats.setups.tables import (
     MOST_FINDINGS,
-    Chosen,
-    Unplayable,
+    LoadedSetup,
     findings_of,
     table_in,
     table_of,
-    write_setup,
 )
-from condotta.formats.setups.error_places import placed
-from condotta.formats.setups.type_checks import MISSING, misfits, shape_of
+from condotta.formats.setups.toml_reading import Unplayable
+from condotta.formats.setups.toml_writing import write_setup
+from condotta.formats.setups.type_checks import MISSING, mismatches, shape_of
 from condotta.kernel.names import bad_ids, used_twice
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.setup_tables import Table
@@ -29,7 +30,6 @@ from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.guards import for_drafts, for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.middleware.language import spoken
 from condotta.web.rendering import downloads
 from condotta.web.setup.steps import wizard_of, wizards
 
@@ -48,12 +48,12 @@ def download(request: HttpRequest, game: Game) -> HttpResponse:
 def download_from_play(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     """As the game began. A set-up is public, so any role may have it."""
     play = visitor.game.open(visitor.game.entries.first())
-    return _as_file(request, visitor.game, table_of(Chosen(play.ruleset, play.setup)))
+    return _as_file(request, visitor.game, table_of(LoadedSetup(play.ruleset, play.setup)))
 
 
 def _as_file(request: HttpRequest, game: Game, table: Table) -> HttpResponse:
     schema = request.build_absolute_uri(reverse("setup-schema"))
-    text = write_setup(find_ruleset(game.ruleset), table, language=spoken(), schema=schema)
+    text = write_setup(find_ruleset(game.ruleset), table, language=active_language(), schema=schema)
     return downloads.download(text, "application/toml; charset=utf-8", game.title, "toml")
 
 
@@ -77,10 +77,10 @@ def _misshapen(table: Table) -> Iterator[Phrase]:
     kind: type = find_ruleset(table["ruleset"]).setup_type
     seating = seating_of(table)
     body = {key: value for key, value in table.items() if key != "ruleset"}
-    for misfit in misfits(body, shape_of(kind)):
-        is_of_a_seat = misfit.trail[:1] == (seating.key,)
-        if not (is_of_a_seat and misfit.trail[-1] in seating.blank and misfit.cause == MISSING):
-            yield placed(misfit, table, kind, {})
+    for mismatch in mismatches(body, shape_of(kind)):
+        is_of_a_seat = mismatch.path[:1] == (seating.key,)
+        if not (is_of_a_seat and mismatch.path[-1] in seating.blank and mismatch.cause == MISSING):
+            yield placed(mismatch, table, kind, {})
 
 
 def _unseatable(table: Table) -> Iterator[Phrase]:

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from condotta.club.models import Game
-from condotta.formats.setups import findings_of
+from condotta.formats.setups.tables import findings_of
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.words import Phrase
 from condotta.web.setup.steps import StepLink, steps_of, wizard_of

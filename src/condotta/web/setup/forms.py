@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from condotta.club import drafts
 from condotta.club.models import LONGEST_TITLE, Game
 from condotta.club.runtime.locks import writing
-from condotta.kernel.names import as_read, bad_names, fits_a_line
+from condotta.kernel.names import bad_names, fits_a_line, normalised
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import encode
 from condotta.kernel.words import Phrase, Words, say
@@ -97,7 +97,7 @@ def name_field(*, required: bool = True, **more: Any) -> forms.Field:
 
 def title_field(**more: Any) -> forms.Field:
     def validate(title: str) -> None:
-        if not (fits_a_line(title, LONGEST_TITLE) and as_read(title)):
+        if not (fits_a_line(title, LONGEST_TITLE) and normalised(title)):
             raise forms.ValidationError(in_words(say("Use only printable characters.")))
 
     return forms.CharField(max_length=LONGEST_TITLE, validators=[validate], **more)

@@ -9,16 +9,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from condotta.club.drafts import create_draft, seating_of
+from condotta.club.drafts import create_draft
+from condotta.club.drafts.seats import seating_of
+from condotta.club.language import active_language
 from condotta.club.models import LONGEST_TITLE
 from condotta.formats.limits import LARGEST_FILE
-from condotta.formats.setups import Unplayable
-from condotta.kernel.names import as_read
+from condotta.formats.setups.toml_reading import Unplayable
+from condotta.kernel.names import normalised
 from condotta.kernel.ruleset import installed
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.guards import for_the_host
-from condotta.web.middleware.language import in_words, locale_of, spoken
+from condotta.web.middleware.language import in_words, locale_of
 from condotta.web.pages.create_once import create_and_open
 from condotta.web.setup.files import read_draft
 from condotta.web.setup.steps import wizard_of, wizards
@@ -27,7 +29,7 @@ from condotta.web.setup.steps import wizard_of, wizards
 def blank_table(ruleset: str) -> Table:
     """With the fewest seats that the rules allow."""
     table = {"ruleset": ruleset, **deepcopy(wizard_of(ruleset).blank)}
-    seating_of(table).fill(table, spoken())
+    seating_of(table).fill(table, active_language())
     return table
 
 
@@ -50,7 +52,7 @@ def _beginning(ruleset: str, upload: IO[bytes] | None) -> tuple[Table, str]:
         raise Unplayable(say("Choose a file first."))
     title = PurePath(upload.name or "").stem[:LONGEST_TITLE].strip()
     table = read_draft(upload.read(LARGEST_FILE + 1))
-    return table, title if as_read(title) else in_words(wizard_of(table["ruleset"]).title)
+    return table, title if normalised(title) else in_words(wizard_of(table["ruleset"]).title)
 
 
 def _page(request: HttpRequest, problems: list[Phrase]) -> HttpResponse:

@@ -6,7 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from django import forms
 
-from condotta.club.drafts import seat_entries, seating_of
+from condotta.club.drafts.seats import seat_entries, seating_of
+from condotta.club.language import active_language
 from condotta.club.models import Game
 from condotta.club.seats.assignments import usual_bot
 from condotta.kernel.names import bad_names, namesakes
@@ -14,7 +15,7 @@ from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.web.game.sides import SHIELDS
-from condotta.web.middleware.language import in_words, spoken
+from condotta.web.middleware.language import in_words
 from condotta.web.setup.forms import FormStep, StepForm, name_field, tick, title_field
 from condotta.web.setup.merging import Digests, Seen, digest
 
@@ -44,7 +45,7 @@ class PlayersForm(StepForm):
             self._offer_moves(group)
             if len(group) < self.seating.allowed[-1]:
                 self.actions[f"add-{place}"] = partial(
-                    self.seating.add, language=spoken(), group=place
+                    self.seating.add, language=active_language(), group=place
                 )
 
     def row(self, place: int, entry: Table) -> PlayerRow:

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Final, NamedTuple
 import msgspec
 from django import forms
 
-from condotta.club.drafts import seat_entries
-from condotta.club.drafts.versions import Part, keep, versions_of
+from condotta.club.drafts.seats import seat_entries
+from condotta.club.drafts.versions import Part, save_version, versions_of
 from condotta.kernel.setup_tables import Table, put
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
@@ -89,7 +89,7 @@ class UnderWayForm(StepForm):
 
     def change(self, table: Table) -> None:
         if self.cleaned_data["stage"] == "new" and table.get("under_way"):
-            keep(self.game, Part.UNDER_WAY, table=table)
+            save_version(self.game, Part.UNDER_WAY, table=table)
         put(table, "under_way", None if self.cleaned_data["stage"] == "new" else self.entered())
 
     @abstractmethod

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from django import template
 from django.utils import timezone
 
-from condotta.club.deadlines.time_zones import spoken
+from condotta.club.deadlines.time_zones import moment_in_words
 from condotta.club.deadlines.wording import due_in_words
 from condotta.club.models import Game
 from condotta.club.models.notices import Channel, MailService
@@ -27,7 +27,7 @@ def schedule(screen: Screen) -> Schedule:
 
 @register.filter
 def moment(when: datetime) -> str:
-    return in_words(spoken(timezone.localtime(when)))
+    return in_words(moment_in_words(timezone.localtime(when)))
 
 
 @register.filter

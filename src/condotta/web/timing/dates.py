@@ -62,7 +62,7 @@ def set_rule(request: HttpRequest, visitor: Visitor) -> HttpResponse | None:
     if not form.is_valid():
         return _page(request, visitor, 422, form=form)
     given = form.cleaned_data
-    rule = organising.Rule(*(given[name] for name in organising.Rule._fields))
+    rule = organising.DeadlineRule(*(given[name] for name in organising.DeadlineRule._fields))
     organising.set_rule(game, rule, automatic=given["automatic"], time_zone=given["time_zone"])
     return None
 
@@ -88,7 +88,7 @@ def agree(request: HttpRequest, visitor: Visitor) -> None:
     if visitor.holder.name == SPECTATOR:
         raise PermissionDenied
     date = None if "withdraw" in request.POST else moment_from(visitor.game, request.POST)
-    battle_dates.agree(visitor.actor, request.POST.get("about", ""), date)
+    battle_dates.set_date(visitor.actor, request.POST.get("about", ""), date)
 
 
 @action
@@ -103,7 +103,7 @@ def apply_defaults(request: HttpRequest, visitor: Visitor) -> None:
 
 @action
 def leave(request: HttpRequest, visitor: Visitor) -> None:
-    organising.leave(_organised(visitor), request.POST.get("about", ""))
+    organising.leave_overdue(_organised(visitor), request.POST.get("about", ""))
 
 
 @action

@@ -35,7 +35,7 @@ def calendar(request: HttpRequest, language: str, token: str) -> HttpResponse:
     role = links.reader_of_feed(token)
     if role is None or not role.game.started or language not in dict(settings.LANGUAGES):
         raise Http404
-    devices.arrive(role, calendar_of(request))
+    devices.sign_in(role, calendar_of(request))
     with translation.override(language):
         return HttpResponse(_written(role), content_type="text/calendar; charset=utf-8")
 

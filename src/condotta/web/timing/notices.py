@@ -45,7 +45,7 @@ def own(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         "typed": request.POST.get("email", ""),
         "may_subscribe": role.name != SPECTATOR,
         "subscription": addresses.subscription_of(role),
-        "has_mail": bool(addresses.post_office().url),
+        "has_mail": bool(addresses.mail_service().url),
         "feed": feed,
         "webcal": f"webcal:{feed.partition(':')[2]}",
     }

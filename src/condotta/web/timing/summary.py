@@ -5,8 +5,8 @@ from functools import cached_property
 
 from django.utils import timezone
 
-from condotta.club.deadlines.organising import is_freshly_nudged
-from condotta.club.deadlines.reading import Batch, batches, timetable_of
+from condotta.club.deadlines.organising import was_just_nudged
+from condotta.club.deadlines.reading import DeadlineBatch, batches, timetable_of
 from condotta.club.models import Play, Role
 from condotta.club.models.timing import Deadline, Timetable
 from condotta.club.play.battle_dates import DatedBattle, dated_battles
@@ -43,14 +43,14 @@ class Schedule:
         return any(each.date is None and not each.begun for each in self.own_battles)
 
     @cached_property
-    def batches(self) -> list[tuple[Batch, Words | None]]:
+    def batches(self) -> list[tuple[DeadlineBatch, Words | None]]:
         """Each with the title of its battle, if it is a battle's."""
         found = batches(self.deadlines)
         titles = {f.key: f.title for f in self.battles} if any(b.fixture for b in found) else {}
         return [(batch, titles.get(batch.fixture)) for batch in found]
 
     @property
-    def expired(self) -> list[tuple[Batch, Words | None]]:
+    def expired(self) -> list[tuple[DeadlineBatch, Words | None]]:
         return [(batch, title) for batch, title in self.batches if batch.is_expired]
 
     @property
@@ -68,4 +68,4 @@ class Schedule:
     @property
     def freshly_nudged(self) -> set[Seat]:
         now = timezone.now()
-        return {each.seat for each in self.deadlines if is_freshly_nudged(each, now)}
+        return {each.seat for each in self.deadlines if was_just_nudged(each, now)}

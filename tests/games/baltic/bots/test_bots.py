@@ -35,7 +35,7 @@ def moments(game, bot, rng):
 
 
 def choice(field, bot, seat="blue"):
-    return BOTS[bot](field.game.seated(seat), Random(0)).value
+    return BOTS[bot](field.game.context_for(seat), Random(0)).value
 
 
 def finish_turn(field, bot, until="choose_attack"):
@@ -79,7 +79,7 @@ def test_a_bot_does_the_same_whatever_it_cannot_see(bot):
     for game in moments(any_battle(3, turn_limit=3), "steady", rng):
         for seat in game.waiting_for() if rng.random() < 0.25 else ():
             twins = game, with_other_secrets(game, seat, rng)
-            one, other = (BOTS[bot](each.seated(seat), Random(1)) for each in twins)
+            one, other = (BOTS[bot](each.context_for(seat), Random(1)) for each in twins)
             assert one == other
             compared += 1
     assert compared > 5
@@ -100,9 +100,9 @@ def test_bots_play_any_armies_from_every_seat_to_the_end(bot, seed, options):
 
 @BOTH
 def test_a_bot_leaves_parleys_and_standing_orders_alone(bot):
-    seated = duel("MI", "MI").deal().game.seated("red")
-    assert seated.questions
-    assert BOTS[bot](seated, Random(0)) is None
+    context = duel("MI", "MI").deal().game.context_for("red")
+    assert context.questions
+    assert BOTS[bot](context, Random(0)) is None
 
 
 def test_the_bots_odds_are_the_calculators():

@@ -8,7 +8,8 @@ from django.test import Client
 from msgspec.structs import replace
 
 from condotta.club.play.games import create_game
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.games.baltic.rules.armies.troops import Figures
 from tests.club.table import Table
 from tests.web.visiting import Browser
@@ -119,7 +120,7 @@ def test_a_battle_brings_its_own_units_figures_and_options():
     ruleset, setup = find_setup("baltic")
     setup = setup.customised({}, {"played": "table", "impact_on_militia": "three"})
     own = replace(setup, troop_types={"HC": Figures(melee=1)})
-    player = Browser(Table(create_game(Chosen(ruleset, own), "Ice")), "livonia")
+    player = Browser(Table(create_game(LoadedSetup(ruleset, own), "Ice")), "livonia")
     attack = {"attacker": "livonia-3", "target": "novgorod-7", "die": "flag", "rear": "on"}
     page = read(player.get(f"{player.base}odds", attack))
     assert "HC · Ritterbrüder" in page

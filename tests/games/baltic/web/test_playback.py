@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.formats.setups import find_setup
 from condotta.games.baltic.rules.edits.pieces import PlacePiece
 from condotta.games.baltic.ruleset import BALTIC
@@ -99,8 +99,8 @@ def test_a_move_that_was_taken_back_is_not_shown():
 
 def test_the_organisers_edit_is_a_step_and_play_goes_on_from_it():
     table = close_in(ambush())
-    with changing(table.id) as ledger:
-        ledger.edit(PlacePiece("red-3", "A1", "s", reason="Misplaced."))
+    with changing(table.id) as change:
+        change.edit(PlacePiece("red-3", "A1", "s", reason="Misplaced."))
     assert standing_on(playback_of(table, "red"), "A1") == [[], [], [], [("red-3", 4)]]
 
 

@@ -9,7 +9,8 @@ import pytest
 from django.db.models import F
 
 from condotta.club.play.games import create_game
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import LoadedSetup
 from tests.club.table import Table, tag
 from tests.web.visiting import Browser
 
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 def battle(example="baltic", players=None, *, real_dice=False, names=None, **options):
     ruleset, setup = find_setup(example, players)
-    chosen = Chosen(ruleset, setup.customised(names or {}, {"played": "table", **options}))
+    chosen = LoadedSetup(ruleset, setup.customised(names or {}, {"played": "table", **options}))
     return Table(create_game(chosen, "Battle", seed=1, real_dice=real_dice))
 
 

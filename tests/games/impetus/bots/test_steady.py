@@ -8,7 +8,7 @@ import pytest
 from condotta.formats.setups import example_setup
 from condotta.games.impetus.bots.steady import steady
 from condotta.games.impetus.ruleset import IMPETUS
-from condotta.kernel.bots import Seated
+from condotta.kernel.bots import SeatContext
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.engine.game import Game
 from condotta.kernel.engine.playout import Playout
@@ -26,7 +26,7 @@ WHEEL = example_setup(IMPETUS.examples[0], 4)
 
 
 def says(table, seat):
-    chosen = steady(table.game.seated(seat), Random(0))
+    chosen = steady(table.game.context_for(seat), Random(0))
     return chosen and (tag(chosen.question.step), plain(chosen.value))
 
 
@@ -84,7 +84,7 @@ def test_wherever_it_takes_over_its_answer_is_legal_and_owes_nothing_to_others_s
             answers = []
             for each in (game, with_others_secrets_changed(game, seat, rng)):
                 questions = list(map(Veiled, each.questions(seat)))
-                chosen = steady(Seated(seat, each.setup, questions, each.view), Random(seed))
+                chosen = steady(SeatContext(seat, each.setup, questions, each.view), Random(seed))
                 answers.append((chosen.question.step, chosen.question.read(chosen.value)))
             assert answers[0] == answers[1]
 

@@ -9,7 +9,7 @@ import pytest
 from condotta.games.mordheim.rules.setup.options import LEAST_GOLD, MOST_GOLD
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.ruleset import MORDHEIM
-from condotta.kernel.bots import Seated
+from condotta.kernel.bots import SeatContext
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.engine.game import Game
 from condotta.kernel.values import plain
@@ -24,16 +24,16 @@ from tests.games.mordheim.table import Table
 steady = MORDHEIM.bots["steady"]
 
 
-def view_only_bot(seated, rng):
+def view_only_bot(context, rng):
     """Its questions show only their public face."""
     faces = [
         SimpleNamespace(
             step=each.step, blocking=each.blocking, choices=each.choices, default=each.default
         )
-        for each in seated.questions
+        for each in context.questions
     ]
-    move = steady(Seated(seated.seat, seated.setup, faces, lambda seat: seated.view), rng)
-    return move and move._replace(question=seated.questions[faces.index(move.question)])
+    move = steady(SeatContext(context.seat, context.setup, faces, lambda seat: context.view), rng)
+    return move and move._replace(question=context.questions[faces.index(move.question)])
 
 
 def played(bots, seed):
@@ -43,7 +43,7 @@ def played(bots, seed):
 
 
 def choice(player, seed=0):
-    return plain(steady(player.table.game.seated(player.seat), Random(seed)).value)
+    return plain(steady(player.table.game.context_for(player.seat), Random(seed)).value)
 
 
 def test_it_wins_seven_games_in_ten_against_three_random_players():

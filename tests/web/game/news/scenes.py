@@ -5,9 +5,9 @@ from html import unescape
 
 from condotta.club.models import Entry, Line
 from condotta.club.play import log
+from condotta.club.play.changes import compressed_snapshot
 from condotta.club.play.games import create_game
-from condotta.club.play.ledger import compress
-from condotta.formats.setups import Chosen
+from condotta.formats.setups.tables import LoadedSetup
 from tests.club.table import Table
 from tests.games.baltic.field import Field
 from tests.games.impetus import answers as impetus
@@ -17,9 +17,9 @@ from tests.web.visiting import Browser
 
 
 def stored(game, news):
-    table = Table(create_game(Chosen(game.ruleset, game.setup), "A bad day", seed=1))
+    table = Table(create_game(LoadedSetup(game.ruleset, game.setup), "A bad day", seed=1))
     table.game.lines.all().delete()
-    Entry.objects.filter(id=table.game.head_id).update(snapshot=compress(game))
+    Entry.objects.filter(id=table.game.head_id).update(snapshot=compressed_snapshot(game))
     Line.objects.bulk_create(log.lines_for(table.game.head, news))
     return table
 

@@ -4,10 +4,10 @@ import datetime as dt
 
 import pytest
 
-from condotta.club.announcements.timing import ExpiryRuled
+from condotta.club.announcements.timing import ExpiryRuleSet
 from condotta.club.models import EVERYBODY, Game, Message
 from condotta.club.play import log, messages
-from condotta.club.play.ledger import changing
+from condotta.club.play.changes import changing
 from condotta.club.seats import assignments
 from condotta.kernel.events import Event, Gravity
 from condotta.kernel.ruleset import installed
@@ -127,7 +127,7 @@ def test_marking_a_loss_at_the_table_moves_nothing_under_the_thumb():
 def test_a_long_log_since_does_not_push_the_news_out():
     table = scenes.army_destroyed()
     for _ in range(RECENT_LINES):
-        log.announce(table.game, ExpiryRuled(automatic=False), EVERYBODY)
+        log.announce(table.game, ExpiryRuleSet(automatic=False), EVERYBODY)
     assert headlines(table, "blue")[0] == NO_ARMY
 
 
@@ -174,8 +174,8 @@ def test_the_news_stays_until_the_player_himself_answers(table, by, still_told):
     lapse(table, secret=False)
     while (question := table.play.questions()[0]).seat != "belcastro":
         table.answer(question.seat)
-    with changing(table.id) as ledger:
-        ledger.answer(question, question.default, "belcastro" if by == "own" else by)
+    with changing(table.id) as change:
+        change.answer(question, question.default, "belcastro" if by == "own" else by)
     assert (LAPSED in headlines(table, "belcastro")) == still_told
 
 

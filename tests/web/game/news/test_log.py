@@ -6,10 +6,10 @@ import re
 import pytest
 
 from condotta.club.corrections.apply import Correction
-from condotta.club.corrections.points import in_sight
+from condotta.club.corrections.points import visible_entries
 from condotta.club.play import log
+from condotta.club.play.changes import changing
 from condotta.club.play.games import create_game
-from condotta.club.play.ledger import changing
 from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
 from condotta.web.access.visitors import Visitor
@@ -64,10 +64,10 @@ def misplaced(table):
 @pytest.mark.parametrize("example", ["impetus", "mordheim", "baltic"])
 def test_the_oldest_lines_on_the_page_have_their_own_heading(example):
     table = Table(create_game(find_setup(example), "Headings", seed=1))
-    with changing(table.id) as ledger:
+    with changing(table.id) as change:
         for _ in range(60):
-            question = ledger.play.questions()[0]
-            ledger.answer(question, question.default, question.seat)
+            question = change.play.questions()[0]
+            change.answer(question, question.default, question.seat)
     assert misplaced(table) == []
 
 
@@ -130,7 +130,7 @@ def test_it_names_the_right_one_of_two_fights():
     city = City(add="g1-b1").declare(red=attack("r2 b2"), green=attack("g1 b1"))
     table = stored(city.meet("red").meet("green").game, ())
     table.answer("green", report("attacker_won").value, step="report_fight")
-    place = in_sight(table.game).count() - 1
+    place = visible_entries(table.game).count() - 1
     commit(table, Correction("amend", place, REASON, report("defender_won").value))
     assert "corrects the battle between Green and Blue at B1." in notice(table, "yellow")
     commit(table, Correction("strike", place, REASON))

@@ -51,7 +51,7 @@ class Sharp(Steady):
 
     @cached_property
     def outlook(self) -> Outlook:
-        battle, view = self.now.battle, self.seated.view
+        battle, view = self.now.battle, self.context.view
         enemy = battle.setup.enemy[self.side]
         hands = [imagine(battle, view, self.rng).hands[enemy] for _ in range(HANDS)]
         return Outlook(battle, self.side, hands)

@@ -29,7 +29,7 @@ from condotta.games.baltic.rules.explained_sums import total
 from condotta.games.baltic.rules.guessed_battles import as_seen
 from condotta.games.baltic.rules.records import DONE, Done, Play, Response
 from condotta.games.baltic.rules.setup import PieceId
-from condotta.kernel.bots import Move, Seated
+from condotta.kernel.bots import Move, SeatContext
 from condotta.kernel.engine.questions import Question
 
 A_BLOCK: Final = 0.2
@@ -41,19 +41,19 @@ WORTH_A_CARD: Final = 0.1
 class Steady:
     """Made afresh for each question, so it remembers nothing."""
 
-    def __init__(self, seated: Seated, question: Question, rng: Random) -> None:
-        self.seated, self.question, self.rng = seated, question, rng
-        self.side = seated.setup.side_of[seated.seat]
+    def __init__(self, context: SeatContext, question: Question, rng: Random) -> None:
+        self.context, self.question, self.rng = context, question, rng
+        self.side = context.setup.side_of[context.seat]
 
     @classmethod
-    def play(cls, seated: Seated, rng: Random) -> Move | None:
-        question = next((each for each in seated.questions if each.blocking), None)
-        return Move(question, cls(seated, question, rng).answer()) if question else None
+    def play(cls, context: SeatContext, rng: Random) -> Move | None:
+        question = next((each for each in context.questions if each.blocking), None)
+        return Move(question, cls(context, question, rng).answer()) if question else None
 
     @cached_property
     def now(self) -> Appraisal:
-        seated, question = self.seated, self.question
-        battle = as_seen(seated.setup, seated.seat, seated.view)
+        context, question = self.context, self.question
+        battle = as_seen(context.setup, context.seat, context.view)
         to_do = question.position.agenda[question.branch].steps
         if not any(isinstance(step, ChooseAttack | Marshal) for step in to_do):
             # Skirmishers who move again have had their chance to shoot.

@@ -7,7 +7,7 @@ from typing import ClassVar, Final, NamedTuple
 from django import forms
 from msgspec.structs import asdict
 
-from condotta.club.drafts import seat_entries
+from condotta.club.drafts.seats import seat_entries
 from condotta.games.baltic.rules.setup import AMBER, HEMP, Monopoly
 from condotta.games.baltic.rules.setup.seating import set_ranks
 from condotta.kernel.setup_tables import Table, put

@@ -15,44 +15,44 @@ from condotta.games.impetus.rules.movement.passage import GrantPassage
 from condotta.games.impetus.rules.movement.step_back import StepBack
 from condotta.games.impetus.rules.movement.turn import GiveOrders
 from condotta.games.impetus.rules.year.placement import PlaceArmy
-from condotta.kernel.bots import Move, Seated
+from condotta.kernel.bots import Move, SeatContext
 from condotta.kernel.engine.questions import Question
 
 
-def steady(seated: Seated, rng: Random) -> Move | None:
+def steady(context: SeatContext, rng: Random) -> Move | None:
     """It answers offers and makes its own before it seals its declarations."""
-    questions = seated.questions
+    questions = context.questions
     for question in questions:
         if isinstance(step := question.step, AnswerOffer):
-            return Move(question, diplomacy.accepts(Valuation(seated, rng), step.offer))
+            return Move(question, diplomacy.accepts(Valuation(context, rng), step.offer))
     for question in questions:
         if isinstance(question.step, Negotiate) and (
-            deal := diplomacy.next_deal(Valuation(seated, rng))
+            deal := diplomacy.next_deal(Valuation(context, rng))
         ):
             return Move(question, deal)
     if questions and questions[0].blocking:
-        return Move(questions[0], _answer(seated, questions[0], rng))
+        return Move(questions[0], _answer(context, questions[0], rng))
     return None
 
 
-def _answer(seated: Seated, question: Question, rng: Random) -> object:
+def _answer(context: SeatContext, question: Question, rng: Random) -> object:
     """For losses, recruits, routes home and dice the default is the best answer anyway."""
     match step := question.step:
         case DeclareWars():
-            return diplomacy.declare_wars(Valuation(seated, rng))
+            return diplomacy.declare_wars(Valuation(context, rng))
         case GiveOrders():
-            return orders.give_orders(Valuation(seated, rng), question)
+            return orders.give_orders(Valuation(context, rng), question)
         case Defend():
-            return orders.defend(Valuation(seated, rng), question, step)
+            return orders.defend(Valuation(context, rng), question, step)
         case AnswerCall():
-            return orders.answer_call(Valuation(seated, rng), question, step)
+            return orders.answer_call(Valuation(context, rng), question, step)
         case GrantPassage():
-            return orders.grant_passage(Valuation(seated, rng), step)
+            return orders.grant_passage(Valuation(context, rng), step)
         case ChooseAfterStorm():
-            return orders.choose_after_storm(Valuation(seated, rng), step)
+            return orders.choose_after_storm(Valuation(context, rng), step)
         case PlaceArmy() | StepBack():
-            valuation = Valuation(seated, rng)
+            valuation = Valuation(context, rng)
             return valuation.best(question.choices, valuation.position_worth)
         case ChooseRetreat():
-            return orders.retreat(Valuation(seated, rng), question)
+            return orders.retreat(Valuation(context, rng), question)
     return question.default

@@ -10,7 +10,7 @@ from typing import Final, TypeVar
 from condotta.games.impetus.rules.setup import CampaignSetup, CityId, Path
 from condotta.games.impetus.rules.view import RealmView, Secrets, View
 from condotta.games.impetus.rules.year.scores import FOR_A_CITY, FOR_A_VASSALS_CITY
-from condotta.kernel.bots import Seated
+from condotta.kernel.bots import SeatContext
 from condotta.kernel.values import Seat
 
 ItemT = TypeVar("ItemT")
@@ -34,10 +34,10 @@ LAST_SPREAD: Final = 15
 
 
 class Valuation:
-    def __init__(self, seated: Seated, rng: Random) -> None:
-        self.seat, self.rng = seated.seat, rng
-        self.setup: CampaignSetup = seated.setup
-        self.view: View = seated.view
+    def __init__(self, context: SeatContext, rng: Random) -> None:
+        self.seat, self.rng = context.seat, rng
+        self.setup: CampaignSetup = context.setup
+        self.view: View = context.view
         self.realms: dict[Seat, RealmView] = self.view.realms
         self.holders: dict[CityId, Seat] = self.view.holders
         self.own: RealmView = self.realms[self.seat]

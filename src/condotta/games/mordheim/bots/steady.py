@@ -17,41 +17,43 @@ from condotta.games.mordheim.rules.postbattle.wyrdstone import SellWyrdstone
 from condotta.games.mordheim.rules.turn.declarations import Declare
 from condotta.games.mordheim.rules.view import WarbandView
 from condotta.games.mordheim.rules.warbands.muster import RaiseWarband
-from condotta.kernel.bots import Move, Seated
+from condotta.kernel.bots import Move, SeatContext
 from condotta.kernel.engine.questions import Question
 
 
-def steady(seated: Seated, rng: Random) -> Move | None:
+def steady(context: SeatContext, rng: Random) -> Move | None:
     """It sees a sequence through before it meets anybody, so as to line up at full strength."""
-    blocking = [question for question in seated.questions if question.blocking]
+    blocking = [question for question in context.questions if question.blocking]
     for question in blocking:
         if not question.step.for_people:
-            return Move(question, _answer(seated, question, rng))
+            return Move(question, _answer(context, question, rng))
     return Move(blocking[0], blocking[0].default) if blocking else None
 
 
-def _warband(seated: Seated) -> WarbandView:
-    warband: WarbandView = seated.view.warbands[seated.seat]
+def _warband(context: SeatContext) -> WarbandView:
+    warband: WarbandView = context.view.warbands[context.seat]
     return warband
 
 
-def _answer(seated: Seated, question: Question, rng: Random) -> object:
+def _answer(context: SeatContext, question: Question, rng: Random) -> object:
     match question.step:
         case DraftArea():
-            return Strategy(seated, rng).pick(question.choices)
+            return Strategy(context, rng).pick(question.choices)
         case Declare():
-            return Strategy(seated, rng).order(question.choices)
+            return Strategy(context, rng).order(question.choices)
         case RaiseWarband():
-            return purchases.muster(_warband(seated).kind, seated.setup.starting_gold(seated.seat))
+            return purchases.muster(
+                _warband(context).kind, context.setup.starting_gold(context.seat)
+            )
         case SellWyrdstone():
-            last = seated.view.turn == seated.view.options.turns
-            return purchases.shards_to_sell(_warband(seated).roster, question.choices, last=last)
+            last = context.view.turn == context.view.options.turns
+            return purchases.shards_to_sell(_warband(context).roster, question.choices, last=last)
         case Trade():
-            return purchases.trades(_warband(seated))
-    return _for_a_warrior(seated, question)
+            return purchases.trades(_warband(context))
+    return _for_a_warrior(context, question)
 
 
-def _for_a_warrior(seated: Seated, question: Question) -> object:
+def _for_a_warrior(context: SeatContext, question: Question) -> object:
     """For upkeep, dice to keep, infiltrators and retreats the default is the best answer anyway.
 
     Skills and special finds come from the rulebook, and are left blank.
@@ -63,7 +65,9 @@ def _for_a_warrior(seated: Seated, question: Question) -> object:
             return max(question.choices, key=sum)
         case DealWithCaptive():
             # Never a ransom: it could not remember that the last one was refused.
-            return CaptiveDecision("sacrificed" if _warband(seated).kind == "possessed" else "sold")
+            return CaptiveDecision(
+                "sacrificed" if _warband(context).kind == "possessed" else "sold"
+            )
         case PayRansom():
-            return step.gold <= purchases.replacement_cost(_warband(seated).roster[step.warrior])
+            return step.gold <= purchases.replacement_cost(_warband(context).roster[step.warrior])
     return question.default

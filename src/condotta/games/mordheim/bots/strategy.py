@@ -16,7 +16,7 @@ from condotta.games.mordheim.rules.records import Attack, Order, Watch
 from condotta.games.mordheim.rules.setup import AreaId, CampaignSetup
 from condotta.games.mordheim.rules.view import View
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
-from condotta.kernel.bots import Seated
+from condotta.kernel.bots import SeatContext
 from condotta.kernel.values import Seat
 
 ItemT = TypeVar("ItemT")
@@ -32,10 +32,10 @@ NOISE: Final = 0.02
 
 
 class Strategy:
-    def __init__(self, seated: Seated, rng: Random) -> None:
-        self.seat, self.rng = seated.seat, rng
-        self.setup: CampaignSetup = seated.setup
-        self.view: View = seated.view
+    def __init__(self, context: SeatContext, rng: Random) -> None:
+        self.seat, self.rng = context.seat, rng
+        self.setup: CampaignSetup = context.setup
+        self.view: View = context.view
         self.holders, self.warbands = self.view.holders, self.view.warbands
         self.turns_left: int = self.view.options.turns - self.view.turn
 

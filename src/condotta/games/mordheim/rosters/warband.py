@@ -23,7 +23,7 @@ from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, L
 from condotta.games.mordheim.rules.warbands.roster import LARGEST_GROUP, Depth, Item
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, Troops
 from condotta.kernel.errors import IllegalAnswer
-from condotta.kernel.names import LONGEST_NAME, as_read
+from condotta.kernel.names import LONGEST_NAME, normalised
 from condotta.kernel.values import plain
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 
@@ -199,11 +199,11 @@ def _in_groups(warriors: Iterator[ParsedWarrior]) -> tuple[ListedWarrior, ...]:
 
 
 def _unused(name: str, used: Counter[str]) -> str:
-    fresh, number = name if as_read(name) else "", 1
-    while fresh and used[as_read(fresh)]:
+    fresh, number = name if normalised(name) else "", 1
+    while fresh and used[normalised(fresh)]:
         number += 1
         fresh = f"{excerpt(name, LONGEST_NAME - 4)} {number}"
-    used[as_read(fresh)] += 1
+    used[normalised(fresh)] += 1
     return fresh
 
 

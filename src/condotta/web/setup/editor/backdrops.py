@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.timezone import localtime
 from django.views.decorators.http import require_GET
 
-from condotta.club.deadlines.time_zones import spoken
+from condotta.club.deadlines.time_zones import moment_in_words
 from condotta.club.drafts.backdrops import backdrop_size, version_of
 from condotta.club.drafts.versions import Part, versions_of
 from condotta.club.models import Backdrop, Game
@@ -38,7 +38,12 @@ def earlier_pictures(game: Game) -> list[dict[str, str | int]]:
     offer = say("Bring back an earlier picture ({width} × {height}, {when})")
     kept = versions_of(game, Part.PICTURE).reverse().values_list("id", "width", "height", "created")
     return [
-        {"id": key, "label": in_words(offer.about(width=w, height=h, when=spoken(localtime(when))))}
+        {
+            "id": key,
+            "label": in_words(
+                offer.about(width=w, height=h, when=moment_in_words(localtime(when)))
+            ),
+        }
         for key, w, h, when in kept
     ]
 

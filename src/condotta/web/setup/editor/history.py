@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from condotta.club.drafts.versions import Part, keep, versions_of
+from condotta.club.drafts.versions import Part, save_version, versions_of
 from condotta.club.models import Game
 from condotta.kernel.setup_tables import Table
 from condotta.web.setup.editor.layouts import LayoutT, MapEditor
@@ -19,7 +19,7 @@ def keep_map(game: Game, editor: MapEditor[LayoutT], layout: LayoutT, table: Tab
     """With who held its places, in a campaign under way."""
     if layout != editor.read({}):
         editor.write(layout, copy := deepcopy(table))
-        keep(game, Part.MAP, table=copy)
+        save_version(game, Part.MAP, table=copy)
 
 
 def replace_map(game: Game, editor: MapEditor[LayoutT], layout: LayoutT, table: Table) -> None:
@@ -44,4 +44,4 @@ def _restore_holders(game: Game, editor: MapEditor[LayoutT], table: Table, earli
         editor.restore_holders(table, earlier)
     elif aside := versions_of(game, Part.UNDER_WAY).last():
         editor.restore_holders(whole := table | {"under_way": aside.table["under_way"]}, earlier)
-        keep(game, Part.UNDER_WAY, table=whole)
+        save_version(game, Part.UNDER_WAY, table=whole)

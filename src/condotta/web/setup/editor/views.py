@@ -8,12 +8,14 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from condotta.club import pictures
-from condotta.club.drafts import amend, seat_entries
-from condotta.club.drafts.backdrops import bring_back_backdrop, replace_backdrop
+from condotta.club.drafts import amend
+from condotta.club.drafts.backdrops import replace_backdrop, restore_backdrop
+from condotta.club.drafts.seats import seat_entries
 from condotta.club.errors import Declined
 from condotta.club.models import Game
 from condotta.formats.pictures import LARGEST_PICTURE, MAP
-from condotta.formats.setups import find_setup, table_of
+from condotta.formats.setups import find_setup
+from condotta.formats.setups.tables import table_of
 from condotta.kernel.limits import MOST_PLACES
 from condotta.kernel.names import bad_ids, used_twice
 from condotta.kernel.ruleset import Example, find_ruleset
@@ -115,7 +117,9 @@ def picture(request: HttpRequest, game: Game, editor: MapEditor[Any]) -> HttpRes
     if request.method == "GET":
         return backdrops.picture_of(game)
     sent = (
-        pictures.accept(request.read(LARGEST_PICTURE + 1), MAP) if request.method == "PUT" else None
+        pictures.read_upload(request.read(LARGEST_PICTURE + 1), MAP)
+        if request.method == "PUT"
+        else None
     )
     return _changing_picture(game, lambda: replace_backdrop(game, sent, request.GET.get("seen")))
 
@@ -124,7 +128,7 @@ def earlier_picture(
     request: HttpRequest, game: Game, editor: MapEditor[Any], version: int
 ) -> HttpResponse:
     seen = request.GET.get("seen")
-    return _changing_picture(game, lambda: bring_back_backdrop(game, version, seen))
+    return _changing_picture(game, lambda: restore_backdrop(game, version, seen))
 
 
 def _changing_picture(game: Game, change: Callable[[], None]) -> HttpResponse:

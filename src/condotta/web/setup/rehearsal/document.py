@@ -13,7 +13,7 @@ from django.utils import translation
 from django.utils.safestring import mark_safe
 
 from condotta.kernel.names import quoted
-from condotta.rehearsal.report import Report
+from condotta.rehearsal.report import RehearsalReport
 from condotta.web.middleware.static_files import static_file
 
 SHEETS: Final = ("condotta/tokens", "condotta/heraldry", "condotta/components", "rehearsal/report")
@@ -31,7 +31,7 @@ def spoken_here(wanted: str | None) -> str:
     return wanted
 
 
-def document(title: str, report: Report, language: str | None) -> str:
+def document(title: str, report: RehearsalReport, language: str | None) -> str:
     # It imports models, which cannot be done before Django is up.
     from condotta.web.setup.rehearsal.drawing import drawing_of
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
+from condotta.club.language import active_language
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words
-from condotta.rehearsal.charts import Chart
-from condotta.rehearsal.report import Report
+from condotta.rehearsal.charts import BarChart
+from condotta.rehearsal.report import RehearsalReport
 from condotta.rehearsal.tally import Estimate
 from condotta.web.game.sides import shields_of
-from condotta.web.middleware.language import spoken
 
 
 class Bar(NamedTuple):
@@ -27,21 +27,21 @@ class Line(NamedTuple):
 
 
 class Drawn(NamedTuple):
-    chart: Chart
+    chart: BarChart
     lines: list[Line]
     ends: tuple[str, str]
     even: str | None
 
 
-def drawing_of(report: Report) -> dict[str, Any]:
+def drawing_of(report: RehearsalReport) -> dict[str, Any]:
     """What `rehearsal/report.html` needs."""
     shields = shields_of(report.seat_names)
     letters = [options.letter for options in report.sets]
     return {"report": report, "charts": [_drawn(each, shields, letters) for each in report.charts]}
 
 
-def _drawn(chart: Chart, shields: Mapping[Seat, int], letters: list[str]) -> Drawn:
-    locale = spoken().code
+def _drawn(chart: BarChart, shields: Mapping[Seat, int], letters: list[str]) -> Drawn:
+    locale = active_language().code
     highs = [figure.high for row in chart.rows for figure in row.figures if figure]
     most = max([*highs, chart.even or 0, 0.1])
     scale = (0.5 if most <= 0.5 else 1) if chart.of_shares else _rounded_up(most)

@@ -5,7 +5,7 @@ from typing import Any, Final
 from django import forms
 from django.http import QueryDict
 
-from condotta.formats.setups import Chosen
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.words import say, say_counted
 from condotta.rehearsal.plan import Plan, RehearsalError, comparable, make_plan
 from condotta.web.middleware.language import in_words
@@ -25,7 +25,7 @@ class RehearsalForm(forms.Form):
 
     plan: Plan
 
-    def __init__(self, chosen: Chosen, last: Plan | None, posted: QueryDict | None) -> None:
+    def __init__(self, chosen: LoadedSetup, last: Plan | None, posted: QueryDict | None) -> None:
         super().__init__(posted, label_suffix="")
         self.chosen = chosen
         sizes = (

@@ -13,11 +13,11 @@ from condotta.club import drafts
 from condotta.club.models import Draft, Game
 from condotta.club.runtime.locks import writing
 from condotta.rehearsal import background
-from condotta.rehearsal.background import Run
+from condotta.rehearsal.background import RehearsalRun
 from condotta.rehearsal.plan import Plan
 
 
-def latest(game: Game) -> Run | None:
+def latest(game: Game) -> RehearsalRun | None:
     return next(filter(None, map(background.read, _folders(game.id))), None)
 
 

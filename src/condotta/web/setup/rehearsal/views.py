@@ -8,9 +8,10 @@ from django.utils import translation
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from condotta.club.models import Game
-from condotta.formats.setups import Chosen, Unplayable, setup_from, table_of
+from condotta.formats.setups.tables import LoadedSetup, setup_from, table_of
+from condotta.formats.setups.toml_reading import Unplayable
 from condotta.kernel.words import say
-from condotta.rehearsal.background import Run
+from condotta.rehearsal.background import RehearsalRun
 from condotta.rehearsal.report import report_of
 from condotta.web.access.guards import for_drafts
 from condotta.web.middleware.language import in_words
@@ -67,11 +68,11 @@ def download(request: HttpRequest, game: Game) -> HttpResponse:
     return downloads.download(html, "text/html; charset=utf-8", name, "html")
 
 
-def _status(run: Run) -> str:
+def _status(run: RehearsalRun) -> str:
     phrase = say("Games played: {played} of {games}")
     return in_words(phrase.about(played=run.played, games=run.plan.all_games))
 
 
-def _is_outdated(run: Run, chosen: Chosen) -> bool:
+def _is_outdated(run: RehearsalRun, chosen: LoadedSetup) -> bool:
     setup = chosen.setup.customised({}, chosen.ruleset.statistics.fixed_options)
-    return run.plan.table != table_of(Chosen(chosen.ruleset, setup))
+    return run.plan.table != table_of(LoadedSetup(chosen.ruleset, setup))

@@ -84,7 +84,7 @@ def test_a_loss_that_breaks_an_army_ends_the_battle_with_the_defenders_turn():
     while not field.game.over:
         field.answer(field.question().default)
     assert (field.view().result, field.view().turn) == (Result("broken", "blue"), 1)
-    assert not [slip for edit in BALTIC.edits for slip in edit.slips(field.game.position.state)]
+    assert not [form for edit in BALTIC.edits for form in edit.forms(field.game.position.state)]
 
 
 def test_a_piece_brought_back_is_no_longer_a_loss():
@@ -178,6 +178,6 @@ def test_an_edit_on_a_sealed_hex_betrays_nothing_and_the_piece_finds_another(kin
     for reader in ("red", "organiser", None):
         assert sight(hit.game, reader) == sight(missed.game, reader)
     one, other = (table.game.position.state for table in (hit, missed))
-    assert all(list(edit.slips(one)) == list(edit.slips(other)) for edit in BALTIC.edits)
+    assert all(list(edit.forms(one)) == list(edit.forms(other)) for edit in BALTIC.edits)
     assert missed.by_default("play_card").view().pieces[piece].at == "A2"
     assert hit.by_default("play_card").view().pieces[piece].at not in ("A1", None)

@@ -24,16 +24,16 @@ USUAL = ("move_piece", "choose_attack", "face_units", "play_card", "fight_at_tab
 def any_edit(game, rng):
     """Most often of the pieces that are fighting, and of the hexes around them."""
     battle, kind = game.position.state, rng.choice(BALTIC.edits)
-    slips, fight = list(kind.slips(battle)), battle.fight
+    forms, fight = list(kind.forms(battle)), battle.fight
     near = [at for each in NEIGHBOURS[fight.hex] for at in NEIGHBOURS[each]] if fight else []
     if fight and rng.random() < 0.7:
         involved = {fight.attacker, fight.target, *map(battle.generals.get, near)} - {None}
-        slips = [slip for slip in slips if slip.filled.get("piece") in involved] or slips
-    if not slips:
+        forms = [form for form in forms if form.filled.get("piece") in involved] or forms
+    if not forms:
         return None
-    slip = rng.choice(slips)
-    wording.check_words(slip.label)
-    values = slip.filled | filled_in(slip.fields, rng)
+    form = rng.choice(forms)
+    wording.check_words(form.label)
+    values = form.filled | filled_in(form.fields, rng)
     if near and "hex" in values and rng.random() < 0.7:
         values["hex"] = rng.choice(near)
     if values.get("option") == "turn_limit":

@@ -143,7 +143,7 @@ def test_once_it_is_over_only_what_scores_can_be_edited():
     assert table.game.winners() == ["green"]
     assert table.log()[3].startswith("Green scores 10 = 1 prestige")
     assert table.edit(SetHolder, "g1", "blue").game.winners() == ["blue"]
-    open_kinds = [kind for kind in IMPETUS.edits if list(kind.slips(table.state))]
+    open_kinds = [kind for kind in IMPETUS.edits if list(kind.forms(table.state))]
     assert open_kinds == [SetHolder, SetPrestige, SetLord]
 
 

@@ -103,7 +103,7 @@ def test_no_secret_shapes_an_edit(seed):
         twin, edit = with_other_secrets(game, rng), random_edit(game, rng)
         if edit is None:
             continue
-        assert list(edit.slips(twin.position.state)) == list(edit.slips(game.position.state))
+        assert list(edit.forms(twin.position.state)) == list(edit.forms(game.position.state))
         refusal = edit.refusal(game.position.state)
         assert refusal == edit.refusal(twin.position.state)
         if refusal is None:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.mordheim.answers import DRAWN, LOST, WON, admit, attack, award, pick, watch, wish
-from tests.games.mordheim.organiser import edit, refusal, slips
+from tests.games.mordheim.organiser import edit, forms, refusal
 from tests.games.mordheim.scenes import drafting, invasion
 from tests.games.mordheim.table import Table
 
@@ -25,7 +25,7 @@ def test_a_warband_that_stood_in_the_area_falls_back_to_its_nearest():
 
 
 def test_no_camp_can_be_given_away():
-    offered = {slip.fixed["area"] for slip in slips(Table().open(), "set_holder")}
+    offered = {form.fixed["area"] for form in forms(Table().open(), "set_holder")}
     assert "r1" in offered
     assert offered.isdisjoint({"r0", "b0", "g0", "y0"})
 
@@ -145,7 +145,7 @@ def test_the_campaign_can_end_with_this_turn_but_not_before_it():
     table = Table().open().to_turn(2)
     assert "before turn 2" in refusal(table, "set_option", option="turns", value=1)
     assert edit(table, "set_option", option="turns", value=2).to_phase("over").state.turn == 2
-    assert slips(table, "set_option") == []
+    assert forms(table, "set_option") == []
 
 
 def test_a_changed_option_applies_to_the_open_declaration():

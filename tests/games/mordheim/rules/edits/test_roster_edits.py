@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.mordheim.answers import CONFIRM, WON, decide_fate, report, sell, trade
-from tests.games.mordheim.organiser import edit, refusal, slips
+from tests.games.mordheim.organiser import edit, forms, refusal
 from tests.games.mordheim.scenes import at_market, at_peace, beaten, invasion, ledger
 from tests.games.mordheim.table import Table
 
@@ -25,7 +25,7 @@ def test_a_ransom_that_can_no_longer_be_paid_is_refused():
 
 def test_only_a_light_roster_has_its_rating_set():
     table = ledger().ask("red")
-    offered = [slip.fixed["seat"] for slip in slips(table, "set_rating")]
+    offered = [form.fixed["seat"] for form in forms(table, "set_rating")]
     assert offered == ["blue", "green", "yellow"]
     assert edit(table, "set_rating", seat="blue", rating=140).blue.roster.rating == 140
 
@@ -108,6 +108,6 @@ def test_a_light_roster_gains_and_loses_lines():
 
 def test_a_roster_that_a_muster_is_about_to_replace_is_not_offered():
     table = at_peace(ledger(), dice=[1, 2]).red.does(sell(0)).red.does(trade(disband=True))
-    assert slips(table, "set_treasury") == []
+    assert forms(table, "set_treasury") == []
     table.red.by_default("choose_kind").red.by_default("raise_warband")
-    assert len(slips(table, "set_treasury")) == 1
+    assert len(forms(table, "set_treasury")) == 1

@@ -131,7 +131,7 @@ class TestWithoutItsHalfling:
     def test_a_bot_does_so_too_but_no_standing_order(self, table):
         question = table.red.question("trade")
         assert MORDHEIM.standing_orders.answer(table.state, question.step, ["sequence"]) is None
-        move = MORDHEIM.bots["steady"](table.game.seated("red"), Random(0))
+        move = MORDHEIM.bots["steady"](table.game.context_for("red"), Random(0))
         assert move.value.dismissed == {"red-2": 1}
 
     def test_or_it_may_disband(self, table):

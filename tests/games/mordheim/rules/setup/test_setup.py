@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from condotta.formats.setups import read_setup
+from condotta.formats.setups.tables import read_setup
 from condotta.games.mordheim.rules.setup import Path
 from condotta.games.mordheim.ruleset import MORDHEIM
 from condotta.kernel.dice import KeyedDice

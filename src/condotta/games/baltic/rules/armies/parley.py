@@ -12,7 +12,7 @@ from condotta.games.baltic.rules.records import Result, Reward
 from condotta.games.baltic.rules.state import Battle
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, PickOne, Text
-from condotta.kernel.names import LONGEST_NAME, as_read, fits_a_line
+from condotta.kernel.names import LONGEST_NAME, fits_a_line, normalised
 from condotta.kernel.steps import Abandon, Choice, Form, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
@@ -122,7 +122,9 @@ class DeclareReward(Form[Battle, Reward], tag="declare_reward"):
         if reward.gift.strip():
             setup = battle.setup
             rival = setup.seat_names[setup.enemy[setup.side_of[reward.taker]]]
-            reward = replace(reward, giver=reward.giver.strip() if as_read(reward.giver) else rival)
+            reward = replace(
+                reward, giver=reward.giver.strip() if normalised(reward.giver) else rival
+            )
             battle.rewards += (reward,)
             battle.announce(Rewarded(self.seat, reward))
         return [self]

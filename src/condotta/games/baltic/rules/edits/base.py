@@ -12,7 +12,7 @@ from condotta.games.baltic.rules.opening.battlefield import NO_ROOM
 from condotta.games.baltic.rules.opening.lineup import HOME_ROWS
 from condotta.games.baltic.rules.setup import BattleSetup, SideId
 from condotta.games.baltic.rules.state import Battle
-from condotta.kernel.edits import Agenda, Edit, Slip
+from condotta.kernel.edits import Agenda, Edit, EditForm
 from condotta.kernel.errors import Refusal
 
 
@@ -21,7 +21,7 @@ class BattleEdit(Edit[BattleSetup, Battle]):
 
     @classmethod
     @abstractmethod
-    def offered(cls, battle: Battle, /) -> Iterable[Slip]: ...
+    def offered(cls, battle: Battle, /) -> Iterable[EditForm]: ...
 
     @abstractmethod
     def change(self, battle: Battle, /) -> None: ...
@@ -30,7 +30,7 @@ class BattleEdit(Edit[BattleSetup, Battle]):
         return None
 
     @classmethod
-    def slips(cls, battle: Battle, /) -> Iterable[Slip]:
+    def forms(cls, battle: Battle, /) -> Iterable[EditForm]:
         return () if battle.phase == "over" else cls.offered(battle)
 
     def objection(self, battle: Battle, /) -> Refusal | None:

@@ -19,7 +19,7 @@ from condotta.games.baltic.rules.setup import BattleSetup, SideId
 from condotta.games.baltic.rules.setup.options import SETTINGS
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.rules.words import FACING_NAMES, in_units
-from condotta.kernel.edits import Agenda, OptionEdit, Slip
+from condotta.kernel.edits import Agenda, EditForm, OptionEdit
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Option, PickOne
 from condotta.kernel.words import Phrase, say
@@ -40,12 +40,12 @@ class SetTerrain(BattleEdit, tag="set_terrain"):
     facing: Facing = "n"
 
     @classmethod
-    def offered(cls, battle: Battle, /) -> Iterator[Slip]:
+    def offered(cls, battle: Battle, /) -> Iterator[EditForm]:
         if battle.terrain or battle.edges:
             at = HEXES[0]
             facing = battle.ramparts.get(at, "n")
             filled = {"hex": at, "terrain": battle.ground(at), "facing": facing}
-            yield Slip(say("Terrain"), _FIELDS, filled)
+            yield EditForm(say("Terrain"), _FIELDS, filled)
 
     def impossibility(self, battle: Battle, /) -> Refusal | None:
         setup, piece = battle.setup, battle.occupant(self.hex)
@@ -81,13 +81,13 @@ class SetLosses(BattleEdit, tag="set_losses"):
     halves: int
 
     @classmethod
-    def offered(cls, battle: Battle, /) -> Iterator[Slip]:
+    def offered(cls, battle: Battle, /) -> Iterator[EditForm]:
         for side, name in battle.setup.side_names.items():
             now = halves_lost(battle, side)
             counts = range(max(now, 2 * threshold(battle.setup, side)) + 1)
             options = tuple(Option(halves, in_units(halves)) for halves in counts)
             field = PickOne("halves", say("Units lost"), options)
-            yield Slip(name, [field], {"side": side, "halves": now})
+            yield EditForm(name, [field], {"side": side, "halves": now})
 
     @property
     def wording(self) -> Phrase:
@@ -104,10 +104,10 @@ class SetOption(OptionEdit[BattleSetup, Battle], tag="set_option"):
     settings = tuple(setting for setting in SETTINGS if setting.name != "played")
 
     @classmethod
-    def slips(cls, battle: Battle, /) -> Iterable[Slip]:
+    def forms(cls, battle: Battle, /) -> Iterable[EditForm]:
         hired = any(side.mercenaries for side in battle.setup.sides)
-        slips = () if battle.phase == "over" else super().slips(battle)
-        return [each for each in slips if hired or "mercenary" not in each.filled["option"]]
+        forms = () if battle.phase == "over" else super().forms(battle)
+        return [each for each in forms if hired or "mercenary" not in each.filled["option"]]
 
     def apply(self, battle: Battle, agenda: Agenda, /) -> None:
         before = battle.copy()

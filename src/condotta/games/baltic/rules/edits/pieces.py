@@ -13,7 +13,7 @@ from condotta.games.baltic.rules.records import Status
 from condotta.games.baltic.rules.setup import BattleSetup, PieceId
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.rules.words import BlockCount
-from condotta.kernel.edits import Slip
+from condotta.kernel.edits import EditForm
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, Number, Option, PickOne
 from condotta.kernel.words import Phrase, say
@@ -68,13 +68,13 @@ class PlacePiece(_PieceEdit, tag="place_piece"):
     """A general has none."""
 
     @classmethod
-    def offered(cls, battle: Battle, /) -> Iterator[Slip]:
+    def offered(cls, battle: Battle, /) -> Iterator[EditForm]:
         for piece, unit in battle.setup.roster.items():
             if placed := battle.pieces.get(piece):
                 facing = None if unit.general else placed.facing
                 filled = {"piece": piece, "hex": placed.at, "facing": facing}
                 fields = [HEX] if unit.general else [HEX, FACING]
-                yield Slip(battle.setup.piece_names[piece], fields, filled)
+                yield EditForm(battle.setup.piece_names[piece], fields, filled)
 
     def impossibility(self, battle: Battle, /) -> Refusal | None:
         return _obstacle(battle, self.piece, self.hex)
@@ -100,11 +100,11 @@ class SetStrength(_PieceEdit, tag="set_strength"):
     blocks: BlockCount
 
     @classmethod
-    def offered(cls, battle: Battle, /) -> Iterator[Slip]:
+    def offered(cls, battle: Battle, /) -> Iterator[EditForm]:
         for piece, unit in battle.setup.roster.items():
             if unit.blocks > 1 and (placed := battle.pieces.get(piece)):
                 filled = {"piece": piece, "blocks": placed.blocks}
-                yield Slip(battle.setup.piece_names[piece], [_blocks(battle, piece)], filled)
+                yield EditForm(battle.setup.piece_names[piece], [_blocks(battle, piece)], filled)
 
     def change(self, battle: Battle, /) -> None:
         unit, fight = self.piece, battle.fight
@@ -124,7 +124,7 @@ class SetStatus(_PieceEdit, tag="set_status"):
     status: Status
 
     @classmethod
-    def offered(cls, battle: Battle, /) -> Iterator[Slip]:
+    def offered(cls, battle: Battle, /) -> Iterator[EditForm]:
         online = battle.setup.online
         options = tuple(Option(*each) for each in _STATUSES.items())
         for piece, name in battle.setup.piece_names.items():
@@ -134,7 +134,7 @@ class SetStatus(_PieceEdit, tag="set_status"):
                 # Coming back to the online board takes a hex, and is an edit of its own.
                 allowed = options[1:] if online and gone else options
                 filled = {"piece": piece, "status": status}
-                yield Slip(name, [PickOne("status", say("Its fate"), allowed)], filled)
+                yield EditForm(name, [PickOne("status", say("Its fate"), allowed)], filled)
 
     @property
     def wording(self) -> Phrase:
@@ -158,19 +158,19 @@ class RestorePiece(_PieceEdit, tag="restore_piece"):
     blocks: BlockCount
 
     @classmethod
-    def offered(cls, battle: Battle, /) -> Iterator[Slip]:
+    def offered(cls, battle: Battle, /) -> Iterator[EditForm]:
         for piece in battle.lost + battle.withdrawn if battle.setup.online else ():
             nearest_home = sorted(HEXES, key=ROW[battle.home(piece)].__getitem__)
             at = next((at for at in nearest_home if not _obstacle(battle, piece, at)), HEXES[0])
             blocks = _blocks(battle, piece)
             filled = {"piece": piece, "hex": at, "blocks": blocks.most}
             fields: list[Field] = [HEX, blocks] if blocks.most > 1 else [HEX]
-            yield Slip(battle.setup.piece_names[piece], fields, filled)
+            yield EditForm(battle.setup.piece_names[piece], fields, filled)
 
     def impossibility(self, battle: Battle, /) -> Refusal | None:
         return _obstacle(battle, self.piece, self.hex)
 
-    def ruling(self, setup: BattleSetup, /) -> Phrase:
+    def description(self, setup: BattleSetup, /) -> Phrase:
         if setup.roster[self.piece].general:
             return self.filled(setup, say("{piece} is back on {hex}."))
         return self.filled(setup, say("{piece} is back on {hex}, with {blocks}."))

@@ -7,19 +7,19 @@ from condotta.games.baltic.rules.setup import BattleSetup
 from condotta.games.baltic.rules.standing_orders import SetStandingOrders
 from condotta.games.baltic.rules.view import BattleView
 from condotta.games.baltic.rules.words import in_units
-from condotta.kernel.bots import Seated
+from condotta.kernel.bots import SeatContext
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.fields import PickOne
-from condotta.kernel.hooks.briefings import Briefing, naming
+from condotta.kernel.hooks.briefings import Briefing, with_names
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say, say_counted
 
 
-def briefing(seated: Seated) -> Briefing:
-    forms = (q for q in seated.questions if isinstance(q.step, SetStandingOrders))
+def briefing(context: SeatContext) -> Briefing:
+    forms = (q for q in context.questions if isinstance(q.step, SetStandingOrders))
     return Briefing(
-        [*_position(seated.setup, seated.view, seated.seat)],
-        [*_secrets(seated.view)],
+        [*_position(context.setup, context.view, context.seat)],
+        [*_secrets(context.view)],
         [order for form in forms for order in _orders(form)],
     )
 
@@ -34,7 +34,7 @@ def _position(setup: BattleSetup, view: BattleView, seat: Seat) -> Iterator[Phra
         side=own.name,
     )
     friends = [each for each in own.muster.seats if each != seat]
-    yield from naming(say("On your side: {names}."), friends, setup.seat_names)
+    yield from with_names(say("On your side: {names}."), friends, setup.seat_names)
     for each in (own, *(other for key, other in view.sides.items() if key != side)):
         losses = say("{side} has lost {lost}, and breaks at {threshold}.")
         yield losses.about(
@@ -46,7 +46,7 @@ def _secrets(view: BattleView) -> Iterator[Phrase]:
     if view.secrets is None:
         return
     names = {key: card.name for key, card in CARDS.items()}
-    yield from naming(say("Your cards are {names}."), view.secrets.hand or (), names)
+    yield from with_names(say("Your cards are {names}."), view.secrets.hand or (), names)
     if view.phase == "deployment" and (view.secrets.sealed or view.secrets.allotted):
         yield say("Your side has begun to deploy in secret. The game's page shows how.")
 

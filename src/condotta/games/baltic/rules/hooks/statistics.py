@@ -7,7 +7,7 @@ from condotta.games.baltic.rules.armies.events import Destroyed
 from condotta.games.baltic.rules.command.events import TurnBegun
 from condotta.games.baltic.rules.setup import BattleSetup, SideId
 from condotta.kernel.engine.game import Game
-from condotta.kernel.hooks.statistics import Statistics, Team, Wording
+from condotta.kernel.hooks.statistics import ReportWording, Statistics, Team
 from condotta.kernel.values import Json
 from condotta.kernel.words import say
 
@@ -17,9 +17,9 @@ class BattleStatistics(Statistics):
 
     setup: BattleSetup
     counted = frozenset((TurnBegun, Destroyed))
-    wording = Wording(
+    wording = ReportWording(
         settled=say("Each battle was fought move by move, on the online board."),
-        reduced=say("That is, a commander losing all his troops."),
+        wiped_out=say("That is, a commander losing all his troops."),
         length=say("Turns in a battle"),
     )
     fixed_options: ClassVar[Mapping[str, Json]] = {"played": "online"}
@@ -41,4 +41,4 @@ class BattleStatistics(Statistics):
             case Destroyed(piece=piece):
                 self._worn[setup.allegiance[piece]] = event.halves_lost / event.threshold
                 if not game.position.state.has_troops(owner := setup.owner[piece]):
-                    self.count_reduced([owner])
+                    self.count_wiped_out([owner])

@@ -16,7 +16,7 @@ class Options(Value):
         say("The battle is fought"),
         online=say("on the online board"),
         table=say("at the table, with miniatures and your own cards"),
-        foremost=True,
+        ask_first=True,
     )
     turn_limit: int = number(
         "ending", say("Turns a side before a draw"), default=100, least=1, most=9999

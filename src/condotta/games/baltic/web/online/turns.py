@@ -35,6 +35,6 @@ class Turn(NamedTuple):
 
 def latest_turns(game: Game) -> list[Turn]:
     """The last of each side in which a card was played, the later one first."""
-    lines = log.standing(game, CardPlayed).order_by("-entry_id", "-id")[:2]
+    lines = log.public_lines(game, CardPlayed).order_by("-entry_id", "-id")[:2]
     read = ((line, log.read(game, line)) for line in lines)
     return [Turn(game, line, card) for line, card in read if isinstance(card, CardPlayed)]

@@ -8,7 +8,7 @@ from condotta.games.impetus.rules.setup.options import SETTINGS
 from condotta.games.impetus.rules.state import Campaign
 from condotta.games.impetus.rules.year.calendar import open_season
 from condotta.games.impetus.rules.year.scores import EndCampaign
-from condotta.kernel.edits import Agenda, OptionEdit, Slip
+from condotta.kernel.edits import Agenda, EditForm, OptionEdit
 from condotta.kernel.engine.position import TRUNK
 from condotta.kernel.errors import Refusal
 from condotta.kernel.words import say
@@ -18,8 +18,8 @@ class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
     settings = SETTINGS
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterable[Slip]:
-        return () if campaign.phase == "over" else super().slips(campaign)
+    def forms(cls, campaign: Campaign, /) -> Iterable[EditForm]:
+        return () if campaign.phase == "over" else super().forms(campaign)
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
         earliest = campaign.year + (campaign.season == "winter")

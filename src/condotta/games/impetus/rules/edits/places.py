@@ -13,7 +13,7 @@ from condotta.games.impetus.rules.records import Siege
 from condotta.games.impetus.rules.setup import CityId
 from condotta.games.impetus.rules.setup.initial_state import besiege
 from condotta.games.impetus.rules.state import Campaign, without
-from condotta.kernel.edits import Slip
+from condotta.kernel.edits import EditForm
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Number, Option, PickOne
 from condotta.kernel.values import Seat
@@ -48,11 +48,11 @@ class SetHolder(PositionEdit, tag="set_holder"):
     holder: Seat
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
         setup = campaign.setup
         field = PickOne("holder", say("Held by"), setup.seat_options(campaign.realms))
         for city, holder in campaign.holders.items():
-            yield Slip(setup.city_names[city], [field], {"city": city, "holder": holder})
+            yield EditForm(setup.city_names[city], [field], {"city": city, "holder": holder})
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
         holder = campaign.holders[self.city]
@@ -82,14 +82,14 @@ class SetPosition(PositionEdit, tag="set_position"):
     city: CityId
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
         setup, field = campaign.setup, PickOne("city", say("Stands at"), _held(campaign))
         for seat, realm in campaign.realms.items():
             if realm.army and campaign.phase != "over":
                 name = setup.seat_names[seat]
                 label = say("{realm}, whose army is hidden", realm=name) if realm.hidden else name
                 city = setup.capitals[seat] if realm.hidden else realm.at
-                yield Slip(label, [field], {"seat": seat, "city": city})
+                yield EditForm(label, [field], {"seat": seat, "city": city})
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
         holder = campaign.holders[self.city]
@@ -128,7 +128,7 @@ class SetSiege(PositionEdit, tag="set_siege"):
     seasons_held: int
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
         if campaign.phase == "over":
             return
         most, setup = SEASONS_BEGUN[campaign.season], campaign.setup
@@ -142,7 +142,7 @@ class SetSiege(PositionEdit, tag="set_siege"):
                 "besieger": siege.besieger if siege else None,
                 "seasons_held": min(siege.seasons_held, most) if siege else 0,
             }
-            yield Slip(setup.city_names[city], [who, seasons], filled)
+            yield EditForm(setup.city_names[city], [who, seasons], filled)
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
         holder, present = campaign.holders[self.city], self._present(campaign)

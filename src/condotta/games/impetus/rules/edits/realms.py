@@ -17,7 +17,7 @@ from condotta.games.impetus.rules.state import Campaign, without
 from condotta.games.impetus.rules.troops import UnitId
 from condotta.games.impetus.rules.words import Prestige
 from condotta.games.impetus.rules.year.scores import announce_scores
-from condotta.kernel.edits import Agenda, Edit, Slip
+from condotta.kernel.edits import Agenda, Edit, EditForm
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Number, PickMany, PickOne
 from condotta.kernel.values import Seat
@@ -39,7 +39,7 @@ class SetArmy(PositionEdit, tag="set_army"):
     """Of no account if the army has no units."""
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
         if campaign.phase == "over":
             return
         setup = campaign.setup
@@ -51,7 +51,7 @@ class SetArmy(PositionEdit, tag="set_army"):
             )
             general = realm.general or (realm.army or setup.lists[seat])[0]
             filled = {"seat": seat, "army": list(realm.army), "general": general}
-            yield Slip(setup.seat_names[seat], fields, filled)
+            yield EditForm(setup.seat_names[seat], fields, filled)
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
         return NO_GENERAL if self.army and self.general not in self.army else None
@@ -84,11 +84,11 @@ class SetPrestige(Edit[CampaignSetup, Campaign], tag="set_prestige"):
     prestige: Prestige
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
         for seat, realm in campaign.realms.items():
             field = Number("prestige", say("Prestige"), 0, max(MOST_PRESTIGE, realm.prestige))
             filled = {"seat": seat, "prestige": realm.prestige}
-            yield Slip(campaign.setup.seat_names[seat], [field], filled)
+            yield EditForm(campaign.setup.seat_names[seat], [field], filled)
 
     def apply(self, campaign: Campaign, agenda: Agenda, /) -> None:
         realm = campaign.realms[self.seat]

@@ -15,7 +15,7 @@ from condotta.games.impetus.rules.diplomacy.vassals import make_vassal, overlord
 from condotta.games.impetus.rules.edits.base import PositionEdit
 from condotta.games.impetus.rules.edits.events import AllianceEnded
 from condotta.games.impetus.rules.state import Campaign, without
-from condotta.kernel.edits import Slip
+from condotta.kernel.edits import EditForm
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Option, PickOne, Tick
 from condotta.kernel.values import Seat
@@ -36,7 +36,7 @@ class SetWar(PositionEdit, tag="set_war"):
     at_war: bool
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
         return _pairs(campaign, Tick("at_war", say("At war")), campaign.at_war)
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
@@ -69,7 +69,7 @@ class SetAlliance(PositionEdit, tag="set_alliance"):
     allied: bool
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
         tick = Tick("allied", say("Allied"))
         return _pairs(campaign, tick, lambda seat, other: other in campaign.realms[seat].allies)
 
@@ -96,13 +96,13 @@ class SetLord(PositionEdit, tag="set_lord"):
     may_go_free: bool
 
     @classmethod
-    def slips(cls, campaign: Campaign, /) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
         setup, loose = campaign.setup, Tick("may_go_free", say("May go free at will"))
         for seat, realm in campaign.realms.items():
             others = setup.seat_options(without(campaign.realms, seat))
             lord = PickOne("lord", say("Vassal of"), (Option(None, say("Nobody")), *others))
             filled = {"seat": seat, "lord": realm.lord, "may_go_free": realm.may_go_free}
-            yield Slip(setup.seat_names[seat], [lord, loose], filled)
+            yield EditForm(setup.seat_names[seat], [lord, loose], filled)
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
         below = self.lord is not None and self.seat in overlords(campaign, self.lord)
@@ -126,13 +126,15 @@ class SetLord(PositionEdit, tag="set_lord"):
         realm.may_go_free = self.may_go_free
 
 
-def _pairs(campaign: Campaign, tick: Tick, holds: Callable[[Seat, Seat], bool]) -> Iterator[Slip]:
+def _pairs(
+    campaign: Campaign, tick: Tick, holds: Callable[[Seat, Seat], bool]
+) -> Iterator[EditForm]:
     if campaign.phase == "over":
         return
     names = campaign.setup.seat_names
     for seat, other in combinations(campaign.realms, 2):
         filled = {"seat": seat, "other": other, tick.name: holds(seat, other)}
-        yield Slip(listed((names[seat], names[other])), [tick], filled)
+        yield EditForm(listed((names[seat], names[other])), [tick], filled)
 
 
 def _end_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.setup import CampaignSetup
 from condotta.games.impetus.rules.view import View
-from condotta.kernel.bots import Seated
-from condotta.kernel.hooks.briefings import Briefing, Holdup, contest, naming
+from condotta.kernel.bots import SeatContext
+from condotta.kernel.hooks.briefings import Briefing, Holdup, battle_title, with_names
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say
 
 
-def briefing(seated: Seated) -> Briefing:
-    known = seated.setup, seated.view, seated.seat
+def briefing(context: SeatContext) -> Briefing:
+    known = context.setup, context.view, context.seat
     return Briefing([*_position(*known)], [*_secrets(*known)])
 
 
@@ -20,18 +20,20 @@ def _position(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
     realm, realms, cities = view.realms[seat], setup.seat_names, setup.city_names
     held = [city for city, holder in view.holders.items() if holder == seat]
     yield say("Your capital is {city}.", city=cities[realm.capital])
-    yield from naming(say("You hold {names}."), held, cities)
+    yield from with_names(say("You hold {names}."), held, cities)
     if realm.at is not None:
         army = say("Your army has {units}, and is at {city}.")
         yield army.about(units=words.units(len(realm.army)), city=cities[realm.at])
-    yield from naming(say("You are at war with {names}."), realm.enemies, realms)
-    yield from naming(say("You are allied with {names}."), realm.allies, realms)
-    yield from naming(say("You are the vassal of {names}."), [realm.lord], realms)
+    yield from with_names(say("You are at war with {names}."), realm.enemies, realms)
+    yield from with_names(say("You are allied with {names}."), realm.allies, realms)
+    yield from with_names(say("You are the vassal of {names}."), [realm.lord], realms)
     vassals = [other for other, each in view.realms.items() if each.lord == seat]
-    yield from naming(say("You are the lord of {names}."), vassals, realms)
+    yield from with_names(say("You are the lord of {names}."), vassals, realms)
     besieged = [city for city, siege in view.sieges.items() if siege.besieger == seat]
-    yield from naming(say("You are besieging {names}."), besieged, cities)
-    yield from naming(say("Under siege: {names}."), [c for c in view.sieges if c in held], cities)
+    yield from with_names(say("You are besieging {names}."), besieged, cities)
+    yield from with_names(
+        say("Under siege: {names}."), [c for c in view.sieges if c in held], cities
+    )
     for offer in view.offers:
         if not offer.secret and seat in (offer.proposer, offer.to):
             yield words.terms(setup, offer)
@@ -52,7 +54,7 @@ def _secrets(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
         (say("You have leave to declare war on {names}."), secrets.leave_for_war),
         (say("You have sealed a declaration of war on {names}."), secrets.declarations or ()),
     ):
-        yield from naming(sentence, seats, realms)
+        yield from with_names(sentence, seats, realms)
     if secrets.declarations == ():
         yield say("You have sealed a blank declaration.")
     yield from (words.terms(setup, offer) for offer in view.offers if offer.secret)
@@ -67,4 +69,4 @@ def holdups(setup: CampaignSetup, view: View) -> Iterator[Holdup]:
     if later := [view.realms[seat].name for seat in view.order[after:]]:
         behind.append(say("Still to move this season: {names}", names=listed(later)))
     behind.append(say("The rest of the campaign, for every realm"))
-    yield Holdup(contest(setup, setup.city_names[battle.city], *battle.principals), behind)
+    yield Holdup(battle_title(setup, setup.city_names[battle.city], *battle.principals), behind)

@@ -8,7 +8,7 @@ from condotta.games.impetus.rules.state import Campaign
 from condotta.games.impetus.rules.words import date
 from condotta.games.impetus.rules.year.events import CampaignEnded, SeasonBegan
 from condotta.kernel.engine.game import Game
-from condotta.kernel.hooks.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
+from condotta.kernel.hooks.statistics import BY_QUICK_RESOLUTION, ReportWording, Statistics
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
 
@@ -19,9 +19,9 @@ SEASONS: Final[tuple[Season, ...]] = ("spring", "summer", "autumn")
 class CampaignStatistics(Statistics):
     setup: CampaignSetup
     counted = frozenset((SeasonBegan, CampaignEnded, BattleJoined, Invaded))
-    wording = Wording(
+    wording = ReportWording(
         settled=BY_QUICK_RESOLUTION,
-        reduced=say("That is, ending a season with no army, and no city but the capital."),
+        wiped_out=say("That is, ending a season with no army, and no city but the capital."),
         battles=say("Table battles in a season"),
         weeks=say(
             "This assumes a week for each season’s orders, and a week more for each table "
@@ -54,7 +54,7 @@ class CampaignStatistics(Statistics):
 
     def _close_season(self, campaign: Campaign) -> None:
         if self.periods:
-            self.count_reduced(seat for seat in campaign.realms if is_reduced(campaign, seat))
+            self.count_wiped_out(seat for seat in campaign.realms if is_reduced(campaign, seat))
 
 
 def is_reduced(campaign: Campaign, seat: Seat) -> bool:

@@ -11,7 +11,15 @@ from condotta.games.impetus.rules.setup.under_way_checks import (
     under_way_warnings,
 )
 from condotta.kernel.limits import too_many_places, too_many_units
-from condotta.kernel.names import a_few, bad_ids, bad_names, namesakes, quoted, repeated, used_twice
+from condotta.kernel.names import (
+    bad_ids,
+    bad_names,
+    first_few,
+    namesakes,
+    quoted,
+    repeated,
+    used_twice,
+)
 from condotta.kernel.ruleset import Findings
 from condotta.kernel.words import Phrase, listed, say, say_counted
 
@@ -93,7 +101,7 @@ def _holdings(setup: CampaignSetup) -> Iterator[Phrase]:
             "{cities} belongs to no realm. Give it to one, or make it the central city.",
             "{cities} belong to no realm. Give each to one: only the central city starts free.",
             len(free),
-            cities=a_few(free),
+            cities=first_few(free),
         )
 
 
@@ -108,14 +116,14 @@ def _armies(setup: CampaignSetup) -> Iterator[Phrase]:
 
 def _map_warnings(setup: CampaignSetup) -> Iterator[Phrase]:
     if apart := _unreachable(setup):
-        first, others = quoted(apart[0]), a_few(apart[1:])
+        first, others = quoted(apart[0]), first_few(apart[1:])
         yield say("No route leads from {city} to {cities}.", city=first, cities=others)
     for realm in setup.realms:
         if realm.capital in setup.city_names:
             yield from _borders(setup, realm)
     if unusual := [r.name for r in setup.realms if r.capital and len(r.provinces) != PROVINCES]:
         reason = say("The rules deal each realm a capital and two provinces. Not so: {realms}.")
-        yield reason.about(realms=a_few(unusual))
+        yield reason.about(realms=first_few(unusual))
 
 
 def _unreachable(setup: CampaignSetup) -> list[str]:

@@ -17,7 +17,7 @@ from condotta.games.mordheim.rules.records import Watch
 from condotta.games.mordheim.rules.setup import AreaId, CampaignSetup
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.turn.events import CampMoved, FellBack
-from condotta.kernel.edits import Agenda, Slip
+from condotta.kernel.edits import Agenda, EditForm
 from condotta.kernel.fields import Option, PickOne
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
@@ -45,12 +45,12 @@ class SetHolder(CampaignEdit, tag="set_holder"):
     holder: Seat | None
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         setup, seats = campaign.setup, in_the_city(campaign)
         field = PickOne("holder", say("Holder"), (NOBODY, *setup.seat_options(seats)))
         holder = campaign.holder_now if campaign.phase == "fights" else campaign.holders.get
         for area in setup.districts if seats else ():
-            yield Slip(setup.area[area].name, [field], {"area": area, "holder": holder(area)})
+            yield EditForm(setup.area[area].name, [field], {"area": area, "holder": holder(area)})
 
     @property
     def wording(self) -> Phrase:
@@ -80,7 +80,7 @@ class MoveWarband(WarbandEdit, tag="move_warband"):
     at: AreaId
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat in () if campaign.turns_are_over else in_the_city(campaign):
             own, at = campaign.areas(seat), campaign.position(seat)
             field = PickOne("at", say("Position"), _named(campaign, own))
@@ -97,12 +97,12 @@ class MoveCamp(WarbandEdit, tag="move_camp"):
     camp: AreaId
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         field = PickOne("camp", say("Base camp"), _named(campaign, campaign.setup.camps))
         for seat in () if campaign.turns_are_over else in_the_city(campaign):
             yield warband_slip(campaign, seat, field, camp=campaign.camp(seat))
 
-    def ruling(self, setup: CampaignSetup) -> Phrase:
+    def description(self, setup: CampaignSetup) -> Phrase:
         return CampMoved(self.seat, self.camp).sentence(setup)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:

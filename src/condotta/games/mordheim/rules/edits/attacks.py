@@ -8,7 +8,7 @@ from condotta.games.mordheim.rules.records import Fight, FightId
 from condotta.games.mordheim.rules.setup import AreaId
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.turn.declarations import Declare
-from condotta.kernel.edits import Agenda, Slip
+from condotta.kernel.edits import Agenda, EditForm
 from condotta.kernel.words import say
 
 
@@ -45,13 +45,13 @@ class CallOffFight(WarbandEdit, tag="call_off_fight"):
     area: AreaId
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         setup = campaign.setup
         for fight in campaign.fights.values():
             if fight.area is not None and fight.outcome is None:
                 warband, place = setup.seat_names[fight.attacker], setup.area[fight.area].name
                 label = say("{place}, attacked by {warband}", place=place, warband=warband)
-                yield Slip(label, (), {"seat": fight.attacker, "area": fight.area})
+                yield EditForm(label, (), {"seat": fight.attacker, "area": fight.area})
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         if campaign.phase != "declarations":

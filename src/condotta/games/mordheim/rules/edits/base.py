@@ -10,7 +10,7 @@ from condotta.games.mordheim.rules.setup import CampaignSetup
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.turn.events import Scored
 from condotta.games.mordheim.rules.warbands.roster import Name, Roster, Warrior, WarriorId
-from condotta.kernel.edits import Edit, Slip
+from condotta.kernel.edits import Edit, EditForm
 from condotta.kernel.fields import Field
 from condotta.kernel.values import Json, Seat
 from condotta.kernel.words import say
@@ -36,16 +36,16 @@ class WarriorEdit(WarbandEdit):
         warband.roster = warband.roster.amended(self.warrior, **facts)
 
 
-def warband_slip(campaign: Campaign, seat: Seat, *fields: Field, **filled: Json) -> Slip:
-    return Slip(campaign.setup.seat_names[seat], fields, {"seat": seat, **filled})
+def warband_slip(campaign: Campaign, seat: Seat, *fields: Field, **filled: Json) -> EditForm:
+    return EditForm(campaign.setup.seat_names[seat], fields, {"seat": seat, **filled})
 
 
 def warrior_slip(
     campaign: Campaign, seat: Seat, line: Warrior, *fields: Field, **filled: Json
-) -> Slip:
+) -> EditForm:
     warband = campaign.setup.seat_names[seat]
     label = say("{name} of {warband}", name=line.name.words, warband=warband)
-    return Slip(label, fields, {"seat": seat, "warrior": line.id, "name": line.name, **filled})
+    return EditForm(label, fields, {"seat": seat, "warrior": line.id, "name": line.name, **filled})
 
 
 def in_the_city(campaign: Campaign) -> list[Seat]:

@@ -13,7 +13,7 @@ from condotta.games.mordheim.rules.turn.joining_leaving import (
     TurnJoinersAway,
 )
 from condotta.games.mordheim.rules.warbands.muster import ChooseKind, RaiseWarband, WriteRoster
-from condotta.kernel.edits import Agenda, OptionEdit, Slip
+from condotta.kernel.edits import Agenda, EditForm, OptionEdit
 from condotta.kernel.errors import Refusal
 from condotta.kernel.steps import Act, Spawn, Steps
 from condotta.kernel.values import ORGANISER, Seat
@@ -28,8 +28,8 @@ class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
     settings = tuple(each for each in SETTINGS if each.name != "areas_each")
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterable[Slip]:
-        return () if campaign.turns_are_over else super().slips(campaign)
+    def forms(cls, campaign: Campaign) -> Iterable[EditForm]:
+        return () if campaign.turns_are_over else super().forms(campaign)
 
     def objection(self, campaign: Campaign) -> Refusal | None:
         under_way = campaign.setup.under_way

@@ -27,7 +27,7 @@ from condotta.games.mordheim.rules.warbands.recruiting import (
 )
 from condotta.games.mordheim.rules.warbands.roster import Name
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, TypeId
-from condotta.kernel.edits import Agenda, Slip
+from condotta.kernel.edits import Agenda, EditForm
 from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.fields import Option, PickOne
 from condotta.kernel.words import Phrase, say
@@ -67,7 +67,7 @@ class AddWarrior(WarbandEdit, tag="add_warrior"):
     count: int
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, _ in rosters(campaign):
             types = _types(campaign.warbands[seat])
             options = tuple(Option(each, TROOPS[each].name) for each in types)
@@ -101,7 +101,7 @@ class SetGroupSize(WarriorEdit, tag="set_group_size"):
     count: int
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, roster in rosters(campaign):
             for line in roster.warriors:
                 if line.rank == "henchmen":
@@ -134,7 +134,7 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
     wording = say("The roster of {warband} loses {name}.")
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, roster in rosters(campaign):
             for line in roster.warriors:
                 yield warrior_slip(campaign, seat, line)

@@ -16,7 +16,7 @@ from condotta.games.mordheim.rules.records import Award
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.light_roster import RATING
 from condotta.games.mordheim.rules.words import Crowns, Shards
-from condotta.kernel.edits import Agenda, Slip
+from condotta.kernel.edits import Agenda, EditForm
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Number
 from condotta.kernel.words import say
@@ -30,7 +30,7 @@ class SetExtraPoints(WarbandEdit, tag="set_extra_points"):
     extra: int
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         label = say("Extra points in all (below 0 for a penalty)")
         for seat in in_the_city(campaign):
             extra = extra_points(campaign, seat)
@@ -55,7 +55,7 @@ class SetTreasury(WarbandEdit, tag="set_treasury"):
     shards: Shards
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, roster in rosters(campaign):
             if roster.depth == "ledger":
                 gold = Number("gold", say("Gold crowns"), 0, roster.gold + 5000)
@@ -76,7 +76,7 @@ class SetRating(WarbandEdit, tag="set_rating"):
     rating: int
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, roster in rosters(campaign):
             if roster.depth == "light":
                 yield warband_slip(campaign, seat, RATING, rating=roster.rating)

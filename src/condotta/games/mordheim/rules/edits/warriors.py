@@ -10,7 +10,7 @@ from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES, LASTING, Injury
 from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES, STATS, Profile
 from condotta.games.mordheim.rules.warbands.roster import Warrior
-from condotta.kernel.edits import Agenda, Slip
+from condotta.kernel.edits import Agenda, EditForm
 from condotta.kernel.fields import Number, Option, PickMany, Tick
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
@@ -30,7 +30,7 @@ class SetExperience(WarriorEdit, tag="set_experience"):
     experience: int
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, line in _lines(campaign):
             if line.troops.caps is not None:
                 field = Number("experience", say("Experience"), 0, line.experience + 100)
@@ -55,7 +55,7 @@ class SetProfile(WarriorEdit, tag="set_profile"):
     ld: int
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, line in _lines(campaign):
             if (caps := line.troops.caps) is not None:
                 least, now = replace(line, raised=()).profile, line.profile
@@ -93,7 +93,7 @@ class SetCondition(WarriorEdit, tag="set_condition"):
     infiltrates: bool
 
     @classmethod
-    def slips(cls, campaign: Campaign) -> Iterator[Slip]:
+    def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         infiltrates = Tick("infiltrates", say("Infiltrates"))
         for seat, line in _lines(campaign):
             current = list(dict.fromkeys(line.injuries))

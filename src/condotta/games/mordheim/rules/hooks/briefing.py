@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from condotta.games.mordheim.rules import words
 from condotta.games.mordheim.rules.setup import CampaignSetup
 from condotta.games.mordheim.rules.view import View
-from condotta.kernel.bots import Seated
-from condotta.kernel.hooks.briefings import Briefing, Holdup, contest, naming
+from condotta.kernel.bots import SeatContext
+from condotta.kernel.hooks.briefings import Briefing, Holdup, battle_title, with_names
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 
 
-def briefing(seated: Seated) -> Briefing:
-    return Briefing([*_position(seated.setup, seated.view, seated.seat)])
+def briefing(context: SeatContext) -> Briefing:
+    return Briefing([*_position(context.setup, context.view, context.seat)])
 
 
 def _position(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
@@ -25,10 +25,10 @@ def _position(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
         rating=warband.rating,
     )
     held = [area for area, holder in view.holders.items() if holder == seat]
-    yield from naming(say("Your camp is {names}."), [warband.camp], areas)
-    yield from naming(say("You hold {names}."), held, areas)
+    yield from with_names(say("Your camp is {names}."), [warband.camp], areas)
+    yield from with_names(say("You hold {names}."), held, areas)
     cut_off = [area for area in held if area in view.isolated]
-    yield from naming(say("Cut off from your camp: {names}."), cut_off, areas)
+    yield from with_names(say("Cut off from your camp: {names}."), cut_off, areas)
     for fight in view.fights.values():
         if fight.outcome is not None or seat not in (fight.attacker, fight.defender):
             continue
@@ -49,4 +49,4 @@ def holdups(setup: CampaignSetup, view: View) -> Iterator[Holdup]:
             where = words.place(setup, fight.area)
             attack = say("The attack of {name} on {place}", place=where)
             behind = [attack.about(name=view.warbands[f.attacker].name) for f in queue]
-            yield Holdup(contest(setup, where, *fight.sides), behind)
+            yield Holdup(battle_title(setup, where, *fight.sides), behind)

@@ -12,7 +12,7 @@ from condotta.games.mordheim.rules.turn.events import (
     TurnBegan,
 )
 from condotta.kernel.engine.game import Game
-from condotta.kernel.hooks.statistics import BY_QUICK_RESOLUTION, Statistics, Wording
+from condotta.kernel.hooks.statistics import BY_QUICK_RESOLUTION, ReportWording, Statistics
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
 
@@ -20,9 +20,9 @@ from condotta.kernel.words import Words, say
 class CampaignStatistics(Statistics):
     setup: CampaignSetup
     counted = frozenset((TurnBegan, CampaignEnded, Attacked, FightsOpened, FightWon, Stalemate))
-    wording = Wording(
+    wording = ReportWording(
         settled=BY_QUICK_RESOLUTION,
-        reduced=say("That is, having to start a new warband, or losing every area but the camp."),
+        wiped_out=say("That is, having to start a new warband, or losing every area but the camp."),
         battles=say("Table battles in a turn"),
         weeks=say("This assumes that each turn takes all the weeks that the rules allow it."),
         contests=say("How often each area is attacked in a campaign, while somebody holds it."),
@@ -52,6 +52,6 @@ class CampaignStatistics(Statistics):
     def _count_wipe_outs(self, campaign: Campaign) -> None:
         holding = {seat for seat in campaign.warbands if len(campaign.areas(seat)) > 1}
         if self.periods:
-            self.count_reduced(self._held_areas - holding)
-            self.count_reduced(seat for seat, each in campaign.warbands.items() if each.restarts)
+            self.count_wiped_out(self._held_areas - holding)
+            self.count_wiped_out(seat for seat, each in campaign.warbands.items() if each.restarts)
         self._held_areas |= holding

@@ -13,9 +13,9 @@ from condotta.games.mordheim.rules.setup.resuming import under_way_errors
 from condotta.games.mordheim.rules.warbands.listed_checks import overspending, roster_errors
 from condotta.kernel.limits import too_many_places
 from condotta.kernel.names import (
-    a_few,
     bad_ids,
     bad_names,
+    first_few,
     fits_a_line,
     namesakes,
     quoted,
@@ -125,8 +125,8 @@ def _connection_warnings(setup: CampaignSetup) -> Iterator[Phrase]:
         if apart := frozenset(districts - reachable(setup.exits, camp, districts)):
             cut_off.setdefault(apart, []).append(setup.area[camp].name)
     for apart, camps in cut_off.items():
-        areas = a_few([setup.area[area].name for area in setup.districts if area in apart])
-        yield say("No path leads to {areas} from {camps}.", camps=a_few(camps), areas=areas)
+        areas = first_few([setup.area[area].name for area in setup.districts if area in apart])
+        yield say("No path leads to {areas} from {camps}.", camps=first_few(camps), areas=areas)
 
 
 def _draft_warnings(setup: CampaignSetup) -> Iterator[Phrase]:

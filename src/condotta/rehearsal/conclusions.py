@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from condotta.kernel.words import Phrase, say, say_counted
 from condotta.rehearsal.results import Results
-from condotta.rehearsal.tally import DOUBT
+from condotta.rehearsal.tally import ALPHA
 
 FAIR_POINTS: Final = 5
 """How far from an even share of the wins a side may be."""
@@ -16,19 +16,19 @@ OFTEN: Final = 0.2
 FEW_BATTLES: Final = 0.5
 
 
-class Verdict(NamedTuple):
+class Conclusion(NamedTuple):
     text: Phrase
     worrying: bool = True
 
 
-def verdicts(results: Results) -> list[Verdict]:
+def conclusions(results: Results) -> list[Conclusion]:
     return [*_on_sides(results), *_on_the_course_of_play(results)]
 
 
-def _on_sides(results: Results) -> Iterator[Verdict]:
+def _on_sides(results: Results) -> Iterator[Conclusion]:
     """The doubt is divided among the sides: of eight, one would often stand out by luck alone."""
-    even, doubt = results.even_share, DOUBT / len(results.teams)
-    wins = [(team, results.wins(*team.seats, doubt=doubt)) for team in results.teams]
+    even, alpha = results.even_share, ALPHA / len(results.teams)
+    wins = [(team, results.wins(*team.seats, alpha=alpha)) for team in results.teams]
     uneven = [
         (team, won.value)
         for team, won in wins
@@ -40,7 +40,7 @@ def _on_sides(results: Results) -> Iterator[Verdict]:
             if won > even
             else say("{name} looks too weak, winning {share} where {even} would be even.")
         )
-        yield Verdict(text.about(name=team.name, share=per_cent(won), even=per_cent(even)))
+        yield Conclusion(text.about(name=team.name, share=per_cent(won), even=per_cent(even)))
     if uneven:
         return
     gap = ceil(100 * max(max(won.high - even, even - won.low) for _, won in wins))
@@ -53,21 +53,21 @@ def _on_sides(results: Results) -> Iterator[Verdict]:
         )
     )
     points = say_counted("{count} percentage point", "{count} percentage points", gap)
-    yield Verdict(text.about(gap=points), worrying=False)
+    yield Conclusion(text.about(gap=points), worrying=False)
 
 
-def _on_the_course_of_play(results: Results) -> Iterator[Verdict]:
+def _on_the_course_of_play(results: Results) -> Iterator[Conclusion]:
     tally, even = results.tally, 1 / len(results.teams)
     if (leader := results.leader_wins) and leader.low > even + RUNAWAY * (1 - even):
         text = say("The leader is hard to catch: whoever leads at halfway wins {share} of games.")
-        yield Verdict(text.about(share=per_cent(leader.value)))
-    if (early := tally.share("reduced_by_halfway")).low > OFTEN:
+        yield Conclusion(text.about(share=per_cent(leader.value)))
+    if (early := tally.share("wiped_out_by_halfway")).low > OFTEN:
         text = say("In {share} of the games, a player is reduced to nothing by halfway.")
-        yield Verdict(text.about(share=per_cent(early.value)))
+        yield Conclusion(text.about(share=per_cent(early.value)))
     if (draws := tally.share("draw")).low > OFTEN:
-        yield Verdict(say("In {share} of the games, nobody wins.", share=per_cent(draws.value)))
+        yield Conclusion(say("In {share} of the games, nobody wins.", share=per_cent(draws.value)))
     if results.statistics.wording.battles and results.battles_a_period.high < FEW_BATTLES:
-        yield Verdict(say("There are few table battles, so the club may have little to play."))
+        yield Conclusion(say("There are few table battles, so the club may have little to play."))
 
 
 def per_cent(share: float) -> Phrase:

@@ -11,7 +11,7 @@ from django.dispatch import Signal
 from condotta.club.corrections import pool
 from condotta.club.models import EVERYBODY, Entry, Game, Line, Play, Role, reaches
 from condotta.club.play import dice, log
-from condotta.club.play.audience import witnesses
+from condotta.club.play.audience import audience_of_change
 from condotta.club.runtime import queries
 from condotta.club.runtime.locks import writing
 from condotta.kernel.edits import Edit
@@ -23,23 +23,23 @@ from condotta.kernel.values import ORGANISER, Json, encode
 game_changed = Signal()
 """Sent with `game_id` once a change is safely on disk."""
 
-ledger_closing = Signal()
-"""Sent with `ledger` inside the transaction of a change, for what must be stored along with it."""
+change_finishing = Signal()
+"""Sent with `change` inside the transaction of a change, for what must be stored along with it."""
 
 
 @contextmanager
-def changing(game_id: str) -> Iterator["Ledger"]:
+def changing(game_id: str) -> Iterator["Change"]:
     with writing(game_id):
         if (game := queries.game_and_head(game_id)) is None:
             raise Game.DoesNotExist(game_id)
-        ledger = Ledger(game)
-        yield ledger
-        ledger.close()
+        change = Change(game)
+        yield change
+        change.finish()
 
 
-def open_books(game: Game) -> None:
+def record_start(game: Game) -> None:
     """For a game that has just begun, so that its first secret act is not what starts a clock."""
-    ledger_closing.send(Ledger, ledger=Ledger(game))
+    change_finishing.send(Change, change=Change(game))
 
 
 def notify(game_id: str) -> None:
@@ -49,7 +49,7 @@ def notify(game_id: str) -> None:
 def ping(game_id: str, names: Iterable[str]) -> None:
     """Have the pages of these roles, and of no others, fetched again."""
     sql = "UPDATE club_role SET revision = revision + 1 WHERE game_id = %s AND name IN"
-    if queries.change(sql, game_id, among=list(names)):
+    if queries.execute(sql, game_id, among=list(names)):
         notify(game_id)
 
 
@@ -57,15 +57,15 @@ def ping_players(game_id: str, seats: Iterable[str]) -> None:
     """Like `ping`, but an organiser who sits in for one of the seats notices nothing."""
     sql = """UPDATE club_role SET revision = revision + 1, private_revision = private_revision + 1
         WHERE game_id = %s AND name IN"""
-    if queries.change(sql, game_id, among=list(seats)):
+    if queries.execute(sql, game_id, among=list(seats)):
         notify(game_id)
 
 
-def compress(play: Play) -> bytes:
+def compressed_snapshot(play: Play) -> bytes:
     return zlib.compress(saves.snapshot(play))
 
 
-class Ledger:
+class Change:
     """One open transaction on one game."""
 
     def __init__(self, game: Game) -> None:
@@ -79,12 +79,15 @@ class Ledger:
         self._audiences: set[str] = set()
 
     def answer(self, question: Question, value: Json, by: str, key: str = "") -> None:
-        self.enter(question, value, by, key)
+        self.answer_only(question, value, by, key)
         self.replay(self.waiting())
 
-    def enter(self, question: Question, value: Json, by: str, key: str = "") -> None:
+    def answer_only(self, question: Question, value: Json, by: str, key: str = "") -> None:
         """The answer alone, without the waiting ones that it may let in."""
-        play, value = self.play.clone(), dice.hold(self.game, self.play, question, value)
+        play, value = (
+            self.play.clone(),
+            dice.with_earlier_faces(self.game, self.play, question, value),
+        )
         news = play.answer(question, value)
         announced = by == ORGANISER and question.seat != ORGANISER
         entry = Entry(
@@ -93,7 +96,9 @@ class Ledger:
             question=question.id,
             value=encode(value).decode(),
             key=key,
-            audience=EVERYBODY if announced else witnesses(self.play, play, news, question.seat),
+            audience=EVERYBODY
+            if announced
+            else audience_of_change(self.play, play, news, question.seat),
         )
         self._append(entry, play)
         self._audiences.add(entry.audience)
@@ -105,7 +110,7 @@ class Ledger:
         entry = Entry(
             seat=ORGANISER,
             by=ORGANISER,
-            question=pool.holding_up(self.play),
+            question=pool.blocking_question_id(self.play),
             value=encode(edit).decode(),
             key=key,
             is_edit=True,
@@ -114,7 +119,7 @@ class Ledger:
         self._write(log.lines_for(entry, news))
         self.replay(self.waiting())
 
-    def has_entered(self, by: str, key: str) -> bool:
+    def is_repeat(self, by: str, key: str) -> bool:
         # Worded as the unique index is, so that the database uses it.
         where = """game_id = %s AND "by" = %s AND "key" = %s AND NOT ("key" = '')"""
         return bool(key and queries.select(Entry, where, self.game.id, by, key))
@@ -153,27 +158,27 @@ class Ledger:
         log.announce(self.game, announcement, audience)
         self._audiences.add(audience)
 
-    def close(self) -> None:
+    def finish(self) -> None:
         """Only those for whom something changed are told, or a ping would betray a secret."""
         if self.play.position is not self.before.position and EVERYBODY not in self._audiences:
-            self._audiences.add(witnesses(self.before, self.play))
+            self._audiences.add(audience_of_change(self.before, self.play))
         if not self._audiences:
             return
         self.game.over = self.play.over
         self.game.save()
         for joiner in self.play.seats[len(self.before.seats) :]:
             self.game.roles.get_or_create(name=joiner)
-        ledger_closing.send(Ledger, ledger=self)
+        change_finishing.send(Change, change=self)
         names = [role.name for role in queries.of_game(Role, self.game.id)]
         ping(self.game.id, [n for n in names if any(reaches(each, n) for each in self._audiences)])
 
-    def _adopt(self, replay: pool.Replay) -> None:
+    def _adopt(self, replay: pool.ReplayedEntry) -> None:
         """Each event that is unchanged keeps its line, so that its readers notice nothing."""
         old, news, play = replay
         new = Entry(
             seat=old.seat,
             by=old.by,
-            question=pool.holding_up(self.play) if old.is_edit else old.question,
+            question=pool.blocking_question_id(self.play) if old.is_edit else old.question,
             value=old.value,
             format=old.format,
             audience=EVERYBODY if any(each.audience is None for each in news) else old.audience,
@@ -187,7 +192,7 @@ class Ledger:
 
     def _append(self, entry: Entry, play: Play) -> None:
         entry.game, entry.chapter = self.game, self.play.position.chapter
-        entry.snapshot = compress(play)
+        entry.snapshot = compressed_snapshot(play)
         entry.save()
         self.game.head, self.play = entry, play
 

@@ -7,8 +7,8 @@ from condotta.club.language import in_words
 from condotta.club.models import Game, Play, Role
 from condotta.club.models.notices import Dispatch
 from condotta.club.models.timing import Deadline
-from condotta.club.notices.services import Letter
-from condotta.club.play.waits import IN_PRIVATE, debts
+from condotta.club.notices.services import NoticeText
+from condotta.club.play.waits import IN_PRIVATE, pending_answers
 from condotta.kernel.words import Phrase, Words, listed, say
 
 Kind = Dispatch.Kind
@@ -26,21 +26,23 @@ def due_by(game: Game, play: Play, role: str) -> list[Phrase]:
     return [phrase.about(deadline=each.words) for each in due_dates(game, play, role)]
 
 
-def letter_for(reader: Role, kind: Kind, address: str, now: datetime) -> Letter | None:
+def email_for(reader: Role, kind: Kind, address: str, now: datetime) -> NoticeText | None:
     """`address` is the server's. The link holds no token: it opens on a device that has joined."""
     game = reader.game
-    if reader.bot or not _is_true(reader, kind, now):
+    if reader.bot or not _still_applies(reader, kind, now):
         return None
     play = game.open()
-    lines: list[Words] = [*(_overdue(game, play) if kind == Kind.EXPIRY else _owed(reader, play))]
+    lines: list[Words] = [
+        *(_overdue(game, play) if kind == Kind.EXPIRY else _awaited(reader, play))
+    ]
     if address:
         lines.append(f"{address}/games/{game.id}/{reader.name}/")
     lines.append(say("To stop these notices, remove your address in the game's menu."))
     subject = _SUBJECTS[kind].about(game=game.title)
-    return Letter(in_words(subject), "\n\n".join(map(in_words, lines)))
+    return NoticeText(in_words(subject), "\n\n".join(map(in_words, lines)))
 
 
-def _is_true(reader: Role, kind: Kind, now: datetime) -> bool:
+def _still_applies(reader: Role, kind: Kind, now: datetime) -> bool:
     deadlines = reader.game.deadlines
     own = deadlines.filter(seat=reader.name)
     causes = {
@@ -52,13 +54,13 @@ def _is_true(reader: Role, kind: Kind, now: datetime) -> bool:
     return causes[kind].exists()
 
 
-def _owed(reader: Role, play: Play) -> list[Phrase]:
+def _awaited(reader: Role, play: Play) -> list[Phrase]:
     """In public words only: the address may be mistyped, and the host can read what is sent."""
     in_private = say("The game is waiting for you: {matter}.")
     asked = [
-        in_private.about(matter=debt.what) if debt.matter == IN_PRIVATE else debt.what
-        for debt in debts(reader.game, play)
-        if debt.seat == reader.name
+        in_private.about(matter=pending.what) if pending.matter == IN_PRIVATE else pending.what
+        for pending in pending_answers(reader.game, play)
+        if pending.seat == reader.name
     ]
     return [*asked, *due_by(reader.game, play, reader.name)] if reader.seat else asked
 

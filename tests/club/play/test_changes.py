@@ -6,8 +6,8 @@ from django.core.management import call_command
 
 from condotta.club.errors import Declined
 from condotta.club.models import Game
-from condotta.club.play import answering, games, ledger
-from condotta.formats.setups import Chosen
+from condotta.club.play import answering, change, games
+from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.engine import saves
 from condotta.kernel.engine.runner import Runner
 from condotta.kernel.errors import IllegalAnswer, SetupError, StaleQuestion
@@ -50,7 +50,7 @@ def test_a_refused_answer_writes_nothing(table, by):
 
 
 @pytest.mark.parametrize(
-    "broken", [(Strike, "then"), (ledger.Ledger, "_write"), (Game, "save"), (ledger, "ping")]
+    "broken", [(Strike, "then"), (change.Ledger, "_write"), (Game, "save"), (change, "ping")]
 )
 def test_a_crash_anywhere_in_an_answer_writes_nothing(toy, monkeypatch, broken):
     table = toy()
@@ -126,17 +126,17 @@ def test_a_change_is_signalled_only_once_it_is_committed(table, django_capture_o
     def listen(game_id, **signal):
         heard.append(game_id)
 
-    ledger.game_changed.connect(listen)
+    change.game_changed.connect(listen)
     with django_capture_on_commit_callbacks(execute=True):
         table.answer("aldmark")
         assert heard == []
-    ledger.game_changed.disconnect(listen)
+    change.game_changed.disconnect(listen)
     assert heard == [table.id]
 
 
 def test_a_transaction_that_changes_nothing_writes_nothing(table, monkeypatch):
     monkeypatch.setattr(Game, "save", crash)
-    with table.pings() as pinged, ledger.changing(table.id):
+    with table.pings() as pinged, change.changing(table.id):
         pass
     assert pinged == set()
 
@@ -171,4 +171,4 @@ def test_deleting_a_game_leaves_nothing_of_it_and_all_of_the_others(table):
 def test_a_seat_whose_id_could_pass_for_another_role_is_refused(db, monkeypatch, seat):
     monkeypatch.setattr(Deck, "seat_names", {seat: "Ann"})
     with pytest.raises(SetupError, match="cannot be the id of a seat"):
-        games.create_game(Chosen(TOY, Deck()), "Toy")
+        games.create_game(LoadedSetup(TOY, Deck()), "Toy")

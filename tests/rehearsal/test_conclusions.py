@@ -4,14 +4,14 @@ from condotta.formats.setups import find_setup
 from condotta.kernel.words import ENGLISH
 from condotta.rehearsal.plan import make_plan, parts_of_a_win
 from condotta.rehearsal.report import report_of
-from condotta.rehearsal.tally import Tally
+from condotta.rehearsal.tally import RehearsalTally
 
 IMPETUS = find_setup("impetus", 4)
 NAMES = list(IMPETUS.setup.seat_names.values())
 
 
 def tally_of(wins, chosen=IMPETUS, **each_game):
-    tally, seats = Tally(), chosen.setup.seat_names
+    tally, seats = RehearsalTally(), chosen.setup.seat_names
     usual = {(name, ""): n for name, n in {"periods": 9, "battles": 9, **each_game}.items()}
     for seat, games in zip(seats, wins, strict=True):
         for _ in range(games):
@@ -49,7 +49,7 @@ def test_allies_are_judged_as_one_side():
 
 
 def test_a_runaway_leader_early_ruin_and_an_idle_club_are_told():
-    tally = tally_of([25] * 4, led_halfway=1, leader_won=1, reduced_by_halfway=1, battles=1)
+    tally = tally_of([25] * 4, led_halfway=1, leader_won=1, wiped_out_by_halfway=1, battles=1)
     assert [text for text, worrying in said(tally) if worrying] == [
         "The leader is hard to catch: whoever leads at halfway wins 100% of games.",
         "In 100% of the games, a player is reduced to nothing by halfway.",
