@@ -3,7 +3,7 @@ from itertools import pairwise, permutations
 import pytest
 
 from condotta.games.impetus.rules.year.winter import Winter
-from condotta.games.impetus.web.choices import dressed
+from condotta.games.impetus.web.choices import campaign_card
 from condotta.kernel.words import ENGLISH
 from tests.games.impetus.answers import (
     leave,
@@ -99,7 +99,7 @@ class TestQuarters:
         table = in_the_field(land="r2-y1 r2-y0 r0-y0 r1-y0").play(Winter())
         red = table.red.does(via("r2")).red.does(via("y1")).red
         assert "leads to Y1 by way of R2." in ENGLISH.render(red.question().prompt)
-        card = dressed(red.question(), table.state.setup, table.view("red"))
+        card = campaign_card(red.question(), table.state.setup, table.view("red"))
         assert card.route == ("b1", "r2", "y1")
 
     def test_its_player_may_pick_any_route_even_among_too_many_to_list(self):
