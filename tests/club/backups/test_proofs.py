@@ -20,7 +20,7 @@ from condotta.formats.proofs import prove
 from condotta.formats.proofs.terms import StartTerms, terms_in
 from condotta.formats.setups import find_setup
 from condotta.formats.setups.tables import LoadedSetup, table_of
-from condotta.games.baltic.rules.edits.field import SetLosses
+from condotta.games.baltic.rules.edits.battle import SetLosses
 from condotta.kernel.dice import Dice
 from tests.club import capital
 from tests.club.backups.archives import copy_for, forged, members, opened, packed, whole

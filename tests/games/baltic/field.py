@@ -19,7 +19,7 @@ from msgspec.structs import replace
 
 from condotta.games.baltic.rules.board.hexes import HEX_AT, POINTS
 from condotta.games.baltic.rules.command.cards import DECK
-from condotta.games.baltic.rules.command.turn import JoinBattle
+from condotta.games.baltic.rules.command.turn import BeginBattle
 from condotta.games.baltic.rules.records import StandingOrders
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.ruleset import BALTIC
@@ -95,7 +95,7 @@ class Field(Table):
         for side, cards in (("blue", blue), ("red", red)):
             self.state.hands[side] = (*cards, *(deck.pop(0) for _ in range(5 - len(cards))))
         self.state.deck, self.state.discards = tuple(deck), tuple(discards)
-        steps = [JoinBattle("blue")]
+        steps = [BeginBattle("blue")]
         self.game = Game.from_steps(BALTIC, self.state, steps, self.dice, real_dice=real_dice)
         return self
 
@@ -122,18 +122,18 @@ class Field(Table):
     def halt(self):
         return self.answer("done") if self.asked[1] == "move_piece" else self
 
-    def blow(self, name, target):
+    def roll(self, name, target):
         return {"unit": self.ids[name], "hex": self.piece(target).at}
 
     def attack(self, name, target, dice=""):
         """Orders the unit first, if the turn has not begun."""
         (self if self.game else self.order(name)).halt()
-        return self.answer(self.blow(name, target), dice)
+        return self.answer(self.roll(name, target), dice)
 
     def throw(self, dice):
         return self.answer({"faces": numbers(dice)})
 
-    def mend(self, kind, name, dice="", **values):
+    def replan(self, kind, name, dice="", **values):
         return self.edit(kind, dice, piece=self.ids[name], **values)
 
     # Reading

@@ -7,7 +7,7 @@ import typer
 
 from condotta.cli.common import fail
 from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit
-from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.board.terrain import TERRAINS
 from condotta.games.baltic.rules.combat import odds as calculator
 from condotta.games.baltic.rules.combat.odds import Odds
 from condotta.games.baltic.rules.rulebook import citing_the_rule
@@ -25,7 +25,7 @@ _OTHER_NAMES: Final = {
     "rampart": "ramparts",
 }
 _TERRAIN: Final[dict[str, str]] = {
-    **{ENGLISH.render(ground.name): kind for kind, ground in GROUND.items()},
+    **{ENGLISH.render(ground.name): kind for kind, ground in TERRAINS.items()},
     **{name: kind for kind, names in _OTHER_NAMES.items() for name in names.split(", ")},
 }
 _BAR: Final = 40

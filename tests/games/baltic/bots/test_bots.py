@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from condotta.games.baltic.bots.attack_values import outcomes
 from condotta.games.baltic.rules.armies.army_lists import read_unit
-from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter
+from condotta.games.baltic.rules.combat.arithmetic import CombatRoll, Fighter
 from condotta.games.baltic.rules.combat.odds import chances
-from condotta.games.baltic.rules.guessed_battles import as_seen, imagine
+from condotta.games.baltic.rules.guessed_battles import deal_unseen_cards, from_view
 from condotta.games.baltic.ruleset import BALTIC
 from condotta.kernel.dice import SeededDice
 from condotta.kernel.engine.game import Game
@@ -49,7 +49,7 @@ def test_an_imagined_battle_is_sound_and_fits_the_view(seed):
     rng = Random(seed)
     for game in moments(any_battle(seed, turn_limit=4), "random", rng):
         view = game.view(seat := rng.choice(game.seats))
-        battle = imagine(as_seen(game.setup, seat, view), view, rng)
+        battle = deal_unseen_cards(from_view(game.setup, seat, view), view, rng)
         assert BALTIC.view(battle, seat) == view
         assert rng.random() < 0.8 or list(BALTIC.faults(battle)) == []
 
@@ -57,8 +57,8 @@ def test_an_imagined_battle_is_sound_and_fits_the_view(seed):
 def test_the_unseen_cards_are_dealt_afresh_each_time():
     field, rng = duel("MI", "MI").deal(["fervour"], discards=["press"]), Random(0)
     view = field.view("blue")
-    seen = as_seen(field.game.setup, "blue", view)
-    held = {card for _ in range(100) for card in imagine(seen, view, rng).hands["red"]}
+    seen = from_view(field.game.setup, "blue", view)
+    held = {card for _ in range(100) for card in deal_unseen_cards(seen, view, rng).hands["red"]}
     assert "first_strike" in held
     assert held.isdisjoint({"fervour", "press"})
 
@@ -114,11 +114,11 @@ def test_the_bots_odds_are_the_calculators():
         return Fighter(unit, terrain, *(rng.random() < 0.5 for _ in range(3)))
 
     for _ in range(80):
-        manner = rng.choice(("fire", "melee", "riposte"))
-        striker = fighter(["Ar", "Arb", "LB"] if manner == "fire" else types)
+        kind = rng.choice(("fire", "melee", "riposte"))
+        striker = fighter(["Ar", "Arb", "LB"] if kind == "fire" else types)
         target = fighter([*types, "EL"]) if rng.random() < 0.9 else Fighter(read_unit("Gen"))
-        blow = Blow(manner, striker, target, evading=manner == "melee" and rng.random() < 0.2)
-        exact, quick = chances(blow), outcomes(blow)
+        roll = CombatRoll(kind, striker, target, evading=kind == "melee" and rng.random() < 0.2)
+        exact, quick = chances(roll), outcomes(roll)
         for count, chance in enumerate(exact.hits):
             assert sum(p for hits, _, p in quick if hits == count) == pytest.approx(chance)
         for count, chance in exact.retreat.items():

@@ -14,7 +14,7 @@ def test_a_charge_is_weighed_and_its_dice_are_read(server, phone):
     player.look("calculator-refusal").tick("Spearmen", "Impact", within=attacker)
     player.tick("Veteran", "Spearmen", within=target)
     # Four dice: 1 - (2/3)^4 to hit, 21/1296 for three flags or four, and 1/81 for four hits.
-    expect(page.locator(".glance dd")).to_have_text(["4", "80%", "2%", "1%"])
+    expect(page.locator(".key-chances dd")).to_have_text(["4", "80%", "2%", "1%"])
     player.look("calculator")
 
     player.settling()  # Three quick taps on one face are three dice, and no slip.

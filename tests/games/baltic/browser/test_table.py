@@ -28,7 +28,7 @@ def destroy(player, *units):
 
 
 def has_lost(player, side, losses):
-    expect(player.page.locator(f'.host[aria-label="{side}"] .losses')).to_have_text(losses)
+    expect(player.page.locator(f'.tracked-army[aria-label="{side}"] .losses')).to_have_text(losses)
 
 
 def seconds_left(player):

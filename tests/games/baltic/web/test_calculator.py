@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from condotta.club.play.games import create_game
 from condotta.formats.setups import find_setup
 from condotta.formats.setups.tables import LoadedSetup
-from condotta.games.baltic.rules.armies.troops import Figures
+from condotta.games.baltic.rules.armies.troops import TroopStats
 from tests.club.table import Table
 from tests.web.visiting import Browser
 
@@ -75,9 +75,9 @@ def test_a_roll_is_read_with_its_reasons():
 
 
 def test_enough_hits_destroy_the_target():
-    roll = ["blue", "blue", "swords", "helmet"]
-    assert "destroyed" not in ask(die=roll)
-    assert "The target is destroyed." in ask(die=roll, general="on")
+    entered = ["blue", "blue", "swords", "helmet"]
+    assert "destroyed" not in ask(die=entered)
+    assert "The target is destroyed." in ask(die=entered, general="on")
 
 
 def test_a_tap_adds_a_die_picks_one_up_or_begins_a_new_roll():
@@ -119,7 +119,7 @@ def test_a_mangled_address_is_explained(field):
 def test_a_battle_brings_its_own_units_figures_and_options():
     ruleset, setup = find_setup("baltic")
     setup = setup.customised({}, {"played": "table", "impact_on_militia": "three"})
-    own = replace(setup, troop_types={"HC": Figures(melee=1)})
+    own = replace(setup, troop_types={"HC": TroopStats(melee=1)})
     player = Browser(Table(create_game(LoadedSetup(ruleset, own), "Ice")), "livonia")
     attack = {"attacker": "livonia-3", "target": "novgorod-7", "die": "flag", "rear": "on"}
     page = read(player.get(f"{player.base}odds", attack))

@@ -150,7 +150,7 @@ def test_battle_dice_show_their_faces_and_other_dice_their_numbers():
 def test_a_roll_that_waits_for_a_second_throw_is_told_by_its_faces():
     field = Field("A     .     .     b", A="Ar blue", b="MI").order("A").halt()
     table = staged(field)
-    table.answer("blue", field.blow("A", "b"), step="choose_attack")
+    table.answer("blue", field.roll("A", "b"), step="choose_attack")
     face = "(green|blue|red|swords|helmet|flag)"
     assert re.search(f"Blue rolls {face} and {face} with", Browser(table, "red").page("log"))
 

@@ -31,15 +31,20 @@ def told(playback):
 
 def standing_on(playback, at):
     """At each step: who is there, and with how many blocks."""
-    poses = [pose for pose in playback.poses if pose.row[0].name == at]
+    snapshots = [snapshot for snapshot in playback.snapshots if snapshot.row[0].name == at]
     return [
-        [(c.id, c.piece.blocks) for p in poses if p.first <= n <= p.last for c in p.row[0].counters]
+        [
+            (c.id, c.piece.blocks)
+            for p in snapshots
+            if p.first <= n <= p.last
+            for c in p.row[0].counters
+        ]
         for n in range(len(playback.steps))
     ]
 
 
-def moment_on(page):
-    return re.search(r'<div class="moment">.*?</div>', page, re.DOTALL)[0]
+def dice_on(page):
+    return re.search(r'<div class="latest-dice">.*?</div>', page, re.DOTALL)[0]
 
 
 def test_a_turn_that_kills_a_general_is_shown_blow_by_blow():
@@ -63,9 +68,9 @@ def test_a_turn_that_kills_a_general_is_shown_blow_by_blow():
 def test_the_last_roll_of_a_turn_is_not_left_standing_as_its_outcome():
     table = kill_the_general(close_in(ambush()))
     red = Browser(table, "red")
-    assert "0 hits" in moment_on(red.page())
+    assert "0 hits" in dice_on(red.page())
     table.answer("blue", "done", step="face_units")
-    assert "hits" not in moment_on(red.page())
+    assert "hits" not in dice_on(red.page())
 
 
 def test_it_is_for_the_enemy_and_onlookers_until_the_next_card():

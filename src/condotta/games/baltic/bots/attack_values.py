@@ -8,19 +8,19 @@ from typing import Final, NamedTuple, TypeAlias
 from condotta.games.baltic.rules.armies.troops import Faces, Unit
 from condotta.games.baltic.rules.board.terrain import Terrain
 from condotta.games.baltic.rules.combat import arithmetic
-from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter
+from condotta.games.baltic.rules.combat.arithmetic import CombatRoll, Fighter
 from condotta.games.baltic.rules.explained_sums import total
 from condotta.games.baltic.rules.setup.options import ImpactOnMilitia
 
 LAST_BLOCK: Final = 1.5
 """How many blocks more the last one is worth, since only a whole unit counts as a loss."""
-REMEMBERED: Final = 1 << 15
+CACHE_SIZE: Final = 1 << 15
 
 Chances: TypeAlias = Mapping[int, float]
 """For each number of blocks, the chance that a unit is still in its hex with so many."""
 
 
-class Stance(NamedTuple):
+class Combatant(NamedTuple):
     """All about a piece that bears on a fight, and nothing of where on the board it is."""
 
     unit: Unit
@@ -43,7 +43,7 @@ class Stance(NamedTuple):
         return Fighter(self.unit, self.terrain, whole, led, self.supported and not striking)
 
 
-class Angle(NamedTuple):
+class Approach(NamedTuple):
     """How the attack is made."""
 
     close: bool
@@ -54,7 +54,7 @@ class Angle(NamedTuple):
     impact_on_militia: ImpactOnMilitia
 
 
-class Wager(NamedTuple):
+class AttackValue(NamedTuple):
     gain: float
     """The target's loss, less the attacker's."""
     holds: Chances
@@ -64,33 +64,33 @@ class Wager(NamedTuple):
     evades: bool = False
 
 
-@lru_cache(maxsize=REMEMBERED)
-def wager(attacker: Stance, target: Stance, angle: Angle) -> Wager:
+@lru_cache(maxsize=CACHE_SIZE)
+def attack_value(attacker: Combatant, target: Combatant, approach: Approach) -> AttackValue:
     """The target answers as suits it best. No first strike or parting shot is reckoned with."""
-    close, *manner, card_dice, reading = angle
-    moved, rear, rampart = map(bool, manner)
+    close, *kind, card_dice, impact = approach
+    moved, rear, rampart = map(bool, kind)
     fighters = attacker.fighter(striking=True), target.fighter(striking=False)
-    blow = Blow(
-        "melee" if close else "fire", *fighters, moved, rear, False, rampart, card_dice, reading
+    roll = CombatRoll(
+        "melee" if close else "fire", *fighters, moved, rear, False, rampart, card_dice, impact
     )
-    stood = _toll(blow, target)
+    stood = _roll_value(roll, target)
     if not close:
         return stood
     if arithmetic.may_riposte(target.unit, rear=rear):
         fighters = target.fighter(striking=True), attacker.fighter(striking=False)
-        reply = _toll(Blow("riposte", *fighters, impact_on_militia=reading), attacker)
+        reply = _roll_value(CombatRoll("riposte", *fighters, impact_on_militia=impact), attacker)
         stood = stood._replace(gain=stood.gain - (1 - stood.gone) * reply.gain)
     if target.room and arithmetic.may_evade(target.unit, attacker.unit):
-        fled = _toll(blow._replace(evading=True), target)
+        fled = _roll_value(roll._replace(evading=True), target)
         if fled.gain < stood.gain and not target.unit.machine:
-            return Wager(fled.gain, {}, 1, fled.destroyed, evades=True)
+            return AttackValue(fled.gain, {}, 1, fled.destroyed, evades=True)
     return stood
 
 
-def _toll(blow: Blow, target: Stance) -> Wager:
+def _roll_value(roll: CombatRoll, target: Combatant) -> AttackValue:
     """Of one roll. Each hex of a retreat for which there is no room costs a block."""
     holds, kept, destroyed = defaultdict[int, float](float), 0.0, 0.0
-    for hits, hexes, chance in outcomes(blow):
+    for hits, hexes, chance in outcomes(roll):
         left = target.blocks - hits - max(0, hexes - target.room)
         if left <= 0:
             destroyed += chance
@@ -98,28 +98,30 @@ def _toll(blow: Blow, target: Stance) -> Wager:
         kept += chance * target.worth(left)
         if not (hexes and target.room) and not target.unit.general:
             holds[left] += chance
-    return Wager(target.worth(target.blocks) - kept, holds, 1 - sum(holds.values()), destroyed)
+    return AttackValue(
+        target.worth(target.blocks) - kept, holds, 1 - sum(holds.values()), destroyed
+    )
 
 
-@lru_cache(maxsize=REMEMBERED)
-def outcomes(blow: Blow) -> list[tuple[int, int, float]]:
+@lru_cache(maxsize=CACHE_SIZE)
+def outcomes(roll: CombatRoll) -> list[tuple[int, int, float]]:
     """Hits, hexes of retreat, and their chance. Elephants' further dice are left out.
 
     `odds.chances` reads every roll, which is too slow for a search. This asks the rules only how
     many of each face go for nothing, which is as exact.
     """
-    dice, colour = max(0, total(arithmetic.dice(blow))), blow.target.unit.colour
+    dice, colour = max(0, total(arithmetic.dice(roll))), roll.target.unit.colour
     wasted = tuple(
-        dice - total(arithmetic.hits(blow, (face,) * dice))
+        dice - total(arithmetic.hits(roll, (face,) * dice))
         for face in dict.fromkeys((colour, "swords", "helmet"))
     )
     flag: Faces = ("flag",)
     hexes = [
-        total(arithmetic.retreat(blow, flags, arithmetic.ignorable(blow, flags)))
-        for flags in (arithmetic.flags(blow, flag * count) for count in range(dice + 1))
+        total(arithmetic.retreat(roll, flags, arithmetic.ignorable(roll, flags)))
+        for flags in (arithmetic.flags(roll, flag * count) for count in range(dice + 1))
     ]
     merged = defaultdict[tuple[int, int], float](float)
-    for (hits, flags), chance in _rolls(dice, wasted, arithmetic.may_reroll(blow)).items():
+    for (hits, flags), chance in _rolls(dice, wasted, arithmetic.may_reroll(roll)).items():
         merged[hits, hexes[flags]] += chance
     return [(hits, back, chance) for (hits, back), chance in merged.items()]
 

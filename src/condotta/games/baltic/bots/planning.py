@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final, TypeAlias
 
-from condotta.games.baltic.bots.turn_forecast import Outlook, Verdict
-from condotta.games.baltic.bots.valuation import Appraisal
+from condotta.games.baltic.bots.turn_forecast import Evaluation, Evaluator
+from condotta.games.baltic.bots.valuation import Valuation
 from condotta.games.baltic.rules.board.hexes import Hex
 from condotta.games.baltic.rules.board.reach import reach
 from condotta.games.baltic.rules.setup import PieceId
 
 Plan: TypeAlias = tuple[tuple[PieceId, Hex], ...]
 """Moves, in the order in which they are to be made."""
-Survey: TypeAlias = Mapping[Hex | None, Verdict]
+MoveValues: TypeAlias = Mapping[Hex | None, Evaluation]
 """How it would turn out if one piece alone moved to each hex, or stayed."""
 
 DARING: Final = 0.3
@@ -20,46 +20,52 @@ SHORTLIST: Final = 2
 """How many hexes each piece keeps, for each temper."""
 
 
-def survey(outlook: Outlook, start: Appraisal, piece: PieceId) -> Survey:
+def evaluate_moves(evaluator: Evaluator, start: Valuation, piece: PieceId) -> MoveValues:
     battle = start.battle
     ends = reach(battle, piece)
     if battle.setup.roster[piece].general and battle.pieces[piece].at in battle.units:
         ends = {at: steps for at, steps in ends.items() if at in battle.units}
-    moves: Survey = {to: outlook.judge(start.after(piece, to, steps)) for to, steps in ends.items()}
-    return {None: outlook.judge(start), **moves}
+    moves: MoveValues = {
+        to: evaluator.evaluate(start.after(piece, to, steps)) for to, steps in ends.items()
+    }
+    return {None: evaluator.evaluate(start), **moves}
 
 
-def _shortlist(found: Survey, caution: float) -> list[Hex]:
+def _shortlist(found: MoveValues, caution: float) -> list[Hex]:
     hexes = list(filter(None, found))
     ranked = (
-        sorted(hexes, key=lambda at: -found[at].score(temper))[:SHORTLIST]
-        for temper in (caution, caution * DARING)
+        sorted(hexes, key=lambda at: -found[at].score(weight))[:SHORTLIST]
+        for weight in (caution, caution * DARING)
     )
     return list(dict.fromkeys(at for best in ranked for at in best))
 
 
 class Planner:
     def __init__(
-        self, outlook: Outlook, start: Appraisal, surveys: Mapping[PieceId, Survey], caution: float
+        self,
+        evaluator: Evaluator,
+        start: Valuation,
+        move_values: Mapping[PieceId, MoveValues],
+        caution: float,
     ) -> None:
-        self._outlook, self._caution = outlook, caution
-        self._hexes = {piece: _shortlist(found, caution) for piece, found in surveys.items()}
-        self._reached: dict[Plan, Appraisal] = {(): start}
-        self._verdicts: dict[frozenset[tuple[PieceId, Hex]], Verdict] = {}
+        self._evaluator, self._caution = evaluator, caution
+        self._hexes = {piece: _shortlist(found, caution) for piece, found in move_values.items()}
+        self._reached: dict[Plan, Valuation] = {(): start}
+        self._evaluations: dict[frozenset[tuple[PieceId, Hex]], Evaluation] = {}
 
     def best(self, budget: int) -> tuple[float, Plan]:
         """A careful plan, and while the budget lasts a daring one, and better ones near them."""
         plans = [self._built(self._caution)]
-        if self._outlook.judged < budget:
+        if self._evaluator.evaluated < budget:
             plans.append(self._built(self._caution * DARING))
         plans = [self._improved(plan, budget) for plan in dict.fromkeys(plans)]
         plan = max(plans, key=self._score)
         return self._score(plan), plan
 
     def _score(self, plan: Plan, caution: float | None = None) -> float:
-        if (verdict := self._verdicts.get(moves := frozenset(plan))) is None:
-            verdict = self._verdicts[moves] = self._outlook.judge(self._reached[plan])
-        return verdict.score(self._caution if caution is None else caution)
+        if (evaluation := self._evaluations.get(moves := frozenset(plan))) is None:
+            evaluation = self._evaluations[moves] = self._evaluator.evaluate(self._reached[plan])
+        return evaluation.score(self._caution if caution is None else caution)
 
     def _built(self, caution: float) -> Plan:
         """Adds the best move, for as long as one helps."""
@@ -74,7 +80,7 @@ class Planner:
     def _improved(self, plan: Plan, budget: int) -> Plan:
         """Each piece thinks again, knowing where all the others go."""
         settled = False
-        while not settled and self._outlook.judged < budget:
+        while not settled and self._evaluator.evaluated < budget:
             before = plan
             for piece in self._hexes:
                 others = self._replayed(move for move in plan if move[0] != piece)

@@ -7,34 +7,34 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from condotta.games.baltic.bots.heuristics import merit, urge
-from condotta.games.baltic.bots.ordering import foreseen, muster
-from condotta.games.baltic.bots.valuation import Appraisal
+from condotta.games.baltic.bots.heuristics import hex_value, order_value
+from condotta.games.baltic.bots.ordering import choose_pieces, expected_play
+from condotta.games.baltic.bots.valuation import Valuation
 from condotta.games.baltic.rules.board.hexes import Hex, gap
 from condotta.games.baltic.rules.board.reach import reach
 from condotta.games.baltic.rules.combat import arithmetic
 from condotta.games.baltic.rules.combat.advance import Advance, BonusMelee
 from condotta.games.baltic.rules.combat.attacks import Attack, ChooseAttack
 from condotta.games.baltic.rules.combat.melee import Defend
-from condotta.games.baltic.rules.combat.modifiers import blow_in, current, opponents
-from condotta.games.baltic.rules.combat.strikes import IgnoreFlags
+from condotta.games.baltic.rules.combat.modifiers import combat_roll, current, opponents
+from condotta.games.baltic.rules.combat.rolls import IgnoreFlags
 from condotta.games.baltic.rules.command import movement
 from condotta.games.baltic.rules.command.captains import TakeInitiative
-from condotta.games.baltic.rules.command.card_quotas import Brief, brief_for
+from condotta.games.baltic.rules.command.card_quotas import OrderLimits, order_limits
 from condotta.games.baltic.rules.command.cards import CardId
 from condotta.games.baltic.rules.command.deck import PlayCard
 from condotta.games.baltic.rules.command.orders import GiveOrders, Orders, card_in_play
-from condotta.games.baltic.rules.command.turn import Marshal
+from condotta.games.baltic.rules.command.turn import OrderOfCaptains
 from condotta.games.baltic.rules.explained_sums import total
-from condotta.games.baltic.rules.guessed_battles import as_seen
-from condotta.games.baltic.rules.records import DONE, Done, Play, Response
+from condotta.games.baltic.rules.guessed_battles import from_view
+from condotta.games.baltic.rules.records import DONE, Done, PlayedCard, Response
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.kernel.bots import Move, SeatContext
 from condotta.kernel.engine.questions import Question
 
-A_BLOCK: Final = 0.2
+BLOCK_VALUE: Final = 0.2
 """What it is worth to regain one."""
-WORTH_A_CARD: Final = 0.1
+FIRST_STRIKE_ABOVE: Final = 0.1
 """The expected loss at which it strikes first."""
 
 
@@ -51,14 +51,14 @@ class Steady:
         return Move(question, cls(context, question, rng).answer()) if question else None
 
     @cached_property
-    def now(self) -> Appraisal:
+    def now(self) -> Valuation:
         context, question = self.context, self.question
-        battle = as_seen(context.setup, context.seat, context.view)
+        battle = from_view(context.setup, context.seat, context.view)
         to_do = question.position.agenda[question.branch].steps
-        if not any(isinstance(step, ChooseAttack | Marshal) for step in to_do):
+        if not any(isinstance(step, ChooseAttack | OrderOfCaptains) for step in to_do):
             # Skirmishers who move again have had their chance to shoot.
             battle.orders = {key: replace(each, attacks=1) for key, each in battle.orders.items()}
-        return Appraisal(battle)
+        return Valuation(battle)
 
     def answer(self) -> Any:
         """The rules' own defaults are sound for the rest: terrain, deployment, dice and flight."""
@@ -67,7 +67,7 @@ class Steady:
             case PlayCard():
                 return self.card(choices)
             case GiveOrders() | TakeInitiative():
-                return Orders(tuple(self.orders(self._brief(), card_in_play(self.now.battle))))
+                return Orders(tuple(self.orders(self._limits(), card_in_play(self.now.battle))))
             case movement.MovePiece():
                 return self.move(step.movers(self.now.battle))
             case ChooseAttack():
@@ -82,25 +82,25 @@ class Steady:
                 return self._ignored(step, choices)
         return self.question.default
 
-    def _brief(self) -> Brief:
+    def _limits(self) -> OrderLimits:
         battle, step = self.now.battle, self.question.step
         if isinstance(step, TakeInitiative):
-            return step.brief(battle)
-        return brief_for(battle, self.side, card_in_play(battle))
+            return step.limits(battle)
+        return order_limits(battle, self.side, card_in_play(battle))
 
     def card(self, hand: Sequence[CardId]) -> CardId:
-        return max(hand, key=self._promise)
+        return max(hand, key=self._card_value)
 
-    def _promise(self, card: CardId) -> float:
+    def _card_value(self, card: CardId) -> float:
         battle = self.now.battle
-        brief = brief_for(battle, self.side, play := foreseen(battle, card))
-        urges = {piece: urge(self.now, piece, brief.card) for piece in brief.pieces}
-        pieces = muster(battle, brief, play, urges)
-        return sum(urges[piece] + A_BLOCK * (brief.card == "regroup") for piece in pieces)
+        limits = order_limits(battle, self.side, play := expected_play(battle, card))
+        values = {piece: order_value(self.now, piece, limits.card) for piece in limits.pieces}
+        pieces = choose_pieces(battle, limits, play, values)
+        return sum(values[piece] + BLOCK_VALUE * (limits.card == "regroup") for piece in pieces)
 
-    def orders(self, brief: Brief, play: Play) -> list[PieceId]:
-        urges = {piece: urge(self.now, piece, brief.card) for piece in brief.pieces}
-        return muster(self.now.battle, brief, play, urges)
+    def orders(self, limits: OrderLimits, play: PlayedCard) -> list[PieceId]:
+        values = {piece: order_value(self.now, piece, limits.card) for piece in limits.pieces}
+        return choose_pieces(self.now.battle, limits, play, values)
 
     def move(self, movers: Sequence[PieceId]) -> movement.Move | Done:
         """Those in front go first, to make way, and the generals last, to find them."""
@@ -111,10 +111,10 @@ class Steady:
             return battle.setup.roster[piece].general, gap(battle.pieces[piece].at, enemies)
 
         for piece in sorted(movers, key=precedence):
-            merits: dict[Hex | None, float] = {None: merit(now, piece, enemies)}
+            values: dict[Hex | None, float] = {None: hex_value(now, piece, enemies)}
             for to, steps in reach(battle, piece).items():
-                merits[to] = merit(now.after(piece, to, steps), piece, enemies)
-            if best := max(merits, key=merits.__getitem__):
+                values[to] = hex_value(now.after(piece, to, steps), piece, enemies)
+            if best := max(values, key=values.__getitem__):
                 return movement.Move(piece, best)
         return DONE
 
@@ -130,11 +130,11 @@ class Steady:
         fight = current(self.now.battle)
         then = self.now.shifting(fight.attacker, to) if to else self.now
         again = then.bonus_melee(fight.attacker) if to and fight.kind == "melee" else 0
-        return again + self.standing(then, fight.attacker)
+        return again + self.position_value(then, fight.attacker)
 
-    def standing(self, then: Appraisal, unit: PieceId) -> float:
+    def position_value(self, then: Valuation, unit: PieceId) -> float:
         """How good it would be for the unit to stand where it then does."""
-        return merit(then, unit, then.battle.hexes_of(then.battle.setup.enemy[self.side]))
+        return hex_value(then, unit, then.battle.hexes_of(then.battle.setup.enemy[self.side]))
 
     def _fighting_on(self, at: Hex | None) -> float:
         battle = self.now.battle
@@ -146,13 +146,17 @@ class Steady:
         if attack.evades and "evade" in choices:
             return "evade"
         return (
-            "first_strike" if "first_strike" in choices and attack.gain > WORTH_A_CARD else "stand"
+            "first_strike"
+            if "first_strike" in choices and attack.gain > FIRST_STRIKE_ABOVE
+            else "stand"
         )
 
     def _ignored(self, step: IgnoreFlags, choices: Sequence[int]) -> int:
         """A unit on its last block gives ground, if it has the room."""
         battle = self.now.battle
-        blow = blow_in(battle, current(battle), step.stroke)
-        stance = self.now.stance(opponents(current(battle), step.stroke)[1])
-        safe = [n for n in choices if total(arithmetic.retreat(blow, step.flags, n)) <= stance.room]
-        return min(safe) if safe and stance.blocks == 1 else max(choices)
+        roll = combat_roll(battle, current(battle), step.stroke)
+        combatant = self.now.combatant(opponents(current(battle), step.stroke)[1])
+        safe = [
+            n for n in choices if total(arithmetic.retreat(roll, step.flags, n)) <= combatant.room
+        ]
+        return min(safe) if safe and combatant.blocks == 1 else max(choices)

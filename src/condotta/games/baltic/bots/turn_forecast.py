@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from condotta.games.baltic.bots.attack_values import Chances
-from condotta.games.baltic.bots.heuristics import A_MARSH, escort, formation
-from condotta.games.baltic.bots.threats import Menace
-from condotta.games.baltic.bots.valuation import Appraisal
+from condotta.games.baltic.bots.heuristics import MARSH_COST, formation_value, general_value
+from condotta.games.baltic.bots.threats import EnemyThreats
+from condotta.games.baltic.bots.valuation import Valuation
 from condotta.games.baltic.rules.board.hexes import Hex, gap
 from condotta.games.baltic.rules.board.reach import is_charge
 from condotta.games.baltic.rules.command.cards import CardId, terms
 from condotta.games.baltic.rules.setup import PieceId, SideId
 from condotta.games.baltic.rules.state import Battle
 
-COMES_BACK: Final = 0.4
+RETURN_CHANCE: Final = 0.4
 """The chance that a unit which has been driven off can still make the attack that it threatened."""
 
 
-class Verdict(NamedTuple):
+class Evaluation(NamedTuple):
     own: float
     reply: float
 
@@ -26,10 +26,10 @@ class Verdict(NamedTuple):
         return self.own - caution * self.reply
 
 
-class Assault:
+class AttackSeries:
     """Attacks in turn, each on what the earlier ones are likely to have left."""
 
-    def __init__(self, then: Appraisal) -> None:
+    def __init__(self, then: Valuation) -> None:
         self.then, self.gain = then, 0.0
         self._holds: dict[PieceId, Chances] = {}
         self._destroyed = defaultdict[PieceId, float](float)
@@ -49,7 +49,7 @@ class Assault:
 
     def choose(self, unit: PieceId, *, obliged: bool) -> None:
         """If its best target has gone by then, it turns on the next best."""
-        gains = self.then.prospects(unit)
+        gains = self.then.target_values(unit)
         if not gains:
             return
         spare = dict.fromkeys(gains, 0.0)
@@ -66,46 +66,48 @@ class Assault:
     def spent(self) -> dict[PieceId, float]:
         """The chance that each target will be in no state to attack."""
         return {
-            target: (1 - COMES_BACK) * (1 - sum(holds.values()))
-            + COMES_BACK * self._destroyed[target]
+            target: (1 - RETURN_CHANCE) * (1 - sum(holds.values()))
+            + RETURN_CHANCE * self._destroyed[target]
             for target, holds in self._holds.items()
         }
 
 
-class Outlook:
+class Evaluator:
     """Judges the positions that one side can reach from here, and counts the work that takes."""
 
     def __init__(self, battle: Battle, side: SideId, hands: Sequence[Sequence[CardId]]) -> None:
         enemy = battle.setup.enemy[side]
-        self.menace, self.judged = Menace(battle, enemy, hands), 0
+        self.enemy_threats, self.evaluated = EnemyThreats(battle, enemy, hands), 0
         self._side, self._army = side, battle.on_board(side)
         self._enemies, self._gaps = battle.hexes_of(enemy), dict[Hex, int]()
 
-    def judge(self, then: Appraisal, first: tuple[PieceId, PieceId] | None = None) -> Verdict:
+    def evaluate(self, then: Valuation, first: tuple[PieceId, PieceId] | None = None) -> Evaluation:
         """`first` is a unit and its target, for an attack that comes before all the others."""
-        battle, assault = then.battle, Assault(then)
+        battle, series = then.battle, AttackSeries(then)
         if first:
-            assault.strike(*first)
+            series.strike(*first)
         for unit, order in battle.orders.items() if battle.active == self._side else ():
             attacks = order.attacks + bool(first and unit == first[0])
             obliged = is_charge(battle.setup.roster[unit], order.moved)
             for _ in range(attacks, max(1, terms(order.card).shots)):
-                assault.choose(unit, obliged=obliged)
-        return self._after(assault)
+                series.choose(unit, obliged=obliged)
+        return self._after(series)
 
-    def holding_back(self, then: Appraisal) -> Verdict:
-        return self._after(Assault(then))
+    def holding_back(self, then: Valuation) -> Evaluation:
+        return self._after(AttackSeries(then))
 
-    def _after(self, assault: Assault) -> Verdict:
-        self.judged += 1
-        then = assault.then
+    def _after(self, series: AttackSeries) -> Evaluation:
+        self.evaluated += 1
+        then = series.then
         line = sum([self._place_in_line(then, piece) for piece in self._army])
-        return Verdict(assault.gain + line, self.menace.reply(then, assault.spent()))
+        return Evaluation(series.gain + line, self.enemy_threats.reply(then, series.spent()))
 
-    def _place_in_line(self, then: Appraisal, piece: PieceId) -> float:
+    def _place_in_line(self, then: Valuation, piece: PieceId) -> float:
         battle = then.battle
         if (distance := self._gaps.get(at := battle.pieces[piece].at)) is None:
             distance = self._gaps[at] = gap(at, self._enemies)
         if battle.setup.roster[piece].general:
-            return escort(then, piece, distance)
-        return formation(then, piece, distance) - A_MARSH * (battle.terrain.get(at) == "marsh")
+            return general_value(then, piece, distance)
+        return formation_value(then, piece, distance) - MARSH_COST * (
+            battle.terrain.get(at) == "marsh"
+        )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Final, Self
 
-from condotta.games.baltic.bots.attack_values import Angle, Stance, Wager, wager
+from condotta.games.baltic.bots.attack_values import Approach, AttackValue, Combatant, attack_value
 from condotta.games.baltic.rules.armies.troops import Unit
 from condotta.games.baltic.rules.armies.victory import halves_lost, threshold
 from condotta.games.baltic.rules.board.hexes import (
@@ -15,7 +15,7 @@ from condotta.games.baltic.rules.board.hexes import (
     facings_towards,
     is_behind,
 )
-from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.board.terrain import TERRAINS
 from condotta.games.baltic.rules.combat.advance import may_fight_on
 from condotta.games.baltic.rules.combat.modifiers import is_supported
 from condotta.games.baltic.rules.combat.targets import targets
@@ -25,22 +25,22 @@ from condotta.games.baltic.rules.command.orders import order
 from condotta.games.baltic.rules.setup import PieceId, SideId
 from condotta.games.baltic.rules.state import Battle
 
-A_DIE: Final = 0.08
+DIE_VALUE: Final = 0.08
 """What each melee die adds to a unit's price, for the harm that it would go on to do."""
-A_GENERAL: Final = 0.25
+GENERAL_VALUE: Final = 0.25
 """What a general adds to the price of his unit, with which he may fall."""
 DECISIVE: Final = 1.6
 """How much dearer a piece is when its loss would break the army."""
 
 
-class Appraisal:
+class Valuation:
     """The battle must not change once it is appraised: `after` makes a copy that has."""
 
-    __slots__ = ("_spare", "_stances", "battle")
+    __slots__ = ("_combatants", "_spare", "battle")
 
     def __init__(self, battle: Battle, spare: Mapping[SideId, int] | None = None) -> None:
         self.battle = battle
-        self._stances: dict[PieceId, Stance] = {}
+        self._combatants: dict[PieceId, Combatant] = {}
         self._spare = spare or {
             side: 2 * threshold(battle.setup, side) - halves_lost(battle, side)
             for side in battle.setup.side
@@ -50,7 +50,7 @@ class Appraisal:
         battle = self.battle.copy()
         order(battle, pieces, card)
         then = type(self)(battle, self._spare)
-        then._stances = self._stances
+        then._combatants = self._combatants
         return then
 
     def after(self, piece: PieceId, to: Hex, steps: int) -> Self:
@@ -69,19 +69,19 @@ class Appraisal:
         """A stance depends on nothing more than two hexes away, so the others are kept."""
         then, pieces = type(self)(battle, self._spare), battle.pieces
         left, came = DISTANCE[self.battle.pieces[piece].at], DISTANCE[pieces[piece].at]
-        then._stances = {
-            other: stance
-            for other, stance in self._stances.items()
+        then._combatants = {
+            other: combatant
+            for other, combatant in self._combatants.items()
             if left[at := pieces[other].at] > 2 < came[at]
         }
         return then
 
-    def stance(self, piece: PieceId) -> Stance:
-        if (stance := self._stances.get(piece)) is None:
+    def combatant(self, piece: PieceId) -> Combatant:
+        if (combatant := self._combatants.get(piece)) is None:
             battle = self.battle
             unit, placed = battle.setup.roster[piece], battle.pieces[piece]
             escorting = placed.at in battle.generals
-            stance = self._stances[piece] = Stance(
+            combatant = self._combatants[piece] = Combatant(
                 unit,
                 battle.ground(placed.at),
                 placed.blocks,
@@ -91,7 +91,7 @@ class Appraisal:
                 is_supported(battle, piece),
                 self._room(piece),
             )
-        return stance
+        return combatant
 
     def _room(self, piece: PieceId) -> int:
         """A unit that gets clear of its second hex is taken to have an open road to its edge."""
@@ -99,18 +99,20 @@ class Appraisal:
         edge, start, units = battle.home(piece), battle.pieces[piece].at, battle.units
         homeward, room = HOMEWARD[edge], 0
         for first in homeward[start]:
-            if first not in units and not GROUND[battle.ground(first)].impassable:
+            if first not in units and not TERRAINS[battle.ground(first)].impassable:
                 room = 1
                 for second in homeward[first]:
-                    if second not in units and not GROUND[battle.ground(second)].impassable:
+                    if second not in units and not TERRAINS[battle.ground(second)].impassable:
                         return ROW[edge][start] - 1
         return room
 
-    def angle(self, origin: Hex, target: PieceId, *, moved: bool, card_dice: int = 0) -> Angle:
+    def approach(
+        self, origin: Hex, target: PieceId, *, moved: bool, card_dice: int = 0
+    ) -> Approach:
         battle = self.battle
         placed = battle.pieces[target]
         close, rampart = DISTANCE[origin][placed.at] == 1, battle.ramparts.get(placed.at)
-        return Angle(
+        return Approach(
             close,
             moved and not close,
             close and is_behind(placed.at, placed.facing, origin),
@@ -119,16 +121,16 @@ class Appraisal:
             battle.setup.options.impact_on_militia,
         )
 
-    def attack(self, unit: PieceId, target: PieceId, blocks: int | None = None) -> Wager:
+    def attack(self, unit: PieceId, target: PieceId, blocks: int | None = None) -> AttackValue:
         """By an ordered unit. `blocks` is what earlier attacks would have left the target."""
-        order, stance = self.battle.orders[unit], self.stance(target)
+        order, combatant = self.battle.orders[unit], self.combatant(target)
         origin, card_dice = self.battle.pieces[unit].at, terms(order.card).bonus_dice
-        angle = self.angle(origin, target, moved=order.moved > 0, card_dice=card_dice)
-        if blocks is not None and blocks != stance.blocks:
-            stance = stance._replace(blocks=blocks)
-        return wager(self.stance(unit), stance, angle)
+        approach = self.approach(origin, target, moved=order.moved > 0, card_dice=card_dice)
+        if blocks is not None and blocks != combatant.blocks:
+            combatant = combatant._replace(blocks=blocks)
+        return attack_value(self.combatant(unit), combatant, approach)
 
-    def prospects(self, unit: PieceId) -> dict[PieceId, float]:
+    def target_values(self, unit: PieceId) -> dict[PieceId, float]:
         """What an ordered unit stands to gain from each enemy that it may attack."""
         enemies = map(self.battle.piece_at, targets(self.battle, unit))
         return {enemy: self.attack(unit, enemy).gain for enemy in enemies}
@@ -145,5 +147,5 @@ class Appraisal:
 @cache
 def _price(unit: Unit, spare: int, escorting: bool) -> float:
     """Once an army is broken, its further losses change next to nothing."""
-    price = unit.halves / 2 + A_DIE * unit.melee + A_GENERAL * escorting
+    price = unit.halves / 2 + DIE_VALUE * unit.melee + GENERAL_VALUE * escorting
     return price * (0.2 if spare <= 0 else DECISIVE if unit.halves >= spare else 1)

@@ -65,7 +65,7 @@ _LEADING: Final = re.compile(r"([x×]?-?[0-9]+(?:\.[0-9]+|,0\b)?(?: ?[x×]\b|x| 
 
 
 def read(lines: Sequence[Line], report: Report) -> Imported:
-    army: list[army_lists.Line] = []
+    army: list[army_lists.ArmyLine] = []
     stated: dict[str, int] = {}
     for line in lines:
         with report.at(line.number):
@@ -132,7 +132,7 @@ def _take_prose(line: Line, report: Report) -> None:
         report.leave_out(line.text)
 
 
-def _read_line(line: Line, report: Report) -> list[army_lists.Line]:
+def _read_line(line: Line, report: Report) -> list[army_lists.ArmyLine]:
     troops, _, name = (line.text if line.cells is None else _troops_of(line)).partition(":")
     counted, troops = (line.cell(COUNT), troops) if line.cell(COUNT) else _counted(troops.strip())
     count = whole(counted, say("Count"), MOST_UNITS)
@@ -144,7 +144,7 @@ def _read_line(line: Line, report: Report) -> list[army_lists.Line]:
         report.warn(say("Its count is 0, so it was left out."))
     name = report.name(line.cell(NAME) or name.strip())
     runs = (min(_LONGEST_RUN, left) for left in range(count, 0, -_LONGEST_RUN))
-    return [army_lists.Line(run, unit, name) for run in runs]
+    return [army_lists.ArmyLine(run, unit, name) for run in runs]
 
 
 def _troops_of(line: Line) -> str:
@@ -169,14 +169,14 @@ def _abilities(unit: Unit) -> list[str]:
     return [unit.colour, *words] if unit.archers else words
 
 
-def _as_line(line: army_lists.Line) -> str:
+def _as_line(line: army_lists.ArmyLine) -> str:
     count = str(line.number) if line.number > 1 else ""
     troops = spaced((count, line.unit.code, *_abilities(line.unit)))
     return f"{troops}: {line.name}" if line.name else troops
 
 
 def _preview(
-    army: Sequence[army_lists.Line], figures: Mapping[str, Json], report: Report
+    army: Sequence[army_lists.ArmyLine], figures: Mapping[str, Json], report: Report
 ) -> Preview:
     rows: list[tuple[Words, ...]] = [
         (

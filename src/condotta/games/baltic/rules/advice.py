@@ -5,10 +5,10 @@ from fractions import Fraction
 from condotta.games.baltic.rules import words
 from condotta.games.baltic.rules.board.hexes import Hex, Path
 from condotta.games.baltic.rules.board.reach import is_charge, reach
-from condotta.games.baltic.rules.board.retreat_paths import can_fall_back, ways_home
-from condotta.games.baltic.rules.combat.modifiers import Stroke, blow_in, opponents
+from condotta.games.baltic.rules.board.retreat_paths import can_fall_back, retreat_paths
+from condotta.games.baltic.rules.combat.modifiers import Stroke, combat_roll, opponents
 from condotta.games.baltic.rules.combat.odds import chances
-from condotta.games.baltic.rules.combat.targets import barred_after
+from condotta.games.baltic.rules.combat.targets import why_cannot_fight
 from condotta.games.baltic.rules.records import Fight
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
@@ -17,7 +17,7 @@ from condotta.kernel.words import Phrase, say, say_counted
 
 def on_rolling(battle: Battle, fight: Fight, stroke: Stroke) -> Phrase:
     striker, target = opponents(fight, stroke)
-    odds = chances(blow_in(battle, fight, stroke))
+    odds = chances(combat_roll(battle, fight, stroke))
     return say(
         "{unit} rolls {dice}: {hit}% to hit, {destroy}% to destroy, {drive}% to drive back.",
         unit=battle.setup.piece_names[striker],
@@ -29,9 +29,9 @@ def on_rolling(battle: Battle, fight: Fight, stroke: Stroke) -> Phrase:
 
 
 def on_attacking(battle: Battle, fight: Fight) -> list[Phrase]:
-    blow = blow_in(battle, fight, "attack")
-    odds, notes = chances(blow), [on_rolling(battle, fight, "attack")]
-    if blow.rear:
+    roll = combat_roll(battle, fight, "attack")
+    odds, notes = chances(roll), [on_rolling(battle, fight, "attack")]
+    if roll.rear:
         notes.append(say("The attack comes from the rear."))
     if odds.may_evade and can_fall_back(battle, fight.target):
         notes.append(say("The target may evade."))
@@ -45,7 +45,7 @@ def on_defending(battle: Battle, fight: Fight) -> list[Phrase]:
     attack = on_rolling(battle, fight, "attack")
     if fight.response == "first_strike":
         return [on_rolling(battle, fight, "riposte"), attack]
-    if chances(blow_in(battle, fight, "attack")).riposte:
+    if chances(combat_roll(battle, fight, "attack")).riposte:
         return [attack]
     return [attack, say("Your unit will not strike back in melee.")]
 
@@ -53,7 +53,7 @@ def on_defending(battle: Battle, fight: Fight) -> list[Phrase]:
 def on_moving(battle: Battle, piece: PieceId, to: Hex) -> list[Phrase]:
     unit, steps = battle.setup.roster[piece], reach(battle, piece)[to]
     notes = on_marshes(battle, (to,))
-    if not unit.general and (bar := barred_after(battle, piece, to, steps)):
+    if not unit.general and (bar := why_cannot_fight(battle, piece, to, steps)):
         notes.append(bar.reason)
     if is_charge(unit, steps):
         notes.append(say("This is a charge: the unit must then attack."))
@@ -75,7 +75,7 @@ def on_falling_back(battle: Battle, path: Path, short: int) -> list[Phrase]:
 def on_flags(battle: Battle, unit: PieceId, hexes: int) -> list[Phrase]:
     if not hexes:
         return [say("It holds its ground.")]
-    short = min(way.short for way in ways_home(battle, unit, hexes).values())
+    short = min(way.short for way in retreat_paths(battle, unit, hexes).values())
     going = say("It must go back {hexes}.", hexes=words.hexes(hexes))
     return [going, _blocked(short)] if short else [going]
 

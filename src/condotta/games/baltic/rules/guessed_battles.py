@@ -13,7 +13,7 @@ from condotta.games.baltic.rules.view import BattleView
 from condotta.kernel.values import Seat
 
 
-def as_seen(setup: BattleSetup, seat: Seat, view: BattleView) -> Battle:
+def from_view(setup: BattleSetup, seat: Seat, view: BattleView) -> Battle:
     """All that the seat knows, and no more: the cards that it cannot see are missing."""
     sides, pieces = view.sides.items(), view.pieces.items()
     battle = Battle(
@@ -54,7 +54,7 @@ def as_seen(setup: BattleSetup, seat: Seat, view: BattleView) -> Battle:
     return battle
 
 
-def imagine(seen: Battle, view: BattleView, rng: Random) -> Battle:
+def deal_unseen_cards(seen: Battle, view: BattleView, rng: Random) -> Battle:
     """One of the battles that the view could be of: the unseen cards are dealt at random."""
     battle, unseen = seen.copy(), Counter(DECK if seen.setup.online else ())
     unseen.subtract([*seen.discards, *(card for hand in seen.hands.values() for card in hand)])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from condotta.games.baltic.rules.board.hexes import POINTS
-from condotta.games.baltic.rules.board.terrain import bars
+from condotta.games.baltic.rules.board.terrain import is_impassable
 from condotta.games.baltic.rules.command.cards import DECK
 from condotta.games.baltic.rules.setup.checks import check
 from condotta.games.baltic.rules.state import Battle
@@ -33,7 +33,7 @@ def _of_names(battle: Battle) -> Iterator[str]:
     if {at for at, kind in battle.terrain.items() if kind == "rampart"} != battle.ramparts.keys():
         yield "ramparts and their facings do not match"
     placed = Counter([*battle.pieces, *battle.lost, *battle.withdrawn, *battle.allotted])
-    placed.update(posting.piece for posting in battle.sealed)
+    placed.update(each.piece for each in battle.sealed)
     fielded = setup.online and battle.phase in ("battle", "over")
     if placed - Counter(list(setup.roster)) or (fielded and len(placed) < len(setup.roster)):
         yield "the pieces are not those of the army lists, once each"
@@ -51,7 +51,7 @@ def _of_pieces(battle: Battle) -> Iterator[str]:
         unit = setup.roster[key]
         if not 1 <= piece.blocks <= unit.blocks:
             yield f"{key} has {piece.blocks} blocks"
-        if bars(battle.ground(piece.at), unit):
+        if is_impassable(battle.ground(piece.at), unit):
             yield f"{key} is in terrain that it cannot enter"
         if setup.owner[battle.piece_at(piece.at)] != setup.owner[key]:
             yield f"{key} is with another commander's unit"

@@ -20,7 +20,7 @@ Done: TypeAlias = Literal["done"]
 DONE: Final = "done"
 
 
-class Patch(Value):
+class TerrainHex(Value):
     hex: Hex
     terrain: Natural
 
@@ -31,7 +31,7 @@ class Rampart(Value):
     """It protects the two sides that meet at this corner."""
 
 
-class Posting(Value):
+class Placement(Value):
     piece: PieceId
     hex: Hex
 
@@ -42,7 +42,7 @@ class Piece(Value):
     blocks: int
 
 
-class Play(Value):
+class PlayedCard(Value):
     """The card of a turn."""
 
     card: CardId

@@ -23,8 +23,8 @@ from condotta.games.baltic.rules.records import (
     Order,
     Phase,
     Piece,
-    Play,
-    Posting,
+    Placement,
+    PlayedCard,
     Result,
     Reward,
     StandingOrders,
@@ -69,12 +69,12 @@ class Battle(State[BattleSetup], kw_only=True):
 
     auto_deploying: tuple[Seat, ...] = ()
     """Who takes the suggested deployment for whatever he has yet to place."""
-    sealed: tuple[Posting, ...] = ()
+    sealed: tuple[Placement, ...] = ()
     deck: tuple[CardId, ...] = ()
     discards: tuple[CardId, ...] = ()
     withdrawn: tuple[PieceId, ...] = ()
     """Off the board, but no loss."""
-    play: Play | None = None
+    play: PlayedCard | None = None
     """The latest card, which stays for the enemy to copy."""
     fight: Fight | None = None
 
@@ -147,7 +147,7 @@ class Battle(State[BattleSetup], kw_only=True):
     def general_with(self, unit: PieceId) -> PieceId | None:
         return self.generals.get(self.pieces[unit].at)
 
-    def is_whole(self, piece: PieceId) -> bool:
+    def at_full_strength(self, piece: PieceId) -> bool:
         return self.pieces[piece].blocks == self.setup.roster[piece].blocks
 
     def stands_at(self, piece: PieceId, at: Hex) -> bool:

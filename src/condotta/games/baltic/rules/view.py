@@ -1,7 +1,12 @@
 """What one seat may know. Nothing gets into a view except by being named here."""
 
 from condotta.games.baltic.rules.armies.troops import Unit
-from condotta.games.baltic.rules.armies.victory import halves_lost, is_broken, threshold, verdict
+from condotta.games.baltic.rules.armies.victory import (
+    halves_lost,
+    is_broken,
+    result_if_ended,
+    threshold,
+)
 from condotta.games.baltic.rules.board.hexes import Edge, Facing, Hex, Section
 from condotta.games.baltic.rules.board.terrain import Terrain
 from condotta.games.baltic.rules.command.captains import CONFERENCE_SECONDS
@@ -10,8 +15,8 @@ from condotta.games.baltic.rules.records import (
     Fight,
     Order,
     Phase,
-    Play,
-    Posting,
+    Placement,
+    PlayedCard,
     Result,
     Reward,
     StandingOrders,
@@ -61,7 +66,7 @@ class Secrets(Value):
     """A hired captain sees none."""
     standing_orders: StandingOrders
     allotted: dict[PieceId, Section]
-    sealed: tuple[Posting, ...]
+    sealed: tuple[Placement, ...]
 
 
 class BattleView(Value):
@@ -78,7 +83,7 @@ class BattleView(Value):
     conference: Conference | None
     ending: bool
     """Whether the battle ends with the defender's turn of this number."""
-    play: Play | None
+    play: PlayedCard | None
     fight: Fight | None
     cards_in_deck: int
     discards: tuple[CardId, ...]
@@ -102,7 +107,7 @@ def view(battle: Battle, reader: Seat | None) -> BattleView:
         active=battle.active,
         chooser=battle.chooser,
         conference=Conference(captain, CONFERENCE_SECONDS) if captain else None,
-        ending=battle.phase == "battle" and verdict(battle) is not None,
+        ending=battle.phase == "battle" and result_if_ended(battle) is not None,
         play=battle.play,
         fight=battle.fight,
         cards_in_deck=len(battle.deck),
@@ -145,5 +150,5 @@ def _secrets(battle: Battle, seat: Seat) -> Secrets:
         hand=battle.hand_seen_by(seat),
         standing_orders=battle.standing(seat),
         allotted={piece: section for piece, section in battle.allotted.items() if piece in own},
-        sealed=tuple(posting for posting in battle.sealed if posting.piece in own),
+        sealed=tuple(each for each in battle.sealed if each.piece in own),
     )

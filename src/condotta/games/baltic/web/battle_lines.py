@@ -7,12 +7,12 @@ from typing import Final
 from condotta.games.baltic.web.armies import Army
 from condotta.games.baltic.web.counters import Counter
 
-ABREAST: Final = 10
+PER_ROW: Final = 10
 PITCH: Final = 76
 NAME_ROOM: Final = 56
 
 
-class Parade:
+class BattleLines:
     """The fallen keep their places, so it is the same size from the first turn to the last."""
 
     def __init__(self, near: Army, far: Army) -> None:
@@ -25,8 +25,8 @@ class Parade:
         self.names = [(far, 38), (near, self.height - 20)]
 
     def _draw_up(self, counters: Sequence[Counter], bearing: int) -> None:
-        for first in range(0, len(counters), ABREAST):
-            rank = counters[first : first + ABREAST]
+        for first in range(0, len(counters), PER_ROW):
+            rank = counters[first : first + PER_ROW]
             for file, counter in enumerate(rank):
                 x = PITCH * (2 * file + 1 - len(rank)) // 2
                 self.places.append((replace(counter, bearing=bearing), x, self.height + PITCH // 2))

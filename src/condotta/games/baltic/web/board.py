@@ -16,7 +16,7 @@ from condotta.games.baltic.rules.board.hexes import (
     SECTIONS,
     Hex,
 )
-from condotta.games.baltic.rules.board.terrain import GROUND, Terrain
+from condotta.games.baltic.rules.board.terrain import TERRAINS, Terrain
 from condotta.games.baltic.rules.combat.aftermath_events import Advanced, FellBack, Fled
 from condotta.games.baltic.rules.command.events import Moved
 from condotta.games.baltic.rules.setup import PieceId
@@ -54,7 +54,7 @@ class Cell:
     @property
     def description(self) -> str:
         pieces = (counter.description for counter in self.counters)
-        return " ".join([*pieces, f"{self.name}, {in_words(GROUND[self.terrain].name)}."])
+        return " ".join([*pieces, f"{self.name}, {in_words(TERRAINS[self.terrain].name)}."])
 
     @property
     def on_the_rim(self) -> bool:
@@ -66,7 +66,7 @@ class Cell:
         return crc32(self.name.encode()) % 3 == 0
 
 
-class Track(NamedTuple):
+class MoveTrack(NamedTuple):
     points: str
     colours: int
     forced: bool
@@ -83,7 +83,7 @@ class Board:
         self._view, self.viewpoint, self._counters = view, viewpoint, counters
         self.pieces = view.pieces
         self.cells = {at: self._cell(at) for at in HEXES}
-        for piece, at in whereabouts(view).items():
+        for piece, at in piece_hexes(view).items():
             self.cells[at].put(counters[piece])
         self.trail = [self.track(event) for event in lately if isinstance(event, MOVES)]
 
@@ -116,17 +116,19 @@ class Board:
         terrain, sections = view.terrain.get(at, "clear"), SECTIONS[viewpoint.near][at]
         return Cell(at, viewpoint.centre(at), terrain, bearing, sections)
 
-    def track(self, move: Moved | Advanced | FellBack | Fled) -> Track:
+    def track(self, move: Moved | Advanced | FellBack | Fled) -> MoveTrack:
         colours = self._counters[move.piece].colours
-        return Track(self.viewpoint.line(route(move)), colours, isinstance(move, FellBack | Fled))
+        return MoveTrack(
+            self.viewpoint.line(route(move)), colours, isinstance(move, FellBack | Fled)
+        )
 
 
 def route(move: Moved | Advanced | FellBack | Fled) -> tuple[Hex, ...]:
     return (move.origin, move.to) if isinstance(move, Moved) else (move.origin, *move.path)
 
 
-def whereabouts(view: BattleView) -> dict[PieceId, Hex]:
+def piece_hexes(view: BattleView) -> dict[PieceId, Hex]:
     """Of the pieces on the board, and of the reader's own sealed wing."""
     sealed = view.secrets.sealed if view.secrets else ()
     placed = {key: piece.at for key, piece in view.pieces.items() if piece.at}
-    return placed | {posting.piece: posting.hex for posting in sealed}
+    return placed | {each.piece: each.hex for each in sealed}

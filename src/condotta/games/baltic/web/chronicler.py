@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final, cast
 
 from condotta.club.models import Play
-from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.board.terrain import TERRAINS
 from condotta.games.baltic.rules.command.cards import CARDS, CardId
 from condotta.games.baltic.rules.command.events import TurnBegun
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.view import BattleView
 from condotta.games.baltic.rules.words import FACING_NAMES, SECTION_NAMES
-from condotta.games.baltic.web.battle_lines import Parade
-from condotta.games.baltic.web.board import Board, whereabouts
+from condotta.games.baltic.web.battle_lines import BattleLines
+from condotta.games.baltic.web.board import Board, piece_hexes
 from condotta.games.baltic.web.hand import CommandCard
 from condotta.games.baltic.web.online.screen import OnlineScreen
 from condotta.kernel.events import Event
@@ -43,7 +43,7 @@ class BattleChronicler(Chronicler):
         if not play.setup.online:
             layers = {"forces": "baltic/pieces/battle_line_forces.html"}
             return Drawing(
-                "baltic/pieces/battle_lines.html", layers, {"parade": Parade(*field.armies)}
+                "baltic/pieces/battle_lines.html", layers, {"lines": BattleLines(*field.armies)}
             )
         board = Board(field.view, field.viewpoint, field.counters, lately)
         return Drawing("baltic/board/board.html", _LAYERS, {"board": board})
@@ -77,7 +77,7 @@ class BattleChronicler(Chronicler):
         view = field.view
         return {
             "armies": field.armies,
-            "whereabouts": _positions(view),
+            "positions": _positions(view),
             "facings": FACING_NAMES,
             "hand": field.hand,
             "in_play": CommandCard(view.play.acts_as) if view.play else None,
@@ -97,8 +97,8 @@ def _positions(view: BattleView) -> dict[PieceId, list[Words]]:
     """With the ground, which a counter hides; or else the section that the reader has in mind."""
     allotted = view.secrets.allotted if view.secrets else {}
     positions: dict[PieceId, list[Words]] = {p: [SECTION_NAMES[s]] for p, s in allotted.items()}
-    for piece, at in whereabouts(view).items():
-        positions[piece] = [at, GROUND[view.terrain[at]].name] if at in view.terrain else [at]
+    for piece, at in piece_hexes(view).items():
+        positions[piece] = [at, TERRAINS[view.terrain[at]].name] if at in view.terrain else [at]
     return positions
 
 

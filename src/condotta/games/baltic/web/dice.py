@@ -21,14 +21,14 @@ BATTLE_DIE: Final = {
 _NUMBERED_ROLLS: Final = {"roll_off", "roll_for_terrain", "roll_for_works"}
 
 
-class Blow(NamedTuple):
+class ShownRoll(NamedTuple):
     striker: Counter
     faces: list[DieFace]
     hits: int
 
 
-def blow_of(struck: Struck, striker: Counter) -> Blow:
-    return Blow(striker, [BATTLE_DIE[face] for face in struck.faces], total(struck.hits))
+def shown_roll(struck: Struck, striker: Counter) -> ShownRoll:
+    return ShownRoll(striker, [BATTLE_DIE[face] for face in struck.faces], total(struck.hits))
 
 
 def marks_of(roll: str) -> list[DieFace]:
@@ -50,11 +50,11 @@ def dice_of(question: Question) -> Dice:
     return question.step.dice(question.position.state)
 
 
-def latest_blows(events: Iterable[Event[Any]]) -> list[Struck]:
-    blows: list[Struck] = []
+def latest_rolls(events: Iterable[Event[Any]]) -> list[Struck]:
+    rolls: list[Struck] = []
     for event in events:
         if isinstance(event, Shot | Attacked | AttackedFromRear):
-            blows = []
+            rolls = []
         elif isinstance(event, Struck):
-            blows.append(event)
-    return blows
+            rolls.append(event)
+    return rolls

@@ -35,7 +35,7 @@ def test_shots_hit_only_on_colour_and_bring_no_reply_or_advance():
 
 def test_a_unit_next_to_an_enemy_unit_cannot_shoot_until_it_is_freed():
     field = Field("HI    l     LB    .     mi").order("HI", "LB").halt()
-    assert field.refusal(field.blow("LB", "mi")) == (
+    assert field.refusal(field.roll("LB", "mi")) == (
         "fire",
         "A unit next to an enemy unit cannot shoot.",
     )
@@ -216,7 +216,7 @@ def test_spearmen_ignore_a_flag_from_mounted_units_only_even_a_shot_from_behind(
 @clause("baltic/spearmen")
 def test_auxilia_with_spears_cannot_shoot():
     field = Field("A     .     mi    L", A="Ax spear").order("A", "L").halt()
-    assert field.refusal(field.blow("A", "mi")) == ("spearmen", "Spearmen cannot shoot.")
+    assert field.refusal(field.roll("A", "mi")) == ("spearmen", "Spearmen cannot shoot.")
 
 
 @pytest.mark.parametrize(

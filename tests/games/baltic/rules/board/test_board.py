@@ -14,7 +14,7 @@ from condotta.games.baltic.rules.board.hexes import (
     facings_towards,
     is_behind,
 )
-from condotta.games.baltic.rules.board.line_of_sight import screens
+from condotta.games.baltic.rules.board.line_of_sight import blockers
 from tests.games.baltic.field import Field
 
 
@@ -75,12 +75,12 @@ def test_what_blocks_each_line_up_to_range_three(target, down, east):
         return HEX_AT[POINTS["E7"][0] + down * offset[0], POINTS["E7"][1] + east * offset[1]]
 
     expected = {frozenset(map(from_middle, screen)) for screen in SIGHT_TABLE[target]}
-    assert set(map(frozenset, screens("E7", from_middle(target)))) == expected
+    assert set(map(frozenset, blockers("E7", from_middle(target)))) == expected
 
 
 def test_sight_is_the_same_both_ways_at_any_range():
     for at in set(HEXES) - {"D6"}:
-        assert set(map(frozenset, screens("D6", at))) == set(map(frozenset, screens(at, "D6")))
+        assert set(map(frozenset, blockers("D6", at))) == set(map(frozenset, blockers(at, "D6")))
 
 
 @pytest.mark.parametrize("between", ["MI", "Gen", "gen", "*", "@", "^", "!"])

@@ -26,7 +26,7 @@ def test_the_log_shows_the_sums():
 
 def test_the_attacker_is_told_the_odds_first():
     field = duel("HI", "MI").order("A").halt()
-    advice = field.advice(field.blow("A", "b"))
+    advice = field.advice(field.roll("A", "b"))
     # 1 − (2/3)^5, then 11/243, then 1 − (5/6)^5.
     assert "5 dice: 87% to hit, 5% to destroy, 60% to drive back." in advice
     assert "it may strike back" in advice

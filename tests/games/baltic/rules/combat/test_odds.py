@@ -8,7 +8,7 @@ import pytest
 
 from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit, read_unit
 from condotta.games.baltic.rules.combat.aftermath_events import Flagged
-from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter
+from condotta.games.baltic.rules.combat.arithmetic import CombatRoll, Fighter
 from condotta.games.baltic.rules.combat.events import Struck
 from condotta.games.baltic.rules.combat.odds import odds, read_dice
 from condotta.games.baltic.rules.explained_sums import Term, total
@@ -83,7 +83,9 @@ def test_an_impossible_attack_is_refused(attacker, target, given, cause):
         odds(attacker, target, **given)
 
 
-CHARGE = Blow("melee", Fighter(read_unit("HC impact")), Fighter(read_unit("MI veteran spear")))
+CHARGE = CombatRoll(
+    "melee", Fighter(read_unit("HC impact")), Fighter(read_unit("MI veteran spear"))
+)
 
 
 def test_real_dice_are_read_with_their_reasons():
@@ -133,7 +135,7 @@ def test_the_referees_dice_fall_as_the_calculator_says(drawing, attacker, target
     hits, hexes = map(
         Counter,
         zip(
-            *(outcome(field.game, field.blow("A", "b"), seed) for seed in range(ROLLS)), strict=True
+            *(outcome(field.game, field.roll("A", "b"), seed) for seed in range(ROLLS)), strict=True
         ),
     )
     exact = odds(attacker, target, **given)

@@ -116,7 +116,7 @@ def test_a_captain_meets_the_attack_and_then_his_prince_may_strike_first():
 @clause("baltic/no-treachery")
 def test_a_captain_may_idle_but_not_attack_his_own_side():
     field = hired("MI    X     mi").order("X", dice="red").halt()
-    assert field.refusal(field.blow("X", "MI"))[0] == "no-treachery"
+    assert field.refusal(field.roll("X", "MI"))[0] == "no-treachery"
     assert field.answer("done").answer("done").asked == ("red", "play_card")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from condotta.games.baltic.rules.edits.field import SetLosses, SetOption, SetTerrain
+from condotta.games.baltic.rules.edits.battle import SetLosses, SetOption, SetTerrain
 from condotta.games.baltic.rules.edits.pieces import (
     PlacePiece,
     RestorePiece,
@@ -36,7 +36,7 @@ def deploying(until, **setup):
 
 
 def test_a_unit_is_moved_and_turned_with_its_general():
-    field = lines().deal().mend(PlacePiece, "HI", hex="A1", facing="sw")
+    field = lines().deal().replan(PlacePiece, "HI", hex="A1", facing="sw")
     assert (field.piece("HI").at, field.piece("HI").facing, field.piece("HI+").at) == (
         ("A1", "sw", "A1")
     )
@@ -48,7 +48,7 @@ def test_a_unit_is_moved_and_turned_with_its_general():
 
 def test_a_general_is_moved_alone_to_a_unit_of_his_own():
     field = lines().deal()
-    field.mend(PlacePiece, "HI+", hex=field.hexes["MI"])
+    field.replan(PlacePiece, "HI+", hex=field.hexes["MI"])
     assert (field.where("HI+"), field.where("HI")) == ("MI", "HI")
 
 
@@ -69,14 +69,14 @@ def test_no_piece_is_put_where_it_could_never_stand(piece, to, facing, reason):
 
 
 def test_strength_is_set_within_the_units_own():
-    field = lines().deal().mend(SetStrength, "MC", blocks=1)
+    field = lines().deal().replan(SetStrength, "MC", blocks=1)
     assert field.blocks("MC") == 1
     refusal = field.overruled(SetStrength, piece=field.ids["MC"], blocks=4)
     assert refusal == "That is not a value for “Blocks”."
 
 
 def test_a_loss_that_breaks_an_army_ends_the_battle_with_the_defenders_turn():
-    field = lines().deal().mend(SetStatus, "mi1", status="lost")
+    field = lines().deal().replan(SetStatus, "mi1", status="lost")
     assert field.log()[-2:] == [
         "Losses for Red: 1 of 1.",
         "Red reaches the threshold. The battle ends with the defender's turn.",
@@ -88,8 +88,8 @@ def test_a_loss_that_breaks_an_army_ends_the_battle_with_the_defenders_turn():
 
 
 def test_a_piece_brought_back_is_no_longer_a_loss():
-    field = lines().deal().mend(SetStatus, "mi1", status="lost")
-    field.mend(RestorePiece, "mi1", hex="A1", blocks=2)
+    field = lines().deal().replan(SetStatus, "mi1", status="lost")
+    field.replan(RestorePiece, "mi1", hex="A1", blocks=2)
     piece = field.piece("mi1")
     assert (piece.status, piece.at, piece.facing, piece.blocks) == ("in_play", "A1", "s", 2)
     assert (field.log()[-1], field.view().ending) == ("Red is below the threshold again.", False)

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, TYPES, Figures, Unit
+from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, TYPES, TroopStats, Unit
 from condotta.kernel.errors import Refusal, SetupError
 from condotta.kernel.names import quoted
 from condotta.kernel.words import ENGLISH, listed, say
@@ -43,23 +43,23 @@ class ImpossibleUnit(SetupError):
         return f"{ENGLISH.render(self.refusal.reason)} ({self.refusal.clause})"
 
 
-class Line(NamedTuple):
+class ArmyLine(NamedTuple):
     number: int
     unit: Unit
     name: str
 
 
-def read_line(text: str, figures: Mapping[str, Figures] | None = None) -> Line:
+def read_line(text: str, figures: Mapping[str, TroopStats] | None = None) -> ArmyLine:
     troops, _, name = text.partition(":")
     if counted := re.fullmatch(r"\s*([0-9]+)\s*[x×]?\s+(.*)", troops, re.DOTALL):
         count, troops = counted.groups()
         if not re.fullmatch("[1-9][0-9]?", count):
             raise ImpossibleUnit(Refusal("army-list", say("A line holds from 1 to 99 units.")))
-        return Line(int(count), read_unit(troops, figures), name.strip())
-    return Line(1, read_unit(troops, figures), name.strip())
+        return ArmyLine(int(count), read_unit(troops, figures), name.strip())
+    return ArmyLine(1, read_unit(troops, figures), name.strip())
 
 
-def read_unit(text: str, figures: Mapping[str, Figures] | None = None) -> Unit:
+def read_unit(text: str, figures: Mapping[str, TroopStats] | None = None) -> Unit:
     """A type code, then words in any order and letter case, in English, French or Italian.
 
     Archers are green unless they are written blue, as the rules make all who lack protection.

@@ -41,7 +41,7 @@ class ThresholdSet(BattleEvent, tag="threshold_set"):
         )
 
 
-def _of_a_loss(
+def _loss_gravity(
     seat: Seat,
     setup: BattleSetup,
     side: SideId,
@@ -54,7 +54,7 @@ def _of_a_loss(
     return own if setup.side_of[seat] == side else enemy
 
 
-class _Counted(BattleEvent):
+class _LossCount(BattleEvent):
     clause = "half-losses"
     piece: PieceId
     halves_lost: int
@@ -67,11 +67,11 @@ class _Counted(BattleEvent):
     def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
         side = setup.allegiance[self.piece]
         if setup.roster[self.piece].general:
-            return _of_a_loss(seat, setup, side)
-        return _of_a_loss(seat, setup, side, Gravity.GRAVE, Gravity.MINOR)
+            return _loss_gravity(seat, setup, side)
+        return _loss_gravity(seat, setup, side, Gravity.GRAVE, Gravity.MINOR)
 
 
-class Destroyed(_Counted, tag="destroyed"):
+class Destroyed(_LossCount, tag="destroyed"):
     wording = say("{piece} falls. Losses for {side}: {lost} of {threshold}.")
 
     def headline(self, seat: Seat, setup: BattleSetup) -> Phrase:
@@ -86,7 +86,7 @@ class Destroyed(_Counted, tag="destroyed"):
         return self.filled(setup, killed if general else lost)
 
 
-class Restored(_Counted, tag="restored"):
+class Restored(_LossCount, tag="restored"):
     wording = say("{piece} fights on after all. Losses for {side}: {lost} of {threshold}.")
 
 
@@ -96,7 +96,7 @@ class ArmyBroken(BattleEvent, tag="army_broken"):
     side: SideId
 
     def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
-        return _of_a_loss(seat, setup, self.side)
+        return _loss_gravity(seat, setup, self.side)
 
     def headline(self, seat: Seat, setup: BattleSetup) -> Phrase:
         if setup.side_of[seat] == self.side:
@@ -121,7 +121,7 @@ class ArmyRallied(BattleEvent, tag="army_rallied"):
     side: SideId
 
     def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
-        return _of_a_loss(seat, setup, self.side)
+        return _loss_gravity(seat, setup, self.side)
 
 
 class LastTurn(BattleEvent, tag="last_turn"):

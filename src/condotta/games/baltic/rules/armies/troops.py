@@ -160,20 +160,20 @@ TYPE_NAMES: Final[Mapping[str, Phrase]] = {
     "Gen": say("General"),
 }
 
-Figure: TypeAlias = Annotated[int, Meta(ge=1, le=6)] | None
+Stat: TypeAlias = Annotated[int, Meta(ge=1, le=6)] | None
 
 
-class Figures(Value, omit_defaults=True):
+class TroopStats(Value, omit_defaults=True):
     """A club's own figures for a troop type. Those left out stay as in the table."""
 
-    blocks: Figure = None
-    move: Figure = None
-    melee: Figure = None
-    riposte: Figure = None
-    retreat: Figure = None
+    blocks: Stat = None
+    move: Stat = None
+    melee: Stat = None
+    riposte: Stat = None
+    retreat: Stat = None
     range: Annotated[int, Meta(ge=0, le=6)] | None = None
-    fire: Figure = None
-    fire_moved: Figure = None
+    fire: Stat = None
+    fire_moved: Stat = None
     swords: bool | None = None
 
     def amend(self, unit: Unit) -> Unit:

@@ -24,7 +24,7 @@ def _a_third(halves: int) -> int:
     return -(-halves // 6)
 
 
-def reckoning(setup: BattleSetup, side: SideId) -> ThresholdSet:
+def threshold_event(setup: BattleSetup, side: SideId) -> ThresholdSet:
     """Mercenaries are not counted: a Prince gets an allowance for them instead."""
     hired, halves = len(setup.side[side].mercenaries), setup.own_halves[side]
     more = hired if setup.options.mercenary_threshold == "one_each" else min(1, hired)
@@ -32,7 +32,7 @@ def reckoning(setup: BattleSetup, side: SideId) -> ThresholdSet:
 
 
 def threshold(setup: BattleSetup, side: SideId) -> int:
-    return reckoning(setup, side).threshold
+    return threshold_event(setup, side).threshold
 
 
 def halves_lost(battle: Battle, side: SideId) -> int:
@@ -72,7 +72,7 @@ def destroy(battle: Battle, piece: PieceId) -> None:
         battle.announce(ArmyBroken(side))
 
 
-def verdict(battle: Battle) -> Result | None:
+def result_if_ended(battle: Battle) -> Result | None:
     """How the battle would end, if the defender's turn ended now."""
     unbroken = [side for side in battle.setup.side if not is_broken(battle, side)]
     if not unbroken:

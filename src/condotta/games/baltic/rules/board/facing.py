@@ -33,7 +33,7 @@ def _turn(battle: Battle, unit: PieceId, facing: Facing, event: type[Turned] = T
         battle.announce(event(unit, facing))
 
 
-def _settle(
+def _face_safest(
     battle: Battle, unit: PieceId, allowed: tuple[Facing, ...], event: type[Turned]
 ) -> None:
     """Shows its rear to the fewest neighbours, and otherwise faces as far forward as it may."""
@@ -56,7 +56,7 @@ def face_pursuer(battle: Battle, unit: PieceId, foe: Hex) -> Steps:
     """After an evade or a retreat. Out of his own turn, its commander is not waited for."""
     at = battle.pieces[unit].at
     # Elephants may end on the very hex of an enemy whom they have trampled.
-    _settle(battle, unit, facings_towards(at, foe) or FACINGS, TurnedAfterRetreat)
+    _face_safest(battle, unit, facings_towards(at, foe) or FACINGS, TurnedAfterRetreat)
     if battle.setup.allegiance[unit] == battle.active:
         return []
     return Spawn({f"facing-{unit}-{at}": [Reface(battle.setup.owner[unit], unit, at)]})
@@ -101,7 +101,7 @@ class FaceOpponent(Act[Battle], tag="face_opponent"):
         if fight.attacker in battle.pieces and fight.target in battle.pieces:
             at, foe = battle.pieces[fight.attacker].at, battle.pieces[fight.target].at
             if DISTANCE[at][foe] == 1:
-                _settle(battle, fight.attacker, facings_towards(at, foe), TurnedAfterMelee)
+                _face_safest(battle, fight.attacker, facings_towards(at, foe), TurnedAfterMelee)
         return []
 
 
@@ -113,7 +113,7 @@ class FreeFacing(Act[Battle], tag="free_facing"):
     def run(self, battle: Battle) -> Steps:
         for piece in battle.orders:
             if piece not in battle.leeway and not battle.setup.roster[piece].general:
-                _settle(battle, piece, FACINGS, Turned)
+                _face_safest(battle, piece, FACINGS, Turned)
         return []
 
 

@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 Hex: TypeAlias = str
 Path: TypeAlias = tuple[Hex, ...]
 """The hexes entered, in order."""
-Point: TypeAlias = tuple[int, int]
+GridPoint: TypeAlias = tuple[int, int]
 """A row from the north, and half hexes from the west."""
 Edge: TypeAlias = Literal["north", "south"]
 Section: TypeAlias = Literal["left", "centre", "right"]
@@ -18,16 +18,16 @@ EDGES: Final[tuple[Edge, Edge]] = ("south", "north")
 OPPOSITE: Final[Mapping[Edge, Edge]] = {"north": "south", "south": "north"}
 FORWARD: Final[Mapping[Edge, Facing]] = {"north": "s", "south": "n"}
 
-POINTS: Final[Mapping[Hex, Point]] = {
+POINTS: Final[Mapping[Hex, GridPoint]] = {
     f"{letter}{x // 2 + 1}": (row, x)
     for row, letter in enumerate("ABCDEFGHI")
     for x in range(row % 2, 25, 2)
 }
-HEX_AT: Final[Mapping[Point, Hex]] = {point: name for name, point in POINTS.items()}
+HEX_AT: Final[Mapping[GridPoint, Hex]] = {point: name for name, point in POINTS.items()}
 HEXES: Final = tuple(POINTS)
 
 _SIDES: Final = ((-1, 1), (0, 2), (1, 1), (1, -1), (0, -2), (-1, -1))
-_CORNERS: Final[Mapping[Facing, Point]] = {
+_CORNERS: Final[Mapping[Facing, GridPoint]] = {
     "n": (-2, 0),
     "ne": (-1, 3),
     "se": (1, 3),
@@ -44,12 +44,12 @@ def span(rows: int, across: int) -> int:
     return abs(rows) + max(0, (abs(across) - abs(rows)) // 2)
 
 
-def offset(origin: Hex, target: Hex) -> Point:
+def offset(origin: Hex, target: Hex) -> GridPoint:
     (row, x), (to_row, to_x) = POINTS[origin], POINTS[target]
     return to_row - row, to_x - x
 
 
-def _around(origin: Hex, steps: Iterable[Point]) -> tuple[Hex, ...]:
+def _around(origin: Hex, steps: Iterable[GridPoint]) -> tuple[Hex, ...]:
     row, x = POINTS[origin]
     points = ((row + rows, x + across) for rows, across in steps)
     return tuple(HEX_AT[point] for point in points if point in HEX_AT)

@@ -4,11 +4,19 @@ from collections import defaultdict
 from functools import cache
 from typing import Final, TypeAlias
 
-from condotta.games.baltic.rules.board.hexes import HEX_AT, POINTS, Hex, Point, linked, offset, span
-from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.board.hexes import (
+    HEX_AT,
+    POINTS,
+    GridPoint,
+    Hex,
+    linked,
+    offset,
+    span,
+)
+from condotta.games.baltic.rules.board.terrain import TERRAINS
 from condotta.games.baltic.rules.state import Battle
 
-Screen: TypeAlias = tuple[Hex, ...]
+Blocker: TypeAlias = tuple[Hex, ...]
 """Hexes that block a line if all of them obstruct: one that it crosses, or two that it parts."""
 
 _CORNERS: Final = ((-2, 0), (-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1))
@@ -16,8 +24,8 @@ _CORNERS: Final = ((-2, 0), (-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1))
 
 
 def in_sight(battle: Battle, origin: Hex, target: Hex) -> bool:
-    for screen in screens(origin, target):
-        for at in screen:
+    for blocker in blockers(origin, target):
+        for at in blocker:
             if not _obstructs(battle, at, origin, target):
                 break
         else:
@@ -31,11 +39,11 @@ def _obstructs(battle: Battle, at: Hex, origin: Hex, target: Hex) -> bool:
     if (ground := battle.terrain.get(at, "clear")) == "hill":
         plateau = linked(at, lambda near: battle.ground(near) == "hill")
         return not (origin in plateau and target in plateau)
-    return GROUND[ground].blocks_sight
+    return TERRAINS[ground].blocks_sight
 
 
 @cache
-def screens(origin: Hex, target: Hex) -> tuple[Screen, ...]:
+def blockers(origin: Hex, target: Hex) -> tuple[Blocker, ...]:
     """Beyond the board counts as obstructing, so such a hex is left out of its pair."""
     row, x = POINTS[origin]
     groups = (
@@ -46,8 +54,8 @@ def screens(origin: Hex, target: Hex) -> tuple[Screen, ...]:
 
 
 @cache
-def _trace(rows: int, across: int) -> list[list[Point]]:
-    crossed, parted = [], defaultdict[frozenset[Point], list[Point]](list)
+def _trace(rows: int, across: int) -> list[list[GridPoint]]:
+    crossed, parted = [], defaultdict[frozenset[GridPoint], list[GridPoint]](list)
     for row, x in _between(rows, across):
         corners = [(3 * row + down, x + along) for down, along in _CORNERS]
         sides = {corner: 3 * rows * corner[1] - across * corner[0] for corner in corners}
@@ -58,7 +66,7 @@ def _trace(rows: int, across: int) -> list[list[Point]]:
     return [*crossed, *parted.values()]
 
 
-def _between(rows: int, across: int) -> list[Point]:
+def _between(rows: int, across: int) -> list[GridPoint]:
     length = span(rows, across)
     return [
         (row, x)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from condotta.games.baltic.rules.armies.troops import Unit
 from condotta.games.baltic.rules.board.hexes import DISTANCE, NEIGHBOURS, Hex
-from condotta.games.baltic.rules.board.terrain import bars, halts
+from condotta.games.baltic.rules.board.terrain import halts, is_impassable
 from condotta.games.baltic.rules.command.cards import CardId, terms
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
@@ -45,14 +45,14 @@ def access(battle: Battle, piece: PieceId, at: Hex) -> Access:
     """A general shares a hex only with his own commander's troops, and never with a general."""
     setup = battle.setup
     if (other := battle.units.get(at) or battle.generals.get(at)) is None:
-        barred = at in battle.terrain and bars(battle.terrain[at], setup.roster[piece])
+        barred = at in battle.terrain and is_impassable(battle.terrain[at], setup.roster[piece])
         return "barred" if barred else "open"
     if setup.allegiance[other] != setup.allegiance[piece]:
         return "enemy"
     if setup.owner[other] != setup.owner[piece]:
         return "friend"
     unit = setup.roster[piece]
-    if bars(battle.ground(at), unit):
+    if is_impassable(battle.ground(at), unit):
         return "barred"
     if unit.general:
         return "friend" if at in battle.generals else "joins"

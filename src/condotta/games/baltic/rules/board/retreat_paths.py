@@ -16,13 +16,13 @@ FLIGHT: Final = 3
 OFF_BOARD: Final = "off"
 
 
-class Way(NamedTuple):
+class RetreatPath(NamedTuple):
     path: Path
     short: int
     """Hexes owed that it cannot go."""
 
 
-def ways_home(battle: Battle, unit: PieceId, hexes: int) -> dict[Hex, Way]:
+def retreat_paths(battle: Battle, unit: PieceId, hexes: int) -> dict[Hex, RetreatPath]:
     """The complete ways, or else the longest, by where they end.
 
     A unit with no way at all ends where it stands.
@@ -37,16 +37,16 @@ def ways_home(battle: Battle, unit: PieceId, hexes: int) -> dict[Hex, Way]:
                 if (way := access(battle, unit, to)) == "open":
                     onward.setdefault(to, (*path, to))
                 elif way == "joins" and to not in ways:
-                    ways[to] = Way((*path, to), 0)
+                    ways[to] = RetreatPath((*path, to), 0)
         if not onward:
             break
         frontier = onward
-    longest = {at: Way(path, hexes - len(path)) for at, path in frontier.items()}
+    longest = {at: RetreatPath(path, hexes - len(path)) for at, path in frontier.items()}
     # Reaching a lone general completes a retreat, and so rules out any way that falls short.
     return ways | {at: way for at, way in longest.items() if not (way.short and ways)}
 
 
-def safest_first(battle: Battle, unit: PieceId, ways: Mapping[Hex, Way]) -> list[Hex]:
+def safest_first(battle: Battle, unit: PieceId, ways: Mapping[Hex, RetreatPath]) -> list[Hex]:
     return sorted(ways, key=lambda end: _exposure(battle, unit, end, ways[end]))
 
 
@@ -59,7 +59,7 @@ def _marshes(battle: Battle, path: Path) -> int:
     return list(map(battle.terrain.get, path)).count("marsh")
 
 
-def _exposure(battle: Battle, unit: PieceId, end: Hex, way: Way) -> tuple[int, int]:
+def _exposure(battle: Battle, unit: PieceId, end: Hex, way: RetreatPath) -> tuple[int, int]:
     return _marshes(battle, way.path), len(list(battle.enemies_around(unit, end)))
 
 
@@ -96,7 +96,7 @@ def perils(battle: Battle, general: PieceId, path: Path) -> list[tuple[Peril, in
             rolls.append(("marsh", 1))
         if at in battle.units and access(battle, general, at) == "enemy":
             unit = battle.setup.roster[enemy := battle.units[at]]
-            fierce = unit.fierce and battle.is_whole(enemy)
+            fierce = unit.fierce and battle.at_full_strength(enemy)
             rolls.append(("escape", 1 if unit.kind == "elephant" else unit.melee + fierce))
     return rolls
 

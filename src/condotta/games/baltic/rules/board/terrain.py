@@ -11,7 +11,7 @@ Natural: TypeAlias = Literal["hill", "forest", "broken", "marsh", "ford", "water
 Terrain: TypeAlias = Natural | Literal["clear", "camp", "rampart"]
 
 
-class Ground(NamedTuple):
+class TerrainType(NamedTuple):
     name: Phrase
     impassable: bool = False
     blocks_sight: bool = False
@@ -19,29 +19,29 @@ class Ground(NamedTuple):
     """At most 2 melee dice, into it or out of it."""
 
 
-GROUND: Final[Mapping[Terrain, Ground]] = {
-    "clear": Ground(say("open ground")),
-    "hill": Ground(say("hill"), blocks_sight=True),
-    "forest": Ground(say("forest"), blocks_sight=True, rough=True),
-    "broken": Ground(say("broken ground"), rough=True),
-    "marsh": Ground(say("marsh"), rough=True),
-    "ford": Ground(say("ford"), rough=True),
-    "water": Ground(say("deep water"), impassable=True),
-    "crag": Ground(say("crag"), impassable=True, blocks_sight=True),
-    "camp": Ground(say("fortified camp"), blocks_sight=True),
-    "rampart": Ground(say("rampart")),
+TERRAINS: Final[Mapping[Terrain, TerrainType]] = {
+    "clear": TerrainType(say("open ground")),
+    "hill": TerrainType(say("hill"), blocks_sight=True),
+    "forest": TerrainType(say("forest"), blocks_sight=True, rough=True),
+    "broken": TerrainType(say("broken ground"), rough=True),
+    "marsh": TerrainType(say("marsh"), rough=True),
+    "ford": TerrainType(say("ford"), rough=True),
+    "water": TerrainType(say("deep water"), impassable=True),
+    "crag": TerrainType(say("crag"), impassable=True, blocks_sight=True),
+    "camp": TerrainType(say("fortified camp"), blocks_sight=True),
+    "rampart": TerrainType(say("rampart")),
 }
 NATURAL: Final[tuple[Natural, ...]] = ("hill", "forest", "broken", "marsh", "ford", "water", "crag")
 
-BARRED: Final = Refusal("terrain-effects", say("That unit cannot enter that terrain."))
+IMPASSABLE: Final = Refusal("terrain-effects", say("That unit cannot enter that terrain."))
 
 
-def bars(terrain: Terrain, unit: Unit) -> bool:
-    return GROUND[terrain].impassable or (unit.machine and terrain in ("broken", "marsh"))
+def is_impassable(terrain: Terrain, unit: Unit) -> bool:
+    return TERRAINS[terrain].impassable or (unit.machine and terrain in ("broken", "marsh"))
 
 
 def halts(terrain: Terrain, unit: Unit) -> bool:
-    return unit.kind != "foot" if terrain == "broken" else GROUND[terrain].rough
+    return unit.kind != "foot" if terrain == "broken" else TERRAINS[terrain].rough
 
 
 def may_fight_on_entering(terrain: Terrain, unit: Unit) -> bool:
@@ -51,4 +51,4 @@ def may_fight_on_entering(terrain: Terrain, unit: Unit) -> bool:
 
 
 def limits_attackers(terrain: Terrain) -> bool:
-    return terrain == "hill" or GROUND[terrain].rough
+    return terrain == "hill" or TERRAINS[terrain].rough

@@ -8,7 +8,7 @@ from condotta.games.baltic.rules.board.hexes import NEIGHBOURS, Hex, Path
 from condotta.games.baltic.rules.board.reach import access
 from condotta.games.baltic.rules.board.terrain import halts, may_fight_on_entering
 from condotta.games.baltic.rules.combat.aftermath_events import Advanced
-from condotta.games.baltic.rules.combat.casualties import wade
+from condotta.games.baltic.rules.combat.casualties import marsh_roll
 from condotta.games.baltic.rules.combat.melee import open_melee
 from condotta.games.baltic.rules.combat.modifiers import current, fight_between
 from condotta.games.baltic.rules.records import Fight
@@ -20,14 +20,14 @@ from condotta.kernel.steps import Choice, Steps
 from condotta.kernel.words import Phrase, Words, say
 
 
-class _Pursuit(Choice[Battle, Hex | None]):
+class _FollowUp(Choice[Battle, Hex | None]):
     clause = "advance"
 
     def sample(self, options: Sequence[Hex | None], rng: Random) -> Hex | None:
         return rng.choice(options[1:] if rng.random() < 0.6 else options)
 
 
-class Advance(_Pursuit, tag="advance"):
+class Advance(_FollowUp, tag="advance"):
     """Into the hex that a unit lost by standing. Cavalry's extra hex is chosen in the same tap."""
 
     def lapsed(self, battle: Battle) -> bool:
@@ -72,7 +72,7 @@ class Advance(_Pursuit, tag="advance"):
         battle.announce(Advanced(fight.attacker, fight.origin, path))
         battle.move(fight.attacker, to)
         again = [BonusMelee(self.seat)] if fight.kind == "melee" else []
-        return [*wade(battle, fight.attacker), *again]
+        return [*marsh_roll(battle, fight.attacker), *again]
 
 
 def _extra_hexes(battle: Battle, fight: Fight) -> list[Hex]:
@@ -95,7 +95,7 @@ def may_fight_on(battle: Battle, attacker: PieceId) -> bool:
     return eager and able and any(battle.enemies_around(attacker, at))
 
 
-class BonusMelee(_Pursuit, tag="bonus_melee"):
+class BonusMelee(_FollowUp, tag="bonus_melee"):
     def lapsed(self, battle: Battle) -> bool:
         attacker = current(battle).attacker
         return attacker not in battle.pieces or not may_fight_on(battle, attacker)

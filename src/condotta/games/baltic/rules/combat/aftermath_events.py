@@ -48,7 +48,7 @@ class Flagged(BattleEvent, tag="flagged"):
         )
 
 
-class _Went(BattleEvent):
+class _Movement(BattleEvent):
     piece: PieceId
     origin: Hex
     path: Path
@@ -58,17 +58,17 @@ class _Went(BattleEvent):
         return (self.origin, *self.path)[-1]
 
 
-class FellBack(_Went, tag="fell_back"):
+class FellBack(_Movement, tag="fell_back"):
     clause = "retreat"
     wording = say("{piece} falls back from {origin} to {to}.")
 
 
-class Advanced(_Went, tag="advanced"):
+class Advanced(_Movement, tag="advanced"):
     clause = "advance"
     wording = say("{piece} advances from {origin} to {to}.")
 
 
-class Fled(_Went, tag="fled"):
+class Fled(_Movement, tag="fled"):
     clause = "general-flight"
     off_board: bool
 
@@ -105,13 +105,13 @@ class Withdrew(BattleEvent, tag="withdrew"):
         return Gravity.SERIOUS if own else Gravity.NONE
 
 
-class _Imperilled(BattleEvent):
+class _AtRisk(BattleEvent):
     piece: PieceId
     peril: Annotated[Peril, Shown(lambda _, peril: PERIL_NAMES[peril])]
     faces: RolledFaces
 
 
-class HazardMet(_Imperilled, tag="hazard_met"):
+class HazardMet(_AtRisk, tag="hazard_met"):
     clause = "terrain-effects"
     wording = say("Roll for {piece} ({peril}): {faces}. Only its colour hits.")
 
@@ -120,7 +120,7 @@ class Trampled(HazardMet, tag="trampled"):
     clause = "elephants"
 
 
-class GeneralRisked(_Imperilled, tag="general_risked"):
+class GeneralRisked(_AtRisk, tag="general_risked"):
     clause = "general-casualty"
     helmets_to_fall: int
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from condotta.games.baltic.rules.armies.troops import Face, Faces, Unit
-from condotta.games.baltic.rules.board.terrain import GROUND, Terrain, limits_attackers
+from condotta.games.baltic.rules.board.terrain import TERRAINS, Terrain, limits_attackers
 from condotta.games.baltic.rules.explained_sums import Reason, Sum, Term, sum_of, total
 from condotta.games.baltic.rules.setup.options import ImpactOnMilitia
 
-Manner: TypeAlias = Literal["fire", "melee", "riposte"]
+CombatKind: TypeAlias = Literal["fire", "melee", "riposte"]
 
 MOST_REROLLS: Final = 2
 _IMPACT_ON_MILITIA: Final = {"four": 4, "three": 3, "two": 2}
@@ -24,10 +24,10 @@ class Fighter(NamedTuple):
     supported: bool = False
 
 
-class Blow(NamedTuple):
+class CombatRoll(NamedTuple):
     """All that bears on a roll, and nothing of where on the board it falls."""
 
-    manner: Manner
+    kind: CombatKind
     striker: Fighter
     target: Fighter
     moved: bool = False
@@ -41,19 +41,19 @@ class Blow(NamedTuple):
     """A shot after an evade."""
 
     @property
-    def own_ground(self) -> Terrain:
+    def own_terrain(self) -> Terrain:
         """The striker's terrain, as it bears on the dice: a parting shot takes no notice of it."""
         return "clear" if self.parting else self.striker.terrain
 
     @property
     def close(self) -> bool:
-        return self.manner != "fire"
+        return self.kind != "fire"
 
     @property
     def fortified(self) -> bool:
         """Works shelter foot that are attacked, not foot that attack out of them."""
         sheltered = self.across_rampart or self.target.terrain == "camp"
-        return sheltered and self.target.unit.kind == "foot" and self.manner != "riposte"
+        return sheltered and self.target.unit.kind == "foot" and self.kind != "riposte"
 
 
 def may_evade(unit: Unit, attacker: Unit) -> bool:
@@ -74,137 +74,137 @@ def may_riposte(unit: Unit, *, rear: bool) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def dice(blow: Blow) -> Sum:
+def dice(roll: CombatRoll) -> Sum:
     """The troops' own dice, cut down by terrain. A card's come on top."""
-    own = _melee_dice(blow) if blow.close else _shooting_dice(blow)
+    own = _melee_dice(roll) if roll.close else _shooting_dice(roll)
     count = total(own)
-    allowed = min(count, _cap(blow) or count)
+    allowed = min(count, _cap(roll) or count)
     return own + sum_of(
         ("terrain", allowed - count),
-        ("camp", -(blow.own_ground == "camp")),
-        ("card", blow.card_dice),
+        ("camp", -(roll.own_terrain == "camp")),
+        ("card", roll.card_dice),
     )
 
 
-def _shooting_dice(blow: Blow) -> Sum:
-    unit = blow.striker.unit
-    return sum_of(("troops", unit.fire), ("moved", blow.moved * (unit.fire_moved - unit.fire)))
+def _shooting_dice(roll: CombatRoll) -> Sum:
+    unit = roll.striker.unit
+    return sum_of(("troops", unit.fire), ("moved", roll.moved * (unit.fire_moved - unit.fire)))
 
 
-def _melee_dice(blow: Blow) -> Sum:
-    unit, target = blow.striker.unit, blow.target.unit
+def _melee_dice(roll: CombatRoll) -> Sum:
+    unit, target = roll.striker.unit, roll.target.unit
     if unit.kind == "elephant":
         plain = target.riposte if target.kind == "chariot" else target.melee
         return sum_of(("opponent", 1 if target.general else plain))
     return sum_of(
-        ("troops", unit.melee if blow.manner == "melee" else unit.riposte),
-        ("full_strength", unit.fierce and blow.striker.full_strength),
+        ("troops", unit.melee if roll.kind == "melee" else unit.riposte),
+        ("full_strength", unit.fierce and roll.striker.full_strength),
     )
 
 
-def _cap(blow: Blow) -> int | None:
-    here, there = blow.own_ground, blow.target.terrain
-    if not blow.close:
+def _cap(roll: CombatRoll) -> int | None:
+    here, there = roll.own_terrain, roll.target.terrain
+    if not roll.close:
         return 1 if there == "forest" or here in ("marsh", "ford") else None
-    if GROUND[here].rough or GROUND[there].rough:
+    if TERRAINS[here].rough or TERRAINS[there].rough:
         return 2
     if here == "hill":
-        return 2 if blow.striker.unit.mounted else 3
+        return 2 if roll.striker.unit.mounted else 3
     return 2 if there == "hill" else None
 
 
-def hits(blow: Blow, faces: Sequence[Face]) -> Sum:
+def hits(roll: CombatRoll, faces: Sequence[Face]) -> Sum:
     """The faces that hit, less those that the target cancels."""
-    striker, target = blow.striker, blow.target.unit
+    striker, target = roll.striker, roll.target.unit
     colour = faces.count(target.colour)
     if target.general:
         return sum_of(("helmets", colour))
-    inspired = blow.close and striker.led and not blow.evading and striker.unit.kind != "elephant"
+    inspired = roll.close and striker.led and not roll.evading and striker.unit.kind != "elephant"
     # Horses shy from camels and elephants, which so cancel one hit of their colour.
-    shunned = min(colour, blow.close and striker.unit.horsed)
+    shunned = min(colour, roll.close and striker.unit.horsed)
     return (
         sum_of(
             ("colour", colour),
             ("camels", -shunned * (target.kind == "camel")),
             ("elephants", -shunned * (target.kind == "elephant")),
         )
-        + _swords(blow, faces.count("swords"))
+        + _swords(roll, faces.count("swords"))
         + sum_of(("helmets", inspired * faces.count("helmet")))
     )
 
 
-def _swords(blow: Blow, count: int) -> Sum:
-    unit, target = blow.striker.unit, blow.target.unit
-    cuts = unit.swords if blow.close else unit.code == "Arb"
-    if not (count and cuts) or blow.evading or target.general:
+def _swords(roll: CombatRoll, count: int) -> Sum:
+    unit, target = roll.striker.unit, roll.target.unit
+    cuts = unit.swords if roll.close else unit.code == "Arb"
+    if not (count and cuts) or roll.evading or target.general:
         return ()
     if target.kind == "elephant":
         return sum_of(("swords", count), ("elephants", -count))
     guards: tuple[tuple[Reason, bool], ...] = (
-        ("fortified", blow.fortified),
+        ("fortified", roll.fortified),
         ("chariots", target.kind == "chariot"),
-        ("armour", target.armour and not blow.rear),
+        ("armour", target.armour and not roll.rear),
     )
     # Only crossbows shoot with swords, and nothing parries those.
-    parries = [Term(reason, -1) for reason, holds in guards if holds and blow.close]
+    parries = [Term(reason, -1) for reason, holds in guards if holds and roll.close]
     return (Term("swords", count), *parries[:count])
 
 
-def dice_owed(blow: Blow, faces: Sequence[Face]) -> int:
+def dice_owed(roll: CombatRoll, faces: Sequence[Face]) -> int:
     """How many dice are still to roll. Elephants roll again for each sword that scores."""
-    elephants = blow.close and blow.striker.unit.kind == "elephant"
-    again = total(_swords(blow, faces.count("swords"))) if elephants else 0
-    return total(dice(blow)) + again - len(faces)
+    elephants = roll.close and roll.striker.unit.kind == "elephant"
+    again = total(_swords(roll, faces.count("swords"))) if elephants else 0
+    return total(dice(roll)) + again - len(faces)
 
 
-def may_reroll(blow: Blow) -> bool:
-    return not blow.close and blow.striker.unit.archers
+def may_reroll(roll: CombatRoll) -> bool:
+    return not roll.close and roll.striker.unit.archers
 
 
-def misses(blow: Blow, faces: Sequence[Face]) -> Faces:
+def misses(roll: CombatRoll, faces: Sequence[Face]) -> Faces:
     """The dice that archers would roll again: those that did not hit, flags last."""
-    missed = [face for face in faces if not total(hits(blow, (face,)))]
+    missed = [face for face in faces if not total(hits(roll, (face,)))]
     return tuple(sorted(missed, key=lambda face: face == "flag")[:MOST_REROLLS])
 
 
-def keeping(faces: Sequence[Face], rerolled: Sequence[Face]) -> Faces:
+def kept_faces(faces: Sequence[Face], rerolled: Sequence[Face]) -> Faces:
     kept = list(faces)
     for face in rerolled:
         kept.remove(face)
     return tuple(kept)
 
 
-def flags(blow: Blow, faces: Sequence[Face]) -> int:
-    return 0 if blow.evading or blow.target.unit.general else faces.count("flag")
+def flags(roll: CombatRoll, faces: Sequence[Face]) -> int:
+    return 0 if roll.evading or roll.target.unit.general else faces.count("flag")
 
 
-def steadiness(blow: Blow) -> Sum:
+def steadiness(roll: CombatRoll) -> Sum:
     """How many flags the target may ignore."""
-    target, unit, striker = blow.target, blow.target.unit, blow.striker.unit
+    target, unit, striker = roll.target, roll.target.unit, roll.striker.unit
     elephants = unit.kind == "elephant"
     return sum_of(
         ("general", target.led and not elephants),
         ("support", target.supported and not elephants),
         ("full_strength", unit.fierce and target.full_strength),
-        ("fortified", blow.fortified),
-        ("elephants", elephants and blow.close and striker.horsed),
+        ("fortified", roll.fortified),
+        ("elephants", elephants and roll.close and striker.horsed),
         ("veteran", unit.veteran),
-        ("spearmen", unit.spear and striker.mounted and not blow.rear),
+        ("spearmen", unit.spear and striker.mounted and not roll.rear),
     )
 
 
-def ignorable(blow: Blow, rolled: int) -> int:
-    return min(rolled, total(steadiness(blow)))
+def ignorable(roll: CombatRoll, rolled: int) -> int:
+    return min(rolled, total(steadiness(roll)))
 
 
-def retreat(blow: Blow, rolled: int, ignored: int) -> Sum:
+def retreat(roll: CombatRoll, rolled: int, ignored: int) -> Sum:
     """Hexes to retreat. Only the flags that could not have been ignored are doubled."""
-    unit, striker = blow.target.unit, blow.striker.unit
+    unit, striker = roll.target.unit, roll.striker.unit
     fright = unit.horsed and striker.kind in ("camel", "elephant")
-    unavoidable = (rolled - ignorable(blow, rolled)) * (unit.retreat + fright)
-    impact = striker.impact and not limits_attackers(blow.target.terrain)
+    unavoidable = (rolled - ignorable(roll, rolled)) * (unit.retreat + fright)
+    impact = striker.impact and not limits_attackers(roll.target.terrain)
     doubled = 2 if impact else 1
-    for_militia = _IMPACT_ON_MILITIA[blow.impact_on_militia] if impact else 2
+    for_militia = _IMPACT_ON_MILITIA[roll.impact_on_militia] if impact else 2
     return sum_of(
         ("flags", (rolled - ignored) * unit.retreat),
         ("fright", (rolled - ignored) * fright),

@@ -13,7 +13,7 @@ from condotta.games.baltic.rules.combat.advance import Advance
 from condotta.games.baltic.rules.combat.events import Shot
 from condotta.games.baltic.rules.combat.melee import open_melee
 from condotta.games.baltic.rules.combat.modifiers import fight_between
-from condotta.games.baltic.rules.combat.strikes import Strike
+from condotta.games.baltic.rules.combat.rolls import Strike
 from condotta.games.baltic.rules.combat.targets import (
     NOT_ORDERED,
     attack_obstacle,

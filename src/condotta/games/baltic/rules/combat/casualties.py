@@ -38,7 +38,7 @@ def wound(
     return [*test, PutToFlight(general)]
 
 
-def wade(battle: Battle, piece: PieceId, *, tested: bool = False) -> list[Step[Battle]]:
+def marsh_roll(battle: Battle, piece: PieceId, *, tested: bool = False) -> list[Step[Battle]]:
     """The roll for a piece that has just entered its hex, if that is a marsh."""
     if battle.ground(battle.pieces[piece].at) != "marsh":
         return []

@@ -8,42 +8,42 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say, say_counted
 
 
-class _Between(BattleEvent):
+class _FightEvent(BattleEvent):
     unit: PieceId
     target: PieceId
 
 
-class Shot(_Between, tag="shot"):
+class Shot(_FightEvent, tag="shot"):
     clause = "fire"
     wording = say("{unit} shoots at {target}.")
 
 
-class Attacked(_Between, tag="attacked"):
+class Attacked(_FightEvent, tag="attacked"):
     clause = "melee"
     wording = say("{unit} attacks {target}.")
 
 
-class AttackedFromRear(_Between, tag="attacked_from_rear"):
+class AttackedFromRear(_FightEvent, tag="attacked_from_rear"):
     clause = "rear-attack"
     wording = say("{unit} attacks {target} from the rear.")
 
 
-class BrokenOff(_Between, tag="broken_off"):
+class BrokenOff(_FightEvent, tag="broken_off"):
     clause = "melee"
     wording = say("The fight between {unit} and {target} is broken off.")
 
 
-class Stood(_Between, tag="stood"):
+class Stood(_FightEvent, tag="stood"):
     clause = "melee"
     wording = say("{unit} stands against {target}.")
 
 
-class Evaded(_Between, tag="evaded"):
+class Evaded(_FightEvent, tag="evaded"):
     clause = "evade"
     wording = say("{unit} evades {target}.")
 
 
-class StruckFirst(_Between, tag="struck_first"):
+class StruckFirst(_FightEvent, tag="struck_first"):
     clause = "first-strike"
     wording = say("“Forestall” is played: {unit} strikes before {target}.")
 
@@ -54,17 +54,17 @@ class NoCardPlayed(BattleEvent, tag="no_card_played"):
     seat: Seat
 
 
-class StruckBack(_Between, tag="struck_back"):
+class StruckBack(_FightEvent, tag="struck_back"):
     clause = "riposte"
     wording = say("{unit} strikes back at {target}.")
 
 
-class ShotInParting(_Between, tag="shot_in_parting"):
+class ShotInParting(_FightEvent, tag="shot_in_parting"):
     clause = "parting-shot"
     wording = say("{unit} looses a parting shot at {target}.")
 
 
-class HeldBack(_Between, tag="held_back"):
+class HeldBack(_FightEvent, tag="held_back"):
     clause = "riposte"
     wording = say("{unit} makes no reply to {target}.")
 
@@ -76,7 +76,7 @@ class Rerolled(BattleEvent, tag="rerolled"):
     faces: RolledFaces
 
 
-class Struck(_Between, tag="struck"):
+class Struck(_FightEvent, tag="struck"):
     clause = "battle-dice"
     dice: Sum
     faces: RolledFaces

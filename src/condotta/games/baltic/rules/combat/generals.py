@@ -58,7 +58,7 @@ class RiskGeneral(Throw[Battle], tag="risk_general"):
         return []
 
 
-class _Fugitive(Act[Battle]):
+class _Fleeing(Act[Battle]):
     clause = "general-flight"
     general: PieceId
 
@@ -66,7 +66,7 @@ class _Fugitive(Act[Battle]):
         return self.general not in battle.pieces
 
 
-class PutToFlight(_Fugitive, tag="put_to_flight"):
+class PutToFlight(_Fleeing, tag="put_to_flight"):
     """A general with no way out is lost."""
 
     def run(self, battle: Battle) -> Steps:
@@ -115,7 +115,7 @@ class Flee(Choice[Battle, Hex], tag="flee"):
         return [*rolls, EndFlight(general, to)]
 
 
-class EndFlight(_Fugitive, tag="end_flight"):
+class EndFlight(_Fleeing, tag="end_flight"):
     to: Hex
 
     def run(self, battle: Battle) -> Steps:

@@ -10,9 +10,9 @@ from condotta.games.baltic.rules import advice
 from condotta.games.baltic.rules.board.line_of_sight import in_sight
 from condotta.games.baltic.rules.board.retreat_paths import EVADE, can_fall_back
 from condotta.games.baltic.rules.combat import arithmetic, events
-from condotta.games.baltic.rules.combat.modifiers import Stroke, blow_in, current, from_the_rear
-from condotta.games.baltic.rules.combat.retreat import FallBack, Rout
-from condotta.games.baltic.rules.combat.strikes import Strike, still_at_grips
+from condotta.games.baltic.rules.combat.modifiers import Stroke, combat_roll, current, from_the_rear
+from condotta.games.baltic.rules.combat.retreat import FallBack, Retreat
+from condotta.games.baltic.rules.combat.rolls import Strike, both_in_place
 from condotta.games.baltic.rules.command.cards import CARDS, FIRST_STRIKE
 from condotta.games.baltic.rules.command.deck import discard
 from condotta.games.baltic.rules.events import BattleEvent
@@ -29,7 +29,7 @@ _RESPONSES: Final = {
     "evade": say("Evade"),
     "first_strike": say("Play “{card}”", card=CARDS[FIRST_STRIKE].name),
 }
-_TOLD: Final[Mapping[Response, Callable[[PieceId, PieceId], BattleEvent]]] = {
+_EVENTS: Final[Mapping[Response, Callable[[PieceId, PieceId], BattleEvent]]] = {
     "stand": events.Stood,
     "evade": events.Evaded,
     "first_strike": events.StruckFirst,
@@ -46,7 +46,7 @@ def open_melee(battle: Battle, fight: Fight) -> list[Step[Battle]]:
         return [Strike("attack")]
     owner, side = setup.owner[fight.target], setup.allegiance[fight.target]
     prince = [DefendCaptain(side)] if owner in setup.side[side].mercenaries else []
-    return [Defend(owner), *prince, Exchange()]
+    return [Defend(owner), *prince, ResolveMelee()]
 
 
 def _may_riposte(battle: Battle) -> bool:
@@ -62,7 +62,7 @@ def could_strike_first(battle: Battle, seat: Seat) -> bool:
     return has_cards and FIRST_STRIKE not in battle.discards and _may_riposte(battle)
 
 
-def _evasion_bar(battle: Battle) -> Refusal | None:
+def _why_cannot_evade(battle: Battle) -> Refusal | None:
     fight, roster = current(battle), battle.setup.roster
     if roster[fight.target].knights:
         return Refusal("knights", say("Knights never evade."))
@@ -74,7 +74,9 @@ def _evasion_bar(battle: Battle) -> Refusal | None:
 
 
 def _is_outmatched(battle: Battle) -> bool:
-    attack, reply = (blow_in(battle, current(battle), stroke) for stroke in ("attack", "riposte"))
+    attack, reply = (
+        combat_roll(battle, current(battle), stroke) for stroke in ("attack", "riposte")
+    )
     return not _may_riposte(battle) or arithmetic.dice_owed(attack, ()) > arithmetic.dice_owed(
         reply, ()
     )
@@ -86,7 +88,7 @@ class Defend(Choice[Battle, Response], tag="defend"):
     clause = "melee"
 
     def may_evade(self, battle: Battle) -> bool:
-        return _evasion_bar(battle) is None
+        return _why_cannot_evade(battle) is None
 
     def prompt(self, battle: Battle) -> Phrase:
         fight, names = current(battle), battle.setup.piece_names
@@ -112,7 +114,7 @@ class Defend(Choice[Battle, Response], tag="defend"):
 
     def why_not(self, battle: Battle, response: Response) -> Refusal | None:
         if response == "evade":
-            return _evasion_bar(battle)
+            return _why_cannot_evade(battle)
         if not _may_riposte(battle):
             return Refusal("rear-attack", say("Foot attacked from the rear cannot strike first."))
         return Refusal("first-strike", say("That card is not in your hand."))
@@ -124,7 +126,7 @@ class Defend(Choice[Battle, Response], tag="defend"):
         battle.fight = fight = replace(current(battle), response=response)
         if response == "first_strike":
             discard(battle, battle.setup.side_of[self.seat], FIRST_STRIKE)
-        battle.announce(_TOLD[response](fight.target, fight.attacker))
+        battle.announce(_EVENTS[response](fight.target, fight.attacker))
         return []
 
 
@@ -149,7 +151,7 @@ class DefendCaptain(Defend, tag="defend_captain"):
         return []
 
 
-class Exchange(Act[Battle], tag="exchange"):
+class ResolveMelee(Act[Battle], tag="exchange"):
     """An evader is rolled at before it goes. A first strike takes the place of the riposte."""
 
     clause = "melee"
@@ -158,7 +160,7 @@ class Exchange(Act[Battle], tag="exchange"):
         fight = current(battle)
         seat, blocks = battle.setup.owner[fight.target], battle.pieces[fight.target].blocks
         if fight.response == "evade":
-            rout = Rout(fight.target, EVADE, fight.origin, blocks, evading=True)
+            rout = Retreat(fight.target, EVADE, fight.origin, blocks, evading=True)
             return [Strike("attack"), FallBack(seat, rout), PartingShot(seat)]
         if fight.response == "first_strike":
             return [Strike("riposte"), Strike("attack")]
@@ -207,7 +209,7 @@ class Riposte(_Reply, tag="riposte"):
     stroke = "riposte"
 
     def lapsed(self, battle: Battle) -> bool:
-        return not (still_at_grips(battle) and _may_riposte(battle))
+        return not (both_in_place(battle) and _may_riposte(battle))
 
     def announce(self, battle: Battle, fight: Fight) -> None:
         battle.announce(events.StruckBack(fight.target, fight.attacker))

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from condotta.games.baltic.rules.board.hexes import DISTANCE, NEIGHBOURS, facings_towards, is_behind
-from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter, Manner
+from condotta.games.baltic.rules.combat.arithmetic import CombatKind, CombatRoll, Fighter
 from condotta.games.baltic.rules.command.cards import terms
 from condotta.games.baltic.rules.records import Fight
 from condotta.games.baltic.rules.setup import PieceId
@@ -15,7 +15,7 @@ Stroke: TypeAlias = Literal["attack", "riposte", "parting_shot"]
 
 def fight_between(battle: Battle, unit: PieceId, target: PieceId, *, bonus: bool = False) -> Fight:
     origin, at = battle.pieces[unit].at, battle.pieces[target].at
-    whole = tuple(filter(battle.is_whole, (unit, target)))
+    whole = tuple(filter(battle.at_full_strength, (unit, target)))
     if DISTANCE[origin][at] > 1:
         return Fight(unit, target, origin, at, "fire", whole)
     return Fight(unit, target, origin, at, "bonus_melee" if bonus else "melee", whole)
@@ -49,12 +49,12 @@ def from_the_rear(battle: Battle, fight: Fight) -> bool:
     return is_behind(fight.hex, battle.pieces[fight.target].facing, fight.origin)
 
 
-def blow_in(battle: Battle, fight: Fight, stroke: Stroke) -> Blow:
+def combat_roll(battle: Battle, fight: Fight, stroke: Stroke) -> CombatRoll:
     striker, target = opponents(fight, stroke)
     roster, here, there = battle.setup.roster, battle.pieces[striker].at, battle.pieces[target].at
     attack = stroke == "attack"
-    return Blow(
-        _manner(fight, stroke),
+    return CombatRoll(
+        _combat_kind(fight, stroke),
         Fighter(
             roster[striker],
             battle.ground(here),
@@ -78,7 +78,7 @@ def blow_in(battle: Battle, fight: Fight, stroke: Stroke) -> Blow:
     )
 
 
-def _manner(fight: Fight, stroke: Stroke) -> Manner:
+def _combat_kind(fight: Fight, stroke: Stroke) -> CombatKind:
     if stroke == "riposte":
         return "riposte"
     return "fire" if stroke == "parting_shot" or fight.kind == "fire" else "melee"

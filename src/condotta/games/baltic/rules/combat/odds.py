@@ -9,15 +9,15 @@ from typing import Final, NamedTuple
 from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit, read_unit
 from condotta.games.baltic.rules.armies.troops import FACES, Face, Faces, Unit
 from condotta.games.baltic.rules.board.retreat_paths import EVADE
-from condotta.games.baltic.rules.board.terrain import BARRED, GROUND, Terrain, bars
+from condotta.games.baltic.rules.board.terrain import IMPASSABLE, TERRAINS, Terrain, is_impassable
 from condotta.games.baltic.rules.combat import arithmetic
-from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter
+from condotta.games.baltic.rules.combat.arithmetic import CombatRoll, Fighter
 from condotta.games.baltic.rules.explained_sums import Sum, total
 from condotta.games.baltic.rules.setup.options import ImpactOnMilitia
 from condotta.kernel.errors import Refusal
 from condotta.kernel.words import listed, say, say_counted
 
-GENERALS_LEAD: Final = Refusal("generals", say("A general never attacks."))
+GENERALS_NEVER_ATTACK: Final = Refusal("generals", say("A general never attacks."))
 TOO_FAR_TO_EVADE: Final = Refusal("parting-shot", say("An evade ends 3 hexes away at most."))
 
 LONGEST_RUN: Final = 26
@@ -34,7 +34,7 @@ class Odds(NamedTuple):
     riposte: bool
 
 
-class Reading(NamedTuple):
+class RollResult(NamedTuple):
     """What a roll does. Each sum keeps its reasons."""
 
     dice: Sum
@@ -61,7 +61,7 @@ def odds(
     The general is the attacker's. A rampart faces the attack, unless that comes from the rear.
     """
     ground = _terrain(terrain)
-    blow = Blow(
+    roll = CombatRoll(
         "melee" if distance == 1 else "fire",
         Fighter(read_unit(attacker), led=general),
         Fighter(read_unit(target), ground),
@@ -70,35 +70,35 @@ def odds(
         across_rampart=ground == "rampart" and not rear,
         impact_on_militia=impact_on_militia,
     )
-    for refusal in objections(blow, distance):
+    for refusal in objections(roll, distance):
         raise ImpossibleUnit(refusal)
-    return chances(blow)
+    return chances(roll)
 
 
 def _terrain(name: str) -> Terrain:
-    for terrain in GROUND:
+    for terrain in TERRAINS:
         if terrain == name:
             return terrain
-    reason = say("“{name}” is not a terrain. The kinds are {all}.", name=name, all=listed(GROUND))
+    reason = say("“{name}” is not a terrain. The kinds are {all}.", name=name, all=listed(TERRAINS))
     raise ImpossibleUnit(Refusal("terrain-effects", reason))
 
 
-def objections(blow: Blow, distance: int) -> Iterator[Refusal]:
+def objections(roll: CombatRoll, distance: int) -> Iterator[Refusal]:
     """Why the rules allow no such attack."""
-    unit = blow.striker.unit
+    unit = roll.striker.unit
     if unit.general:
-        yield GENERALS_LEAD
+        yield GENERALS_NEVER_ATTACK
     if distance < 1:
         yield Refusal("fire", say("The range is 1 for a melee, and 2 or more for a shot."))
-    if blow.parting and not unit.parting_shot:
+    if roll.parting and not unit.parting_shot:
         reason = say("Only LC and LBC have a parting shot, and not as knights or with crossbows.")
         yield Refusal("parting-shot", reason)
-    if distance > (1 + EVADE if blow.parting else max(1, unit.range)):
-        yield TOO_FAR_TO_EVADE if blow.parting else out_of_range(unit)
-    if blow.moved and unit.fights_after == 0:
+    if distance > (1 + EVADE if roll.parting else max(1, unit.range)):
+        yield TOO_FAR_TO_EVADE if roll.parting else out_of_range(unit)
+    if roll.moved and unit.fights_after == 0:
         yield Refusal("troop-types", say("A war machine cannot fight after moving."))
-    if any(bars(each.terrain, each.unit) for each in (blow.striker, blow.target)):
-        yield BARRED
+    if any(is_impassable(each.terrain, each.unit) for each in (roll.striker, roll.target)):
+        yield IMPASSABLE
 
 
 def out_of_range(unit: Unit) -> Refusal:
@@ -109,12 +109,12 @@ def out_of_range(unit: Unit) -> Refusal:
     return Refusal("fire", say("That unit cannot shoot."))
 
 
-def read_dice(blow: Blow, faces: Sequence[Face], ignoring: int | None = None) -> Reading:
+def read_dice(roll: CombatRoll, faces: Sequence[Face], ignoring: int | None = None) -> RollResult:
     """The faces are the final ones, elephants' further dice included.
 
     The target ignores every flag that it may, or no more than `ignoring`.
     """
-    if owed := arithmetic.dice_owed(blow, faces):
+    if owed := arithmetic.dice_owed(roll, faces):
         reason = say_counted(
             "That roll takes {count} die.", "That roll takes {count} dice.", len(faces) + owed
         )
@@ -122,50 +122,50 @@ def read_dice(blow: Blow, faces: Sequence[Face], ignoring: int | None = None) ->
     if not set(faces) <= set(FACES):
         reason = say("The faces of a battle die are {faces}.", faces=listed(FACES))
         raise ImpossibleUnit(Refusal("battle-dice", reason))
-    flags = arithmetic.flags(blow, faces)
+    flags = arithmetic.flags(roll, faces)
     ignored = arithmetic.ignorable(
-        blow, flags if ignoring is None else max(0, min(flags, ignoring))
+        roll, flags if ignoring is None else max(0, min(flags, ignoring))
     )
-    hits, retreat = arithmetic.hits(blow, faces), arithmetic.retreat(blow, flags, ignored)
-    return Reading(
-        arithmetic.dice(blow), hits, flags, arithmetic.steadiness(blow), ignored, retreat
+    hits, retreat = arithmetic.hits(roll, faces), arithmetic.retreat(roll, flags, ignored)
+    return RollResult(
+        arithmetic.dice(roll), hits, flags, arithmetic.steadiness(roll), ignored, retreat
     )
 
 
 @lru_cache(maxsize=4096)
-def chances(blow: Blow) -> Odds:
+def chances(roll: CombatRoll) -> Odds:
     """Reads every possible roll as the referee would. Archers roll their misses again."""
     hits, hexes = defaultdict[int, Fraction](Fraction), defaultdict[int, Fraction](Fraction)
-    for faces, chance in _final_rolls(blow):
-        flags = arithmetic.flags(blow, faces)
-        hits[total(arithmetic.hits(blow, faces))] += chance
-        hexes[total(arithmetic.retreat(blow, flags, arithmetic.ignorable(blow, flags)))] += chance
-    dice, target, melee = total(arithmetic.dice(blow)), blow.target.unit, blow.manner == "melee"
+    for faces, chance in _final_rolls(roll):
+        flags = arithmetic.flags(roll, faces)
+        hits[total(arithmetic.hits(roll, faces))] += chance
+        hexes[total(arithmetic.retreat(roll, flags, arithmetic.ignorable(roll, flags)))] += chance
+    dice, target, melee = total(arithmetic.dice(roll)), roll.target.unit, roll.kind == "melee"
     return Odds(
         dice,
         tuple(hits[count] for count in range(max(dice, *hits) + 1)),
         dict(sorted(hexes.items())),
-        melee and arithmetic.may_evade(target, blow.striker.unit),
-        melee and not blow.evading and arithmetic.may_riposte(target, rear=blow.rear),
+        melee and arithmetic.may_evade(target, roll.striker.unit),
+        melee and not roll.evading and arithmetic.may_riposte(target, rear=roll.rear),
     )
 
 
-def _final_rolls(blow: Blow) -> Iterator[tuple[Faces, Fraction]]:
-    for faces, chance in _rolls(blow, ()):
-        if arithmetic.may_reroll(blow):
-            kept = arithmetic.keeping(faces, arithmetic.misses(blow, faces))
-            yield from ((final, chance * again) for final, again in _rolls(blow, kept))
+def _final_rolls(roll: CombatRoll) -> Iterator[tuple[Faces, Fraction]]:
+    for faces, chance in _rolls(roll, ()):
+        if arithmetic.may_reroll(roll):
+            kept = arithmetic.kept_faces(faces, arithmetic.misses(roll, faces))
+            yield from ((final, chance * again) for final, again in _rolls(roll, kept))
         else:
             yield faces, chance
 
 
-def _rolls(blow: Blow, kept: Faces) -> Iterator[tuple[Faces, Fraction]]:
+def _rolls(roll: CombatRoll, kept: Faces) -> Iterator[tuple[Faces, Fraction]]:
     """Every way to complete a roll, a die at a time, with rolls of the same faces merged."""
-    ways, least = Counter([kept]), arithmetic.dice_owed(blow, kept)
+    ways, least = Counter([kept]), arithmetic.dice_owed(roll, kept)
     for rolled in range(least + LONGEST_RUN):
         longer = Counter[Faces]()
         for faces, count in ways.items():
-            if rolled < least or arithmetic.dice_owed(blow, faces):
+            if rolled < least or arithmetic.dice_owed(roll, faces):
                 for face in FACES:
                     longer[tuple(sorted((*faces, face)))] += count
             else:

@@ -7,9 +7,9 @@ from condotta.games.baltic.rules.armies.victory import destroy
 from condotta.games.baltic.rules.board.facing import face_pursuer
 from condotta.games.baltic.rules.board.hexes import HEXES, HOMEWARD, NEIGHBOURS, Hex
 from condotta.games.baltic.rules.board.reach import access
-from condotta.games.baltic.rules.board.retreat_paths import Way, safest_first, ways_home
+from condotta.games.baltic.rules.board.retreat_paths import RetreatPath, retreat_paths, safest_first
 from condotta.games.baltic.rules.combat.aftermath_events import Cornered, FellBack
-from condotta.games.baltic.rules.combat.casualties import RiskUnit, wade, wound
+from condotta.games.baltic.rules.combat.casualties import RiskUnit, marsh_roll, wound
 from condotta.games.baltic.rules.combat.generals import PutToFlight, RiskGeneral, withdraw
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
@@ -25,7 +25,7 @@ NOT_HOMEWARD: Final = Refusal(
 )
 
 
-class Rout(Value):
+class Retreat(Value):
     """A unit's going back."""
 
     always_in_ids = ("evading",)
@@ -40,7 +40,7 @@ class Rout(Value):
         return battle.pieces[self.unit].blocks < self.blocks
 
 
-def drive_back(battle: Battle, rout: Rout) -> list[Step[Battle]]:
+def drive_back(battle: Battle, rout: Retreat) -> list[Step[Battle]]:
     """Elephants first run amok among their neighbours, friend or foe."""
     steps: list[Step[Battle]] = []
     if battle.setup.roster[rout.unit].kind == "elephant":
@@ -62,13 +62,13 @@ class FallBack(Choice[Battle, Hex], tag="fall_back"):
     """Its commander picks where it ends. It takes the way there that has the fewest marshes."""
 
     clause = "retreat"
-    rout: Rout
+    rout: Retreat
 
     def lapsed(self, battle: Battle) -> bool:
         return self.rout.unit not in battle.pieces
 
-    def ways(self, battle: Battle) -> dict[Hex, Way]:
-        return ways_home(battle, self.rout.unit, self.rout.hexes)
+    def ways(self, battle: Battle) -> dict[Hex, RetreatPath]:
+        return retreat_paths(battle, self.rout.unit, self.rout.hexes)
 
     def prompt(self, battle: Battle) -> Phrase:
         unit, hexes = battle.setup.piece_names[self.rout.unit], words.hexes(self.rout.hexes)
@@ -103,30 +103,30 @@ class FallBack(Choice[Battle, Hex], tag="fall_back"):
             battle.announce(FellBack(rout.unit, battle.pieces[rout.unit].at, path))
         return [
             *(StepBack(rout, at) for at in path),
-            *([Founder(rout, short)] if short and not rout.evading else []),
-            *([Halt(rout)] if path else []),
+            *([BlockedRetreat(rout, short)] if short and not rout.evading else []),
+            *([EndRetreat(rout)] if path else []),
         ]
 
 
-class _Routing(Act[Battle]):
+class _Retreating(Act[Battle]):
     clause = "retreat"
-    rout: Rout
+    rout: Retreat
 
     def lapsed(self, battle: Battle) -> bool:
         return self.rout.unit not in battle.pieces
 
 
-class StepBack(_Routing, tag="step_back"):
+class StepBack(_Retreating, tag="step_back"):
     """No terrain halts it, but each marsh is rolled for."""
 
     to: Hex
 
     def run(self, battle: Battle) -> Steps:
         battle.move(self.rout.unit, self.to)
-        return wade(battle, self.rout.unit, tested=self.rout.tested(battle))
+        return marsh_roll(battle, self.rout.unit, tested=self.rout.tested(battle))
 
 
-class Founder(_Routing, tag="founder"):
+class BlockedRetreat(_Retreating, tag="founder"):
     """Each hex not gone costs a block. Elephants make whoever is in their way pay instead."""
 
     short: int
@@ -153,7 +153,7 @@ def _in_the_way_of_elephants(battle: Battle, unit: PieceId) -> list[PieceId]:
     return list(filter(None, map(battle.occupant, blocked)))
 
 
-class Halt(_Routing, tag="halt"):
+class EndRetreat(_Retreating, tag="halt"):
     """It turns to its enemy. The crew of a war machine that has evaded keeps on running."""
 
     def run(self, battle: Battle) -> Steps:

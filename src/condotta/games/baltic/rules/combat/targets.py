@@ -8,8 +8,8 @@ from condotta.games.baltic.rules.board.line_of_sight import in_sight
 from condotta.games.baltic.rules.board.reach import is_charge, pace
 from condotta.games.baltic.rules.board.terrain import may_fight_on_entering
 from condotta.games.baltic.rules.combat import arithmetic
-from condotta.games.baltic.rules.combat.modifiers import blow_in, fight_between
-from condotta.games.baltic.rules.combat.odds import GENERALS_LEAD, out_of_range
+from condotta.games.baltic.rules.combat.modifiers import combat_roll, fight_between
+from condotta.games.baltic.rules.combat.odds import GENERALS_NEVER_ATTACK, out_of_range
 from condotta.games.baltic.rules.command.cards import terms
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
@@ -32,13 +32,13 @@ NO_DICE: Final = Refusal("terrain-effects", say("The shot would have no dice."))
 
 
 def targets(battle: Battle, unit: PieceId) -> Iterator[Hex]:
-    if unready(battle, unit):
+    if why_cannot_attack(battle, unit):
         return
     setup, pieces = battle.setup, battle.pieces
     distance, furthest = DISTANCE[pieces[unit].at], setup.roster[unit].range or 1
     for enemy in setup.forces[setup.enemy[setup.allegiance[unit]]]:
         near = enemy in pieces and distance[at := pieces[enemy].at] <= furthest
-        if near and battle.occupant(at) == enemy and not _unreachable(battle, unit, enemy):
+        if near and battle.occupant(at) == enemy and not _target_obstacle(battle, unit, enemy):
             yield at
 
 
@@ -47,7 +47,7 @@ def attack_obstacle(battle: Battle, unit: PieceId, at: Hex) -> Refusal | None:
         return NO_ENEMY
     if battle.setup.allegiance[target] == battle.setup.allegiance[unit]:
         return TREACHERY
-    return unready(battle, unit) or _unreachable(battle, unit, target)
+    return why_cannot_attack(battle, unit) or _target_obstacle(battle, unit, target)
 
 
 def must_attack(battle: Battle, unit: PieceId) -> bool:
@@ -56,7 +56,7 @@ def must_attack(battle: Battle, unit: PieceId) -> bool:
     return charged and any(targets(battle, unit))
 
 
-def barred_after(battle: Battle, unit: PieceId, at: Hex, moved: int) -> Refusal | None:
+def why_cannot_fight(battle: Battle, unit: PieceId, at: Hex, moved: int) -> Refusal | None:
     """Why a unit that had moved so far, to that hex, could not fight."""
     troops = battle.setup.roster[unit]
     if moved > pace(troops, battle.orders[unit].card).fighting:
@@ -64,16 +64,18 @@ def barred_after(battle: Battle, unit: PieceId, at: Hex, moved: int) -> Refusal 
     return JUST_ENTERED if moved and not may_fight_on_entering(battle.ground(at), troops) else None
 
 
-def unready(battle: Battle, unit: PieceId) -> Refusal | None:
+def why_cannot_attack(battle: Battle, unit: PieceId) -> Refusal | None:
     order = battle.orders[unit]
     if battle.setup.roster[unit].general:
-        return GENERALS_LEAD
+        return GENERALS_NEVER_ATTACK
     if order.attacks and order.attacks >= terms(order.card).shots:
         return HAS_FOUGHT
-    return barred_after(battle, unit, battle.pieces[unit].at, order.moved) if order.moved else None
+    return (
+        why_cannot_fight(battle, unit, battle.pieces[unit].at, order.moved) if order.moved else None
+    )
 
 
-def _unreachable(battle: Battle, unit: PieceId, target: PieceId) -> Refusal | None:
+def _target_obstacle(battle: Battle, unit: PieceId, target: PieceId) -> Refusal | None:
     troops, card = battle.setup.roster[unit], terms(battle.orders[unit].card)
     origin, at = battle.pieces[unit].at, battle.pieces[target].at
     if DISTANCE[origin][at] == 1:
@@ -88,6 +90,6 @@ def _unreachable(battle: Battle, unit: PieceId, target: PieceId) -> Refusal | No
         return HIDDEN
     # Only a camp takes the last die away.
     if battle.ground(origin) == "camp":
-        shot = blow_in(battle, fight_between(battle, unit, target), "attack")
+        shot = combat_roll(battle, fight_between(battle, unit, target), "attack")
         return None if arithmetic.dice_owed(shot, ()) else NO_DICE
     return None

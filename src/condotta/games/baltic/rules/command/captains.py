@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from condotta.games.baltic.rules.armies.troops import FACES
-from condotta.games.baltic.rules.command.card_quotas import Brief, any_of
+from condotta.games.baltic.rules.command.card_quotas import OrderLimits, any_of
 from condotta.games.baltic.rules.command.events import Conferred, InitiativeRolled, InitiativeTaken
 from condotta.games.baltic.rules.command.orders import (
     ONCE_EACH,
@@ -100,31 +100,31 @@ class TakeInitiative(Form[Battle, Orders], tag="take_initiative"):
     clause = "initiative"
     most: int
 
-    def brief(self, battle: Battle) -> Brief:
+    def limits(self, battle: Battle) -> OrderLimits:
         owner = battle.setup.owner
         own = (each for each in owner if owner[each] == self.seat and each in battle.pieces)
         return any_of([piece for piece in own if piece not in battle.orders], self.most)
 
     def lapsed(self, battle: Battle) -> bool:
-        return not self.brief(battle).pieces
+        return not self.limits(battle).pieces
 
     def prompt(self, battle: Battle) -> Phrase:
         return say("Activate your own pieces on your initiative, {most} at most.", most=self.most)
 
     def fields(self, battle: Battle) -> list[Field]:
-        return [orders_field(battle, self.brief(battle))]
+        return [orders_field(battle, self.limits(battle))]
 
     def default(self, battle: Battle) -> Orders:
         return Orders()
 
     def sample(self, battle: Battle, rng: Random) -> Orders:
-        pieces = nearest_the_enemy(battle, self.seat, self.brief(battle).pieces, rng)
+        pieces = nearest_the_enemy(battle, self.seat, self.limits(battle).pieces, rng)
         return Orders(tuple(pieces[: self.most]))
 
     def objection(self, battle: Battle, orders: Orders) -> Refusal | None:
         if repeated(orders.pieces):
             return ONCE_EACH
-        if not self.brief(battle).pieces.keys() >= set(orders.pieces):
+        if not self.limits(battle).pieces.keys() >= set(orders.pieces):
             reason = say("Initiative is for your own pieces that the card did not order.")
             return Refusal(self.clause, reason)
         return Refusal(self.clause, self.prompt(battle)) if len(orders.pieces) > self.most else None

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from condotta.games.baltic.rules.board.hexes import Section
-from condotta.games.baltic.rules.command.card_quotas import brief_for, finds_nobody
+from condotta.games.baltic.rules.command.card_quotas import has_no_such_troops, order_limits
 from condotta.games.baltic.rules.command.cards import CARDS, CardId, mirrored
 from condotta.games.baltic.rules.command.events import CardPlayed, CardsDrawn, DeckShuffled
-from condotta.games.baltic.rules.records import Play
+from condotta.games.baltic.rules.records import PlayedCard
 from condotta.games.baltic.rules.setup import SideId
 from condotta.games.baltic.rules.state import Battle
 from condotta.kernel.errors import Refusal
@@ -53,12 +53,12 @@ def discard(battle: Battle, side: SideId, card: CardId) -> None:
     battle.discards += (card,)
 
 
-def as_played(battle: Battle, card: CardId) -> Play:
+def as_played(battle: Battle, card: CardId) -> PlayedCard:
     """A copy is of the enemy's card as it acted, seen from the other edge."""
     if card != "echo" or (last := battle.play) is None:
-        return Play(card, card, CARDS[card].sections)
+        return PlayedCard(card, card, CARDS[card].sections)
     across: dict[Section, Section] = {"left": "right", "centre": "centre", "right": "left"}
-    return Play(card, mirrored(last.acts_as), tuple(across[each] for each in last.sections))
+    return PlayedCard(card, mirrored(last.acts_as), tuple(across[each] for each in last.sections))
 
 
 class PlayCard(Choice[Battle, CardId], tag="play_card"):
@@ -85,13 +85,13 @@ class PlayCard(Choice[Battle, CardId], tag="play_card"):
         if play.acts_as != card:
             notes += [say("It would act as “{card}”.", card=acting.name), acting.text]
         if acting.orders != "dice":
-            brief = brief_for(battle, battle.setup.side_of[self.seat], play)
-            notes.append(_reach_of(len(brief.pieces), fallback=brief.card is None))
+            limits = order_limits(battle, battle.setup.side_of[self.seat], play)
+            notes.append(_orderable_note(len(limits.pieces), fallback=limits.card is None))
         return notes
 
     def leads_to_roll(self, battle: Battle, card: CardId) -> bool:
         play, side = as_played(battle, card), battle.setup.side_of[self.seat]
-        return CARDS[play.acts_as].orders == "dice" and not finds_nobody(battle, side, play)
+        return CARDS[play.acts_as].orders == "dice" and not has_no_such_troops(battle, side, play)
 
     def then(self, battle: Battle, card: CardId) -> Steps:
         battle.play = play = as_played(battle, card)
@@ -101,7 +101,7 @@ class PlayCard(Choice[Battle, CardId], tag="play_card"):
         return []
 
 
-def _reach_of(pieces: int, *, fallback: bool) -> Phrase:
+def _orderable_note(pieces: int, *, fallback: bool) -> Phrase:
     if not pieces:
         return say("It would order nobody.")
     if fallback:

@@ -17,8 +17,8 @@ from condotta.games.baltic.rules.board.reach import (
     reach,
     steps_to,
 )
-from condotta.games.baltic.rules.board.terrain import BARRED, halts
-from condotta.games.baltic.rules.combat.casualties import wade
+from condotta.games.baltic.rules.board.terrain import IMPASSABLE, halts
+from condotta.games.baltic.rules.combat.casualties import marsh_roll
 from condotta.games.baltic.rules.combat.targets import NOT_ORDERED
 from condotta.games.baltic.rules.command.events import Moved
 from condotta.games.baltic.rules.records import DONE, Done
@@ -34,7 +34,7 @@ OFF_THE_BOARD: Final = Refusal("movement", say("Nobody may march off the board."
 OCCUPIED: Final = Refusal("movement", say("That hex is taken."))
 OUT_OF_REACH: Final = Refusal("movement", say("That is further than it can go."))
 NO_CHARGE: Final = Refusal("troop-types", say("Warriors go so far only to charge an enemy."))
-BOGGED: Final = Refusal("terrain-effects", say("A move out of a marsh is one hex at most."))
+IN_MARSH: Final = Refusal("terrain-effects", say("A move out of a marsh is one hex at most."))
 NO_WAY: Final = Refusal("movement", say("Troops or terrain stop it on the way."))
 
 
@@ -103,7 +103,7 @@ class MovePiece(Choice[Battle, Move | Done], tag="move_piece"):
         piece, to = move.piece, move.to
         battle.announce(Moved(piece, battle.pieces[piece].at, to))
         march(battle, piece, to, steps_to(battle, piece, to))
-        return [*wade(battle, piece), self]
+        return [*marsh_roll(battle, piece), self]
 
 
 def march(battle: Battle, piece: PieceId, to: Hex, steps: int) -> None:
@@ -123,11 +123,11 @@ def _obstacle(battle: Battle, piece: PieceId, to: Hex) -> Refusal:
     if not order.may_move:
         return HAS_MOVED
     if way not in ("open", "joins"):
-        return BARRED if way == "barred" else OCCUPIED
+        return IMPASSABLE if way == "barred" else OCCUPIED
     if distance > pace(unit, order.card).most:
         return OUT_OF_REACH
     if battle.ground(start) == "marsh":
-        return BOGGED
+        return IN_MARSH
     idle_charge = is_charge(unit, distance) and not any(battle.enemies_around(piece, to))
     return NO_CHARGE if idle_charge else NO_WAY
 

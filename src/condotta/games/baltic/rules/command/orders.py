@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from condotta.games.baltic.rules.armies.troops import faces_of
 from condotta.games.baltic.rules.board.hexes import DISTANCE, Hex, gap
 from condotta.games.baltic.rules.command import card_quotas
-from condotta.games.baltic.rules.command.card_quotas import TOO_MANY, UNSUITED, Brief
+from condotta.games.baltic.rules.command.card_quotas import CANNOT_ORDER, TOO_MANY, OrderLimits
 from condotta.games.baltic.rules.command.cards import CARDS, CardId
 from condotta.games.baltic.rules.command.events import CardDiceRolled, Ordered, Regrouped
-from condotta.games.baltic.rules.records import Order, Play
+from condotta.games.baltic.rules.records import Order, PlayedCard
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.rules.words import face_names, piece_options, with_key
@@ -28,14 +28,14 @@ from condotta.kernel.words import Phrase, say
 ONCE_EACH: Final = Refusal("turn", say("A piece takes one order at most."))
 
 
-def card_in_play(battle: Battle) -> Play:
+def card_in_play(battle: Battle) -> PlayedCard:
     if battle.play is None:
         raise ValueError("No card has been played.")
     return battle.play
 
 
-def _brief(battle: Battle, seat: Seat) -> Brief:
-    return card_quotas.brief_for(battle, battle.setup.side_of[seat], card_in_play(battle))
+def _limits(battle: Battle, seat: Seat) -> OrderLimits:
+    return card_quotas.order_limits(battle, battle.setup.side_of[seat], card_in_play(battle))
 
 
 def order(battle: Battle, pieces: Iterable[PieceId], card: CardId | None) -> None:
@@ -58,7 +58,9 @@ class FollowCard(Act[Battle], tag="follow_card"):
 
     def run(self, battle: Battle) -> Steps:
         play, side = card_in_play(battle), battle.setup.side_of[self.seat]
-        if CARDS[play.acts_as].orders != "dice" or card_quotas.finds_nobody(battle, side, play):
+        if CARDS[play.acts_as].orders != "dice" or card_quotas.has_no_such_troops(
+            battle, side, play
+        ):
             return [GiveOrders(self.seat)]
         orders = Regroup if play.acts_as == "regroup" else GiveOrders
         return [RollForCard(self.seat), orders(self.seat)]
@@ -84,9 +86,9 @@ class Orders(Value):
     """A general is named only to act by himself: otherwise he goes with his unit."""
 
 
-def orders_field(battle: Battle, brief: Brief) -> Field:
-    options = piece_options(battle.setup, brief.pieces)
-    return PickMany("pieces", say("Pieces to order"), options, 0, brief.most)
+def orders_field(battle: Battle, limits: OrderLimits) -> Field:
+    options = piece_options(battle.setup, limits.pieces)
+    return PickMany("pieces", say("Pieces to order"), options, 0, limits.most)
 
 
 class GiveOrders(Form[Battle, Orders], tag="give_orders"):
@@ -96,40 +98,40 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
 
     def prompt(self, battle: Battle) -> Phrase:
         card = CARDS[card_in_play(battle).acts_as].name
-        most = _brief(battle, self.seat).most
+        most = _limits(battle, self.seat).most
         return say("“{card}”: name the pieces to order, {most} at most.", card=card, most=most)
 
     def fields(self, battle: Battle) -> list[Field]:
-        return [orders_field(battle, _brief(battle, self.seat))]
+        return [orders_field(battle, _limits(battle, self.seat))]
 
     def default(self, battle: Battle) -> Orders:
         return Orders()
 
     def forced(self, battle: Battle) -> Orders | None:
         """An order binds nobody to act, so a lone commander loses nothing by ordering all."""
-        brief, play = _brief(battle, self.seat), card_in_play(battle)
-        if not brief.pieces:
+        limits, play = _limits(battle, self.seat), card_in_play(battle)
+        if not limits.pieces:
             return Orders()
-        everybody = Orders(tuple(brief.pieces))
-        if brief.card is not None and CARDS[brief.card].orders == "all":
+        everybody = Orders(tuple(limits.pieces))
+        if limits.card is not None and CARDS[limits.card].orders == "all":
             return everybody
         alone = len(battle.setup.side[battle.setup.side_of[self.seat]].seats) == 1
-        if alone and not card_quotas.objection(battle, brief, play, everybody.pieces):
+        if alone and not card_quotas.objection(battle, limits, play, everybody.pieces):
             return everybody
         return None
 
     def sample(self, battle: Battle, rng: Random) -> Orders:
-        brief, play = _brief(battle, self.seat), card_in_play(battle)
-        pieces = nearest_the_enemy(battle, self.seat, brief.pieces, rng)
+        limits, play = _limits(battle, self.seat), card_in_play(battle)
+        pieces = nearest_the_enemy(battle, self.seat, limits.pieces, rng)
         if CARDS[play.acts_as].orders in ("chain", "linked"):
-            first = next(iter(card_quotas.banners(battle, pieces, play)), pieces[0])
+            first = next(iter(card_quotas.named_generals(battle, pieces, play)), pieces[0])
             distance = DISTANCE[battle.pieces[first].at]
             pieces.sort(key=lambda piece: distance[battle.pieces[piece].at])
         chosen: list[PieceId] = []
-        most = sum(brief.quotas.values())
+        most = sum(limits.quotas.values())
         for piece in pieces:
             if len(chosen) < most and not card_quotas.objection(
-                battle, brief, play, [*chosen, piece]
+                battle, limits, play, [*chosen, piece]
             ):
                 chosen.append(piece)
         return Orders(tuple(chosen))
@@ -137,16 +139,16 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
     def objection(self, battle: Battle, orders: Orders) -> Refusal | None:
         if repeated(orders.pieces):
             return ONCE_EACH
-        brief = _brief(battle, self.seat)
-        return card_quotas.objection(battle, brief, card_in_play(battle), orders.pieces)
+        limits = _limits(battle, self.seat)
+        return card_quotas.objection(battle, limits, card_in_play(battle), orders.pieces)
 
     def obstacles(self, battle: Battle) -> dict[Hex, Refusal]:
-        fit = {battle.pieces[piece].at for piece in _brief(battle, self.seat).pieces}
+        fit = {battle.pieces[piece].at for piece in _limits(battle, self.seat).pieces}
         army = battle.on_board(battle.setup.side_of[self.seat])
-        return {at: UNSUITED for piece in army if (at := battle.pieces[piece].at) not in fit}
+        return {at: CANNOT_ORDER for piece in army if (at := battle.pieces[piece].at) not in fit}
 
     def then(self, battle: Battle, orders: Orders) -> Steps:
-        order(battle, orders.pieces, _brief(battle, self.seat).card)
+        order(battle, orders.pieces, _limits(battle, self.seat).card)
         if card_in_play(battle).acts_as == "lead_any":
             _note_where_led(battle, orders.pieces)
         battle.announce(Ordered(self.seat, orders.pieces))
@@ -157,7 +159,9 @@ def _note_where_led(battle: Battle, pieces: Sequence[PieceId]) -> None:
     """A copy of this card is tied to the section of the general who was followed."""
     play = card_in_play(battle)
     generals = (
-        [] if card_quotas.is_one_unit(battle, pieces) else card_quotas.banners(battle, pieces, play)
+        []
+        if card_quotas.is_one_unit(battle, pieces)
+        else card_quotas.named_generals(battle, pieces, play)
     )
     used = [section for each in generals for section in card_quotas.sections_of(battle, each, play)]
     battle.play = replace(play, sections=tuple(dict.fromkeys(used)) or CARDS[play.acts_as].sections)
@@ -173,14 +177,14 @@ class Regroup(Form[Battle, Regrouping], tag="regroup"):
     clause = "command-cards"
 
     def lapsed(self, battle: Battle) -> bool:
-        return not _brief(battle, self.seat).pieces
+        return not _limits(battle, self.seat).pieces
 
     def prompt(self, battle: Battle) -> Phrase:
         faces = face_names(card_in_play(battle).faces)
         return say("Your dice show {faces}. Share out the blocks.", faces=faces)
 
     def _missing(self, battle: Battle) -> dict[PieceId, int]:
-        units, roster = _brief(battle, self.seat).pieces, battle.setup.roster
+        units, roster = _limits(battle, self.seat).pieces, battle.setup.roster
         return {unit: roster[unit].blocks - battle.pieces[unit].blocks for unit in units}
 
     def fields(self, battle: Battle) -> list[Field]:
@@ -196,16 +200,16 @@ class Regroup(Form[Battle, Regrouping], tag="regroup"):
         return self._shared(battle, rng.sample(claims, len(claims)))
 
     def _shared(self, battle: Battle, claims: Iterable[PieceId]) -> Regrouping:
-        return Regrouping(dict(Counter(_brief(battle, self.seat).first_served(claims))))
+        return Regrouping(dict(Counter(_limits(battle, self.seat).first_that_fit(claims))))
 
     def objection(self, battle: Battle, regrouping: Regrouping) -> Refusal | None:
         missing = self._missing(battle)
         if not regrouping.blocks.keys() <= missing.keys():
-            return UNSUITED
+            return CANNOT_ORDER
         if not all(0 <= blocks <= missing[unit] for unit, blocks in regrouping.blocks.items()):
             return Refusal(self.clause, say("A unit can only regain the blocks that it has lost."))
         claims = list(Counter(regrouping.blocks).elements())
-        return None if _brief(battle, self.seat).fits(claims) else TOO_MANY
+        return None if _limits(battle, self.seat).fits(claims) else TOO_MANY
 
     def then(self, battle: Battle, regrouping: Regrouping) -> Steps:
         gains = +Counter(regrouping.blocks)

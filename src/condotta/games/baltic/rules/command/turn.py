@@ -2,9 +2,9 @@
 
 from itertools import permutations
 
+from condotta.games.baltic.rules.armies.draws_and_rewards import DeclareReward, DrawOrConcede
 from condotta.games.baltic.rules.armies.events import LastTurn
-from condotta.games.baltic.rules.armies.parley import DeclareReward, Parley
-from condotta.games.baltic.rules.armies.victory import end_battle, verdict
+from condotta.games.baltic.rules.armies.victory import end_battle, result_if_ended
 from condotta.games.baltic.rules.board.facing import FaceUnits, FreeFacing
 from condotta.games.baltic.rules.combat.attacks import ChooseAttack
 from condotta.games.baltic.rules.command.captains import (
@@ -26,7 +26,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, listed, say
 
 
-class JoinBattle(Act[Battle], tag="join_battle"):
+class BeginBattle(Act[Battle], tag="join_battle"):
     """The turns run in one branch, beside the questions that stay open throughout."""
 
     clause = "turn"
@@ -40,7 +40,7 @@ class JoinBattle(Act[Battle], tag="join_battle"):
                 "turns": _next_turn(battle, self.first),
                 **{f"standing-{seat}": [SetStandingOrders(seat)] for seat in online},
                 **{f"reward-{seat}": [DeclareReward(seat)] for seat in setup.seat_names},
-                **{f"parley-{side}": [Parley(side)] for side in setup.side},
+                **{f"parley-{side}": [DrawOrConcede(side)] for side in setup.side},
             }
         )
 
@@ -61,18 +61,18 @@ class BeginTurn(Act[Battle], tag="begin_turn"):
         battle.active, battle.chooser = side, seat
         battle.choosers = battle.choosers | {side: seat}
         battle.announce(TurnBegun(battle.turn, side))
-        if side != battle.attacker and verdict(battle):
+        if side != battle.attacker and result_if_ended(battle):
             battle.announce(LastTurn(side))
         if len(battle.setup.side[side].card_holders) > 1:
             battle.announce(ChooserNamed(seat))
         dice = initiatives(battle, side)
         if not battle.setup.online:
             return with_conference(seat, PlayAtTable(seat), [*dice, TrackTurn(seat), EndTurn(side)])
-        turn = [FollowCard(seat), *dice, Marshal(seat), Replenish(side), EndTurn(side)]
+        turn = [FollowCard(seat), *dice, OrderOfCaptains(seat), RefillHands(side), EndTurn(side)]
         return with_conference(seat, PlayCard(seat), turn)
 
 
-class Marshal(Choice[Battle, tuple[Seat, ...]], tag="marshal"):
+class OrderOfCaptains(Choice[Battle, tuple[Seat, ...]], tag="marshal"):
     """His own pieces act first, then each captain's. All move before any attacks."""
 
     clause = "prince-commands"
@@ -96,7 +96,7 @@ class Marshal(Choice[Battle, tuple[Seat, ...]], tag="marshal"):
         return [*moves, *map(ChooseAttack, seats), *again, FreeFacing(), *map(FaceUnits, seats)]
 
 
-class Replenish(Act[Battle], tag="replenish"):
+class RefillHands(Act[Battle], tag="replenish"):
     """An enemy who struck first replaces his card before the active side draws."""
 
     clause = "turn"
@@ -118,7 +118,7 @@ class EndTurn(Act[Battle], tag="end_turn"):
     side: SideId
 
     def run(self, battle: Battle) -> Steps:
-        if self.side != battle.attacker and (result := verdict(battle)):
+        if self.side != battle.attacker and (result := result_if_ended(battle)):
             end_battle(battle, result)
             return []
         return _next_turn(battle, battle.setup.enemy[self.side])

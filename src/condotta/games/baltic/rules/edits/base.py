@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from condotta.games.baltic.rules.armies.events import ArmyBroken, ArmyRallied, LossesRecounted
 from condotta.games.baltic.rules.armies.victory import halves_lost, is_broken, threshold
 from condotta.games.baltic.rules.board.hexes import HEXES, ROW
-from condotta.games.baltic.rules.board.terrain import bars
-from condotta.games.baltic.rules.edits.agenda import mend
+from condotta.games.baltic.rules.board.terrain import is_impassable
+from condotta.games.baltic.rules.edits.replanning import replan
 from condotta.games.baltic.rules.opening.battlefield import NO_ROOM
 from condotta.games.baltic.rules.opening.lineup import HOME_ROWS
 from condotta.games.baltic.rules.setup import BattleSetup, SideId
@@ -37,15 +37,15 @@ class BattleEdit(Edit[BattleSetup, Battle]):
         if refusal := self.impossibility(battle):
             return refusal
         self.change(trial := battle.copy())
-        return NO_ROOM if any(_is_cramped(trial, side) for side in trial.edges) else None
+        return NO_ROOM if any(_lacks_room(trial, side) for side in trial.edges) else None
 
     def apply(self, battle: Battle, agenda: Agenda, /) -> None:
         before = battle.copy()
         self.change(battle)
-        carry_on(before, battle, agenda)
+        resume_play(before, battle, agenda)
 
 
-def carry_on(before: Battle, battle: Battle, agenda: Agenda) -> None:
+def resume_play(before: Battle, battle: Battle, agenda: Agenda) -> None:
     """An army that an edit breaks is beaten as any other is: when the defender's turn ends."""
     for side in battle.setup.side:
         count = halves_lost(battle, side), threshold(battle.setup, side)
@@ -54,13 +54,13 @@ def carry_on(before: Battle, battle: Battle, agenda: Agenda) -> None:
         if (broken := is_broken(battle, side)) != is_broken(before, side):
             battle.announce(ArmyBroken(side) if broken else ArmyRallied(side))
     for steps in agenda.values():
-        steps[:] = mend(before, battle, steps)
+        steps[:] = replan(before, battle, steps)
 
 
-def _is_cramped(battle: Battle, side: SideId) -> bool:
+def _lacks_room(battle: Battle, side: SideId) -> bool:
     """Sealed pieces count as still to come, wherever they are meant to stand."""
     roster, row = battle.setup.roster, ROW[battle.edges[side]]
     awaited = [roster[piece] for piece in battle.off_board(side)]
     free = [at for at in HEXES if row[at] <= HOME_ROWS and not battle.occupant(at)]
-    fit = [at for at in free if not any(bars(battle.ground(at), unit) for unit in awaited)]
+    fit = [at for at in free if not any(is_impassable(battle.ground(at), unit) for unit in awaited)]
     return len(fit) < len(awaited)

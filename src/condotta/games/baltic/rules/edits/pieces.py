@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from condotta.games.baltic.rules import words
 from condotta.games.baltic.rules.board.hexes import HEXES, ROW, Facing, Hex
-from condotta.games.baltic.rules.board.terrain import BARRED, bars
+from condotta.games.baltic.rules.board.terrain import IMPASSABLE, is_impassable
 from condotta.games.baltic.rules.edits.base import BattleEdit
 from condotta.games.baltic.rules.records import Status
 from condotta.games.baltic.rules.setup import BattleSetup, PieceId
@@ -44,8 +44,8 @@ def _blocks(battle: Battle, piece: PieceId) -> Number:
 def _obstacle(battle: Battle, piece: PieceId, at: Hex) -> Refusal | None:
     """A hex holds one unit and one general at most, and they are of one commander."""
     setup = battle.setup
-    if bars(battle.ground(at), setup.roster[piece]):
-        return BARRED
+    if is_impassable(battle.ground(at), setup.roster[piece]):
+        return IMPASSABLE
     arriving = {piece}
     if piece in battle.units.values() and (general := battle.general_with(piece)):
         arriving.add(general)
@@ -113,7 +113,7 @@ class SetStrength(_PieceEdit, tag="set_strength"):
         battle.pieces[unit] = replace(battle.pieces[unit], blocks=self.blocks)
         if fight and unit in (fight.attacker, fight.target):
             others = tuple(each for each in fight.full_strength if each != unit)
-            whole = (*others, unit) if battle.is_whole(unit) else others
+            whole = (*others, unit) if battle.at_full_strength(unit) else others
             battle.fight = replace(fight, full_strength=whole)
 
 

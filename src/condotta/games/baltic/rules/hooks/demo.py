@@ -11,7 +11,7 @@ from condotta.kernel.values import Seat
 
 CLOSE: Final = 2
 SEVERAL: Final = 4
-WELL_WOODED: Final = 4
+SEED: Final = 4
 """A seed whose D20 gives a battlefield plenty of terrain."""
 
 
@@ -22,7 +22,9 @@ def _lines_have_met(game: Game[BattleSetup, Battle], seat: Seat) -> bool:
         return False
     close = [p for p in battle.on_board(seat) if battle.gap(p, battle.pieces[p].at) <= CLOSE]
     return (
-        len(close) >= SEVERAL and not battle.lost and not all(map(battle.is_whole, battle.pieces))
+        len(close) >= SEVERAL
+        and not battle.lost
+        and not all(map(battle.at_full_strength, battle.pieces))
     )
 
 
@@ -32,5 +34,5 @@ DEMO: Final = Demo(
     _lines_have_met,
     is_too_late=lambda battle: bool(battle.lost) or battle.turn > 8,
     is_setting_up=lambda battle: battle.phase != "battle",
-    seed=WELL_WOODED,
+    seed=SEED,
 )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from condotta.games.baltic.rules.armies.parley import DeclareReward, Parley
+from condotta.games.baltic.rules.armies.draws_and_rewards import DeclareReward, DrawOrConcede
 from condotta.games.baltic.rules.board.facing import FaceUnits, Reface
 from condotta.games.baltic.rules.combat.advance import Advance, BonusMelee
 from condotta.games.baltic.rules.combat.attacks import ChooseAttack
@@ -14,12 +14,12 @@ from condotta.games.baltic.rules.combat.melee import (
     could_strike_first,
 )
 from condotta.games.baltic.rules.combat.retreat import FallBack
-from condotta.games.baltic.rules.combat.strikes import IgnoreFlags, Reroll
+from condotta.games.baltic.rules.combat.rolls import IgnoreFlags, Reroll
 from condotta.games.baltic.rules.command.captains import Confer, TakeInitiative
 from condotta.games.baltic.rules.command.movement import MovePiece
 from condotta.games.baltic.rules.command.orders import GiveOrders, Regroup
-from condotta.games.baltic.rules.command.turn import Marshal
-from condotta.games.baltic.rules.opening.battlefield import BuildWorks, ChooseEdge, LayTerrain
+from condotta.games.baltic.rules.command.turn import OrderOfCaptains
+from condotta.games.baltic.rules.opening.battlefield import ChooseEdge, Fortify, LayTerrain
 from condotta.games.baltic.rules.opening.deployment import DeploySection
 from condotta.games.baltic.rules.opening.sequence import ChooseRole, TradeCard
 from condotta.games.baltic.rules.state import Battle
@@ -27,10 +27,19 @@ from condotta.games.baltic.rules.tabletop.tracking import FightAtTable, PlayAtTa
 from condotta.kernel.steps import Step, Throw
 
 _ALWAYS: Final = (
-    *(Throw, LayTerrain, ChooseEdge, TradeCard, BuildWorks, ChooseRole),
-    *(Confer, GiveOrders, Regroup, TakeInitiative, Marshal, MovePiece, ChooseAttack, FaceUnits),
+    *(Throw, LayTerrain, ChooseEdge, TradeCard, Fortify, ChooseRole),
+    *(
+        Confer,
+        GiveOrders,
+        Regroup,
+        TakeInitiative,
+        OrderOfCaptains,
+        MovePiece,
+        ChooseAttack,
+        FaceUnits,
+    ),
     *(Reroll, IgnoreFlags, FallBack, Flee, Riposte, PartingShot, Advance, BonusMelee, Reface),
-    *(SetUpTable, PlayAtTable, FightAtTable, Parley, DeclareReward),
+    *(SetUpTable, PlayAtTable, FightAtTable, DrawOrConcede, DeclareReward),
 )
 
 

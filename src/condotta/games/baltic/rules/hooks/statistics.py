@@ -26,7 +26,7 @@ class BattleStatistics(Statistics):
 
     def __init__(self, setup: BattleSetup) -> None:
         super().__init__(setup)
-        self._worn: dict[SideId, float] = dict.fromkeys(setup.side, 0)
+        self._loss_share: dict[SideId, float] = dict.fromkeys(setup.side, 0)
 
     def teams(self) -> list[Team]:
         names = self.setup.side_names
@@ -36,9 +36,9 @@ class BattleStatistics(Statistics):
         setup = self.setup
         match event:
             case TurnBegun(turn=turn) if turn not in self.periods[-1:]:
-                standings = {seat: -self._worn[side] for seat, side in setup.side_of.items()}
+                standings = {seat: -self._loss_share[side] for seat, side in setup.side_of.items()}
                 self.begin_period(turn, standings)
             case Destroyed(piece=piece):
-                self._worn[setup.allegiance[piece]] = event.halves_lost / event.threshold
+                self._loss_share[setup.allegiance[piece]] = event.halves_lost / event.threshold
                 if not game.position.state.has_troops(owner := setup.owner[piece]):
                     self.count_wiped_out([owner])

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from condotta.games.baltic.rules.guessed_battles import as_seen, imagine
+from condotta.games.baltic.rules.guessed_battles import deal_unseen_cards, from_view
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.rules.view import view
 from condotta.kernel.values import SPECTATOR
@@ -13,4 +13,4 @@ def without_secrets(battle: Battle) -> Battle | None:
     if battle.phase == "deployment":
         return None
     seen = view(battle, None)
-    return imagine(as_seen(battle.setup, SPECTATOR, seen), seen, Random(0))
+    return deal_unseen_cards(from_view(battle.setup, SPECTATOR, seen), seen, Random(0))

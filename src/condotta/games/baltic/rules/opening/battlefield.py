@@ -16,10 +16,16 @@ from condotta.games.baltic.rules.board.hexes import (
     Hex,
     linked,
 )
-from condotta.games.baltic.rules.board.terrain import GROUND, NATURAL, Natural, Terrain, bars
+from condotta.games.baltic.rules.board.terrain import (
+    NATURAL,
+    TERRAINS,
+    Natural,
+    Terrain,
+    is_impassable,
+)
 from condotta.games.baltic.rules.opening.events import EdgeChosen, Fortified, TerrainLaid
 from condotta.games.baltic.rules.opening.lineup import HOME_ROWS
-from condotta.games.baltic.rules.records import Patch, Rampart
+from condotta.games.baltic.rules.records import Rampart, TerrainHex
 from condotta.games.baltic.rules.setup import BattleSetup
 from condotta.games.baltic.rules.state import Battle
 from condotta.kernel.errors import Refusal
@@ -29,7 +35,7 @@ from condotta.kernel.steps import Choice, Form, Steps
 from condotta.kernel.values import Value
 from condotta.kernel.words import Phrase, Words, say
 
-_EVEN_FIELD: Final[Mapping[Natural, str]] = {
+_DEFAULT_TERRAIN: Final[Mapping[Natural, str]] = {
     "forest": "E2 E12 D1 F12 E1 E13",
     "hill": "D4 F9 D9 F4 D5 F8",
     "broken": "E5 E9 D11 F2",
@@ -45,11 +51,11 @@ NOT_OWN_GROUND: Final = Refusal(
 )
 
 
-class Landscape(Value):
-    patches: tuple[Patch, ...]
+class TerrainLayout(Value):
+    patches: tuple[TerrainHex, ...]
 
 
-class LayTerrain(Form[Battle, Landscape], tag="lay_terrain"):
+class LayTerrain(Form[Battle, TerrainLayout], tag="lay_terrain"):
     clause = "terrain"
     hexes: int
 
@@ -60,40 +66,40 @@ class LayTerrain(Form[Battle, Landscape], tag="lay_terrain"):
         )
 
     def fields(self, battle: Battle) -> list[Field]:
-        kinds = tuple(Option(kind, GROUND[kind].name) for kind in NATURAL)
+        kinds = tuple(Option(kind, TERRAINS[kind].name) for kind in NATURAL)
         where = PickOne("hex", say("Hex"), words.hex_options(HEXES))
         kind = PickOne("terrain", say("Kind"), kinds)
         return [Rows("patches", say("Terrain"), where, (kind,), self.hexes)]
 
-    def default(self, battle: Battle) -> Landscape:
+    def default(self, battle: Battle) -> TerrainLayout:
         """A pair of each kind in turn, so that even a little terrain is varied."""
         ranked = [
-            (place // 2, Patch(at, kind))
-            for kind, hexes in _EVEN_FIELD.items()
+            (place // 2, TerrainHex(at, kind))
+            for kind, hexes in _DEFAULT_TERRAIN.items()
             for place, at in enumerate(hexes.split())
         ]
         ranked.sort(key=lambda entry: entry[0])
-        return Landscape(tuple(patch for _, patch in ranked[: self.hexes]))
+        return TerrainLayout(tuple(patch for _, patch in ranked[: self.hexes]))
 
-    def sample(self, battle: Battle, rng: Random) -> Landscape:
-        patches = (Patch(at, rng.choice(NATURAL)) for at in rng.sample(HEXES, self.hexes))
-        landscape = Landscape(tuple(patches))
-        return self.default(battle) if self.objection(battle, landscape) else landscape
+    def sample(self, battle: Battle, rng: Random) -> TerrainLayout:
+        patches = (TerrainHex(at, rng.choice(NATURAL)) for at in rng.sample(HEXES, self.hexes))
+        layout = TerrainLayout(tuple(patches))
+        return self.default(battle) if self.objection(battle, layout) else layout
 
-    def objection(self, battle: Battle, landscape: Landscape) -> Refusal | None:
-        if len(landscape.patches) != self.hexes:
+    def objection(self, battle: Battle, layout: TerrainLayout) -> Refusal | None:
+        if len(layout.patches) != self.hexes:
             return Refusal(self.clause, say("Lay exactly {hexes}.", hexes=words.hexes(self.hexes)))
-        terrain: dict[Hex, Terrain] = {patch.hex: patch.terrain for patch in landscape.patches}
-        muddle = next(muddles(self.clause, [patch.hex for patch in landscape.patches]), None)
-        return muddle or unplayable(battle.setup, terrain)
+        terrain: dict[Hex, Terrain] = {patch.hex: patch.terrain for patch in layout.patches}
+        bad_hex = next(bad_hexes(self.clause, [patch.hex for patch in layout.patches]), None)
+        return bad_hex or unplayable(battle.setup, terrain)
 
-    def then(self, battle: Battle, landscape: Landscape) -> Steps:
-        battle.terrain = {patch.hex: patch.terrain for patch in landscape.patches}
-        battle.announce(TerrainLaid(self.seat, landscape.patches))
+    def then(self, battle: Battle, layout: TerrainLayout) -> Steps:
+        battle.terrain = {patch.hex: patch.terrain for patch in layout.patches}
+        battle.announce(TerrainLaid(self.seat, layout.patches))
         return []
 
 
-def muddles(clause: str, hexes: list[Hex]) -> Iterator[Refusal]:
+def bad_hexes(clause: str, hexes: list[Hex]) -> Iterator[Refusal]:
     for at in hexes:
         if at not in POINTS:
             yield Refusal(clause, say("“{hex}” is not a hex of the board.", hex=at))
@@ -103,7 +109,7 @@ def muddles(clause: str, hexes: list[Hex]) -> Iterator[Refusal]:
 
 def has_way_through(terrain: Mapping[Hex, Terrain]) -> bool:
     def passable(at: Hex) -> bool:
-        return not GROUND[terrain.get(at, "clear")].impassable
+        return not TERRAINS[terrain.get(at, "clear")].impassable
 
     starts = (at for at in HEXES if ROW["north"][at] == 1 and passable(at))
     return any(ROW["south"][at] == 1 for start in starts for at in linked(start, passable))
@@ -113,7 +119,11 @@ def unplayable(setup: BattleSetup, terrain: Mapping[Hex, Terrain]) -> Refusal | 
     if not has_way_through(terrain):
         return NO_WAY_THROUGH
     units = setup.roster.values()
-    fit = [at for at in HEXES if not (at in terrain and any(bars(terrain[at], u) for u in units))]
+    fit = [
+        at
+        for at in HEXES
+        if not (at in terrain and any(is_impassable(terrain[at], u) for u in units))
+    ]
     room = min(sum(ROW[edge][at] <= HOME_ROWS for at in fit) for edge in EDGES)
     return NO_ROOM if room < max(map(len, setup.forces.values())) else None
 
@@ -136,7 +146,7 @@ class ChooseEdge(Choice[Battle, Edge], tag="choose_edge"):
         return []
 
 
-class Works(Value):
+class Fortifications(Value):
     camp: Hex | None = None
     ramparts: tuple[Rampart, ...] = ()
 
@@ -145,7 +155,7 @@ class Works(Value):
         return [*([] if self.camp is None else [self.camp]), *(each.hex for each in self.ramparts)]
 
 
-class BuildWorks(Form[Battle, Works], tag="build_works"):
+class Fortify(Form[Battle, Fortifications], tag="build_works"):
     """The camp is optional, and one of the hexes. Spare hexes may be left unbuilt."""
 
     clause = "fortifications"
@@ -172,29 +182,29 @@ class BuildWorks(Form[Battle, Works], tag="build_works"):
             Rows("ramparts", say("Ramparts"), where, (facing,), self.hexes),
         ]
 
-    def default(self, battle: Battle) -> Works:
-        return Works(None, self._ramparts(battle, self.sites(battle)[: self.hexes]))
+    def default(self, battle: Battle) -> Fortifications:
+        return Fortifications(None, self._ramparts(battle, self.sites(battle)[: self.hexes]))
 
-    def sample(self, battle: Battle, rng: Random) -> Works:
+    def sample(self, battle: Battle, rng: Random) -> Fortifications:
         sites = self.sites(battle)
         camp, *others = rng.sample(sites, min(self.hexes, len(sites)))
-        return Works(camp, self._ramparts(battle, others))
+        return Fortifications(camp, self._ramparts(battle, others))
 
     def _ramparts(self, battle: Battle, hexes: list[Hex]) -> tuple[Rampart, ...]:
         return tuple(Rampart(at, FORWARD[battle.edges[self.seat]]) for at in hexes)
 
-    def objection(self, battle: Battle, works: Works) -> Refusal | None:
+    def objection(self, battle: Battle, works: Fortifications) -> Refusal | None:
         if len(works.hexes) > self.hexes:
             reason = say("You may fortify {hexes} hexes, the camp included.", hexes=self.hexes)
             return Refusal(self.clause, reason)
         astray = not set(works.hexes) <= set(self.sites(battle))
-        return next(muddles(self.clause, works.hexes), NOT_OWN_GROUND if astray else None)
+        return next(bad_hexes(self.clause, works.hexes), NOT_OWN_GROUND if astray else None)
 
     def obstacles(self, battle: Battle) -> dict[Hex, Refusal]:
         sites = self.sites(battle)
         return {at: NOT_OWN_GROUND for at in HEXES if at not in sites}
 
-    def then(self, battle: Battle, works: Works) -> Steps:
+    def then(self, battle: Battle, works: Fortifications) -> Steps:
         built: dict[Hex, Terrain] = {
             at: "camp" if at == works.camp else "rampart" for at in works.hexes
         }

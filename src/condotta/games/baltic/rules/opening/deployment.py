@@ -13,10 +13,10 @@ from condotta.games.baltic.rules.opening.placing import (
     PlaceGenerals,
     PlaceUnits,
     SealRightWings,
-    post,
+    place_all,
     undeployed,
 )
-from condotta.games.baltic.rules.records import Posting
+from condotta.games.baltic.rules.records import Placement
 from condotta.games.baltic.rules.setup import BattleSetup, PieceId, SideId
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.rules.words import SECTION_NAMES, piece_options
@@ -39,7 +39,7 @@ def deploy(setup: BattleSetup, sides: tuple[SideId, SideId]) -> list[Step[Battle
 
 
 class Deployment(Value):
-    postings: tuple[Posting, ...] = ()
+    postings: tuple[Placement, ...] = ()
     allotted: tuple[PieceId, ...] = ()
     """Generals, who are placed last, and the units that other commanders will place."""
     and_the_rest: bool = False
@@ -119,7 +119,7 @@ class DeploySection(Form[Battle, Deployment], tag="deploy_section"):
         if deployment.and_the_rest:
             battle.auto_deploying += (self.seat,)
         if deployment.postings:
-            post(battle, deployment.postings)
+            place_all(battle, deployment.postings)
             battle.announce(Deployed(self.seat, deployment.postings))
         if deployment.allotted:
             battle.allotted = battle.allotted | dict.fromkeys(deployment.allotted, self.section)

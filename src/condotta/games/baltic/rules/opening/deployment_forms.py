@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Final
 
 from condotta.games.baltic.rules.board.hexes import HEXES, ROW, SECTIONS, Hex, Section
-from condotta.games.baltic.rules.board.terrain import BARRED, bars
-from condotta.games.baltic.rules.opening.battlefield import muddles
+from condotta.games.baltic.rules.board.terrain import IMPASSABLE, is_impassable
+from condotta.games.baltic.rules.opening.battlefield import bad_hexes
 from condotta.games.baltic.rules.opening.lineup import HOME_ROWS, Allotment, deepest_row, sites
-from condotta.games.baltic.rules.records import Posting
+from condotta.games.baltic.rules.records import Placement
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.rules.words import hex_options, piece_options
@@ -37,12 +37,12 @@ def fields(battle: Battle, allotment: Allotment) -> list[Field]:
     return [Rows("postings", say("Positions"), piece, (where,), len(allotment))]
 
 
-def objections(battle: Battle, due: Allotment, postings: Sequence[Posting]) -> Iterator[Refusal]:
+def objections(battle: Battle, due: Allotment, postings: Sequence[Placement]) -> Iterator[Refusal]:
     """Read no further than the first: each check relies on those before it."""
     pieces, hexes = [each.piece for each in postings], [each.hex for each in postings]
     if repeated(pieces) or not all(piece in due for piece in pieces):
         yield NOT_NOW
-    yield from muddles("deploy-rows", hexes)
+    yield from bad_hexes("deploy-rows", hexes)
     for piece, at in zip(pieces, hexes, strict=True):
         if refusal := _obstacle(battle, piece, due[piece], at, set(hexes) - {at}):
             name = battle.setup.piece_names[piece]
@@ -62,8 +62,8 @@ def _why_not(battle: Battle, piece: PieceId, section: Section, at: Hex) -> Refus
     unit, edge = battle.setup.roster[piece], battle.home(piece)
     if ROW[edge][at] > deepest_row(unit):
         return TOO_FAR_FORWARD
-    if bars(battle.ground(at), unit):
-        return BARRED
+    if is_impassable(battle.ground(at), unit):
+        return IMPASSABLE
     return TAKEN if section in SECTIONS[edge][at] else WRONG_SECTION
 
 
@@ -72,11 +72,11 @@ def obstacles(battle: Battle, due: Allotment) -> dict[Hex, Refusal]:
     if not due:
         return {}
     fit = {at for piece, section in due.items() for at in sites(battle, piece, section, ())}
-    boldest = max(due, key=lambda piece: deepest_row(battle.setup.roster[piece]))
-    return {at: _why_not(battle, boldest, due[boldest], at) for at in HEXES if at not in fit}
+    furthest = max(due, key=lambda piece: deepest_row(battle.setup.roster[piece]))
+    return {at: _why_not(battle, furthest, due[furthest], at) for at in HEXES if at not in fit}
 
 
-def overflows(battle: Battle, due: Allotment, postings: Sequence[Posting]) -> list[Phrase]:
+def overflows(battle: Battle, due: Allotment, postings: Sequence[Placement]) -> list[Phrase]:
     return [
         say(
             "Its section is full, so {piece} stands outside it.",

@@ -3,9 +3,9 @@
 from typing import Annotated, TypeAlias
 
 from condotta.games.baltic.rules.board.hexes import Edge, Hex, Section
-from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.board.terrain import TERRAINS
 from condotta.games.baltic.rules.events import BattleEvent
-from condotta.games.baltic.rules.records import Patch, Posting, Rampart
+from condotta.games.baltic.rules.records import Placement, Rampart, TerrainHex
 from condotta.games.baltic.rules.setup import HAND, PieceId, SideId
 from condotta.games.baltic.rules.words import EDGE_NAMES, SECTION_NAMES, HexCount, placed
 from condotta.kernel.values import Seat, Shown
@@ -27,12 +27,12 @@ class TerrainRolled(BattleEvent, tag="terrain_rolled"):
 class TerrainLaid(BattleEvent, tag="terrain_laid"):
     clause = "terrain"
     seat: Seat
-    patches: tuple[Patch, ...]
+    patches: tuple[TerrainHex, ...]
 
     @property
     def wording(self) -> Phrase:
         patches = listed(
-            say("{terrain} on {hex}", terrain=GROUND[patch.terrain].name, hex=patch.hex)
+            say("{terrain} on {hex}", terrain=TERRAINS[patch.terrain].name, hex=patch.hex)
             for patch in self.patches
         )
         return say("{name} lays: {patches}.", patches=patches)
@@ -128,29 +128,29 @@ class SectionCounted(BattleEvent, tag="section_counted"):
         )
 
 
-_ShownPosting: TypeAlias = Annotated[
-    Posting, Shown(lambda setup, each: placed(setup, each.piece, each.hex))
+_ShownPlacement: TypeAlias = Annotated[
+    Placement, Shown(lambda setup, each: placed(setup, each.piece, each.hex))
 ]
 
 
-class _Posted(BattleEvent):
+class _Placed(BattleEvent):
     blanks = BattleEvent.blanks | {"pieces": "postings"}
     seat: Seat
-    postings: tuple[_ShownPosting, ...]
+    postings: tuple[_ShownPlacement, ...]
 
 
-class Deployed(_Posted, tag="deployed"):
+class Deployed(_Placed, tag="deployed"):
     clause = "deploy-rows"
     shows_secret = True
     wording = say("{name} deploys {pieces}.")
 
 
-class WingSealed(_Posted, tag="wing_sealed"):
+class WingSealed(_Placed, tag="wing_sealed"):
     clause = "deploy-wings"
     wording = say("In secret, {name} deploys {pieces}.")
 
 
-class WingRevealed(_Posted, tag="wing_revealed"):
+class WingRevealed(_Placed, tag="wing_revealed"):
     clause = "deploy-wings"
     reveals = True
     wording = say("{name} reveals the right wing: {pieces}.")

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from condotta.games.baltic.rules.armies.troops import Unit
 from condotta.games.baltic.rules.board.hexes import HEXES, POINTS, ROW, SECTIONS, Edge, Hex, Section
-from condotta.games.baltic.rules.board.terrain import GROUND, bars
-from condotta.games.baltic.rules.records import Posting
+from condotta.games.baltic.rules.board.terrain import TERRAINS, is_impassable
+from condotta.games.baltic.rules.records import Placement
 from condotta.games.baltic.rules.setup import BattleSetup, PieceId
 from condotta.games.baltic.rules.state import Battle
 
@@ -24,7 +24,7 @@ _OVERFLOW: Final[Mapping[Section, Sequence[set[Section]]]] = {
     "centre": ({"centre"}, {"left", "right"}),
     "right": ({"right"}, {"centre"}, {"left"}),
 }
-_FROM_THE_LEFT: Final = {"left": 5, "centre": 12, "right": 19}
+_SECTION_MIDDLES: Final = {"left": 5, "centre": 12, "right": 19}
 """In half hexes: the middle of each section's line, with the wings drawn a little inwards."""
 
 
@@ -41,18 +41,20 @@ def deepest_row(unit: Unit) -> int:
 def sites(battle: Battle, piece: PieceId, section: Section, taken: Collection[Hex]) -> list[Hex]:
     """Where it may stand: in its section or, once that is full, next door."""
     unit, owner, edge = battle.setup.roster[piece], battle.setup.owner, battle.home(piece)
-    rows = _home_ground(edge, deepest_row(unit))
+    rows = _home_rows(edge, deepest_row(unit))
     free = rows.difference(battle.units)
-    free -= {at for at in free.intersection(battle.terrain) if bars(battle.terrain[at], unit)}
+    free -= {
+        at for at in free.intersection(battle.terrain) if is_impassable(battle.terrain[at], unit)
+    }
     if unit.general:
         free |= rows & {at for at, other in battle.units.items() if owner[other] == owner[piece]}
-    free = free.difference(taken, battle.generals, [posting.hex for posting in battle.sealed])
+    free = free.difference(taken, battle.generals, [each.hex for each in battle.sealed])
     zones = ([at for at in zone if at in free] for zone in _zones(edge, section))
     return next(filter(None, zones), [])
 
 
 @cache
-def _home_ground(edge: Edge, rows: int) -> frozenset[Hex]:
+def _home_rows(edge: Edge, rows: int) -> frozenset[Hex]:
     return frozenset(at for at in HEXES if ROW[edge][at] <= rows)
 
 
@@ -62,36 +64,40 @@ def _zones(edge: Edge, section: Section) -> list[list[Hex]]:
     return [[at for at in HEXES if zone.intersection(sections[at])] for zone in _OVERFLOW[section]]
 
 
-def line_up(battle: Battle, allotment: Allotment, rng: Random | None = None) -> tuple[Posting, ...]:
+def line_up(
+    battle: Battle, allotment: Allotment, rng: Random | None = None
+) -> tuple[Placement, ...]:
     """Each piece on the best hex left, close-order foot picking first. Chance loosens the line."""
     roster = battle.setup.roster
     taken: dict[Hex, PieceId] = {}
     for piece in sorted(allotment, key=lambda piece: _precedence(roster[piece])):
         section = allotment[piece]
-        found = _drawbacks(battle, piece, section, sites(battle, piece, section, taken))
+        found = _costs(battle, piece, section, sites(battle, piece, section, taken))
         costs = {at: cost + (8 * rng.random() if rng else 0) for at, cost in found}
         taken[min(costs, key=costs.__getitem__)] = piece
-    return tuple(Posting(piece, at) for at, piece in taken.items())
+    return tuple(Placement(piece, at) for at, piece in taken.items())
 
 
-def make_room(battle: Battle) -> tuple[Posting, ...]:
+def make_room(battle: Battle) -> tuple[Placement, ...]:
     """The sealed postings, with a new hex for any whose own an umpire has since filled."""
     roster = battle.setup.roster
-    ousted: Allotment = {
+    displaced: Allotment = {
         each.piece: "right"
         for each in battle.sealed
-        if battle.occupant(each.hex) or bars(battle.ground(each.hex), roster[each.piece])
+        if battle.occupant(each.hex) or is_impassable(battle.ground(each.hex), roster[each.piece])
     }
-    rest = replace(battle, sealed=tuple(each for each in battle.sealed if each.piece not in ousted))
-    return rest.sealed + line_up(rest, ousted)
+    rest = replace(
+        battle, sealed=tuple(each for each in battle.sealed if each.piece not in displaced)
+    )
+    return rest.sealed + line_up(rest, displaced)
 
 
-def _drawbacks(
+def _costs(
     battle: Battle, piece: PieceId, section: Section, hexes: Sequence[Hex]
 ) -> Iterator[tuple[Hex, int]]:
     roster, edge = battle.setup.roster, battle.home(piece)
     unit, front = roster[piece], deepest_row(roster[piece])
-    middle = _FROM_THE_LEFT[section] if edge == "south" else 24 - _FROM_THE_LEFT[section]
+    middle = _SECTION_MIDDLES[section] if edge == "south" else 24 - _SECTION_MIDDLES[section]
     for at in hexes:
         aside, terrain = abs(POINTS[at][1] - middle), battle.terrain.get(at, "clear")
         if unit.kind == "general":
@@ -100,7 +106,7 @@ def _drawbacks(
             sheltered = unit.kind == "foot" and terrain in ("camp", "rampart", "hill")
             yield (
                 at,
-                aside + 5 * (front - ROW[edge][at]) + 6 * GROUND[terrain].rough - 4 * sheltered,
+                aside + 5 * (front - ROW[edge][at]) + 6 * TERRAINS[terrain].rough - 4 * sheltered,
             )
 
 

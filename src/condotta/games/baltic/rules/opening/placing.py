@@ -9,7 +9,7 @@ from condotta.games.baltic.rules.board.hexes import Hex
 from condotta.games.baltic.rules.opening import deployment_forms
 from condotta.games.baltic.rules.opening.events import Deployed, WingRevealed, WingSealed
 from condotta.games.baltic.rules.opening.lineup import Allotment, line_up, make_room
-from condotta.games.baltic.rules.records import Posting
+from condotta.games.baltic.rules.records import Placement
 from condotta.games.baltic.rules.setup import PieceId, SideId
 from condotta.games.baltic.rules.state import Battle
 from condotta.games.baltic.rules.words import SECTION_NAMES
@@ -35,23 +35,23 @@ def _waiting_units(battle: Battle, seat: Seat) -> Allotment:
     }
 
 
-def post(battle: Battle, posted: Sequence[Posting]) -> None:
-    for posting in posted:
-        battle.place(posting.piece, posting.hex)
-    _strike_off(battle, posted)
+def place_all(battle: Battle, placements: Sequence[Placement]) -> None:
+    for each in placements:
+        battle.place(each.piece, each.hex)
+    _remove_allotted(battle, placements)
 
 
-def _strike_off(battle: Battle, posted: Sequence[Posting]) -> None:
-    done = {posting.piece for posting in posted}
+def _remove_allotted(battle: Battle, placements: Sequence[Placement]) -> None:
+    done = {each.piece for each in placements}
     battle.allotted = {piece: its for piece, its in battle.allotted.items() if piece not in done}
 
 
-class Placement(Value):
-    postings: tuple[Posting, ...]
+class Placements(Value):
+    postings: tuple[Placement, ...]
     and_the_rest: bool = False
 
 
-class _Place(Form[Battle, Placement]):
+class _Place(Form[Battle, Placements]):
     """A commander places all his pieces that already have a section."""
 
     @abstractmethod
@@ -63,37 +63,37 @@ class _Place(Form[Battle, Placement]):
     def fields(self, battle: Battle) -> list[Field]:
         return deployment_forms.fields(battle, self.waiting(battle))
 
-    def forced(self, battle: Battle) -> Placement | None:
+    def forced(self, battle: Battle) -> Placements | None:
         return self.default(battle) if self.seat in battle.auto_deploying else None
 
-    def default(self, battle: Battle) -> Placement:
-        return Placement(line_up(battle, self.waiting(battle)))
+    def default(self, battle: Battle) -> Placements:
+        return Placements(line_up(battle, self.waiting(battle)))
 
-    def sample(self, battle: Battle, rng: Random) -> Placement:
-        return Placement(line_up(battle, self.waiting(battle), rng))
+    def sample(self, battle: Battle, rng: Random) -> Placements:
+        return Placements(line_up(battle, self.waiting(battle), rng))
 
-    def objection(self, battle: Battle, placement: Placement) -> Refusal | None:
-        waiting, placed = self.waiting(battle), {each.piece for each in placement.postings}
+    def objection(self, battle: Battle, answer: Placements) -> Refusal | None:
+        waiting, placed = self.waiting(battle), {each.piece for each in answer.postings}
         missing = battle.setup.name_pieces(piece for piece in waiting if piece not in placed)
         unfinished = Refusal(self.clause, say("Still to place: {pieces}.", pieces=missing))
-        refusals = deployment_forms.objections(battle, waiting, placement.postings)
+        refusals = deployment_forms.objections(battle, waiting, answer.postings)
         return next(refusals, unfinished if missing.items else None)
 
-    def advice(self, battle: Battle, placement: Placement) -> list[Phrase]:
-        return deployment_forms.overflows(battle, self.waiting(battle), placement.postings)
+    def advice(self, battle: Battle, answer: Placements) -> list[Phrase]:
+        return deployment_forms.overflows(battle, self.waiting(battle), answer.postings)
 
     def obstacles(self, battle: Battle) -> dict[Hex, Refusal]:
         return deployment_forms.obstacles(battle, self.waiting(battle))
 
-    def then(self, battle: Battle, placement: Placement) -> Steps:
-        if placement.and_the_rest:
+    def then(self, battle: Battle, answer: Placements) -> Steps:
+        if answer.and_the_rest:
             battle.auto_deploying += (self.seat,)
-        self.place(battle, placement.postings)
+        self.place(battle, answer.postings)
         return []
 
-    def place(self, battle: Battle, posted: tuple[Posting, ...]) -> None:
-        post(battle, posted)
-        battle.announce(Deployed(self.seat, posted))
+    def place(self, battle: Battle, placements: tuple[Placement, ...]) -> None:
+        place_all(battle, placements)
+        battle.announce(Deployed(self.seat, placements))
 
 
 class PlaceUnits(_Place, tag="place_units"):
@@ -135,15 +135,15 @@ class SealWing(PlaceUnits, tag="seal_wing"):
         awaited = any(_waiting_units(battle, seat) for seat in setup.side[setup.enemy[side]].seats)
         return awaited and len(setup.side[side].seats) == 1
 
-    def reveals(self, battle: Battle, placement: Placement) -> bool:
+    def reveals(self, battle: Battle, answer: Placements) -> bool:
         others = (seat for seat in battle.setup.seat_names if seat != self.seat)
         return not any(_waiting_units(battle, seat) for seat in others)
 
-    def place(self, battle: Battle, posted: tuple[Posting, ...]) -> None:
-        battle.sealed += posted
-        _strike_off(battle, posted)
+    def place(self, battle: Battle, placements: tuple[Placement, ...]) -> None:
+        battle.sealed += placements
+        _remove_allotted(battle, placements)
         allies = battle.setup.side[battle.setup.side_of[self.seat]].seats
-        battle.confide(WingSealed(self.seat, posted), *allies)
+        battle.confide(WingSealed(self.seat, placements), *allies)
 
 
 class RevealWings(Act[Battle], tag="reveal_wings"):
@@ -153,7 +153,7 @@ class RevealWings(Act[Battle], tag="reveal_wings"):
         sealed, battle.sealed = make_room(battle), ()
         for seat in battle.setup.seat_names:
             if own := tuple(each for each in sealed if battle.setup.owner[each.piece] == seat):
-                post(battle, own)
+                place_all(battle, own)
                 battle.announce(WingRevealed(seat, own))
         return []
 

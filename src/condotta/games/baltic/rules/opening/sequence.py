@@ -3,11 +3,11 @@
 from typing import Final, Literal, TypeAlias
 
 from condotta.games.baltic.rules.armies.events import StakesNamed
-from condotta.games.baltic.rules.armies.victory import reckoning
+from condotta.games.baltic.rules.armies.victory import threshold_event
 from condotta.games.baltic.rules.command.cards import DECK
 from condotta.games.baltic.rules.command.deck import Draw, Reshuffle
-from condotta.games.baltic.rules.command.turn import JoinBattle
-from condotta.games.baltic.rules.opening.battlefield import BuildWorks, ChooseEdge, LayTerrain
+from condotta.games.baltic.rules.command.turn import BeginBattle
+from condotta.games.baltic.rules.opening.battlefield import ChooseEdge, Fortify, LayTerrain
 from condotta.games.baltic.rules.opening.deployment import deploy
 from condotta.games.baltic.rules.opening.events import (
     CardTraded,
@@ -26,7 +26,7 @@ from condotta.kernel.words import Phrase, Words, say
 Role: TypeAlias = Literal["attack", "defend"]
 
 D20: Final = Dice(sides=20)
-WORKS_BEYOND_THE_DIE: Final = 2
+EXTRA_FORTIFIED_HEXES: Final = 2
 
 
 def begin(setup: BattleSetup) -> tuple[Battle, list[Step[Battle]]]:
@@ -104,20 +104,20 @@ class TradeCard(YesOrNo[Battle], tag="trade_card"):
         if not trades:
             return []
         battle.fortified += (self.seat,)
-        return [RollForWorks(self.seat)]
+        return [RollToFortify(self.seat)]
 
 
-class RollForWorks(Roll[Battle], tag="roll_for_works"):
+class RollToFortify(Roll[Battle], tag="roll_for_works"):
     clause = "fortifications"
 
     def prompt(self, battle: Battle) -> Phrase:
         return say("Roll a die for your fortifications.")
 
     def then(self, battle: Battle, roll: int) -> Steps:
-        hexes = roll + WORKS_BEYOND_THE_DIE
+        hexes = roll + EXTRA_FORTIFIED_HEXES
         battle.announce(CardTraded(self.seat, roll, hexes))
         if battle.setup.online:
-            return [BuildWorks(self.seat, hexes)]
+            return [Fortify(self.seat, hexes)]
         return [SetUpTable(self.seat, "works", hexes)]
 
 
@@ -132,7 +132,7 @@ class Deal(Act[Battle], tag="deal"):
             traded = int(side in battle.fortified)
             cards = battle.hand_size(side)
             battle.announce(HandSized(side, cards, setup.monopoly_cards(side), traded))
-            battle.announce(reckoning(setup, side))
+            battle.announce(threshold_event(setup, side))
         if setup.stakes.strip():
             battle.announce(StakesNamed())
         return [Reshuffle(), *map(Draw, setup.side)] if setup.online else []
@@ -158,4 +158,4 @@ class ChooseRole(Choice[Battle, Role], tag="choose_role"):
         battle.announce(RoleChosen(self.seat, attacker))
         sides = attacker, battle.setup.enemy[attacker]
         lines = deploy(battle.setup, sides) if battle.setup.online else count_sections(sides)
-        return [*lines, JoinBattle(attacker)]
+        return [*lines, BeginBattle(attacker)]

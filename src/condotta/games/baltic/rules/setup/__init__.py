@@ -8,8 +8,8 @@ from typing import Annotated, Final, Literal, Self, TypeAlias
 import msgspec
 from msgspec.structs import force_setattr, replace
 
-from condotta.games.baltic.rules.armies.army_lists import Line, read_line
-from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, Figures, Unit
+from condotta.games.baltic.rules.armies.army_lists import ArmyLine, read_line
+from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, TroopStats, Unit
 from condotta.games.baltic.rules.setup.options import Options
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Json, Seat, Shown, Value
@@ -91,7 +91,7 @@ class BattleSetup(Setup):
     options: Options = Options()
     terrain_layer: Seat | None = None
     """Who lays the terrain, where the players have agreed on it. Otherwise they roll."""
-    troop_types: dict[str, Figures] = msgspec.field(default_factory=dict)
+    troop_types: dict[str, TroopStats] = msgspec.field(default_factory=dict)
     stakes: str = ""
     """What the battle is fought for, such as a pillage's loot. The referee only publishes it."""
 
@@ -120,8 +120,8 @@ class BattleSetup(Setup):
         return dict(zip(self.side, reversed(list(self.side)), strict=True))
 
     @cached_property
-    def _lines(self) -> Mapping[PieceId, tuple[Seat, Line]]:
-        pieces: dict[PieceId, tuple[Seat, Line]] = {}
+    def _lines(self) -> Mapping[PieceId, tuple[Seat, ArmyLine]]:
+        pieces: dict[PieceId, tuple[Seat, ArmyLine]] = {}
         for seat, commander in self.commanders.items():
             lines = [read_line(text, self.troop_types) for text in commander.army]
             each = (line for line in lines for _ in range(line.number))

@@ -21,16 +21,16 @@ LONGEST_STAKES: Final = 120
 
 
 def check(setup: BattleSetup) -> Findings:
-    if excesses := list(_excesses(setup)):
-        return Findings(excesses, [])
+    if too_large := list(_too_large(setup)):
+        return Findings(too_large, [])
     errors = [*_names(setup), *(error for side in setup.sides for error in _side(side))]
     if errors:
         return Findings(errors, [])
     errors = [error for side in setup.side for error in _sizes(setup, side)]
-    return Findings(errors, list(_surprises(setup)))
+    return Findings(errors, list(_warnings(setup)))
 
 
-def _excesses(setup: BattleSetup) -> Iterator[Phrase]:
+def _too_large(setup: BattleSetup) -> Iterator[Phrase]:
     """A line is at least one unit, so too many lines need not be read."""
     for commander in (each for side in setup.sides for each in side.commanders):
         lines = commander.army
@@ -112,7 +112,7 @@ def _sizes(setup: BattleSetup, side: SideId) -> Iterator[Phrase]:
         yield say("Monopolies give {side} more than {most} cards.", side=name, most=MOST_CARDS)
 
 
-def _surprises(setup: BattleSetup) -> Iterator[Phrase]:
+def _warnings(setup: BattleSetup) -> Iterator[Phrase]:
     for side, pieces in setup.forces.items():
         name = setup.side_names[side]
         if not any(setup.roster[piece].general for piece in pieces):

@@ -138,7 +138,7 @@ class TrackTurn(Act[Battle], tag="track_turn"):
         )
 
 
-class Mark(Value):
+class StatusMark(Value):
     piece: PieceId
     status: Status
     """`in_play` puts back a piece that was marked by mistake."""
@@ -153,26 +153,29 @@ def _marks(battle: Battle, piece: PieceId) -> tuple[Status, ...]:
     return ("in_play",) if may_leave or status == "lost" else ()
 
 
-class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):
+class FightAtTable(Choice[Battle, StatusMark | Done], tag="fight_at_table"):
     clause = "table-play"
     for_people = True
 
     def prompt(self, battle: Battle) -> Phrase:
         return say("Fight your turn. Mark each unit or general that is destroyed, then end it.")
 
-    def options(self, battle: Battle) -> list[Mark | Done]:
+    def options(self, battle: Battle) -> list[StatusMark | Done]:
         pieces = battle.setup.roster
-        return [DONE, *(Mark(piece, each) for piece in pieces for each in _marks(battle, piece))]
+        return [
+            DONE,
+            *(StatusMark(piece, each) for piece in pieces for each in _marks(battle, piece)),
+        ]
 
-    def sample(self, options: Sequence[Mark | Done], rng: Random) -> Mark | Done:
+    def sample(self, options: Sequence[StatusMark | Done], rng: Random) -> StatusMark | Done:
         return rng.choice(options) if rng.random() < 0.5 else DONE
 
-    def label(self, battle: Battle, mark: Mark | Done) -> Words:
+    def label(self, battle: Battle, mark: StatusMark | Done) -> Words:
         if mark == DONE:
             return say("End the turn") if self.blocking else say("Nothing to mark")
         return _MARKS[mark.status].about(piece=battle.setup.piece_names[mark.piece])
 
-    def why_not(self, battle: Battle, mark: Mark | Done) -> Refusal | None:
+    def why_not(self, battle: Battle, mark: StatusMark | Done) -> Refusal | None:
         if mark == DONE or mark.piece not in battle.setup.roster:
             return None
         if mark.status == battle.status(mark.piece):
@@ -181,7 +184,7 @@ class FightAtTable(Choice[Battle, Mark | Done], tag="fight_at_table"):
             return Refusal(self.clause, say("The organiser has withdrawn that piece."))
         return None
 
-    def then(self, battle: Battle, mark: Mark | Done) -> Steps:
+    def then(self, battle: Battle, mark: StatusMark | Done) -> Steps:
         if mark == DONE:
             return [] if self.blocking else [self]
         if mark.status == "lost":

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from condotta.games.baltic.rules import words
 from condotta.games.baltic.rules.armies.troops import FACES, Face, Faces
 from condotta.games.baltic.rules.combat import arithmetic
-from condotta.games.baltic.rules.combat.arithmetic import Blow
-from condotta.games.baltic.rules.combat.odds import Odds, Reading, chances, read_dice
+from condotta.games.baltic.rules.combat.arithmetic import CombatRoll
+from condotta.games.baltic.rules.combat.odds import Odds, RollResult, chances, read_dice
 from condotta.games.baltic.rules.explained_sums import REASONS, Sum, signed, total
 from condotta.kernel.words import Phrase, Words, say, say_counted
 
 
-class Bar(NamedTuple):
+class ChanceBar(NamedTuple):
     label: str
     per_cent: str
     length: int
@@ -23,17 +23,17 @@ class Bar(NamedTuple):
     kind: str
 
 
-class Why(NamedTuple):
+class ShownTerm(NamedTuple):
     amount: str
     words: Phrase
     clause: str
 
 
-class Figure(NamedTuple):
+class ExplainedNumber(NamedTuple):
     """A number, with the terms that make it up."""
 
     headline: Words
-    terms: list[Why]
+    terms: list[ShownTerm]
 
 
 class Die(NamedTuple):
@@ -54,18 +54,18 @@ def per_cent(chance: Fraction) -> str:
     return ">99" if Fraction(99, 100) < chance < 1 else str(words.per_cent(chance))
 
 
-def _whys(terms: Sum) -> list[Why]:
+def _shown_terms(terms: Sum) -> list[ShownTerm]:
     return [
-        Why(signed(term.amount), why.words, why.clause)
+        ShownTerm(signed(term.amount), why.words, why.clause)
         for term in terms
         for why in [REASONS[term.reason]]
     ]
 
 
-def _bars(rows: Mapping[str, tuple[Fraction, str]]) -> list[Bar]:
+def _bars(rows: Mapping[str, tuple[Fraction, str]]) -> list[ChanceBar]:
     likeliest = max(chance for chance, _ in rows.values())
     return [
-        Bar(label, per_cent(chance), round(100 * chance / likeliest), kind)
+        ChanceBar(label, per_cent(chance), round(100 * chance / likeliest), kind)
         for label, (chance, kind) in rows.items()
         if chance
     ]
@@ -73,17 +73,17 @@ def _bars(rows: Mapping[str, tuple[Fraction, str]]) -> list[Bar]:
 
 @dataclass
 class Forecast:
-    blow: Blow
+    roll: CombatRoll
     blocks: int
     """Those that the target has left."""
 
     @cached_property
     def odds(self) -> Odds:
-        return chances(self.blow)
+        return chances(self.roll)
 
     @property
-    def dice(self) -> Figure:
-        return Figure(words.dice(self.odds.dice), _whys(arithmetic.dice(self.blow)))
+    def dice(self) -> ExplainedNumber:
+        return ExplainedNumber(words.dice(self.odds.dice), _shown_terms(arithmetic.dice(self.roll)))
 
     @property
     def to_hit(self) -> str:
@@ -101,22 +101,22 @@ class Forecast:
         return sum(self.odds.hits[hits:], Fraction())
 
     @property
-    def hits(self) -> list[Bar]:
+    def hits(self) -> list[ChanceBar]:
         """All the rolls that destroy the target share the last bar."""
         fewer = enumerate(self.odds.hits[: self.blocks])
         rows = {str(hits): (chance, "some" if hits else "none") for hits, chance in fewer}
         return _bars(rows | {f"{self.blocks}+": (self._at_least(self.blocks), "fatal")})
 
     @property
-    def retreat(self) -> list[Bar]:
+    def retreat(self) -> list[ChanceBar]:
         owed = self.odds.retreat.items()
         return _bars({str(hexes): (chance, "some" if hexes else "none") for hexes, chance in owed})
 
     @property
     def remarks(self) -> list[Phrase]:
-        if arithmetic.may_reroll(self.blow):
+        if arithmetic.may_reroll(self.roll):
             return [say("The archers roll up to two misses again, and the chances count that.")]
-        if self.blow.manner != "melee" or self.blow.evading or self.blow.target.unit.general:
+        if self.roll.kind != "melee" or self.roll.evading or self.roll.target.unit.general:
             return []
         return [
             say("The target may evade.") if self.odds.may_evade else say("It cannot evade."),
@@ -127,7 +127,7 @@ class Forecast:
 
 
 @dataclass
-class Roll:
+class EnteredDice:
     """Dice really rolled, of which some may be still to tap in."""
 
     forecast: Forecast
@@ -135,42 +135,42 @@ class Roll:
     ignoring: int | None = None
 
     @classmethod
-    def of(cls, forecast: Forecast, faces: Sequence[Face], ignoring: int | None) -> "Roll":
+    def of(cls, forecast: Forecast, faces: Sequence[Face], ignoring: int | None) -> "EnteredDice":
         """Faces beyond the attack's dice are left from another attack, and are dropped."""
-        roll = cls(forecast, (), ignoring)
+        entered = cls(forecast, (), ignoring)
         for face in faces:
-            if roll.owed:
-                roll.faces += (face,)
-        return roll
+            if entered.owed:
+                entered.faces += (face,)
+        return entered
 
-    def adding(self, face: Face) -> "Roll":
+    def adding(self, face: Face) -> "EnteredDice":
         """Once a roll is whole, the next tap begins another."""
         return self.of(self.forecast, (*self.faces, face) if self.owed else (face,), None)
 
     @property
     def owed(self) -> int:
-        return arithmetic.dice_owed(self.forecast.blow, self.faces)
+        return arithmetic.dice_owed(self.forecast.roll, self.faces)
 
     @property
     def dice(self) -> list[Die]:
         return list(map(Die, self.faces))
 
     @cached_property
-    def reading(self) -> Reading | None:
+    def result(self) -> RollResult | None:
         whole = self.faces and not self.owed
-        return read_dice(self.forecast.blow, self.faces, self.ignoring) if whole else None
+        return read_dice(self.forecast.roll, self.faces, self.ignoring) if whole else None
 
     @property
     def destroys(self) -> bool:
-        return self.reading is not None and total(self.reading.hits) >= self.forecast.blocks
+        return self.result is not None and total(self.result.hits) >= self.forecast.blocks
 
     @property
     def ignorable(self) -> int:
-        return arithmetic.ignorable(self.forecast.blow, self.reading.flags) if self.reading else 0
+        return arithmetic.ignorable(self.forecast.roll, self.result.flags) if self.result else 0
 
     @property
-    def figures(self) -> list[Figure]:
-        if (read := self.reading) is None:
+    def figures(self) -> list[ExplainedNumber]:
+        if (read := self.result) is None:
             return []
         flags = words.flags(read.flags)
         if self.ignorable:
@@ -180,7 +180,10 @@ class Roll:
         hexes = total(read.retreat)
         retreat = say("Retreat: {hexes}", hexes=words.hexes(hexes)) if hexes else say("No retreat")
         return [
-            Figure(say_counted("{count} hit", "{count} hits", total(read.hits)), _whys(read.hits)),
-            Figure(flags, _whys(read.steadiness) if read.flags else []),
-            Figure(retreat, _whys(read.retreat)),
+            ExplainedNumber(
+                say_counted("{count} hit", "{count} hits", total(read.hits)),
+                _shown_terms(read.hits),
+            ),
+            ExplainedNumber(flags, _shown_terms(read.steadiness) if read.flags else []),
+            ExplainedNumber(retreat, _shown_terms(read.retreat)),
         ]

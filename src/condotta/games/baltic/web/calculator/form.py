@@ -6,11 +6,16 @@ from typing import Any, Final
 from django import forms
 from django.http import QueryDict
 
-from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit, Line, read_line, read_unit
+from condotta.games.baltic.rules.armies.army_lists import (
+    ArmyLine,
+    ImpossibleUnit,
+    read_line,
+    read_unit,
+)
 from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, TYPES, Unit
-from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.board.terrain import TERRAINS
 from condotta.games.baltic.rules.combat import arithmetic
-from condotta.games.baltic.rules.combat.arithmetic import Blow, Fighter, Manner
+from condotta.games.baltic.rules.combat.arithmetic import CombatKind, CombatRoll, Fighter
 from condotta.games.baltic.rules.combat.odds import objections
 from condotta.games.baltic.rules.setup import BattleSetup
 from condotta.games.baltic.rules.setup.options import Options
@@ -91,7 +96,9 @@ class AttackForm(forms.Form):
     def _add_circumstances(self) -> None:
         ranges = [(1, in_words(say("Melee"))), *_numbers(2, _LONGEST_RANGE)]
         self._choice("range", say("Range in hexes"), ranges, 1, widget=forms.RadioSelect)
-        ground = [(kind, in_words(its.name)) for kind, its in GROUND.items() if not its.impassable]
+        ground = [
+            (kind, in_words(its.name)) for kind, its in TERRAINS.items() if not its.impassable
+        ]
         self._choice("terrain", say("The target's terrain"), ground, "clear")
         self._choice("own_terrain", say("The attacker's terrain"), ground, "clear")
         self._choice("card_dice", say("Extra dice from the card"), _numbers(0, _MOST_CARD_DICE), 0)
@@ -110,19 +117,19 @@ class AttackForm(forms.Form):
             return self.lines[asked[role]].unit
         return read_unit(" ".join([asked[role], *asked[f"{role}_is"]]))
 
-    def blow(self) -> Blow:
+    def roll(self) -> CombatRoll:
         """Raises `ImpossibleUnit` for anything that the rules, or the form, do not allow."""
         for name in self.errors:
             label = str(self.fields[name].label or self.fields[name.removesuffix("_is")].label)
             reason = say("{field}: that is not one of the choices.", field=label)
             raise ImpossibleUnit(Refusal("", reason))
-        blow = self._described(asked := self.cleaned_data)
-        for refusal in (*objections(blow, asked["range"]), *_contradictions(blow, asked)):
+        roll = self._described(asked := self.cleaned_data)
+        for refusal in (*objections(roll, asked["range"]), *_contradictions(roll, asked)):
             raise ImpossibleUnit(refusal)
-        return blow
+        return roll
 
-    def _described(self, asked: Mapping[str, Any]) -> Blow:
-        manner: Manner = "riposte" if asked["riposte"] else "melee"
+    def _described(self, asked: Mapping[str, Any]) -> CombatRoll:
+        kind: CombatKind = "riposte" if asked["riposte"] else "melee"
         close = asked["range"] == 1 and not asked["parting"]
         striker = Fighter(
             self._unit("attacker"), asked["own_terrain"], not asked["weakened"], asked["general"]
@@ -134,8 +141,8 @@ class AttackForm(forms.Form):
             asked["target_general"],
             asked["supported"],
         )
-        return Blow(
-            manner if close else "fire",
+        return CombatRoll(
+            kind if close else "fire",
             striker,
             target,
             moved=asked["moved"] and not asked["parting"],
@@ -148,12 +155,12 @@ class AttackForm(forms.Form):
         )
 
 
-def _contradictions(blow: Blow, asked: Mapping[str, Any]) -> Iterator[Refusal]:
-    target = blow.target.unit
-    if asked["riposte"] and (blow.manner != "riposte" or blow.rear):
+def _contradictions(roll: CombatRoll, asked: Mapping[str, Any]) -> Iterator[Refusal]:
+    target = roll.target.unit
+    if asked["riposte"] and (roll.kind != "riposte" or roll.rear):
         yield Refusal("rear-attack", say("A unit strikes back in melee, and never from the rear."))
-    if blow.evading and not (
-        blow.manner == "melee" and arithmetic.may_evade(target, blow.striker.unit)
+    if roll.evading and not (
+        roll.kind == "melee" and arithmetic.may_evade(target, roll.striker.unit)
     ):
         clause = "knights" if target.knights else "evade"
         yield Refusal(clause, say("The target cannot evade this attack."))
@@ -161,7 +168,7 @@ def _contradictions(blow: Blow, asked: Mapping[str, Any]) -> Iterator[Refusal]:
         yield Refusal("troop-types", say("The target would have no blocks left."))
 
 
-def _army_lines(setup: BattleSetup) -> Iterator[tuple[str, Line]]:
+def _army_lines(setup: BattleSetup) -> Iterator[tuple[str, ArmyLine]]:
     for seat, commander in setup.commanders.items():
         for number, text in enumerate(commander.army, start=1):
             yield f"{seat}-{number}", read_line(text, setup.troop_types)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_GET
 from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit
 from condotta.games.baltic.rules.armies.troops import FACES, Face
 from condotta.games.baltic.rules.setup import BattleSetup
-from condotta.games.baltic.web.calculator.forecast import Die, Forecast, Roll
+from condotta.games.baltic.web.calculator.forecast import Die, EnteredDice, Forecast
 from condotta.games.baltic.web.calculator.form import ABILITIES, AttackForm
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
@@ -31,32 +31,37 @@ def for_a_battle(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 
 def _page(request: HttpRequest, form: AttackForm, **links: str) -> HttpResponse:
-    context: dict[str, Any] = dict.fromkeys(("base", "refusal", "forecast", "roll"))
+    context: dict[str, Any] = dict.fromkeys(("base", "refusal", "forecast", "entered"))
     context |= {"form": form, "pad": list(map(Die, FACES)), **links}
     try:
-        blow = form.blow()
+        roll = form.roll()
     except ImpossibleUnit as error:
         context |= {"refusal": error.refusal, "kept": _faces(request.GET.getlist("die"))}
     else:
-        forecast = Forecast(blow, blow.target.unit.blocks - form.cleaned_data["blocks_lost"])
-        roll = _roll(forecast, request.GET)
+        forecast = Forecast(roll, roll.target.unit.blocks - form.cleaned_data["blocks_lost"])
+        entered = _entered(forecast, request.GET)
         fighters = [
             (unit, [name for ability, name in ABILITIES.items() if getattr(unit, ability)])
-            for unit in (blow.striker.unit, blow.target.unit)
+            for unit in (roll.striker.unit, roll.target.unit)
         ]
-        context |= {"forecast": forecast, "roll": roll, "kept": roll.faces, "fighters": fighters}
+        context |= {
+            "forecast": forecast,
+            "entered": entered,
+            "kept": entered.faces,
+            "fighters": fighters,
+        }
     return render(request, "baltic/calculator/page.html", context)
 
 
-def _roll(forecast: Forecast, asked: QueryDict) -> Roll:
+def _entered(forecast: Forecast, asked: QueryDict) -> EnteredDice:
     """The dice so far, after the tap that adds one, drops one, or accepts a flag."""
     dice = enumerate(asked.getlist("die"))
     kept = _faces([face for place, face in dice if str(place) != asked.get("drop")])
     ignoring = next((n for n in range(len(kept)) if str(n) == asked.get("ignoring")), None)
-    roll = Roll.of(forecast, kept, ignoring)
+    entered = EnteredDice.of(forecast, kept, ignoring)
     for face in _faces(asked.getlist("tap")):
-        roll = roll.adding(face)
-    return roll
+        entered = entered.adding(face)
+    return entered
 
 
 def _faces(names: list[str]) -> list[Face]:

@@ -9,7 +9,7 @@ from condotta.games.baltic.rules.command.cards import CARDS, FIRST_STRIKE
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.view import BattleView
 from condotta.games.baltic.web import dice
-from condotta.games.baltic.web.board import whereabouts
+from condotta.games.baltic.web.board import piece_hexes
 from condotta.games.baltic.web.counters import Counter
 from condotta.games.baltic.web.geometry import Viewpoint
 from condotta.games.baltic.web.online import placing
@@ -27,7 +27,7 @@ _ASKED_ANYWAY: Final = say(
     card=CARDS[FIRST_STRIKE].name,
 )
 _DEFENDING: Final = ("defend", "defend_captain")
-_MANNERS: Final[Mapping[str, tuple[str, Phrase | None]]] = {
+_MODES: Final[Mapping[str, tuple[str, Phrase | None]]] = {
     "lay_terrain": ("terrain", say("Keep this field, or pick a kind and tap hexes.")),
     "build_works": ("works", say("Tap a lit hex to build, and a rampart to turn it.")),
     "deploy_section": ("troops", _PLACING),
@@ -47,16 +47,16 @@ _MANNERS: Final[Mapping[str, tuple[str, Phrase | None]]] = {
     "advance": ("aim", _GOING),
     "bonus_melee": ("aim", _GOING),
 }
-_LAYING: Final = ("terrain", "works", "troops")
+_PLACING_MODES: Final = ("terrain", "works", "troops")
 
 
 @dataclass
 class Control:
     card: QuestionCard
-    manner: str
+    mode: str
     hint: Phrase | None = None
     aiming: Aiming | None = None
-    brushes: list[placing.Brush] = field(default_factory=list)
+    placeables: list[placing.Placeable] = field(default_factory=list)
     bearings: dict[str, int] = field(default_factory=dict)
     """How each facing looks from the reader's edge."""
 
@@ -66,7 +66,7 @@ class Control:
 
     @property
     def template(self) -> str:
-        return f"baltic/controls/{'lay' if self.manner in _LAYING else self.manner}.html"
+        return f"baltic/controls/{'place' if self.mode in _PLACING_MODES else self.mode}.html"
 
 
 def step_of(question: Question) -> str:
@@ -78,20 +78,22 @@ def control_for(
 ) -> Control:
     """Whatever is laid on the board starts as a sensible suggestion, so one tap will do."""
     plain = {"choice": "buttons", "throw": "throw"}.get(question.step.kind, "form")
-    manner, hint = _MANNERS.get(step_of(question), (plain, None))
+    mode, hint = _MODES.get(step_of(question), (plain, None))
     if step_of(question) in _DEFENDING and len(question.choices) == 1:
         hint = _ASKED_ANYWAY
-    card = card_for(question, question.default if manner in (*_LAYING, "form", "regroup") else None)
-    control = Control(card, manner, hint, bearings={way: viewpoint.bearing(way) for way in FACINGS})
-    match manner:
+    card = card_for(
+        question, question.default if mode in (*_PLACING_MODES, "form", "regroup") else None
+    )
+    control = Control(card, mode, hint, bearings={way: viewpoint.bearing(way) for way in FACINGS})
+    match mode:
         case "aim":
-            control.aiming = aiming(card, viewpoint, whereabouts(view))
+            control.aiming = aiming(card, viewpoint, piece_hexes(view))
         case "throw":
             card.picks = dice.face_picks(question)
         case "terrain":
-            control.brushes = placing.terrain_brushes(card)
+            control.placeables = placing.terrain_placeables(card)
         case "works":
-            control.brushes = placing.works_brushes(card)
+            control.placeables = placing.works_placeables(card)
         case "troops":
-            control.brushes = placing.troop_brushes(card, counters, viewpoint.near)
+            control.placeables = placing.troop_placeables(card, counters, viewpoint.near)
     return control

@@ -14,12 +14,12 @@ from condotta.games.baltic.rules.combat import aftermath_events, events
 from condotta.games.baltic.rules.command import events as command
 from condotta.games.baltic.rules.setup import BattleSetup, PieceId
 from condotta.games.baltic.rules.view import BattleView, PieceView
-from condotta.games.baltic.web.board import MOVES, Board, Cell, Track, route
+from condotta.games.baltic.web.board import MOVES, Board, Cell, MoveTrack, route
 from condotta.games.baltic.web.counters import Counter
-from condotta.games.baltic.web.dice import Blow, blow_of
+from condotta.games.baltic.web.dice import ShownRoll, shown_roll
 from condotta.games.baltic.web.geometry import Point
 from condotta.games.baltic.web.hand import CommandCard
-from condotta.games.baltic.web.online.turns import Logged
+from condotta.games.baltic.web.online.turns import LoggedEvent
 from condotta.kernel.edits import Edit
 from condotta.kernel.events import Event
 from condotta.kernel.words import Phrase
@@ -40,20 +40,20 @@ _MILLISECONDS: Final[dict[tuple[type[Event[Any]], ...], int]] = {
 
 
 @dataclass
-class Step:
+class PlaybackStep:
     sentence: Phrase
     milliseconds: int
     hexes: list[Hex]
     """Where to look. For a move, from its start to its end."""
-    track: Track | None = None
+    track: MoveTrack | None = None
     line_of_attack: str = ""
-    blow: Blow | None = None
+    roll: ShownRoll | None = None
     card: CommandCard | None = None
     fall: Point | None = None
     """Where a piece was destroyed."""
 
 
-class Pose(NamedTuple):
+class HexSnapshot(NamedTuple):
     """What stood on a hex from one step to another. Steps are counted from 0."""
 
     row: list[Cell]
@@ -65,7 +65,7 @@ class Playback:
     def __init__(
         self,
         setup: BattleSetup,
-        logged: list[Logged],
+        logged: list[LoggedEvent],
         board: Board,
         view_after: Callable[[Line], BattleView],
         counter_of: Callable[[PieceId, PieceView], Counter],
@@ -74,7 +74,7 @@ class Playback:
         self._setup, self._board, self._counter_of = setup, board, counter_of
         start = view_after(logged[0].line)
         self.turn = f"{start.turn} {start.active}"
-        self.steps: list[Step] = []
+        self.steps: list[PlaybackStep] = []
         self._frames: list[dict[Hex, Pieces]] = []
         pieces = start.pieces
         for line, event in logged:
@@ -88,18 +88,21 @@ class Playback:
         self.changed = [
             at
             for at in board.cells
-            if any(_looks(frame.get(at, {})) != _looks(now.get(at, {})) for frame in self._frames)
+            if any(
+                _appearance(frame.get(at, {})) != _appearance(now.get(at, {}))
+                for frame in self._frames
+            )
         ]
         """The hexes that have not always looked as they do now."""
 
     @property
-    def poses(self) -> Iterator[Pose]:
+    def snapshots(self) -> Iterator[HexSnapshot]:
         for at in self.changed:
             first = 0
             for pieces, frames in groupby(frame.get(at) for frame in self._frames):
                 count = len(list(frames))
                 if pieces:
-                    yield Pose([self._cell(at, pieces)], first, first + count - 1)
+                    yield HexSnapshot([self._cell(at, pieces)], first, first + count - 1)
                 first += count
 
     def _cell(self, at: Hex, pieces: Pieces) -> Cell:
@@ -108,10 +111,10 @@ class Playback:
             cell.put(self._counter_of(key, piece))
         return cell
 
-    def _step(self, event: Event[Any], milliseconds: int, pieces: Pieces) -> Step:
+    def _step(self, event: Event[Any], milliseconds: int, pieces: Pieces) -> PlaybackStep:
         board = self._board
-        hexes = [at for piece in _concerned(event) if (at := pieces[piece].at)]
-        step = Step(event.sentence(self._setup), milliseconds, hexes)
+        hexes = [at for piece in _pieces_in(event) if (at := pieces[piece].at)]
+        step = PlaybackStep(event.sentence(self._setup), milliseconds, hexes)
         if isinstance(event, MOVES):
             step.hexes, step.track = list(route(event)), board.track(event)
         elif isinstance(event, _ATTACKS):
@@ -121,7 +124,7 @@ class Playback:
         elif isinstance(event, victory.Destroyed) and hexes:
             step.fall = board.viewpoint.centre(hexes[0])
         if isinstance(event, events.Struck) and event.faces:
-            step.blow = blow_of(event, self._counter_of(event.unit, pieces[event.unit]))
+            step.roll = shown_roll(event, self._counter_of(event.unit, pieces[event.unit]))
         return step
 
 
@@ -133,7 +136,7 @@ def after(event: Event[Any], pieces: Pieces) -> Pieces:
 
     if isinstance(event, MOVES):
         mover = pieces[event.piece]
-        escorts = [key for key, each in pieces.items() if _rides_with(each, mover)]
+        escorts = [key for key, each in pieces.items() if _moves_with(each, mover)]
         return changed([event.piece, *escorts], at=route(event)[-1])
     match event:
         case command.Turned(unit=unit, facing=facing):
@@ -147,12 +150,12 @@ def after(event: Event[Any], pieces: Pieces) -> Pieces:
     return pieces
 
 
-def _rides_with(general: PieceView, unit: PieceView) -> bool:
+def _moves_with(general: PieceView, unit: PieceView) -> bool:
     together = general.at == unit.at and general.side == unit.side
     return together and general.unit.general and not unit.unit.general
 
 
-def _concerned(event: Event[Any]) -> list[PieceId]:
+def _pieces_in(event: Event[Any]) -> list[PieceId]:
     """The one that acts comes first."""
     named = (getattr(event, field, None) for field in ("unit", "piece", "general", "target"))
     return [*filter(None, named), *getattr(event, "pieces", ())]
@@ -166,5 +169,5 @@ def _by_hex(pieces: Pieces) -> dict[Hex, Pieces]:
     return found
 
 
-def _looks(pieces: Pieces) -> dict[PieceId, object]:
+def _appearance(pieces: Pieces) -> dict[PieceId, object]:
     return {key: (piece.facing, piece.blocks) for key, piece in pieces.items()}

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from condotta.club.models import Line
 from condotta.games.baltic.rules.armies.events import BattleEnded
 from condotta.games.baltic.rules.board.hexes import FORWARD, POINTS, Edge
-from condotta.games.baltic.rules.board.terrain import GROUND
+from condotta.games.baltic.rules.board.terrain import TERRAINS
 from condotta.games.baltic.rules.command.cards import CARDS
 from condotta.games.baltic.rules.command.events import CardDiceRolled, InitiativeRolled, TurnBegun
 from condotta.games.baltic.rules.setup import PieceId, SideId
@@ -22,7 +22,7 @@ from condotta.games.baltic.web.geometry import Viewpoint
 from condotta.games.baltic.web.hand import CommandCard
 from condotta.games.baltic.web.online.controls import Control, control_for, step_of
 from condotta.games.baltic.web.online.playback import Playback
-from condotta.games.baltic.web.online.turns import Logged, Turn, latest_turns
+from condotta.games.baltic.web.online.turns import LoggedEvent, Turn, latest_turns
 from condotta.games.baltic.web.online.unlit_hexes import why_unlit
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.events import Event
@@ -30,10 +30,10 @@ from condotta.kernel.words import Phrase, say
 from condotta.web.game.log_items import DieFace
 from condotta.web.game.sides import Side
 
-_AT_LEISURE: Final = ("set_standing_orders", "declare_reward", "parley")
+_OPTIONAL: Final = ("set_standing_orders", "declare_reward", "parley")
 
 
-class Played(NamedTuple):
+class LastCard(NamedTuple):
     side: Side
     card: CommandCard
     """What it acted as."""
@@ -44,7 +44,7 @@ class OnlineScreen(BattleScreen):
     template = "baltic/game.html"
     battle_die = dice.BATTLE_DIE
     abilities = ABILITY_NAMES
-    grounds = GROUND
+    grounds = TERRAINS
 
     @property
     def news_is_open(self) -> bool:
@@ -77,7 +77,7 @@ class OnlineScreen(BattleScreen):
         return latest_turns(self.game)
 
     @cached_property
-    def _since_the_card(self) -> list[Logged]:
+    def _since_the_card(self) -> list[LoggedEvent]:
         """From the playing of the latest card, so the enemy's turn shows until one's own begins."""
         return self._turns[0].onwards() if self._turns else []
 
@@ -109,9 +109,9 @@ class OnlineScreen(BattleScreen):
         return cast(BattleView, self.game.open(line.entry).view(None))
 
     @property
-    def blows(self) -> list[dice.Blow]:
-        latest = dice.latest_blows(self._under_way)
-        return [dice.blow_of(each, self.counters[each.unit]) for each in latest]
+    def rolls(self) -> list[dice.ShownRoll]:
+        latest = dice.latest_rolls(self._under_way)
+        return [dice.shown_roll(each, self.counters[each.unit]) for each in latest]
 
     @property
     def card_dice(self) -> list[DieFace]:
@@ -143,29 +143,29 @@ class OnlineScreen(BattleScreen):
 
     @property
     def controls(self) -> list[Control]:
-        return [each for each in self._controls if self._is_pressing(each)]
+        return [each for each in self._controls if self._needs_attention(each)]
 
     @property
     def permanent_questions(self) -> list[Control]:
         """Questions that stay open all through the battle."""
-        return [each for each in self._controls if not self._is_pressing(each)]
+        return [each for each in self._controls if not self._needs_attention(each)]
 
-    def _is_pressing(self, control: Control) -> bool:
+    def _needs_attention(self, control: Control) -> bool:
         offered = self.view.draw_offered_by not in (None, self._own_side)
-        return control.step not in _AT_LEISURE or (control.step == "parley" and offered)
+        return control.step not in _OPTIONAL or (control.step == "parley" and offered)
 
     @property
     def hand(self) -> list[CommandCard]:
         held = self.view.secrets.hand if self.view.secrets else None
-        playing = (each.card for each in self._controls if each.manner == "hand")
+        playing = (each.card for each in self._controls if each.mode == "hand")
         picks = {pick.value: pick for card in playing for pick in card.picks}
         return [CommandCard(card, picks.get(card)) for card in sorted(held or ())]
 
     @cached_property
-    def played(self) -> list[Played]:
+    def played(self) -> list[LastCard]:
         """Each side's last card, the later one first."""
         return [
-            Played(self.sides[card.seat], CommandCard(card.acts_as), CommandCard(card.card))
+            LastCard(self.sides[card.seat], CommandCard(card.acts_as), CommandCard(card.card))
             for card in (turn.card for turn in self._turns)
         ]
 

@@ -9,7 +9,7 @@ from condotta.kernel.events import Event
 from condotta.kernel.values import Seat
 
 
-class Logged(NamedTuple):
+class LoggedEvent(NamedTuple):
     line: Line
     event: Event[Any]
 
@@ -21,12 +21,12 @@ class Turn(NamedTuple):
     line: Line
     card: CardPlayed
 
-    def onwards(self) -> list[Logged]:
+    def onwards(self) -> list[LoggedEvent]:
         """From the playing of its card until now."""
         lines = self.game.lines.filter(
             entry__gte=self.line.entry_id, audience=EVERYBODY, void=False
         ).order_by("entry_id", "id")
-        return [Logged(line, log.read(self.game, line)) for line in lines]
+        return [LoggedEvent(line, log.read(self.game, line)) for line in lines]
 
     def has_answer_of(self, seat: Seat) -> bool:
         answers = self.game.entries.filter(status=Entry.Status.LIVE, seat=seat)

@@ -8,13 +8,13 @@ from condotta.games.baltic.rules.combat.advance import Advance, BonusMelee
 from condotta.games.baltic.rules.combat.attacks import Attack, ChooseAttack
 from condotta.games.baltic.rules.combat.generals import Flee
 from condotta.games.baltic.rules.combat.retreat import FallBack
-from condotta.games.baltic.rules.combat.targets import NOT_ORDERED, unready
+from condotta.games.baltic.rules.combat.targets import NOT_ORDERED, why_cannot_attack
 from condotta.games.baltic.rules.command.captains import TakeInitiative
 from condotta.games.baltic.rules.command.movement import HAS_MOVED, Move, MovePiece
 from condotta.games.baltic.rules.command.orders import GiveOrders, Orders, Regroup, Regrouping
 from condotta.games.baltic.rules.opening.deployment import DeploySection
-from condotta.games.baltic.rules.opening.placing import PlaceGenerals, Placement, PlaceUnits
-from condotta.games.baltic.rules.records import Posting
+from condotta.games.baltic.rules.opening.placing import PlaceGenerals, Placements, PlaceUnits
+from condotta.games.baltic.rules.records import Placement
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
 from condotta.kernel.engine.questions import Question
@@ -42,7 +42,7 @@ def why_unlit(question: Question, at: Hex, piece: PieceId) -> Refusal | None:
         case Regroup():
             return _refusal(question, Regrouping({friend: 1})) if friend else NOBODY_THERE
         case DeploySection() | PlaceUnits() | PlaceGenerals() if piece:
-            return _refusal(question, Placement((Posting(piece, at),)))
+            return _refusal(question, Placements((Placement(piece, at),)))
         case DeploySection() | PlaceUnits() | PlaceGenerals():
             return question.obstacles.get(at, NOTHING_IN_HAND) if question.obstacles else LATER
     return question.obstacles.get(at)
@@ -61,7 +61,7 @@ def _in_acting(
         return NOT_ORDERED
     if isinstance(question.step, ChooseAttack):
         if friend:
-            return unready(battle, friend) or NO_TARGET
+            return why_cannot_attack(battle, friend) or NO_TARGET
         return _refusal(question, Attack(piece, at))
     if friend and not battle.orders[friend].may_move:
         return HAS_MOVED

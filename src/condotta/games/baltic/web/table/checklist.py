@@ -54,7 +54,7 @@ class Quota(NamedTuple):
 def stages(setup: BattleSetup, items: Sequence[LogItem], step: Step[Any] | None) -> list[Stage]:
     """With no step in hand, the set-up is over."""
     reached = len(_STAGES) if step is None else list(_STAGES).index(_stage_of(step))
-    told, notes = _sorted_out(items), _notes(setup, items)
+    told, notes = _by_stage(items), _notes(setup, items)
     return [
         Stage(
             clause,
@@ -73,7 +73,7 @@ def _stage_of(step: Step[Any]) -> str:
     return "terrain" if isinstance(step, RollOff) and step.prize == "terrain" else step.clause
 
 
-def _sorted_out(items: Iterable[LogItem]) -> dict[str, list[LogItem]]:
+def _by_stage(items: Iterable[LogItem]) -> dict[str, list[LogItem]]:
     """A roll-off is for the terrain until the D20 has fallen, and for the attack after it."""
     told: dict[str, list[LogItem]] = {}
     prize = "terrain"

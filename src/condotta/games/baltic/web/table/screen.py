@@ -7,7 +7,7 @@ from typing import NamedTuple
 from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.models import Play, Role
 from condotta.club.play import log
-from condotta.games.baltic.rules.armies.parley import DeclareReward, Parley
+from condotta.games.baltic.rules.armies.draws_and_rewards import DeclareReward, DrawOrConcede
 from condotta.games.baltic.rules.armies.troops import FACES
 from condotta.games.baltic.rules.command.captains import Confer
 from condotta.games.baltic.rules.command.events import InitiativeRolled
@@ -37,18 +37,18 @@ class TableScreen(BattleScreen):
     def __init__(self, visitor: Visitor, play: Play) -> None:
         super().__init__(visitor, play)
         opened = self.opened if self.is_organiser else []
-        self.kept: list[Role] = [side.role for side in opened if not side.role.bot]
-        if seats := {role.name for role in self.kept}:
+        self.seats_played: list[Role] = [side.role for side in opened if not side.role.bot]
+        if seats := {role.name for role in self.seats_played}:
             self.questions = [each for each in self._play.questions() if each.seat in seats]
 
     @property
-    def may_keep_the_table(self) -> bool:
-        others = (side.role for side in self.sides.values() if side.role not in self.kept)
+    def may_run_the_table(self) -> bool:
+        others = (side.role for side in self.sides.values() if side.role not in self.seats_played)
         return self.is_organiser and not self.game.over and not all(role.bot for role in others)
 
     @property
     def runs_table_battle(self) -> bool:
-        return bool(self.kept) or self.may_keep_the_table
+        return bool(self.seats_played) or self.may_run_the_table
 
     @property
     def setting_up(self) -> bool:
@@ -56,7 +56,7 @@ class TableScreen(BattleScreen):
 
     def prompt_of(self, question: Question) -> Phrase:
         task = reworded(question) or super().prompt_of(question)
-        if not self.kept:
+        if not self.seats_played:
             return task
         return say("{name}: {task}", name=self.sides[question.seat].name, task=task)
 
@@ -70,8 +70,8 @@ class TableScreen(BattleScreen):
         return [buttons_for(question, last_turn=last_turn) for question in asked]
 
     @cached_property
-    def parleys(self) -> list[QuestionCard]:
-        cards = list(map(card_for, self._asked(Parley)))
+    def ending_cards(self) -> list[QuestionCard]:
+        cards = list(map(card_for, self._asked(DrawOrConcede)))
         for card in cards if self.view.draw_offered_by is None else ():
             card.picks = [pick for pick in card.picks if pick.value != "fight_on"]
         return cards
@@ -92,7 +92,7 @@ class TableScreen(BattleScreen):
         return next(iter(self._asked(FightAtTable)), None)
 
     @cached_property
-    def armies(self) -> list[tracker.Army]:
+    def armies(self) -> list[tracker.TrackedArmy]:
         picks = card_for(self.marking).picks if self.marking else []
         return tracker.armies(self.setup, self.view, self.sides, picks)
 
@@ -104,14 +104,14 @@ class TableScreen(BattleScreen):
         return self.sides[view.chooser] if shared and view.chooser else None
 
     @cached_property
-    def _story(self) -> list[LogSection]:
+    def _log_parts(self) -> list[LogSection]:
         """All that stands: the set-up, then a part for each turn."""
-        heard = reduce(or_, map(log.visible_to, [self.role, *self.kept]))
+        heard = reduce(or_, map(log.visible_to, [self.role, *self.seats_played]))
         return self._log_sections(heard.filter(void=False, entry__isnull=False))
 
     @property
     def _opening(self) -> list[LogItem]:
-        return self._story[0].items if self._story else []
+        return self._log_parts[0].items if self._log_parts else []
 
     @property
     def stages(self) -> list[checklist.Stage]:
@@ -120,14 +120,14 @@ class TableScreen(BattleScreen):
         return checklist.stages(self.setup, self._opening, step)
 
     @property
-    def quotas(self) -> list[tuple[tracker.Army, list[checklist.Quota]]]:
+    def quotas(self) -> list[tuple[tracker.TrackedArmy, list[checklist.Quota]]]:
         return [
             (army, checklist.quotas(self.setup, army.id, self._opening)) for army in self.armies
         ]
 
     @property
     def initiatives(self) -> list[Initiative]:
-        events = [item.event for item in self._story[-1].items] if self.view.active else []
+        events = [item.event for item in self._log_parts[-1].items] if self.view.active else []
         return [
             Initiative(self.sides[roll.seat], FACES.index(roll.face) + 1, roll)
             for roll in events
@@ -138,7 +138,7 @@ class TableScreen(BattleScreen):
     def recent(self) -> list[LogSection]:
         """Whoever keeps the table need not read, at each tap, that he answered for somebody."""
         parts = super().recent
-        for part in parts if self.kept else ():
+        for part in parts if self.seats_played else ():
             part.items = [item for item in part.items if not isinstance(item.event, AnsweredFor)]
         return parts
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from condotta.games.baltic.rules.armies.troops import Unit
 from condotta.games.baltic.rules.setup import BattleSetup, PieceId, SideId
-from condotta.games.baltic.rules.tabletop.tracking import Mark
+from condotta.games.baltic.rules.tabletop.tracking import StatusMark
 from condotta.games.baltic.rules.view import BattleView, SideView
 from condotta.games.baltic.rules.words import in_units
 from condotta.games.baltic.web.counters import ability_names
@@ -16,7 +16,7 @@ from condotta.web.game.question_cards import Pick
 from condotta.web.game.sides import Side
 
 
-class Counter(NamedTuple):
+class Tile(NamedTuple):
     name: Words
     unit: Unit
     status: str
@@ -28,19 +28,19 @@ class Counter(NamedTuple):
         return ability_names(self.unit)
 
 
-class Contingent(NamedTuple):
+class CommanderTiles(NamedTuple):
     commander: Side
-    counters: list[Counter]
+    tiles: list[Tile]
     flights: list[Pick]
     """Each takes one of his generals or war machines off the field."""
 
 
 @dataclass
-class Army:
+class TrackedArmy:
     id: SideId
     leader: Side
     view: SideView
-    contingents: list[Contingent]
+    commands: list[CommanderTiles]
     attacks: bool
     active: bool
 
@@ -57,28 +57,28 @@ class Army:
 
 def armies(
     setup: BattleSetup, view: BattleView, sides: Mapping[Seat, Side], picks: Iterable[Pick]
-) -> list[Army]:
+) -> list[TrackedArmy]:
     marks: dict[PieceId, Pick] = {}
     flights: dict[PieceId, Pick] = {}
     for pick in picks:
-        if isinstance(mark := pick.value, Mark):
+        if isinstance(mark := pick.value, StatusMark):
             (flights if mark.status == "withdrawn" else marks)[mark.piece] = pick
 
-    def contingent(seat: Seat) -> Contingent:
-        counters = [
-            Counter(setup.piece_names[key], piece.unit, piece.status, marks.get(key))
+    def command(seat: Seat) -> CommanderTiles:
+        tiles = [
+            Tile(setup.piece_names[key], piece.unit, piece.status, marks.get(key))
             for key, piece in view.pieces.items()
             if piece.owner == seat
         ]
         own = [pick for piece, pick in flights.items() if setup.owner[piece] == seat]
-        return Contingent(sides[seat], counters, own)
+        return CommanderTiles(sides[seat], tiles, own)
 
     return [
-        Army(
+        TrackedArmy(
             key,
             sides[key],
             side,
-            list(map(contingent, side.muster.seats)),
+            list(map(command, side.muster.seats)),
             attacks=key == view.attacker,
             active=key == view.active,
         )

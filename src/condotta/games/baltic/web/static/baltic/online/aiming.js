@@ -9,7 +9,7 @@ const piecesOf = (form) => [...new Set(picksOf(form).map((pick) => pick.dataset.
 const spotsOf = (picks) => picks.map((pick) => pick.dataset.spot);
 
 /** One is in hand from the start, except for turning, which most turns end without. */
-function inHand(form) {
+function selected(form) {
   const first = form.dataset.step === "face_units" ? "" : piecesOf(form)[0];
   return chosenIn(form)?.dataset.piece ?? form.dataset.taken ?? first ?? "";
 }
@@ -25,7 +25,7 @@ function take(form, piece) {
 }
 
 function draw(form) {
-  const [piece, chosen] = [inHand(form), chosenIn(form)];
+  const [piece, chosen] = [selected(form), chosenIn(form)];
   const own = picksOf(form).filter((pick) => pick.dataset.piece === piece);
   light({
     lit: spotsOf(own),
@@ -40,7 +40,7 @@ function draw(form) {
 }
 
 function tap(form, spot) {
-  const piece = inHand(form);
+  const piece = selected(form);
   const here = picksOf(form).filter((pick) => pick.dataset.spot === spot);
   const standing = piecesOf(form).filter((each) => hexOf(each) === spot);
   // Any unit that can reach an enemy will do; but a move is only ever of the piece in hand.
@@ -63,7 +63,7 @@ function press(form, button) {
 
 /** The piece in hand and its choices: all the pieces at once would leave the hexes too small. */
 function extent(form) {
-  const piece = inHand(form);
+  const piece = selected(form);
   const own = picksOf(form).filter((pick) => pick.dataset.piece === piece);
   return [...spotsOf(own), ...(piece ? [piece] : piecesOf(form)).map(hexOf)];
 }

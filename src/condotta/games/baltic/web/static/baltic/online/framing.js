@@ -9,7 +9,7 @@ const KEY = "condotta.board";
 const HEX_WIDTH = 60;
 const FINGER_PX = 44;
 const MARGIN = 1.06;
-const wishes = { whole: false, sideways: false, ...browserStorage.get(KEY) };
+const settings = { whole: false, sideways: false, ...browserStorage.get(KEY) };
 let framedFor;
 let framedHeight;
 let touched = false;
@@ -19,47 +19,47 @@ const occupied = () => hexes().filter((hex) => hex.dataset.pieces).map((hex) => 
 const hexPx = () => HEX_WIDTH * board().getScreenCTM().a;
 const place = () => [board().getScreenCTM().e, board().getScreenCTM().f, hexPx()].map(Math.round).join();
 
-function isAtHand(hex) {
+function isEasyToTap(hex) {
   const [edges, view] = [hex.getBoundingClientRect(), board().getBoundingClientRect()];
   const inView = edges.left >= view.left && edges.right <= view.right && edges.top >= view.top && edges.bottom <= view.bottom;
   return inView && Math.round(hexPx()) >= FINGER_PX;
 }
 
-function bringClose(names) {
-  const wanted = wishes.whole ? [] : (names.length ? names : occupied()).map(hexNamed).filter(Boolean);
+function zoomTo(names) {
+  const wanted = settings.whole ? [] : (names.length ? names : occupied()).map(hexNamed).filter(Boolean);
   fill();
-  if (wanted.length && wanted.every(isAtHand)) return;
+  if (wanted.length && wanted.every(isEasyToTap)) return;
   closeIn([]);
   const least = hexPx() / FINGER_PX;
   // Sideways, all nine rows fit at a finger's size, and the player slides along the front.
-  if (least < 1) closeIn(wanted, least, wishes.sideways && !names.length ? 0 : MARGIN);
+  if (least < 1) closeIn(wanted, least, settings.sideways && !names.length ? 0 : MARGIN);
 }
 
 /** Frames the hexes, or with no names the armies, and says whether the board moved.
  * Once the player has begun on a subject, it stays still under his thumb. */
 export function frame(subject, names = []) {
   const { width, height } = board().getBoundingClientRect();
-  const wanted = JSON.stringify([subject, names, width, innerHeight, wishes]);
+  const wanted = JSON.stringify([subject, names, width, innerHeight, settings]);
   if (!width || (framedFor === wanted && (touched || framedHeight === height))) return false;
   if (framedFor !== wanted) touched = false;
   [framedFor, framedHeight] = [wanted, height];
   const before = place();
-  bringClose(names);
+  zoomTo(names);
   return place() !== before;
 }
 
-function showWishes() {
-  for (const button of game.querySelectorAll("[data-view]")) button.ariaPressed = String(wishes[button.dataset.view]);
-  if (game.classList.contains("sideways") === wishes.sideways) return;
+function showSettings() {
+  for (const button of game.querySelectorAll("[data-view]")) button.ariaPressed = String(settings[button.dataset.view]);
+  if (game.classList.contains("sideways") === settings.sideways) return;
   game.classList.toggle("sideways");
   swapAxes();
 }
 
-export function toggleView(wish) {
-  wishes[wish] = !wishes[wish];
-  browserStorage.set(KEY, wishes);
-  showWishes();
+export function toggleView(setting) {
+  settings[setting] = !settings[setting];
+  browserStorage.set(KEY, settings);
+  showSettings();
 }
 
 game.addEventListener("pointerdown", () => (touched = true));
-showWishes();
+showSettings();

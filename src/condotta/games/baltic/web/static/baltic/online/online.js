@@ -7,22 +7,22 @@ import "../cards.js";
 import "../countdown.js";
 import { frame, toggleView } from "./framing.js";
 import { dropReason, light } from "./hexes.js";
-import { laying } from "./placing.js";
+import { placing } from "./placing.js";
 import { ordering, playing } from "./ordering.js";
-import { catchUp, drawPlayback, hexesOfStep, isPlaying, stop } from "./playback.js";
+import { playUnseen, drawPlayback, hexesOfStep, isPlaying, stop } from "./playback.js";
 import { throwing } from "./throwing.js";
 
-const MANNERS = { aim: aiming, orders: ordering, regroup: ordering, hand: playing, terrain: laying, works: laying, troops: laying, throw: throwing };
+const MODES = { aim: aiming, orders: ordering, regroup: ordering, hand: playing, terrain: placing, works: placing, troops: placing, throw: throwing };
 const caption = game.querySelector(".caption");
 const boardFrame = game.querySelector(".board-frame");
 
-const question = () => [...game.querySelectorAll(".task [data-manner]")].find((form) => form.dataset.manner in MANNERS);
-const mannerOf = (form) => MANNERS[form?.dataset.manner];
+const question = () => [...game.querySelectorAll(".task [data-mode]")].find((form) => form.dataset.mode in MODES);
+const modeOf = (form) => MODES[form?.dataset.mode];
 
 function draw() {
   const form = question();
   for (const layer of game.querySelectorAll("[data-layer]")) layer.replaceChildren();
-  if (form) mannerOf(form).draw(form);
+  if (form) modeOf(form).draw(form);
   if (!form || isPlaying()) light({});
   drawPlayback();
 }
@@ -32,7 +32,7 @@ function reframe() {
   const form = question();
   const asked = game.querySelector(".task form")?.dataset.draft;
   const fight = game.querySelector("[data-between]")?.dataset.between.split(" ");
-  if (frame(asked, isPlaying() ? hexesOfStep() : (mannerOf(form)?.extent?.(form) ?? fight))) settle([boardFrame]);
+  if (frame(asked, isPlaying() ? hexesOfStep() : (modeOf(form)?.extent?.(form) ?? fight))) settle([boardFrame]);
 }
 
 function redraw() {
@@ -49,10 +49,10 @@ function tap(spot) {
   const { hex, spot: handle } = spot.dataset;
   const form = question();
   // Ramparts are turned, and figures brought back, a tap at a time.
-  if (isSecondTap() && !["works", "regroup"].includes(form?.dataset.manner)) return;
+  if (isSecondTap() && !["works", "regroup"].includes(form?.dataset.mode)) return;
   caption.textContent = spot.querySelector("title")?.textContent ?? "";
   caption.hidden = !hex;
-  if (mannerOf(form)?.tap) mannerOf(form).tap(form, hex ?? handle);
+  if (modeOf(form)?.tap) modeOf(form).tap(form, hex ?? handle);
   else game.querySelector("[data-no-hex]").hidden = false;
 }
 
@@ -63,19 +63,19 @@ game.addEventListener("click", ({ target }) => {
   if (target.closest(".board-frame[data-settling]")) return;
   if (target.closest(".task :is(button, input, summary)")) stop();
   const spot = target.closest(".board :is(.hex, .handle)");
-  const button = target.closest('[data-manner] button[type="button"]');
-  const wish = target.closest("[data-view]")?.dataset.view;
+  const button = target.closest('[data-mode] button[type="button"]');
+  const setting = target.closest("[data-view]")?.dataset.view;
   if (!target.closest("a, .caption") && !isSecondTap()) clearNotes();
   if (spot) tap(spot);
-  if (button) mannerOf(button.form)?.press?.(button.form, button);
-  if (wish) toggleView(wish);
-  if (spot || button || wish) redraw();
+  if (button) modeOf(button.form)?.press?.(button.form, button);
+  if (setting) toggleView(setting);
+  if (spot || button || setting) redraw();
   if (spot) game.querySelector('.tray [aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
 });
 game.addEventListener("change", ({ target }) => {
   draw();
   // On a low screen, a card's text or an attack's odds may have pushed the button out of sight.
-  const form = target.closest('[data-manner="hand"], [data-manner="aim"]');
+  const form = target.closest('[data-mode="hand"], [data-mode="aim"]');
   if (!form?.querySelector(".fold[open]")) form?.querySelector(".actions").scrollIntoView({ block: "nearest" });
 });
 game.addEventListener("stepped", () => {
@@ -84,12 +84,12 @@ game.addEventListener("stepped", () => {
 });
 onUpdate(() => {
   caption.hidden = true;
-  catchUp();
+  playUnseen();
   redraw();
 });
 // The board may have been out of sight when the enemy played.
-document.addEventListener("visibilitychange", catchUp);
+document.addEventListener("visibilitychange", playUnseen);
 new ResizeObserver(() => {
-  catchUp();
+  playUnseen();
   reframe();
 }).observe(game.querySelector(".stage"));

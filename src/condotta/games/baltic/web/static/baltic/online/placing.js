@@ -4,11 +4,11 @@ import { edited, explain, hexNamed, light } from "./hexes.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const rowsOf = (form) => [...form.querySelectorAll(".entry")];
-const brushesOf = (form) => [...form.querySelectorAll("[data-brush]")];
-const brushNamed = (form, key) => brushesOf(form).find((each) => each.dataset.brush === key);
-const sitesOf = (brush) => brush?.dataset.sites.split(" ") ?? [];
+const placeablesOf = (form) => [...form.querySelectorAll("[data-placeable]")];
+const placeableNamed = (form, key) => placeablesOf(form).find((each) => each.dataset.placeable === key);
+const sitesOf = (item) => item?.dataset.sites.split(" ") ?? [];
 const column = (select) => select.name.split(".").at(-1);
-const isTroops = (form) => form.dataset.manner === "troops";
+const isTroops = (form) => form.dataset.mode === "troops";
 
 /** Each facing's bearing, clockwise from the top. */
 function bearings(form) {
@@ -42,59 +42,59 @@ function write(form, laid) {
 }
 
 /** Troops are in hand one by one, until all are placed. */
-function inHand(form) {
+function selected(form) {
   const placed = isTroops(form) ? read(form).map(({ key }) => key) : [];
-  return brushNamed(form, form.dataset.taken) ?? brushesOf(form).find((each) => !placed.includes(each.dataset.brush) && (!placed.length || "cleared" in form.dataset));
+  return placeableNamed(form, form.dataset.taken) ?? placeablesOf(form).find((each) => !placed.includes(each.dataset.placeable) && (!placed.length || "cleared" in form.dataset));
 }
 
 function drawing(form, { hex, key, facing }) {
   const use = document.createElementNS(SVG, "use");
   const bearing = bearings(form).find(([each]) => each === facing)?.[1] ?? 0;
   const escorted = hexNamed(hex).dataset.pieces ? "translate(18 -18) scale(.62)" : "";
-  use.setAttribute("href", `#${brushNamed(form, key).dataset.drawing}`);
+  use.setAttribute("href", `#${placeableNamed(form, key).dataset.drawing}`);
   use.setAttribute("transform", `${hexNamed(hex).getAttribute("transform")} rotate(${bearing}) ${escorted}`);
   return use;
 }
 
 function draw(form) {
-  const [laid, brush] = [read(form), inHand(form)];
+  const [laid, item] = [read(form), selected(form)];
   const layer = game.querySelector(`[data-layer="${isTroops(form) ? "troops" : "ground"}"]`);
   layer.replaceChildren(...laid.map((each) => drawing(form, each)));
   const troops = isTroops(form) ? laid : [];
   light({
-    lit: form.dataset.manner === "terrain" ? [] : sitesOf(brush),
+    lit: form.dataset.mode === "terrain" ? [] : sitesOf(item),
     ringed: troops.map(({ hex }) => hex),
-    chosen: troops.filter(({ key }) => key === brush?.dataset.brush).map(({ hex }) => hex),
+    chosen: troops.filter(({ key }) => key === item?.dataset.placeable).map(({ hex }) => hex),
   });
-  for (const each of brushesOf(form)) {
-    each.ariaPressed = String(each === brush);
-    each.classList.toggle("laid", troops.some(({ key }) => key === each.dataset.brush));
+  for (const each of placeablesOf(form)) {
+    each.ariaPressed = String(each === item);
+    each.classList.toggle("placed", troops.some(({ key }) => key === each.dataset.placeable));
   }
   const later = form.querySelectorAll('[name="allotted"]:checked').length;
   form.querySelector("[data-tally]").textContent = isTroops(form) ? `(${laid.length + later})` : `${laid.length}/${rowsOf(form).length}`;
 }
 
 function tapWithTroops(form, hex) {
-  const [laid, brush] = [read(form), inHand(form)];
-  const [key, there] = [brush?.dataset.brush, laid.find((each) => each.hex === hex)];
+  const [laid, item] = [read(form), selected(form)];
+  const [key, there] = [item?.dataset.placeable, laid.find((each) => each.hex === hex)];
   if (there && there.key !== key) {
     form.dataset.taken = there.key;
     return draw(form);
   }
   const others = laid.filter((each) => each.key !== key);
   // Once its section is full, a piece may overflow: the rules will say where.
-  const full = sitesOf(brush).every((site) => others.some((each) => each.hex === site));
+  const full = sitesOf(item).every((site) => others.some((each) => each.hex === site));
   const listed = form.querySelector(`option[value='"${hex}"']`);
-  if (!there && !(brush && listed && (full || sitesOf(brush).includes(hex)))) return explain(form, hex, key);
+  if (!there && !(item && listed && (full || sitesOf(item).includes(hex)))) return explain(form, hex, key);
   delete form.dataset.taken;
   write(form, there ? others : [...others, { hex, key }]);
 }
 
 /** When all the hexes are used, a new one takes the place of the oldest. */
 function tapWithGround(form, hex) {
-  const [laid, brush] = [read(form), inHand(form)];
-  const [key, there] = [brush.dataset.brush, laid.find((each) => each.hex === hex)];
-  if (!sitesOf(brush).includes(hex)) return explain(form, hex);
+  const [laid, item] = [read(form), selected(form)];
+  const [key, there] = [item.dataset.placeable, laid.find((each) => each.hex === hex)];
+  if (!sitesOf(item).includes(hex)) return explain(form, hex);
   const others = laid.filter((each) => each !== there && !(key === "camp" && each.key === "camp"));
   const facings = key === "rampart" ? bearings(form).map(([facing]) => facing) : [undefined];
   const turns = there?.key === key ? facings.indexOf(there.facing) + 1 : 0;
@@ -103,15 +103,15 @@ function tapWithGround(form, hex) {
 }
 
 function press(form, button) {
-  if (button.dataset.brush) form.dataset.taken = button.dataset.brush;
+  if (button.dataset.placeable) form.dataset.taken = button.dataset.placeable;
   if (!("clear" in button.dataset)) return;
   form.dataset.cleared = "";
   write(form, []);
 }
 
-export const laying = {
+export const placing = {
   draw,
   press,
   tap: (form, hex) => (isTroops(form) ? tapWithTroops : tapWithGround)(form, hex),
-  extent: (form) => [...new Set(brushesOf(form).flatMap(sitesOf))],
+  extent: (form) => [...new Set(placeablesOf(form).flatMap(sitesOf))],
 };

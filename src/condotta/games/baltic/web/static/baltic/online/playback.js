@@ -6,7 +6,7 @@ import { hexes } from "./hexes.js";
 
 const KEY = `condotta.watched:${game.dataset.base}`;
 const SLIDE_MS = 450;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const bar = game.querySelector(".playback");
 /** The turn and the number of the step on show, or null for the present. */
 let showing = null;
@@ -35,7 +35,7 @@ function go(step, { running }) {
   showing = step < steps().length ? { turn: turn(), step } : null;
   if (showing && running) timer = setTimeout(go, steps()[step].dataset.milliseconds, step + 1, { running });
   bar.dispatchEvent(new Event("stepped", { bubbles: true }));
-  if (showing && !calm.matches) slide(steps()[step]);
+  if (showing && !reducedMotion.matches) slide(steps()[step]);
 }
 
 function slide(step) {
@@ -51,7 +51,7 @@ export function stop() {
 }
 
 /** After an update: plays what this browser has not shown yet, unless motion is unwelcome. */
-export function catchUp() {
+export function playUnseen() {
   if (showing && (showing.turn !== turn() || showing.step >= steps().length)) {
     clearTimeout(timer);
     showing = null;
@@ -59,7 +59,7 @@ export function catchUp() {
   const first = watched();
   // Fewer steps than were watched: an answer has been taken back.
   if (showing || first > steps().length) return markWatched();
-  if (first === steps().length || calm.matches || document.hidden || !game.querySelector(".stage").offsetHeight) return;
+  if (first === steps().length || reducedMotion.matches || document.hidden || !game.querySelector(".stage").offsetHeight) return;
   markWatched();
   go(first, { running: true });
 }
@@ -87,7 +87,7 @@ export function drawPlayback() {
 const BUTTONS = {
   start() {
     markWatched();
-    go(0, { running: !calm.matches });
+    go(0, { running: !reducedMotion.matches });
     bar.querySelector('[data-playback="next"]').focus({ preventScroll: true });
   },
   back: () => go(Math.max(0, showing.step - 1), { running: false }),

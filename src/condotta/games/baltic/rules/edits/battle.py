@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from condotta.games.baltic.rules.armies.victory import halves_lost, halves_of_pieces_lost, threshold
 from condotta.games.baltic.rules.board.hexes import HEXES, Facing, Hex
-from condotta.games.baltic.rules.board.terrain import GROUND, Terrain, bars
-from condotta.games.baltic.rules.edits.base import BattleEdit, carry_on
+from condotta.games.baltic.rules.board.terrain import TERRAINS, Terrain, is_impassable
+from condotta.games.baltic.rules.edits.base import BattleEdit, resume_play
 from condotta.games.baltic.rules.edits.pieces import FACING, HEX
 from condotta.games.baltic.rules.opening.battlefield import (
     NO_WAY_THROUGH,
@@ -26,7 +26,9 @@ from condotta.kernel.words import Phrase, say
 
 _FIELDS: Final = (
     HEX,
-    PickOne("terrain", say("Kind"), tuple(Option(kind, its.name) for kind, its in GROUND.items())),
+    PickOne(
+        "terrain", say("Kind"), tuple(Option(kind, its.name) for kind, its in TERRAINS.items())
+    ),
     replace(FACING, label=say("Facing, for a rampart")),
 )
 
@@ -49,7 +51,7 @@ class SetTerrain(BattleEdit, tag="set_terrain"):
 
     def impossibility(self, battle: Battle, /) -> Refusal | None:
         setup, piece = battle.setup, battle.occupant(self.hex)
-        if piece and bars(self.terrain, setup.roster[piece]):
+        if piece and is_impassable(self.terrain, setup.roster[piece]):
             reason = say(
                 "{piece} cannot stand in that terrain: move it first.",
                 piece=setup.piece_names[piece],
@@ -64,7 +66,7 @@ class SetTerrain(BattleEdit, tag="set_terrain"):
     def wording(self) -> Phrase:
         if self.terrain == "rampart":
             return say("{hex} has a rampart, facing {facing}.", facing=FACING_NAMES[self.facing])
-        return say("Terrain on {hex}: {kind}.", kind=GROUND[self.terrain].name)
+        return say("Terrain on {hex}: {kind}.", kind=TERRAINS[self.terrain].name)
 
     def change(self, battle: Battle, /) -> None:
         terrain = battle.terrain | {self.hex: self.terrain}
@@ -112,4 +114,4 @@ class SetOption(OptionEdit[BattleSetup, Battle], tag="set_option"):
     def apply(self, battle: Battle, agenda: Agenda, /) -> None:
         before = battle.copy()
         super().apply(battle, agenda)
-        carry_on(before, battle, agenda)
+        resume_play(before, battle, agenda)

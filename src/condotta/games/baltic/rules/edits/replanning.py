@@ -15,29 +15,34 @@ from condotta.games.baltic.rules.combat.attacks import EndFight
 from condotta.games.baltic.rules.combat.casualties import RiskUnit
 from condotta.games.baltic.rules.combat.events import BrokenOff
 from condotta.games.baltic.rules.combat.generals import EndFlight, Flee, PutToFlight, RiskGeneral
-from condotta.games.baltic.rules.combat.melee import Defend, Exchange, PartingShot, Riposte
-from condotta.games.baltic.rules.combat.modifiers import blow_in, current
-from condotta.games.baltic.rules.combat.retreat import FallBack, Founder, Halt, StepBack
-from condotta.games.baltic.rules.combat.strikes import IgnoreFlags, Reroll, RollBattleDice, Strike
-from condotta.games.baltic.rules.command.card_quotas import finds_nobody
+from condotta.games.baltic.rules.combat.melee import Defend, PartingShot, ResolveMelee, Riposte
+from condotta.games.baltic.rules.combat.modifiers import combat_roll, current
+from condotta.games.baltic.rules.combat.retreat import (
+    BlockedRetreat,
+    EndRetreat,
+    FallBack,
+    StepBack,
+)
+from condotta.games.baltic.rules.combat.rolls import IgnoreFlags, Reroll, RollBattleDice, Strike
+from condotta.games.baltic.rules.command.card_quotas import has_no_such_troops
 from condotta.games.baltic.rules.command.orders import FollowCard, GiveOrders, Regroup, RollForCard
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
 from condotta.kernel.steps import Step
 
-Plan: TypeAlias = list[Step[Battle]]
+StepList: TypeAlias = list[Step[Battle]]
 
-_BLOWS: Final = (Defend, Strike, RollBattleDice, Reroll, IgnoreFlags, Riposte, PartingShot)
+_FIGHTING: Final = (Defend, Strike, RollBattleDice, Reroll, IgnoreFlags, Riposte, PartingShot)
 _FOLLOW_UP: Final = (Advance, BonusMelee, FaceOpponent)
 
 
-def mend(before: Battle, battle: Battle, steps: Plan) -> Plan:
+def replan(before: Battle, battle: Battle, steps: StepList) -> StepList:
     """A piece that the umpire has picked up is out of whatever was befalling it."""
     shifted = set(_shifted(before, battle))
     steps = _break_off(battle, steps, shifted)
-    steps = [step for step in steps if _victim(step) not in shifted]
-    steps = _follow_card_afresh(battle, _retreat_afresh(battle, _flee_afresh(battle, steps)))
-    return [_recounted(battle, step) for step in steps if not _is_drained(battle, step)]
+    steps = [step for step in steps if _piece_of(step) not in shifted]
+    steps = _replan_card(battle, _replan_retreat(battle, _replan_flight(battle, steps)))
+    return [_recounted(battle, step) for step in steps if not _marsh_is_gone(battle, step)]
 
 
 def _shifted(before: Battle, battle: Battle) -> Iterator[PieceId]:
@@ -48,9 +53,9 @@ def _shifted(before: Battle, battle: Battle) -> Iterator[PieceId]:
             yield piece
 
 
-def _victim(step: Step[Battle]) -> PieceId | None:
+def _piece_of(step: Step[Battle]) -> PieceId | None:
     match step:
-        case FallBack() | StepBack() | Founder() | Halt():
+        case FallBack() | StepBack() | BlockedRetreat() | EndRetreat():
             return step.rout.unit
         case RiskUnit():
             return step.unit
@@ -59,7 +64,7 @@ def _victim(step: Step[Battle]) -> PieceId | None:
     return None
 
 
-def _break_off(battle: Battle, steps: Plan, shifted: set[PieceId]) -> Plan:
+def _break_off(battle: Battle, steps: StepList, shifted: set[PieceId]) -> StepList:
     """Blows already struck stand. An attack that no die has yet decided may be made anew."""
     fight = battle.fight
     if (
@@ -68,10 +73,10 @@ def _break_off(battle: Battle, steps: Plan, shifted: set[PieceId]) -> Plan:
         or shifted.isdisjoint((fight.attacker, fight.target))
     ):
         return steps
-    if any(isinstance(step, _BLOWS) for step in steps):
+    if any(isinstance(step, _FIGHTING) for step in steps):
         battle.announce(BrokenOff(fight.attacker, fight.target))
     if fight.response == "first_strike" or not any(map(_is_first_throw, steps)):
-        dropped = (*_BLOWS, *_FOLLOW_UP) if fight.attacker in shifted else _BLOWS
+        dropped = (*_FIGHTING, *_FOLLOW_UP) if fight.attacker in shifted else _FIGHTING
         return [step for step in steps if not isinstance(step, dropped)]
     if fight.kind != "bonus_melee" and (order := battle.orders.get(fight.attacker)):
         battle.orders[fight.attacker] = replace(order, attacks=order.attacks - 1)
@@ -80,12 +85,12 @@ def _break_off(battle: Battle, steps: Plan, shifted: set[PieceId]) -> Plan:
 
 def _is_first_throw(step: Step[Battle]) -> bool:
     attack = isinstance(step, RollBattleDice) and step.stroke == "attack" and not step.kept
-    return attack or isinstance(step, Exchange)
+    return attack or isinstance(step, ResolveMelee)
 
 
-def _flee_afresh(battle: Battle, steps: Plan) -> Plan:
+def _replan_flight(battle: Battle, steps: StepList) -> StepList:
     """A general may now have no way out, or find that his refuge is taken."""
-    thwarted = {
+    blocked = {
         step.general
         for step in steps
         if isinstance(step, EndFlight)
@@ -93,16 +98,16 @@ def _flee_afresh(battle: Battle, steps: Plan) -> Plan:
         and step.to != OFF_BOARD
         and access(battle, step.general, step.to) not in ("open", "joins")
     }
-    mended: Plan = []
+    replanned: StepList = []
     for step in steps:
-        if isinstance(step, Flee) or (isinstance(step, EndFlight) and step.general in thwarted):
-            mended.append(PutToFlight(step.general))
-        elif _victim(step) not in thwarted:
-            mended.append(step)
-    return mended
+        if isinstance(step, Flee) or (isinstance(step, EndFlight) and step.general in blocked):
+            replanned.append(PutToFlight(step.general))
+        elif _piece_of(step) not in blocked:
+            replanned.append(step)
+    return replanned
 
 
-def _retreat_afresh(battle: Battle, steps: Plan) -> Plan:
+def _replan_retreat(battle: Battle, steps: StepList) -> StepList:
     """A unit whose way has been shut looks for another, for the hexes that it still owes."""
     path = [step for step in steps if isinstance(step, StepBack)]
     if not path or (rout := path[0].rout).unit not in battle.pieces:
@@ -110,25 +115,31 @@ def _retreat_afresh(battle: Battle, steps: Plan) -> Plan:
     *through, end = (access(battle, rout.unit, step.to) for step in path)
     if set(through) <= {"open"} and end in ("open", "joins"):
         return steps
-    owed = len(path) + sum(step.short for step in steps if isinstance(step, Founder))
+    owed = len(path) + sum(step.short for step in steps if isinstance(step, BlockedRetreat))
     first = steps.index(path[0])
-    rest = [step for step in steps[first:] if not isinstance(step, StepBack | Founder | Halt)]
+    rest = [
+        step
+        for step in steps[first:]
+        if not isinstance(step, StepBack | BlockedRetreat | EndRetreat)
+    ]
     again = FallBack(battle.setup.owner[rout.unit], replace(rout, hexes=owed))
     return [*steps[:first], again, *rest]
 
 
-def _follow_card_afresh(battle: Battle, steps: Plan) -> Plan:
+def _replan_card(battle: Battle, steps: StepList) -> StepList:
     """Regroup is another card altogether once a side loses its last general, or regains one."""
     step = next((step for step in steps if isinstance(step, GiveOrders | Regroup)), None)
     if step is None or (play := battle.play) is None or play.acts_as != "regroup":
         return steps
-    if finds_nobody(battle, battle.setup.side_of[step.seat], play) == isinstance(step, GiveOrders):
+    if has_no_such_troops(battle, battle.setup.side_of[step.seat], play) == isinstance(
+        step, GiveOrders
+    ):
         return steps
     rest = [each for each in steps if each != step and not isinstance(each, RollForCard)]
     return [FollowCard(step.seat), *rest]
 
 
-def _is_drained(battle: Battle, step: Step[Battle]) -> bool:
+def _marsh_is_gone(battle: Battle, step: Step[Battle]) -> bool:
     if not (isinstance(step, RiskUnit) and step.peril == "marsh"):
         return False
     return battle.ground(battle.pieces[step.unit].at) != "marsh"
@@ -138,5 +149,5 @@ def _recounted(battle: Battle, step: Step[Battle]) -> Step[Battle]:
     """Real dice that are still in the hand are counted again."""
     if not isinstance(step, RollBattleDice):
         return step
-    owed = arithmetic.dice_owed(blow_in(battle, current(battle), step.stroke), step.kept)
+    owed = arithmetic.dice_owed(combat_roll(battle, current(battle), step.stroke), step.kept)
     return replace(step, count=max(1, owed))

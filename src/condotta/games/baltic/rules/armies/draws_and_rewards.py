@@ -17,10 +17,10 @@ from condotta.kernel.steps import Abandon, Choice, Form, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 
-Word: TypeAlias = Literal["fight_on", "offer_draw", "accept_draw", "concede"]
+Decision: TypeAlias = Literal["fight_on", "offer_draw", "accept_draw", "concede"]
 
 LONGEST_GIFT: Final = 120
-_WORDS: Final = {
+_LABELS: Final = {
     "fight_on": say("Fight on"),
     "offer_draw": say("Offer a draw"),
     "accept_draw": say("Accept the draw"),
@@ -28,7 +28,7 @@ _WORDS: Final = {
 }
 
 
-class Parley(Choice[Battle, Word], tag="parley"):
+class DrawOrConcede(Choice[Battle, Decision], tag="parley"):
     """Fighting on withdraws one's own offer of a draw, or declines the enemy's."""
 
     clause = "ending"
@@ -43,28 +43,30 @@ class Parley(Choice[Battle, Word], tag="parley"):
             return say("The enemy offers a draw.")
         return say("You may end the battle early.")
 
-    def options(self, battle: Battle) -> list[Word]:
+    def options(self, battle: Battle) -> list[Decision]:
         if battle.draw_offered_by == self.seat:
             return ["fight_on", "concede"]
         return ["fight_on", "accept_draw" if battle.draw_offered_by else "offer_draw", "concede"]
 
-    def sample(self, options: Sequence[Word], rng: Random) -> Word:
+    def sample(self, options: Sequence[Decision], rng: Random) -> Decision:
         """Seldom anything but fighting on, or few sampled battles would be fought out."""
         return rng.choice(options) if rng.random() < 0.01 else options[0]
 
-    def label(self, battle: Battle, word: Word) -> Words:
-        return _WORDS[word]
+    def label(self, battle: Battle, decision: Decision) -> Words:
+        return _LABELS[decision]
 
-    def advice(self, battle: Battle, word: Word) -> list[Phrase]:
-        final = word in ("accept_draw", "concede")
+    def advice(self, battle: Battle, decision: Decision) -> list[Phrase]:
+        final = decision in ("accept_draw", "concede")
         return [say("This ends the battle at once, for your whole side.")] if final else []
 
-    def then(self, battle: Battle, word: Word) -> Steps:
-        if word in ("accept_draw", "concede"):
+    def then(self, battle: Battle, decision: Decision) -> Steps:
+        if decision in ("accept_draw", "concede"):
             enemy = battle.setup.enemy[self.seat]
-            end_battle(battle, Result("conceded", enemy) if word == "concede" else Result("agreed"))
+            end_battle(
+                battle, Result("conceded", enemy) if decision == "concede" else Result("agreed")
+            )
             return [Abandon()]
-        if word == "offer_draw":
+        if decision == "offer_draw":
             battle.draw_offered_by = self.seat
             battle.announce(DrawOffered(self.seat))
         elif battle.draw_offered_by:

@@ -9,18 +9,18 @@ from condotta.games.baltic.rules.armies.troops import Faces, faces_of
 from condotta.games.baltic.rules.armies.victory import destroy
 from condotta.games.baltic.rules.combat import arithmetic
 from condotta.games.baltic.rules.combat.aftermath_events import Flagged
-from condotta.games.baltic.rules.combat.arithmetic import MOST_REROLLS, Blow
+from condotta.games.baltic.rules.combat.arithmetic import MOST_REROLLS, CombatRoll
 from condotta.games.baltic.rules.combat.casualties import wound
 from condotta.games.baltic.rules.combat.events import Rerolled, Struck
 from condotta.games.baltic.rules.combat.generals import PutToFlight
 from condotta.games.baltic.rules.combat.modifiers import (
     Stroke,
-    blow_in,
+    combat_roll,
     current,
     occasion,
     opponents,
 )
-from condotta.games.baltic.rules.combat.retreat import Rout, drive_back
+from condotta.games.baltic.rules.combat.retreat import Retreat, drive_back
 from condotta.games.baltic.rules.explained_sums import total
 from condotta.games.baltic.rules.state import Battle
 from condotta.kernel.dice import Dice
@@ -28,11 +28,11 @@ from condotta.kernel.steps import Act, Choice, Steps, Throw
 from condotta.kernel.words import Phrase, Words, say
 
 
-def _blow(battle: Battle, stroke: Stroke) -> Blow:
-    return blow_in(battle, current(battle), stroke)
+def _roll(battle: Battle, stroke: Stroke) -> CombatRoll:
+    return combat_roll(battle, current(battle), stroke)
 
 
-def still_at_grips(battle: Battle) -> bool:
+def both_in_place(battle: Battle) -> bool:
     fight = current(battle)
     stands = battle.stands_at
     return stands(fight.attacker, fight.origin) and stands(fight.target, fight.hex)
@@ -45,20 +45,22 @@ class Strike(Act[Battle], tag="strike"):
     stroke: Stroke
 
     def lapsed(self, battle: Battle) -> bool:
-        return self.stroke == "attack" and not still_at_grips(battle)
+        return self.stroke == "attack" and not both_in_place(battle)
 
     def run(self, battle: Battle) -> Steps:
         battle.fight = replace(current(battle), defender_struck_last=self.stroke != "attack")
-        return _roll_on(battle, self.stroke, ())
+        return _continue_roll(battle, self.stroke, ())
 
 
-def _roll_on(battle: Battle, stroke: Stroke, faces: Faces, *, rerolling: bool = False) -> Steps:
-    blow = _blow(battle, stroke)
-    if (count := arithmetic.dice_owed(blow, faces)) > 0:
+def _continue_roll(
+    battle: Battle, stroke: Stroke, faces: Faces, *, rerolling: bool = False
+) -> Steps:
+    roll = _roll(battle, stroke)
+    if (count := arithmetic.dice_owed(roll, faces)) > 0:
         striker, _ = opponents(current(battle), stroke)
-        may_reroll = arithmetic.may_reroll(blow) and not rerolling
+        may_reroll = arithmetic.may_reroll(roll) and not rerolling
         return [RollBattleDice(battle.setup.owner[striker], stroke, count, faces, may_reroll)]
-    return _land(battle, stroke, blow, faces)
+    return _apply_roll(battle, stroke, roll, faces)
 
 
 class RollBattleDice(Throw[Battle], tag="roll_battle_dice"):
@@ -90,7 +92,7 @@ class RollBattleDice(Throw[Battle], tag="roll_battle_dice"):
         showing = self.kept + faces_of(faces)
         if self.may_reroll:
             return [Reroll(self.seat, self.stroke, showing)]
-        return _roll_on(battle, self.stroke, showing, rerolling=True)
+        return _continue_roll(battle, self.stroke, showing, rerolling=True)
 
 
 class Reroll(Choice[Battle, Faces], tag="reroll"):
@@ -104,7 +106,7 @@ class Reroll(Choice[Battle, Faces], tag="reroll"):
         return say("Your dice show {faces}. Roll any again?", faces=words.face_names(self.faces))
 
     def options(self, battle: Battle) -> list[Faces]:
-        misses = tuple(sorted(arithmetic.misses(_blow(battle, self.stroke), self.faces)))
+        misses = tuple(sorted(arithmetic.misses(_roll(battle, self.stroke), self.faces)))
         picks = (combinations(sorted(self.faces), count) for count in range(MOST_REROLLS + 1))
         return list(dict.fromkeys([misses, *(pick for some in picks for pick in some)]))
 
@@ -116,19 +118,21 @@ class Reroll(Choice[Battle, Faces], tag="reroll"):
     def then(self, battle: Battle, again: Faces) -> Steps:
         if again:
             battle.announce(Rerolled(opponents(current(battle), self.stroke)[0], again))
-        return _roll_on(battle, self.stroke, arithmetic.keeping(self.faces, again), rerolling=True)
+        return _continue_roll(
+            battle, self.stroke, arithmetic.kept_faces(self.faces, again), rerolling=True
+        )
 
 
-def _land(battle: Battle, stroke: Stroke, blow: Blow, faces: Faces) -> Steps:
+def _apply_roll(battle: Battle, stroke: Stroke, roll: CombatRoll, faces: Faces) -> Steps:
     striker, target = opponents(current(battle), stroke)
-    hits, blocks = arithmetic.hits(blow, faces), battle.pieces[target].blocks
-    battle.announce(Struck(striker, target, arithmetic.dice(blow), faces, hits))
-    if blow.target.unit.general:
+    hits, blocks = arithmetic.hits(roll, faces), battle.pieces[target].blocks
+    battle.announce(Struck(striker, target, arithmetic.dice(roll), faces, hits))
+    if roll.target.unit.general:
         if hits:
             destroy(battle, target)
         return [PutToFlight(target)]
     steps = wound(battle, target, total(hits))
-    if (flags := arithmetic.flags(blow, faces)) and target in battle.pieces:
+    if (flags := arithmetic.flags(roll, faces)) and target in battle.pieces:
         steps.append(IgnoreFlags(battle.setup.owner[target], stroke, flags, blocks))
     return steps
 
@@ -148,7 +152,7 @@ class IgnoreFlags(Choice[Battle, int], tag="ignore_flags"):
         return say("{unit} takes {flags}. How many will it ignore?", unit=unit, flags=flags)
 
     def options(self, battle: Battle) -> list[int]:
-        return list(range(arithmetic.ignorable(_blow(battle, self.stroke), self.flags), -1, -1))
+        return list(range(arithmetic.ignorable(_roll(battle, self.stroke), self.flags), -1, -1))
 
     def forced(self, battle: Battle) -> int | None:
         most, wish = self.options(battle)[0], battle.standing(self.seat).flags
@@ -162,13 +166,15 @@ class IgnoreFlags(Choice[Battle, int], tag="ignore_flags"):
         return say("Ignore {flags}", flags=words.flags(ignored))
 
     def advice(self, battle: Battle, ignored: int) -> list[Phrase]:
-        hexes = total(arithmetic.retreat(_blow(battle, self.stroke), self.flags, ignored))
+        hexes = total(arithmetic.retreat(_roll(battle, self.stroke), self.flags, ignored))
         return advice.on_flags(battle, opponents(current(battle), self.stroke)[1], hexes)
 
     def then(self, battle: Battle, ignored: int) -> Steps:
-        blow, (striker, unit) = _blow(battle, self.stroke), opponents(current(battle), self.stroke)
-        hexes = arithmetic.retreat(blow, self.flags, ignored)
-        battle.announce(Flagged(unit, self.flags, ignored, arithmetic.steadiness(blow), hexes))
+        roll, (striker, unit) = _roll(battle, self.stroke), opponents(current(battle), self.stroke)
+        hexes = arithmetic.retreat(roll, self.flags, ignored)
+        battle.announce(Flagged(unit, self.flags, ignored, arithmetic.steadiness(roll), hexes))
         if not hexes:
             return []
-        return drive_back(battle, Rout(unit, total(hexes), battle.pieces[striker].at, self.blocks))
+        return drive_back(
+            battle, Retreat(unit, total(hexes), battle.pieces[striker].at, self.blocks)
+        )
