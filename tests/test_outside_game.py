@@ -118,7 +118,7 @@ def test_it_is_played_to_its_end_and_every_page_opens(host):
     standings = csv.reader(pages[f"{game}otter/standings.csv"].splitlines()[1:])
     assert list(standings) == [["1", "The Otter", "6"], ["2", "The Gull", "5"]]
     assert "The Gull lands 0 of 3 casks." in pages[f"{game}otter/log"]
-    menu = ("mend/", "chronicle", "bulletin", "sheet", "export", "setup.toml", "rules")
+    menu = ("corrections/", "chronicle", "bulletin", "sheet", "export", "setup.toml", "rules")
     assert {"/new/", *(f"{game}organiser/{leaf}" for leaf in menu)} <= pages.keys()
     assert [".cove .boat" in css for path, css in pages.items() if "cove.css" in path] == [True]
 

@@ -86,7 +86,7 @@ def test_a_game_is_played_by_keyboard_and_its_tabs_pass_the_audit(demo, phone, t
 
 def test_the_hosts_first_pages_pass_the_audit_in_the_dark(demo, phone):
     host = phone(color_scheme="dark").open(demo.host_link).audit("front page")
-    host.go("Exports and backups", role="link").look("keeping")
+    host.go("Exports and backups", role="link").look("backups")
     host.open(f"{demo.url}/odds").audit("calculator")
     host.open(f"{demo.url}/nowhere").audit("not found")
     assert host.errors == []

@@ -40,7 +40,7 @@ def test_a_battle_that_took_a_capital_two_seasons_ago_is_amended(server, phone):
     organiser.to_mending().look("mend").go("Something was entered wrongly", role="link")
     page.get_by_label("When was it?").select_option(label="Summer of year 1")
     organiser.go("Show").look("mend-past")
-    report = page.locator(".points > li", has_text="reports the battle of Belrocca")
+    report = page.locator(".past-answers > li", has_text="reports the battle of Belrocca")
     organiser.go("Amend", report, role="link")
 
     organiser.tick("Belcastro won", within=page)

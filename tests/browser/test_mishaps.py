@@ -129,4 +129,4 @@ def test_a_full_disk_is_named_and_the_answer_arrives_once_there_is_room(own_serv
     aldmark.is_told("Muster").tap_city("Tarnow").press("Confirm").sees("disk is full")
     process.rlimit(psutil.RLIMIT_FSIZE, before)
     aldmark.is_told("Waiting for Belcastro, Corvenne and Dravia.")
-    expect(aldmark.page.locator("#trouble")).to_be_hidden()
+    expect(aldmark.page.locator("#server-error")).to_be_hidden()

@@ -13,7 +13,7 @@ def test_four_players_muster_plot_and_open_a_season_on_one_phone(server, phone):
     game = new_game(server.data, "impetus", "--players", 4, "--seed", 1)
     device = phone().open(server.host_link)
     hosts_tab = device.context.new_page()
-    hosts_tab.goto(f"{server.url}/keeping/")
+    hosts_tab.goto(f"{server.url}/backups/")
     device.open(server.url + "/join/" + game["organiser"].split("/")[-1])
     page = device.sees("Who has to do what").look("desk-first").page
 

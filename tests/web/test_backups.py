@@ -25,7 +25,7 @@ def fetched(client, path):
 def test_the_host_exports_a_game_and_imports_it_as_its_organiser(table):
     client = host()
     data = fetched(client, f"/manage/{table.id}/export")
-    reply = client.post("/keeping/", {"file": BytesIO(data)}, follow=True)
+    reply = client.post("/backups/", {"file": BytesIO(data)}, follow=True)
     twin = Game.objects.exclude(id=table.id).get()
     assert reply.request["PATH_INFO"] == f"/games/{twin.id}/organiser/"
     assert twin.open().position == table.play.position
@@ -34,7 +34,7 @@ def test_the_host_exports_a_game_and_imports_it_as_its_organiser(table):
 def test_a_bad_file_is_refused_in_words(table):
     before = stored()
     for posted in ({}, {"file": BytesIO(b"PK\x03\x04 and no more")}):
-        reply = host().post("/keeping/", posted)
+        reply = host().post("/backups/", posted)
         assert (reply.status_code, "not an export" in reply.text) == (422, True)
     assert stored() == before
 
@@ -42,18 +42,18 @@ def test_a_bad_file_is_refused_in_words(table):
 def test_the_host_downloads_a_fresh_backup_or_a_kept_one(table, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     rotation.back_up_if_due(timezone.now())
-    client, kept = host(), f"/keeping/backups/{rotation.existing()[0].path.name}"
-    assert kept in client.get("/keeping/").text
-    for path in ("/keeping/backup", kept):
+    client, kept = host(), f"/backups/stored/{rotation.existing()[0].path.name}"
+    assert kept in client.get("/backups/").text
+    for path in ("/backups/new", kept):
         assert opened(fetched(client, path)).manifest.kind == "backup"
-    assert client.get("/keeping/backups/..%2Flinks.key").status_code == 404
+    assert client.get("/backups/stored/..%2Flinks.key").status_code == 404
 
 
 def test_a_kept_backup_is_downloaded_with_its_pictures_inside(table, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     photos.add(table.role("dravia"), "belrocca", "", photograph().read())
     rotation.back_up_if_due(timezone.now())
-    kept = f"/keeping/backups/{rotation.existing()[0].path.name}"
+    kept = f"/backups/stored/{rotation.existing()[0].path.name}"
     assert stored(import_game(opened(fetched(host(), kept))).id) == stored(table.id)
     next(rotation.pictures().path.iterdir()).unlink()
     assert "missing or damaged: 1" in host().get(kept).text
@@ -62,7 +62,7 @@ def test_a_kept_backup_is_downloaded_with_its_pictures_inside(table, settings, t
 @pytest.mark.skipif(sys.platform != "linux", reason="It needs a file that is always full.")
 def test_every_download_works_with_no_room_for_a_temporary_file(table, monkeypatch):
     monkeypatch.setattr(views, "TemporaryFile", lambda: Path("/dev/full").open("w+b"))  # noqa: SIM115
-    assert opened(fetched(host(), "/keeping/backup")).manifest.kind == "backup"
+    assert opened(fetched(host(), "/backups/new")).manifest.kind == "backup"
     assert opened(fetched(host(), f"/manage/{table.id}/export")).manifest.kind == "game"
     own = fetched(Browser(table, "aldmark"), f"/games/{table.id}/aldmark/export")
     assert opened(own).manifest.kind == "copy"
@@ -72,7 +72,7 @@ def test_the_host_is_told_of_a_failed_backup_until_one_succeeds(table, settings,
     settings.DATA_DIR, now = tmp_path, timezone.now()
     rotation.folder().touch()
     rotation.back_up_if_due(now)
-    for path in ("/", "/keeping/"):
+    for path in ("/", "/backups/"):
         assert "The last automatic backup failed" in host().get(path).text
     assert "backup failed" not in Browser(table, "organiser").get("/").text
     rotation.folder().unlink()
@@ -82,11 +82,11 @@ def test_the_host_is_told_of_a_failed_backup_until_one_succeeds(table, settings,
 
 def test_nobody_else_gets_a_whole_game(table):
     organiser = Browser(table, "organiser")
-    for path in ("/keeping/", "/keeping/backup", f"/manage/{table.id}/export"):
+    for path in ("/backups/", "/backups/new", f"/manage/{table.id}/export"):
         assert organiser.get(path).status_code == 403
 
 
-def test_an_organiser_who_sits_in_gets_the_seats_copy_without_its_post(table):
+def test_an_organiser_who_sits_in_gets_the_seats_copy_without_its_messages(table):
     messages.send(table.role("aldmark"), "dravia", "Well?")
     assignments.sit_in(table.role("aldmark"), opened=True)
     path = f"/games/{table.id}/aldmark/export"

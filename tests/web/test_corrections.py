@@ -30,7 +30,7 @@ def wrong(db):
 
 
 def amending(table):
-    return f"mend/past/{place_of(table, 'report_battle')}/amend"
+    return f"corrections/past/{place_of(table, 'report_battle')}/amend"
 
 
 def form_with(page, name):
@@ -45,7 +45,7 @@ def links(page, pattern):
 
 def test_the_form_starts_from_what_was_reported_even_at_its_confirmation(wrong):
     for step in ("report_battle", "review_report"):
-        page = Browser(wrong, "organiser").page(f"mend/past/{place_of(wrong, step)}/amend")
+        page = Browser(wrong, "organiser").page(f"corrections/past/{place_of(wrong, step)}/amend")
         form = form_with(page, "reason")
         assert (form["outcome"], form["destroyed"]) == ('"attacker_won"', ['"belcastro-4"'])
 
@@ -53,7 +53,7 @@ def test_the_form_starts_from_what_was_reported_even_at_its_confirmation(wrong):
 def random_results(example, outcome):
     """Each finished game that has such a result, with its place."""
     for seed in range(1, 10):
-        table = Table(games.create_game(find_setup(example, 4), "Mended", seed=seed))
+        table = Table(games.create_game(find_setup(example, 4), "Corrected", seed=seed))
         rng = Random(seed)
         with changing(table.id) as change:
             while questions := change.play.questions():
@@ -73,7 +73,7 @@ def test_a_result_is_amended_on_its_sheet_which_left_alone_changes_nothing(db, e
     organiser = Browser(table, "organiser")
     ending = [table.play.view(seat) for seat in table.play.seats]
 
-    path = f"mend/past/{place}/amend"
+    path = f"corrections/past/{place}/amend"
     page = organiser.page(path)
     assert page.count('class="combatant side-') == 2
     preview = organiser.send(path, **{**form_with(page, "reason"), "reason": REASON}).text
@@ -112,7 +112,10 @@ def test_a_refusal_names_its_cause_and_keeps_the_form(wrong):
 def test_a_value_of_the_wrong_shape_is_refused(wrong, value, confirming):
     organiser, stored = Browser(wrong, "organiser"), everything_stored()
     more = {"revision": wrong.role("organiser").revision} if confirming else {}
-    for path in (amending(wrong), links(organiser.page("mend/"), 'mend/edit/[^"]+')[0]):
+    for path in (
+        amending(wrong),
+        links(organiser.page("corrections/"), 'corrections/edit/[^"]+')[0],
+    ):
         assert organiser.send(path, value=value, reason=REASON, **more).status_code == 422
     assert everything_stored() == stored
 
@@ -151,11 +154,14 @@ def test_the_past_and_its_previews_show_the_organiser_no_secret(db, cue, secret,
         with supposing():
             table = campaign(TAKEN, LEAVE | ({cue: answer} if answer else {}))
             organiser, place = Browser(table, "organiser"), place_of(table, "report_battle")
-            pages = [organiser.page("mend/"), organiser.page(f"mend/past?from={place}")]
+            pages = [
+                organiser.page("corrections/"),
+                organiser.page(f"corrections/past?from={place}"),
+            ]
             for kind in ("amend", "strike", "rewind"):
-                pages.append(organiser.send(f"mend/past/{place}/{kind}", **RIGHTLY).text)
+                pages.append(organiser.send(f"corrections/past/{place}/{kind}", **RIGHTLY).text)
             no_losses = {"outcome": '"attacker_won"', "reason": REASON}
-            pages.append(organiser.send(f"mend/past/{place}/amend", **no_losses).text)
+            pages.append(organiser.send(f"corrections/past/{place}/amend", **no_losses).text)
             values = [entry.value for entry in table.entries()]
             varying = rf'(csrfmiddlewaretoken|key)"\s+value="\w+|{table.id}'
             return [re.sub(varying, "", page) for page in pages], values
@@ -167,14 +173,17 @@ def test_the_past_and_its_previews_show_the_organiser_no_secret(db, cue, secret,
 
 @pytest.mark.parametrize("example", ["impetus", "mordheim", "baltic"])
 def test_every_edit_and_every_point_has_a_form_that_can_be_sent(db, example):
-    table, rng = Table(games.create_game(find_setup(example, None), "Mended", seed=1)), Random(1)
+    table, rng = Table(games.create_game(find_setup(example, None), "Corrected", seed=1)), Random(1)
     with changing(table.id) as change:
         for _ in range(90):
             question = change.play.questions()[0]
             change.answer(question, question.sample(rng), question.seat)
     organiser = Browser(table, "organiser")
-    edits = {p.partition("?")[0]: p for p in links(organiser.page("mend/"), 'mend/edit/[^"]+')}
-    points = links(organiser.page("mend/past"), r"mend/past/\d+/\w+")
+    edits = {
+        p.partition("?")[0]: p
+        for p in links(organiser.page("corrections/"), 'corrections/edit/[^"]+')
+    }
+    points = links(organiser.page("corrections/past"), r"corrections/past/\d+/\w+")
     assert len(edits) >= 4
     for path in (*edits.values(), *points[-6:]):
         form = {**form_with(organiser.page(path), "reason"), "reason": REASON}
@@ -183,24 +192,26 @@ def test_every_edit_and_every_point_has_a_form_that_can_be_sent(db, example):
 
 
 @pytest.mark.parametrize("role", ["aldmark", "spectator"])
-def test_only_the_organiser_mends(wrong, role):
+def test_only_the_organiser_corrects(wrong, role):
     visitor = Browser(wrong, role)
-    for path in ("mend/", "mend/past", amending(wrong), "mend/edit/any"):
+    for path in ("corrections/", "corrections/past", amending(wrong), "corrections/edit/any"):
         assert visitor.get(visitor.base + path).status_code == 403
     assert visitor.send(amending(wrong), value=HELD, revision=1).status_code == 403
 
 
 def test_a_seasons_results_come_before_its_answers(wrong):
     organiser, confirmed = Browser(wrong, "organiser"), place_of(wrong, "review_report")
-    [summer] = re.findall(r'value="(\d+)"\s*>\s*Summer of year 1', organiser.page("mend/past"))
-    results = organiser.page(f"mend/past?from={summer}").partition("every answer")[0]
+    [summer] = re.findall(
+        r'value="(\d+)"\s*>\s*Summer of year 1', organiser.page("corrections/past")
+    )
+    results = organiser.page(f"corrections/past?from={summer}").partition("every answer")[0]
     assert "Aldmark routs Belcastro at Belrocca." in results
-    assert links(results, r"mend/past/\d+/\w+") == [f"mend/past/{confirmed}/amend"]
+    assert links(results, r"corrections/past/\d+/\w+") == [f"corrections/past/{confirmed}/amend"]
 
 
 def test_an_amended_result_is_listed_with_its_winner(wrong):
     commit(wrong, correction(wrong, "amend", "report_battle", HELD))
-    results = Browser(wrong, "organiser").page("mend/past").partition("every answer")[0]
+    results = Browser(wrong, "organiser").page("corrections/past").partition("every answer")[0]
     assert "Belcastro routs Aldmark at Belrocca." in results
 
 
@@ -209,7 +220,7 @@ def test_a_quick_result_is_listed_with_its_winner_though_real_dice_came_after(db
     table = jump_to(table, with_real_dice(table.play)).defaults("belcastro", "aldmark")
     table.answer("belcastro", {"faces": [6, 6, 1]})
     table.answer("aldmark", {"faces": [1, 1, 1]})
-    results = Browser(table, "organiser").page("mend/past").partition("every answer")[0]
+    results = Browser(table, "organiser").page("corrections/past").partition("every answer")[0]
     assert re.search("<span>[^<]*Belcastro (routs|beats) Aldmark", results)
 
 
@@ -221,7 +232,7 @@ def with_real_dice(play):
 def test_a_preview_in_an_online_battle_plays_no_card_of_anybodys_hand(db):
     table = baltic("online").play_until("choose_role").play_until("play_card")
     table.defaults(*table.play.waiting_for()).play_until("play_card")
-    path = f"mend/past/{place_of(table, 'give_orders')}/amend"
+    path = f"corrections/past/{place_of(table, 'give_orders')}/amend"
     organiser = Browser(table, "organiser")
     ordered = table.game.open(list(table.entries())[-2]).questions()[0]
     other = json.dumps({"pieces": [plain(ordered.form[0].options[0].value)]})

@@ -152,7 +152,7 @@ def test_a_substitute_is_briefed_on_the_secrets_and_orders_that_he_inherits(tabl
     assert "New to this seat?" not in substitute.page()
 
 
-def test_letters_stay_with_the_player_who_had_them_and_come_back_with_him(table):
+def test_messages_stay_with_the_player_who_had_them_and_come_back_with_him(table):
     def read_by(seat):
         return re.findall(r'class="(?:sent|received)">\s*(\w+)', Browser(table, seat).page())
 
@@ -213,7 +213,7 @@ def test_everybodys_page_says_whom_the_organiser_sits_in_for(table):
 
 
 @pytest.mark.parametrize("name", ["aldmark", "spectator", "stranger"])
-def test_only_the_organiser_has_his_remedies(table, name):
+def test_only_the_organiser_has_his_tools(table, name):
     base = f"/games/{table.id}/{'organiser' if name == 'stranger' else name}/"
     client = Client() if name == "stranger" else Browser(table, name)
     before = everything_stored()

@@ -14,9 +14,9 @@ from condotta.club.play import answering
 from condotta.club.seats import links
 from condotta.web.server import rate_limits, startup
 from condotta.web.server.databases import database_in
-from condotta.web.server.logs import Discreet
+from condotta.web.server.logs import RedactingFormatter
 from condotta.web.server.public_address import public_address
-from condotta.web.server.rate_limits import Allowance, neighbourhood, requests_a_second
+from condotta.web.server.rate_limits import RateLimit, network_of, requests_a_second
 from tests.club.table import Table, everything_stored
 from tests.web.visiting import Browser, Program
 
@@ -70,7 +70,9 @@ def test_a_crash_is_logged_with_its_traceback_and_without_any_link(table, monkey
     monkeypatch.setattr(links, "role_for", crash)
     assert program.get(f"/join/{token}").status_code == 500
     handlers = logging.getLogger().handlers
-    [formatter] = [each.formatter for each in handlers if isinstance(each.formatter, Discreet)]
+    [formatter] = [
+        each.formatter for each in handlers if isinstance(each.formatter, RedactingFormatter)
+    ]
     log = "".join(map(formatter.format, caplog.records))
     assert log.count("ValueError: (") == 2
     assert token.split(".")[2] not in log
@@ -90,13 +92,13 @@ def test_a_nul_is_no_server_error_on_either_database(table):
         assert browser.send(path, **fields).status_code < 500
 
 
-def test_an_allowance_gives_a_burst_and_then_its_rate_and_forgets_the_oldest(monkeypatch):
+def test_a_rate_limit_gives_a_burst_and_then_its_rate_and_forgets_the_oldest(monkeypatch):
     now = 0
     monkeypatch.setattr(rate_limits, "MOST_REMEMBERED", 2)
-    allowance = Allowance(3, 2, lambda: now)
+    limit = RateLimit(3, 2, lambda: now)
 
     def spent(key):
-        return sum(allowance.spend(key) for _ in range(10))
+        return sum(limit.allow(key) for _ in range(10))
 
     assert (spent("a"), spent("a"), spent("b")) == (3, 0, 3)
     now = 1
@@ -108,9 +110,9 @@ def test_an_allowance_gives_a_burst_and_then_its_rate_and_forgets_the_oldest(mon
 
 
 def test_an_ipv6_subscriber_counts_once():
-    assert neighbourhood("2001:db8::1") == neighbourhood("2001:db8::ffff:2")
-    assert neighbourhood("2001:db8::1") != neighbourhood("2001:db8:0:1::1")
-    assert neighbourhood("::ffff:192.0.2.1") == "192.0.2.1"
+    assert network_of("2001:db8::1") == network_of("2001:db8::ffff:2")
+    assert network_of("2001:db8::1") != network_of("2001:db8:0:1::1")
+    assert network_of("::ffff:192.0.2.1") == "192.0.2.1"
 
 
 def test_a_database_url_is_read_as_postgresql_reads_it(monkeypatch, tmp_path):

@@ -128,7 +128,7 @@ def test_bad_input_is_refused_on_the_page(wizard, started, changes):
     assert (reply.status_code, 'class="refusal"' in reply.text, started) == (422, True, [])
 
 
-def test_a_draft_with_something_to_mend_is_sent_back_to_the_check(started):
+def test_a_draft_with_an_error_is_sent_back_to_the_check(started):
     organiser = Wizard.of_nothing("impetus").organiser
     assert organiser.send(PAGE, games=100).url.endswith("setup/check/")
     assert started == []

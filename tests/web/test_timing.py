@@ -91,12 +91,12 @@ def test_deadlines_that_differ_say_whose_they_are_and_a_past_one_is_overdue(tabl
 
 def test_two_deadlines_of_one_player_say_what_each_is_for():
     table = fights_opened(time_zone="Europe/Rome")
-    fixture = dated_battles(table.game, table.play)[0]
-    seat = fixture.sides[0]
+    battle = dated_battles(table.game, table.play)[0]
+    seat = battle.sides[0]
     table.game.deadlines.create(seat=seat, since=(soon := rome("2027-03-04 21:00")), due=soon)
     first, second = (ENGLISH.render(each.words) for each in due_dates(table.game, table.play, seat))
     assert first == "Your answer: due by Thursday 4 March at 21:00"
-    assert ENGLISH.render(fixture.title) in second
+    assert ENGLISH.render(battle.title) in second
 
 
 def test_a_paused_deadline_is_neither_due_nor_overdue(table, clock):
@@ -174,13 +174,13 @@ def test_a_guest_on_the_organisers_device_has_neither_his_address_nor_his_powers
 def test_a_feed_keeps_its_uids_when_dates_move_and_its_names_as_text():
     table = ruled(at_war())
     Game.objects.update(title=(title := "Cœur; d’Acier,\nEND:VEVENT"))
-    aldmark, [fixture] = Browser(table, "aldmark"), dated_battles(table.game, table.play)
-    aldmark.send("dates/battle", about=fixture.key, day="2027-03-12", hour="20:30")
+    aldmark, [battle] = Browser(table, "aldmark"), dated_battles(table.game, table.play)
+    aldmark.send("dates/battle", about=battle.key, day="2027-03-12", hour="20:30")
     battle, deadline = events(feed_of(aldmark))
     assert battle["summary"] == f"{title}: The battle of Tarnow (Belcastro and Aldmark)"
     assert (battle.start, battle.duration) == (rome("2027-03-12 20:30"), timedelta(hours=3))
     assert deadline.start == rome("2027-03-15 21:00")
-    aldmark.send("dates/battle", about=fixture.key, day="2027-03-28", hour="02:30")
+    aldmark.send("dates/battle", about=battle.key, day="2027-03-28", hour="02:30")
     organising.extend(table.game, batch(table), 14)
     assert [(event["uid"], event.start) for event in events(feed_of(aldmark))] == [
         (battle["uid"], rome("2027-03-28 03:30")),

@@ -78,10 +78,10 @@ def _options(versus: list[str] | None) -> dict[str, str]:
 
 def _writer(file: Path, language: str | None) -> Callable[[str, RehearsalReport], None]:
     """Finds out now, and not after a long wait, whether the report can be written."""
-    from condotta.web.setup.rehearsal.document import document, spoken_here
+    from condotta.web.setup.rehearsal.document import document, set_up_language
 
     try:
-        language = spoken_here(language)
+        language = set_up_language(language)
         existed = os.path.lexists(file)
         file.open("a").close()
         if not existed:

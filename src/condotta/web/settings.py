@@ -33,7 +33,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC.geturl()] if PUBLIC.netloc else []
 
 INSTALLED_APPS = ["django.contrib.staticfiles", "condotta.club", "condotta.web"]
 MIDDLEWARE = [
-    "condotta.web.middleware.headers.guard_pages",
+    "condotta.web.middleware.headers.security_headers",
     "condotta.web.middleware.compression.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -41,13 +41,13 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "condotta.web.middleware.nul_filter.ReplaceNuls",
-    "condotta.web.access.cookies.name_new_browsers",
+    "condotta.web.access.cookies.identify_new_browsers",
     "condotta.web.access.shared_device.SharedDeviceLock",
 ]
 # A campaign under way is entered with a field for every place and every unit.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 ROOT_URLCONF = "condotta.web.urls"
-CSRF_FAILURE_VIEW = "condotta.web.pages.errors.forgery"
+CSRF_FAILURE_VIEW = "condotta.web.pages.errors.csrf_failure"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -96,9 +96,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "discreet": {"()": "condotta.web.server.logs.Discreet", "fmt": "%(asctime)s %(message)s"}
+        "redacting": {
+            "()": "condotta.web.server.logs.RedactingFormatter",
+            "fmt": "%(asctime)s %(message)s",
+        }
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the sender's business, and would let anybody fill the log.
     "loggers": {"django": {"level": "ERROR"}, "django.security": {"level": "CRITICAL"}},

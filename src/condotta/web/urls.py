@@ -2,9 +2,9 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from condotta.web.api import api
-from condotta.web.backups import urls as keeping
+from condotta.web.backups import urls as backups
 from condotta.web.chronicle import urls as chronicle
-from condotta.web.corrections import urls as mending
+from condotta.web.corrections import urls as corrections
 from condotta.web.desk import shared_device
 from condotta.web.desk import urls as desk
 from condotta.web.game import views
@@ -34,11 +34,11 @@ game = [
     path("photos", photos.send),
     path("photos/<int:photo>", photos.see),
     path("photos/<int:photo>/remove", photos.remove),
-    *chronicle.of_a_role,
-    *desk.of_a_role,
-    *keeping.of_a_role,
-    *mending.of_a_role,
-    *timing.of_a_role,
+    *chronicle.game_urls,
+    *desk.game_urls,
+    *backups.game_urls,
+    *corrections.game_urls,
+    *timing.game_urls,
     *(url for plugin in plugins().values() for url in plugin.game_urls),
 ]
 
@@ -61,8 +61,8 @@ urlpatterns = [
     path("games/<slug:game_id>/<slug:role>/lobby", lobby.wait, name="lobby"),
     path("games/<slug:game_id>/<slug:role>/", include(game)),
     path("api/v1/", api.urls),
-    *keeping.of_the_site,
-    *timing.of_the_site,
+    *backups.site_urls,
+    *timing.site_urls,
     *(url for plugin in plugins().values() for url in plugin.site_urls),
 ]
 

@@ -5,7 +5,7 @@ from django.test import Client
 
 from condotta.club.models import Game
 from condotta.club.seats import assignments, links
-from condotta.web.access.cookies import HOST_COOKIE, KEPT_FOR, cookie_name
+from condotta.web.access.cookies import COOKIE_SECONDS, HOST_COOKIE, cookie_name
 from tests.club.table import Table
 from tests.web.visiting import Browser, Program, host
 
@@ -28,10 +28,10 @@ def test_the_host_organises_and_deletes_any_game(table):
 
 
 def test_each_visit_renews_a_link(table):
-    assert host().get("/").cookies[HOST_COOKIE]["max-age"] == KEPT_FOR
+    assert host().get("/").cookies[HOST_COOKIE]["max-age"] == COOKIE_SECONDS
     browser = Browser(table, "aldmark")
     cookie = browser.get(browser.base).cookies[cookie_name(table.id, "aldmark")]
-    assert cookie["max-age"] == KEPT_FOR
+    assert cookie["max-age"] == COOKIE_SECONDS
     assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
 
 

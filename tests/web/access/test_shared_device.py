@@ -81,7 +81,7 @@ def test_a_secret_deal_on_the_device_is_the_seats_own_and_stays_secret(table, de
     assert table.story("spectator") == told
 
 
-def test_the_device_is_given_neither_a_seats_link_nor_its_letters(table, device):
+def test_the_device_is_given_neither_a_seats_link_nor_its_messages(table, device):
     messages.send(table.role("dravia"), "aldmark", "At dawn.")
     device.base = device.send("device/take", seat="aldmark").url
     shown = device.page() + str(device.cookies)
@@ -115,7 +115,7 @@ def test_it_opens_nothing_outside_its_game_whatever_links_it_holds(table, device
             token = links.host_token() if "host" in route else links.token(other.role("aldmark"))
             reply = send(device, method, route, game_id=other.id, role="dravia", token=token)
             assert (reply.status_code, reply.get("Location")) == (302, cover), route
-    for path in (f"/manage/{table.id}/export", f"/manage/{table.id}/delete", "/keeping/backup"):
+    for path in (f"/manage/{table.id}/export", f"/manage/{table.id}/delete", "/backups/new"):
         assert device.get(path).url == cover
         assert device.get(path, headers={"Accept": "*/*"}).status_code == 403
     device.send("device/stop", pin="2468")

@@ -43,7 +43,7 @@ def closed(table):
     return table
 
 
-def all_told_to(table, name):
+def all_pages_of(table, name):
     """The picture is a function of its SVG, which is much quicker to compare."""
     browser = Browser(table, name)
     pages = [browser.page(path) for path in ("chronicle", "bulletin", "sheet")] + stops(browser)

@@ -50,7 +50,7 @@ def lettering(table):
     return [each.text.strip() for each in svg.iterfind(".//{*}text")]
 
 
-def test_text_and_picture_give_the_standings_the_fixtures_and_the_deadline(clock):
+def test_text_and_picture_give_the_standings_the_battle_dates_and_the_deadline(clock):
     table = ruled(at_war())
     [battle] = battle_dates.dated_battles(table.game, table.play)
     battle_dates.set_date(table.role("aldmark"), battle.key, rome("2027-03-05 20:30"))

@@ -24,7 +24,7 @@ def ruins():
 
 def test_all_that_it_refers_to_is_inside_it_under_a_plain_name(ruins):
     files = exported(Browser(ruins, "lux"))
-    pages = (files["index.html"] + files["annals.html"]).decode()
+    pages = (files["index.html"] + files["log.html"]).decode()
     wanted = set(re.findall(r'(?:href|src)="([^#?"][^"]*)"', pages))
     fonts = re.findall(r'url\("(.+?)"\)', files["static/condotta/tokens.css"].decode())
     wanted |= {f"static/condotta/{font}" for font in fonts}

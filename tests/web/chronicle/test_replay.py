@@ -14,7 +14,7 @@ from tests.club.corrections.correcting import campaign, commit, correction
 from tests.club.table import supposing
 from tests.club.timing import at_war, baltic, fights_opened
 from tests.games.baltic.stored import put
-from tests.web.chronicle.reading import all_told_to, closed, exported, stops, text
+from tests.web.chronicle.reading import all_pages_of, closed, exported, stops, text
 from tests.web.visiting import Browser
 
 pytestmark = pytest.mark.django_db
@@ -48,7 +48,7 @@ def test_a_rule_set_with_no_screen_of_its_own_is_told_in_words_and_scores(toy):
     browser = Browser(closed(toy()), "spectator")
     assert {browser.get(browser.base + path).status_code for path in PAGES} == {200}
     page = browser.page("chronicle")
-    assert ('class="graph"' in page, 'class="plate"' in page) == (True, False)
+    assert ('class="graph"' in page, 'class="map-frame"' in page) == (True, False)
     assert "holds" in text(page).partition("The secrets, opened")[2]
 
 
@@ -156,7 +156,7 @@ def test_campaigns_that_differ_in_one_seats_secret_are_told_alike(table, secret)
     for choice in (0, 1):
         with supposing():
             secret(table, choice)
-            told.append([all_told_to(table, name) for name in ("dravia", "organiser")])
+            told.append([all_pages_of(table, name) for name in ("dravia", "organiser")])
     assert told[0] == told[1]
 
 
@@ -169,7 +169,7 @@ def test_battles_that_differ_in_one_seats_orders_and_hand_are_told_alike():
             if choice:
                 table.answer(seat, {"melee": "evade"}, step="set_standing_orders")
                 swap_a_card(table, seat)
-            told.append([all_told_to(table, name) for name in (other, "organiser")])
+            told.append([all_pages_of(table, name) for name in (other, "organiser")])
             own.append(Browser(table, seat).page("sheet").partition("Your cards")[2])
     assert (told[0] == told[1], own[0] == own[1]) == (True, False)
 

@@ -27,9 +27,12 @@ OF_A_KIND = 12 if THOROUGH else 1
 LINK = re.compile(r'(?:href|src)="([^"#]+)')
 NONCE = re.compile(rb'(name="(?:csrfmiddlewaretoken|key)"\s+value=")\w+')
 LINKED = (
-    *(f"{GAME}{path}" for path in ("pages/<kind>/<key>", "chronicle/<key>", "mend/edit/<tag>")),
-    *(f"{GAME}{path}" for path in ("mend/past/<place>/<kind>", "chronicle/stops/<number>")),
-    "/keeping/backups/<name>",
+    *(
+        f"{GAME}{path}"
+        for path in ("pages/<kind>/<key>", "chronicle/<key>", "corrections/edit/<tag>")
+    ),
+    *(f"{GAME}{path}" for path in ("corrections/past/<place>/<kind>", "chronicle/stops/<number>")),
+    "/backups/stored/<name>",
 )
 """Their addresses cannot be guessed, so they are found on the pages."""
 
@@ -90,7 +93,7 @@ def crawl(client, starts):
         reply = shown[path] = read(client.get(path))
         if reply.status != 200 or not reply.headers["Content-Type"].startswith("text/html"):
             continue
-        if "/mend/edit/" in path or "/mend/past/" in path:
+        if "/corrections/edit/" in path or "/corrections/past/" in path:
             shown[f"{path} previewed"] = _preview(client, path, reply)
         for link in reversed(_links(path, reply)):
             kind = _kind(link)
@@ -132,6 +135,6 @@ def _kind(link):
 
 
 def _preview(client, path, reply):
-    """A form of mending, sent as it stands, changes nothing until its preview is confirmed."""
+    """A correction's form, sent as it stands, changes nothing until its preview is confirmed."""
     form = untouched(control for _, controls in Forms(reply.body).found for control in controls)
     return read(client.post(path, form | {"reason": "To see what it would do."}))

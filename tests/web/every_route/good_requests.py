@@ -30,7 +30,7 @@ EVENING = {"day": "2027-04-01", "hour": "20:00"}
 RULE = {"rule": "days", "answer_days": 2, "battle_days": 9, "hour": "20:00", "time_zone": "UTC"}
 
 
-class Deed(NamedTuple):
+class Sample(NamedTuple):
     route: str
     fields: dict
     by: str = "organiser"
@@ -77,46 +77,48 @@ def in_diplomacy(clock):
     passed = partial(shared_device.start, table.game, "1234")
     asked = partial(requests.ask, table.role("dravia"), "Oops")
     return table, [
-        Deed(f"{GAME}answer", form | KEY, "dravia"),
-        Deed(f"{GAME}undo", {"answered": sealed.id, **KEY}, "aldmark"),
-        Deed(f"{GAME}mistake", {"text": "I meant Dravia."}, "aldmark"),
-        Deed(f"{GAME}mistake/close", {"seat": "dravia", "text": "Oops"}, prepare=asked),
-        Deed(f"{GAME}message", {"to": "dravia", "text": "At dusk.", **KEY}, "aldmark"),
-        Deed(f"{GAME}read", {"sender": "dravia"}, "aldmark"),
-        Deed(f"{GAME}orders", {"order": _an_order(table)}, "aldmark"),
-        Deed(f"{GAME}notices", {"email": "aldmark@club.test"}, "aldmark"),
-        Deed(f"{GAME}devices", {"link": 1, "keep_email": "aldmark@club.test"}, "aldmark"),
-        Deed(f"{GAME}seats/<name>/bot", {"bot": "random"}),
-        Deed(f"{GAME}seats/<name>/default", {"debt": answering.stamp(table.game, debt)}),
-        Deed(f"{GAME}seats/<name>/reissue", {"generation": 1}),
-        Deed(f"{GAME}seats/<name>/substitute", {"player": "Another", "generation": 1}),
-        Deed(f"{GAME}seats/<name>/sit-in", {}),
-        Deed(f"{GAME}seats/<name>/leave", {}, prepare=opened),
-        Deed(f"{GAME}seats/<name>/nudge", {}),
-        Deed(f"{GAME}secrets", {"understood": "on"}),
-        Deed(f"{GAME}secrets/close", {}, prepare=opened),
-        Deed(f"{GAME}device/start", {"pin": "1234"}),
-        Deed(f"{GAME}device/take", {"seat": "dravia"}, prepare=passed),
-        Deed(f"{GAME}device/stop", {}, prepare=passed),
-        Deed(f"{GAME}deadlines/rule", RULE | {"automatic": "on"}),
-        Deed(f"{GAME}deadlines/move", late | EVENING),
-        Deed(f"{GAME}deadlines/extend", late | {"days": 1}),
-        Deed(f"{GAME}deadlines/defaults", late),
-        Deed(f"{GAME}deadlines/leave", late),
-        Deed(f"{GAME}deadlines/pause", {}),
-        Deed(f"{GAME}deadlines/resume", {}, prepare=lambda: organising.pause(table.game)),
-        Deed(
-            f"{GAME}mend/past/<place>/<kind>", confirmed, blanks=(("place", 0), ("kind", "strike"))
+        Sample(f"{GAME}answer", form | KEY, "dravia"),
+        Sample(f"{GAME}undo", {"answered": sealed.id, **KEY}, "aldmark"),
+        Sample(f"{GAME}mistake", {"text": "I meant Dravia."}, "aldmark"),
+        Sample(f"{GAME}mistake/close", {"seat": "dravia", "text": "Oops"}, prepare=asked),
+        Sample(f"{GAME}message", {"to": "dravia", "text": "At dusk.", **KEY}, "aldmark"),
+        Sample(f"{GAME}read", {"sender": "dravia"}, "aldmark"),
+        Sample(f"{GAME}orders", {"order": _an_order(table)}, "aldmark"),
+        Sample(f"{GAME}notices", {"email": "aldmark@club.test"}, "aldmark"),
+        Sample(f"{GAME}devices", {"link": 1, "keep_email": "aldmark@club.test"}, "aldmark"),
+        Sample(f"{GAME}seats/<name>/bot", {"bot": "random"}),
+        Sample(f"{GAME}seats/<name>/default", {"debt": answering.stamp(table.game, debt)}),
+        Sample(f"{GAME}seats/<name>/reissue", {"generation": 1}),
+        Sample(f"{GAME}seats/<name>/substitute", {"player": "Another", "generation": 1}),
+        Sample(f"{GAME}seats/<name>/sit-in", {}),
+        Sample(f"{GAME}seats/<name>/leave", {}, prepare=opened),
+        Sample(f"{GAME}seats/<name>/nudge", {}),
+        Sample(f"{GAME}secrets", {"understood": "on"}),
+        Sample(f"{GAME}secrets/close", {}, prepare=opened),
+        Sample(f"{GAME}device/start", {"pin": "1234"}),
+        Sample(f"{GAME}device/take", {"seat": "dravia"}, prepare=passed),
+        Sample(f"{GAME}device/stop", {}, prepare=passed),
+        Sample(f"{GAME}deadlines/rule", RULE | {"automatic": "on"}),
+        Sample(f"{GAME}deadlines/move", late | EVENING),
+        Sample(f"{GAME}deadlines/extend", late | {"days": 1}),
+        Sample(f"{GAME}deadlines/defaults", late),
+        Sample(f"{GAME}deadlines/leave", late),
+        Sample(f"{GAME}deadlines/pause", {}),
+        Sample(f"{GAME}deadlines/resume", {}, prepare=lambda: organising.pause(table.game)),
+        Sample(
+            f"{GAME}corrections/past/<place>/<kind>",
+            confirmed,
+            blanks=(("place", 0), ("kind", "strike")),
         ),
         _an_edit(table),
-        Deed("/join/<token>", {}, blanks=(("token", links.token(table.role("corvenne"))),)),
-        Deed("/manage/<game_id>/delete", {}),
-        Deed(
+        Sample("/join/<token>", {}, blanks=(("token", links.token(table.role("corvenne"))),)),
+        Sample("/manage/<game_id>/delete", {}),
+        Sample(
             "/manage/notices",
             {"do": "save", "url": "mailto://club.test?from=a@club.test", "game": ""},
         ),
-        Deed("/keeping/", {"file": lambda: SimpleUploadedFile("game.zip", archive), **KEY}),
-        Deed("/new/", {"ruleset": "impetus", "time_zone": "UTC", **KEY}),
+        Sample("/backups/", {"file": lambda: SimpleUploadedFile("game.zip", archive), **KEY}),
+        Sample("/new/", {"ruleset": "impetus", "time_zone": "UTC", **KEY}),
     ]
 
 
@@ -131,7 +133,9 @@ def _an_edit(table):
     numbers = {field.name: 3 for field in form.fields if isinstance(field, Number)}
     fields = {"value": encode({**form.fixed, **numbers}).decode(), "reason": "Misread", **KEY}
     fields["revision"] = table.role("organiser").revision
-    return Deed(f"{GAME}mend/edit/<tag>", fields, blanks=(("tag", kind.__struct_config__.tag),))
+    return Sample(
+        f"{GAME}corrections/edit/<tag>", fields, blanks=(("tag", kind.__struct_config__.tag),)
+    )
 
 
 def before_a_battle(clock):
@@ -141,10 +145,10 @@ def before_a_battle(clock):
     report = {"text": "We held.", "caption": "The field", "photo": photograph}
     result = form_on(table, table.play.waiting_for()[0], "", "outcome")
     return table, [
-        Deed(f"{GAME}answer", result, table.play.waiting_for()[0]),
-        Deed(f"{GAME}dates/battle", {"about": battle.key, **EVENING}, "aldmark"),
-        Deed(f"{GAME}chronicle/<key>", report, "aldmark", (("key", page.partition("/")[2]),)),
-        Deed(f"{GAME}close", {}, prepare=table.play_until),
+        Sample(f"{GAME}answer", result, table.play.waiting_for()[0]),
+        Sample(f"{GAME}dates/battle", {"about": battle.key, **EVENING}, "aldmark"),
+        Sample(f"{GAME}chronicle/<key>", report, "aldmark", (("key", page.partition("/")[2]),)),
+        Sample(f"{GAME}close", {}, prepare=table.play_until),
     ]
 
 
@@ -154,8 +158,8 @@ def with_a_task(clock):
     photos.add(table.role("lux"), "task-1", "", photograph().read())
     shown = {"subject": "task-1", "caption": "Its roof", "photo": photograph, **KEY}
     return table, [
-        Deed(f"{GAME}photos", shown, "lux"),
-        Deed(f"{GAME}photos/<photo>/remove", {}, "lux", (("photo", table.game.photos.get().id),)),
+        Sample(f"{GAME}photos", shown, "lux"),
+        Sample(f"{GAME}photos/<photo>/remove", {}, "lux", (("photo", table.game.photos.get().id),)),
     ]
 
 
@@ -165,12 +169,12 @@ def in_a_draft(clock):
     army = {"army": encode({"army": table.game.draft.table["realms"][0]["army"]}).decode()}
     creation = untouched(Forms(host().get("/new/impetus").text).found[-1][1])
     return table, [
-        *(Deed(f"{SETUP}{s}/", form_on(table, "organiser", f"setup/{s}/")) for s in steps),
-        Deed(f"{SETUP}club/", form_on(table, "organiser", "setup/club/") | {"language": "it"}),
-        Deed(f"{SETUP}armies/<seat>", army),
-        Deed(f"{SETUP}armies/<seat>/reissue", {"generation": 1}),
-        Deed(f"{GAME}lobby", army, "dravia"),
-        Deed("/new/<example>", creation, blanks=(("example", "impetus"),)),
+        *(Sample(f"{SETUP}{s}/", form_on(table, "organiser", f"setup/{s}/")) for s in steps),
+        Sample(f"{SETUP}club/", form_on(table, "organiser", "setup/club/") | {"language": "it"}),
+        Sample(f"{SETUP}armies/<seat>", army),
+        Sample(f"{SETUP}armies/<seat>/reissue", {"generation": 1}),
+        Sample(f"{GAME}lobby", army, "dravia"),
+        Sample("/new/<example>", creation, blanks=(("example", "impetus"),)),
     ]
 
 

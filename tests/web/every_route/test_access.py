@@ -58,8 +58,8 @@ TABLE = {
         ({"a calendar"}, "GET:calendar/<language>/<token>.ics"),
         ({"host"}, "GET:host/<token> GET+POST:new/ GET+POST:new/<example> GET+POST:manage/notices"),
         ({"host"}, "POST:manage/<game_id>/organise GET+POST:manage/<game_id>/delete"),
-        ({"host"}, "GET:manage/<game_id>/export GET+POST:keeping/ GET:keeping/backup"),
-        ({"host"}, "GET:keeping/backups/<name>"),
+        ({"host"}, "GET:manage/<game_id>/export GET+POST:backups/ GET:backups/new"),
+        ({"host"}, "GET:backups/stored/<name>"),
     ),
     **rows(API, (OURS, "GET: GET:/events"), (OURS - SPECTATORS, "POST:/answers")),
     **rows(
@@ -95,8 +95,8 @@ TABLE = {
         (DESK, "POST:deadlines/rule POST:deadlines/move POST:deadlines/extend"),
         (DESK, "POST:deadlines/defaults POST:deadlines/leave POST:deadlines/pause"),
         (DESK, "POST:deadlines/resume POST:mistake/close"),
-        ({"organiser"}, "GET:mend/ GET+POST:mend/edit/<tag> GET:mend/past"),
-        ({"organiser"}, "GET+POST:mend/past/<place>/<kind>"),
+        ({"organiser"}, "GET:corrections/ GET+POST:corrections/edit/<tag> GET:corrections/past"),
+        ({"organiser"}, "GET+POST:corrections/past/<place>/<kind>"),
     ),
 }
 AT_A_DRAFT = [
@@ -219,7 +219,7 @@ def test_nothing_is_set_up_once_the_game_has_started_and_nothing_played_before(t
         assert stored() == before
 
 
-def test_no_form_is_taken_without_its_forgery_token(table):
+def test_no_form_is_taken_without_its_csrf_token(table):
     client, before = holding(table, "organiser", enforce_csrf_checks=True), stored()
     client.cookies[HOST_COOKIE] = links.host_token()
     blanks = {"game_id": table.id, "role": "organiser", "token": links.token(table.role("dravia"))}

@@ -68,7 +68,7 @@ def fought(rules, text=MARKUP, lines=LINES):
     table = ruled(Table(create_game(chosen, text, players=dict.fromkeys(seats, text), seed=1)))
     while not (battle := _battle(table)) and rules != "baltic":
         question = table.play.questions()[0]
-        table.answer(question.seat, _warlike(question))
+        table.answer(question.seat, _aggressive(question))
     if rules == "baltic":
         table.play_until("set_standing_orders")
     seat = battle.sides[0] if battle else seats[0]
@@ -76,7 +76,7 @@ def fought(rules, text=MARKUP, lines=LINES):
     if battle:
         battle_dates.set_date(table.role(seat), battle.key, timezone.now() + timedelta(days=2))
     commit(table, Correction("strike", visible_entries(table.game).count() - 1, text))
-    table.answer((again := table.play.questions()[0]).seat, _warlike(again))
+    table.answer((again := table.play.questions()[0]).seat, _aggressive(again))
     messages.send(table.role(seat), next(each for each in seats if each != seat), lines)
     browser = Browser(table, seat)
     for page in battles(browser)[:1]:
@@ -88,7 +88,7 @@ def _battle(table):
     return next(iter(Schedule(table.role("spectator"), table.play).battles), None)
 
 
-def _warlike(question):
+def _aggressive(question):
     return question.sample(Random(question.id))
 
 
@@ -154,7 +154,7 @@ def test_a_title_adds_nothing_to_a_mails_headers(clock, mail):
     addresses.subscribe(table.role("aldmark"), "aldmark@club.test", "en")
     table.in_diplomacy()
     clock.run_to("2027-03-01 10:06")
-    [letter] = mail.received
-    assert letter["Subject"].startswith(f"{MARKUP} Bcc: x@club.test")
-    assert (letter.recipients, letter["Bcc"]) == (["aldmark@club.test"], None)
-    assert letter.get_content_type() == "text/plain"
+    [email] = mail.received
+    assert email["Subject"].startswith(f"{MARKUP} Bcc: x@club.test")
+    assert (email.recipients, email["Bcc"]) == (["aldmark@club.test"], None)
+    assert email.get_content_type() == "text/plain"

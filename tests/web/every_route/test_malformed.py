@@ -53,16 +53,16 @@ def failures(attempts):
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_in_any_field_of_any_form(scene, clock):
-    table, deeds = scene(clock)
-    places = [(deed, name) for deed in deeds for name in unlike(deed.fields)]
+    table, samples = scene(clock)
+    places = [(sample, name) for sample in samples for name in unlike(sample.fields)]
     attempts = (
-        ((deed.route, name), value, lambda d=deed, c={name: value}: d.ready(table)(c))
-        for (deed, name), value in pairs(places, IN_A_FIELD)
+        ((sample.route, name), value, lambda d=sample, c={name: value}: d.ready(table)(c))
+        for (sample, name), value in pairs(places, IN_A_FIELD)
     )
     assert failures(attempts) == []
 
 
-def spoilt(send, path, form):
+def corrupted(send, path, form):
     for name, value in pairs(unlike(form), IN_A_FIELD):
         fields = {k: v for k, v in (form | {name: value}).items() if v is not None}
         yield (path, name), value, lambda fields=fields: send(path, fields)
@@ -72,16 +72,18 @@ def spoilt(send, path, form):
 def test_in_any_field_of_an_answer_an_edit_or_a_correction_and_of_their_previews(make):
     table = make()
     seat = table.defaults(table.play.waiting_for()[0]).play.waiting_for()[0]
-    player, umpire = (holding(table, n, raise_request_exception=False) for n in (seat, "organiser"))
+    player, organiser = (
+        holding(table, n, raise_request_exception=False) for n in (seat, "organiser")
+    )
     base, card = f"/games/{table.id}/", form_on(table, seat, "", "question") | {"value": "0"}
-    attempts = [*spoilt(player.post, f"{base}{seat}/answer", card)]
-    attempts += spoilt(player.post, f"{base}{seat}/preview", card)
-    pages = crawl(umpire, [f"{base}organiser/mend/", f"{base}organiser/mend/past"])
+    attempts = [*corrupted(player.post, f"{base}{seat}/answer", card)]
+    attempts += corrupted(player.post, f"{base}{seat}/preview", card)
+    pages = crawl(organiser, [f"{base}organiser/corrections/", f"{base}organiser/corrections/past"])
     for path, reply in pages.items():
-        if "<" in reply.route.partition("mend")[2] and not path.endswith("previewed"):
+        if "<" in reply.route.partition("corrections/")[2] and not path.endswith("previewed"):
             form = untouched(c for _, controls in Forms(reply.body).found for c in controls)
             del form["csrfmiddlewaretoken"]
-            each = [*spoilt(umpire.post, path, form | {"reason": "Misread"})]
+            each = [*corrupted(organiser.post, path, form | {"reason": "Misread"})]
             attempts += each if THOROUGH else each[:1]
     assert failures(attempts) == []
 
@@ -91,10 +93,10 @@ def test_in_any_field_of_a_drafts_other_forms(rules, started):
     draft = Wizard.of_example(rules)
     client, base = holding(draft, "organiser", raise_request_exception=False), draft.organiser.base
     seat = draft.game.roles.last().name
-    attempts = [*spoilt(client.post, f"{base}setup/armies/{seat}", {"text": "", "file": ""})]
+    attempts = [*corrupted(client.post, f"{base}setup/armies/{seat}", {"text": "", "file": ""})]
     for step in ("rehearsal/", "players/", "options/")[: 3 if THOROUGH else 1]:
         form = form_on(draft, "organiser", f"setup/{step}")
-        attempts += spoilt(client.post, f"{base}setup/{step}", form)
+        attempts += corrupted(client.post, f"{base}setup/{step}", form)
     for path, body in pairs(("layout", "replaced", "picture"), IN_A_FIELD[1:]):
         attempts += [(path, body, partial(client.put, f"{base}setup/map/{path}", body))]
     assert failures(attempts) == []
@@ -121,9 +123,13 @@ def test_in_any_part_of_any_address_or_query(table):
         path = address(route, **usual | {"game_id": game.id, blank: value})
         attempts.append(((route, blank), value, partial(client.generic, method, path)))
     odds = untouched(c for _, form in Forms(client.get("/odds").text).found for c in form)
-    queries = {f"{GAME}chronicle": "stop", f"{GAME}mend/past": "from", f"{API}/events": "after"}
+    queries = {
+        f"{GAME}chronicle": "stop",
+        f"{GAME}corrections/past": "from",
+        f"{API}/events": "after",
+    }
     for route, name in queries.items():
-        attempts += spoilt(client.get, address(route, **usual, game_id=table.id), {name: ""})
-    attempts += spoilt(client.get, "/odds", odds | {"die": ""})
-    attempts += spoilt(client.post, "/language", {"language": "fr", "next": "/"})
+        attempts += corrupted(client.get, address(route, **usual, game_id=table.id), {name: ""})
+    attempts += corrupted(client.get, "/odds", odds | {"die": ""})
+    attempts += corrupted(client.post, "/language", {"language": "fr", "next": "/"})
     assert failures(attempts) == []

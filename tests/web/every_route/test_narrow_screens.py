@@ -64,7 +64,7 @@ FAULTS = """async () => {
   }
   all(".tabs a").forEach((tab) => tab.setAttribute("aria-current", "page"));
   lookForCrowding(shown(".tabs a"));
-  lookForCrowding(shown("body:not(.mapping) .steps a"));
+  lookForCrowding(shown("body:not(.map-step) .steps a"));
   return [...found];
 }"""
 

@@ -36,16 +36,16 @@ def test_every_form_sent_twice_acts_once(clock):
     tried, idle, again = set(), set(), set()
     for scene in SCENES:
         with supposing():
-            table, deeds = scene(clock)
-            for deed in deeds:
+            table, samples = scene(clock)
+            for sample in samples:
                 with supposing():
-                    send, before = deed.ready(table), stored()
-                    assert send().status_code == 302, deed.route
+                    send, before = sample.ready(table), stored()
+                    assert send().status_code == 302, sample.route
                     once = kept()
-                    idle |= {deed.route} if stored() == before else set()
-                    assert send().status_code < 500, deed.route
-                    again |= {deed.route} if kept() != once else set()
-                tried.add(deed.route)
+                    idle |= {sample.route} if stored() == before else set()
+                    assert send().status_code < 500, sample.route
+                    again |= {sample.route} if kept() != once else set()
+                tried.add(sample.route)
     posted = {route for method, route in requests() if method == "POST"}
     assert (posted - tried, idle, again) == (STORING_NOTHING | TESTED_APART, set(), set())
 

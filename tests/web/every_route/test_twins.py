@@ -38,12 +38,12 @@ OF_A_GAME = [r for r in ROUTES if r == "/" or {"game_id", "game", "token"} & {*b
 def notices(monkeypatch):
     """Every mail and every word to the channel, by its recipient."""
     sent = {}
-    record = lambda url, letter, to=None: sent.setdefault(to, []).append(letter)  # noqa: E731
+    record = lambda url, message, to=None: sent.setdefault(to, []).append(message)  # noqa: E731
     monkeypatch.setattr(services, "send", record)
     return sent
 
 
-def sights(story, clock, notices, routes=OF_A_GAME):
+def outputs(story, clock, notices, routes=OF_A_GAME):
     """What reaches the outsiders in each twin; and what reaches the insider, who must see more."""
     table, readers = story.begin(), EVERYBODY if THOROUGH else STORIES[type(story)]
     outsiders = (story.outsider, "organiser", "spectator")
@@ -85,13 +85,13 @@ def _difference(*sides):
 def test_no_secret_shows_in_any_page_reply_stream_notice_feed_picture_or_export(
     story, clock, notices
 ):
-    one, other = sights(story(), clock, notices)
+    one, other = outputs(story(), clock, notices)
     assert leaks(one, other) == {}
 
 
 def test_planted_leaks_are_found_each_where_it_was_planted(clock, notices, monkeypatch):
-    def send(sender, *letter):
-        real_send(sender, *letter)
+    def send(sender, *message):
+        real_send(sender, *message)
         Role.objects.filter(name="spectator").update(revision=F("revision") + 1)
 
     def visible_to(role, **how):
@@ -104,7 +104,7 @@ def test_planted_leaks_are_found_each_where_it_was_planted(clock, notices, monke
     monkeypatch.setattr(messages, "send", send)
     monkeypatch.setattr(log, "visible_to", visible_to)
     monkeypatch.setattr(emails, "_awaited", owed)
-    found = leaks(*sights(twins.Plot(), clock, notices, [f"{GAME}export", f"{API}/events"]))
+    found = leaks(*outputs(twins.Plot(), clock, notices, [f"{GAME}export", f"{API}/events"]))
     assert {(who, where.rpartition("/")[2]) for who, where in found} == {
         ("spectator", "stream"),
         ("organiser", "export"),

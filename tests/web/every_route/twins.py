@@ -110,7 +110,7 @@ class War:
 
 
 class Ruins:
-    """Mordheim's rules hide nothing, but its players write letters and leave orders."""
+    """Mordheim's rules hide nothing, but its players send messages and leave orders."""
 
     def begin(self):
         table = fights_opened()

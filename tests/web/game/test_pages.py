@@ -22,7 +22,7 @@ def play_by_forms(table):
     return browser.page()
 
 
-def founding(client, **changes):
+def creation_form(client, **changes):
     controls = Forms(client.get("/new/impetus").text).found[-1][1]
     return untouched(controls) | {"players": "4"} | changes
 
@@ -96,10 +96,10 @@ def test_junk_in_any_field_is_refused_and_changes_nothing(table, junk):
     assert everything_stored() == before
 
 
-def test_the_host_founds_a_campaign_with_its_names_bots_and_options(db):
+def test_the_host_creates_a_campaign_with_its_names_bots_and_options(db):
     client = host()
     given = {"players": "3", "years": "2", "name-aldmark": "Cœur d’Acier", "bot-corvenne": "on"}
-    page = client.post("/new/impetus", founding(client, **given), follow=True)
+    page = client.post("/new/impetus", creation_form(client, **given), follow=True)
     table = Table(Game.objects.get())
     assert "Cœur d’Acier" in page.text
     assert table.play.setup.option_values["years"] == 2
@@ -109,9 +109,9 @@ def test_the_host_founds_a_campaign_with_its_names_bots_and_options(db):
 @pytest.mark.parametrize(
     "wrong", [{"players": "9"}, {"years": "0"}, {"title": ""}, {"name-aldmark": "Dravia"}], ids=str
 )
-def test_a_faulty_campaign_is_not_founded(db, wrong):
+def test_a_faulty_campaign_is_not_created(db, wrong):
     client = host()
-    reply = client.post("/new/impetus", founding(client, **wrong))
+    reply = client.post("/new/impetus", creation_form(client, **wrong))
     assert (reply.status_code, 'class="refusal"' in reply.text) == (422, True)
     assert not Game.objects.exists()
 
@@ -119,7 +119,7 @@ def test_a_faulty_campaign_is_not_founded(db, wrong):
 def test_what_people_type_stays_text_on_every_page(db):
     client = host()
     typed = dict.fromkeys(("title", "name-aldmark", "player-aldmark"), MARKUP)
-    client.post("/new/impetus", founding(client, **typed))
+    client.post("/new/impetus", creation_form(client, **typed))
     table = Table(Game.objects.get()).in_diplomacy()
     player = Browser(table, "aldmark")
     player.send("message", to="dravia", text=MARKUP)

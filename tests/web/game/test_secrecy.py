@@ -30,7 +30,7 @@ def test_an_organiser_who_plays_a_seat_goes_to_it_without_sitting_in(table):
     assert f'href="{both.base}"' in both.get(seat).text
 
 
-def test_sitting_in_gives_the_organiser_the_seats_questions_but_not_its_post_or_link(table):
+def test_sitting_in_gives_the_organiser_the_seats_questions_but_not_its_messages_or_link(table):
     player, organiser = Browser(table, "aldmark"), Browser(table, "organiser")
     Browser(table, "dravia").send("message", to="aldmark", text="At dawn.")
     organiser.base = organiser.send("seats/aldmark/sit-in").url

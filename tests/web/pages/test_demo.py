@@ -13,7 +13,7 @@ from condotta.club.models.notices import Subscription
 from condotta.club.seats import assignments
 from condotta.kernel.hooks.demos import Demo
 from condotta.web.pages import demo
-from condotta.web.server.rate_limits import Allowance
+from condotta.web.server.rate_limits import RateLimit
 from tests.club.table import Table
 from tests.web.visiting import Forms, untouched
 
@@ -24,7 +24,7 @@ find_once = cache(openings.find_opening)
 def offered(db, settings, monkeypatch):
     settings.DEMO = True
     monkeypatch.setattr(games, "find_opening", find_once)
-    monkeypatch.setattr(demo, "_starts", Allowance(3, 0))
+    monkeypatch.setattr(demo, "_starts", RateLimit(3, 0))
 
 
 class Visitor(Client):

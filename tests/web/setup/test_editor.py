@@ -24,14 +24,14 @@ class Window:
     def __init__(self, wizard):
         self.client, self.url = wizard.organiser, f"{wizard.organiser.base}setup/map/"
         page = self.client.page("setup/map/")
-        self.opening = json.loads(re.search(r'id="opening".*?>(.*?)</script>', page)[1])
-        self.layout = self.opening["layout"]
+        self.initial = json.loads(re.search(r'id="initial".*?>(.*?)</script>', page)[1])
+        self.layout = self.initial["layout"]
 
     def put(self, path, body):
         return self.client.put(self.url + path, body)
 
     def save(self):
-        amendment = {"version": self.opening["version"], "layout": self.layout}
+        amendment = {"version": self.initial["version"], "layout": self.layout}
         return self.put("layout", json.dumps(amendment))
 
     def findings(self):
@@ -64,7 +64,7 @@ def test_a_battle_has_no_map_to_edit():
 
 
 def test_an_empty_map_asks_for_capitals_in_plain_words():
-    findings = Window(Wizard.of_nothing("impetus")).opening["findings"]
+    findings = Window(Wizard.of_nothing("impetus")).initial["findings"]
     assert [each["text"] for each in findings] == [f"Realm {n} needs a capital." for n in (1, 2, 3)]
 
 
@@ -100,7 +100,7 @@ def test_a_camp_with_one_exit_is_a_warning():
     assert text.startswith(f"The camp {camp['name']} has fewer than two ways out")
 
 
-def test_a_name_used_twice_is_saved_but_must_be_mended(wizard):
+def test_a_name_used_twice_is_saved_but_must_be_corrected(wizard):
     window = Window(wizard)
     for city in window.layout["places"][:2]:
         city["name"] = "</script>"
@@ -184,7 +184,7 @@ def test_a_refused_picture_leaves_the_old_one(wizard, data, cause):
     kept = window.put("picture", saved(Image.new("RGB", (40, 30)), "PNG")).json()["picture"]
     reply = window.put("picture", data)
     assert (reply.status_code, cause in reply.json()["refusal"]) == (422, True)
-    assert Window(wizard).opening["picture"] == kept
+    assert Window(wizard).initial["picture"] == kept
 
 
 def test_a_new_picture_has_a_new_address_and_can_be_removed(wizard):
@@ -197,7 +197,7 @@ def test_a_new_picture_has_a_new_address_and_can_be_removed(wizard):
 
 def replace(window, layout):
     """As "Start from nothing" does, or an undo of it."""
-    old = {"version": window.opening["version"], "layout": window.layout}
+    old = {"version": window.initial["version"], "layout": window.layout}
     assert window.put("replaced", json.dumps(old)).status_code == 200
     window.layout = layout
     assert window.save().status_code == 200
@@ -216,17 +216,17 @@ def test_a_cleared_map_comes_back_after_a_reload_with_all_that_stood_on_it(examp
     assert place not in str(wizard.table)
 
     reloaded = Window(wizard)
-    [earlier] = reloaded.opening["earlier"]
+    [earlier] = reloaded.initial["earlier"]
     replace(reloaded, earlier)
     assert wizard.table == before
-    assert Window(wizard).opening["earlier"] == []
+    assert Window(wizard).initial["earlier"] == []
 
 
 def test_so_it_does_if_the_campaign_was_called_new_meanwhile(wizard):
     wizard.fill("under-way", {"stage": "under_way", "holder.vesia": "aldmark"})
     replace(Window(wizard), {"places": [], "links": [], "scenery": {}})
     wizard.fill("under-way", {"stage": "new"})
-    replace(reloaded := Window(wizard), *reloaded.opening["earlier"])
+    replace(reloaded := Window(wizard), *reloaded.initial["earlier"])
     wizard.fill("under-way", {"stage": "under_way"})
     assert wizard.table["under_way"]["holders"]["vesia"] == "aldmark"
 
@@ -241,7 +241,7 @@ def test_a_removed_or_replaced_picture_comes_back_and_a_stale_window_replaces_no
 
     window.put(f"picture?seen={first['version']}", blue)
     window.client.delete(f"{window.url}picture")
-    _, oldest = Window(wizard).opening["earlier_pictures"]
+    _, oldest = Window(wizard).initial["earlier_pictures"]
     for _ in ("once", "again"):
         assert window.put(f"pictures/{oldest['id']}?seen=", b"").json()["picture"] == first
     wizard.start()

@@ -39,7 +39,7 @@ def seats(wizard):
     return [entry["seat"] for entry in seat_entries(wizard.table)]
 
 
-def steps_to_mend(wizard):
+def steps_with_errors(wizard):
     return {finding.step.slug for finding in review(wizard.game).errors}
 
 
@@ -201,10 +201,10 @@ def test_a_roster_can_be_discarded():
         ("options", lambda table: table["options"].update(years=0)),
     ],
 )
-def test_each_error_leads_to_the_step_that_mends_it(step, spoil):
+def test_each_error_leads_to_the_step_that_corrects_it(step, spoil):
     wizard = Wizard.of_example("impetus", 4)
     drafts.amend(wizard.game, spoil)
-    assert steps_to_mend(wizard) == {step}
+    assert steps_with_errors(wizard) == {step}
     reply = wizard.start()
     assert (reply.status_code, wizard.game.started) == (422, False)
     assert ENGLISH.render(review(wizard.game).errors[0].text) in unescape(reply.text)

@@ -18,7 +18,7 @@ from condotta.web import urls
 from condotta.web.setup.steps import steps_of
 from tests.club.absence import move_once
 from tests.club.table import Table
-from tests.web.game.test_pages import founding
+from tests.web.game.test_pages import creation_form
 from tests.web.setup.wizard import RULESETS, Wizard
 from tests.web.visiting import Browser, Program, host
 
@@ -31,7 +31,7 @@ def upload(data):
 
 def test_an_example_leads_into_the_wizard_with_what_was_typed():
     client, typed = host(), {"name-aldmark": "Siena", "player-aldmark": "Ada", "years": 2}
-    values = founding(client, **typed, time_zone="Europe/Paris")
+    values = creation_form(client, **typed, time_zone="Europe/Paris")
     assert "Who plays?" in client.post("/new/impetus?draft", values, follow=True).text
     wizard = Wizard(Game.objects.get())
     assert (wizard.table["realms"][0]["name"], wizard.table["options"]["years"]) == ("Siena", 2)

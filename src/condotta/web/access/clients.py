@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from condotta.club.models.devices import Device
 from condotta.club.seats.devices import Client
-from condotta.web.server.rate_limits import neighbourhood
+from condotta.web.server.rate_limits import network_of
 
 BROWSER_COOKIE: Final = "condotta-browser"
 """A random id, which no link gives away. A browser that brings none is a new one."""
@@ -28,7 +28,7 @@ def browser_of(request: HttpRequest) -> Client:
 
 def program_of(request: HttpRequest) -> Client:
     """Programs keep no cookies."""
-    address = neighbourhood(request.META.get("REMOTE_ADDR", ""))
+    address = network_of(request.META.get("REMOTE_ADDR", ""))
     return Client(Device.Kind.PROGRAM, f"{address} {_agent(request)}", _agent(request))
 
 

@@ -16,9 +16,9 @@ from condotta.web.middleware.headers import Handler
 
 HOST_COOKIE: Final = "condotta.host"
 DEVICE_COOKIES: Final = "condotta-device."
-KEPT_FOR: Final = 400 * 24 * 60 * 60
+COOKIE_SECONDS: Final = 400 * 24 * 60 * 60
 """The longest that browsers allow. Each visit renews it, so a campaign may outlast it."""
-DEMO_KEPT_FOR: Final = 2 * 24 * 60 * 60
+DEMO_COOKIE_SECONDS: Final = 2 * 24 * 60 * 60
 """An idle demo is gone by then, and a regular visitor's cookies would pile up."""
 
 
@@ -35,10 +35,10 @@ def role_held(cookies: Mapping[str, str], game_id: str, name: str) -> Role | Non
     token = cookies.get(cookie_name(game_id, name), "")
     if not token.startswith(f"{game_id}.{name}."):
         return None
-    return links.role_for(token) or _kept_in(cookies, token)
+    return links.role_for(token) or _still_signed_in(cookies, token)
 
 
-def _kept_in(cookies: Mapping[str, str], old_token: str) -> Role | None:
+def _still_signed_in(cookies: Mapping[str, str], old_token: str) -> Role | None:
     """A browser that shut the others out stays in, even if the reply with its new link was lost."""
     browser = devices.Client(Device.Kind.BROWSER, cookies.get(BROWSER_COOKIE, ""))
     role = links.role_named_in(old_token)
@@ -59,7 +59,7 @@ def remember(request: HttpRequest, response: HttpResponse, role: Role | None) ->
     """Give this browser a role's link; with no role, the host's."""
     name = HOST_COOKIE if role is None else cookie_name(role.game_id, role.name)
     token = links.host_token() if role is None else links.token(role)
-    seconds = DEMO_KEPT_FOR if role and role.game.demo else KEPT_FOR
+    seconds = DEMO_COOKIE_SECONDS if role and role.game.demo else COOKIE_SECONDS
     return _with_cookie(request, remember_browser(request, response), name, token, seconds)
 
 
@@ -69,7 +69,7 @@ def remember_browser(request: HttpRequest, response: HttpResponse) -> HttpRespon
     return response
 
 
-def name_new_browsers(get_response: Handler) -> Handler:
+def identify_new_browsers(get_response: Handler) -> Handler:
     """Whatever the reply is, even a refusal: or the browser would be logged as new again."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
@@ -80,7 +80,7 @@ def name_new_browsers(get_response: Handler) -> Handler:
     return middleware
 
 
-def hand_device(
+def set_device_seat(
     request: HttpRequest, response: HttpResponse, game_id: str, to: str
 ) -> HttpResponse:
     return _with_cookie(request, response, device_cookie(game_id), to)
@@ -94,7 +94,7 @@ def make_organiser(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def _with_cookie(
-    request: HttpRequest, response: HttpResponse, name: str, to: str, seconds: int = KEPT_FOR
+    request: HttpRequest, response: HttpResponse, name: str, to: str, seconds: int = COOKIE_SECONDS
 ) -> HttpResponse:
     response.set_cookie(
         name, to, seconds, secure=request.is_secure(), httponly=True, samesite="Lax"

@@ -13,7 +13,7 @@ from condotta.kernel.values import ORGANISER
 from condotta.web.access.addresses import cover_of
 from condotta.web.access.cookies import DEVICE_COOKIES, device_cookie
 
-HARMLESS: Final = frozenset({"language", "covered"})
+ALLOWED_ROUTES: Final = frozenset({"language", "covered"})
 """Routes that work on a shared device, and leave its seat open."""
 
 
@@ -59,7 +59,7 @@ class SharedDeviceLock:
     ) -> HttpResponse | None:
         name = request.resolver_match and request.resolver_match.url_name
         # The API reads no cookie.
-        if name in HARMLESS or request.path.startswith("/api/"):
+        if name in ALLOWED_ROUTES or request.path.startswith("/api/"):
             return None
         if not (games := shared_games(request.COOKIES)):
             return None

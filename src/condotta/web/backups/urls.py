@@ -2,10 +2,10 @@ from django.urls import path
 
 from condotta.web.backups import views
 
-of_a_role = [path("export", views.own_copy)]
-of_the_site = [
-    path("keeping/", views.overview, name="keeping"),
-    path("keeping/backup", views.backup, name="backup"),
-    path("keeping/backups/<str:name>", views.kept_backup, name="kept_backup"),
-    path("manage/<slug:game_id>/export", views.whole_game, name="export"),
+game_urls = [path("export", views.player_copy)]
+site_urls = [
+    path("backups/", views.overview, name="backups"),
+    path("backups/new", views.backup, name="backup"),
+    path("backups/stored/<str:name>", views.stored_backup, name="stored_backup"),
+    path("manage/<slug:game_id>/export", views.export_game, name="export"),
 ]

@@ -20,7 +20,7 @@ from condotta.web.access.guards import for_the_host, for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.pages.create_once import create_and_open
 from condotta.web.rendering.downloads import file_name
-from condotta.web.server.error_replies import FAILURE, explain
+from condotta.web.server.error_replies import FAILURE, error_response
 
 
 @require_http_methods(["GET", "POST"])
@@ -47,7 +47,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 @for_the_host
-def whole_game(request: HttpRequest, game_id: str) -> HttpResponse:
+def export_game(request: HttpRequest, game_id: str) -> HttpResponse:
     game = get_object_or_404(Game, id=game_id)
     return _download(request, _dated(game.title), lambda file: exports.export_whole(game.id, file))
 
@@ -60,7 +60,7 @@ def backup(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 @for_the_host
-def kept_backup(request: HttpRequest, name: str) -> HttpResponse:
+def stored_backup(request: HttpRequest, name: str) -> HttpResponse:
     if (found := next((b for b in rotation.existing() if b.path.name == name), None)) is None:
         raise Http404
 
@@ -73,7 +73,7 @@ def kept_backup(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_GET
 @for_visitors
-def own_copy(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+def player_copy(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if visitor.is_guest:  # The file would stay on the device, for the next player to read.
         raise PermissionDenied
 
@@ -93,7 +93,7 @@ def _download(request: HttpRequest, name: str, write: Callable[[IO[bytes]], None
     try:
         file = _written(write)
     except ArchiveError as error:
-        return explain(request, FAILURE._replace(advice=error.reason))
+        return error_response(request, FAILURE._replace(advice=error.reason))
     file.seek(0)
     # The guards are typed for plain responses, though they pass any kind on.
     return cast(HttpResponse, FileResponse(file, as_attachment=True, filename=name))

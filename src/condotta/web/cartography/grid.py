@@ -10,7 +10,7 @@ from condotta.web.cartography.geometry import Box, Point
 KeyT = TypeVar("KeyT", bound=Hashable)
 
 SQUARE: Final = 128
-CROWD: Final = 64
+MOST_IN_A_SQUARE: Final = 64
 """Any more in one square are overlooked: nothing could make such a heap legible."""
 
 
@@ -40,7 +40,7 @@ class Grid(Generic[KeyT]):
             key: box
             for square in _squares(area)
             if square in self._squares
-            for key, box in islice(self._squares[square].items(), CROWD)
+            for key, box in islice(self._squares[square].items(), MOST_IN_A_SQUARE)
             if box.touches(area)
         }
 

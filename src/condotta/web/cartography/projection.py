@@ -9,7 +9,7 @@ from condotta.web.cartography.paths import whole
 
 Projection: TypeAlias = Callable[[tuple[int, int]], Point]
 
-ELBOW_ROOM: Final = 2.8
+MOST_SPREAD: Final = 2.8
 """How much wider than a square of closely packed sites a big map may grow."""
 
 
@@ -23,7 +23,7 @@ class Scale(NamedTuple):
     def fit(self, sites: Polyline) -> Projection:
         bounds = Box.around(sites)
         extent = max(bounds.width, bounds.height, 1)
-        largest = max(self.largest, ELBOW_ROOM * self.spacing * sqrt(len(sites)))
+        largest = max(self.largest, MOST_SPREAD * self.spacing * sqrt(len(sites)))
         factor = min(max(self.spacing / _nearest(sites), self.smallest / extent), largest / extent)
         return lambda point: whole((complex(*point) - bounds.middle) * factor)
 

@@ -17,46 +17,46 @@ SUBJECT: Final = "battle-"
 """Begins the key of a battle, and so the subject of its photographs."""
 
 
-class Plate(NamedTuple):
+class ShownPhoto(NamedTuple):
     photo: Photo
     side: Side
     url: str
 
 
-class Account(NamedTuple):
+class Story(NamedTuple):
     side: Side
     text: str
 
 
 @dataclass
-class Battle:
+class ChronicleBattle:
     key: str
     stop: Stop | None
     title: Words
     date: Phrase | None
     outcome: Phrase | None
     sides: list[Side]
-    accounts: list[Account]
-    plates: list[Plate]
+    stories: list[Story]
+    photos: list[ShownPhoto]
 
     @property
     def seats(self) -> list[Seat]:
         return [side.seat for side in self.sides]
 
 
-def plates_of(chronicler: Chronicler, address: Callable[[int, Photo], str]) -> list[Plate]:
+def photos_of(chronicler: Chronicler, address: Callable[[int, Photo], str]) -> list[ShownPhoto]:
     """`address` is given each photograph with its number in the game."""
     screen = chronicler.screen
-    photos = screen.game.photos.filter(seat__in=screen.sides).defer("image")
+    stored = screen.game.photos.filter(seat__in=screen.sides).defer("image")
     return [
-        Plate(photo, screen.sides[photo.seat], address(number, photo))
-        for number, photo in enumerate(photos, 1)
+        ShownPhoto(photo, screen.sides[photo.seat], address(number, photo))
+        for number, photo in enumerate(stored, 1)
     ]
 
 
 def battles_of(
-    chronicler: Chronicler, stops: Sequence[Stop], plates: Sequence[Plate]
-) -> list[Battle]:
+    chronicler: Chronicler, stops: Sequence[Stop], photos: Sequence[ShownPhoto]
+) -> list[ChronicleBattle]:
     screen, fought = chronicler.screen, list(chronicler.fought_battles(stops))
     reports = list(screen.game.battle_accounts.filter(seat__in=screen.sides))
     entries = screen.game.entries.filter(id__in=[e.stop.entry for e in fought if e.stop])
@@ -64,24 +64,24 @@ def battles_of(
     battles, seen = [], Counter[str]()
     for each in fought:
         stop, heading = each.stop, each.stop.heading if each.stop else None
-        occasion = _occasion(each, chapters[each.stop.entry]) if each.stop else ""
-        key = SUBJECT + blake2b(f"{occasion}:{seen[occasion]}".encode(), digest_size=6).hexdigest()
-        seen[occasion] += 1
+        identity = _identity(each, chapters[each.stop.entry]) if each.stop else ""
+        key = SUBJECT + blake2b(f"{identity}:{seen[identity]}".encode(), digest_size=6).hexdigest()
+        seen[identity] += 1
         battles.append(
-            Battle(
+            ChronicleBattle(
                 key,
                 stop,
                 each.title,
                 heading.sentence(screen.setup) if heading else None,
                 each.outcome,
                 [screen.sides[seat] for seat in dict.fromkeys((*each.principals, *each.allies))],
-                [Account(screen.sides[r.seat], r.text) for r in reports if r.battle == key],
-                [plate for plate in plates if plate.photo.subject == key],
+                [Story(screen.sides[r.seat], r.text) for r in reports if r.battle == key],
+                [shown for shown in photos if shown.photo.subject == key],
             )
         )
     return battles
 
 
-def _occasion(battle: FoughtBattle, chapter: str) -> str:
+def _identity(battle: FoughtBattle, chapter: str) -> str:
     """Never the result, so that the reports stay with a battle whose result is amended."""
     return ":".join((chapter, battle.place, *sorted(battle.principals)))

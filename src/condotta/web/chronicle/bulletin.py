@@ -14,7 +14,7 @@ from condotta.kernel.words import Phrase, Words, listed, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.chronicle import flattening, painter, poster
-from condotta.web.chronicle.book import onlooker
+from condotta.web.chronicle.contents import spectator_screen
 from condotta.web.game.actions import side_page
 from condotta.web.game.screen import Screen
 from condotta.web.middleware.language import in_words
@@ -25,20 +25,20 @@ from condotta.web.rendering.downloads import file_name, named_after
 class Bulletin:
     def __init__(self, game: Game) -> None:
         self.game, self._play = game, game.open()
-        self._screen = onlooker(game, self._play)
+        self._screen = spectator_screen(game, self._play)
 
     @cached_property
-    def notice(self) -> poster.Notice:
+    def contents(self) -> poster.Contents:
         screen = self._screen
-        return poster.Notice(
+        return poster.Contents(
             title=self.game.title,
             date=in_words(screen.date),
             standings=[
-                poster.Row([each.side.number], each.name, in_words(each.figure))
+                poster.PosterRow([each.side.number], each.name, in_words(each.figure))
                 for each in chronicler_for(screen, "").standings(self._play)
             ],
             battles=[
-                poster.Row(
+                poster.PosterRow(
                     [screen.sides[seat].number for seat in each.sides],
                     in_words(each.title),
                     in_words(moment_in_words(each.date) if each.date else say("No date yet")),
@@ -51,13 +51,13 @@ class Bulletin:
         )
 
     def as_text(self) -> str:
-        notice = self.notice
+        contents = self.contents
         blocks: list[list[Words]] = [
-            [notice.title, notice.date],
-            [say("Standings"), *(_item(row.name, row.figure) for row in notice.standings)],
-            [notice.status, *notice.deadlines],
+            [contents.title, contents.date],
+            [say("Standings"), *(_item(row.name, row.figure) for row in contents.standings)],
+            [contents.status, *contents.deadlines],
         ]
-        if pending := [_item(f"{row.name} ({row.note})", row.figure) for row in notice.battles]:
+        if pending := [_item(f"{row.name} ({row.note})", row.figure) for row in contents.battles]:
             blocks.insert(2, [say("Battles to be fought"), *pending])
         return "\n\n".join("\n".join(map(in_words, filter(None, block))) for block in blocks)
 
@@ -67,7 +67,7 @@ class Bulletin:
         chronicler = chronicler_for(self._screen, backdrop)
         drawing = chronicler.draw(self._play)
         markup = drawing.whole() if drawing else ""
-        context = {"poster": poster.lay_out(self.notice, markup), "sprites": chronicler.sprites}
+        context = {"poster": poster.lay_out(self.contents, markup), "sprites": chronicler.sprites}
         styles = ("condotta/tokens.css", "condotta/heraldry.css", *chronicler.styles)
         page = render_to_string("chronicle/poster.html", context)
         return flattening.flattened(page, (*styles, "chronicle/poster.css"))

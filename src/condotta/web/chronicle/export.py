@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from django.template.loader import render_to_string
 
 from condotta.club.models import Backdrop, Game
-from condotta.web.chronicle.book import Book
+from condotta.web.chronicle.contents import Chronicle
 from condotta.web.middleware.static_files import static_file
 
 STYLES: Final = ("condotta/tokens.css", "condotta/heraldry.css", "condotta/components.css")
@@ -29,17 +29,25 @@ def as_zip(game: Game) -> bytes:
 
 
 def _files(game: Game) -> Iterator[tuple[str, bytes | str]]:
-    book = Book(game, BACKDROP, lambda number, _: f"pictures/{number}.jpg", linked=False)
-    styles = [*STYLES, *book.chronicler.styles, "chronicle/chronicle.css"]
-    scenes = [book.scene(stop.number) for stop in book.stops]
-    context = {"book": book, "screen": book.screen, "styles": styles, "scene": scenes[0]}
+    chronicle = Chronicle(game, BACKDROP, lambda number, _: f"pictures/{number}.jpg", linked=False)
+    styles = [*STYLES, *chronicle.chronicler.styles, "chronicle/chronicle.css"]
+    scenes = [chronicle.scene(stop.number) for stop in chronicle.stops]
+    context = {
+        "chronicle": chronicle,
+        "screen": chronicle.screen,
+        "styles": styles,
+        "scene": scenes[0],
+    }
     index = context | {"scenes": scenes, "base": ""}
     yield "index.html", render_to_string("chronicle/site/index.html", index)
-    yield "annals.html", render_to_string("chronicle/site/annals.html", context)
+    yield "log.html", render_to_string("chronicle/site/log.html", context)
     fonts = sorted(f"{FONTS}/{font.name}" for font in static_file(FONTS).iterdir())
     for asset in (*styles, *fonts, "condotta/icon.svg", "chronicle/slider.js"):
         yield f"static/{asset}", static_file(asset).read_bytes()
-    for plate in (*book.gallery, *(plate for battle in book.battles for plate in battle.plates)):
-        yield plate.url, bytes(plate.photo.image)
+    for shown in (
+        *chronicle.gallery,
+        *(shown for battle in chronicle.battles for shown in battle.photos),
+    ):
+        yield shown.url, bytes(shown.photo.image)
     for backdrop in Backdrop.objects.filter(game=game):
         yield BACKDROP, bytes(backdrop.image)

@@ -15,7 +15,7 @@ from condotta.web.chronicle.stylesheets import Declarations, Styles, resolved
 from condotta.web.middleware.static_files import static_file
 
 EMBEDDED: Final = "data:image/jpeg;base64,"
-_PAINTED: Final = re.compile(
+_PRESENTATION: Final = re.compile(
     r"(fill|stroke|marker)(-.+)?|font-(size|weight)|text-anchor|letter-spacing"
     r"|color|opacity|paint-order|visibility|display"
 )
@@ -27,8 +27,8 @@ def flattened(markup: str, styles: tuple[str, ...]) -> str:
     """With no style sheet, variable or reference to anything outside itself."""
     root = fromstring(_NOT_XML.sub("\ufffd", markup))
     named = {name: deepcopy(each) for each in root.iter() if (name := each.get("id"))}
-    _Flattener(_sheets(styles), named).settle(ElementWrapper.from_xml_root(root), {})
-    _spare_layers(root)
+    _Flattener(_sheets(styles), named).flatten(ElementWrapper.from_xml_root(root), {})
+    _shrink_layers(root)
     root.set("xmlns", "http://www.w3.org/2000/svg")
     return tostring(root, "unicode")
 
@@ -50,7 +50,7 @@ class _Flattener:
     def __init__(self, styles: Styles, named: Mapping[str, Element]) -> None:
         self._styles, self._named = styles, named
 
-    def settle(self, node: ElementWrapper, outer: Mapping[str, str]) -> None:
+    def flatten(self, node: ElementWrapper, outer: Mapping[str, str]) -> None:
         element, declared = node.etree_element, self._styles.declared(node)
         element.attrib.pop("class", None)
         variables = _with_variables(outer, declared)
@@ -66,7 +66,7 @@ class _Flattener:
             self._expand(element)
             node = ElementWrapper.from_xml_root(element)  # No selector reaches into a copy.
         for child in node.iter_children():
-            self.settle(child, variables)
+            self.flatten(child, variables)
 
     def _expand(self, use: Element) -> None:
         """Each copy takes its colours from where it is used, so each must be written out."""
@@ -83,7 +83,7 @@ class _Flattener:
 
 
 def _declare(element: Element, name: str, value: str) -> None:
-    if _PAINTED.fullmatch(name):
+    if _PRESENTATION.fullmatch(name):
         element.set(name, value)
     elif name == "font":
         weight, size, *_ = value.split()
@@ -102,7 +102,7 @@ def _measure_dashes(ring: Element) -> None:
         ring.set("stroke-dasharray", " ".join(f"{float(d) * unit:.2f}" for d in dashes.split()))
 
 
-def _spare_layers(root: Element) -> None:
+def _shrink_layers(root: Element) -> None:
     """resvg paints whatever is clipped on a layer of up to 25 times the picture, taking seconds.
 
     So no viewport clips; and a filter that does nothing keeps each other layer to the map's frame.

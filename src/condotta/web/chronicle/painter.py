@@ -11,12 +11,12 @@ FONTS: Final = Path(__file__).parent / "fonts"
 """Alegreya as TrueType, which resvg needs, and with lining figures, which it cannot ask for."""
 LONGEST_SECONDS: Final = 120
 
-_easel = threading.Lock()
+_lock = threading.Lock()
 
 
 def paint(svg: str) -> bytes:
     """One at a time, and the last few are kept: a whole club looks at one bulletin at once."""
-    with _easel:
+    with _lock:
         return _painted(svg)
 
 

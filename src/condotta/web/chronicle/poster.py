@@ -22,30 +22,30 @@ SHIELD: Final = 46
 STATUS_LETTERS: Final = 64
 
 
-class Row(NamedTuple):
+class PosterRow(NamedTuple):
     shields: Sequence[int]
     name: str
     figure: str
     note: str = ""
 
 
-class Notice(NamedTuple):
+class Contents(NamedTuple):
     """What a bulletin says, in its reader's language."""
 
     title: str
     date: str
-    standings: Sequence[Row]
-    battles: Sequence[Row]
+    standings: Sequence[PosterRow]
+    battles: Sequence[PosterRow]
     status: str
     deadlines: Sequence[str]
 
 
-class Lettering(NamedTuple):
+class TextLine(NamedTuple):
     text: str
     x: int
     y: int
     size: int
-    manner: str
+    classes: str
     """Its classes in `poster.css`."""
 
 
@@ -56,17 +56,17 @@ class Poster:
         self.drawing, self.map_height = drawing, _height_of(drawing)
         self.height = MAP_TOP + self.map_height
         self.band = self.band_height = 0
-        self.letterings: list[Lettering] = []
+        self.texts: list[TextLine] = []
         self.shields: list[tuple[int, int, int]] = []
         self.rules: list[tuple[int, int]] = []
 
-    def write(self, text: str, x: int, y: int, size: int, room: float, manner: str = "") -> float:
+    def write(self, text: str, x: int, y: int, size: int, room: float, classes: str = "") -> float:
         """Smaller, if it would not fit its room. Returns how much it takes."""
         size = max(1, min(size, int(room / (ems(text) or 1))))
-        self.letterings.append(Lettering(text, x, y, size, manner))
+        self.texts.append(TextLine(text, x, y, size, classes))
         return size * ems(text)
 
-    def table(self, heading: str, rows: Sequence[Row], pitch: int) -> None:
+    def table(self, heading: str, rows: Sequence[PosterRow], pitch: int) -> None:
         """In two columns, read downwards."""
         self.height += 84
         self.write(heading, WIDTH // 2, self.height, 34, INNER, "centred soft")
@@ -78,7 +78,7 @@ class Poster:
             self.rules.append((left, top + pitch))
         self.height += 18 + depth * pitch
 
-    def _row(self, row: Row, left: int, top: int) -> None:
+    def _row(self, row: PosterRow, left: int, top: int) -> None:
         self.shields += [(side, left + n * SHIELD, top + 12) for n, side in enumerate(row.shields)]
         start = left + len(row.shields) * SHIELD + 12
         room = left + COLUMN - start
@@ -91,27 +91,29 @@ class Poster:
             self.write(row.name, start, top + 48, 42, room - taken - 20)
 
 
-def lay_out(notice: Notice, drawing: str) -> Poster:
+def lay_out(contents: Contents, drawing: str) -> Poster:
     poster, middle = Poster(drawing), WIDTH // 2
-    poster.write(notice.title, middle, 118, 76, INNER, "centred")
-    poster.write(notice.date, middle, 176, 40, INNER, "centred soft")
-    poster.table(in_words(say("Standings")), notice.standings, 70)
-    if notice.battles:
-        poster.table(in_words(say("Battles to be fought")), notice.battles, 150)
+    poster.write(contents.title, middle, 118, 76, INNER, "centred")
+    poster.write(contents.date, middle, 176, 40, INNER, "centred soft")
+    poster.table(in_words(say("Standings")), contents.standings, 70)
+    if contents.battles:
+        poster.table(in_words(say("Battles to be fought")), contents.battles, 150)
     poster.band = poster.height = poster.height + 52
     poster.height += 18
-    for line, size, manner in _closing(notice):
+    for line, size, classes in _footer(contents):
         poster.height += size + 14
-        poster.write(line, middle, poster.height, size, INNER, manner)
+        poster.write(line, middle, poster.height, size, INNER, classes)
     poster.height += 44
     poster.band_height = poster.height - poster.band
     poster.height += FRAME
     return poster
 
 
-def _closing(notice: Notice) -> Iterator[tuple[str, int, str]]:
-    yield from ((line, 38, "centred reversed soft") for line in wrap(notice.status, STATUS_LETTERS))
-    for deadline in notice.deadlines:
+def _footer(contents: Contents) -> Iterator[tuple[str, int, str]]:
+    yield from (
+        (line, 38, "centred reversed soft") for line in wrap(contents.status, STATUS_LETTERS)
+    )
+    for deadline in contents.deadlines:
         yield from ((line, 44, "centred reversed") for line in wrap(deadline, STATUS_LETTERS))
 
 

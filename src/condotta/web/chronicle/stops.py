@@ -27,7 +27,7 @@ def stops_of(game: Game, is_notable: Callable[[Event[Any]], bool]) -> list[Stop]
     """
     stops = [Stop(0, None, game.entries.values_list("id", flat=True)[0])]
     complete = False
-    for line, entry in _told(game):
+    for line, entry in _visible_lines(game):
         event, stop = log.read(game, line), stops[-1]
         if event.heading or (complete and entry != stop.entry):
             if not stop.lines:
@@ -48,7 +48,7 @@ def events_of(stops: Iterable[Stop]) -> list[tuple[Stop, Event[Any]]]:
     return [(stop, event) for stop in stops for event in stop.events]
 
 
-def _told(game: Game) -> list[tuple[Line, int]]:
+def _visible_lines(game: Game) -> list[tuple[Line, int]]:
     """Secrets wait until the game is closed: before that, it may yet be wound back and go on."""
     lines = game.lines.filter(void=False).defer("created")
     if not game.closed:

@@ -12,13 +12,13 @@ from condotta.kernel.edits import Edit, EditForm
 from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.values import Json, encode, plain
 from condotta.kernel.words import say
-from condotta.web.corrections.proposals import Proposal, confirmed, for_the_umpire, page
+from condotta.web.corrections.proposals import Proposal, confirmed, for_the_organiser, page
 from condotta.web.game import question_cards
 from condotta.web.game.screen import Screen
 
 
 @require_GET
-@for_the_umpire
+@for_the_organiser
 def overview(request: HttpRequest, screen: Screen) -> HttpResponse:
     play = screen.game.open()
     kinds = [
@@ -30,25 +30,27 @@ def overview(request: HttpRequest, screen: Screen) -> HttpResponse:
 
 
 @require_http_methods(["GET", "POST"])
-@for_the_umpire
+@for_the_organiser
 def edit(request: HttpRequest, screen: Screen, tag: str) -> HttpResponse:
     play, posted = screen.game.open(), request.POST
     if (kind := next((each for each in play.ruleset.edits if _tag(each) == tag), None)) is None:
         raise Http404
 
     def commit(revision: int, key: str) -> None:
-        made = _made(kind, question_cards.decode(posted.get("value", "")), posted.get("reason", ""))
-        apply.make_edit(screen.game.id, made, revision, key)
+        edit = _edit_from(
+            kind, question_cards.decode(posted.get("value", "")), posted.get("reason", "")
+        )
+        apply.make_edit(screen.game.id, edit, revision, key)
 
     if isinstance(outcome := confirmed(request, screen, commit), HttpResponse):
         return outcome
     slips = kind.forms(play.position.state)
     if (slip := next((s for s in slips if _about(s) == request.GET.get("about")), None)) is None:
-        return redirect(f"{screen.visitor.url}mend/?gone")
-    return Editing(screen, kind, slip).respond(request, outcome)
+        return redirect(f"{screen.visitor.url}corrections/?gone")
+    return EditProposal(screen, kind, slip).respond(request, outcome)
 
 
-class Editing(Proposal):
+class EditProposal(Proposal):
     template = "edit"
 
     def __init__(self, screen: Screen, kind: type[Edit[Any, Any]], slip: EditForm) -> None:
@@ -64,19 +66,19 @@ class Editing(Proposal):
             value = {**self.slip.fixed, **question_cards.read_form(self.slip.fields, posted)}
         else:
             value = question_cards.decode(posted.get("value", ""))
-        return plain(_made(self.kind, value, ""))
+        return plain(_edit_from(self.kind, value, ""))
 
     def preview(self, value: Json, reason: str) -> preview.CorrectionPreview:
-        return preview.of_edit(self.screen.game, _made(self.kind, value, reason))
+        return preview.of_edit(self.screen.game, _edit_from(self.kind, value, reason))
 
 
-def _made(kind: type[Edit[Any, Any]], value: Json, reason: str) -> Edit[Any, Any]:
+def _edit_from(kind: type[Edit[Any, Any]], value: Json, reason: str) -> Edit[Any, Any]:
     try:
-        made: Edit[Any, Any] = msgspec.convert(value, kind)
+        edit: Edit[Any, Any] = msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         problem = say("That answer does not fit the question: {problem}", problem=str(error))
         raise IllegalAnswer(Refusal("", problem)) from None
-    return msgspec.structs.replace(made, reason=reason.strip())
+    return msgspec.structs.replace(edit, reason=reason.strip())
 
 
 def _tag(kind: type[Edit[Any, Any]]) -> str:

@@ -16,13 +16,13 @@ from condotta.club.models import EVERYBODY, Game
 from condotta.club.play import log
 from condotta.kernel.values import Json, plain
 from condotta.kernel.words import Words
-from condotta.web.corrections.proposals import Proposal, confirmed, for_the_umpire, page, told
+from condotta.web.corrections.proposals import Proposal, confirmed, for_the_organiser, page, told
 from condotta.web.game import question_cards
 from condotta.web.game.headings import OPENING
 from condotta.web.game.screen import Screen
 
 
-class Stretch(NamedTuple):
+class Period(NamedTuple):
     """The answers given under one heading of the log, by their places."""
 
     heading: Words
@@ -31,11 +31,11 @@ class Stretch(NamedTuple):
 
 
 @require_GET
-@for_the_umpire
+@for_the_organiser
 def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
-    stretches = _stretches(screen.game)
-    wanted = (each for each in stretches if str(each.start) == request.GET.get("from"))
-    if (shown := next(wanted, stretches[-1] if stretches else None)) is None:
+    periods = _periods(screen.game)
+    wanted = (each for each in periods if str(each.start) == request.GET.get("from"))
+    if (shown := next(wanted, periods[-1] if periods else None)) is None:
         return page(request, screen, "past", shown=None)
     entries = enumerate(visible_entries(screen.game)[shown.start : shown.stop], shown.start)
     points = [
@@ -47,12 +47,12 @@ def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
         if each["at"].is_result and each["at"].to_amend
     ]
     return page(
-        request, screen, "past", stretches=stretches, shown=shown, points=points, results=results
+        request, screen, "past", periods=periods, shown=shown, points=points, results=results
     )
 
 
 @require_http_methods(["GET", "POST"])
-@for_the_umpire
+@for_the_organiser
 def correct(request: HttpRequest, screen: Screen, place: int, kind: Kind) -> HttpResponse:
     if kind not in get_args(Kind) or place.bit_length() > 31:
         raise Http404
@@ -68,13 +68,13 @@ def correct(request: HttpRequest, screen: Screen, place: int, kind: Kind) -> Htt
     if isinstance(outcome := confirmed(request, screen, commit), HttpResponse):
         return outcome
     if (entry := visible_entries(screen.game)[place:].first()) is None:
-        return redirect(f"{screen.visitor.url}mend/past")
-    return Correcting(screen, CorrectionPoint(screen.game, entry), place, kind).respond(
+        return redirect(f"{screen.visitor.url}corrections/past")
+    return CorrectionProposal(screen, CorrectionPoint(screen.game, entry), place, kind).respond(
         request, outcome
     )
 
 
-class Correcting(Proposal):
+class CorrectionProposal(Proposal):
     template = "correction"
 
     def __init__(self, screen: Screen, point: CorrectionPoint, place: int, kind: Kind) -> None:
@@ -116,7 +116,7 @@ def _outcome(screen: Screen, point: CorrectionPoint) -> Words:
     return point.what if outcome is None else outcome.sentence(screen.setup)
 
 
-def _stretches(game: Game) -> list[Stretch]:
+def _periods(game: Game) -> list[Period]:
     play, ids = game.open(), list(visible_entries(game).values_list("id", flat=True))
     starts: dict[int, Words] = {0: OPENING}
     if headings := [kind for kind in play.ruleset.events if kind.heading]:
@@ -126,4 +126,4 @@ def _stretches(game: Game) -> list[Stretch]:
             )
     stops = [*list(starts)[1:], len(ids)]
     bounds = zip(starts.items(), stops, strict=True)
-    return [Stretch(heading, start, stop) for (start, heading), stop in bounds if start < stop]
+    return [Period(heading, start, stop) for (start, heading), stop in bounds if start < stop]

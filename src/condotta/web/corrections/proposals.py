@@ -28,7 +28,7 @@ from condotta.web.plugins import screen_for
 MOVED_ON = Refusal("", say("The game has moved on since that preview. Here is a new one."))
 
 
-def for_the_umpire(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def for_the_organiser(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @for_visitors
     @wraps(view)
     def guarded(request: HttpRequest, visitor: Visitor, **rest: Any) -> HttpResponse:

@@ -12,7 +12,7 @@ from condotta.kernel.words import Phrase, Words
 from condotta.web.game.screen import Screen
 
 MOST_NEWS: Final = 8
-MOST_CONFIDED: Final = 5
+MOST_PRIVATE_LINES: Final = 5
 
 
 class BriefingPage:
@@ -33,8 +33,8 @@ class BriefingPage:
         if self._briefing:
             return self._briefing.secrets
         screen = self._screen
-        confided = log.visible_to(screen.role).filter(void=False, entry__isnull=False)
-        lines = confided.exclude(audience=EVERYBODY).reverse()[:MOST_CONFIDED]
+        private = log.visible_to(screen.role).filter(void=False, entry__isnull=False)
+        lines = private.exclude(audience=EVERYBODY).reverse()[:MOST_PRIVATE_LINES]
         return [log.read(screen.game, line).sentence(screen.setup) for line in lines][::-1]
 
     @property

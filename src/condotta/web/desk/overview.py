@@ -32,7 +32,7 @@ BOTS: Final[Mapping[str, Phrase]] = {
 
 
 @dataclass
-class Duty:
+class WaitingRow:
     debt: waits.PendingAnswer
     side: Side | None
     """None for the organiser's own."""
@@ -51,9 +51,9 @@ class Desk:
         self._debts = waits.pending_answers(self._game, self._play)
 
     @cached_property
-    def duties(self) -> list[Duty]:
+    def waiting(self) -> list[WaitingRow]:
         return [
-            Duty(
+            WaitingRow(
                 debt,
                 self._screen.sides.get(debt.seat),
                 answering.stamp(self._game, debt),

@@ -9,7 +9,7 @@ from condotta.club.seats import shared_device
 from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.web.access.addresses import cover_of, page_of
 from condotta.web.access.clients import browser_of
-from condotta.web.access.cookies import device_cookie, hand_device
+from condotta.web.access.cookies import device_cookie, set_device_seat
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.shared_device import shared_games
 from condotta.web.access.visitors import Visitor
@@ -18,7 +18,7 @@ from condotta.web.plugins import screen_for
 
 
 def _covered(request: HttpRequest, response: HttpResponse, visitor: Visitor) -> HttpResponse:
-    return hand_device(request, response, visitor.game.id, ORGANISER)
+    return set_device_seat(request, response, visitor.game.id, ORGANISER)
 
 
 @action
@@ -63,7 +63,7 @@ def take(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     seat = request.POST.get("seat", "")
     shared_device.hand_to(visitor.game, seat, browser_of(request).identity)
     response = redirect(page_of(visitor.game.roles.get(name=seat)))
-    return hand_device(request, response, visitor.game.id, seat)
+    return set_device_seat(request, response, visitor.game.id, seat)
 
 
 @action

@@ -2,7 +2,7 @@ from django.urls import path
 
 from condotta.web.desk import pages, seats, shared_device
 
-of_a_role = [
+game_urls = [
     path("close", seats.close),
     path("seats/<slug:name>/bot", seats.seat_bot),
     path("seats/<slug:name>/default", seats.give_default),

@@ -23,13 +23,13 @@ def conversations_of(visitor: Visitor, sides: Mapping[Seat, Side]) -> list[Conve
     role = visitor.role
     if role.name not in sides:
         return []
-    letters = () if visitor.sitting_in else messages.messages_of(role)
-    post = substitutes.of_present_player(role, letters)
+    sent = () if visitor.sitting_in else messages.messages_of(role)
+    own = substitutes.of_present_player(role, sent)
     return [
         Conversation(
             side,
-            [each for each in post if seat in (each.sender, each.recipient)],
-            sum(each.sender == seat and not each.read for each in post),
+            [each for each in own if seat in (each.sender, each.recipient)],
+            sum(each.sender == seat and not each.read for each in own),
         )
         for seat, side in sides.items()
         if seat != role.name

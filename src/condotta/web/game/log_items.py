@@ -45,7 +45,7 @@ class LogItem:
     def source(self) -> str:
         """The club's rules, our own additions and people's doings each look different."""
         if self.line.entry_id is None or isinstance(self.event, Edit):
-            return "umpire"
+            return "by-organiser"
         return "ours" if self.clause and self.clause.ours else "clause"
 
 

@@ -17,7 +17,7 @@ from condotta.web.game.sides import Side
 
 
 @dataclass
-class Account:
+class ReportSummary:
     """One report, in words."""
 
     report: object
@@ -51,9 +51,9 @@ class Reports:
         return next((q for q in self.questions if isinstance(q.step, Review)), None)
 
     @cached_property
-    def to_confirm(self) -> Account | None:
+    def to_confirm(self) -> ReportSummary | None:
         if self.review and isinstance(step := self.review.step, Review) and not step.is_quick():
-            return account(self.review, step.report)
+            return summarise(self.review, step.report)
         return None
 
     @property
@@ -61,28 +61,30 @@ class Reports:
         return card_for(self.review) if self.review and not self.to_confirm else None
 
     @cached_property
-    def versions(self) -> list[Account]:
+    def versions(self) -> list[ReportSummary]:
         """Each side's disputed report, and then any new one that waits."""
         battle, form = self.battle, self.form
         if form is None or battle.disputed is None:
             return []
 
-        def signed(seat: Seat, report: object, reason: str | None) -> Account:
+        def signed(seat: Seat, report: object, reason: str | None) -> ReportSummary:
             author, opponent = self.sides[seat], self.sides[battle.opponent(seat)]
-            return replace(account(form, report), author=author, opponent=opponent, reason=reason)
+            return replace(summarise(form, report), author=author, opponent=opponent, reason=reason)
 
         # A game that an earlier release stored in mid-dispute does not say whose report it was.
         versions = [signed(v.seat, v.report, v.reason) for v in battle.versions]
-        versions = versions or [account(form, battle.disputed)]
+        versions = versions or [summarise(form, battle.disputed)]
         if battle.report and battle.reporter and battle.report.outcome != "quick":
             versions.append(signed(battle.reporter, battle.report, None))
         return versions
 
 
-def account(question: Question, report: object) -> Account:
+def summarise(question: Question, report: object) -> ReportSummary:
     step: Any = question.step
     state = question.position.state
-    return Account(report, step.summary(state, report), list(step.contradictions(state, report)))
+    return ReportSummary(
+        report, step.summary(state, report), list(step.contradictions(state, report))
+    )
 
 
 def dispute_to_settle(questions: Iterable[Question]) -> Question | None:

@@ -24,7 +24,7 @@ from condotta.web.game.last_answer import LastAnswer, last_answer
 from condotta.web.game.log_items import DieFace, LogItem, LogSection, log_sections
 from condotta.web.game.news import Headlines, NewsStart, headlines_for, news_start
 from condotta.web.game.question_cards import QuestionCard, card_for
-from condotta.web.game.reports import account, dispute_to_settle, report_from
+from condotta.web.game.reports import dispute_to_settle, report_from, summarise
 from condotta.web.game.sides import Side, seated
 
 RECENT_LINES: Final = 50
@@ -249,4 +249,4 @@ class Screen:
     def preview(self, question: Question, posted: QueryDict) -> dict[str, Any]:
         """More for the preview of a half-filled form to show, beside the rules' advice."""
         report = isinstance(question.step, ReportForm) and report_from(question, posted)
-        return {"contradictions": account(question, report).contradictions} if report else {}
+        return {"contradictions": summarise(question, report).contradictions} if report else {}

@@ -22,7 +22,7 @@ ONLY_HTTPS: Final = f"max-age={365 * 24 * 60 * 60}"
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
-def guarded(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+def with_headers(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     """Pages hold secrets, so they are never cached, and run no script but ours."""
     if request.resolver_match and "token" in request.resolver_match.kwargs:
         # Not even our own styles are told this address: a proxy might log it.
@@ -36,5 +36,5 @@ def guarded(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     return response
 
 
-def guard_pages(get_response: Handler) -> Handler:
-    return lambda request: guarded(request, get_response(request))
+def security_headers(get_response: Handler) -> Handler:
+    return lambda request: with_headers(request, get_response(request))

@@ -16,13 +16,13 @@ from condotta.kernel.ruleset import Ruleset, installed
 from condotta.web.access.addresses import page_of
 from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import cookie_name, remember
-from condotta.web.server.error_replies import DEMO_FULL, TOO_MANY_DEMOS, explain
-from condotta.web.server.rate_limits import Allowance, neighbourhood
+from condotta.web.server.error_replies import DEMO_FULL, TOO_MANY_DEMOS, error_response
+from condotta.web.server.rate_limits import RateLimit, network_of
 
 FROM_AN_ADDRESS: Final = 60
 """A whole club may try it from one. After these, it may start one a minute."""
 
-_starts = Allowance(FROM_AN_ADDRESS, 1 / 60)
+_starts = RateLimit(FROM_AN_ADDRESS, 1 / 60)
 _counting = threading.Lock()
 
 
@@ -40,13 +40,13 @@ def join(request: HttpRequest, ruleset: str) -> HttpResponse:
     seat = old = own_seat(ruleset, visitor)
     if seat is None or seat.game_id == instead_of:
         with _counting:
-            allowed = _starts.spend(neighbourhood(request.META.get("REMOTE_ADDR", "")))
+            allowed = _starts.allow(network_of(request.META.get("REMOTE_ADDR", "")))
         if not allowed:
-            return explain(request, TOO_MANY_DEMOS)
+            return error_response(request, TOO_MANY_DEMOS)
         try:
             seat = start_demo(ruleset, visitor, instead_of)
         except NoRoom:
-            return explain(request, DEMO_FULL)
+            return error_response(request, DEMO_FULL)
     claim(seat)
     response = remember(request, redirect(page_of(seat)), seat)
     if old and old != seat:

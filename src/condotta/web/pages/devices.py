@@ -22,7 +22,7 @@ from condotta.web.access.guards import admit
 MOST_EARLIER: Final = 50
 
 
-class Row(NamedTuple):
+class DeviceRow(NamedTuple):
     name: Words
     since: Words
     is_this: bool
@@ -45,7 +45,9 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
     present_keys = {each.key for each in present}
     earlier = [each for each in listed if each.key not in present_keys]
     subscription = addresses.subscription_of(held)
-    typist = next((d for d in listed if subscription and d.key == subscription.device_key), None)
+    email_device = next(
+        (d for d in listed if subscription and d.key == subscription.device_key), None
+    )
     context = {
         "base": page_of(held),
         "role": held,
@@ -55,7 +57,7 @@ def show(request: HttpRequest, game_id: str, role: str) -> HttpResponse:
         "is_crowded": len(present) >= devices.MOST_PER_LINK,
         "has_programs": any(each.kind == Device.Kind.PROGRAM for each in present),
         "subscription": subscription,
-        "typist": typist and _row(held, typist, key),
+        "email_device": email_device and _row(held, email_device, key),
         "link": link_to(request, held),
     }
     return remember(request, render(request, "devices/devices.html", context), held)
@@ -67,8 +69,8 @@ def _is_present(role: Role, device: Device) -> bool:
     return device.link_number == role.link_number
 
 
-def _row(role: Role, device: Device, own_key: str) -> Row:
+def _row(role: Role, device: Device, own_key: str) -> DeviceRow:
     name = device_name(device.kind, device.software, device.system)
-    return Row(
+    return DeviceRow(
         name, moment_in_words(device.created.astimezone(zone_of(role.game))), device.key == own_key
     )

@@ -22,9 +22,9 @@ def _explain(request: HttpRequest, status: int, title: str, advice: str) -> Http
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
-        return error_replies.explain(request, error_replies.TOO_LARGE)
+        return error_replies.error_response(request, error_replies.TOO_LARGE)
     wrong_host = isinstance(exception, DisallowedHost)
-    return error_replies.explain(
+    return error_replies.error_response(
         request, error_replies.WRONG_HOST if wrong_host else error_replies.MALFORMED
     )
 
@@ -34,7 +34,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _explain(request, status, in_words(title), in_words(advice))
 
 
-def forgery(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = gettext("Allow cookies for this site, reload the page, and try again.")
     return _explain(request, 403, gettext("That form could not be trusted"), advice)
 
@@ -46,4 +46,4 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def failure(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, but does not pass it."""
-    return error_replies.explain(request, error_replies.trouble_behind(sys.exception()))
+    return error_replies.error_response(request, error_replies.reply_for(sys.exception()))

@@ -21,7 +21,7 @@ from condotta.web.access.guards import for_the_host
 from condotta.web.game.sides import sides_of
 from condotta.web.pages import demo
 from condotta.web.plugins import plugin_of, plugins
-from condotta.web.server.error_replies import DAMAGE
+from condotta.web.server.error_replies import SNAPSHOT_ERRORS
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -59,7 +59,7 @@ def _name_of(role: Role) -> Words:
     """Only a seat's name needs the game to be opened, and one that cannot be must hide no other."""
     try:
         return role_name(seat_names(role.game) if role.seat else {}, role.name)
-    except DAMAGE:
+    except SNAPSHOT_ERRORS:
         return say("This game cannot be opened.")
 
 

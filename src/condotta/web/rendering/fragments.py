@@ -45,7 +45,7 @@ def _rendered(key: Hashable, render: Callable[[], str]) -> str:
     return render()
 
 
-class Remembered(Node):
+class CachedNode(Node):
     def __init__(self, name: str, nodes: NodeList) -> None:
         self._name, self._fragment, self._nodes = name, _fragments()[name], nodes
 
@@ -65,6 +65,6 @@ class Remembered(Node):
 class Loader(cached.Loader):
     def get_template(self, template_name: str, skip: Any = None) -> Template:
         template = super().get_template(template_name, skip)
-        if template_name in _fragments() and not isinstance(template.nodelist[0], Remembered):
-            template.nodelist = NodeList([Remembered(template_name, template.nodelist)])
+        if template_name in _fragments() and not isinstance(template.nodelist[0], CachedNode):
+            template.nodelist = NodeList([CachedNode(template_name, template.nodelist)])
         return template

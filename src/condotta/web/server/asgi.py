@@ -9,8 +9,8 @@ from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from condotta.web.middleware.headers import guarded
-from condotta.web.server.error_replies import Trouble, explain
+from condotta.web.middleware.headers import with_headers
+from condotta.web.server.error_replies import ErrorReply, error_response
 
 Scope: TypeAlias = MutableMapping[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Scope]]
@@ -20,14 +20,14 @@ App: TypeAlias = Callable[[Scope, Receive, Send], Awaitable[None]]
 T = TypeVar("T")
 
 
-class TurnedAway(Exception):
+class RequestRefused(Exception):
     """For the gate to explain. It can be raised only before the reply has begun."""
 
-    def __init__(self, trouble: Trouble) -> None:
-        self.trouble = trouble
+    def __init__(self, reply: ErrorReply) -> None:
+        self.reply = reply
 
 
-class Reader:
+class DatabaseThread:
     """Reads the database on a thread of its own, since the event loop must never wait."""
 
     def __init__(self, name: str) -> None:
@@ -42,15 +42,15 @@ class Reader:
 
 
 def headers_of(request: HttpRequest, response: HttpResponse) -> list[tuple[bytes, bytes]]:
-    headers = [*guarded(request, response).items()]
+    headers = [*with_headers(request, response).items()]
     headers += [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
     return [(name.lower().encode(), value.encode()) for name, value in headers]
 
 
-async def refuse(request: HttpRequest, trouble: Trouble, send: Send) -> None:
+async def refuse(request: HttpRequest, reply: ErrorReply, send: Send) -> None:
     with translation.override(translation.get_language_from_request(request)):
-        response = explain(request, trouble)
+        response = error_response(request, reply)
     response["Content-Length"] = len(response.content)
     headers = headers_of(request, response)
-    await send({"type": "http.response.start", "status": trouble.status, "headers": headers})
+    await send({"type": "http.response.start", "status": reply.status, "headers": headers})
     await send({"type": "http.response.body", "body": response.content})

@@ -15,7 +15,7 @@ from filelock import FileLock, ReadWriteLock, Timeout
 
 from condotta.web.server.databases import first_value
 
-PATIENCE_SECONDS: Final = 60
+WAIT_SECONDS: Final = 60
 IN_USE: Final = "in-use.lock"
 
 
@@ -30,9 +30,9 @@ class InUse(Exception):
 def starting(folder: Path) -> Iterator[None]:
     """Two commands that start together must not both make the tables, or the key."""
     # PostgreSQL's lock, and the patience, end with the connection.
-    with FileLock(folder / "startup.lock", PATIENCE_SECONDS), closing(connection):
+    with FileLock(folder / "startup.lock", WAIT_SECONDS), closing(connection):
         if connection.vendor == "postgresql":
-            first_value(f"SELECT set_config('lock_timeout', '{PATIENCE_SECONDS}s', false)")
+            first_value(f"SELECT set_config('lock_timeout', '{WAIT_SECONDS}s', false)")
             first_value("SELECT pg_advisory_lock(2, 0)")
         yield
 
@@ -42,7 +42,7 @@ def shared(folder: Path) -> Iterator[None]:
     """Held by a server, or a command that adds a game. Any number may run together."""
     with ExitStack() as held:
         try:
-            held.enter_context(ReadWriteLock(folder / IN_USE).read_lock(PATIENCE_SECONDS))
+            held.enter_context(ReadWriteLock(folder / IN_USE).read_lock(WAIT_SECONDS))
         except Timeout:
             raise InUse(folder) from None
         if connection.vendor == "postgresql":

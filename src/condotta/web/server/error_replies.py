@@ -16,7 +16,7 @@ from condotta.kernel.words import Phrase, say
 from condotta.web.middleware.language import in_words
 
 
-class Trouble(NamedTuple):
+class ErrorReply(NamedTuple):
     status: int
     title: Phrase
     advice: Phrase
@@ -26,16 +26,16 @@ class Trouble(NamedTuple):
 _REFUSED: Final = say("That request cannot be served")
 _FAILED: Final = say("The server could not do that")
 
-WRONG_HOST: Final = Trouble(
+WRONG_HOST: Final = ErrorReply(
     400,
     _REFUSED,
     say("This server does not answer to that address. Ask its host for the right one."),
 )
-MALFORMED: Final = Trouble(400, _REFUSED, say("The request is malformed."))
-UNSTORABLE: Final = Trouble(
+MALFORMED: Final = ErrorReply(400, _REFUSED, say("The request is malformed."))
+UNSTORABLE: Final = ErrorReply(
     400, _REFUSED, say("The request holds text that is too long, or that cannot be stored.")
 )
-NO_LINK: Final = Trouble(
+NO_LINK: Final = ErrorReply(
     403,
     say("This link does not open that page"),
     say(
@@ -43,45 +43,45 @@ NO_LINK: Final = Trouble(
         "Ask the organiser for a new one."
     ),
 )
-TOO_SLOW: Final = Trouble(408, _REFUSED, say("The request stopped halfway. Send it again."))
-TOO_LARGE: Final = Trouble(413, _REFUSED, say("The request is too large."))
-TOO_FAST: Final = Trouble(
+TOO_SLOW: Final = ErrorReply(408, _REFUSED, say("The request stopped halfway. Send it again."))
+TOO_LARGE: Final = ErrorReply(413, _REFUSED, say("The request is too large."))
+TOO_FAST: Final = ErrorReply(
     429, _REFUSED, say("Too many requests have been sent. Wait a moment, and try again."), 1
 )
-TOO_MANY_PAGES: Final = Trouble(
+TOO_MANY_PAGES: Final = ErrorReply(
     429, _REFUSED, say("Too many pages are open with this link. Close some of them."), 5
 )
-TOO_MANY_WRONG_LINKS: Final = Trouble(
+TOO_MANY_WRONG_LINKS: Final = ErrorReply(
     429,
     NO_LINK.title,
     say("Too many wrong links have been tried from here. A valid link still works."),
     5,
 )
-TOO_MANY_DEMOS: Final = Trouble(
+TOO_MANY_DEMOS: Final = ErrorReply(
     429, _REFUSED, say("Too many demos have been started from here. Try again in a minute."), 60
 )
-DEMO_FULL: Final = Trouble(
+DEMO_FULL: Final = ErrorReply(
     503, _REFUSED, say("Too many people are trying the demo. Try again in a few minutes."), 300
 )
-FAILURE: Final = Trouble(
+FAILURE: Final = ErrorReply(
     500, _FAILED, say("Nothing was changed. Try again, and tell the host if it goes on.")
 )
-UNREADABLE: Final = Trouble(
+UNREADABLE: Final = ErrorReply(
     500, _FAILED, say("This game's saved state cannot be read. Ask the host to restore a backup.")
 )
-DISK_FULL: Final = Trouble(
+DISK_FULL: Final = ErrorReply(
     503, _FAILED, say("The server's disk is full or cannot be written to. Tell the host."), 30
 )
-LOCKED: Final = Trouble(
+LOCKED: Final = ErrorReply(
     503, _FAILED, say("The database is busy or locked by another program. Try again shortly."), 2
 )
-NO_DATABASE: Final = Trouble(
+NO_DATABASE: Final = ErrorReply(
     503, _FAILED, say("The database cannot be reached. Tell the host if it goes on."), 5
 )
 
-DAMAGE: Final = (SaveError, zlib.error)
+SNAPSHOT_ERRORS: Final = (SaveError, zlib.error)
 """What opening an unreadable snapshot raises."""
-_BY_CODE: Final[dict[int | str, Trouble]] = {
+_BY_CODE: Final[dict[int | str, ErrorReply]] = {
     sqlite3.SQLITE_FULL: DISK_FULL,
     sqlite3.SQLITE_IOERR: DISK_FULL,
     sqlite3.SQLITE_READONLY: DISK_FULL,
@@ -94,14 +94,14 @@ _BY_CODE: Final[dict[int | str, Trouble]] = {
 }
 
 
-def trouble_behind(error: BaseException | None) -> Trouble:
+def reply_for(error: BaseException | None) -> ErrorReply:
     if isinstance(error, OperationalError | InterfaceError):
         return _BY_CODE.get(_code(error.__cause__), NO_DATABASE)
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return DISK_FULL
     if isinstance(error, DataError):
         return UNSTORABLE
-    return UNREADABLE if isinstance(error, DAMAGE) else FAILURE
+    return UNREADABLE if isinstance(error, SNAPSHOT_ERRORS) else FAILURE
 
 
 def _code(cause: BaseException | None) -> int | str:
@@ -116,23 +116,23 @@ def is_from_script(request: HttpRequest) -> bool:
     return "Condotta-Script" in request.headers
 
 
-def explain(request: HttpRequest, trouble: Trouble) -> HttpResponse:
+def error_response(request: HttpRequest, reply: ErrorReply) -> HttpResponse:
     """As JSON for a program, as a bare sentence for a page's script, and else as a page."""
     response: HttpResponse
     if request.path.startswith("/api/"):
-        response = JsonResponse({"detail": in_words(trouble.advice)})
+        response = JsonResponse({"detail": in_words(reply.advice)})
     elif is_from_script(request) or "event-stream" in request.headers.get("Accept", ""):
-        response = HttpResponse(in_words(trouble.advice), "text/plain; charset=utf-8")
+        response = HttpResponse(in_words(reply.advice), "text/plain; charset=utf-8")
     else:
-        texts = in_words(trouble.title), in_words(trouble.advice)
+        texts = in_words(reply.title), in_words(reply.advice)
         response = HttpResponse(_page(translation.get_language(), *texts))
-    response.status_code = trouble.status
-    if trouble.retry_after:
-        response["Retry-After"] = trouble.retry_after
+    response.status_code = reply.status
+    if reply.retry_after:
+        response["Retry-After"] = reply.retry_after
     return response
 
 
 @cache
 def _page(language: str, title: str, advice: str) -> str:
     """The same for everybody, so that turning away a flood costs little."""
-    return render_to_string("condotta/trouble.html", {"title": title, "advice": advice})
+    return render_to_string("condotta/bare_error.html", {"title": title, "advice": advice})

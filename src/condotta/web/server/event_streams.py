@@ -19,7 +19,15 @@ from condotta.club.play.changes import game_changed
 from condotta.web.access.cookies import remember_browser
 from condotta.web.access.guards import admit
 from condotta.web.access.visitors import Visitor
-from condotta.web.server.asgi import Reader, Receive, Scope, Send, TurnedAway, headers_of, refuse
+from condotta.web.server.asgi import (
+    DatabaseThread,
+    Receive,
+    RequestRefused,
+    Scope,
+    Send,
+    headers_of,
+    refuse,
+)
 from condotta.web.server.error_replies import NO_LINK, TOO_MANY_PAGES
 
 HEARTBEAT_SECONDS: Final = 20
@@ -30,7 +38,7 @@ MOST_OF_A_LINK: Final = 200
 logger = logging.getLogger(__name__)
 
 
-class RoleNow(NamedTuple):
+class RoleState(NamedTuple):
     revision: int
     private_revision: int
     generation: int
@@ -60,7 +68,7 @@ class Stream:
         self.ended = True
         self.woken.set()
 
-    def update(self, roles: dict[int, RoleNow]) -> None:
+    def update(self, roles: dict[int, RoleState]) -> None:
         """It ends once its game is gone, its link replaced, or its organiser out of the seat."""
         if (
             self.role not in roles
@@ -81,7 +89,7 @@ class Streams:
         self._open: dict[str, set[Stream]] = {}
         self._changed: set[str] = set()
         self._woken = asyncio.Event()
-        self._database = Reader("streams")
+        self._database = DatabaseThread("streams")
         self._closing = False
         self._watching = asyncio.create_task(self._watch())
 
@@ -112,7 +120,7 @@ class Streams:
         if (stream := await self._database.read(_stream, request, game, role)) is None:
             return await refuse(request, NO_LINK, send)
         if sum(each.holder == stream.holder for each in self._open.get(game, ())) >= MOST_OF_A_LINK:
-            raise TurnedAway(TOO_MANY_PAGES)
+            raise RequestRefused(TOO_MANY_PAGES)
         reply = HttpResponse(content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
         headers = headers_of(request, remember_browser(request, reply))
         self._open.setdefault(game, set()).add(stream)
@@ -155,9 +163,9 @@ def _stream(request: HttpRequest, game: str, role: str) -> Stream | None:
     return None if visitor is None else Stream.of(visitor)
 
 
-def _roles(games: set[str]) -> dict[int, RoleNow]:
-    rows = Role.objects.filter(game_id__in=games).values_list("id", *RoleNow._fields)
-    return {row[0]: RoleNow(*row[1:]) for row in rows}
+def _roles(games: set[str]) -> dict[int, RoleState]:
+    rows = Role.objects.filter(game_id__in=games).values_list("id", *RoleState._fields)
+    return {row[0]: RoleState(*row[1:]) for row in rows}
 
 
 async def _wait(event: asyncio.Event, seconds: float) -> None:

@@ -19,8 +19,16 @@ from condotta.club.seats import links
 from condotta.kernel.values import ORGANISER
 from condotta.web.access.cookies import cookie_name, is_host
 from condotta.web.server import error_replies
-from condotta.web.server.asgi import App, Reader, Receive, Scope, Send, TurnedAway, refuse
-from condotta.web.server.rate_limits import Allowance, neighbourhood
+from condotta.web.server.asgi import (
+    App,
+    DatabaseThread,
+    Receive,
+    RequestRefused,
+    Scope,
+    Send,
+    refuse,
+)
+from condotta.web.server.rate_limits import RateLimit, network_of
 from condotta.web.server.request_bodies import with_whole_body
 
 LARGEST_OF_A_STRANGER: Final = 100_000
@@ -38,11 +46,11 @@ logger = logging.getLogger(__name__)
 class Gate:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._database = Reader("gate")
+        self._database = DatabaseThread("gate")
         rate = settings.REQUESTS_A_SECOND
-        self._by_address = Allowance(10 * rate, rate)
-        self._by_link = Allowance(10 * rate, rate)
-        self._wrong_links = Allowance(WRONG_LINKS, 1)
+        self._by_address = RateLimit(10 * rate, rate)
+        self._by_link = RateLimit(10 * rate, rate)
+        self._wrong_links = RateLimit(WRONG_LINKS, 1)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # The proxy has spoken TLS for us, whether or not it says so.
@@ -55,23 +63,23 @@ class Gate:
             return await refuse(bare, error_replies.MALFORMED, send)
         try:
             await self._admit(request, scope, receive, send)
-        except TurnedAway as refusal:
-            await refuse(request, refusal.trouble, send)
+        except RequestRefused as refusal:
+            await refuse(request, refusal.reply, send)
         except DisallowedHost:
             await refuse(request, error_replies.WRONG_HOST, send)
         except (Error, OSError) as error:
             logger.exception("A request could not be served.")
-            await refuse(request, error_replies.trouble_behind(error), send)
+            await refuse(request, error_replies.reply_for(error), send)
 
     async def _admit(
         self, request: HttpRequest, scope: Scope, receive: Receive, send: Send
     ) -> None:
         request.get_host()
-        address = neighbourhood(request.META.get("REMOTE_ADDR", ""))
-        if not self._by_address.spend(address):
+        address = network_of(request.META.get("REMOTE_ADDR", ""))
+        if not self._by_address.allow(address):
             link = await self._link_of(request)
-            if not (link and self._by_link.spend(link)):
-                raise TurnedAway(error_replies.TOO_FAST)
+            if not (link and self._by_link.allow(link)):
+                raise RequestRefused(error_replies.TOO_FAST)
         replaced = False
 
         async def send_unless_tried_too_often(message: Scope) -> None:
@@ -89,7 +97,7 @@ class Gate:
             await self._app(scope, receive, send_unless_tried_too_often)
 
     async def _is_guessing(self, request: HttpRequest, address: str) -> bool:
-        return not (await self._link_of(request) or self._wrong_links.spend(address))
+        return not (await self._link_of(request) or self._wrong_links.allow(address))
 
     async def _largest_body(self, request: HttpRequest) -> int:
         if request.path.startswith("/api/"):

@@ -10,7 +10,7 @@ SECRET: Final = re.compile(r"(?<=/join/)\S+|(?<=/host/)\S+|(?<=/calendar/)\S+|[a
 """Whatever stands where a link would, and anything like a link's signature, even cut short."""
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return SECRET.sub("[hidden]", super().format(record))
 

@@ -25,16 +25,16 @@ def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -
     """With several workers the clerks stay in this process, where a bot's thought slows no page."""
     # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    chores = (
+    jobs = (
         PeriodicTask(expire_due),
         PeriodicTask(deliver_due),
         PeriodicTask(back_up_if_due, CHECK_EVERY),
         PeriodicTask(clear_idle_demos, CLEAR_EVERY),
     )
     with suppress(KeyboardInterrupt), ExitStack() as running:
-        for clerk in (BotThread(), *chores, Relay()):
-            clerk.start()
-            running.callback(clerk.stop)
+        for thread in (BotThread(), *jobs, Relay()):
+            thread.start()
+            running.callback(thread.stop)
         if workers == 1:
             uvicorn.Server(configure(partial(_announced, on_ready), workers)).run([listener])
         else:

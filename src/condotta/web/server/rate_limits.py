@@ -9,7 +9,7 @@ from typing import Final
 from cachetools import LRUCache
 from django.core.exceptions import ImproperlyConfigured
 
-MOST_REMEMBERED: Final = 10_000
+MOST_KEYS: Final = 10_000
 RATE: Final = "CONDOTTA_REQUESTS_A_SECOND"
 
 
@@ -20,14 +20,14 @@ def requests_a_second() -> int:
     return int(given)
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for each key. The longest unused are forgotten, which bounds its memory."""
 
     def __init__(self, burst: int, a_second: float, clock: Callable[[], float] = monotonic) -> None:
         self._burst, self._a_second, self._clock = burst, a_second, clock
-        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(MOST_REMEMBERED)
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(MOST_KEYS)
 
-    def spend(self, key: str) -> bool:
+    def allow(self, key: str) -> bool:
         """Whether any was left. A refusal costs nothing, so waiting always helps."""
         now = self._clock()
         left, then = self._buckets.get(key, (self._burst, now))
@@ -36,7 +36,7 @@ class Allowance:
         return left >= 1
 
 
-def neighbourhood(address: str) -> str:
+def network_of(address: str) -> str:
     """One IPv6 subscriber has a whole /64 to choose his addresses from."""
     try:
         ip = ip_address(address)

@@ -9,7 +9,7 @@ from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Final
 
-from condotta.web.server.asgi import App, Receive, Scope, Send, TurnedAway
+from condotta.web.server.asgi import App, Receive, RequestRefused, Scope, Send
 from condotta.web.server.error_replies import TOO_LARGE, TOO_SLOW
 
 IN_MEMORY: Final = 128 * 1024
@@ -18,7 +18,7 @@ SILENCE_SECONDS: Final = 60
 
 async def with_whole_body(app: App, most: int, scope: Scope, receive: Receive, send: Send) -> None:
     if int(dict(scope["headers"]).get(b"content-length", 0)) > most:
-        raise TurnedAway(TOO_LARGE)
+        raise RequestRefused(TOO_LARGE)
     with SpooledTemporaryFile(IN_MEMORY) as body:
         if not await _gather(receive, body, most):
             return
@@ -36,11 +36,11 @@ async def _gather(receive: Receive, body: IO[bytes], most: int) -> bool:
             async with asyncio.timeout(SILENCE_SECONDS):
                 message = await receive()
         except TimeoutError:
-            raise TurnedAway(TOO_SLOW) from None
+            raise RequestRefused(TOO_SLOW) from None
         if message["type"] == "http.disconnect":
             return False
         if body.tell() + len(message["body"]) > most:
-            raise TurnedAway(TOO_LARGE)
+            raise RequestRefused(TOO_LARGE)
         body.write(message["body"])
         if not message.get("more_body"):
             return True

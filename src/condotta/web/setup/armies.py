@@ -39,7 +39,7 @@ from condotta.web.setup.wizard import Route, WizardStep
 
 
 @dataclass
-class Listing:
+class ArmyText:
     """An army list as text, and what comes of reading it."""
 
     text: str
@@ -113,7 +113,7 @@ class ArmiesStep(WizardStep):
             if listing.unsaved and self._is_stored(game.draft.table, seat, listing.unsaved):
                 seen = None  # As after going Back: the change since was this window's own.
         elif (fields := self._confirmed(request.POST["army"])) is None:
-            listing = Listing("", problems=[say("The preview was damaged. Enter the list again.")])
+            listing = ArmyText("", problems=[say("The preview was damaged. Enter the list again.")])
         else:
             change = partial(self._store_if_seen, seat=seat, fields=fields, seen=seen)
             with suppress(_ChangedElsewhere):
@@ -147,7 +147,9 @@ class ArmiesStep(WizardStep):
             "armies": self,
             "seats": seats,
             "unreachable": is_unreachable(request),
-            "to_mend": review(game).errors_of(self.slug) if all(s[1].text for s in seats) else (),
+            "step_errors": review(game).errors_of(self.slug)
+            if all(s[1].text for s in seats)
+            else (),
         }
         return render(request, "setup/armies.html", context)
 
@@ -163,16 +165,16 @@ class ArmiesStep(WizardStep):
             drafts.reissue(role)
         return redirect(url_of(game, self.slug))
 
-    def _saved(self, game: Game, seat: Seat) -> Listing:
+    def _saved(self, game: Game, seat: Seat) -> ArmyText:
         return self._listing_of(game, entry_of(game.draft.table, seat))
 
-    def _listing_of(self, game: Game, entry: Table) -> Listing:
+    def _listing_of(self, game: Game, entry: Table) -> ArmyText:
         if not entry.get(self.key):
-            return Listing("")
+            return ArmyText("")
         text = as_text(entry, game.ruleset)
         return _read(game, text, text.encode())
 
-    def _previewed(self, request: HttpRequest, game: Game) -> Listing:
+    def _previewed(self, request: HttpRequest, game: Game) -> ArmyText:
         """A file that can be read is shown as text too, where it can be touched up."""
         text, upload = request.POST.get("text", ""), request.FILES.get("file")
         listing = _read(game, text, upload.read(LARGEST_FILE + 1) if upload else text.encode())
@@ -214,8 +216,8 @@ def entry_of(table: Table, seat: Seat) -> Table:
     raise Http404
 
 
-def _read(game: Game, text: str, data: bytes) -> Listing:
+def _read(game: Game, text: str, data: bytes) -> ArmyText:
     try:
-        return Listing(text, read_roster(data, game.ruleset))
+        return ArmyText(text, read_roster(data, game.ruleset))
     except RosterError as error:
-        return Listing(text, problems=error.problems)
+        return ArmyText(text, problems=error.problems)

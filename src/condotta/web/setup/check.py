@@ -18,14 +18,14 @@ from condotta.web.setup.steps import wizard_of
 from condotta.web.setup.wizard import Route, WizardStep
 
 
-class LastCheckStep(WizardStep):
+class ReviewStep(WizardStep):
     slug, title = "check", say("Last check")
 
     def routes(self) -> Mapping[str, Route]:
-        return {"": Route(_last_check, ("GET", "POST"))}
+        return {"": Route(_review, ("GET", "POST"))}
 
 
-def _last_check(request: HttpRequest, game: Game) -> HttpResponse:
+def _review(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method == "POST":
         with suppress(Unplayable):
             drafts.start(game)

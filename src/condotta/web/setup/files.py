@@ -64,7 +64,7 @@ def read_draft(data: bytes) -> Table:
         unaided = say("A game of these rules can be created only with: condotta new FILE")
         raise Unplayable(*findings_of(table).errors or [unaided])
     steps = wizard_of(table["ruleset"]).steps
-    for errors in (_misshapen, _unseatable, *(step.file_errors for step in steps)):
+    for errors in (_type_errors, _seat_errors, *(step.file_errors for step in steps)):
         if found := list(islice(errors(table), MOST_FINDINGS)):
             raise Unplayable(*found)
     for entry in seat_entries(table):
@@ -72,7 +72,7 @@ def read_draft(data: bytes) -> Table:
     return table
 
 
-def _misshapen(table: Table) -> Iterator[Phrase]:
+def _type_errors(table: Table) -> Iterator[Phrase]:
     """A seat may still lack what a new one has blank."""
     kind: type = find_ruleset(table["ruleset"]).setup_type
     seating = seating_of(table)
@@ -83,7 +83,7 @@ def _misshapen(table: Table) -> Iterator[Phrase]:
             yield placed(mismatch, table, kind, {})
 
 
-def _unseatable(table: Table) -> Iterator[Phrase]:
+def _seat_errors(table: Table) -> Iterator[Phrase]:
     seats = [entry["seat"] for entry in seat_entries(table)]
     if len(seats) > MOST_SEATS:
         yield say("A game has at most {most} seats.", most=MOST_SEATS)

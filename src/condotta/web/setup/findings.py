@@ -21,7 +21,7 @@ class Finding(NamedTuple):
     step: StepLink
 
 
-class Review(NamedTuple):
+class DraftReview(NamedTuple):
     errors: list[Finding]
     warnings: list[Finding]
 
@@ -29,7 +29,7 @@ class Review(NamedTuple):
         return [error for error in self.errors if error.step.slug == slug]
 
 
-def review(game: Game) -> Review:
+def review(game: Game) -> DraftReview:
     """A finding that no step mends or claims goes to the first step."""
     table, steps = game.draft.table, wizard_of(game.ruleset).steps
     links = dict(zip(steps, steps_of(game), strict=True))
@@ -37,11 +37,11 @@ def review(game: Game) -> Review:
     left_after = dict(_left_after_each(steps, table, [*errors, *warnings]))
 
     def placed(finding: Phrase) -> Finding:
-        mended_by = (step for step, left in left_after.items() if finding not in left)
-        claimed_by = (step for step in steps if step.owns(finding, table))
-        return Finding(finding, links[next(chain(mended_by, claimed_by, steps))])
+        ended_by = (step for step, left in left_after.items() if finding not in left)
+        owned_by = (step for step in steps if step.owns(finding, table))
+        return Finding(finding, links[next(chain(ended_by, owned_by, steps))])
 
-    return Review(list(map(placed, errors)), list(map(placed, warnings)))
+    return DraftReview(list(map(placed, errors)), list(map(placed, warnings)))
 
 
 def _left_after_each(
@@ -49,7 +49,7 @@ def _left_after_each(
 ) -> Iterator[tuple[WizardStep, list[Phrase]]]:
     """The draft is checked again only while something is left, and a step has a part in it."""
     for step in sorted(steps, key=lambda step: not step.checked_first):
-        if left and (mended := step.with_valid_part(table)) != table:
-            table, still = mended, [*chain(*findings_of(mended))]
+        if left and (valid := step.with_valid_part(table)) != table:
+            table, still = valid, [*chain(*findings_of(valid))]
             left = [finding for finding in left if finding in still]
             yield step, left

@@ -165,8 +165,8 @@ class FormStep(WizardStep):
         return redirect(then if (then := request.POST.get("then", "")) in steps else request.path)
 
     def _page(self, request: HttpRequest, form: StepForm, status: int = 200) -> HttpResponse:
-        to_mend = review(form.game).errors_of(self.slug)
-        context = {"game": form.game, "form": form, "to_mend": to_mend}
+        step_errors = review(form.game).errors_of(self.slug)
+        context = {"game": form.game, "form": form, "step_errors": step_errors}
         return render(request, form.template, context, status=status)
 
 

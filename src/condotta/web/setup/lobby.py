@@ -18,6 +18,6 @@ from condotta.web.setup.steps import wizard_of
 def wait(request: HttpRequest, role: Role) -> HttpResponse:
     armies = wizard_of(role.game.ruleset).step(ArmiesStep)
     if role.seat is None or armies is None:
-        return render(request, "setup/gallery.html", {"game": role.game, "role": role})
+        return render(request, "setup/spectator_lobby.html", {"game": role.game, "role": role})
     more = {"base": page_of(role), "new_devices": devices.has_news(role, browser_of(request))}
     return armies.enter(request, role.game, role.seat, "setup/lobby.html", request.path, **more)

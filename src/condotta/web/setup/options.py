@@ -13,7 +13,7 @@ from condotta.web.middleware.language import in_words
 from condotta.web.setup.forms import FormStep, StepForm, one_of
 
 
-class Explained(NamedTuple):
+class OptionRow(NamedTuple):
     field: forms.BoundField
     usual: Words
     clause: Clause
@@ -43,7 +43,7 @@ class OptionsForm(StepForm):
         for setting in ruleset.rulebook.settings:
             self.fields[setting.name] = setting_field(setting, chosen[setting.name])
             usual = setting.readings[0].label if setting.readings else defaults[setting.name]
-            self.options.append(Explained(self[setting.name], usual, clauses[setting.clause]))
+            self.options.append(OptionRow(self[setting.name], usual, clauses[setting.clause]))
 
     def change(self, table: Table) -> None:
         table["options"] = self.cleaned_data

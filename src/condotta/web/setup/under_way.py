@@ -21,7 +21,7 @@ STAGES: Final[Mapping[str, Phrase]] = {
 }
 
 
-class Sheet(NamedTuple):
+class SeatFields(NamedTuple):
     """What is asked about one seat."""
 
     name: str
@@ -46,7 +46,7 @@ class UnderWayForm(StepForm):
         self.add("stage", one_of(STAGES.items(), radio=True), label, stage)
         self.so_far = msgspec.convert(self._last_entered(), self.kind)
         self.names = {entry["seat"]: entry["name"] for entry in seat_entries(self.table)}
-        self.sheets: dict[Seat, Sheet] = {}
+        self.sheets: dict[Seat, SeatFields] = {}
         self.holders: dict[str, forms.BoundField] = {}
 
     def _last_entered(self) -> Table:
@@ -58,7 +58,7 @@ class UnderWayForm(StepForm):
 
     def ask(self, seat: Seat, key: str, field: forms.Field, label: Words, initial: object) -> None:
         sheet = self.sheets.setdefault(
-            seat, Sheet(self.names[seat], shields_of(self.names)[seat], {})
+            seat, SeatFields(self.names[seat], shields_of(self.names)[seat], {})
         )
         sheet.fields[key] = self.add(f"{key}.{seat}", field, label, initial)
 

@@ -18,18 +18,18 @@ from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
 from condotta.web.game.actions import action
 from condotta.web.game.screen import Screen
-from condotta.web.timing.forms import RuleForm, days_from, moment_from
+from condotta.web.timing.forms import DeadlineRuleForm, days_from, moment_from
 
 
 def _page(request: HttpRequest, visitor: Visitor, status: int = 200, **more: Any) -> HttpResponse:
     context: dict[str, Any] = dict.fromkeys(("form", "refusal", "typed"))
     context |= {"screen": Screen(visitor), "base": visitor.url}
     if visitor.role.name == ORGANISER:
-        context["form"] = RuleForm(visitor.game)
+        context["form"] = DeadlineRuleForm(visitor.game)
     return render(request, "timing/dates.html", context | more, status=status)
 
 
-def _organised(visitor: Visitor) -> Game:
+def _organisers_game(visitor: Visitor) -> Game:
     only_the_organiser(visitor)
     return visitor.game
 
@@ -58,7 +58,7 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @_from_the_page
 def set_rule(request: HttpRequest, visitor: Visitor) -> HttpResponse | None:
-    form = RuleForm(game := _organised(visitor), request.POST)
+    form = DeadlineRuleForm(game := _organisers_game(visitor), request.POST)
     if not form.is_valid():
         return _page(request, visitor, 422, form=form)
     given = form.cleaned_data
@@ -69,18 +69,18 @@ def set_rule(request: HttpRequest, visitor: Visitor) -> HttpResponse | None:
 
 @_from_the_page
 def move(request: HttpRequest, visitor: Visitor) -> None:
-    game = _organised(visitor)
+    game = _organisers_game(visitor)
     organising.move(game, request.POST.get("about", ""), moment_from(game, request.POST))
 
 
 @_from_the_page
 def pause(request: HttpRequest, visitor: Visitor) -> None:
-    organising.pause(_organised(visitor))
+    organising.pause(_organisers_game(visitor))
 
 
 @_from_the_page
 def resume(request: HttpRequest, visitor: Visitor) -> None:
-    organising.resume(_organised(visitor))
+    organising.resume(_organisers_game(visitor))
 
 
 @_from_the_page
@@ -93,19 +93,21 @@ def agree(request: HttpRequest, visitor: Visitor) -> None:
 
 @action
 def extend(request: HttpRequest, visitor: Visitor) -> None:
-    organising.extend(_organised(visitor), request.POST.get("about", ""), days_from(request.POST))
+    organising.extend(
+        _organisers_game(visitor), request.POST.get("about", ""), days_from(request.POST)
+    )
 
 
 @action
 def apply_defaults(request: HttpRequest, visitor: Visitor) -> None:
-    organising.apply_defaults(_organised(visitor), request.POST.get("about", ""))
+    organising.apply_defaults(_organisers_game(visitor), request.POST.get("about", ""))
 
 
 @action
 def leave(request: HttpRequest, visitor: Visitor) -> None:
-    organising.leave_overdue(_organised(visitor), request.POST.get("about", ""))
+    organising.leave_overdue(_organisers_game(visitor), request.POST.get("about", ""))
 
 
 @action
 def nudge(request: HttpRequest, visitor: Visitor, name: str) -> None:
-    organising.nudge(_organised(visitor), name)
+    organising.nudge(_organisers_game(visitor), name)

@@ -17,7 +17,7 @@ from condotta.web.access.clients import calendar_of
 from condotta.web.middleware.language import in_words
 from condotta.web.timing.summary import Schedule
 
-AN_EVENING: Final = timedelta(hours=3)
+BATTLE_LENGTH: Final = timedelta(hours=3)
 REFRESH: Final = timedelta(hours=1)
 
 
@@ -47,7 +47,7 @@ def _appointments(role: Role) -> Iterator[Appointment]:
         sides = listed(names[seat] for seat in battle.sides)
         if battle.date:
             summary = say("{game}: {battle} ({sides})", game=game, battle=battle.title, sides=sides)
-            yield Appointment(f"battle/{battle.key}", summary, battle.date, AN_EVENING)
+            yield Appointment(f"battle/{battle.key}", summary, battle.date, BATTLE_LENGTH)
     for batch, title in () if schedule.timetable.paused else schedule.batches:
         if batch.due is None or (role.seat and role.seat not in batch.seats):
             continue

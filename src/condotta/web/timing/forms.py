@@ -19,7 +19,7 @@ MOST_DAYS: Final = 365
 LAST_DAY: Final = date(2999, 12, 31)
 
 
-class RuleForm(forms.Form):
+class DeadlineRuleForm(forms.Form):
     rule = forms.ChoiceField(label=_("Time allowed"), widget=forms.RadioSelect)
     answer_days = forms.IntegerField(label=_("Days to answer"), min_value=1, max_value=MOST_DAYS)
     battle_days = forms.IntegerField(

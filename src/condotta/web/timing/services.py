@@ -63,7 +63,7 @@ def _page(request: HttpRequest, status: int = 200, **more: Any) -> HttpResponse:
     channels = {each.reader.game_id: each for each in Channel.objects.select_related("reader")}
     games = Game.objects.filter(demo=False, head__isnull=False).order_by("-created")
     context = {
-        "office": addresses.mail_service(),
+        "mail": addresses.mail_service(),
         "public_address": settings.PUBLIC.geturl(),
         "games": [(game, channels.get(game.id)) for game in games],
         "sent": "sent" in request.GET and not more,

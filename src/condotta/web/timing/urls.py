@@ -2,7 +2,7 @@ from django.urls import path
 
 from condotta.web.timing import dates, feed, notices, services
 
-of_a_role = [
+game_urls = [
     path("dates", dates.show),
     path("dates/battle", dates.agree),
     path("deadlines/rule", dates.set_rule),
@@ -15,7 +15,7 @@ of_a_role = [
     path("seats/<slug:name>/nudge", dates.nudge),
     path("notices", notices.own),
 ]
-of_the_site = [
+site_urls = [
     path("calendar/<slug:language>/<str:token>.ics", feed.calendar, name="calendar"),
     path("manage/notices", services.manage, name="services"),
 ]

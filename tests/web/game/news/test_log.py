@@ -97,7 +97,7 @@ def test_a_winters_recruits_that_a_correction_changes_stay_in_that_winter():
     assert set(headings_over(page, "Belcastro recruits")) == {"Winter of year 1"}
 
 
-def test_after_winding_back_new_lines_stand_under_the_season_gone_back_to():
+def test_after_a_rewind_new_lines_stand_under_the_season_gone_back_to():
     table = campaign(TAKEN)
     commit(table, correction(table, "rewind", "report_battle"))
     table.answer("aldmark", HELD, step="report_battle")

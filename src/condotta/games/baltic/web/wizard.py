@@ -14,7 +14,7 @@ from condotta.kernel.setup_tables import Table, put
 from condotta.kernel.words import Phrase, say
 from condotta.web.middleware.language import in_words
 from condotta.web.setup.armies import ArmiesStep
-from condotta.web.setup.check import LastCheckStep
+from condotta.web.setup.check import ReviewStep
 from condotta.web.setup.dice_and_time import DiceAndTimeStep
 from condotta.web.setup.forms import name_field, one_of
 from condotta.web.setup.options import OptionsStep
@@ -123,6 +123,6 @@ WIZARD: Final = Wizard(
         ArmyListsStep(),
         OptionsStep(),
         DiceAndTimeStep(),
-        LastCheckStep(),
+        ReviewStep(),
     ),
 )

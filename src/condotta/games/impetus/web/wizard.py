@@ -9,7 +9,7 @@ from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.web.setup.armies import ArmiesStep, entry_of
-from condotta.web.setup.check import LastCheckStep
+from condotta.web.setup.check import ReviewStep
 from condotta.web.setup.dice_and_time import DiceAndTimeStep
 from condotta.web.setup.editor.views import MapStep
 from condotta.web.setup.options import OptionsStep
@@ -58,6 +58,6 @@ WIZARD: Final = Wizard(
         UnderWayStep(RealmsUnderWayForm),
         OptionsStep(),
         DiceAndTimeStep(),
-        LastCheckStep(),
+        ReviewStep(),
     ),
 )

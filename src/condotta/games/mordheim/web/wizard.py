@@ -14,7 +14,7 @@ from condotta.games.mordheim.web.under_way import WarbandsUnderWayForm
 from condotta.kernel.setup_tables import Table, put
 from condotta.kernel.words import say
 from condotta.web.setup.armies import ArmiesStep
-from condotta.web.setup.check import LastCheckStep
+from condotta.web.setup.check import ReviewStep
 from condotta.web.setup.dice_and_time import DiceAndTimeStep
 from condotta.web.setup.editor.views import MapStep
 from condotta.web.setup.options import OptionsStep
@@ -64,6 +64,6 @@ WIZARD: Final = Wizard(
         UnderWayStep(WarbandsUnderWayForm),
         OptionsStep(),
         DiceAndTimeStep(),
-        LastCheckStep(),
+        ReviewStep(),
     ),
 )

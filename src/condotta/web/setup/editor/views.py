@@ -73,7 +73,7 @@ class MapStep(WizardStep):
 def show(request: HttpRequest, game: Game, editor: MapEditor[Any]) -> HttpResponse:
     table = game.draft.table
     layout, seats = editor.read(table), [entry["seat"] for entry in seat_entries(table)]
-    opening = {
+    initial = {
         "layout": plain(layout),
         "version": layout.version,
         "earlier": plain(history.earlier_maps(game, editor)),
@@ -84,7 +84,7 @@ def show(request: HttpRequest, game: Game, editor: MapEditor[Any]) -> HttpRespon
         "most_places": MOST_PLACES,
         "largest_file": LARGEST_PICTURE,
     }
-    context = {"game": game, "opening": opening, "examples": _examples(game).values()}
+    context = {"game": game, "initial": initial, "examples": _examples(game).values()}
     context |= {"too_large": pictures.TOO_LARGE, **editor.choices(table)}
     return render(request, editor.template, context)
 

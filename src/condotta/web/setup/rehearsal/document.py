@@ -19,7 +19,7 @@ from condotta.web.middleware.static_files import static_file
 SHEETS: Final = ("condotta/tokens", "condotta/heraldry", "condotta/components", "rehearsal/report")
 
 
-def spoken_here(wanted: str | None) -> str:
+def set_up_language(wanted: str | None) -> str:
     """For the command line: brings Django up, with no data folder, and picks the language."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "condotta.web.settings"
     django.setup()

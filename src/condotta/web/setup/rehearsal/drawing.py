@@ -20,15 +20,15 @@ class Bar(NamedTuple):
     figures: list[str]
 
 
-class Line(NamedTuple):
+class BarGroup(NamedTuple):
     label: Words
     shield: int | None
     bars: list[Bar]
 
 
-class Drawn(NamedTuple):
+class DrawnChart(NamedTuple):
     chart: BarChart
-    lines: list[Line]
+    lines: list[BarGroup]
     ends: tuple[str, str]
     even: str | None
 
@@ -40,7 +40,7 @@ def drawing_of(report: RehearsalReport) -> dict[str, Any]:
     return {"report": report, "charts": [_drawn(each, shields, letters) for each in report.charts]}
 
 
-def _drawn(chart: BarChart, shields: Mapping[Seat, int], letters: list[str]) -> Drawn:
+def _drawn(chart: BarChart, shields: Mapping[Seat, int], letters: list[str]) -> DrawnChart:
     locale = active_language().code
     highs = [figure.high for row in chart.rows for figure in row.figures if figure]
     most = max([*highs, chart.even or 0, 0.1])
@@ -51,7 +51,7 @@ def _drawn(chart: BarChart, shields: Mapping[Seat, int], letters: list[str]) -> 
         return Bar(letter, lengths, [chart.shown(each, locale) for each in figure])
 
     lines = [
-        Line(
+        BarGroup(
             row.label,
             shields.get(row.seat or ""),
             [bar(letter, each) for letter, each in zip(letters, row.figures, strict=True) if each],
@@ -59,7 +59,7 @@ def _drawn(chart: BarChart, shields: Mapping[Seat, int], letters: list[str]) -> 
         for row in chart.rows
     ]
     even = None if chart.even is None else _length(chart.even, scale)
-    return Drawn(chart, lines, (chart.shown(0, locale), chart.shown(scale, locale)), even)
+    return DrawnChart(chart, lines, (chart.shown(0, locale), chart.shown(scale, locale)), even)
 
 
 def _rounded_up(most: float) -> float:

@@ -1,9 +1,9 @@
 // The replay. A plain script, since a page that is opened from a disk may load no module.
 (() => {
   const DWELL_MS = 2200;
-  const transport = document.querySelector(".transport");
-  const slider = transport.elements.stop;
-  const playing = transport.querySelector("[data-play]");
+  const controls = document.querySelector(".replay-controls");
+  const slider = controls.elements.stop;
+  const playing = controls.querySelector("[data-play]");
   const last = Number(slider.max);
   const loaded = new Map();
   const cursor = addCursor();
@@ -20,7 +20,7 @@
   }
 
   async function fetchStop(number) {
-    const reply = await fetch(transport.dataset.stops + number);
+    const reply = await fetch(controls.dataset.stops + number);
     if (!reply.ok) throw new Error(reply.statusText);
     return Object.assign(document.createElement("template"), { innerHTML: await reply.text() });
   }
@@ -30,7 +30,7 @@
     while (shown !== slider.valueAsNumber) {
       const wanted = slider.valueAsNumber;
       const stop = await load(wanted).catch(() => null);
-      document.querySelector("[data-trouble]").hidden = stop !== null;
+      document.querySelector("[data-error]").hidden = stop !== null;
       if (stop) {
         show(stop);
         shown = wanted;
@@ -46,11 +46,11 @@
     for (const part of stop.querySelectorAll("[data-changing]")) {
       document.querySelector(`.replay [data-changing="${part.dataset.changing}"]`)?.replaceWith(part);
     }
-    document.querySelector(".tale").scrollTop = 0;
+    document.querySelector(".scene").scrollTop = 0;
   }
 
   function mark() {
-    const title = document.querySelector(".tale h2").textContent;
+    const title = document.querySelector(".scene h2").textContent;
     slider.setAttribute("aria-valuetext", `${title} (${shown + 1}/${last + 1})`);
     cursor?.(shown / last);
   }
@@ -106,7 +106,7 @@
     event.preventDefault();
     toggle();
   });
-  for (const button of transport.querySelectorAll("[data-step]")) {
+  for (const button of controls.querySelectorAll("[data-step]")) {
     button.addEventListener("click", () => stopAt(slider.valueAsNumber + Number(button.dataset.step)));
   }
   for (const link of document.querySelectorAll("[data-stop]")) {

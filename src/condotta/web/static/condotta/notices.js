@@ -1,7 +1,7 @@
 // The two lines that say when the server is out of reach, or could not do something.
 const offline = document.getElementById("offline");
-const trouble = document.getElementById("trouble");
-const ANY_TROUBLE = trouble.textContent;
+const error = document.getElementById("server-error");
+const USUAL_ERROR = error.textContent;
 const cutOff = new Set();
 
 /** Sending and listening each find out for themselves. */
@@ -11,7 +11,7 @@ export function showOffline(who, isOffline) {
   offline.hidden = !cutOff.size;
 }
 
-export function showTrouble(shown, reason) {
-  trouble.textContent = reason || ANY_TROUBLE;
-  trouble.hidden = !shown;
+export function showError(shown, reason) {
+  error.textContent = reason || USUAL_ERROR;
+  error.hidden = !shown;
 }

@@ -60,7 +60,7 @@ function forgetTaps() {
 }
 
 /** A plain button may be tapped again and again, as the faces of dice are. */
-function isSlip(control) {
+function isAccidental(control) {
   return Boolean(firstTap) && (firstTap.sent || firstTap.control !== control || control?.matches("[type=checkbox], summary"));
 }
 
@@ -69,7 +69,7 @@ function checkClick(event) {
   // The next click may come with no finger, as a screen reader's does.
   const tap = latestTap;
   setTimeout(() => tap === latestTap && (firstTap = null));
-  if (isSlip(control) || (control && !control.matches("a") && isHeld(control))) return ignore(event);
+  if (isAccidental(control) || (control && !control.matches("a") && isHeld(control))) return ignore(event);
   const question = confirmationOf(event.target.closest("a, button"));
   if (question && !confirm(question)) ignore(event);
 }

@@ -14,8 +14,8 @@ export function shape(tag, attributes) {
 }
 
 /** With no text, the last complaint is taken down. */
-export function complain(text = "") {
-  Object.assign(find("[data-complaint]"), { textContent: text, hidden: !text });
+export function showError(text = "") {
+  Object.assign(find("[data-error]"), { textContent: text, hidden: !text });
 }
 
 /** Runs `draw` only when one of the values that it depends on is another. */

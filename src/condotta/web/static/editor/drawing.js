@@ -2,13 +2,13 @@
 import { copyOf, find, setAttributes, shape, whenChanged } from "./dom.js";
 import { arrangeNames } from "./names.js";
 import { boundsOf } from "./layout.js";
-import { game, onChange, opening, state } from "./store.js";
+import { game, onChange, initial, state } from "./store.js";
 import { onViewChange, sheet, view } from "./viewport.js";
 
 const ROOM_FOR_A_MARK_PX = 60;
 const FEW_PLACES = 25;
 const marks = new Map();
-const sides = new Map(opening.seats.map((seat, side) => [seat, side]));
+const sides = new Map(initial.seats.map((seat, side) => [seat, side]));
 let spacing = Infinity;
 let scale;
 
@@ -67,7 +67,7 @@ function drawGround(picture, { land = [], deserts = [], wall = [], river = [] })
     outlines.filter((points) => points.length).map((points) => shape(kind === "river" ? "polyline" : "polygon", { class: kind, points: points.join(" ") })));
   const { url, width, height } = picture ?? {};
   find(".ground").replaceChildren(...(picture ? [shape("image", { href: url, width, height, preserveAspectRatio: "none" })] : lines));
-  sheet.classList.toggle("afloat", !picture && land.length > 0);
+  sheet.classList.toggle("on-sea", !picture && land.length > 0);
 }
 
 function drawSelection() {
@@ -76,8 +76,8 @@ function drawSelection() {
 }
 
 /** The line that follows a finger from one place towards another. */
-export function drawThread(from, to) {
-  find(".thread-line").setAttribute("d", from ? `M${from.x},${from.y} ${to.x},${to.y}` : "");
+export function drawDragLine(from, to) {
+  find(".drag-line").setAttribute("d", from ? `M${from.x},${from.y} ${to.x},${to.y}` : "");
 }
 
 onChange(whenChanged(() => [state.picture, state.layout.scenery], drawGround));

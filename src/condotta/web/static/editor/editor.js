@@ -6,7 +6,7 @@ import "./keys.js";
 import "./saving.js";
 import "./sources.js";
 import { canRedo, canUndo, editor, onChange, redo, state, undo } from "./store.js";
-import { add, takeUp, tool } from "./tools.js";
+import { add, chooseTool, tool } from "./tools.js";
 import { middle, onMap, showAll, view, zoom } from "./viewport.js";
 
 const APART_PX = 44;
@@ -22,14 +22,14 @@ function addInView() {
 const COMMANDS = { undo, redo, add: addInView, all: showAll, nearer: () => zoom(0.7), further: () => zoom(1 / 0.7) };
 
 editor.addEventListener("click", ({ target }) => COMMANDS[target.closest("[data-command]")?.dataset.command]?.());
-find(".tools").addEventListener("change", () => takeUp(tool()));
+find(".tools").addEventListener("change", () => chooseTool(tool()));
 
 onChange(() => {
   find('[data-command="undo"]').disabled = !canUndo();
   find('[data-command="redo"]').disabled = !canRedo();
-  find(".bare-sheet").hidden = Boolean(state.picture || state.layout.places.length);
+  find(".empty-map").hidden = Boolean(state.picture || state.layout.places.length);
   editor.classList.toggle("selecting", state.selected !== null);
 });
 
-takeUp(state.picture || state.layout.places.length ? "places" : "map");
+chooseTool(state.picture || state.layout.places.length ? "places" : "map");
 showAll();

@@ -1,6 +1,6 @@
 // What the server finds amiss with the map.
 import { copyOf, find } from "./dom.js";
-import { opening } from "./store.js";
+import { initial } from "./store.js";
 
 const panel = find(".findings-of-map");
 
@@ -15,9 +15,9 @@ export function showFindings(findings) {
   panel.querySelector("[data-count]").textContent = findings.length;
   panel.querySelector("[data-first]").textContent = findings[0]?.text ?? "";
   panel.hidden = !findings.length;
-  find("[data-sound]").hidden = findings.length > 0;
+  find("[data-no-findings]").hidden = findings.length > 0;
 }
 
 // On a desktop there is room for them beside the map.
 panel.open = getComputedStyle(panel.querySelector("ul")).position === "static";
-showFindings(opening.findings);
+showFindings(initial.findings);

@@ -1,6 +1,6 @@
 // Fingers and the mouse: tap, drag a place, draw a link, pan, pinch and wheel.
 import { distance, onPanZoom } from "../condotta/pointers.js";
-import { drawThread } from "./drawing.js";
+import { drawDragLine } from "./drawing.js";
 import { movePlace, placeOf } from "./layout.js";
 import { edit, state } from "./store.js";
 import { connect, tap, tool } from "./tools.js";
@@ -19,7 +19,7 @@ function placeAt(point) {
 }
 
 function drag({ place, at }, to) {
-  if (tool() === "links") return drawThread(place, to);
+  if (tool() === "links") return drawDragLine(place, to);
   const moved = { x: place.x + to.x - at.x, y: place.y + to.y - at.y };
   edit(movePlace(state.layout, place.id, moved), { stroke: touch });
 }
@@ -33,12 +33,12 @@ onPanZoom(sheet, ".sheet", move, (from, to, factor) => {
 sheet.addEventListener("pointerdown", (event) => {
   if (event.button) return;
   sheet.setPointerCapture(event.pointerId);
-  drawThread(null);
+  drawDragLine(null);
   touch = event.isPrimary ? { at: onMap(event), place: placeAt(event) } : null;
 });
 
 sheet.addEventListener("pointerup", (event) => {
-  drawThread(null);
+  drawDragLine(null);
   if (!touch?.isDragged) return;
   const target = touch.place && tool() === "links" && placeAt(event);
   if (target && target.id !== touch.place.id) connect(touch.place.id, target.id);
@@ -46,7 +46,7 @@ sheet.addEventListener("pointerup", (event) => {
 });
 
 sheet.addEventListener("pointercancel", () => {
-  drawThread(null);
+  drawDragLine(null);
   touch = null;
 });
 

@@ -1,7 +1,7 @@
 // The selected place: its name and its links.
 import { copyOf, find, whenChanged } from "./dom.js";
 import { markOf } from "./drawing.js";
-import { changePlace, join, part, placeOf, removePlace } from "./layout.js";
+import { changePlace, join, unlink, placeOf, removePlace } from "./layout.js";
 import { edit, onChange, selectedPlace, state } from "./store.js";
 import { tool } from "./tools.js";
 import { sheet } from "./viewport.js";
@@ -58,7 +58,7 @@ form.querySelector("ul").addEventListener("change", ({ target }) => {
 });
 
 form.querySelector("ul").addEventListener("click", ({ target }) => {
-  if (target.closest("button")) edit(part(state.layout, state.selected, target.closest("li").dataset.other));
+  if (target.closest("button")) edit(unlink(state.layout, state.selected, target.closest("li").dataset.other));
 });
 
 form.querySelector("[data-delete]").addEventListener("click", () => {

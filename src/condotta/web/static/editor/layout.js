@@ -46,7 +46,7 @@ export function join(layout, from, to, kind) {
   return { ...layout, links: old ? layout.links.map((each) => (each === old ? link : each)) : [...layout.links, link] };
 }
 
-export function part(layout, one, other) {
+export function unlink(layout, one, other) {
   return { ...layout, links: layout.links.filter((link) => !joins(link, one, other)) };
 }
 

@@ -1,18 +1,18 @@
 // Saves as one goes. What the server has not confirmed is kept in this browser, even over a reload.
 import { browserStorage } from "../condotta/storage.js";
-import { complain, find, whenChanged } from "./dom.js";
+import { showError, find, whenChanged } from "./dom.js";
 import { showFindings } from "./findings.js";
 import { ask } from "./server.js";
-import { edit, editor, onChange, opening, replace, replaced, state } from "./store.js";
+import { edit, editor, onChange, initial, replace, replaced, state } from "./store.js";
 
 const QUIET_MS = 300;
 const KEY = `condotta.sketch.${editor.dataset.url}`;
 const status = find("[data-saving]");
 const clash = find("[data-clash]");
-let { version, layout: saved } = opening;
+let { version, layout: saved } = initial;
 /** Sent, but not confirmed. It goes again before anything newer, since it may have arrived. */
 let sent = null;
-let flight = null;
+let saving = null;
 let timer;
 
 const isSaved = () => !sent && !replaced.length && state.layout === saved;
@@ -55,10 +55,10 @@ async function sendAll() {
     const reply = await put("layout", sent);
     if (reply.refusal) {
       sent = null;
-      complain(reply.refusal);
+      showError(reply.refusal);
       return tell("refused");
     }
-    if (status.dataset.saving === "refused") complain();
+    if (status.dataset.saving === "refused") showError();
     [version, saved, sent] = [reply.version, reply.theirs ?? sent, null];
     if (reply.theirs) await settle(reply.theirs);
     showFindings(reply.findings);
@@ -69,7 +69,7 @@ async function sendAll() {
 
 function save() {
   clearTimeout(timer);
-  return (flight ??= sendAll().finally(() => (flight = null)));
+  return (saving ??= sendAll().finally(() => (saving = null)));
 }
 
 const unsent = browserStorage.get(KEY);
@@ -82,7 +82,7 @@ if (unsent) {
 onChange(whenChanged(() => [state.layout], () => {
   if (status.dataset.saving === "saved" && !isSaved()) tell("busy");
   clearTimeout(timer);
-  timer = setTimeout(() => (flight ? keep() : save()), QUIET_MS);
+  timer = setTimeout(() => (saving ? keep() : save()), QUIET_MS);
 }));
 
 // The next page must see the last stroke, so a link waits for it, unless the connection is down.

@@ -1,9 +1,9 @@
 // What a map starts from: a picture, an example, or nothing.
-import { complain, find, whenChanged } from "./dom.js";
+import { showError, find, whenChanged } from "./dom.js";
 import { ask } from "./server.js";
 import { EMPTY, bringOnto } from "./layout.js";
-import { onChange, opening, replace, state, update } from "./store.js";
-import { takeUp } from "./tools.js";
+import { onChange, initial, replace, state, update } from "./store.js";
+import { chooseTool } from "./tools.js";
 import { showAll } from "./viewport.js";
 
 const tray = find('[data-tray="map"]');
@@ -12,14 +12,14 @@ const progress = tray.querySelector("[data-progress]");
 
 /** Nothing, if the server refuses. */
 async function request(method, path, body) {
-  complain();
+  showError();
   progress.hidden = !body;
   tray.disabled = true;
-  const reply = await ask(method, path, { body, onDelay: () => complain(tray.dataset.delayed) });
+  const reply = await ask(method, path, { body, onDelay: () => showError(tray.dataset.delayed) });
   tray.disabled = false;
   progress.hidden = true;
   if (reply.earlier_pictures) update({ picture: reply.picture, earlierPictures: reply.earlier_pictures });
-  complain(reply.refusal);
+  showError(reply.refusal);
   return reply.refusal ? null : reply;
 }
 
@@ -28,7 +28,7 @@ const changePicture = (method, path, body) => request(method, `${path}?seen=${st
 
 function begin(layout) {
   replace(layout);
-  takeUp("places");
+  chooseTool("places");
   showAll();
 }
 
@@ -36,7 +36,7 @@ file.addEventListener("change", async () => {
   const [chosen] = file.files;
   file.value = "";
   if (!chosen) return;
-  if (chosen.size > opening.largest_file) return complain(tray.dataset.tooLarge);
+  if (chosen.size > initial.largest_file) return showError(tray.dataset.tooLarge);
   const reply = await changePicture("PUT", "picture", chosen);
   if (reply) begin(bringOnto(state.layout, reply.picture));
 });

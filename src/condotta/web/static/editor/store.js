@@ -7,18 +7,18 @@ const future = [];
 let lastStroke = null;
 
 export const editor = document.querySelector(".editor");
-export const opening = JSON.parse(document.getElementById("opening").textContent);
+export const initial = JSON.parse(document.getElementById("initial").textContent);
 export const state = {
-  layout: opening.layout,
-  picture: opening.picture,
-  earlierPictures: opening.earlier_pictures,
+  layout: initial.layout,
+  picture: initial.picture,
+  earlierPictures: initial.earlier_pictures,
   selected: null,
 };
 /** What a game's script may set: how a place looks, and what its own tools do to a tapped one. */
 export const game = { emblem: () => "place", figure: () => "", taps: {} };
 /** Maps that were replaced whole, and that the server has yet to keep. */
 export const replaced = [];
-const past = [...opening.earlier];
+const past = [...initial.earlier];
 const everReplaced = new WeakSet(past);
 
 export const selectedPlace = () => placeOf(state.layout, state.selected);
@@ -64,7 +64,7 @@ export function replace(layout) {
   edit(layout);
 }
 
-function travel(from, to) {
+function stepHistory(from, to) {
   if (!from.length) return;
   if (everReplaced.has(from.at(-1))) setAside();
   to.push(state.layout);
@@ -72,5 +72,5 @@ function travel(from, to) {
   update({ layout: from.pop() });
 }
 
-export const undo = () => travel(past, future);
-export const redo = () => travel(future, past);
+export const undo = () => stepHistory(past, future);
+export const redo = () => stepHistory(future, past);

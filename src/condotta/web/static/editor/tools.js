@@ -1,12 +1,12 @@
 // What a tap on the map means, with each tool.
-import { complain, find } from "./dom.js";
-import { addPlace, join, linkOf, part } from "./layout.js";
-import { edit, editor, game, opening, select, state } from "./store.js";
+import { showError, find } from "./dom.js";
+import { addPlace, join, linkOf, unlink } from "./layout.js";
+import { edit, editor, game, initial, select, state } from "./store.js";
 
 const chosen = (name) => find(`[name="${name}"]:checked`).value;
 export const tool = () => chosen("tool");
 
-export function takeUp(name) {
+export function chooseTool(name) {
   find(`[name="tool"][value="${name}"]`).checked = true;
   for (const tray of editor.querySelectorAll("[data-tray]")) tray.hidden = tray.dataset.tray !== name;
   editor.dataset.tool = name;
@@ -15,8 +15,8 @@ export function takeUp(name) {
 
 /** Naming the new place is part of the same stroke, so one undo takes it away. */
 export function add(at) {
-  if (state.layout.places.length >= opening.most_places) return complain(editor.dataset.full);
-  const layout = addPlace(state.layout, opening.blank, at);
+  if (state.layout.places.length >= initial.most_places) return showError(editor.dataset.full);
+  const layout = addPlace(state.layout, initial.blank, at);
   const { id } = layout.places.at(-1);
   edit(layout, { stroke: `name ${id}`, selected: id });
   const name = find('[name="name"]');
@@ -28,7 +28,7 @@ export function add(at) {
 export function connect(from, to) {
   const [kind, old] = [chosen("kind"), linkOf(state.layout, from, to)];
   const same = old?.kind === kind && (kind !== "one_way" || old.between[0] === from);
-  edit(same ? part(state.layout, from, to) : join(state.layout, from, to, kind), { selected: null });
+  edit(same ? unlink(state.layout, from, to) : join(state.layout, from, to, kind), { selected: null });
 }
 
 function tapToJoin(place) {
@@ -37,7 +37,7 @@ function tapToJoin(place) {
 }
 
 export function tap(place, at) {
-  if (tool() === "map") takeUp("places");
+  if (tool() === "map") chooseTool("places");
   if (tool() === "links") tapToJoin(place);
   else if (tool() === "places" && place) select(place.id);
   else if (tool() === "places") add(at);

@@ -23,7 +23,7 @@ function contentsOf(form) {
 }
 
 /** It was sent, and is now kept only for its question, which a take-back opens again. */
-export function spend({ name, question, contents, time }) {
+export function markSent({ name, question, contents, time }) {
   if (question) save(ANSWERS, [{ name, question, contents }, ...(load(ANSWERS) ?? [])].slice(0, MOST_ANSWERS));
   // Whatever has been entered since is meant for the next time.
   if (storage.get(keyOf(name))?.time > time) return;
@@ -32,7 +32,7 @@ export function spend({ name, question, contents, time }) {
 }
 
 /** A refused message goes back in its box, before whatever has been typed there since. */
-export function giveBack({ name, contents }) {
+export function restoreRefused({ name, contents }) {
   const since = new Map(load(keyOf(name)));
   save(keyOf(name), contents.map(([field, text]) => [field, [text, since.get(field)].filter(Boolean).join("\n")]));
   if (formNamed(name)) restore(formNamed(name));

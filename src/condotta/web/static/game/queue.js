@@ -1,7 +1,7 @@
 // Everything that a player does goes through this queue. An entry is frozen at the tap, kept through
 // a reload, and sent in order. It is sent again with the same key until the server replies, so it
 // acts once, or is refused in sight of the player.
-import { showOffline, showTrouble } from "../condotta/notices.js";
+import { showOffline, showError } from "../condotta/notices.js";
 import { game, parsePage, RETRY_MS, TIMEOUT_MS, token, update } from "./page.js";
 import { storage } from "../condotta/storage.js";
 
@@ -44,7 +44,7 @@ async function sendAll() {
     showOffline("queue", mustWait && !reply?.reason);
     if (!mustWait) await end(entry, reply);
     else {
-      if (reply?.reason) showTrouble(true, reply.reason);
+      if (reply?.reason) showError(true, reply.reason);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
@@ -87,7 +87,7 @@ async function end(entry, { status, text, reason }) {
   const speaks = !accepted || (entry.time > refusedAt && !entry.silent);
   if (!accepted) refusedAt = Date.now();
   queue.dispatchEvent(new CustomEvent("end", { detail: { entry, accepted } }));
-  if (speaks) showTrouble(!page, reason);
+  if (speaks) showError(!page, reason);
   if (page) await update(page, { refusal: speaks });
   storage.remove(PREFIX + entry.key);
   files.delete(entry.key);

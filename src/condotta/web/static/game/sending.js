@@ -1,5 +1,5 @@
 // Puts the page's forms into the queue, and shows what is waiting in it.
-import { draftOf, giveBack, spend } from "./drafts.js";
+import { draftOf, restoreRefused, markSent } from "./drafts.js";
 import { nameOf, repeats } from "../condotta/forms.js";
 import { game, onUpdate } from "./page.js";
 import { drain, enqueue, entries, queue } from "./queue.js";
@@ -19,7 +19,7 @@ function send(form, button) {
     isMessage: isMessage(form),
   });
   // The box is free for the next message at once.
-  if (isMessage(form)) spend(draft);
+  if (isMessage(form)) markSent(draft);
 }
 
 function showWaiting() {
@@ -70,8 +70,8 @@ game.addEventListener("click", (event) => {
 });
 
 queue.addEventListener("end", ({ detail: { entry, accepted } }) => {
-  if (entry.isMessage && !accepted) giveBack(entry.draft);
-  if (entry.draft && !entry.isMessage && accepted) spend(entry.draft);
+  if (entry.isMessage && !accepted) restoreRefused(entry.draft);
+  if (entry.draft && !entry.isMessage && accepted) markSent(entry.draft);
 });
 queue.addEventListener("change", showWaiting);
 onUpdate(showWaiting);

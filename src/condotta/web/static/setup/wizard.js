@@ -10,9 +10,9 @@ let timer;
 let saving = null;
 let unanswered = null;
 
-function tell(text, isTrouble) {
+function tell(text, isError) {
   note.textContent = text;
-  note.classList.toggle("refusal", isTrouble);
+  note.classList.toggle("refusal", isError);
 }
 
 async function post(body) {
@@ -74,7 +74,7 @@ function leaveBySteps(event) {
   const link = event.target.closest(".steps a");
   if (!link || !unsaved) return;
   event.preventDefault();
-  const button = form.querySelector(".unseen");
+  const button = form.querySelector(".default-button");
   button.value = link.pathname;
   form.requestSubmit(button);
 }

@@ -15,8 +15,8 @@ from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.chronicle.battles import Battle
-from condotta.web.chronicle.views import book_for, context_of
+from condotta.web.chronicle.battles import ChronicleBattle
+from condotta.web.chronicle.views import chronicle_for, context_of
 
 GONE: Final = say("That battle is no longer in the chronicle: the game has been corrected.")
 
@@ -24,8 +24,8 @@ GONE: Final = say("That battle is no longer in the chronicle: the game has been 
 @require_http_methods(["GET", "POST"])
 @for_visitors
 def battle_page(request: HttpRequest, visitor: Visitor, key: str) -> HttpResponse:
-    book, refusal = book_for(visitor), None
-    battle = next((each for each in book.battles if each.key == key), None)
+    chronicle, refusal = chronicle_for(visitor), None
+    battle = next((each for each in chronicle.battles if each.key == key), None)
     if request.method == "POST":
         if visitor.role.name == SPECTATOR:
             raise PermissionDenied
@@ -38,8 +38,8 @@ def battle_page(request: HttpRequest, visitor: Visitor, key: str) -> HttpRespons
     elif battle is None:
         raise Http404
     seat = visitor.role.name
-    written = [each.text for each in battle.accounts if each.side.seat == seat] if battle else []
-    context = context_of(book, visitor) | {
+    written = [each.text for each in battle.stories if each.side.seat == seat] if battle else []
+    context = context_of(chronicle, visitor) | {
         "battle": battle,
         "fought": battle is not None and seat in battle.seats,
         "written": bool(written),
@@ -51,16 +51,16 @@ def battle_page(request: HttpRequest, visitor: Visitor, key: str) -> HttpRespons
     return render(request, "chronicle/battle_page.html", context, status=422 if refusal else 200)
 
 
-def _act(request: HttpRequest, visitor: Visitor, battle: Battle | None) -> None:
+def _act(request: HttpRequest, visitor: Visitor, battle: ChronicleBattle | None) -> None:
     if battle is None:
         raise Declined(GONE)
     if (author := request.POST.get("remove_report")) is not None:
         if author in battle.seats:
             battle_accounts.remove(visitor.actor, battle.key, author)
     elif (chosen := request.POST.get("remove_photo")) is not None:
-        for plate in battle.plates:
-            if str(plate.photo.id) == chosen:
-                photos.remove(visitor.actor, plate.photo.id)
+        for shown in battle.photos:
+            if str(shown.photo.id) == chosen:
+                photos.remove(visitor.actor, shown.photo.id)
     elif visitor.role.name not in battle.seats:
         raise Declined(say("Only those who fought a battle can report on it."))
     else:

@@ -11,7 +11,13 @@ from condotta.club.models import Game, Photo, Play
 from condotta.kernel.values import SPECTATOR
 from condotta.kernel.words import Words, say
 from condotta.web.access.visitors import Visitor
-from condotta.web.chronicle.battles import SUBJECT, Battle, Plate, battles_of, plates_of
+from condotta.web.chronicle.battles import (
+    SUBJECT,
+    ChronicleBattle,
+    ShownPhoto,
+    battles_of,
+    photos_of,
+)
 from condotta.web.chronicle.chronicler import Drawing, Standing
 from condotta.web.chronicle.stops import Stop, stops_of
 from condotta.web.game import score_graph
@@ -34,26 +40,26 @@ class Scene(NamedTuple):
     drawing: Drawing | None
     standings: list[Standing]
     secrets: list[tuple[Side, Words]]
-    battles: list[Battle]
+    battles: list[ChronicleBattle]
 
 
-class Passage(NamedTuple):
+class Chapter(NamedTuple):
     title: Words
     items: list[LogItem]
 
 
-def onlooker(game: Game, play: Play) -> Screen:
+def spectator_screen(game: Game, play: Play) -> Screen:
     spectator = game.roles.get(name=SPECTATOR)
     return screen_for(Visitor(spectator, spectator), play)
 
 
-class Book:
+class Chronicle:
     def __init__(
         self, game: Game, backdrop: str, photo: Callable[[int, Photo], str], *, linked: bool = True
     ) -> None:
         """`backdrop` and `photo` give pictures their addresses. Lines link to rules if `linked`."""
         self.game, self.play = game, game.open()
-        self.screen = onlooker(game, self.play)
+        self.screen = spectator_screen(game, self.play)
         self.chronicler = chronicler_for(self.screen, backdrop)
         self.stops = stops_of(game, self.chronicler.is_notable)
         self._photo, self._linked = photo, linked
@@ -63,17 +69,17 @@ class Book:
         return len(self.stops) - 1
 
     @cached_property
-    def plates(self) -> list[Plate]:
-        return plates_of(self.chronicler, self._photo)
+    def photos(self) -> list[ShownPhoto]:
+        return photos_of(self.chronicler, self._photo)
 
     @cached_property
-    def battles(self) -> list[Battle]:
-        return battles_of(self.chronicler, self.stops, self.plates)
+    def battles(self) -> list[ChronicleBattle]:
+        return battles_of(self.chronicler, self.stops, self.photos)
 
     @property
-    def gallery(self) -> list[Plate]:
+    def gallery(self) -> list[ShownPhoto]:
         """The photographs of anything but a battle."""
-        return [plate for plate in self.plates if not plate.photo.subject.startswith(SUBJECT)]
+        return [shown for shown in self.photos if not shown.photo.subject.startswith(SUBJECT)]
 
     def scene(self, number: int) -> Scene:
         stop, chronicler, opened = self.stops[number], self.chronicler, self.game.closed
@@ -89,21 +95,21 @@ class Book:
         )
 
     @property
-    def annals(self) -> list[Passage]:
+    def whole_log(self) -> list[Chapter]:
         """All that happened, under its headings."""
         return [
-            Passage(title, [item for stop in stops for item in self._items(stop)])
+            Chapter(title, [item for stop in stops for item in self._items(stop)])
             for title, stops in groupby(self.stops, self._title)
         ]
 
     @cached_property
-    def secrets(self) -> list[Passage]:
+    def secrets(self) -> list[Chapter]:
         """Empty until the game is closed, since the stops hold no secret before."""
         kept = (
-            Passage(title, [item for item in items if item.secret])
-            for title, items in (self.annals if self.game.closed else ())
+            Chapter(title, [item for item in items if item.secret])
+            for title, items in (self.whole_log if self.game.closed else ())
         )
-        return [passage for passage in kept if passage.items]
+        return [chapter for chapter in kept if chapter.items]
 
     @cached_property
     def chart(self) -> score_graph.Graph | None:

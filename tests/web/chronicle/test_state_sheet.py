@@ -22,7 +22,7 @@ def missing(page, facts):
     return [fact for fact in map(ENGLISH.render, facts) if fact not in page]
 
 
-def test_a_campaign_has_its_date_its_business_its_armies_and_its_options():
+def test_a_campaign_has_its_date_what_is_pending_its_armies_and_its_options():
     table = at_war()
     setup = table.play.setup
     facts = [

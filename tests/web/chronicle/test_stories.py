@@ -51,7 +51,7 @@ def test_it_stays_with_a_battle_whose_result_is_amended():
     assert "We never lost that." in chronicle(table)
 
 
-def test_the_words_come_back_to_their_author_if_the_battle_was_wound_back(war):
+def test_the_words_come_back_to_their_author_if_the_battle_was_rewound(war):
     browser = Browser(war, "aldmark")
     [page] = battles(browser)
     commit(war, correction(war, "rewind", "defend"))
