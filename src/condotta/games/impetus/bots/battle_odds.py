@@ -16,7 +16,7 @@ ROUT: Final = 0.6
 CONTINGENT: Final = 3
 """The VD that a friend within reach is likely to bring to the table."""
 ENEMY_CONTINGENT: Final = 1
-"""Less is feared of an enemy's friend, who is often not called, or not willing."""
+"""The same for an enemy's friend, who is often not called, or not willing."""
 GIVES_BATTLE: Final = 0.45
 """The chance that an army which can get to the city stays to fight."""
 DEFEAT_COST: Final = 7

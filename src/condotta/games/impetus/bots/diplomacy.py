@@ -1,4 +1,4 @@
-"""Diplomacy: wars that promise a gain, an ally or two, and no word broken before the last year."""
+"""The bot declares profitable wars, seeks an ally, and betrays nobody before the last year."""
 
 from typing import Final
 
@@ -12,13 +12,13 @@ from condotta.games.impetus.rules.setup import CityId
 from condotta.kernel.values import Seat
 
 NEW_WAR_MARGIN: Final = 3
-"""How much less a new war may promise than those in hand: it gives a choice of targets."""
+"""How much less a new war may promise than the current ones: it gives a choice of targets."""
 ALLIANCE_WORTH: Final = 6
 """What an alliance is worth, against the attack that it rules out."""
 
 
 def declare_wars(valuation: Valuation) -> Declarations:
-    """A vassal declares the war that it has leave for, or has asked leave for."""
+    """A vassal declares the war that its lord has permitted, or has been asked to."""
     if valuation.own.lord is None:
         target = _best_target(valuation)
         return Declarations(() if target is None else (target,))
@@ -30,7 +30,7 @@ def declare_wars(valuation: Valuation) -> Declarations:
 
 
 def _possible_targets(valuation: Valuation) -> list[Seat]:
-    """An ally is fair game only if he leads in the last year. One being courted never is."""
+    """Never a realm with an offer from us, and an ally only if it leads in the last year."""
     courted = [offer.to for offer in valuation.view.offers if offer.proposer == valuation.seat]
     return [
         seat
@@ -55,7 +55,7 @@ def _best_target(valuation: Valuation) -> Seat | None:
 
 
 def next_deal(valuation: Valuation) -> DealAnswer | None:
-    """One offer a season, before the slip is sealed: so it pesters nobody, and dealing ends."""
+    """One offer a season, before declarations are sealed: it pesters nobody, and dealing ends."""
     own, secrets = valuation.own, valuation.secrets
     if own.lord is not None and own.may_go_free:
         return DealAnswer(Deal("go_free", own.lord))
@@ -73,7 +73,7 @@ def next_deal(valuation: Valuation) -> DealAnswer | None:
 
 
 def _might_make_peace(valuation: Valuation, enemy: Seat) -> bool:
-    """There is no use in asking one who is at our gates, or has no other war."""
+    """There is no use in asking an enemy who is besieging us, or has no other war."""
     theirs = valuation.realms[enemy]
     return len(theirs.enemies) > 1 and not _besieged_by(valuation, enemy)
 
@@ -87,7 +87,7 @@ def _besieged_by(valuation: Valuation, enemy: Seat) -> list[CityId]:
 
 
 def accepts(valuation: Valuation, offer: Offer) -> bool:
-    """A vassal costs nothing, and neither does a promise. The rest have their price."""
+    """A vassal costs nothing, and neither does a promise. The rest are weighed."""
     other = offer.proposer
     match offer.pact:
         case "submission" | "aid":

@@ -28,7 +28,7 @@ from condotta.kernel.values import Json, Seat
 SIEGE_WEIGHT: Final = 0.45
 """The share of a siege's danger that counts: the besieger wastes away, and cities are won back."""
 ATTACK_BONUS: Final = 2
-"""What any attack or assault must be credited with, to be weighed against a post."""
+"""Added to any attack or assault, to put it on the same scale as a position."""
 
 
 def give_orders(valuation: Valuation, question: Question) -> Order:
@@ -102,7 +102,7 @@ def _response_worth(
 
 
 def answer_call(valuation: Valuation, question: Question, step: AnswerCall) -> Help | Json:
-    """Under orders that it is loath to obey, it sends a vassal, or else the least that it may."""
+    """Given an order that it would rather not obey, it sends a vassal, or the least allowed."""
     form = {field.name: field for field in question.form or ()}
     units, stand_ins = form.get("units"), form.get("substitute")
     reluctant = _plans_to_attack(valuation) or not _gains_by_helping(valuation, step.need)

@@ -16,7 +16,7 @@ from condotta.kernel.values import Seat
 ItemT = TypeVar("ItemT")
 
 NOISE: Final = 0.3
-"""Choices closer than this in worth are left to chance, so that no order of listing tells."""
+"""Choices closer than this in worth are left to chance, so that their order has no effect."""
 SEASONS_TO_WINTER: Final = {"spring": 2, "summer": 1, "autumn": 0, "winter": 0}
 STORM_LOSS: Final = 1.0
 """The VD that a hazardous step costs on average: one storm in six, of three or four units."""
@@ -129,7 +129,7 @@ class Valuation:
         return FOR_A_CITY + CITY_A_SEASON * self.seasons_left
 
     def march_cost(self, path: Path) -> float:
-        """The weather, and a little for having to ask leave."""
+        """The weather, and a little for having to ask for passage."""
         cost = 0.0
         for here, there in pairwise(path):
             route = self.setup.links[here][there]
@@ -140,7 +140,7 @@ class Valuation:
         return cost
 
     def position_worth(self, city: CityId) -> float:
-        """A good post covers the realm's own cities, and has an enemy within a march."""
+        """A good position covers the realm's own cities, and has an enemy within a march."""
         within = [self.holders[each] for each in self.setup.marches[city]]
         at_home = self.holders[city] == self.seat
         worth = 0.2 * min(3, within.count(self.seat) + at_home) + 0.3 * at_home

@@ -1,4 +1,4 @@
-"""Warnings before a risk. They draw only on what the reader knows."""
+"""Warnings shown before a risky answer. They use only what the player knows."""
 
 from collections.abc import Iterable
 
@@ -82,7 +82,7 @@ def after_defeat(campaign: Campaign, seat: Seat, enemy: Seat, field: CityId) -> 
 def retreat_warning(
     campaign: Campaign, seat: Seat, enemy: Seat, field: CityId, crossed: Path = ()
 ) -> list[Phrase]:
-    """The leave that takes the army to the field will also take it back."""
+    """Permission to cross a city on the way out also covers the retreat."""
     there = after_defeat(campaign, seat, enemy, field)
     there.realms[seat].at, there.realms[seat].camped = field, True
     there.passages += tuple(Passage(seat, city, granted=True) for city in crossed)

@@ -1,4 +1,4 @@
-"""What can happen in a campaign, and the sentence that tells of it."""
+"""The base class of the campaign's events."""
 
 from typing import ClassVar
 

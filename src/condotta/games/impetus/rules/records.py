@@ -1,4 +1,4 @@
-"""The frozen leaves of a campaign's state."""
+"""The immutable records inside a campaign's state."""
 
 from typing import Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""A campaign as it stands, and the questions that every chapter of the rules asks of it."""
+"""A campaign's state, and the queries on it that several chapters share."""
 
 from collections.abc import Iterable
 from itertools import filterfalse
@@ -34,18 +34,18 @@ def without(items: Iterable[ItemT], *unwanted: ItemT) -> tuple[ItemT, ...]:
 
 
 class Realm(msgspec.Struct, forbid_unknown_fields=True, gc=False):
-    """Every field holds a frozen value, so a shallow copy is a whole one."""
+    """Every field holds a frozen value, so a shallow copy is enough."""
 
     army: tuple[UnitId, ...]
     general: UnitId | None
     at: CityId | None
-    """Nowhere, when the army has no units."""
+    """None when the army has no units."""
     camped: bool = False
     """In the field before the city, not inside it."""
     hidden: bool = False
 
     prestige: int = 0
-    """As far as everybody knows."""
+    """The publicly known amount."""
     secret_prestige: int = 0
     """Secret gifts received, less those given."""
 
@@ -98,12 +98,12 @@ class Campaign(State[CampaignSetup]):
     battle: Battle | None = None
 
     def copy(self) -> Self:
-        twin = replace(self)
-        twin.realms = {seat: replace(realm) for seat, realm in self.realms.items()}
-        twin.holders = self.holders.copy()
-        twin.sieges = self.sieges.copy()
-        twin.roll_off = self.roll_off.copy()
-        return twin
+        copied = replace(self)
+        copied.realms = {seat: replace(realm) for seat, realm in self.realms.items()}
+        copied.holders = self.holders.copy()
+        copied.sieges = self.sieges.copy()
+        copied.roll_off = self.roll_off.copy()
+        return copied
 
     @property
     def in_last_season(self) -> bool:
@@ -116,7 +116,7 @@ class Campaign(State[CampaignSetup]):
 
     @property
     def current_battle(self) -> Battle:
-        """The battle in hand, for the rules that only run during one."""
+        """For the rules that only run during a battle."""
         if self.battle is None:
             raise LookupError("No battle is being fought.")
         return self.battle

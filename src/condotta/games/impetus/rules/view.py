@@ -16,7 +16,7 @@ class RealmView(Value):
     name: str
     capital: CityId
     at: CityId | None
-    """Nowhere, if the army is hidden from the reader or has no units."""
+    """None if the army is hidden from the reader or has no units."""
     camped: bool
     hidden: bool
     army: tuple[UnitId, ...]

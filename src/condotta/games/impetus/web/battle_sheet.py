@@ -1,4 +1,4 @@
-"""The battle sheet: what the table needs before, during and after a battle."""
+"""The battle sheet: what the players need before, during and after a battle."""
 
 from dataclasses import dataclass, field
 

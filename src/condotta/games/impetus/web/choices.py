@@ -1,4 +1,4 @@
-"""Ties a question's choices to the map, and gives its units and realms their particulars."""
+"""Builds a question's card: ties its choices to the map, and adds odds and unit details."""
 
 from typing import Any, Final
 
@@ -59,7 +59,7 @@ def campaign_card(question: Question, setup: CampaignSetup, view: View) -> Quest
             for pick in card.inputs[0].picks:
                 pick.shield = shields_of(setup.seat_names)[str(pick.value)]
         case AnswerOffer() | WithdrawOffer():
-            # An offer stands by itself: only its answer needs a button for each choice.
+            # To leave an offer open needs no button.
             card.picks = card.picks[::-1] if isinstance(step, AnswerOffer) else card.picks[1:]
         case GrantPassage():
             card.focus = step.city
@@ -88,7 +88,7 @@ def _put_routes_on_map(card: QuestionCard, step: ChooseRoute) -> None:
 
 
 def _add_odds(card: QuestionCard, setup: CampaignSetup, view: View) -> None:
-    """The odds, as far as anyone can know them before the table has had its say."""
+    """Notes the two sides' strengths, and the chance of an assault, on each choice."""
     step, realms = card.question.step, view.realms
 
     def forces(enemy: Seat, city: CityId) -> Words:

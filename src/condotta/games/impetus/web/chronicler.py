@@ -1,4 +1,4 @@
-"""A campaign as the chronicle, the bulletin and the state sheet tell it."""
+"""What the chronicle, the bulletin and the state sheet show of a campaign."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

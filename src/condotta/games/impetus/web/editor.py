@@ -1,4 +1,4 @@
-"""Cities, routes and whose each city is."""
+"""The map editor: cities, routes and the realms' starting cities."""
 
 from collections.abc import Container, Sequence
 from typing import Any, Final, Literal, TypeAlias

@@ -1,4 +1,4 @@
-"""Armies, reserves, standings and who stands how with whom."""
+"""Each realm's army, reserve and relations, as the pages show them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -114,7 +114,7 @@ def _facts(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
 
 
 def relation_labels(view: View, other: Seat) -> list[Phrase]:
-    """How the reader stands with another realm, in a word or two each."""
+    """Short labels for the reader's relations with another realm."""
     if view.seat is None or view.secrets is None:
         return []
     mine, secrets = view.realms[view.seat], view.secrets

@@ -1,4 +1,4 @@
-"""What the state sheet needs beyond a campaign's page: all that the server would remember."""
+"""What the state sheet adds to a campaign's page, so that play can go on without the server."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Final, NamedTuple

@@ -100,7 +100,7 @@ class ResolveDefeat(Act[Campaign], tag="yield_ground"):
 
 
 class EnterCity(Act[Campaign], tag="take_shelter"):
-    """An army that has cleared the field before its own or a friend's city goes in, if it can."""
+    """An army that has driven the enemy from its own or a friend's city goes in, if it can."""
 
     clause = "relief"
     seat: Seat
@@ -113,7 +113,7 @@ class EnterCity(Act[Campaign], tag="take_shelter"):
 
 
 def consequences(campaign: Campaign, report: Report) -> list[Phrase]:
-    """What the report would bring about, in the words that the log will use."""
+    """The log sentences that the report would produce."""
     battle, setup = campaign.current_battle, campaign.setup
     events: list[CampaignEvent] = [
         result_event(campaign, report, quick=False),

@@ -1,4 +1,4 @@
-"""Where a report's result does not fit its losses. It may still be sent: the table decides."""
+"""Warns where a report's result does not fit its losses. It may still be sent."""
 
 from collections.abc import Iterator, Mapping
 from typing import Final
@@ -24,7 +24,7 @@ BROKE_WITHOUT_A_ROUT: Final = say(
 def contradictions(
     setup: CampaignSetup, sheet: BattleSheet, report: Report, break_points: Mapping[Seat, int]
 ) -> Iterator[Phrase]:
-    """`break_points` are those that the table has changed.
+    """`break_points` are those that the players have overridden.
 
     Where both armies broke, any result fits. A leaderless contingent counts as lost only as it
     leaves, so an army that it would take to the break point may have broken or not.

@@ -43,7 +43,7 @@ NO_WALLS = Refusal("relief", say("An army in the field must fight or withdraw.")
 
 
 class IncomingAttack(Value):
-    """An attack that has reached its city: an invasion, or one on the army before the walls."""
+    """An attack that has reached its city: an invasion, a relief or a sortie."""
 
     kind: BattleKind
     attacker: Seat
@@ -215,7 +215,7 @@ class CarryOutResponse(Act[Campaign], tag="react"):
 
 
 class ResolveDefence(Act[Campaign], tag="meet"):
-    """Goes by where the armies now stand, since a storm may have turned the defender back."""
+    """Goes by the armies' actual positions, since a storm may have turned the defender back."""
 
     clause = "field-battle"
     seat: Seat

@@ -39,7 +39,7 @@ class Force(Value):
         return setup.vd([unit for unit in self.units if unit in destroyed])
 
     def leaving_vd(self, setup: CampaignSetup, destroyed: Collection[UnitId]) -> int:
-        """A contingent whose commander falls makes off, and each unit is lost as it leaves."""
+        """A contingent whose commander falls withdraws, and each unit is lost as it leaves."""
         leaderless = [u for each in self.present if each.commander in destroyed for u in each.units]
         return setup.vd([unit for unit in leaderless if unit not in destroyed])
 

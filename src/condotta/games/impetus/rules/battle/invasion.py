@@ -23,14 +23,14 @@ def opponent_at(campaign: Campaign, seat: Seat, city: CityId) -> Seat:
 
 
 def declare_attack(campaign: Campaign, seat: Seat, path: Path) -> list[Step[Campaign]]:
-    """Pledges bind, the army marches and is fed, and its contingents follow it."""
+    """Pledges become binding, the army marches and checks supply, and contingents follow."""
     enemy = opponent_at(campaign, seat, path[-1])
     contingents = bind_pledges(campaign, seat, path[-1])
     return [*set_out(campaign, seat, path, "attack"), *contingents, BeginAttack(seat, enemy, path)]
 
 
 class BeginAttack(Act[Campaign], tag="strike"):
-    """A march abandoned in a storm, or starved to nothing, is no attack."""
+    """There is no attack if a storm stopped the march, or hunger destroyed the army."""
 
     clause = "invasion"
     seat: Seat

@@ -1,4 +1,4 @@
-"""What a battle is worth. In a draw only a slain general scores."""
+"""The prestige that a battle awards. In a draw only killing a general scores."""
 
 from typing import Final, TypeAlias
 
@@ -27,7 +27,7 @@ def awards(campaign: Campaign, report: Report) -> list[Award]:
 
 
 def _victory(setup: CampaignSetup, victors: Force, beaten: Force, report: Report) -> Award:
-    """A rout counts all the beaten who reached the table. Allies' losses count as his own."""
+    """A rout counts every enemy that reached the table. Allies' losses count as the victor's."""
     lost, rule = victors.lost_vd(setup, report.destroyed), setup.options.rout_scores
     if report.no_rout or rule == "destroyed_less_lost":
         destroyed = beaten.lost_vd(setup, report.destroyed)

@@ -86,10 +86,10 @@ def quick_report(
 
 
 def _losses(setup: CampaignSetup, side: Force, enemy: Force, margin: int, die: int) -> list[UnitId]:
-    """Count the die along the line, and take units from the next one on, round and round.
+    """Skips as many units as the die shows, then takes losses in order, wrapping round.
 
-    The loser's go until its break point is reached. The others' stop short of a limit: half the
-    smaller break point, less half the margin.
+    The loser takes losses until it reaches its break point. Any other side stays within a limit:
+    half the smaller break point, less half the margin.
     """
     start = die % len(side.units)
     line = side.units[start:] + side.units[:start]

@@ -83,7 +83,7 @@ class Reporting(ReportStep[Campaign, Report]):
         return fields
 
     def objection(self, campaign: Campaign, report: Report) -> Refusal | None:
-        """Refuses only the impossible: what happened on the table is for the table to say."""
+        """Refuses only the impossible: the players decide what happened on the table."""
         if report.outcome == "quick":
             return None
         battle, destroyed = campaign.current_battle, report.destroyed

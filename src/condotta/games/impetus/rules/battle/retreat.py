@@ -68,7 +68,7 @@ class ChooseRetreat(Choice[Campaign, Path], tag="choose_retreat"):
 
 
 class BeginRetreat(Act[Campaign], tag="fall_back"):
-    """Refused leave, the army looks for another way."""
+    """If passage was refused, the army looks for another route."""
 
     clause = "retreat"
     seat: Seat

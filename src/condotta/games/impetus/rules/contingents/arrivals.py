@@ -22,7 +22,7 @@ from condotta.kernel.words import Phrase, Words, say
 
 
 def bind_pledges(campaign: Campaign, helps: Seat, city: CityId) -> list[Step[Campaign]]:
-    """From now on they count as sent, battle or no. Returns their marches, to follow the army's."""
+    """Marks the contingents as sent, even if no battle follows. Returns their marches."""
     campaign.contingents = tuple([each for each in campaign.contingents if each.city == city])
     marches: list[Step[Campaign]] = []
     for contingent in campaign.contingents:

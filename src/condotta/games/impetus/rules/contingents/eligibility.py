@@ -87,7 +87,7 @@ def units_objection(
 
 
 def public_objection(campaign: Campaign, sender: Seat, need: HelpRequest) -> Refusal | None:
-    """What stops the sender, as far as everybody knows."""
+    """Why the realm cannot send a contingent, judged by public facts."""
     realm, holder = campaign.realms[sender], campaign.holders[need.city]
     upward = [sender] if realm.lord is None else [sender, realm.lord]
     if any(campaign.at_war(need.helps, each) for each in (*upward, *campaign.vassals(sender))):
@@ -106,14 +106,14 @@ def public_objection(campaign: Campaign, sender: Seat, need: HelpRequest) -> Ref
 
 
 def sending_objection(campaign: Campaign, sender: Seat, need: HelpRequest) -> Refusal | None:
-    """What stops the sender, as he himself knows."""
+    """The same, but also judged by where a hidden army really is."""
     return public_objection(campaign, sender, need) or _distance_objection(campaign, sender, need)
 
 
 def asking_objection(
     campaign: Campaign, seat: Seat, need: HelpRequest, order: bool
 ) -> Refusal | None:
-    """Why the seat cannot even be asked. One who is barred may still pass an order on."""
+    """Why the seat cannot even be asked. One that cannot send may still pass an order on."""
     if (need.helps, seat, need.city) in campaign.calls:
         return CALLED_ALREADY
     refusal = public_objection(campaign, seat, need)

@@ -65,14 +65,14 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         return message.about(realm=names[need.helps], enemy=names[need.against], city=city)
 
     def routes(self, campaign: Campaign) -> list[Path]:
-        """The safest first; none if he may not send."""
+        """The safest first; none if the realm may not send."""
         if sending_objection(campaign, self.seat, self.need):
             return []
         found = paths_to(campaign, self.seat, self.need.city)
         return sorted(found, key=lambda path: (len(self.cities_to_ask(campaign, path)), len(path)))
 
     def cities_to_ask(self, campaign: Campaign, path: Path) -> list[CityId]:
-        """The cities that need leave: those of the realm being helped are always open."""
+        """The cities that need permission: those of the realm being helped never do."""
         return [c for c in path[1:-1] if campaign.holders[c] not in (self.seat, self.need.helps)]
 
     def stand_ins(self, campaign: Campaign) -> list[Seat]:
@@ -152,13 +152,13 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         contingent = Contingent(self.seat, need.helps, answer.units, commander, path)
         to_ask = self.cities_to_ask(campaign, path)
         if to_ask:
-            reveal(campaign, self.seat)  # Asking for leave would point to the army anyway.
+            reveal(campaign, self.seat)  # Asking permission would point to the army anyway.
         leave = [step for city in to_ask for step in ask_permission(campaign, self.seat, city)]
         return [*leave, Pledge(contingent, need, self.ordered, self.in_place_of)]
 
 
 class Pledge(Act[Campaign], tag="pledge"):
-    """A pledge binds only once the attack is declared. Refused leave, the sender is asked again."""
+    """Binds only once the attack is declared. If passage is refused, the sender is asked again."""
 
     clause = "contingent-sending"
     contingent: Contingent

@@ -32,7 +32,7 @@ def may_declare(campaign: Campaign, seat: Seat, target: Seat) -> bool:
 
 
 class DeclareWars(Form[Campaign, Declarations], tag="declare_wars"):
-    """Everyone seals a slip every season, blank or not. Sealing it says "ready"."""
+    """Everyone seals a declaration every season, even a blank one: it means that they are ready."""
 
     clause = "war-declarations"
 
@@ -40,7 +40,7 @@ class DeclareWars(Form[Campaign, Declarations], tag="declare_wars"):
         return say("Make your deals, then seal your declarations of war.")
 
     def is_secret(self, campaign: Campaign) -> bool:
-        """The last slip to be sealed is opened at once."""
+        """The last declaration to be sealed is opened at once."""
         return sum(realm.declarations is None for realm in campaign.realms.values()) > 1
 
     def fields(self, campaign: Campaign) -> list[Field]:
@@ -80,7 +80,7 @@ class DeclareWars(Form[Campaign, Declarations], tag="declare_wars"):
 
 
 class OpenDeclarations(Act[Campaign], tag="open_declarations"):
-    """War is mutual at once. A vassal's declaration without leave is void, and stays unread."""
+    """War is mutual at once. A vassal's declaration without permission is void, and secret."""
 
     clause = "war-declarations"
 

@@ -10,7 +10,7 @@ from condotta.kernel.words import Phrase, say
 
 
 class OfferMade(CampaignEvent, tag="offer_made"):
-    """Once read it cannot be unsaid, so it is withdrawn instead of undone."""
+    """The other realm may have read it, so it is withdrawn instead of undone."""
 
     clause = "alliances"
     reveals = True

@@ -1,5 +1,5 @@
-"""The diplomacy that opens each season. Only the declarations hold the game up: deals are
-optional questions, so that waiting for them can betray nothing.
+"""The diplomacy that opens each season. The game waits only for the declarations: deals are
+optional questions, since waiting for one would reveal it.
 """
 
 from random import Random

@@ -1,4 +1,4 @@
-"""An offer on the table: it is accepted, turned down or withdrawn."""
+"""An open offer: it is accepted, turned down or withdrawn."""
 
 from random import Random
 
@@ -33,9 +33,9 @@ def make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign
 
 
 def withdraw_void_offers(campaign: Campaign) -> None:
-    """They read as withdrawn: one that just vanished could betray the secret pact behind it."""
+    """An offer that just vanished could reveal the secret pact that made it void."""
     for offer in campaign.offers:
-        # A public request for aid that outlived the open bond would point to a secret one.
+        # A public request for aid that outlasted a public friendship would reveal a secret one.
         revealing = offer.pact == "aid" and would_reveal(campaign, offer.proposer, offer.to)
         if (revealing and not offer.secret) or deal_objection(
             campaign, offer.proposer, as_deal(offer)

@@ -52,7 +52,7 @@ def remove_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
 
 
 def would_reveal(campaign: Campaign, seat: Seat, other: Seat) -> bool:
-    """Whether leaning on the other realm would give a secret alliance away."""
+    """Whether taking help from the other realm would reveal a secret alliance."""
     return other in campaign.realms[seat].secret_allies and not campaign.in_vassalage(seat, other)
 
 

@@ -1,4 +1,4 @@
-"""Lords and vassals: how the bond is made, and how it weakens."""
+"""How a realm becomes a vassal, and how it goes free."""
 
 from collections.abc import Iterator
 from typing import Final

@@ -1,1 +1,1 @@
-"""The umpire's edits, and how play goes on after one."""
+"""The organiser's edits, and how play goes on after one."""

@@ -1,4 +1,4 @@
-"""Lets play go on after an edit: each pending step stands, lapses, or is asked anew."""
+"""Repairs the pending steps after an edit: each is kept, dropped or asked again."""
 
 from condotta.games.impetus.rules.battle.defence import CarryOutResponse, Defend
 from condotta.games.impetus.rules.battle.invasion import BreakOut
@@ -47,7 +47,7 @@ def repair_agenda(diff: EditDiff, agenda: Agenda) -> None:
     kept: list[Step[Campaign]] = []
     next_is_valid = True
     for step in map(_restarted, reversed(agenda[TRUNK])):
-        # Leave to cross is asked for the sake of the step that follows it.
+        # Passage is asked only for the step that follows it.
         moot = isinstance(step, GrantPassage) and not next_is_valid
         if next_is_valid := not moot and _is_valid(diff, step):
             kept.append(step)
@@ -57,7 +57,7 @@ def repair_agenda(diff: EditDiff, agenda: Agenda) -> None:
 
 
 def _restarted(step: Step[Campaign]) -> Step[Campaign]:
-    """A plan that waits for leave is made anew: to judge it could betray where it leads."""
+    """A plan that waits for passage is asked again: checking it could reveal its destination."""
     match step:
         case CarryOutOrder():
             return GiveOrders(step.seat)

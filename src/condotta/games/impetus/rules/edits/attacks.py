@@ -1,4 +1,4 @@
-"""What an edit does to the attack in hand, its contingents and its battle."""
+"""What an edit does to the pending attack, its contingents and its battle."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ from condotta.kernel.values import Seat
 
 
 class PendingAttack(NamedTuple):
-    """An attack, from the army's setting out until the ground is won."""
+    """An attack, from the start of its march until its result is applied."""
 
     attacker: Seat
     enemy: Seat
@@ -84,7 +84,7 @@ def _is_attack_void(diff: EditDiff, attack: PendingAttack) -> bool:
 def call_off(diff: EditDiff, attack: PendingAttack, agenda: Agenda) -> None:
     """The turn is spent, and losses already due are still taken.
 
-    If only the defending army has left the battle, the invasion must be met anew.
+    If only the defending army has left the battle, the defender chooses again.
     """
     campaign, trunk = diff.after, agenda[TRUNK]
     end = trunk.index(EndTurn())

@@ -14,7 +14,7 @@ from condotta.kernel.edits import Agenda, Edit
 
 
 class PositionEdit(Edit[CampaignSetup, Campaign]):
-    """One that may displace an army, or take the point out of what is pending."""
+    """An edit that may displace an army, or make a pending step invalid."""
 
     blanks = CampaignEvent.blanks
 

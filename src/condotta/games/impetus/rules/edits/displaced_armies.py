@@ -1,6 +1,6 @@
-"""Armies that an edit leaves with no right to their place are put in the nearest friendly city.
+"""Moves the armies that an edit has displaced to the nearest friendly city.
 
-That is part of the correction, and no march: it asks no leave and rolls no dice.
+That is part of the correction, not a march: it asks no permission and rolls no dice.
 """
 
 from collections.abc import Callable
@@ -41,7 +41,7 @@ def step_back(campaign: Campaign, seat: Seat) -> None:
 
 
 def _relocate(campaign: Campaign, must_go: Callable[[Seat], bool]) -> None:
-    """One that goes home may turn a guest out in its turn."""
+    """Repeats, since an army that goes home may displace a guest."""
     seen = [seat for seat, realm in campaign.realms.items() if realm.army and not realm.hidden]
     while (seat := next(filter(must_go, seen), None)) is not None:
         step_back(campaign, seat)
@@ -54,7 +54,7 @@ def _is_at_anothers_camp(campaign: Campaign, seat: Seat) -> bool:
 
 
 def _nearest_shelter(campaign: Campaign, seat: Seat) -> CityId:
-    """Never where an army may be hiding: knocking there would give it away."""
+    """Never where an army may be hiding: going there would reveal it."""
     here = campaign.position(seat)
     for ring in ([here], *cities_by_distance(campaign.setup, here)):
         for city in filter(campaign.holders.__contains__, ring):

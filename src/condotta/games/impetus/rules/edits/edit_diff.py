@@ -32,7 +32,7 @@ class EditDiff(NamedTuple):
         return self.before.at_war(seat, other) and not self.after.at_war(seat, other)
 
     def way_changed(self, seat: Seat, city: CityId) -> bool:
-        """Whether the seat's way through the city, or into it, is not what it was."""
+        """Whether the city has changed, or its holder has turned against the seat."""
         return self.city_changed(city) or self.became_unfriendly(seat, self.after.holders[city])
 
 

@@ -1,4 +1,4 @@
-"""What an umpire's edit brings in its train."""
+"""The side effects of an organiser's edit."""
 
 from condotta.games.impetus.rules.events import CampaignEvent
 from condotta.games.impetus.rules.setup import CityId

@@ -36,7 +36,7 @@ class SetArmy(PositionEdit, tag="set_army"):
     seat: Seat
     army: tuple[UnitId, ...]
     general: UnitId
-    """Of no account if the army has no units."""
+    """Ignored if the army has no units."""
 
     @classmethod
     def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
@@ -75,9 +75,9 @@ class SetArmy(PositionEdit, tag="set_army"):
 
 
 class SetPrestige(Edit[CampaignSetup, Campaign], tag="set_prestige"):
-    blanks = CampaignEvent.blanks
     """The prestige that everybody knows of. Secret gifts stand, as far as they can be paid."""
 
+    blanks = CampaignEvent.blanks
     title = say("Change a realm's prestige")
     wording = say("{realm} now has {points}.")
     seat: Seat
@@ -105,7 +105,7 @@ class SetPrestige(Edit[CampaignSetup, Campaign], tag="set_prestige"):
 
 
 def _cut_secret_payment(campaign: Campaign, seat: Seat) -> None:
-    """A secret offer goes, or else the latest secret gift. Its taker may fall short in turn."""
+    """Withdraws a secret offer, or cuts the latest secret gift, which may put its taker in debt."""
     for offer in campaign.offers:
         if offer.proposer == seat and offer.secret and offer.prestige:
             withdraw(campaign, offer)

@@ -1,4 +1,4 @@
-"""Edits to how realms stand with each other: wars, alliances, lords and vassals."""
+"""Edits to the realms' relations: wars, alliances, lords and vassals."""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations
@@ -61,7 +61,7 @@ class SetWar(PositionEdit, tag="set_war"):
 
 
 class SetAlliance(PositionEdit, tag="set_alliance"):
-    """The umpire makes only open alliances, but he ends secret ones too, without knowing it."""
+    """Makes only open alliances, but ends secret ones too, without telling the organiser."""
 
     title = say("Make or end an alliance")
     seat: Seat
@@ -88,7 +88,7 @@ class SetAlliance(PositionEdit, tag="set_alliance"):
 
 
 class SetLord(PositionEdit, tag="set_lord"):
-    """A new bond ends any war between the two, and starts the count of defeats afresh."""
+    """A new vassalage ends any war between the two, and starts the count of defeats afresh."""
 
     title = say("Make or free a vassal")
     seat: Seat

@@ -1,4 +1,4 @@
-"""Which questions anybody may be shown. The verdict itself rests on public facts alone."""
+"""Which questions anybody may be shown. This is decided from public facts alone."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -22,9 +22,9 @@ _ALWAYS: Final = (LoseUnits, NameGeneral, Recruit, StepBack)
 
 
 def is_overt(campaign: Campaign, step: Step[Campaign]) -> bool:
-    """Musters, deals, declarations and leave to cross never are: their answers can be secrets.
+    """Musters, deals, declarations and passage are never public: their answers can be secrets.
 
-    Elsewhere the secrets are a hidden army, a secret ally, and a standing leave to cross.
+    Elsewhere the secrets are a hidden army, a secret ally, and open borders.
     """
     match step:
         case AnswerOffer() | WithdrawOffer():

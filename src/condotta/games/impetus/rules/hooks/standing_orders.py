@@ -1,7 +1,7 @@
-"""Standing orders: answers left in advance, so that a season need not wait for their giver.
+"""Standing orders: answers left in advance, so that a season need not wait for the player.
 
-Where two ticked orders disagree, the more cautious one is followed. Leave to cross that is
-given by name is the exception: it outweighs a refusal to all.
+Where two ticked orders disagree, the more cautious one is followed. The exception is passage:
+permission for a named realm overrides a refusal to all.
 """
 
 from functools import partial

@@ -1,4 +1,4 @@
-"""The campaign as a spectator might picture it: no secret deals, and hidden armies at home."""
+"""The campaign without its secrets: no secret deals, and hidden armies at home."""
 
 from condotta.games.impetus.rules.state import Campaign
 

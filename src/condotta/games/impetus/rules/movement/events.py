@@ -1,4 +1,4 @@
-"""Marches, and what befalls an army on the way."""
+"""Marches, and what happens to an army on the way."""
 
 from typing import Final
 

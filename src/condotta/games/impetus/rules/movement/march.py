@@ -49,7 +49,6 @@ class Leg(Value):
         return campaign.setup.links[self.near_end][self.far_end]
 
     def has_no_troops(self, campaign: Campaign, seat: Seat) -> bool:
-        """Whether nobody is left to make it."""
         if self.purpose == "contingent":
             return campaign.contingent(seat) is None
         return not campaign.realms[seat].army
@@ -79,14 +78,14 @@ def hazards(campaign: Campaign, path: Path) -> int:
 
 
 def risk(campaign: Campaign, seat: Seat, path: Path) -> tuple[int, int, int]:
-    """Sorts routes by public facts: the fewest cities that need leave, then storms, then steps."""
+    """Sorts routes by public facts: the fewest permissions needed, then storms, then steps."""
     hosts = (campaign.holders[city] for city in path[1:-1])
     to_ask = sum(not campaign.are_known_friends(seat, host) for host in hosts)
     return to_ask, hazards(campaign, path), len(path)
 
 
 def check_way(campaign: Campaign, seat: Seat, path: Path) -> bool:
-    """Whether a march to a friendly city can go ahead, once its hosts have had their say."""
+    """Whether a march to a friendly city can go ahead. Reveals an army that hides there."""
     if was_refused(campaign, seat, path):
         return False
     if campaign.holders[path[-1]] != seat:

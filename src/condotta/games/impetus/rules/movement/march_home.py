@@ -1,4 +1,4 @@
-"""What a winter march and a step back share: the player picks a route, then asks leave along it."""
+"""What a winter march and a step back share: picking a route, and asking passage along it."""
 
 from abc import abstractmethod
 
@@ -87,7 +87,7 @@ class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
 
 
 class SetOutForHome(Act[Campaign]):
-    """Leave is asked city by city, before the army moves. Refused, its player chooses again."""
+    """Asks passage city by city before the army moves. After a refusal the player picks again."""
 
     seat: Seat
     path: Path

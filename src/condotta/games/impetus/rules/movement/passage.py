@@ -1,4 +1,4 @@
-"""Leave to cross another realm's city."""
+"""Permission to cross another realm's city."""
 
 from typing import Literal, TypeAlias
 
@@ -33,7 +33,7 @@ def ask_permission(campaign: Campaign, seat: Seat, city: CityId) -> list[Step[Ca
 
 
 def ask_passage(campaign: Campaign, seat: Seat, path: Path) -> list[Step[Campaign]]:
-    """Before an army marches, it knocks at the city that it must cross, and asks for leave."""
+    """Asks permission for the city that the march crosses. Reveals an army that hides there."""
     if len(path) < 3:
         return []
     if needs_permission(campaign, seat, path[1]):
@@ -46,7 +46,7 @@ def was_refused(campaign: Campaign, seat: Seat, path: Path) -> bool:
 
 
 class GrantPassage(Choice[Campaign, Permission], tag="grant_passage"):
-    """Even an ally is asked each time, unless he has given a standing yes."""
+    """Even an ally is asked each time, unless it has opened its borders."""
 
     clause = "passage"
     traveller: Seat

@@ -1,7 +1,7 @@
 """Every march and attack open to an army, in one pass over the map: the rules' hottest path.
 
-`roads` and `conquest` state the same rules city by city, with their reasons, and a test holds the
-two accounts together.
+`roads` and `conquest` state the same rules city by city, with their reasons, and a test checks that
+the two agree.
 """
 
 from collections.abc import Collection

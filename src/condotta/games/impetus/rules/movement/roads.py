@@ -24,7 +24,7 @@ OCCUPIED = Refusal("one-army-a-city", say("Another army is already in that city.
 
 
 def crossing_objection(campaign: Campaign, seat: Seat, city: CityId) -> Refusal | None:
-    """Why the seat cannot cross the city, nor even ask for leave to."""
+    """Why the seat cannot cross the city, nor even ask permission to."""
     if campaign.holders[city] in campaign.realms[seat].enemies:
         return ENEMY_IN_THE_WAY
     # In winter the sieges are lifted, and an army still in the field is about to leave.
@@ -63,7 +63,7 @@ def paths_to(campaign: Campaign, seat: Seat, city: CityId) -> list[Path]:
 
 
 def paths_to_shelter(campaign: Campaign, seat: Seat, avoided: Path = ()) -> list[Path]:
-    """The marches that end in a friendly city, and touch none of the shunned ones."""
+    """The marches that end in a friendly city, and touch none of the avoided ones."""
     hosts, holders = (seat, *campaign.friends(seat)), campaign.holders
     shelters = [
         city

@@ -32,7 +32,7 @@ class WayHome(NamedTuple):
     avoided: Collection[CityId] = ()
 
     def cities_to_ask(self, path: Path) -> list[CityId]:
-        """The cities on the path that need their holder's leave."""
+        """The cities on the path that need their holder's permission."""
         if self.manner == "no_route":
             return []
         return [city for city in path[1:-1] if self.campaign.holders[city] not in self.friends]
@@ -124,7 +124,7 @@ def way_home(
     *,
     land_first: bool,
 ) -> WayHome:
-    """With no open route it slips home: to a free city of its own, or else to its capital."""
+    """With no open route it still goes: to a free city of its own, or else to its capital."""
     own = [city for city in shelters if campaign.holders[city] == seat]
     ways = [
         WayHome(campaign, seat, shelters, friends, "overland"),

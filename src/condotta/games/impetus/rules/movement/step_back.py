@@ -112,7 +112,7 @@ class ChooseWayBack(ChooseRoute, tag="choose_way_back"):
         return say("Step back to {city}")
 
     def safest(self, campaign: Campaign) -> Path:
-        """As everybody can work it out, which the default is not."""
+        """Judged by public facts, unlike the default."""
         return self.path(campaign, self.way(campaign).options(self.plotted)[0])
 
     def asks_permission(self, campaign: Campaign) -> bool:
@@ -120,7 +120,7 @@ class ChooseWayBack(ChooseRoute, tag="choose_way_back"):
         return any(isinstance(o, Via) or way.cities_to_ask(o) for o in way.options(self.plotted))
 
     def forced(self, campaign: Campaign) -> Path | Via | None:
-        """A route with neither leave nor dice has no better. Leave may expose a secret ally."""
+        """No route beats one without permission or dice. Asking may reveal a secret ally."""
         safest = self.safest(campaign)
         if not (self.way(campaign).cities_to_ask(safest) or hazards(campaign, safest)):
             return safest
@@ -157,5 +157,5 @@ class SendArmiesHome(Act[Campaign], tag="send_armies_home"):
             at_home = realm.at is None or (holders[realm.at] == seat and not realm.camped)
             if not (at_home or may_stay(campaign, seat)):
                 return [StepBack(seat), self]
-        campaign.passages = ()  # Leave for the way home does not last into the next turn.
+        campaign.passages = ()  # Permission for the way home does not last into the next turn.
         return []

@@ -1,4 +1,4 @@
-"""Supply, and hunger for want of it."""
+"""Supply and hunger."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias
@@ -58,7 +58,7 @@ def is_out_of_supply(campaign: Campaign, seat: Seat) -> bool:
 
 
 def needs_supply(campaign: Campaign, seat: Seat) -> bool:
-    """Standing still is no move: only autumn's end, or an option for the besieged, starves."""
+    """At a season's end: only in autumn, or for a besieged army if the option says so."""
     every_season = campaign.setup.options.besieged_starve == "every_season"
     return campaign.season == "autumn" or (every_season and campaign.is_besieged(seat))
 

@@ -83,7 +83,7 @@ def attacking_objection(campaign: Campaign, seat: Seat) -> Refusal | None:
 
 
 class BeginTurn(Act[Campaign], tag="begin_turn"):
-    """The first turn of the year reveals the army, and charges for a year of peace."""
+    """The first turn of the year reveals the army, and rolls for a year of peace."""
 
     clause = "placement-reveal"
     seat: Seat
@@ -96,7 +96,7 @@ class BeginTurn(Act[Campaign], tag="begin_turn"):
 
 
 class EndTurn(Act[Campaign], tag="end_turn"):
-    """Pledges that no attack bound are void, and leave to cross must be asked again."""
+    """Unused pledges lapse, and so does permission to cross."""
 
     clause = "march"
 
@@ -107,7 +107,7 @@ class EndTurn(Act[Campaign], tag="end_turn"):
 
 
 class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
-    """He may call on allies before he commits. A besieger who stays must roll."""
+    """The realm may call on allies before it commits. A besieger who stays must roll."""
 
     clause = "march"
 
@@ -239,7 +239,7 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
 
 
 class CarryOutOrder(Act[Campaign], tag="set_out"):
-    """Refused leave, or finding a hidden army in the way, he gives other orders."""
+    """If passage is refused, or a hidden army is in the way, the player gives other orders."""
 
     clause = "march"
     seat: Seat

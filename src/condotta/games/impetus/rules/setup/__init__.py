@@ -34,7 +34,7 @@ class Route(Value):
     between: tuple[CityId, CityId]
     kind: RouteKind = "land"
     bends: Outline = ()
-    """Only for the eye: the points that it bends through, from the first city to the second."""
+    """Decoration only: the points that it bends through, from the first city to the second."""
 
 
 class StartingRealm(Value):
@@ -46,7 +46,7 @@ class StartingRealm(Value):
 
 
 class Scenery(Value):
-    """Only for the eye. With no `land`, the whole map is land."""
+    """Decoration only. With no `land`, the whole map is land."""
 
     land: tuple[Outline, ...] = ()
     deserts: tuple[Outline, ...] = ()
@@ -74,7 +74,6 @@ class SiegeUnderWay(Value):
     city: CityId
     besieger: Seat
     failed_assaults: Annotated[int, msgspec.Meta(ge=0, le=3)] = 1
-    """The assaults that have failed so far."""
 
 
 class UnderWay(Value):
@@ -97,7 +96,7 @@ class UnderWay(Value):
 
 
 class _Marches(dict[CityId, dict[CityId, list[Path]]]):
-    """Worked out only where an army comes to stand: for all at once, a hub costs its square."""
+    """Worked out on demand: for all cities at once, a hub costs the square of its routes."""
 
     def __init__(self, links: Mapping[CityId, Mapping[CityId, RouteKind]]) -> None:
         self.links = links
@@ -135,7 +134,7 @@ class CampaignSetup(Setup):
 
     @cached_property
     def first_holders(self) -> Mapping[CityId, Seat]:
-        """Who holds what as play opens here. The central city may be still to roll for."""
+        """Who holds each city at the start. The central city may be still to roll for."""
         dealt = {city: r.seat for r in self.realms for city in (r.capital, *r.provinces)}
         return dealt | (self.under_way.holders if self.under_way else {})
 

@@ -1,4 +1,4 @@
-"""Whether a set-up can be played, and what about it may surprise its players."""
+"""A set-up's errors and warnings."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -28,7 +28,7 @@ PROVINCES: Final = 2
 
 
 def check(setup: CampaignSetup) -> Findings:
-    """The map is warned of as soon as it can be walked, since it is drawn before all else."""
+    """Warns of the map as soon as its routes are valid, since organisers draw it first."""
     if over_limits := list(_over_limits(setup)):
         return Findings(over_limits, [])
     unknown = list(_unknown_cities(setup))

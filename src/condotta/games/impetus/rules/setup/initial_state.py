@@ -1,4 +1,4 @@
-"""A campaign's state as play opens here: at its very start, or where it stood on paper."""
+"""The first state: of a new campaign, or of one begun on paper."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ from condotta.kernel.values import Seat
 
 
 def initial_state(setup: CampaignSetup, under_way: UnderWay) -> Campaign:
-    """Needs only that every seat and city named exists, so it can be vetted afterwards."""
+    """Needs only that every seat and city named exists, so the checks can run on its result."""
     campaign = Campaign(
         {seat: _realm(setup, under_way, seat) for seat in setup.seat_names},
         dict(setup.first_holders),

@@ -1,4 +1,4 @@
-"""The readings of the rules that change who wins. The organiser picks them at set-up."""
+"""The campaign's options, which the organiser picks at set-up."""
 
 from typing import Final, Literal
 

@@ -1,4 +1,4 @@
-"""Whether play could have brought a campaign to where its set-up says that it stands."""
+"""Checks that a campaign under way is in a position that play could have reached."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -15,7 +15,7 @@ SEASONS_PLAYED: Final = {"spring": 0, "summer": 1, "autumn": 2, "winter": 3}
 
 
 def under_way_errors(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
-    """Each stage relies on those before it, so only the first to find anything is heard."""
+    """Each stage relies on those before it, so only the first with errors is reported."""
     if unknown := [*_unknown_ids(setup, under_way), *_reserves(setup, under_way)]:
         return unknown
     campaign = initial_state(setup, under_way)

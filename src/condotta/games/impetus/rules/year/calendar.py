@@ -1,4 +1,4 @@
-"""The frame of the campaign: its opening, its years and their seasons."""
+"""The campaign's start, and its sequence of years and seasons."""
 
 from condotta.games.impetus.rules.diplomacy.negotiation import OpenDiplomacy
 from condotta.games.impetus.rules.movement.losses import NameGeneral
@@ -63,8 +63,6 @@ class BeginSeason(Act[Campaign], tag="begin_season"):
 
 
 class TakeTurns(Act[Campaign], tag="take_turns"):
-    """One turn each."""
-
     clause = "turn-order"
 
     def run(self, campaign: Campaign) -> Steps:

@@ -24,7 +24,7 @@ class Muster(Act[Campaign], tag="muster"):
 
 
 class PlaceArmy(Choice[Campaign, CityId], tag="place_army"):
-    """Any own city will do. With no slip it is the last one if still his, or else the capital."""
+    """Any own city will do. The default is the last one if still held, or else the capital."""
 
     clause = "secret-placement"
 

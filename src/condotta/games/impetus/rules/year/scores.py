@@ -41,7 +41,7 @@ def announce_scores(campaign: Campaign) -> None:
 
 
 class EndCampaign(Act[Campaign], tag="end_campaign"):
-    """A last-autumn gift can make a king, so every secret gift comes out before the count."""
+    """A late gift can decide the winner, so every secret gift is revealed before the count."""
 
     clause = "final-score"
 

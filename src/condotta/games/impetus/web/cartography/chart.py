@@ -163,7 +163,7 @@ def _ring(corners: Polyline) -> Polyline:
 
 
 def _frame(marks: Sequence[Box], route_points: Polyline, land: Sequence[Polyline]) -> Box:
-    """An island that barely outreaches the cities is shown whole; a continent is cropped."""
+    """An island little larger than its cities' spread is shown whole; a continent is cropped."""
     points = [corner for box in marks for corner in box.corners]
     near = Box.around(points).grown(150)
     points += filter(near.holds, route_points)

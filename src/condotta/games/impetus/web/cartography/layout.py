@@ -28,7 +28,7 @@ LONGEST_LINE: Final = 14
 ROUNDS: Final = 4
 NEARBY: Final = 220
 
-# What a spot pays for its faults. A step away from its city costs 1.
+# Penalties for a spot. A step away from its city costs 1.
 ON_A_ROUTE: Final = 7
 IN_THE_SEA: Final = 45
 NEAR_ANOTHER_CITY: Final = 60
@@ -53,7 +53,7 @@ class Spot(NamedTuple):
     """A flag flies to the right (1) or to the left (-1)."""
 
     def with_badge(self) -> "Spot":
-        """With room at the end of the flag for the seal of a hidden army."""
+        """With room at the end of the flag for the badge of a hidden army."""
         badge = BADGE.moved(self.at + complex(BADGE_X * self.facing, -FLAG_HEIGHT / 2))
         return self._replace(boxes=(*self.boxes, badge))
 
@@ -76,7 +76,7 @@ Slot: TypeAlias = tuple[CityId, str]
 def lay_out(
     sites: Mapping[CityId, Site], tracks: Polyline, terrain: Terrain
 ) -> dict[CityId, CityLayout]:
-    """`tracks` are points along the routes, which had better stay in sight."""
+    """`tracks` are points along the routes, which should stay visible."""
     slots: dict[Slot, list[Spot]] = {}
     page = Box.around(site.at for site in sites.values()).grown(80)
     route_points, towns = of_points(tracks), of_points(site.at for site in sites.values())
@@ -88,7 +88,7 @@ def lay_out(
         slots[city, "name"] = _ranked(_names(site), site, near, others, page)
         slots[city, "banner"] = list(_banners(site))[:2]
         slots[city, "camp"] = _ranked(_camps(site, terrain), site, near, others, page)
-    # Later rounds mend what the first could not foresee.
+    # Later rounds remove overlaps that the first could not foresee.
     turns = sorted(slots.items(), key=lambda slot: len(slot[1])) * ROUNDS
     chosen = place(turns, [site.box for site in sites.values()])
     return {
