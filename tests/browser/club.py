@@ -13,7 +13,8 @@ REALMS = ("Aldmark", "Belcastro", "Corvenne", "Dravia")
 MUSTER = ("Tarnow", "Vesia", "Ancy", "Zorin")
 FACES = (6, 3, 2, 1)
 NEW_CAMPAIGN = """import json
-from condotta.club import games, links
+from condotta.club.seats import links
+from condotta.club.play import games
 from condotta.formats.setups import Chosen, find_setup
 ruleset, setup = find_setup("impetus", 4)
 one_year = Chosen(ruleset, setup.customised({}, {"years": 1}))
