@@ -94,7 +94,7 @@ def test_a_nul_is_no_server_error_on_either_database(table):
 
 def test_a_rate_limit_gives_a_burst_and_then_its_rate_and_forgets_the_oldest(monkeypatch):
     now = 0
-    monkeypatch.setattr(rate_limits, "MOST_REMEMBERED", 2)
+    monkeypatch.setattr(rate_limits, "MOST_KEYS", 2)
     limit = RateLimit(3, 2, lambda: now)
 
     def spent(key):
