@@ -1,4 +1,4 @@
-"""What to sell, and whom to take on: heroes for the income, then the most rating for the gold."""
+"""What to sell and whom to recruit: heroes for their income, then the most rating per crown."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -28,11 +28,11 @@ from condotta.games.mordheim.rules.warbands.stock_warbands import equipped
 from condotta.games.mordheim.rules.warbands.troops import TROOPS, TypeId
 
 TARGET_SIZE: Final = 12
-"""Of those who gain experience: a larger warband gets little for its wyrdstone."""
+"""Counts models that gain experience. A larger warband gets little for its wyrdstone."""
 MOST_SWORDS: Final = 2
 """The upkeep of more would eat a game's income."""
 CHEAP_START_RATIO: Final = 3
-"""Where those who learn cost so many times more, it starts with a group of those who do not."""
+"""If henchmen who gain experience cost this many times more, start with those who do not."""
 SHARD_VALUE: Final = 12
 """About what a shard adds to a later sale."""
 
@@ -54,7 +54,7 @@ class _Shopping:
         self.recruits: list[Recruit] = []
 
     def take(self, troops: TypeId, cost: int, wanted: int) -> int:
-        """As many as it can, up to those wanted. Says how many that is."""
+        """Buys as many as it can, up to `wanted`, and returns how many."""
         listed, fielded = TROOPS[troops], self.fielded.get(troops, 0)
         count = min(wanted, self.gold // cost, listed.most - fielded, self.places[listed.rank])
         if listed.rank != "hired_sword":
@@ -128,6 +128,6 @@ def shards_to_sell(roster: Roster, lots: Sequence[int], *, last: bool) -> int:
 
 
 def replacement_cost(hero: Warrior) -> int:
-    """What it would cost to make up for him."""
+    """His price, his gear, and 3 crowns for each point of experience gained."""
     gear = sum([item.price for item in hero.gear])
     return hero.troops.cost + gear + 3 * (hero.experience - hero.troops.experience)

@@ -22,7 +22,7 @@ from condotta.kernel.engine.questions import Question
 
 
 def steady(context: SeatContext, rng: Random) -> Move | None:
-    """It sees a sequence through before it meets anybody, so as to line up at full strength."""
+    """Finishes a post-battle sequence before it sets a fight up, to line up at full strength."""
     blocking = [question for question in context.questions if question.blocking]
     for question in blocking:
         if not question.step.for_people:

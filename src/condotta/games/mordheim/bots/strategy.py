@@ -24,7 +24,7 @@ ItemT = TypeVar("ItemT")
 CONNECTION_VALUE: Final = 0.15
 """What it is worth to isolate an area of a rival's, or to join one's own up again."""
 DETACHED_FACTOR: Final = 0.6
-"""What is left of a pick's worth if it lies apart from the warband's areas, to be cut off."""
+"""Discounts a pick that touches none of the warband's areas, since it may be cut off."""
 GROWTH_PER_TURN: Final = 0.04
 """What a sequence's gold and experience add, for each turn that is left to use them."""
 NOISE: Final = 0.02
@@ -52,7 +52,7 @@ class Strategy:
         return self._best(areas, lambda area: self._draft_value(area, free))
 
     def _draft_value(self, area: AreaId, free: dict[AreaId, int]) -> float:
-        """Its points, the way that it opens to richer areas, and whether it can wait or be held."""
+        """Weighs its points, the free areas beyond it, its worth to rivals, and its adjacency."""
         exits = self.setup.exits
         ahead = [
             free[near] + 0.6 * max([free.get(far, 0) for far in exits[near] if far != area] or [0])
@@ -68,7 +68,7 @@ class Strategy:
     # The declaration
 
     def order(self, orders: Sequence[Order]) -> Order:
-        """Any game brings an income, so a watch must earn its place by the areas that it saves."""
+        """Any game brings an income, so a watch is better only for the areas that it saves."""
         attacks = [order for order in orders if isinstance(order, Attack)]
         gains = {area: self._gain(area) for area in dict.fromkeys(each.area for each in attacks)}
         if attacks and max(gains.values()) > self._saved_by_watching():
@@ -106,7 +106,7 @@ class Strategy:
         return saved or GROWTH_PER_TURN * self.turns_left / 2
 
     def _hiring_value(self, area: AreaId) -> float:
-        """Of finding hired swords there."""
+        """Higher where hired swords are easier to find."""
         hires = KINDS[self.warbands[self.seat].kind].hires
         return sum(
             [13 - roll for who, roll in self.setup.area[area].hiring.items() if who in hires]
@@ -127,7 +127,7 @@ class Strategy:
         return len(after) - len([each for each in own if each not in self.view.isolated])
 
     def _chance(self, area: AreaId, attacker: Seat, defender: Seat, *, watching: bool) -> float:
-        """Of the attacker's win by quick resolution: the curve is close to 2D6 against 2D6."""
+        """The attacker's chance in quick resolution. The curve approximates 2D6 against 2D6."""
         ours, theirs = self.warbands[attacker], self.warbands[defender]
         ahead = int((ours.rating - theirs.rating) / RATING_FOR_A_POINT)
         held = list(self.holders.values())
@@ -140,7 +140,7 @@ class Strategy:
 
 
 def _late(models: int, *late_on: int | None) -> float:
-    """How many to expect, after a roll for each rule that applies."""
+    """The expected number of late models, after a roll for each rule that applies."""
     punctual = float(models)
     for needed in late_on:
         punctual *= (needed - 1) / 6 if needed else 1

@@ -80,7 +80,7 @@ def _is_warrior(top: Selection) -> bool:
 
 
 def _kind(roster: BuiltRoster, others: Sequence[Selection]) -> str:
-    """That of the force with the heroes. Mercenaries pick their city among the settings."""
+    """The catalogue of the force with the heroes. Mercenaries give their city in a setting."""
     forces = roster.all_forces
     led = [f for f in forces if any(_HEROES in _categories(each) for each in f.selections)]
     kind = tidy((led or forces)[0].catalogue_name[:200]) if forces else ""
@@ -108,7 +108,7 @@ def _number(selection: Selection, what: Phrase, most: int) -> int:
 
 
 def _read_stash(warband: ParsedWarband, each: Selection, report: Report) -> None:
-    """Settings cost nothing and hold nothing, so they leave no trace."""
+    """Reads gold, wyrdstone or spare gear. Settings cost nothing, so they are skipped."""
     name, price = bare(each.name), _total(each.costs, _GOLD)
     if each.entry_id.endswith(_TREASURY) or (price and _CROWNS.fullmatch(name)):
         warband.treasury = whole(str(warband.treasury + each.number), say("Gold"), MOST_GOLD)
@@ -143,7 +143,7 @@ def _warriors(top: Selection, report: Report) -> list[ParsedWarrior]:
 
 
 class _WarriorDetails:
-    """Sorts what hangs below a warrior. Numbers and costs are for all the group's models."""
+    """Sorts the selections under a warrior. Numbers and costs are for all the group's models."""
 
     def __init__(self, models: int, report: Report) -> None:
         self.models, self.report = models, report

@@ -51,7 +51,7 @@ SHARDS: Final = Column("shards", "Wyrdstone", "Malapietra", "Pierre magique", "s
 STASH: Final = Column("stash", "Stash", "Scorte", "Réserve")
 RATING: Final = Column("rating", "Warband rating", "Valore della banda", "Valeur de bande")
 FACTS: Final = (KIND, TREASURY, SHARDS, STASH, RATING)
-"""Of the whole warband. Each has a line of its own, or a column that is filled in once."""
+"""Facts about the whole warband. Each has its own line, or a column that is filled in once."""
 
 COLUMNS: Final = (COUNT, TYPE, NAME, *DETAILS, HERO, _RANK, *FACTS)
 
@@ -141,7 +141,7 @@ def _is_warrior(line: Line) -> bool:
 
 
 def _head(text: str) -> tuple[str, str, str]:
-    """The count, the type and the name. After a known type, a dash does for the colon."""
+    """The count, the type and the name. After a known type, a dash may replace the colon."""
     troops, colon, name = (part.strip() for part in text.partition(":"))
     found = _COUNTED.fullmatch(troops)
     count, troops = (found[1], found[2]) if found else without_times(troops)

@@ -1,4 +1,4 @@
-"""A warband as its file tells it, made into a ledger where one can hold it, or a light roster."""
+"""Turns a parsed warband into a ledger if all its types are known, or else a light roster."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -33,7 +33,7 @@ class ParsedWarrior(NamedTuple):
 
     listing: ListedWarrior
     hero: bool = False
-    """Said so outright, which matters only for a type that is not known."""
+    """Marked as a hero in the file, which matters only for an unknown type."""
 
     @property
     def troops(self) -> Troops:
@@ -65,7 +65,7 @@ class ParsedWarband:
     shards: int = 0
     stash: tuple[Item, ...] = ()
     rating: int | None = None
-    """As stated."""
+    """As stated in the file."""
 
     @property
     def models(self) -> int:
@@ -115,7 +115,7 @@ def import_warband(warband: ParsedWarband, gold: int, report: Report) -> Importe
 
 
 def _warn_if_refused(entrant: Entrant, report: Report) -> None:
-    """Only a warning: the set-up has the last word, since it knows whether the warband is new."""
+    """Not an error: only the set-up knows whether the warband is new."""
     try:
         first_roster(CampaignSetup((), (), (entrant,)), entrant)
     except IllegalAnswer as error:
@@ -123,7 +123,7 @@ def _warn_if_refused(entrant: Entrant, report: Report) -> None:
 
 
 def _kind(warband: ParsedWarband, report: Report) -> Kind:
-    """Where it is not stated, the warriors may give it away."""
+    """If it is not stated, it is guessed from the warriors' types."""
     if warband.kind:
         kinds = kinds_called(warband.kind)
     else:
@@ -152,7 +152,7 @@ def _ledger(warband: ParsedWarband, kind: Kind) -> ListedRoster:
 
 
 def _light(parsed: ParsedWarrior) -> ParsedWarrior:
-    """A warrior with no name goes by the type that the roster cannot keep."""
+    """A light roster keeps no types, so an unnamed warrior is named after his."""
     listing = parsed.listing
     plain_type = type_called(listing.type) in ("hero", "follower")
     name = listing.name or ("" if plain_type else excerpt(listing.type, LONGEST_NAME))

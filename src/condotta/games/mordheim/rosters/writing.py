@@ -45,7 +45,7 @@ def as_rows(entry: Mapping[str, Json]) -> list[list[Cell]]:
 
 
 def as_listed(roster: Roster) -> ListedRoster:
-    """A running game's roster, as a set-up would bring it along."""
+    """A running game's roster, in the set-up file's format."""
     warriors = tuple(_as_listing(each, roster) for each in roster.warriors)
     return ListedRoster(warriors, roster.gold, roster.shards, roster.stash, roster.stated_rating)
 
@@ -116,6 +116,6 @@ def _items(items: Iterable[Item]) -> str:
 
 
 def _literal(name: str) -> str:
-    """In quotation marks, if any of it could be taken for the notation's own."""
+    """Quotes a name whose punctuation could be mistaken for the notation's."""
     name = tidy(name)
     return quoted(name) if not bare(name) or re.search(r'[,;"(]|^[:=]', name) else name

@@ -1,4 +1,4 @@
-"""What can happen in a campaign, and the sentence that tells of it."""
+"""The base classes of the campaign's events."""
 
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ from condotta.kernel.values import Seat
 
 
 class CampaignEvent(Event[CampaignSetup]):
-    """Most are routine, and only for the log. Those that are news say for whom."""
+    """Most are only for the log. Those that are news name the seats in `concerns`."""
 
     concerns: ClassVar[tuple[str, ...]] = ()
     blanks: ClassVar[dict[str, str]] = {"warband": "seat", "place": "area"}
@@ -20,6 +20,6 @@ class OfWarband(CampaignEvent):
 
 
 class AtPlace(OfWarband):
-    """Fights are open side by side, so each of their lines says where it belongs."""
+    """Several fights are open at once, so each of their log lines names its area."""
 
     area: Place

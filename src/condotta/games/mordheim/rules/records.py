@@ -1,4 +1,4 @@
-"""The frozen facts that a campaign's state and its steps are made of."""
+"""The immutable values that a campaign's state and steps are made of."""
 
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
@@ -38,7 +38,7 @@ Order: TypeAlias = Watch | Attack
 
 
 class Terms(Value):
-    """What one player would like to play; and, with nothing left to chance, what is played."""
+    """A scenario and an optional event: as one player wishes them, or as finally settled."""
 
     scenario: Scenario = "random"
     event: int | Literal["none", "random"] = "none"
@@ -98,7 +98,7 @@ class Report(Value):
     arrived: tuple[ModelId, ...] = ()
     kills: dict[ModelId, int] = {}  # noqa: RUF012 - msgspec makes a new one each time
     experience: dict[WarriorId, int] = {}  # noqa: RUF012
-    """What the scenario gives, beyond what all of them do."""
+    """The scenario's own experience, on top of the standard awards."""
     shards: dict[Seat, int] = {}  # noqa: RUF012
     gold: dict[Seat, int] = {}  # noqa: RUF012
 
@@ -114,7 +114,7 @@ class Fight(BattleRecord[Report]):
     lineups: dict[Seat, Lineup] = {}  # noqa: RUF012
     outcome: Outcome | None = None
     overruled: bool = False
-    """The umpire has named the area's holder since, so the outcome no longer moves it."""
+    """The organiser has named the area's holder since, so the outcome no longer moves it."""
     quick_agreed: bool = False
 
     @property

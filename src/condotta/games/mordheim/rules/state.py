@@ -1,4 +1,4 @@
-"""A campaign as it stands, and the questions that every chapter of the rules asks of it."""
+"""A campaign's state, and the queries that all chapters of the rules share."""
 
 from typing import Any, NamedTuple, Self
 
@@ -80,7 +80,7 @@ class PlayedFight(NamedTuple):
 class Campaign(State[CampaignSetup]):
     warbands: dict[Seat, Warband]
     holders: dict[AreaId, Seat]
-    """Frozen from a turn's declarations to its update, so that the diary cannot change the dice."""
+    """Frozen from a turn's declarations to its update, so the order of play changes no dice."""
     fights: dict[FightId, Fight]
     """This turn's, in the order declared."""
     turn: int = 0
@@ -149,5 +149,5 @@ class Campaign(State[CampaignSetup]):
         return PlayedFight(fight, fight.lineups[seat], fight.report)
 
     def sequence_name(self, seat: Seat) -> str:
-        """Names the post-battle sequence in hand, for its dice."""
+        """Names the current post-battle sequence, for its roll ids."""
         return f"{seat}/{self.warbands[seat].sequence.fight or 'watch'}"

@@ -1,4 +1,4 @@
-"""The lie of the land: what is cut off, where a warband can go, and what is nearest."""
+"""Which areas are isolated, where a warband can go, and which of its areas is nearest."""
 
 from collections.abc import Container, Iterator, Mapping
 
@@ -23,7 +23,7 @@ def by_distance(links: Links, start: AreaId, through: Container[AreaId]) -> Iter
 
 
 def reachable(links: Links, start: AreaId, through: Container[AreaId]) -> set[AreaId]:
-    """All that the rings hold, without the cost of keeping them apart."""
+    """The start, and every area that paths join to it within `through`."""
     reached, unexplored = {start}, [start]
     while unexplored:
         for near in links[unexplored.pop()]:
@@ -59,12 +59,12 @@ def _connected_areas(
 def connected_areas(
     setup: CampaignSetup, holders: Holders, seat: Seat, camp: AreaId
 ) -> set[AreaId]:
-    """The areas that the others are isolated from. Only a rival's area cuts a group in two."""
+    """The seat's areas that are not isolated. Only a rival's area cuts a group in two."""
     return _connected_areas(setup, holders, _held(holders, seat), camp)
 
 
 def isolated(campaign: Campaign, seat: Seat, holders: Holders | None = None) -> list[AreaId]:
-    """On the map as it is, or on one that might be. A camp is never isolated."""
+    """By the current holders, unless others are given. A camp is never isolated."""
     setup, holders = campaign.setup, campaign.holders if holders is None else holders
     own, camp = _held(holders, seat), campaign.camp(seat)
     return setup.in_order(own.difference(_connected_areas(setup, holders, own, camp), (camp,)))

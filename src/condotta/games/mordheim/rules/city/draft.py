@@ -58,7 +58,7 @@ class DraftArea(Choice[Campaign, AreaId], tag="draft_area"):
     picks_left: int
 
     def lapsed(self, campaign: Campaign) -> bool:
-        """The umpire may have given the last ones away."""
+        """The organiser may have given the last ones away."""
         return not _areas_left(campaign)
 
     def prompt(self, campaign: Campaign) -> Phrase:

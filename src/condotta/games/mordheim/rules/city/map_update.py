@@ -1,4 +1,4 @@
-"""Once every fight is over, the results reach the map, and the warbands settle where they stand."""
+"""Once every fight is over, areas change hands and beaten warbands fall back."""
 
 from condotta.games.mordheim.rules.city.connections import nearest_own, retreat_areas
 from condotta.games.mordheim.rules.postbattle.sequence import post_battle
@@ -46,7 +46,7 @@ def _move_after_fights(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
 
 
 def _late_income(campaign: Campaign, seat: Seat) -> list[Step[Campaign]]:
-    """A watcher's income, for one who had no game: stood up, or left in peace after all."""
+    """Income for a warband that had no game: its opponent was absent, or the attack lapsed."""
     warband = campaign.warbands[seat]
     own = [fight for fight in campaign.fights.values() if seat in (fight.attacker, fight.defender)]
     if warband.took_income or any(fight.was_played for fight in own):

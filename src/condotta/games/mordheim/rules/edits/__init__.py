@@ -1,1 +1,1 @@
-"""The umpire's edits."""
+"""The organiser's edits."""

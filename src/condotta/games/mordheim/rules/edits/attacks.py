@@ -23,7 +23,7 @@ def _reopen(agenda: Agenda, fight: FightId) -> None:
 
 
 def redirect_attacks(campaign: Campaign, agenda: Agenda, area: AreaId) -> None:
-    """Those still to come meet the new holder.
+    """Attacks that are not yet set up are fought against the new holder.
 
     A fight that is set up is played out as it stands, since its dice have been seen.
     """

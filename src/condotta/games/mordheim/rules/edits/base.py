@@ -26,7 +26,7 @@ class WarbandEdit(CampaignEdit):
 class WarriorEdit(WarbandEdit):
     warrior: WarriorId
     name: Name
-    """For the log, which outlives him."""
+    """Stored for the log, since he may leave the roster."""
 
     def line(self, campaign: Campaign) -> Warrior:
         return campaign.warbands[self.seat].roster[self.warrior]
@@ -53,7 +53,7 @@ def in_the_city(campaign: Campaign) -> list[Seat]:
 
 
 def rosters(campaign: Campaign) -> Iterator[tuple[Seat, Roster]]:
-    """Not one that a muster is about to replace, nor a leaver's."""
+    """The rosters that can be edited: not one that a muster will replace, nor a leaver's."""
     for seat, warband in campaign.warbands.items():
         if warband.roster.warriors and not warband.disbanded and warband.status != "left":
             yield seat, warband.roster

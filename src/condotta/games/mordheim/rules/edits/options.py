@@ -23,7 +23,7 @@ _MUSTER: Final = (ChooseKind, RaiseWarband, WriteRoster)
 
 
 class SetOption(OptionEdit[CampaignSetup, Campaign], tag="set_option"):
-    """What has been declared or set up stands."""
+    """Declarations already made and fights already set up do not change."""
 
     settings = tuple(each for each in SETTINGS if each.name != "areas_each")
 

@@ -1,4 +1,4 @@
-"""Who is on a roster. No gold changes hands."""
+"""Edits that add and remove warriors. No gold changes hands."""
 
 from collections.abc import Iterator
 
@@ -39,7 +39,7 @@ def _types(warband: Warband) -> tuple[TypeId, ...]:
 
 
 def _changes_for(edit: "AddWarrior | SetGroupSize", campaign: Campaign) -> RosterChanges:
-    """The roster must keep within its list, or its player could never close his books again."""
+    """The roster must stay within its list's limits, or no trade form would be legal again."""
     warband = campaign.warbands[edit.seat]
     changes = RosterChanges(edit.seat, warband.kind, warband.roster, "rosters")
     edit.enter(changes, warband)
@@ -59,7 +59,7 @@ def _objection(edit: "AddWarrior | SetGroupSize", campaign: Campaign) -> Refusal
 
 
 class AddWarrior(WarbandEdit, tag="add_warrior"):
-    """Fresh from the list. One of the leader's type takes the lead."""
+    """He has his type's starting profile. One of the leader's type becomes the leader."""
 
     title = say("Add a warrior or a group")
     type: TypeId
@@ -128,7 +128,7 @@ class SetGroupSize(WarriorEdit, tag="set_group_size"):
 
 
 class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
-    """With his gear. Whatever was still to be rolled or decided for him lapses."""
+    """His gear goes with him. Whatever was still to be rolled or decided for him lapses."""
 
     title = say("Remove a warrior or a group")
     wording = say("The roster of {warband} loses {name}.")

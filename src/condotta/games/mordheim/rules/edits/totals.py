@@ -1,4 +1,4 @@
-"""A warband's figures: its points, its treasury, and a light roster's rating."""
+"""Edits to a warband's points, its treasury, and a light roster's rating."""
 
 from collections.abc import Iterator
 
@@ -69,7 +69,7 @@ class SetTreasury(WarbandEdit, tag="set_treasury"):
 
 
 class SetRating(WarbandEdit, tag="set_rating"):
-    """A ledger's is worked out from its warriors."""
+    """Only for a light roster: a ledger's rating is computed from its warriors."""
 
     title = say("Correct a light roster's rating")
     wording = say("{warband} now has a rating of {rating}.")

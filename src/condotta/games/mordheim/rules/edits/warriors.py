@@ -1,4 +1,4 @@
-"""What a ledger knows of one warrior: his experience, his profile and his condition."""
+"""Edits to one warrior of a ledger: his experience, his profile and his condition."""
 
 from collections.abc import Iterator
 
@@ -41,7 +41,7 @@ class SetExperience(WarriorEdit, tag="set_experience"):
 
 
 class SetProfile(WarriorEdit, tag="set_profile"):
-    """From what his type and his injuries leave him, up to his race's limit."""
+    """Each value lies between his type's, less his injuries, and his race's limit."""
 
     title = say("Correct a warrior's profile")
     m: int
@@ -85,7 +85,7 @@ class SetProfile(WarriorEdit, tag="set_profile"):
 
 
 class SetCondition(WarriorEdit, tag="set_condition"):
-    """An injury that he has twice over stays so, unless it is taken away."""
+    """An injury that he has twice is kept twice, unless it is unticked."""
 
     title = say("Correct a warrior's injuries and status")
     misses: int

@@ -20,12 +20,12 @@ _LATE: Final = attrgetter("late")
 
 
 def late_on(lead: int) -> int | None:
-    """The least die that makes a model late, for a warband with so many more areas."""
+    """The lowest roll that makes a model late, for a warband with `lead` more areas."""
     return None if lead < 3 else 6 if lead < 5 else 5
 
 
 def area_lead(campaign: Campaign, seat: Seat, fight: Fight) -> int:
-    """By the frozen map. One who has just taken the area, and must defend it, counts it too."""
+    """Areas ahead of the opponent on the frozen map. A defender counts an area just taken."""
     held = list(campaign.holders.values())
     attacker, defender = map(held.count, fight.sides)
     defender += campaign.holders.get(fight.area or "") != fight.defender
@@ -69,7 +69,7 @@ class RollDelay(ModelThrow, tag="roll_delay"):
         return (self.delay == "overstretch" and late_on(self._lead(campaign))) or ISOLATED_LATE_ON
 
     def lapsed(self, campaign: Campaign) -> bool:
-        """Also if the umpire has narrowed the lead while real dice were awaited."""
+        """Also if the organiser has narrowed the lead while real dice were awaited."""
         if self.delay == "overstretch" and not late_on(self._lead(campaign)):
             return True
         return not self.models(campaign)

@@ -1,4 +1,4 @@
-"""An attacked area must be defended, or is lost. No clock decides that: a person does."""
+"""An attacked area must be defended, or is lost. A deadline never decides that."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""A fight that is set up, and not yet played, loses whoever its warband loses meanwhile."""
+"""Keeps the line-ups of unplayed fights in step with changes to the rosters."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -33,7 +33,7 @@ def _still_fit(roster: Roster, lineup: Lineup, captive: WarriorId | None) -> Ite
 def _still_listed(roster: Roster, lineup: Lineup, fallen: Collection[Name]) -> Iterator[Model]:
     """A light roster gets new ids whenever it is revised, so its lines are matched by name.
 
-    A name that has gone was only changed if a new one stands beside it, unless its model fell.
+    A missing name counts as renamed if a new name has appeared, unless its model fell.
     """
     spare = {hero: Counter[Name]() for hero in (True, False)}
     for line in roster.warriors:

@@ -1,4 +1,4 @@
-"""Who comes to the table."""
+"""Builds each side's line-up from its roster."""
 
 from functools import lru_cache
 
@@ -27,7 +27,7 @@ def line_up(seat: Seat, fight: FightId) -> list[Step[Campaign]]:
 def _models(
     key: WarriorId, name: Name, rank: Rank, infiltrates: bool, size: int, coming: int, worth: int
 ) -> tuple[Model, ...]:
-    """A line turns out the same for fight after fight."""
+    """Cached, since a roster line gives the same models fight after fight."""
     model = Model(key, key, name, rank == "hero", infiltrates, worth=worth)
     if size == 1:
         return (model,)
@@ -38,9 +38,9 @@ def _models(
 
 
 def _fit(warband: Warband) -> list[tuple[Warrior, int]]:
-    """Each line with how many of its models can come. Empty while that hangs on an injury roll.
+    """Each line with how many of its models can come. Empty while that depends on an injury roll.
 
-    A game needs a model on the table, so if all are laid up the first turns out anyway.
+    A game needs a model on the table, so if all are laid up the first plays anyway.
     """
     warriors, fallen = warband.roster.warriors, warband.casualties.count
     at_hand = [(each, left) for each in warriors if (left := each.count - fallen(each.id)) > 0]

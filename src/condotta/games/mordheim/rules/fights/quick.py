@@ -68,7 +68,7 @@ def _fallen(fight: Fight, seat: Seat, result: str, faces: tuple[int, ...]) -> tu
 
 
 def _report(fight: Fight, result: Result, out: tuple[ModelId, ...]) -> Report:
-    """Late models come in time to learn, but not to fall. Heroes share half the enemy's losses."""
+    """Late models gain experience but cannot fall. Heroes share half the enemy's losses."""
     kills: dict[ModelId, int] = {}
     for seat in fight.sides:
         lost = len([m for m in fight.lineups[fight.opponent(seat)].models if m.id in out])

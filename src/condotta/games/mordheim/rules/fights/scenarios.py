@@ -31,5 +31,5 @@ def scenario_words(scenario: Scenario) -> Words:
 
 
 def may_have_objects(scenario: Scenario) -> bool:
-    """Of a club's own we know nothing, so its sheet gives the rule for them."""
+    """A club's own scenario may have objects, so its sheet shows the rule for them."""
     return scenario in WITH_OBJECTS or scenario not in SCENARIOS

@@ -68,7 +68,7 @@ class StateWishes(Form[Campaign, Terms], tag="state_wishes"):
         return None
 
     def default(self, campaign: Campaign) -> Terms:
-        """Going along with the other player, if he has spoken."""
+        """The opponent's choice, if he has made one."""
         fight = campaign.fights[self.fight]
         return fight.wishes.get(fight.opponent(self.seat)) or Terms()
 

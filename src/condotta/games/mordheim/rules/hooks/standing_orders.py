@@ -37,7 +37,7 @@ def _richest_area(campaign: Campaign, step: DraftArea) -> object:
 
 
 def _opponents_terms(campaign: Campaign, step: StateWishes) -> object:
-    """Never first: the warbands line up once both have spoken, which must be when they meet."""
+    """Never answers first: the warbands line up once both have, which must be when they meet."""
     fight = campaign.fights[step.fight]
     return fight.wishes.get(fight.opponent(step.seat))
 

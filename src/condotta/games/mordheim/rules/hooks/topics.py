@@ -4,7 +4,7 @@ from condotta.games.mordheim.rules.state import Campaign
 from condotta.kernel.steps import Step
 
 _WARBAND_BRANCHES = ("muster-", "after-", "income-", "settle-")
-"""How the branches begin in which a warband musters, or sees to itself after the fights."""
+"""Prefixes of the branches for a muster, a post-battle sequence or a retreat."""
 
 
 def topic(branch: str, step: Step[Campaign]) -> str:

@@ -128,7 +128,7 @@ class RollBetween(_AdvanceRoll, tag="roll_between"):
         )
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
-        """Either may have reached its cap by the umpire's hand, while real dice were awaited."""
+        """Either may have reached its cap by the organiser's hand, while real dice were awaited."""
         open_stats = raisable(self.line(campaign), self.pair)
         if len(open_stats) < 2:
             return [ChooseStat(self.seat, self.warrior, open_stats or STATS)]

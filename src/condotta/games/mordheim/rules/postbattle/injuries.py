@@ -41,7 +41,7 @@ CHART: Final[Mapping[int, Injury]] = {
 }
 _LOWEST: Final = tuple(CHART)
 
-# What a further D6 leaves for good, face by face; or else how many games are missed.
+# For each face of a further D6: the lasting injury, or the number of games missed.
 SEVERITIES: Final[Mapping[Injury, tuple[Injury | int, ...]]] = {
     "arm_wound": ("one_arm", 1, 1, 1, 1, 1),
     "smashed_leg": ("cannot_run", 1, 1, 1, 1, 1),
@@ -61,7 +61,7 @@ def _fallen(fight: Fight, seat: Seat) -> list[Model]:
 
 
 def record_casualties(campaign: Campaign, fight: Fight) -> None:
-    """A ledger's fallen can line up for no other game until their fate is settled."""
+    """A ledger's casualties can line up for no other game until their injuries are rolled."""
     for seat, lineup in fight.lineups.items():
         if lineup.ledger:
             campaign.warbands[seat].casualties += tuple([m.warrior for m in _fallen(fight, seat)])

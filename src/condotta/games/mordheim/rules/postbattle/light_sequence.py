@@ -1,4 +1,4 @@
-"""A light roster's player does the sequence on paper, and reports only where it leaves him."""
+"""A light roster's player does the sequence on paper, and enters only the new roster."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""The stages in their order. A warband goes through one sequence at a time, first come first."""
+"""The stages in their order. A warband has one sequence at a time, the oldest first."""
 
 from msgspec.structs import replace
 
@@ -20,7 +20,7 @@ from condotta.kernel.values import Seat
 
 
 def sequence_lock(seat: Seat) -> str:
-    """Claimed by the sequence in hand."""
+    """Claimed by the warband's current sequence."""
     return f"post-battle/{seat}"
 
 
@@ -63,7 +63,7 @@ class BeginSequence(Act[Campaign], tag="count_the_cost"):
     fight: FightId
 
     def lapsed(self, campaign: Campaign) -> bool:
-        """A warband made anew since the line-up did not play this game."""
+        """A warband that has started afresh since the line-up did not play this game."""
         lineup = campaign.fights[self.fight].lineups[self.seat]
         return lineup.restarts != campaign.warbands[self.seat].restarts
 

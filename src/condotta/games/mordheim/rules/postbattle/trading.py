@@ -63,7 +63,7 @@ def veterans_price(group: Warrior) -> int:
 
 
 def on_offer(kind: Kind, roster: Roster, sequence: PostBattle) -> list[TypeId]:
-    """No leader can be replaced, but for a vampire, once a game has passed.
+    """The only leader that can be replaced is a vampire, once a game has passed.
 
     A type at its limit stays on offer, since a dismissal on the same form makes room.
     """
@@ -88,7 +88,7 @@ def _on_offer(warband: Warband) -> list[TypeId]:
 
 
 def _has_room(warband: Warband, recruit: Recruit) -> bool:
-    """For one model more: far cheaper than writing the books up to see."""
+    """Whether one more model fits. Far cheaper than working out the whole form."""
     roster, troops = warband.roster, TROOPS[recruit.type]
     return (
         recruit.cost <= roster.gold

@@ -37,7 +37,7 @@ class Injured(_OfWarrior, tag="injured"):
         return say("{name} of {warband}: {injury}.", injury=INJURY_NAMES[self.injury])
 
     def gravity_for(self, seat: Seat, setup: CampaignSetup) -> Gravity:
-        """The loss of the dead and the blind is told by `Parted`."""
+        """Deaths and retirements are reported by `Parted`."""
         if seat not in (self.seat, self.captor) or self.injury in ("dead", "blinded"):
             return Gravity.NONE
         if self.injury == "captured":

@@ -62,7 +62,7 @@ class Entrant(Value):
 
 
 class Scenery(Value):
-    """Only for the eye."""
+    """Decoration only."""
 
     wall: Outline = ()
     river: Outline = ()

@@ -30,7 +30,7 @@ LONGEST_TEXT: Final = 300
 
 
 def check(setup: CampaignSetup) -> Findings:
-    """The map is warned of as soon as it can be walked, since it is drawn before all else."""
+    """Map warnings come as soon as every path has both ends, since the map is drawn first."""
     if excesses := list(too_many_places(len(setup.areas))):
         return Findings(excesses, [])
     unknown = list(_unknown_ends(setup))
@@ -93,7 +93,7 @@ def _area_errors(area: Area) -> Iterator[Phrase]:
     if not area.scenarios:
         yield say("{area} needs at least one scenario.", area=quoted(area.name))
     for name in (each for each in area.scenarios if each not in SCENARIOS):
-        # What looks like a key is taken for a slip, and not for a name.
+        # What looks like a key is taken for a typo, and not for a name.
         if re.fullmatch("[a-z_]*", name.strip()) or any(bad_names([name])):
             reason = say(
                 "{area}: “{scenario}” is none of the rulebook's scenarios. The name of one of your "

@@ -1,4 +1,4 @@
-"""The readings of the rules that change who wins. The organiser picks them at set-up."""
+"""The options for rules that can change who wins. The organiser picks them at set-up."""
 
 from typing import Annotated, Final, Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""A campaign begun on paper: whether it could stand as it is said to, and taking it up there."""
+"""Checks the position of a campaign begun on paper, and resumes from it."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ class Resumed(CampaignEvent, tag="resumed"):
 
 
 class Resume(Act[Campaign], tag="resume"):
-    """Stands in for the lot and the draft. The totals of the turns before are not known."""
+    """Replaces the camp draw and the draft. The totals of the turns before are not known."""
 
     clause = "victory"
 
@@ -42,7 +42,7 @@ def _holders(under_way: UnderWay) -> dict[AreaId, Seat]:
 
 
 def under_way_errors(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
-    """Each stage relies on those before it, so only the first to find anything is heard."""
+    """Each stage relies on those before it, so only the first to find errors is reported."""
     found = list(_unknown_names(setup, under_way)) or list(_camp_errors(setup, under_way))
     return [*_turn_errors(setup, under_way), *(found or _position_errors(setup, under_way))]
 

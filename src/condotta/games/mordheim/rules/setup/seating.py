@@ -1,4 +1,4 @@
-"""The warbands of a draft."""
+"""How the wizard adds and removes warbands."""
 
 from typing import Final
 

@@ -47,7 +47,7 @@ class MusterAll(Act[Campaign], tag="muster_all"):
 
 
 class OpenCampaign(Act[Campaign], tag="open_campaign"):
-    """The turns run beside the organiser's desk, which holds none of them up."""
+    """The turns run beside the organiser's optional questions, which block none of them."""
 
     clause = "victory"
 

@@ -1,4 +1,4 @@
-"""A light roster: names, who is a hero, and a rating, for a player who keeps his own books."""
+"""A light roster: names, who is a hero, and a rating, for a player who uses paper."""
 
 from typing import Final, Literal, TypeVar
 

@@ -1,4 +1,4 @@
-"""A roster that a set-up lists: checked against its kind's list, and entered in the books."""
+"""Checks a roster that a set-up lists against its kind's limits, and builds it."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -33,7 +33,7 @@ _GONE: Final = ("dead", "captured", "blinded")
 
 
 def first_roster(setup: CampaignSetup, entrant: Entrant) -> Roster:
-    """Empty for a warband that has yet to muster. Raises `IllegalAnswer` for an unlawful one."""
+    """Empty for a warband that has yet to muster. Raises `IllegalAnswer` for an illegal one."""
     if (given := entrant.roster) is None:
         return Roster(entrant.depth)
     light = entrant.depth == "light" or all(w.type in LIGHT_TYPES for w in given.warriors)

@@ -1,4 +1,4 @@
-"""A roster that a warband brings along, as a set-up file lists it."""
+"""A roster as a set-up file lists it."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""A ledger's accounts: who may be recruited, what he costs, and what is left."""
+"""Changing a roster: who may be recruited, what he costs, and the limits to keep."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence, Sized
@@ -72,7 +72,7 @@ def raise_if(refusal: Refusal | None) -> None:
 
 @lru_cache(maxsize=1024)
 def _gear_and_cost(recruit: Recruit, clause: str) -> tuple[tuple[Item, ...], int]:
-    """His gear and his cost, unless the row is wrong in itself. The same few rows come often."""
+    """Raises `IllegalAnswer` for a bad row. Cached, since the same few rows come often."""
     name, gear, troops = recruit.name.strip(), recruit.gear.strip(), TROOPS[recruit.type]
     raise_if(
         field_error(
@@ -125,7 +125,7 @@ class RosterChanges:
         self.roster = self.roster.without(warrior, count)
 
     def check_limits(self, *, grown: bool) -> None:
-        """One that has not grown may be too large until it next trades, for want of a halfling."""
+        """A warband that has lost its halfling may stay too large until it grows or trades."""
         self._check_type_limits()
         if grown and self.roster.size > (largest := largest_size(self.kind, self.roster)):
             reason = say("This warband may have at most {most} models, besides hired swords.")
@@ -153,7 +153,7 @@ class RosterChanges:
 
 
 class RosterForm(Form[Campaign, AnswerT]):
-    """A form that is legal exactly when the books can be written up from it."""
+    """A form that is legal exactly when its changes to the roster are."""
 
     @abstractmethod
     def changes_for(self, campaign: Campaign, answer: AnswerT, /) -> RosterChanges:

@@ -44,7 +44,7 @@ def _profile(troops: TypeId, raised: tuple[Stat, ...], injuries: tuple[Injury, .
 
 
 class Name(Value):
-    """What a warrior is called. The log keeps it, since it outlives him."""
+    """What a warrior is called. Events store it, since he may leave the roster."""
 
     type: TypeId
     given: str = ""
@@ -192,7 +192,7 @@ class Roster(Value):
         gear: tuple[Item, ...] = (),
         cost: int = 0,
     ) -> Self:
-        """With a new last line, fresh from the list."""
+        """With a new last line, at its type's starting experience."""
         listed, name, number = TROOPS[troops], Name(troops, given), self.enrolled + 1
         while not given and name in map(_NAME, self.warriors):
             name = Name(troops, "", name.ordinal + 1)
