@@ -145,11 +145,8 @@ def _head(text: str) -> tuple[str, str, str]:
     troops, colon, name = (part.strip() for part in text.partition(":"))
     found = _COUNTED.fullmatch(troops)
     count, troops = (found[1], found[2]) if found else without_times(troops)
-    if (
-        not colon
-        and (dashed := re.fullmatch("(.+?) [-–—] (.+)", troops))
-        and type_called(dashed[1])
-    ):
+    dashed = re.fullmatch("(.+?) [-–—] (.+)", troops)
+    if dashed and not colon and type_called(dashed[1]):
         return count, dashed[1], dashed[2]
     return count, troops, name
 

@@ -1,7 +1,7 @@
 """Turns a parsed warband into a ledger if all its types are known, or else a light roster."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -141,13 +141,10 @@ def _unknown_types(warband: ParsedWarband, kind: Kind) -> list[str]:
 
 
 def _ledger(warband: ParsedWarband, kind: Kind) -> ListedRoster:
-    warriors = (
-        ParsedWarrior(
-            replace(each.listing, type=type_for_kind(type_called(each.listing.type), kind)),
-            each.is_hero,
-        )
-        for each in warband.warriors
-    )
+    warriors = []
+    for each in warband.warriors:
+        troops = type_for_kind(type_called(each.listing.type), kind)
+        warriors.append(ParsedWarrior(replace(each.listing, type=troops), each.is_hero))
     return ListedRoster(_in_groups(warriors), warband.treasury, warband.shards, warband.stash)
 
 
@@ -187,7 +184,7 @@ def _has_ledger_details(warband: ParsedWarband) -> bool:
     return more or bool(warband.treasury or warband.shards or warband.stash)
 
 
-def _in_groups(warriors: Iterator[ParsedWarrior]) -> tuple[ListedWarrior, ...]:
+def _in_groups(warriors: Iterable[ParsedWarrior]) -> tuple[ListedWarrior, ...]:
     """Only henchmen come in groups, and of five at most. Namesakes are numbered."""
     lines: list[ListedWarrior] = []
     names = Counter[str]()

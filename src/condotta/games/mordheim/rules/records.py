@@ -76,7 +76,7 @@ class Lineup(Value):
 
     @property
     def away(self) -> list[Model]:
-        return [model for model in self.models if model.late and model.is_away]
+        return [model for model in self.models if model.is_away]
 
     def die_names(self, models: Iterable[Model]) -> list[str]:
         """What each model's own die is called. A light roster's ids and names are not stable."""
@@ -86,7 +86,7 @@ class Lineup(Value):
         return [f"{m.name.type}.{ranks[m.hero].index(m.id) + 1}" for m in models]
 
     def took_part(self, report: "Report") -> list[Model]:
-        return [m for m in self.models if not (m.late and m.is_away) or m.id in report.arrived]
+        return [m for m in self.models if not m.is_away or m.id in report.arrived]
 
 
 class Report(Value):

@@ -137,9 +137,12 @@ class Campaign(State[CampaignSetup]):
     def update_fight(self, fight: FightId, **facts: Any) -> None:
         self.fights[fight] = replace(self.fights[fight], **facts)
 
+    def update_warrior(self, seat: Seat, warrior: WarriorId, **facts: Any) -> None:
+        warband = self.warbands[seat]
+        warband.roster = warband.roster.amended(warrior, **facts)
+
     def set_lineup(self, fight: FightId, seat: Seat, lineup: Lineup) -> None:
-        before = self.fights[fight]
-        self.fights[fight] = replace(before, lineups={**before.lineups, seat: lineup})
+        self.update_fight(fight, lineups={**self.fights[fight].lineups, seat: lineup})
 
     def played_fight(self, seat: Seat) -> PlayedFight:
         """For the stages of a sequence that follow only a fight."""

@@ -31,10 +31,6 @@ class WarriorEdit(WarbandEdit):
     def line(self, campaign: Campaign) -> Warrior:
         return campaign.warbands[self.seat].roster[self.warrior]
 
-    def amend(self, campaign: Campaign, **facts: object) -> None:
-        warband = campaign.warbands[self.seat]
-        warband.roster = warband.roster.amended(self.warrior, **facts)
-
 
 def warband_slip(campaign: Campaign, seat: Seat, *fields: Field, **filled: Json) -> EditForm:
     return EditForm(campaign.setup.seat_names[seat], fields, {"seat": seat, **filled})

@@ -1,5 +1,6 @@
 """Edits that add and remove warriors. No gold changes hands."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -16,7 +17,6 @@ from condotta.games.mordheim.rules.postbattle.leadership import set_leader, succ
 from condotta.games.mordheim.rules.state import Campaign, Warband
 from condotta.games.mordheim.rules.warbands.events import Recruited, TookTheLead
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
-from condotta.games.mordheim.rules.warbands.light_roster import MOST_MODELS
 from condotta.games.mordheim.rules.warbands.listed_checks import LIGHT_TYPES
 from condotta.games.mordheim.rules.warbands.recruiting import (
     COUNT,
@@ -38,27 +38,34 @@ def _types(warband: Warband) -> tuple[TypeId, ...]:
     return LIGHT_TYPES if warband.roster.depth == "light" else listed.troops + listed.hires
 
 
-def _changes_for(edit: "AddWarrior | SetGroupSize", campaign: Campaign) -> RosterChanges:
+class _GrowthEdit(WarbandEdit):
     """The roster must stay within its list's limits, or no trade form would be legal again."""
-    warband = campaign.warbands[edit.seat]
-    changes = RosterChanges(edit.seat, warband.kind, warband.roster, "rosters")
-    edit.enter(changes, warband)
-    grown = changes.roster.size > warband.roster.size
-    changes.check_limits(grown=grown and changes.roster.depth == "ledger")
-    if grown and changes.roster.model_count > MOST_MODELS:
-        raise changes.error(say("A roster holds at most {most} models.", most=MOST_MODELS))
-    return changes
+
+    @abstractmethod
+    def enter(self, changes: RosterChanges, warband: Warband) -> None: ...
+
+    def _changes(self, campaign: Campaign) -> RosterChanges:
+        warband = campaign.warbands[self.seat]
+        changes = RosterChanges(self.seat, warband.kind, warband.roster, "rosters")
+        self.enter(changes, warband)
+        grown = changes.roster.size > warband.roster.size
+        changes.check_limits(grown=grown and changes.roster.depth == "ledger")
+        if grown:
+            changes.check_model_count()
+        return changes
+
+    def objection(self, campaign: Campaign) -> Refusal | None:
+        try:
+            self._changes(campaign)
+        except IllegalAnswer as error:
+            return error.refusal
+        return None
+
+    def apply(self, campaign: Campaign, agenda: Agenda) -> None:
+        self._changes(campaign).commit(campaign)
 
 
-def _objection(edit: "AddWarrior | SetGroupSize", campaign: Campaign) -> Refusal | None:
-    try:
-        _changes_for(edit, campaign)
-    except IllegalAnswer as error:
-        return error.refusal
-    return None
-
-
-class AddWarrior(WarbandEdit, tag="add_warrior"):
+class AddWarrior(_GrowthEdit, tag="add_warrior"):
     """He has his type's starting profile. One of the leader's type becomes the leader."""
 
     title = say("Add a warrior or a group")
@@ -84,19 +91,13 @@ class AddWarrior(WarbandEdit, tag="add_warrior"):
             changes.roster = replace(changes.roster, leader=line.id, mourning=False)
             changes.events.append(TookTheLead(self.seat, line.name))
 
-    def objection(self, campaign: Campaign) -> Refusal | None:
-        return _objection(self, campaign)
-
     @property
     def wording(self) -> Phrase:
         who = words.times(self.count, Name(self.type, self.name.strip()).words)
         return say("The roster of {warband} gains {who}.", who=who)
 
-    def apply(self, campaign: Campaign, agenda: Agenda) -> None:
-        _changes_for(self, campaign).commit(campaign)
 
-
-class SetGroupSize(WarriorEdit, tag="set_group_size"):
+class SetGroupSize(WarriorEdit, _GrowthEdit, tag="set_group_size"):
     title = say("Change the number in a group")
     count: int
 
@@ -114,17 +115,11 @@ class SetGroupSize(WarriorEdit, tag="set_group_size"):
             changes.roster = changes.roster.amended(self.warrior, count=self.count)
             changes.events.append(Recruited(self.seat, self.name, more, 0))
 
-    def objection(self, campaign: Campaign) -> Refusal | None:
-        return _objection(self, campaign)
-
     @property
     def wording(self) -> Phrase:
         return say(
             "The group {name} of {warband} now has {models}.", models=words.models(self.count)
         )
-
-    def apply(self, campaign: Campaign, agenda: Agenda) -> None:
-        _changes_for(self, campaign).commit(campaign)
 
 
 class RemoveWarrior(WarriorEdit, tag="remove_warrior"):

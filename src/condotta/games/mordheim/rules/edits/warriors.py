@@ -37,7 +37,7 @@ class SetExperience(WarriorEdit, tag="set_experience"):
                 yield warrior_slip(campaign, seat, line, field, experience=line.experience)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
-        self.amend(campaign, experience=self.experience)
+        campaign.update_warrior(self.seat, self.warrior, experience=self.experience)
 
 
 class SetProfile(WarriorEdit, tag="set_profile"):
@@ -81,7 +81,7 @@ class SetProfile(WarriorEdit, tag="set_profile"):
                 line = replace(line, raised=tuple(each for each in line.raised if each != stat))
             while line.profile[stat] < value:
                 line = replace(line, raised=(*line.raised, stat))
-        self.amend(campaign, raised=line.raised)
+        campaign.update_warrior(self.seat, self.warrior, raised=line.raised)
 
 
 class SetCondition(WarriorEdit, tag="set_condition"):
@@ -116,5 +116,11 @@ class SetCondition(WarriorEdit, tag="set_condition"):
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         kept = [each for each in self.line(campaign).injuries if each in self.injuries]
         injuries = (*kept, *(each for each in self.injuries if each not in kept))
-        self.amend(campaign, misses=self.misses, injuries=injuries, infiltrates=self.infiltrates)
+        campaign.update_warrior(
+            self.seat,
+            self.warrior,
+            misses=self.misses,
+            injuries=injuries,
+            infiltrates=self.infiltrates,
+        )
         update_lineups(campaign, self.seat)

@@ -1,6 +1,5 @@
 """Models come late when their warband holds many more areas, or defends an isolated one."""
 
-from operator import attrgetter
 from typing import Final
 
 from msgspec.structs import replace
@@ -15,8 +14,6 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 
 ISOLATED_LATE_ON: Final = 5
-
-_LATE: Final = attrgetter("late")
 
 
 def late_on(lead: int) -> int | None:
@@ -109,7 +106,7 @@ class DeployOne(Choice[Campaign, ModelId], tag="deploy_one"):
 
     def lapsed(self, campaign: Campaign) -> bool:
         models = campaign.fights[self.fight].lineups[self.seat].models
-        return not (models and all(map(_LATE, models)))
+        return not (models and all(model.late for model in models))
 
     def prompt(self, campaign: Campaign) -> Phrase:
         place = campaign.place(self.fight)

@@ -1,7 +1,7 @@
 """Setting a fight up, and what comes of it."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Annotated, Final
 
 from condotta.games.mordheim.rules import words
 from condotta.games.mordheim.rules.city.features import event_words
@@ -12,7 +12,7 @@ from condotta.games.mordheim.rules.setup import CampaignSetup
 from condotta.games.mordheim.rules.warbands.roster import Name
 from condotta.games.mordheim.rules.words import ModelCount
 from condotta.kernel.events import Gravity
-from condotta.kernel.values import Seat
+from condotta.kernel.values import Seat, Shown
 from condotta.kernel.words import Phrase, listed, say, say_counted
 
 
@@ -55,11 +55,9 @@ class ScenarioSettled(AtPlace, tag="scenario_settled"):
 
 class EventSettled(AtPlace, tag="event_settled"):
     clause = "optional-events"
-    text: str
-
-    @property
-    def wording(self) -> Phrase:
-        return say("{place}: an optional event is played ({event}).", event=event_words(self.text))
+    wording = say("{place}: an optional event is played ({event}).")
+    blanks = AtPlace.blanks | {"event": "text"}
+    text: Annotated[str, Shown(lambda _, text: event_words(text))]
 
 
 class LineupPostponed(AtPlace, tag="lineup_postponed"):
@@ -86,34 +84,22 @@ class OldWoundTested(AtPlace, tag="old_wound_tested"):
         return say("{place}: {name} of {warband} fights in spite of an old wound.")
 
 
+def _late(setup: CampaignSetup, late: tuple[Name, ...]) -> Phrase:
+    return say("Late: {names}.", names=words.names(late)) if late else say("Nobody is late.")
+
+
 class Overstretched(AtPlace, tag="overstretched"):
     clause = "overstretch"
+    wording = say("{place}: {warband} holds {lead} more areas, so is late on {needed}+. {late}")
     lead: int
     needed: int
-    late: tuple[Name, ...]
-
-    @property
-    def wording(self) -> Phrase:
-        return say(
-            "{place}: {warband} holds {lead} more areas, so is late on {needed}+. {late}",
-            late=_late(self.late),
-        )
+    late: Annotated[tuple[Name, ...], Shown(_late)]
 
 
 class CutOff(AtPlace, tag="cut_off"):
     clause = "isolated-defence"
-    late: tuple[Name, ...]
-
-    @property
-    def wording(self) -> Phrase:
-        return say(
-            "{place}: the area is isolated, so {warband} is late on 5+. {late}",
-            late=_late(self.late),
-        )
-
-
-def _late(late: tuple[Name, ...]) -> Phrase:
-    return say("Late: {names}.", names=words.names(late)) if late else say("Nobody is late.")
+    wording = say("{place}: the area is isolated, so {warband} is late on 5+. {late}")
+    late: Annotated[tuple[Name, ...], Shown(_late)]
 
 
 class DeployedAlone(AtPlace, tag="deployed_alone"):

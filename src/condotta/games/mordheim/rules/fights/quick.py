@@ -1,5 +1,6 @@
 """Quick resolution: our own dice procedure, for a fight that is not played on the table."""
 
+from collections import Counter
 from itertools import cycle, islice
 from random import Random
 from typing import Final
@@ -69,14 +70,13 @@ def _fallen(fight: Fight, seat: Seat, result: str, faces: tuple[int, ...]) -> tu
 
 def _report(fight: Fight, result: Result, out: tuple[ModelId, ...]) -> Report:
     """Late models gain experience but cannot fall. Heroes share half the enemy's losses."""
-    kills: dict[ModelId, int] = {}
+    kills = Counter[ModelId]()
     for seat in fight.sides:
         lost = len([m for m in fight.lineups[fight.opponent(seat)].models if m.id in out])
         heroes = [model.id for model in _starters(fight, seat) if model.hero] if lost > 1 else []
-        for hero in islice(cycle(heroes), lost // 2):
-            kills[hero] = kills.get(hero, 0) + 1
+        kills.update(islice(cycle(heroes), lost // 2))
     late = [model.id for seat in fight.sides for model in fight.lineups[seat].models if model.late]
-    return Report(result, out, tuple(late), kills)
+    return Report(result, out, tuple(late), dict(kills))
 
 
 def plausible_report(fight: Fight, rng: Random) -> Report:

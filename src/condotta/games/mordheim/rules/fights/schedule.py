@@ -3,13 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from condotta.games.mordheim.rules.fights.events import (
-    AttackLapsed,
-    Claimed,
-    FightWon,
-    NextInLine,
-    Stalemate,
-)
+from condotta.games.mordheim.rules.fights import events
 from condotta.games.mordheim.rules.fights.forfeits import Forfeit, RuleOnAbsence
 from condotta.games.mordheim.rules.fights.lineups import line_up
 from condotta.games.mordheim.rules.fights.results import AwaitResult
@@ -75,14 +69,14 @@ class OpenFight(Act[Campaign], tag="open_fight"):
         area = fight.area or ""
         if (holder := campaign.holder_now(area)) is None:
             campaign.update_fight(key, outcome="claimed")
-            campaign.announce(Claimed(fight.attacker, area))
+            campaign.announce(events.Claimed(fight.attacker, area))
             return []
         if holder == fight.attacker:
             campaign.update_fight(key, outcome="nobody_at_fault")
-            campaign.announce(AttackLapsed(holder, area))
+            campaign.announce(events.AttackLapsed(holder, area))
             return []
         if any(other.area == area and other.outcome for other in campaign.fights.values()):
-            campaign.announce(NextInLine(fight.attacker, area, holder))
+            campaign.announce(events.NextInLine(fight.attacker, area, holder))
         campaign.update_fight(key, defender=holder)
         return [PlayFight(key)]
 
@@ -132,8 +126,8 @@ class CloseFight(Act[Campaign], tag="close_fight"):
         if not fight.was_played:
             return []
         if (winner := fight.winner) is None:
-            campaign.announce(Stalemate(fight.attacker, fight.area, fight.sides[1]))
+            campaign.announce(events.Stalemate(fight.attacker, fight.area, fight.sides[1]))
         else:
-            campaign.announce(FightWon(winner, fight.area, fight.opponent(winner)))
+            campaign.announce(events.FightWon(winner, fight.area, fight.opponent(winner)))
         record_casualties(campaign, fight)
         return Spawn({f"after-{key}+{seat}": post_battle(seat, key) for seat in fight.sides})

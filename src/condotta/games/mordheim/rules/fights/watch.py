@@ -108,9 +108,8 @@ class PickInfiltrators(Form[Campaign, Infiltrators], tag="pick_infiltrators"):
         return Infiltrators(tuple(self._eligible(campaign))[: self._count(campaign)])
 
     def sample(self, campaign: Campaign, rng: Random) -> Infiltrators:
-        return Infiltrators(
-            tuple(rng.sample(list(self._eligible(campaign)), self._count(campaign)))
-        )
+        eligible = list(self._eligible(campaign))
+        return Infiltrators(tuple(rng.sample(eligible, self._count(campaign))))
 
     def then(self, campaign: Campaign, answer: Infiltrators) -> Steps:
         fight, eligible = campaign.fights[self.fight], self._eligible(campaign).values()

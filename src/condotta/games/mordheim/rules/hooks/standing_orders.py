@@ -8,12 +8,8 @@ from condotta.games.mordheim.rules.city.map_update import FallBack, ReturnHome
 from condotta.games.mordheim.rules.fights.delays import DeployOne
 from condotta.games.mordheim.rules.fights.terms import StateWishes
 from condotta.games.mordheim.rules.fights.watch import PickInfiltrators
+from condotta.games.mordheim.rules.postbattle import captives
 from condotta.games.mordheim.rules.postbattle.advances import ChooseStat, LearnSkill
-from condotta.games.mordheim.rules.postbattle.captives import (
-    CaptiveDecision,
-    DealWithCaptive,
-    PayRansom,
-)
 from condotta.games.mordheim.rules.postbattle.disarming import LoseArms
 from condotta.games.mordheim.rules.postbattle.exploration import KeepDice, RecordFind, ShiftDie
 from condotta.games.mordheim.rules.postbattle.hiring import PayUpkeep
@@ -68,18 +64,18 @@ _ORDERS: Final = (
     Order(
         "release_captives",
         say("Release any hero that I capture."),
-        DealWithCaptive,
-        lambda campaign, step: CaptiveDecision("released"),
+        captives.DealWithCaptive,
+        lambda campaign, step: captives.CaptiveDecision("released"),
         unless="sell_captives",
     ),
     Order(
         "sell_captives",
         say("Sell any hero that I capture."),
-        DealWithCaptive,
-        lambda campaign, step: CaptiveDecision("sold"),
+        captives.DealWithCaptive,
+        lambda campaign, step: captives.CaptiveDecision("sold"),
         unless="release_captives",
     ),
-    Order("refuse_ransoms", say("Refuse every ransom that is asked of me."), PayRansom),
+    Order("refuse_ransoms", say("Refuse every ransom that is asked of me."), captives.PayRansom),
     Order(
         "sequence",
         say(

@@ -7,12 +7,8 @@ from typing import Final
 
 from condotta.games.mordheim.rules.dice import WarriorRoll
 from condotta.games.mordheim.rules.form_checks import field_error
+from condotta.games.mordheim.rules.postbattle import warrior_events
 from condotta.games.mordheim.rules.postbattle.promotion import Promote
-from condotta.games.mordheim.rules.postbattle.warrior_events import (
-    RolledAgain,
-    SkillLearned,
-    StatRaised,
-)
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES, STATS, Stat
 from condotta.games.mordheim.rules.warbands.roster import MOST_HEROES, Warrior, WarriorId
@@ -53,10 +49,9 @@ class TakeAdvances(Act[Campaign], tag="take_advances"):
     seat: Seat
 
     def run(self, campaign: Campaign) -> Steps:
-        warband = campaign.warbands[self.seat]
-        for warrior in warband.roster.warriors:
+        for warrior in campaign.warbands[self.seat].roster.warriors:
             if warrior.is_owed_an_advance:
-                warband.roster = warband.roster.amended(warrior.id, advances=warrior.advances + 1)
+                campaign.update_warrior(self.seat, warrior.id, advances=warrior.advances + 1)
                 return [RollAdvance(self.seat, warrior.id), self]
         return []
 
@@ -104,15 +99,14 @@ class RollAdvance(_AdvanceRoll, tag="roll_advance"):
                 return [ChooseStat(self.seat, group.id, HENCHMAN_TABLE[roll])]
         elif self.may_promote and len(campaign.warbands[self.seat].roster.heroes) < MOST_HEROES:
             return [Promote(self.seat, group.id), RollAdvance(self.seat, group.id, False)]
-        campaign.announce(RolledAgain(self.seat, group.name))
+        campaign.announce(warrior_events.RolledAgain(self.seat, group.name))
         return [self]
 
 
 def _raise(campaign: Campaign, seat: Seat, warrior: WarriorId, stat: Stat) -> Steps:
-    warband = campaign.warbands[seat]
-    line = warband.roster[warrior]
-    warband.roster = warband.roster.amended(warrior, raised=(*line.raised, stat))
-    campaign.announce(StatRaised(seat, line.name, stat))
+    line = campaign.warbands[seat].roster[warrior]
+    campaign.update_warrior(seat, warrior, raised=(*line.raised, stat))
+    campaign.announce(warrior_events.StatRaised(seat, line.name, stat))
     return []
 
 
@@ -197,11 +191,8 @@ class LearnSkill(Form[Campaign, NewSkill], tag="learn_skill"):
         return NewSkill(infiltration=skaven and rng.random() < 0.3)
 
     def then(self, campaign: Campaign, answer: NewSkill) -> Steps:
-        warband, skill = campaign.warbands[self.seat], answer.skill.strip()
-        line = warband.roster[self.warrior]
-        infiltrates = line.infiltrates or answer.infiltration
-        warband.roster = warband.roster.amended(
-            line.id, skills=(*line.skills, skill), infiltrates=infiltrates
-        )
-        campaign.announce(SkillLearned(self.seat, line.name, skill))
+        line, skill = campaign.warbands[self.seat].roster[self.warrior], answer.skill.strip()
+        skills, infiltrates = (*line.skills, skill), line.infiltrates or answer.infiltration
+        campaign.update_warrior(self.seat, line.id, skills=skills, infiltrates=infiltrates)
+        campaign.announce(warrior_events.SkillLearned(self.seat, line.name, skill))
         return []

@@ -110,7 +110,7 @@ class PayRansom(Choice[Campaign, bool], tag="pay_ransom"):
         return [False, True] if campaign.warbands[self.seat].roster.gold >= self.gold else [False]
 
     def forced(self, campaign: Campaign) -> bool | None:
-        return False if len(self.options(campaign)) == 1 else None
+        return self.only_option(campaign)
 
     def label(self, campaign: Campaign, pays: bool) -> Words:
         return say("Pay {gold}", gold=words.crowns(self.gold)) if pays else say("Refuse")

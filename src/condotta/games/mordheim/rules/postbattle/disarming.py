@@ -83,7 +83,7 @@ class LoseArms(Form[Campaign, LostArms], tag="lose_arms"):
 
     def then(self, campaign: Campaign, arms: LostArms) -> Steps:
         """What is left of a line of several things keeps its share of the line's price."""
-        warband, hero, gear = campaign.warbands[self.seat], self._hero(campaign), []
+        hero, gear = self._hero(campaign), []
         lost = tuple(piece for key, piece in self._carried(campaign).items() if key in arms.lost)
         for line, item in enumerate(hero.gear):
             pieces = _pieces(item)
@@ -92,6 +92,6 @@ class LoseArms(Form[Campaign, LostArms], tag="lose_arms"):
                 gear.append(item)
             elif kept:
                 gear.append(Item(", ".join(kept), item.price * len(kept) // len(pieces)))
-        warband.roster = warband.roster.amended(hero.id, gear=tuple(gear))
+        campaign.update_warrior(self.seat, hero.id, gear=tuple(gear))
         campaign.announce(Disarmed(self.seat, hero.name, lost))
         return []

@@ -28,23 +28,17 @@ class GainExperience(Act[Campaign], tag="gain_experience"):
         seat, warband = self.seat, campaign.warbands[self.seat]
         fight, lineup, report = game = campaign.played_fight(seat)
         underdog = underdog_bonus(lineup.rating, fight.lineups[fight.opponent(seat)].rating)
-        took_part, winner_of, lines = (
-            game.warriors,
-            lineup.leader if fight.winner == seat else None,
-            [],
-        )
+        took_part, victor = game.warriors, lineup.leader if fight.winner == seat else None
         for line in warband.roster.warriors:
             most = None if line.rank == "hero" else HENCHMAN_ADVANCES[-1]
             learns = line.troops.caps is not None and (most is None or line.experience < most)
             if learns and line.id in took_part:
-                led = int(line.id == winner_of)
+                led = int(line.id == victor)
                 kills, scenario = report.kills.get(line.id, 0), report.experience.get(line.id, 0)
                 gained = ExperienceGained(seat, line.name, underdog, led, kills, scenario)
                 experience = line.experience + gained.total
                 if most is not None and experience > most:
                     experience, gained = most, replace(gained, stops_at=most)
                 campaign.announce(gained)
-                line = replace(line, experience=experience)
-            lines.append(line)
-        warband.roster = replace(warband.roster, warriors=tuple(lines))
+                campaign.update_warrior(seat, line.id, experience=experience)
         return []

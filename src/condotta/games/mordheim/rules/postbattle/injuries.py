@@ -6,16 +6,9 @@ from typing import Final, Literal, TypeAlias
 
 from condotta.games.mordheim.rules.dice import WarriorRoll, WarriorThrow, d3
 from condotta.games.mordheim.rules.fights.lineup_updates import update_lineups
+from condotta.games.mordheim.rules.postbattle import warrior_events
 from condotta.games.mordheim.rules.postbattle.captives import DealWithCaptive
 from condotta.games.mordheim.rules.postbattle.disarming import LoseArms
-from condotta.games.mordheim.rules.postbattle.warrior_events import (
-    Duelled,
-    Injured,
-    InjuriesCounted,
-    LaidUp,
-    Recovered,
-    RolledAgain,
-)
 from condotta.games.mordheim.rules.records import Fight, Model
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.events import LossCause, WarriorsLost
@@ -124,7 +117,7 @@ class RollForHenchmen(WarriorThrow, tag="roll_for_henchmen"):
         if lost := sum(face <= LOST_UP_TO for face in faces):
             _lose(campaign, self.seat, self.warrior, "died", lost)
         else:
-            campaign.announce(Recovered(self.seat, self.line(campaign).name))
+            campaign.announce(warrior_events.Recovered(self.seat, self.line(campaign).name))
         return []
 
 
@@ -151,10 +144,12 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
         if (self.cause == "multiple" and injury in ("dead", "captured", "multiple")) or (
             self.cause == "pits" and roll > WORST_IN_THE_PITS
         ):
-            campaign.announce(RolledAgain(self.seat, name))
+            campaign.announce(warrior_events.RolledAgain(self.seat, name))
             return [self]
         enemy = campaign.played_fight(self.seat).fight.opponent(self.seat)
-        campaign.announce(Injured(self.seat, name, injury, enemy if injury == "captured" else None))
+        campaign.announce(
+            warrior_events.Injured(self.seat, name, injury, enemy if injury == "captured" else None)
+        )
         return self._further_steps(campaign, injury) or _apply_injury(
             campaign, self.seat, self.warrior, injury
         )
@@ -178,18 +173,17 @@ class RollInjury(WarriorThrow, tag="roll_injury"):
 
 
 def _apply_injury(campaign: Campaign, seat: Seat, warrior: WarriorId, injury: Injury) -> Steps:
-    warband = campaign.warbands[seat]
-    hero = warband.roster[warrior]
+    hero = campaign.warbands[seat].roster[warrior]
     if injury == "dead":
         _lose(campaign, seat, warrior, "died")
     elif injury == "blinded":
         _lose(campaign, seat, warrior, "retired")
     elif injury == "robbed":
-        warband.roster = warband.roster.amended(warrior, gear=())
+        campaign.update_warrior(seat, warrior, gear=())
     elif injury == "against_the_odds":
-        warband.roster = warband.roster.amended(warrior, experience=hero.experience + 1)
+        campaign.update_warrior(seat, warrior, experience=hero.experience + 1)
     elif injury not in ("recovery", "same_eye"):
-        warband.roster = warband.roster.amended(warrior, injuries=(*hero.injuries, injury))
+        campaign.update_warrior(seat, warrior, injuries=(*hero.injuries, injury))
     return []
 
 
@@ -200,7 +194,7 @@ class CountInjuries(WarriorRoll, tag="count_injuries"):
         return say("{name}: roll for the number of injuries.", name=self.line(campaign).name.words)
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
-        campaign.announce(InjuriesCounted(self.seat, self.line(campaign).name, roll))
+        campaign.announce(warrior_events.InjuriesCounted(self.seat, self.line(campaign).name, roll))
         return [RollInjury(self.seat, self.warrior, "multiple")] * roll
 
 
@@ -216,12 +210,12 @@ class RollSeverity(WarriorRoll, tag="roll_severity"):
         return say("{name}, {injury}: roll for what comes of it.", name=name, injury=injury)
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
-        hero, warband = self.line(campaign), campaign.warbands[self.seat]
+        hero = self.line(campaign)
         if isinstance(result := SEVERITIES[self.injury][roll - 1], int):
-            warband.roster = warband.roster.amended(hero.id, misses=hero.misses + result)
-            campaign.announce(LaidUp(self.seat, hero.name, result))
+            campaign.update_warrior(self.seat, hero.id, misses=hero.misses + result)
+            campaign.announce(warrior_events.LaidUp(self.seat, hero.name, result))
             return []
-        campaign.announce(Injured(self.seat, hero.name, result))
+        campaign.announce(warrior_events.Injured(self.seat, hero.name, result))
         return _apply_injury(campaign, self.seat, hero.id, result)
 
 
@@ -266,7 +260,7 @@ class RollDuel(WarriorRoll, tag="roll_duel"):
 def _after_duel(campaign: Campaign, seat: Seat, warrior: WarriorId, *, won: bool) -> Steps:
     warband = campaign.warbands[seat]
     hero = warband.roster[warrior]
-    campaign.announce(Duelled(seat, hero.name, won))
+    campaign.announce(warrior_events.Duelled(seat, hero.name, won))
     if won:
         roster = warband.roster.amended(warrior, experience=hero.experience + 2)
         warband.roster = roster.plus(PIT_PRIZE)

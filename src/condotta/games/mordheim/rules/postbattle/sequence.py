@@ -31,10 +31,8 @@ def post_battle(seat: Seat, fight: FightId | None) -> list[Step[Campaign]]:
 
 
 def _spending(seat: Seat) -> list[Step[Campaign]]:
-    return [
-        *(SellWyrdstone(seat), SeekHiredSwords(seat), PayUpkeep(seat)),
-        *(RollVeterans(seat), Trade(seat)),
-    ]
+    hiring = SeekHiredSwords(seat), PayUpkeep(seat)
+    return [SellWyrdstone(seat), *hiring, RollVeterans(seat), Trade(seat)]
 
 
 def _light(seat: Seat) -> list[Step[Campaign]]:

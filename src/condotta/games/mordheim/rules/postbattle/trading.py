@@ -7,6 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from condotta.games.mordheim.rules import words
+from condotta.games.mordheim.rules.dice import SequenceThrow
 from condotta.games.mordheim.rules.form_checks import field_error, pick_error
 from condotta.games.mordheim.rules.postbattle.gear import (
     MOST_ROWS,
@@ -98,7 +99,7 @@ def _has_room(warband: Warband, recruit: Recruit) -> bool:
     )
 
 
-class RollVeterans(Roll[Campaign], tag="roll_veterans"):
+class RollVeterans(SequenceThrow, Roll[Campaign], tag="roll_veterans"):
     """The experience that those who join existing groups may have between them."""
 
     clause = "recruits"
@@ -106,9 +107,6 @@ class RollVeterans(Roll[Campaign], tag="roll_veterans"):
     def lapsed(self, campaign: Campaign) -> bool:
         groups = open_groups(campaign.warbands[self.seat].roster).values()
         return not any(group.experience for group in groups)
-
-    def subject(self, campaign: Campaign) -> str:
-        return campaign.sequence_name(self.seat)
 
     def prompt(self, campaign: Campaign) -> Phrase:
         return say("Roll for the experience of the veterans on offer.")
@@ -157,13 +155,8 @@ class Trade(RosterForm[Trades], tag="trade"):
             )
             fields.append(Tally("veterans", say("Add to a group"), options, LARGEST_GROUP - 1))
         spare = tuple(Option(w.id, w.name.words) for w in roster.warriors)
-        return [
-            *fields,
-            *gear_fields(roster),
-            Tally("dismissed", say("Dismiss"), spare, LARGEST_GROUP),
-            EXTRA_DICE,
-            DISBAND,
-        ]
+        dismissals = Tally("dismissed", say("Dismiss"), spare, LARGEST_GROUP)
+        return [*fields, *gear_fields(roster), dismissals, EXTRA_DICE, DISBAND]
 
     def default(self, campaign: Campaign) -> Trades:
         warband = campaign.warbands[self.seat]

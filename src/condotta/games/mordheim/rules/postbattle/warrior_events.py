@@ -1,7 +1,7 @@
 """What a fight does to those who were in it: injuries, captivity, experience and advances."""
 
 from collections.abc import Mapping
-from typing import Final, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from condotta.games.mordheim.rules.events import OfWarband
 from condotta.games.mordheim.rules.setup import CampaignSetup
@@ -10,7 +10,7 @@ from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES, Stat
 from condotta.games.mordheim.rules.warbands.roster import Item, Name
 from condotta.games.mordheim.rules.words import Crowns
 from condotta.kernel.events import Gravity
-from condotta.kernel.values import Seat
+from condotta.kernel.values import Seat, Shown
 from condotta.kernel.words import Phrase, Words, listed, say, say_counted
 
 Fate: TypeAlias = Literal["released", "ransomed", "sold", "zombie", "sacrificed"]
@@ -179,11 +179,8 @@ class ExperienceGained(_OfWarrior, tag="learned"):
 class StatRaised(_OfWarrior, tag="raised"):
     clause = "advances"
     concerns = ("seat",)
-    stat: Stat
-
-    @property
-    def wording(self) -> Phrase:
-        return say("{name} of {warband} advances: {stat} +1.", stat=STAT_NAMES[self.stat])
+    wording = say("{name} of {warband} advances: {stat} +1.")
+    stat: Annotated[Stat, Shown(lambda _, stat: STAT_NAMES[stat])]
 
 
 class SkillLearned(_OfWarrior, tag="skilled"):

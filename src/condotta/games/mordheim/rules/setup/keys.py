@@ -1,6 +1,6 @@
 """What each key of a set-up file is for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Final, get_args
 
 from condotta.games.mordheim.rules.city.features import BONUSES, EVENTS
@@ -8,12 +8,7 @@ from condotta.games.mordheim.rules.fights.scenarios import SCENARIOS
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.troops import HiredSword
 from condotta.kernel.ruleset import Part
-from condotta.kernel.words import Phrase, say
-
-
-def _among(note: Phrase, keys: Iterable[str]) -> Phrase:
-    return note.about(keys=", ".join(keys))
-
+from condotta.kernel.words import say
 
 PARTS: Final[Mapping[str, Part]] = {
     "areas": Part(say("Areas"), say("The areas. x grows to the east, and y to the south.")),
@@ -22,11 +17,18 @@ PARTS: Final[Mapping[str, Part]] = {
     "areas.camp": Part(say("Base camp"), say("its letter, if it is a base camp")),
     "areas.points": Part(say("Points"), say("1 if left out")),
     "areas.points_for": Part(say("Points by kind"), say("its worth to some kinds of warband")),
-    "areas.scenarios": Part(say("Scenarios"), _among(say("all if left out: {keys}"), SCENARIOS)),
-    "areas.events": Part(say("Events"), _among(say("your own text, or one of: {keys}"), EVENTS)),
-    "areas.bonus": Part(say("Bonus"), _among(say("your own text, or one of: {keys}"), BONUSES)),
+    "areas.scenarios": Part(
+        say("Scenarios"), say("all if left out: {keys}", keys=", ".join(SCENARIOS))
+    ),
+    "areas.events": Part(
+        say("Events"), say("your own text, or one of: {keys}", keys=", ".join(EVENTS))
+    ),
+    "areas.bonus": Part(
+        say("Bonus"), say("your own text, or one of: {keys}", keys=", ".join(BONUSES))
+    ),
     "areas.hiring": Part(
-        say("Hiring"), _among(say("the least that 2D6 must show for: {keys}"), get_args(HiredSword))
+        say("Hiring"),
+        say("the least that 2D6 must show for: {keys}", keys=", ".join(get_args(HiredSword))),
     ),
     "paths": Part(say("Paths"), say("The paths between areas.")),
     "paths.between": Part(say("Ends")),
@@ -34,7 +36,7 @@ PARTS: Final[Mapping[str, Part]] = {
     "warbands": Part(say("Warbands"), say("The warbands: at least 2, and a camp for each.")),
     "warbands.seat": Part(say("Short name"), say("how this file names it: a-z, 0-9, - and _")),
     "warbands.name": Part(say("Name")),
-    "warbands.kind": Part(say("Kind"), _among(say("the first if left out: {keys}"), KINDS)),
+    "warbands.kind": Part(say("Kind"), say("the first if left out: {keys}", keys=", ".join(KINDS))),
     "warbands.depth": Part(
         say("Roster"), say('"ledger", or "light" if its player keeps the books')
     ),

@@ -8,12 +8,8 @@ from condotta.games.mordheim.rules.fights.schedule import PlayFight
 from condotta.games.mordheim.rules.form_checks import field_error
 from condotta.games.mordheim.rules.records import Award, Fight, FightId, Finale, FinaleFormat
 from condotta.games.mordheim.rules.state import Campaign
+from condotta.games.mordheim.rules.turn import organiser_events
 from condotta.games.mordheim.rules.turn.awards import POINTS
-from condotta.games.mordheim.rules.turn.organiser_events import (
-    FinaleAnnounced,
-    FinaleBegan,
-    FinaleWon,
-)
 from condotta.games.mordheim.rules.warband_forms import ChosenWarbands, NameWarbands, warbands_field
 from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Field, Number, Option, PickOne
@@ -67,7 +63,7 @@ class AnnounceFinale(Form[Campaign, Finale], tag="announce_finale"):
     def then(self, campaign: Campaign, finale: Finale) -> Steps:
         if finale != campaign.finale:
             campaign.finale = finale
-            campaign.announce(FinaleAnnounced(finale))
+            campaign.announce(organiser_events.FinaleAnnounced(finale))
         return [self]
 
 
@@ -79,7 +75,7 @@ class HoldFinale(Act[Campaign], tag="hold_finale"):
 
     def run(self, campaign: Campaign) -> Steps:
         campaign.phase = "finale"
-        campaign.announce(FinaleBegan())
+        campaign.announce(organiser_events.FinaleBegan())
         if campaign.finale.format == "one_game":
             return [ReportFinale(ORGANISER)]
         return [Chapter("finale"), OpenRoundRobin()]
@@ -96,7 +92,7 @@ class OpenRoundRobin(Act[Campaign], tag="open_round_robin"):
 
 def _reward(campaign: Campaign, seat: Seat) -> None:
     campaign.awards += (Award(seat, campaign.finale.points, "finale"),)
-    campaign.announce(FinaleWon(seat, campaign.finale.points))
+    campaign.announce(organiser_events.FinaleWon(seat, campaign.finale.points))
 
 
 class RewardWinner(Act[Campaign], tag="reward_winner"):

@@ -7,16 +7,10 @@ from condotta.games.mordheim.rules.fights.schedule import OpenFights
 from condotta.games.mordheim.rules.setup import CampaignSetup
 from condotta.games.mordheim.rules.setup.resuming import Resume
 from condotta.games.mordheim.rules.state import Campaign, Warband
+from condotta.games.mordheim.rules.turn import joining_leaving
 from condotta.games.mordheim.rules.turn.awards import AwardPoints, JudgeLastTasks, SetTask
 from condotta.games.mordheim.rules.turn.events import CampaignEnded, TurnBegan
 from condotta.games.mordheim.rules.turn.finale import AnnounceFinale, HoldFinale
-from condotta.games.mordheim.rules.turn.joining_leaving import (
-    AdmitWarband,
-    EnterCity,
-    LetLeave,
-    TurnJoinersAway,
-    remove_leavers,
-)
 from condotta.games.mordheim.rules.turn.order import SettleOrder
 from condotta.games.mordheim.rules.warbands.events import Mustered
 from condotta.games.mordheim.rules.warbands.listed_checks import first_roster
@@ -57,8 +51,8 @@ class OpenCampaign(Act[Campaign], tag="open_campaign"):
             "task": [SetTask(ORGANISER)],
             "award": [AwardPoints(ORGANISER)],
             "finale": [AnnounceFinale(ORGANISER)],
-            "joiner": [AdmitWarband(ORGANISER)],
-            "leaver": [LetLeave(ORGANISER)],
+            "joiner": [joining_leaving.AdmitWarband(ORGANISER)],
+            "leaver": [joining_leaving.LetLeave(ORGANISER)],
         }
         return Fork(branches, then=[EndCampaign()])
 
@@ -70,7 +64,7 @@ class CountPoints(Act[Campaign], tag="count_points"):
 
     def run(self, campaign: Campaign) -> Steps:
         # Notice may have been given while the others were falling back.
-        remove_leavers(campaign)
+        joining_leaving.remove_leavers(campaign)
         update_scores(campaign)
         campaign.history += (totals(campaign),)
         campaign.fights, campaign.weeks = {}, 0
@@ -89,15 +83,9 @@ class BeginTurn(Act[Campaign], tag="begin_turn"):
         campaign.turn += 1
         campaign.phase = "declarations"
         campaign.announce(TurnBegan(campaign.turn))
-        joiners = map(EnterCity, campaign.seats("joining"))
-        return [
-            *joiners,
-            TurnJoinersAway(),
-            SettleOrder(),
-            OpenFights(),
-            UpdateMap(),
-            CountPoints(),
-        ]
+        joiners = map(joining_leaving.EnterCity, campaign.seats("joining"))
+        turn = SettleOrder(), OpenFights(), UpdateMap(), CountPoints()
+        return [*joiners, joining_leaving.TurnJoinersAway(), *turn]
 
 
 class EndCampaign(Act[Campaign], tag="end_campaign"):

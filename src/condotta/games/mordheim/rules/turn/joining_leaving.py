@@ -8,12 +8,7 @@ from condotta.games.mordheim.rules.city.draft import assign_camp
 from condotta.games.mordheim.rules.city.standings import score
 from condotta.games.mordheim.rules.setup import AreaId, Entrant
 from condotta.games.mordheim.rules.state import Campaign, Warband
-from condotta.games.mordheim.rules.turn.organiser_events import (
-    Admitted,
-    CameTooLate,
-    Departed,
-    GaveNotice,
-)
+from condotta.games.mordheim.rules.turn import organiser_events
 from condotta.games.mordheim.rules.warbands.muster import ChooseKind
 from condotta.games.mordheim.rules.warbands.roster import Roster
 from condotta.kernel.errors import Refusal
@@ -77,7 +72,7 @@ class AdmitWarband(Form[Campaign, Joiner], tag="admit_warband"):
         entrant = Entrant(_new_seat(campaign), joiner.name.strip())
         campaign.setup = campaign.setup.joined_by(entrant)
         campaign.warbands[entrant.seat] = Warband(entrant.kind, Roster(entrant.depth), "joining")
-        campaign.announce(Admitted(entrant.seat))
+        campaign.announce(organiser_events.Admitted(entrant.seat))
         return Spawn({f"muster-{entrant.seat}": [ChooseKind(entrant.seat)]}, then=[self])
 
 
@@ -110,7 +105,7 @@ class TurnJoinersAway(Act[Campaign], tag="turn_joiners_away"):
 
     def run(self, campaign: Campaign) -> Steps:
         for seat in filter(campaign.is_too_late, campaign.warbands):
-            campaign.announce(CameTooLate(seat))
+            campaign.announce(organiser_events.CameTooLate(seat))
         return []
 
 
@@ -145,7 +140,7 @@ class LetLeave(Choice[Campaign, Seat | None], tag="let_leave"):
     def then(self, campaign: Campaign, seat: Seat | None) -> Steps:
         if seat is not None:
             campaign.warbands[seat].status = "leaving"
-            campaign.announce(GaveNotice(seat))
+            campaign.announce(organiser_events.GaveNotice(seat))
         return [self]
 
 
@@ -154,4 +149,4 @@ def remove_leavers(campaign: Campaign) -> None:
         warband = campaign.warbands[seat]
         warband.status, warband.camp, warband.at = "left", None, None
         campaign.holders = {area: by for area, by in campaign.holders.items() if by != seat}
-        campaign.announce(Departed(seat))
+        campaign.announce(organiser_events.Departed(seat))

@@ -1,7 +1,7 @@
 """Who joins and leaves a warband, and what it spends."""
 
 from collections.abc import Mapping
-from typing import Final, Literal, Self, TypeAlias
+from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from condotta.games.mordheim.rules import words
 from condotta.games.mordheim.rules.events import OfWarband
@@ -10,7 +10,7 @@ from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
 from condotta.games.mordheim.rules.warbands.roster import Item, Name, Warrior
 from condotta.games.mordheim.rules.words import Crowns, ModelCount, Shards
 from condotta.kernel.events import Gravity
-from condotta.kernel.values import Seat
+from condotta.kernel.values import Seat, Shown
 from condotta.kernel.words import Phrase, Words, say
 
 LossCause: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismissed", "struck_off"]
@@ -18,15 +18,10 @@ LossCause: TypeAlias = Literal["died", "retired", "captive", "unpaid", "dismisse
 
 class Mustered(OfWarband, tag="mustered"):
     clause = "warband-creation"
-    kind: Kind
+    wording = say("{warband} ({kind}) has {models}, and a rating of {rating}.")
+    kind: Annotated[Kind, Shown(lambda _, kind: KINDS[kind].name)]
     models: ModelCount
     rating: int
-
-    @property
-    def wording(self) -> Phrase:
-        return say(
-            "{warband} ({kind}) has {models}, and a rating of {rating}.", kind=KINDS[self.kind].name
-        )
 
 
 class Recruited(OfWarband, tag="recruited"):

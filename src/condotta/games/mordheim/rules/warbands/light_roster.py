@@ -14,14 +14,13 @@ from condotta.games.mordheim.rules.warbands.recruiting import (
     RosterForm,
     raise_if,
 )
-from condotta.games.mordheim.rules.warbands.roster import MOST_HEROES, Roster
+from condotta.games.mordheim.rules.warbands.roster import MOST_HEROES, MOST_MODELS, Roster
 from condotta.games.mordheim.rules.warbands.troops import TROOPS
 from condotta.kernel.fields import Number, Option, PickOne, Rows, Tick
 from condotta.kernel.steps import Steps
 from condotta.kernel.values import Value
 from condotta.kernel.words import say
 
-MOST_MODELS: Final = 30
 RATING: Final = Number("rating", say("Warband rating"), 1, 5000)
 MODELS: Final = Rows(
     "models",
@@ -54,11 +53,10 @@ DEFAULT_ROSTER: Final = LightRoster((*[LightLine("hero")] * 4, LightLine("follow
 
 
 def lines_of(roster: Roster) -> tuple[LightLine, ...]:
-    lines = [
+    return tuple(
         LightLine("hero" if w.rank == "hero" else "follower", w.name.given, w.count, w.infiltrates)
         for w in roster.warriors
-    ]
-    return tuple(lines)
+    )
 
 
 class LightForm(RosterForm[LightRosterT]):
@@ -69,11 +67,8 @@ class LightForm(RosterForm[LightRosterT]):
     def changes_for(self, campaign: Campaign, answer: LightRosterT) -> RosterChanges:
         changes = self.begin_changes(campaign)
         raise_if(field_error(self.clause, (RATING, answer.rating)))
-        if (
-            changes.roster.depth == "light"
-            and answer.models
-            and answer.models == lines_of(changes.roster)
-        ):
+        is_light = changes.roster.depth == "light"
+        if is_light and answer.models and answer.models == lines_of(changes.roster):
             changes.roster = replace(changes.roster, stated_rating=answer.rating)
             return changes
         changes.roster = Roster("light", (), changes.roster.enrolled, answer.rating)
@@ -82,8 +77,7 @@ class LightForm(RosterForm[LightRosterT]):
             _add_line(changes, line)
         if not 1 <= len(changes.roster.heroes) <= MOST_HEROES:
             raise changes.error(say("A warband has from 1 to {most} heroes.", most=MOST_HEROES))
-        if changes.roster.model_count > MOST_MODELS:
-            raise changes.error(say("A roster holds at most {most} models.", most=MOST_MODELS))
+        changes.check_model_count()
         return changes
 
     def enter(self, campaign: Campaign, answer: LightRosterT) -> Steps:

@@ -10,12 +10,13 @@ from condotta.games.mordheim.rules.postbattle.leadership import may_lead
 from condotta.games.mordheim.rules.setup import CampaignSetup, Entrant
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
-from condotta.games.mordheim.rules.warbands.light_roster import MOST_MODELS, RATING
+from condotta.games.mordheim.rules.warbands.light_roster import RATING
 from condotta.games.mordheim.rules.warbands.listed_roster import ListedRoster, ListedWarrior
 from condotta.games.mordheim.rules.warbands.muster import FEWEST_MODELS, NO_LEDGER
 from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES
 from condotta.games.mordheim.rules.warbands.recruiting import GEAR, PRICE, Recruit, RosterChanges
 from condotta.games.mordheim.rules.warbands.roster import (
+    MOST_MODELS,
     Item,
     Roster,
     Warrior,
@@ -157,8 +158,7 @@ def _light(changes: RosterChanges, given: ListedRoster) -> Roster:
     changes.check_limits(grown=False)
     if not changes.roster.heroes:
         raise changes.error(say("A warband needs at least one hero."))
-    if changes.roster.model_count > MOST_MODELS:
-        raise changes.error(say("A roster holds at most {most} models.", most=MOST_MODELS))
+    changes.check_model_count()
     if not RATING.least <= given.rating <= RATING.most:
         reason = say("A light roster must state its rating, from {least} to {most}.")
         raise changes.error(reason.about(least=RATING.least, most=RATING.most))

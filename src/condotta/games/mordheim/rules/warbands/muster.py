@@ -96,9 +96,8 @@ class ChooseKind(Form[Campaign, KindChoice], tag="choose_kind"):
 
     def default(self, campaign: Campaign) -> KindChoice:
         warband = campaign.warbands[self.seat]
-        return KindChoice(
-            warband.kind, warband.roster.depth if warband.kind != "other" else "light"
-        )
+        depth = "light" if warband.kind == "other" else warband.roster.depth
+        return KindChoice(warband.kind, depth)
 
     def sample(self, campaign: Campaign, rng: Random) -> KindChoice:
         usual = self.default(campaign)
@@ -106,9 +105,7 @@ class ChooseKind(Form[Campaign, KindChoice], tag="choose_kind"):
 
     def then(self, campaign: Campaign, answer: KindChoice) -> Steps:
         campaign.warbands[self.seat].kind = answer.kind
-        if answer.depth == "light":
-            return [WriteRoster(self.seat)]
-        return [RaiseWarband(self.seat)]
+        return [WriteRoster(self.seat) if answer.depth == "light" else RaiseWarband(self.seat)]
 
 
 class WriteRoster(LightForm[LightRoster], tag="write_roster"):

@@ -15,6 +15,7 @@ from condotta.games.mordheim.rules.warbands.kinds import KINDS, Kind
 from condotta.games.mordheim.rules.warbands.roster import (
     LARGEST_GROUP,
     MOST_HEROES,
+    MOST_MODELS,
     Item,
     Roster,
     WarriorId,
@@ -101,6 +102,10 @@ class RosterChanges:
     def check_row_count(self, most: int, *lists: Sized) -> None:
         if any(len(rows) > most for rows in lists):
             raise self.error(say("A list takes up to {most} rows.", most=most))
+
+    def check_model_count(self) -> None:
+        if self.roster.model_count > MOST_MODELS:
+            raise self.error(say("A roster holds at most {most} models.", most=MOST_MODELS))
 
     def pay(self, gold: int) -> None:
         self.roster = self.roster.plus(-gold)

@@ -17,6 +17,7 @@ WarriorId: TypeAlias = str
 Depth: TypeAlias = Literal["ledger", "light"]
 
 MOST_HEROES: Final = 6
+MOST_MODELS: Final = 30
 LARGEST_GROUP: Final = 5
 HERO_ADVANCES: Final = (
     *(2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from condotta.games.mordheim.rules.warbands import profiles as races
+from condotta.games.mordheim.rules.warbands import profiles
 from condotta.games.mordheim.rules.warbands.profiles import HUMAN, SKAVEN, Profile, profile
 from condotta.kernel.words import Phrase, say
 
@@ -63,11 +63,11 @@ TROOPS: Final[Mapping[TypeId, Troops]] = {
     "swordsman": _henchman(say("Swordsman"), 35, "4 4 3 3 3 1 3 1 7", 5),
     # The Possessed
     "magister": _hero(say("Magister"), 70, "4 4 4 3 3 1 3 1 8", 1, 20),
-    "possessed": _hero(say("Possessed"), 90, "5 4 0 4 4 2 4 2 7", 2, 8, races.POSSESSED),
+    "possessed": _hero(say("Possessed"), 90, "5 4 0 4 4 2 4 2 7", 2, 8, profiles.POSSESSED),
     "mutant": _hero(say("Mutant"), 25, _AVERAGE, 2, 0),
     "brother": _henchman(say("Brother"), 25, _AVERAGE),
     "darksoul": _henchman(say("Darksoul"), 35, "4 2 2 4 3 1 3 1 6", 5),
-    "beastman": _henchman(say("Beastman"), 45, "4 4 3 3 4 2 3 1 7", 3, races.BEASTMAN),
+    "beastman": _henchman(say("Beastman"), 45, "4 4 3 3 4 2 3 1 7", 3, profiles.BEASTMAN),
     # Witch Hunters, who are led by a captain like any other
     "witch_hunter": _hero(say("Witch Hunter"), 25, _AVERAGE, 3, 8),
     "warrior_priest": _hero(say("Warrior-Priest"), 40, "4 3 3 3 3 1 3 1 8", 1, 12),
@@ -81,11 +81,11 @@ TROOPS: Final[Mapping[TypeId, Troops]] = {
     "sister": _henchman(say("Sister"), 25, _AVERAGE),
     "novice": _henchman(say("Novice"), 15, "4 2 2 3 3 1 3 1 6", 10),
     # Undead
-    "vampire": _hero(say("Vampire"), 110, "6 4 4 4 4 2 5 2 8", 1, 20, races.VAMPIRE),
+    "vampire": _hero(say("Vampire"), 110, "6 4 4 4 4 2 5 2 8", 1, 20, profiles.VAMPIRE),
     "necromancer": _hero(say("Necromancer"), 35, _AVERAGE, 1, 8),
     "dreg": _hero(say("Dreg"), 20, "4 2 2 3 3 1 3 1 7", 3, 0),
     "zombie": _henchman(say("Zombie"), 15, "4 2 0 3 3 1 1 1 5", caps=None),
-    "ghoul": _henchman(say("Ghoul"), 40, "4 2 2 3 4 1 3 2 5", caps=races.GHOUL),
+    "ghoul": _henchman(say("Ghoul"), 40, "4 2 2 3 4 1 3 2 5", caps=profiles.GHOUL),
     "dire_wolf": _henchman(say("Dire Wolf"), 50, "9 3 0 4 3 1 2 1 4", 5, None),
     # Skaven
     "assassin": _hero(say("Assassin"), 60, "6 4 4 4 3 1 5 1 7", 1, 20, SKAVEN),
@@ -97,10 +97,12 @@ TROOPS: Final[Mapping[TypeId, Troops]] = {
     "rat_ogre": _henchman(say("Rat Ogre"), 210, "6 3 3 5 5 3 4 3 4", 1, None)._replace(rating=20),
     # Hired swords
     "pit_fighter": _sword(say("Pit Fighter"), 30, "4 4 3 4 4 1 4 2 7", 15, 22),
-    "ogre": _sword(say("Ogre Bodyguard"), 80, "6 3 2 4 4 3 3 2 7", 30, 25, races.OGRE),
-    "halfling": _sword(say("Halfling Scout"), 15, "4 2 4 2 2 1 4 1 8", 5, 5, races.HALFLING),
+    "ogre": _sword(say("Ogre Bodyguard"), 80, "6 3 2 4 4 3 3 2 7", 30, 25, profiles.OGRE),
+    "halfling": _sword(say("Halfling Scout"), 15, "4 2 4 2 2 1 4 1 8", 5, 5, profiles.HALFLING),
     "warlock": _sword(say("Warlock"), 30, "4 2 2 3 3 1 4 1 8", 15, 16),
     "freelancer": _sword(say("Freelancer"), 50, "4 4 3 4 3 1 4 1 7", 20, 21),
-    "elf_ranger": _sword(say("Elf Ranger"), 40, "5 4 5 3 3 1 6 1 8", 20, 12, races.ELF),
-    "troll_slayer": _sword(say("Dwarf Troll Slayer"), 25, "3 4 3 3 4 1 2 1 9", 10, 12, races.DWARF),
+    "elf_ranger": _sword(say("Elf Ranger"), 40, "5 4 5 3 3 1 6 1 8", 20, 12, profiles.ELF),
+    "troll_slayer": _sword(
+        say("Dwarf Troll Slayer"), 25, "3 4 3 3 4 1 2 1 9", 10, 12, profiles.DWARF
+    ),
 }
