@@ -121,7 +121,7 @@ def test_wrong_links_are_limited_by_address_and_a_valid_one_is_never_locked_out(
     assert aldmark.http.get(club["dravia"].base, headers=here).status_code == 403
 
 
-def test_a_flood_is_refused_and_each_valid_link_keeps_an_allowance_of_its_own(created):
+def test_a_flood_is_refused_and_each_valid_link_keeps_a_rate_limit_of_its_own(created):
     with Server(created[0], CONDOTTA_REQUESTS_A_SECOND="1") as server:
         aldmark, _, _, dravia, _ = seated(server, created[1]).values()
         for flooder in (client(server), aldmark.http):

@@ -98,7 +98,7 @@ def test_an_optional_question_that_leads_to_a_blocking_one_holds_the_fork():
 
 
 def test_the_organisers_optional_questions_are_listed_only_for_the_organiser():
-    game = running(fork(umpire=[Mend(ORGANISER)], play=[Pick("bob")]))
+    game = running(fork(organiser=[Mend(ORGANISER)], play=[Pick("bob")]))
     assert [question.seat for question in game.questions()] == ["bob"]
     game.answer(game.question(asked(game, ORGANISER).id), 0)
     assert game.waiting_for() == ["bob", ORGANISER]

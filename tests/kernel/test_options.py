@@ -38,7 +38,7 @@ def test_a_value_that_is_not_offered_is_refused(given):
         msgspec.convert(given, Options)
 
 
-def test_a_type_that_differs_from_its_readings_is_refused():
+def test_a_type_that_differs_from_its_values_is_refused():
     class Slipped(Value):
         tie: Literal["caught", "lands"] = choice("cross", say("On a tie"), caught=say("caught"))
 

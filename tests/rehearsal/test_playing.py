@@ -90,7 +90,7 @@ def test_battles_and_attacks_are_those_of_the_log(name, battles, attack):
     assert fought
 
 
-def test_a_realm_is_reduced_only_with_no_army_and_nothing_but_its_capital():
+def test_a_realm_is_wiped_out_only_with_no_army_and_nothing_but_its_capital():
     ruleset, setup = find_setup("impetus")
     campaign, _ = ruleset.begin(setup)
     unarmed, landless, ruined, conqueror = campaign.realms
@@ -102,7 +102,7 @@ def test_a_realm_is_reduced_only_with_no_army_and_nothing_but_its_capital():
     assert [seat for seat in campaign.realms if is_reduced(campaign, seat)] == [ruined]
 
 
-def test_a_warband_is_reduced_by_starting_again_or_by_losing_all_but_its_camp():
+def test_a_warband_is_wiped_out_by_starting_again_or_by_losing_all_but_its_camp():
     ruleset, setup = find_setup("mordheim")
     game, statistics = Game.start(ruleset, setup, SeededDice("1")), ruleset.statistics(setup)
     for news in play_out(game, dict.fromkeys(game.seats, passive_bot), Random(1)):

@@ -42,7 +42,7 @@ def using_data(given: Path | None, *, alone: bool = False) -> Iterator[Path]:
 
 @contextmanager
 def reading_data(given: Path | None, spare: Path) -> Iterator[Path]:
-    """Writes only in `spare`. The folder must exist, or a slip would back up an empty one."""
+    """Writes only in `spare`. The folder must exist, or a typo would back up an empty one."""
     folder = _folder(given)
     if not any(folder.glob(link_key.FILE)):
         fail(f"{folder} is not a data folder of Condotta's. Name the right one with --data.")

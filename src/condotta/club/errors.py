@@ -1,4 +1,4 @@
-"""Requests that the club turns down, as opposed to answers that the rules do."""
+"""The error for a request that the club refuses. The rules raise `IllegalAnswer` instead."""
 
 from condotta.kernel.words import ENGLISH, Phrase
 

@@ -1,4 +1,4 @@
-"""Exports and backups: a ZIP file of tables and pictures, with a manifest that vouches for them."""
+"""Exports and backups: a ZIP file of tables and pictures, with a manifest of checksums."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +18,7 @@ RowT = TypeVar("RowT")
 
 FORMAT: Final = 1
 SHARING_FORMAT: Final = 2
-"""That of a backup whose pictures are kept outside it."""
+"""The format of a backup whose pictures are kept outside it."""
 MANIFEST: Final = "condotta.json"
 PADDING: Final = "padding"
 PICTURE: Final = "image"
@@ -129,7 +129,7 @@ def shared_pictures(file: IO[bytes]) -> list[str]:
 
 
 class Archive:
-    """Opening one checks all of it, so that nothing is done on the strength of a damaged file."""
+    """Opening one checks all of it, so that nothing is loaded from a damaged file."""
 
     def __init__(
         self, file: IO[bytes], pictures: Pictures | None = None, *, skip_missing: bool = False
@@ -161,7 +161,7 @@ class Archive:
             return member.read(LONGEST_ROW)
 
     def rows(self, table: str, row: type[RowT]) -> Iterator[RowT]:
-        """None, of a table that an earlier release did not have."""
+        """A table that an earlier release did not have has no rows."""
         if table in self.tables:
             yield from self._whole_rows(f"{table}.jsonl", msgspec.json.Decoder(row).decode)
 

@@ -1,4 +1,4 @@
-"""Telling an export or a backup from a ZIP bomb, which is packed to exhaust its reader."""
+"""Tells an export or a backup from a ZIP bomb, which is packed to exhaust its reader."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -9,7 +9,7 @@ from condotta.kernel.values import Json, Seat
 
 
 class SeatContext:
-    """All that one seat knows: the set-up, its view, and its questions, blocking ones first."""
+    """What one seat knows: the set-up, its view, and its questions, blocking ones first."""
 
     __slots__ = ("_look", "_view", "questions", "seat", "setup")
 

@@ -38,7 +38,7 @@ def roll_named(
 
 
 class KeyedDice(Value, tag="keyed", tag_field="kind"):
-    """The same roll always falls the same way, so a correction never rolls afresh."""
+    """The same roll always gives the same faces, so a correction never rolls again."""
 
     secret: str
 

@@ -1,4 +1,4 @@
-"""An umpire's edits: typed commands that change a game from outside its rules."""
+"""An organiser's edits: typed commands that change a game from outside its rules."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
@@ -30,13 +30,13 @@ def bad_reason(reason: str) -> Refusal | None:
 
 
 class EditForm(NamedTuple):
-    """An edit for the umpire to fill in. It is built from public facts alone."""
+    """An edit for the organiser to fill in. It is built from public facts alone."""
 
     label: Words
     """What it is about: a realm, a city, a unit."""
     fields: Sequence[Field]
     filled: dict[str, Json]
-    """Each field as things stand, and the keys that no field asks for, which say what is edited."""
+    """Each field's current value, and the keys with no field, which say what is edited."""
 
     @property
     def fixed(self) -> dict[str, Json]:
@@ -45,7 +45,7 @@ class EditForm(NamedTuple):
 
 
 class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
-    """Its own line in the log. No secret may shape its refusal, or its public news."""
+    """An edit is its own log event. No secret may shape its refusal, or its public news."""
 
     clause = ""
     concerns = ()
@@ -55,7 +55,7 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
     @classmethod
     @abstractmethod
     def forms(cls, state: StateT, /) -> Iterable[EditForm]:
-        """One for each thing that can be edited now. No edit is accepted that fits none."""
+        """One for each thing that can be edited now. An edit must fit one of them."""
 
     def description(self, setup: SetupT, /) -> Phrase:
         """What has changed, as a whole sentence."""
@@ -69,7 +69,7 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
         """
 
     def objection(self, state: StateT, /) -> Refusal | None:
-        """What is wrong with values that fit their slip."""
+        """What is wrong with values that are valid for their form."""
         return None
 
     def sentence(self, setup: SetupT) -> Phrase:
@@ -87,7 +87,7 @@ class Edit(Event[SetupT], Generic[SetupT, StateT], kw_only=True):
 
 
 class OptionEdit(Edit[SetupT, StateT]):
-    """A reading of the rules, from now on. A rule set names the ones that may change in play."""
+    """Changes an option from now on. A rule set names the ones that may change in play."""
 
     title = say("Change an option from now on")
     settings: ClassVar[Sequence[Setting]]

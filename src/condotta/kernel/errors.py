@@ -1,4 +1,4 @@
-"""The ways in which the referee says no."""
+"""The kernel's errors."""
 
 from condotta.kernel.values import Value
 from condotta.kernel.words import ENGLISH, Phrase, say

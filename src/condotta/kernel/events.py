@@ -32,7 +32,7 @@ class Event(Value, Generic[SetupT], tag_field="event"):
     reveals: ClassVar[bool] = False
     """Whether it uncovers something, so that the answer behind it cannot be taken back."""
     instead_of_undo: ClassVar[Phrase | None] = None
-    """What its author can do about it, where it `reveals` but the rules have a way back."""
+    """What the player can do instead, where it `reveals` but the rules have a way back."""
     shows_secret: ClassVar[bool] = False
     """Whether it shows part of its seat's secret, as a played card does."""
     is_result: ClassVar[bool] = False

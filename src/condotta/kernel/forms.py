@@ -1,4 +1,4 @@
-"""Whether values keep within the fields of a form."""
+"""Checks values against the fields of a form."""
 
 from collections.abc import Mapping, Sequence
 

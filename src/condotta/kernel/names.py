@@ -60,7 +60,7 @@ def quoted(text: str, longest: int = 60) -> str:
 
 
 def first_few(names: Sequence[str]) -> Listed:
-    """The first of them, so that a message about a whole map stays readable."""
+    """Lists only the first few, so that a message about a whole map stays readable."""
     shown: list[Words] = [quoted(name) for name in names[:MOST_NAMED]]
     if (more := len(names) - MOST_NAMED) > 0:
         shown.append(say_counted("{count} other", "{count} others", more))

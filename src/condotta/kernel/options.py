@@ -23,7 +23,7 @@ def number(clause: str, label: Phrase, *, default: int, least: int = 0, most: in
 
 
 def choice(clause: str, label: Phrase, /, *, ask_first: bool = False, **readings: Phrase) -> Any:
-    """The first reading is the default."""
+    """The first value is the default."""
     setting = replace(reading("", clause, label, **readings), ask_first=ask_first)
     return _Declaration(setting, next(iter(readings)))
 
@@ -34,7 +34,7 @@ def options(declared: type[OptionsT]) -> type[OptionsT]:
     for field in fields(declared):
         setting, default = field.default
         if get_args(field.type) != tuple(each.value for each in setting.readings):
-            raise TypeError(f"The type of {field.name} must list its readings, in their order.")
+            raise TypeError(f"The type of {field.name} must list its values, in their order.")
         limits = Meta() if setting.readings else Meta(ge=setting.least, le=setting.most)
         kind = Annotated[field.type, limits, replace(setting, name=field.name)]  # type: ignore[name-defined]
         made.append((field.name, kind, default))

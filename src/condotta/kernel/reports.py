@@ -98,7 +98,7 @@ class ReportStep(Ask[StateT, Any], Generic[StateT, ReportT]):
 
     @abstractmethod
     def accept(self, state: StateT, /) -> Steps:
-        """The record's report stands. Close the battle's other questions."""
+        """Accepts the record's report as the result, and closes the battle's other questions."""
 
 
 class ReportForm(ReportStep[StateT, ReportT], Form[StateT, ReportT]):

@@ -23,7 +23,7 @@ class Section(Value):
 
 
 class Setting(Value):
-    """One field of `setup.options`: a pick among readings, the default first, or a number."""
+    """One field of `setup.options`: a choice of values, the default first, or a number."""
 
     name: str
     clause: str
@@ -32,7 +32,7 @@ class Setting(Value):
     least: int = 0
     most: int = 0
     ask_first: bool = False
-    """Asked before all else when a game is created, where other readings are folded away."""
+    """Shown first when a game is created, while the other options are folded away."""
 
 
 def reading(name: str, clause: str, label: Phrase, /, **readings: Phrase) -> Setting:

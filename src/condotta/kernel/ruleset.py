@@ -123,7 +123,7 @@ class Ruleset(Generic[SetupT, StateT]):
     time_limits: TimeLimits[StateT] | None = None
     briefing: Callable[[SeatContext], Briefing] | None = None
     holdups: Callable[[SetupT, Any], Iterable[Holdup]] = lambda setup, view: ()
-    """What waits behind what, from a spectator's view."""
+    """What is holding up what, from a spectator's view."""
     demo: Demo[SetupT, StateT] | None = None
     statistics: type[Statistics] = Statistics
     migrations: Mapping[int, Migration] = field(default_factory=dict)

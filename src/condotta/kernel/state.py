@@ -47,7 +47,7 @@ class State(msgspec.Struct, Generic[SetupT], kw_only=True, forbid_unknown_fields
 
     setup: SetupT
     news: tuple[Any, ...] | UnsetType = UNSET
-    """The notices of the answer in hand. Unset at rest, which keeps it out of every save."""
+    """The notices of the answer being applied. Otherwise unset, so that no save has it."""
 
     @abstractmethod
     def copy(self) -> Self:

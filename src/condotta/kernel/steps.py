@@ -36,7 +36,7 @@ class Step(Value, Generic[StateT], tag_field="step"):
     for_people: ClassVar[bool] = False
     """Whether only someone at the table can answer well. A bot gives the default, if it must."""
     may_lapse: ClassVar[bool] = False
-    """Whether it has a `lapsed` of its own: the runner spares the others the call."""
+    """Whether it overrides `lapsed`. If not, the runner skips the call."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -98,7 +98,7 @@ class Ask(Step[StateT], Generic[StateT, AnswerT]):
         return None
 
     def forced(self, state: StateT, /) -> AnswerT | None:
-        """The only answer, where public facts leave just one: not asking must betray nothing."""
+        """The only answer, where public facts leave just one: not asking must leak nothing."""
         return None
 
     def is_secret(self, state: StateT, /) -> bool:
@@ -181,7 +181,7 @@ class Form(Ask[StateT, AnswerT]):
 class Thrown(Value):
     faces: tuple[int, ...] = ()
     names: tuple[str, ...] | UnsetType = UNSET
-    """Stored with named dice, so that after an amendment they cannot fall to other pieces."""
+    """Stored with named dice, so that an amendment cannot move them to other pieces."""
 
 
 class Throw(Step[StateT]):

@@ -1,4 +1,4 @@
-"""Sentences that wait for their reader, so that each gets them in their own language."""
+"""Sentences that are translated only when shown, into each reader's language."""
 
 from collections.abc import Callable, Iterable
 from gettext import NullTranslations

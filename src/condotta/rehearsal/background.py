@@ -1,4 +1,4 @@
-"""A rehearsal in a process of its own, which keeps all that it has to say in one folder.
+"""Runs a rehearsal in its own process, which writes its progress and results to one folder.
 
 So any process can follow it, and can cancel it by removing the folder. Its standard input is a
 pipe from the process that started it: when that closes, for whatever reason, it stops.
@@ -27,7 +27,7 @@ from condotta.rehearsal.tally import RehearsalTally
 PLAN: Final = "plan.json"
 TALLIES: Final = "tallies.json"
 PLAYED: Final = "played"
-"""As long, in bytes, as the games played: a size is never read half written."""
+"""Its size in bytes is the number of games played: a size is never read half written."""
 HEARTBEAT: Final = "pulse"
 """Touched while the work goes on. A power cut leaves it behind, but old."""
 
@@ -37,7 +37,7 @@ NICENESS: Final = 10
 
 
 class RehearsalRun(NamedTuple):
-    """A rehearsal as it stood when it was read. With no tallies and not running, it broke off."""
+    """A rehearsal when it was read. With no tallies and not running, it did not finish."""
 
     plan: Plan
     played: int
@@ -68,7 +68,7 @@ def read(folder: Path) -> RehearsalRun | None:
     """`None` if it has been cancelled, or was left by a release that wrote other files."""
     try:
         plan = msgspec.json.decode((folder / PLAN).read_bytes(), type=Plan)
-        # The pulse is read first, since it stops only after the tallies are written.
+        # The heartbeat is read first, since it stops only after the tallies are written.
         running, played = _has_heartbeat(folder), (folder / PLAYED).stat().st_size
         if not (folder / TALLIES).exists():
             return RehearsalRun(plan, played, running, None)
@@ -85,7 +85,7 @@ def _has_heartbeat(folder: Path) -> bool:
 
 
 def _keep_heartbeat(worker: "subprocess.Popen[bytes]", folder: Path) -> None:
-    """In the starter's process, where no low priority can make the pulse falter."""
+    """Runs in the parent process, where the worker's low priority cannot delay it."""
     with worker, suppress(OSError):
         while worker.poll() is None:
             os.utime(folder / HEARTBEAT)

@@ -26,7 +26,7 @@ def conclusions(results: Results) -> list[Conclusion]:
 
 
 def _on_sides(results: Results) -> Iterator[Conclusion]:
-    """The doubt is divided among the sides: of eight, one would often stand out by luck alone."""
+    """Alpha is divided among the sides: of eight, one would often stand out by luck alone."""
     even, alpha = results.even_share, ALPHA / len(results.teams)
     wins = [(team, results.wins(*team.seats, alpha=alpha)) for team in results.teams]
     uneven = [

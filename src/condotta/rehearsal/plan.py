@@ -43,12 +43,12 @@ class Plan(Value):
         return [first, _playable(first, self.versus)] if self.versus else [first]
 
     def dealt(self, seats: Sequence[Seat], game: int) -> dict[Seat, str]:
-        """Round the seats, shifted by one each game."""
+        """Assigns the bots to the seats in turn, shifted by one each game."""
         return {seat: self.bots[(n + game) % len(self.bots)] for n, seat in enumerate(seats)}
 
 
 def parts_of_a_win(seats: int) -> int:
-    """So many that any number of winners can split them evenly."""
+    """A win is counted in this many parts, so that any number of winners can share it."""
     return lcm(*range(1, seats + 1))
 
 

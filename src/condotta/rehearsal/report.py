@@ -1,4 +1,4 @@
-"""All that a rehearsal has to tell, waiting for its reader's language."""
+"""A rehearsal's report, not yet translated."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What many games add up to. Whole numbers only, so the order of adding never shows."""
+"""Totals over many games. Whole numbers only, so the order of adding does not matter."""
 
 from math import sqrt
 from statistics import NormalDist
@@ -26,7 +26,7 @@ class Estimate(NamedTuple):
 
 
 def share(successes: float, trials: int, alpha: float = ALPHA) -> Estimate:
-    """Wilson's interval, which stays sound near 0 and 1. Split wins only make it cautious."""
+    """Wilson's interval, which stays sound near 0 and 1. Shared wins only make it cautious."""
     if not trials:
         return Estimate(0, 0, 1)
     value, spread = successes / trials, _z_score(alpha) ** 2 / trials
@@ -69,7 +69,7 @@ class RehearsalTally(msgspec.Struct):
         return share(self.total(measure, of), self.games)
 
     def mean(self, measure: Measure, of: str | int = "") -> Estimate:
-        """For each game. One game alone shows no spread, so its interval is as wide as itself."""
+        """Per game. A single game shows no spread, so its margin is its own value."""
         games, total = self.games, self.total(measure, of)
         value = margin = total / games
         if games > 1:

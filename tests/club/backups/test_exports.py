@@ -83,7 +83,7 @@ def test_a_copy_is_the_same_whatever_others_did_in_secret(table, reader):
     assert copied(True) == copied(False)
 
 
-def test_a_substitutes_copy_holds_none_of_his_forerunners_letters(table):
+def test_a_substitutes_copy_holds_none_of_his_predecessors_messages(table):
     messages.send(table.role("aldmark"), "dravia", "Between ourselves.")
     substitutes.hand_over(table.role("dravia"), "Another", 1)
     messages.send(table.role("aldmark"), "dravia", "Welcome.")

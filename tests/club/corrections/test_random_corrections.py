@@ -113,7 +113,7 @@ def check_no_roll_was_rolled_afresh(table):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("example", GAMES)
-def test_a_game_that_is_mended_at_random_stays_sound_keeps_its_dice_and_ends(db, example, seed):
+def test_a_game_that_is_corrected_at_random_stays_sound_keeps_its_dice_and_ends(db, example, seed):
     rng, (players, options) = Random(f"{example}/{seed}"), GAMES[example]
     ruleset, setup = find_setup(example, players)
     chosen = LoadedSetup(ruleset, setup.customised({}, options))

@@ -16,7 +16,7 @@ def pending(table):
     return dated_battles(table.game, table.play)
 
 
-def test_an_impetus_battle_is_one_fixture_until_its_report_is_confirmed():
+def test_an_impetus_battle_is_one_table_battle_until_its_report_is_confirmed():
     table = at_war()
     [fixture] = pending(table)
     assert ENGLISH.render(fixture.title).startswith("The battle of ")
@@ -27,14 +27,14 @@ def test_an_impetus_battle_is_one_fixture_until_its_report_is_confirmed():
     assert pending(table) == []
 
 
-def test_each_mordheim_fight_with_a_defender_is_a_fixture():
+def test_each_mordheim_fight_with_a_defender_is_a_table_battle():
     table = fights_opened()
     fights = [fight for fight in table.play.view(None).fights.values() if fight.defender]
     assert [each.sides for each in pending(table)] == [fight.sides for fight in fights] != []
     assert len({each.key for each in pending(table)}) == len(fights)
 
 
-def test_a_baltic_battle_is_a_fixture_only_at_the_table():
+def test_a_baltic_battle_is_a_table_battle_only_at_the_table():
     assert pending(baltic("online")) == []
     table = baltic("table")
     assert [each.sides for each in pending(table)] == [tuple(table.play.seats)]

@@ -118,7 +118,7 @@ def test_nor_by_correcting_it_unless_play_has_gone_on(db, kind):
     assert tag(table.play.questions()[0]) == "play_card"
 
 
-def test_a_seat_that_is_open_on_the_passed_device_is_not_open_to_the_organiser(db):
+def test_a_seat_that_is_open_on_the_shared_device_is_not_open_to_the_organiser(db):
     table = baltic("online").play_until("play_card")
     [seat] = table.play.waiting_for()
     shared_device.start(table.game, "2468")

@@ -18,7 +18,7 @@ def later(days):
     return time_machine.travel(timezone.now() + timedelta(days), tick=False)
 
 
-def test_a_debt_dates_from_when_it_arose_whatever_the_others_do(table):
+def test_a_pending_answer_dates_from_when_it_arose_whatever_the_others_do(table):
     started = table.game.head.created
     with later(1):
         table.defaults(*REALMS[:3])
@@ -32,7 +32,7 @@ def test_a_debt_dates_from_when_it_arose_whatever_the_others_do(table):
     assert [(debt.seat, debt.since) for debt in debts(table)] == [(s, opened) for s in owing]
 
 
-def test_only_an_overt_question_is_told_by_its_prompt(db):
+def test_only_a_public_question_is_told_by_its_prompt(db):
     rolling, mustering = Table.of_impetus(real_dice=True), Table.of_impetus()
     assert debts(rolling)[0].what == rolling.asked("aldmark").prompt
     clauses = {clause.name: clause.title for clause in mustering.play.ruleset.rulebook.clauses()}

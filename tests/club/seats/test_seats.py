@@ -29,7 +29,7 @@ def test_a_private_question_refuses_the_organiser_alike_whatever_he_sends_until_
         table.answer("aldmark", "atlantis", by="organiser")
 
 
-def test_the_organiser_may_answer_an_overt_question_without_sitting_in(db):
+def test_the_organiser_may_answer_a_public_question_without_sitting_in(db):
     table = Table.of_impetus(real_dice=True)
     with pytest.raises(IllegalAnswer, match="from 1 to 6"):
         table.answer("aldmark", {"faces": [7]}, by="organiser")

@@ -1,4 +1,4 @@
-"""Going back on an answer, and the point after which nobody can."""
+"""Announcements of undos, corrections and the closing of a game."""
 
 from condotta.club.announcements.base import Announcement
 from condotta.kernel.state import Setup

@@ -1,4 +1,4 @@
-"""What has opened a seat. All but a wrong PIN is told to the seat's player alone."""
+"""Announcements about a seat's devices. All but a wrong PIN go to its player alone."""
 
 from datetime import datetime
 from typing import Final

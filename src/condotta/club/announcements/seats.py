@@ -1,4 +1,4 @@
-"""Who sits where, and who answers for whom."""
+"""Announcements of who holds each seat, and who answers for it."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Deadlines, and what is done about them. Moments keep the offset of the campaign's clock."""
+"""Announcements about deadlines and battle dates. Times are in the game's time zone."""
 
 from datetime import datetime, time
 

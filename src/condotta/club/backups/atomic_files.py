@@ -13,7 +13,7 @@ from filelock import FileLock
 
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A file for its owner's eyes only, which takes its name once it is whole and on disk."""
+    """A private file, which is given its name only once it is complete and on disk."""
     with unfinished_in(path.parent) as draft:
         with draft.open("r+b") as file:
             yield file
@@ -30,7 +30,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
 
 @contextmanager
 def unfinished_in(folder: Path) -> Iterator[Path]:
-    """An empty, private file. It is locked while in use, so a kill can be told from slow work."""
+    """An empty, private file. It is locked while in use, so that cleaning up spares it."""
     folder.stat()  # The lock would create a missing folder.
     path = folder / f".unfinished-{secrets.token_hex(4)}"
     with _locked_then_deleted(path):

@@ -17,7 +17,7 @@ from condotta.kernel.words import Language
 
 
 def export_whole(game_id: str, file: IO[bytes]) -> None:
-    """With every secret and message, and with the dice that are still to fall."""
+    """With every secret and message, and with the secret that gives the future dice."""
     with tables.reading():
         schema, stored = tables.stored_schema()
         with packing(file, "game", schema, timezone.now()) as packer:

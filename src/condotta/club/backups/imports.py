@@ -1,4 +1,4 @@
-"""An exported game, taken in as a new one. It is opened from end to end before it is kept."""
+"""Imports an exported game as a new one. All of it is checked before it is committed."""
 
 import zlib
 from collections.abc import Iterator

@@ -56,7 +56,7 @@ def load_all(archive: Archive) -> None:
 
 
 def load_with_new_ids(archive: Archive, game_id: str, new_id: str) -> Game:
-    """One game, with new ids throughout, so that it can stand beside the one that it came from."""
+    """One game, with new ids throughout, so that it cannot clash with its original."""
     ids: dict[Any, dict[object, Any]] = defaultdict(dict)
     with _reporting_damage(Game):
         [row] = (each for each in rows_in(archive, Game) if each["id"] == game_id)

@@ -1,4 +1,4 @@
-"""The backups that a server takes by itself, and how they thin out with age."""
+"""Automatic backups, and deleting the old ones."""
 
 import hashlib
 import logging
@@ -108,7 +108,7 @@ def last_failure() -> BackupFailure | None:
 
 
 def _failure_file() -> Path:
-    """The pages may be another process's. A full disk leaves it empty, which still tells."""
+    """A file, since another process may serve the pages. It counts even if it is empty."""
     return Path(settings.DATA_DIR) / "backup-failed.txt"
 
 

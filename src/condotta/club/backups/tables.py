@@ -44,7 +44,7 @@ def all_tables(apps: Apps = installed) -> list[Table]:
 
 
 def game_column(table: Table) -> str | None:
-    """What says whose a row is. A table with none belongs to the server, and to no game."""
+    """The column that names a row's game. A table with none belongs to the server."""
     if name_of(table) == "game":
         return "id"
     return "game_id" if "game_id" in (column.attname for column in columns_of(table)) else None
@@ -96,7 +96,7 @@ def batch_size(table: Table) -> int:
 
 @contextmanager
 def reading() -> Iterator[None]:
-    """One moment of the database, however long the reading takes. No writer waits for it."""
+    """A consistent view of the database, however long the reading takes. It blocks no writer."""
     if connection.in_atomic_block:
         yield
     elif connection.vendor == "postgresql":

@@ -1,4 +1,4 @@
-"""All that a server holds, in one file, and putting it back."""
+"""Backs up a whole server to one file, and restores it."""
 
 from typing import IO
 
@@ -13,7 +13,7 @@ from condotta.kernel.words import say
 
 
 def back_up(file: IO[bytes], pictures: Pictures | None = None) -> None:
-    """Into a file that can be read too. It is whole, unless given somewhere to put the pictures."""
+    """The file must be readable too. It holds the pictures, unless `pictures` is given."""
     with tables.reading():
         schema, stored = tables.stored_schema()
         with packing(file, "backup", schema, timezone.now(), pictures) as packer:

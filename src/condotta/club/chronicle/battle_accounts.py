@@ -12,7 +12,7 @@ LONGEST: Final = 6000
 
 
 def write(author: Role, battle: str, text: str) -> None:
-    """In place of what the seat wrote before, so that sending it twice does no harm."""
+    """Replaces what the seat wrote before, so that sending it twice does no harm."""
     text = text.replace("\r\n", "\n").strip()
     if not 0 < len(text) <= LONGEST:
         raise Declined(say("A report has from 1 to {most} characters.", most=LONGEST))

@@ -1,1 +1,1 @@
-"""Putting a game right: the umpire's edits, and going back to an old answer."""
+"""The organiser's corrections: edits, rewinds, and changes to earlier answers."""

@@ -1,4 +1,4 @@
-"""Going back to an old entry, to forget all that followed or to keep what still fits."""
+"""Applies a correction: it voids all that followed an entry, or replays what is still legal."""
 
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
@@ -29,13 +29,13 @@ SHOWED_A_SECRET: Final = say(
 )
 
 Kind: TypeAlias = Literal["rewind", "strike", "amend"]
-"""Forget the entry and all after it; forget the entry alone; or put a value in its place."""
+"""Void the entry and all after it; void the entry alone; or replace its value."""
 
 
 class Correction(NamedTuple):
     kind: Kind
     place: int
-    """Among the entries that are `visible_entries`."""
+    """Its index among the `visible_entries`."""
     reason: str
     value: Json = None
 
@@ -115,7 +115,7 @@ def check_open(game: Game) -> None:
 
 
 def check_seats(now: Play, then: Play) -> None:
-    """A seat has a link and lines in the log, which must go on meaning something."""
+    """No correction may remove a seat: its link and its lines in the log refer to it."""
     if joined := [name for seat, name in now.setup.seat_names.items() if seat not in then.seats]:
         reason = say("That would go back to before {names} joined. Use an edit instead.")
         raise Declined(reason.about(names=listed(joined)))

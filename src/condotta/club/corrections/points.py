@@ -1,4 +1,4 @@
-"""The points that the organiser can go back to: the entries that he can tell were made."""
+"""The entries that the organiser can correct: those that he knows were made."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -26,7 +26,7 @@ def live_entries(game: Game) -> QuerySet[Entry]:
 
 
 def visible_entries(game: Game) -> QuerySet[Entry]:
-    """A point is known by its place among these: an entry's own id would count the secrets."""
+    """A point is named by its index among these: an entry's id would count the secret ones."""
     return live_entries(game).filter(log.in_audience(ORGANISER)).exclude(seat="")
 
 
@@ -78,7 +78,7 @@ class CorrectionPoint:
 
     @property
     def is_result(self) -> bool:
-        """Whether it had the last word on a battle at the table."""
+        """Whether it settled a table battle."""
         if self.asked is None or not self.asked.step.for_people:
             return False
         if isinstance(self.asked.step, Review):

@@ -14,7 +14,7 @@ from condotta.kernel.values import ORGANISER
 
 
 class ReplayedEntry(NamedTuple):
-    """An old entry applied afresh, and the game after it."""
+    """An old entry applied again, and the game after it."""
 
     entry: Entry
     news: News
@@ -24,7 +24,7 @@ class ReplayedEntry(NamedTuple):
 class ReplayResult(NamedTuple):
     replays: list[ReplayedEntry]
     unfit: list[Entry]
-    """No longer legal, or of a stretch of the game that has gone by without asking for them."""
+    """No longer legal, or from a chapter that ended without asking for them."""
     waiting: list[Entry]
 
 

@@ -30,7 +30,7 @@ from condotta.kernel.values import Json, encode
 @dataclass
 class CorrectionPreview:
     after: Play | None
-    """Where the game would rest; nothing, if dice or secrets hide that."""
+    """The game after the correction; `None` if dice or secrets hide that."""
     new: Sequence[Line] = ()
     gone: Sequence[Line] = ()
     kept: Sequence[CorrectionPoint] = ()
@@ -86,7 +86,7 @@ class _Trial:
         self.unfit.update(unfit)
 
     def stop_if_due(self, untried: Iterable[CorrectionPoint], held: Iterable[Entry]) -> None:
-        """The game would go on with answers that cannot be tried here."""
+        """Stops the trial if the game would go on with answers that cannot be tried here."""
         if (play := self.play) is None:
             return
         chapter, asked = play.position.chapter, {question.seat for question in play.questions()}
@@ -159,7 +159,7 @@ def _keeping_later_answers(
 def _changes(
     trial: _Trial, public_lines: PublicLines, entry_ids: Iterable[int]
 ) -> CorrectionPreview:
-    """The trial's lines against those of these entries."""
+    """Compares the trial's lines with those of these entries."""
     was = [(line, encode(event)) for key in sorted(entry_ids) for line, event in public_lines[key]]
     now = [(line, line.event.encode()) for line in trial.lines]
     return CorrectionPreview(trial.play, _less(now, was), _less(was, now))

@@ -19,7 +19,7 @@ from condotta.kernel.events import DiceRolled, Event
 from condotta.kernel.values import encode
 
 PublicLines: TypeAlias = dict[int, list[tuple[Line, Event[Any]]]]
-"""The public lines that still stand, each with its event, by the id of their entry."""
+"""The public lines that are not void, each with its event, by the id of their entry."""
 
 _STAND_IN = SeededDice("preview")
 

@@ -1,4 +1,4 @@
-"""When a deadline falls: by the game's rule, or some days later than it did."""
+"""Works out due times: by the game's rule, or some days later than before."""
 
 from datetime import datetime, timedelta
 from itertools import count
@@ -12,14 +12,14 @@ from condotta.kernel.hooks.time_limits import HoursToAnswer
 from condotta.kernel.values import ORGANISER
 
 MOST_SHORTENED: Final = timedelta(hours=12)
-"""How much shorter than its days a deadline may be, for the sake of its hour."""
+"""How much a deadline may be shortened so that it falls at the set hour."""
 LATE_IN_A_TERM: Final = timedelta(hours=72)
-"""The least that is given for what is first asked as a term runs out."""
+"""The least time allowed for a question that is first asked as a term runs out."""
 WARNING: Final = timedelta(days=1)
 
 
 def restart(deadline: BaseDeadline, due: datetime | None, now: datetime) -> None:
-    """Sets it running afresh, and does not save it."""
+    """Sets a new due time and reminder. It does not save them."""
     deadline.due, deadline.state, deadline.interrupted = due, Deadline.State.RUNNING, False
     deadline.reminder = due - min(WARNING, (due - now) / 2) if due else None
 
@@ -63,7 +63,7 @@ def _open_term(timetable: Timetable, name: str, due: datetime | None) -> None:
 
 
 def days_later(game: Game, timetable: Timetable, due: datetime, days: int) -> datetime:
-    """At the same hour. One that the clocks skipped goes back to the rule's."""
+    """At the same hour. An hour that a clock change moved goes back to the rule's."""
     zone = zone_of(game)
     by_rule = days_after(due, 0, timetable.hour, zone) == due
     return days_after(due, days, timetable.hour if by_rule else due.astimezone(zone).time(), zone)

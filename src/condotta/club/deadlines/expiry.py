@@ -1,4 +1,4 @@
-"""What the clock does: it reminds, and it lets each deadline pass once."""
+"""Sends reminders, and expires each deadline once."""
 
 import logging
 from collections.abc import Callable, Iterable, Mapping
@@ -54,7 +54,7 @@ def _running() -> QuerySet[Deadline]:
 
 
 def _start_tracking(game_id: str, now: datetime) -> None:
-    """No ledger closes on a game's first entry. One that cannot be opened is tried only once."""
+    """For a game that has no timetable yet. One that cannot be opened is tried only once."""
     with writing(game_id):
         Timetable.objects.get_or_create(game_id=game_id)
     with changing(game_id) as change:
@@ -80,7 +80,7 @@ def _remind(game_id: str, now: datetime) -> None:
 
 
 def _expire(game_id: str, now: datetime) -> None:
-    """If the defaults cannot be given, it falls to the organiser, and is not tried for ever."""
+    """If giving the defaults fails, the organiser is asked, and it is not tried again."""
     passed = _running().filter(game_id=game_id, due__lte=now)
     try:
         with changing(game_id) as change:

@@ -1,4 +1,4 @@
-"""What a game waits for, cut up as its deadlines are."""
+"""Groups open questions by deadline."""
 
 from typing import NamedTuple
 

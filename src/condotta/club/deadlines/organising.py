@@ -1,4 +1,4 @@
-"""What the organiser does about time. All but a nudge is announced, and none of it acts twice."""
+"""The organiser's actions on deadlines. All but a nudge are announced, and none acts twice."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -143,7 +143,7 @@ def pause(game: Game) -> None:
 
 
 def resume(game: Game) -> None:
-    """Each deadline gets back the time that it stood still, rounded up so as to keep its hour."""
+    """Each deadline is extended by the time paused, rounded up to whole days."""
     with _timing(game) as (change, timetable, now):
         if (paused := timetable.paused) is None:
             return

@@ -11,7 +11,7 @@ from condotta.kernel.values import ORGANISER, Seat
 
 
 class DeadlineBatch(NamedTuple):
-    """Deadlines that read as one line, and that the organiser deals with together."""
+    """Deadlines that are shown as one line, and that the organiser handles together."""
 
     fixture: str
     due: datetime | None

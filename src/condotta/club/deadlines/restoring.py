@@ -1,4 +1,4 @@
-"""A turn that comes back has the deadline that it had: nobody's own act wins or costs time."""
+"""Restores a deadline when its turn comes back, so that an undo neither wins nor costs time."""
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
@@ -31,7 +31,7 @@ def is_recently_active(game_id: str, role: str, now: datetime) -> bool:
 
 
 class PastDeadlines:
-    """The ended deadlines of a game, as one change finds and leaves them."""
+    """Reads and updates a game's ended deadlines during one change."""
 
     def __init__(self, change: Change, timetable: Timetable, now: datetime) -> None:
         self._change, self._timetable, self._now = change, timetable, now
@@ -48,7 +48,7 @@ class PastDeadlines:
         return next((each for each in played if each.ended >= self.undone.created), None)
 
     def carry_on(self, fresh: Deadline, asked: list[Question]) -> None:
-        """Puts an earlier deadline in the place of a fresh one, if its turn has come back."""
+        """Replaces a new deadline with the earlier one, if its turn has come back."""
         owed = DeadlineKey(fresh.seat, fresh.fixture)
         if self.is_correction:
             self._timetable.past.filter(seat=owed.seat).delete()
@@ -67,7 +67,7 @@ class PastDeadlines:
     def remember(
         self, ended: Mapping[DeadlineKey, Deadline], going_on: Iterable[DeadlineKey]
     ) -> None:
-        """A battle's has not ended while either side is awaited."""
+        """Stores the ended deadlines. A battle's has not ended while either side is awaited."""
         if self.is_correction:
             self._timetable.past.filter(~Q(fixture="") | ~Q(cause=Cause.PLAY)).delete()
             return
@@ -103,7 +103,7 @@ class PastDeadlines:
         return queries.select(PastDeadline, where, *values)
 
     def _cut_short(self, owed: DeadlineKey, asked: list[Question]) -> PastDeadline | None:
-        """By an undo; or by a request that came straight back, as when a bot refuses passage."""
+        """One ended by an undo, or by a request that came straight back, as from a bot."""
         past, question, lately = self._of(owed), _last_question(asked), self._now - RECENTLY_ACTIVE
         undone = [each for each in past if each.cause != Cause.PLAY]
         just_asked = [e for e in past if not e.fixture and e.asked == question and e.ended > lately]

@@ -23,7 +23,7 @@ def zone_named(name: str) -> tzinfo:
 
 
 def moment_at(day: date, hour: time, zone: tzinfo) -> datetime:
-    """An hour that the clocks skip or repeat has two readings. The later robs nobody of time."""
+    """An hour that the clocks skip or repeat is ambiguous. The later one costs nobody time."""
     wall = datetime.combine(day, hour, zone)
     return max(wall.replace(fold=fold).astimezone(UTC) for fold in (0, 1))
 

@@ -21,7 +21,7 @@ AFTER_A_CORRECTION: Final = timedelta(days=1)
 
 
 def update_deadlines(change: Change, now: datetime) -> Timetable:
-    """Brings the deadlines into step with the game."""
+    """Starts and ends deadlines to match the game's open questions."""
     game, before, play = change.game, change.before, change.play
     [timetable] = queries.of_game(Timetable, game.id) or [Timetable.objects.create(game=game)]
     bots = {role.name for role in queries.of_game(Role, game.id) if role.bot}

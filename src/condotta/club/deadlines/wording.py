@@ -20,7 +20,7 @@ class DueDate(NamedTuple):
 
 
 def due_dates(game: Game, play: Play, role: str) -> list[DueDate]:
-    """The role's own; or, if it owes nothing, the others'. The soonest first, and none if paused.
+    """The role's own, or else the others'. The soonest first, and none while paused.
 
     Unless one date holds for all that is awaited, each says whose it is, or what it is for.
     """

@@ -1,4 +1,4 @@
-"""Starting a visitor's demo, and clearing it away. A visitor is his browser's id."""
+"""Starts and deletes visitors' demos. A visitor is known by his browser's id."""
 
 from datetime import datetime, timedelta
 from hashlib import sha256

@@ -74,7 +74,7 @@ def reissue(role: Role) -> None:
 
 
 def start(game: Game) -> None:
-    """Raises `Unplayable`, and leaves the draft as it was, if there is anything to mend."""
+    """Raises `Unplayable`, and leaves the draft as it was, if there is any error."""
     with writing():
         draft = latest(game)
         begin(draft.game, setup_from(draft.table), real_dice=draft.real_dice)
@@ -92,7 +92,7 @@ def latest(game: Game) -> Draft:
 
 
 def _match_roles(draft: Draft) -> None:
-    """A new seat's generation is new too, so the link of a removed namesake stays dead."""
+    """A new seat gets a new generation, so the link of a removed seat of that id stays dead."""
     seats = [entry["seat"] for entry in seat_entries(draft.table)]
     check_seats(seats)
     roles = Role.objects.filter(game_id=draft.game_id)

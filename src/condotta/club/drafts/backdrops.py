@@ -18,7 +18,7 @@ CHANGED_ELSEWHERE: Final = say(
 
 
 def replace_backdrop(game: Game, picture: Picture | None, seen: str | None = None) -> None:
-    """The old one is kept. `seen` is the version that the organiser takes it to be."""
+    """The old one is kept. `seen` is the version that the organiser's page showed."""
     wanted = version_of(picture.jpeg) if picture else ""
     with writing():
         amend(game, lambda _: None)  # Refused once the game has started.

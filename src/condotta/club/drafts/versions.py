@@ -1,4 +1,4 @@
-"""Keeping what an act on a draft replaces."""
+"""Earlier versions of a draft's parts, so that replacing one can be undone."""
 
 from typing import Any, Final
 
@@ -18,7 +18,7 @@ def versions_of(game: Game, part: Part) -> QuerySet[DraftVersion]:
 
 
 def save_version(game: Game, part: Part, **held: Any) -> None:
-    """For use inside `writing`. Keeping the same thing again only makes it the latest."""
+    """For use inside `writing`. Saving the same thing again only makes it the latest."""
     versions_of(game, part).filter(**held).delete()
     game.draft_versions.create(part=part, **held)
     spare = list(versions_of(game, part).values_list("id", flat=True))[: -MOST_KEPT[part]]

@@ -7,12 +7,12 @@ from condotta.club.models.games import Game
 
 
 class Wait(models.Model):
-    """Since when a seat has held the game up over one matter. It goes when the matter does."""
+    """Since when the game has waited for one answer of a seat. Deleted once it is given."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="waits")
     seat = models.CharField(max_length=40)
     matter = models.TextField(blank=True)
-    """An overt question's id; or blank, for all that the seat is asked in private."""
+    """A public question's id; or blank, for all that the seat is asked in private."""
     clause = models.CharField(max_length=80, blank=True)
     since = models.DateTimeField()
 
@@ -41,7 +41,7 @@ class StandingOrder(models.Model):
 
 
 class Handover(models.Model):
-    """A seat changed hands. Its letters until then stay with the player who left."""
+    """A seat changed hands. Its earlier messages stay with the player who left."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="handovers")
     seat = models.CharField(max_length=40)
@@ -56,11 +56,11 @@ class Handover(models.Model):
 
 
 class SharedDevice(models.Model):
-    """There while one device is passed round. The seat that has it is the one that is opened."""
+    """Exists while the players share one device. The seat that has it is marked `opened`."""
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="shared_device")
     pin = models.CharField(max_length=24, blank=True)
-    """A signature of the PIN that stops it on the device itself."""
+    """A signature of the PIN that ends the sharing from the device itself."""
 
     def __str__(self) -> str:
         return f"Shared device of {self.game_id}"

@@ -14,7 +14,7 @@ class Device(models.Model):
         PROGRAM = "program"
         CALENDAR = "calendar"
         SHARED = "shared"
-        """The organiser's, while it is passed round. It needs no link of the seat's."""
+        """The shared device. It needs no link of the seat's."""
 
     role = models.ForeignKey(Role, models.CASCADE, related_name="devices")
     link_number = models.PositiveIntegerField()

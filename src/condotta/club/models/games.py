@@ -151,7 +151,7 @@ class Entry(models.Model):
     question = models.TextField(blank=True)
     value = models.TextField(blank=True)
     format = models.PositiveSmallIntegerField(default=saves.FORMAT)
-    """That of `value`. A snapshot says its own."""
+    """The save format of `value`. A snapshot names its own."""
     key = models.CharField(max_length=200, blank=True)
     undo_key = models.CharField(max_length=200, blank=True)
     """The idempotency key of the request that took this answer back, or went back to it."""
@@ -160,9 +160,9 @@ class Entry(models.Model):
     chapter = models.CharField(max_length=80, blank=True)
     """The kernel's name for the stretch of the game, such as a season, in which it was given."""
     is_edit = models.BooleanField(default=False)
-    """An umpire's edit, and no answer. Its `question` is the one that held the game up."""
+    """An organiser's edit, and no answer. Its `question` is the one that held the game up."""
     retracted = models.BooleanField(default=False)
-    """Void because it was wrong, and not merely because the game was wound back past it."""
+    """Void because it was wrong, and not merely because the game was rewound past it."""
     place_in_pool = models.PositiveIntegerField(default=0)
     snapshot = models.BinaryField()
     created = models.DateTimeField(default=timezone.now)

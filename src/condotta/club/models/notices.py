@@ -1,4 +1,4 @@
-"""Who is told outside the pages, and what is still to send.
+"""Email addresses, chat channels and the outbox.
 
 All of this is the server's and not a game's, so none of it has a `game`, and none is exported.
 """
@@ -31,11 +31,11 @@ class MailService(Service):
 
 
 class Channel(Service):
-    """The club's chat for one game. It hears what that game's spectators do."""
+    """The club's chat for one game. It is sent only what spectators can see."""
 
     reader = models.OneToOneField(Role, models.CASCADE, related_name="channel")
     told = models.ForeignKey(Line, models.SET_NULL, null=True, related_name="+")
-    """The last line of the log that is no longer news."""
+    """The last line of the log that has been sent."""
 
     def __str__(self) -> str:
         return f"Channel of {self.reader}"
@@ -46,7 +46,7 @@ class Subscription(models.Model):
     generation = models.PositiveIntegerField()
     """The role's. A reissue carries it forward, and a substitute does not inherit it."""
     device_key = models.CharField(max_length=24, blank=True)
-    """That of the device on which the address was given, if it is known."""
+    """The key of the device on which the address was given, if it is known."""
     email = models.CharField(max_length=254)
     language = models.CharField(max_length=8)
 
@@ -55,7 +55,7 @@ class Subscription(models.Model):
 
 
 class Dispatch(models.Model):
-    """A notice in the outbox. It is worded only when it is sent, so it never tells a stale tale."""
+    """A notice in the outbox. Its text is written when it is sent, so it is never stale."""
 
     class Kind(models.TextChoices):
         MOVE = "move"

@@ -22,7 +22,7 @@ class Timetable(models.Model):
     battle_days = models.PositiveSmallIntegerField(default=14)
     hour = models.TimeField(default=time(21))
     automatic = models.BooleanField(default=False)
-    """Defaults apply on expiry without the organiser's being asked."""
+    """Defaults apply on expiry, without asking the organiser."""
     watched = models.DateTimeField(null=True)
     """When a server last looked at an automatic timetable. A gap means that it was down."""
     paused = models.DateTimeField(null=True)
@@ -47,7 +47,7 @@ class BaseDeadline(models.Model):
     due = models.DateTimeField(null=True)
     state = models.CharField(max_length=8, choices=State, default=State.RUNNING)
     reminder = models.DateTimeField(null=True)
-    """When one is to be sent. None once it has been."""
+    """When to send a reminder. None once it has been sent."""
     interrupted = models.BooleanField(default=False)
     """The server was down near the end, so the player may have been unable to answer."""
     nudged = models.DateTimeField(null=True)

@@ -7,7 +7,7 @@ from condotta.club.models.games import Game
 
 
 class DraftVersion(models.Model):
-    """Kept until the game starts, so that the replacing can be undone."""
+    """Kept until the game starts, so that it can be restored."""
 
     class Part(models.TextChoices):
         MAP = "map"

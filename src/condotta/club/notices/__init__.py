@@ -1,4 +1,4 @@
-"""Word to players who are not looking at the page."""
+"""Notices by email and chat."""
 
 from condotta.club.notices.delivery import deliver_due
 

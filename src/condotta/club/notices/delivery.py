@@ -1,4 +1,4 @@
-"""Emptying the outbox. No transaction is open while a service is spoken to."""
+"""Sends the notices in the outbox. No transaction is open during a call to a service."""
 
 import logging
 from datetime import datetime, timedelta

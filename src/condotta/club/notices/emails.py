@@ -1,4 +1,4 @@
-"""The words of a notice to one role, from the game as it stands. None, if it is no longer true."""
+"""Writes an email to one role from the current game, unless it no longer applies."""
 
 from datetime import datetime
 

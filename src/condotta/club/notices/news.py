@@ -59,7 +59,7 @@ def news_for(channel: Channel) -> NewsNotice | None:
 
 
 def _unsent(channel: Channel) -> list[Line]:
-    """A line that a correction struck out and then wrote again has been told already."""
+    """A line that a correction voided and then wrote again has been sent already."""
     public, told = log.visible_to(channel.reader), channel.told_id or 0
     struck = public.filter(id__lte=told, void=True, entry__isnull=False)
     repeats = Counter(struck.values_list("entry__chapter", "event"))

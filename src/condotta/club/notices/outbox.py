@@ -1,4 +1,4 @@
-"""Leaving a notice to be sent. It is written in the transaction of the change that it tells of."""
+"""Queues notices, in the transaction of the change that they are about."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -30,13 +30,13 @@ def enqueue(game: Game, names: Iterable[str], kind: Dispatch.Kind, not_before: d
 
 
 def enqueue_for(reader: Role, kind: Dispatch.Kind, not_before: datetime) -> None:
-    """It takes the place of any of its kind that is still waiting."""
+    """Replaces any notice of that kind that is still waiting."""
     reader.dispatches.filter(kind=kind).delete()
     reader.dispatches.create(kind=kind, not_before=not_before)
 
 
 def enqueue_missed(reader: Role) -> None:
-    """For one whom mail could not reach until now. What is not so of him is dropped unsent."""
+    """For a reader whom email could not reach until now. What does not apply is never sent."""
     enqueue_for(reader, Dispatch.Kind.MOVE, timezone.now())
     if reader.name == ORGANISER:
         enqueue_for(reader, Dispatch.Kind.EXPIRY, timezone.now())

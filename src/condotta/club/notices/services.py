@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 LONGEST_FAILURE: Final = 500
 
 _FULL_WIDTH: Final = {ord(sign): ord(sign) + 0xFEE0 for sign in "@#*_~`|<>[]\\"}
-"""Each sign that some chat reads as markup or as a mention, and its full-width twin."""
+"""Each character that some chat reads as markup or a mention, and its full-width form."""
 
 
 class NoticeText(NamedTuple):
@@ -21,11 +21,11 @@ class NoticeText(NamedTuple):
 
 
 class Undelivered(Exception):
-    """Its text is the service's own account, for the host's eyes only."""
+    """Its text is the service's error message, which only the host may see."""
 
 
 def without_markup(text: str) -> str:
-    """Chats agree on no way of escaping, but none gives the twins a meaning."""
+    """Chats have no common way of escaping, but none treats the full-width forms as markup."""
     return text.translate(_FULL_WIDTH)
 
 

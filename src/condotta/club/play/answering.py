@@ -46,13 +46,13 @@ def answer(
 
 
 def stamp(game: Game, pending: waits.PendingAnswer) -> str:
-    """Tells a debt from the seat's next, by public facts: a private question's id is not one."""
+    """Identifies a pending answer by public facts: a private question's id is not one."""
     answers = game.entries.filter(seat=pending.seat, status=Entry.Status.LIVE, audience=EVERYBODY)
     return pending.matter or str(answers.count())
 
 
 def give_default(organiser: Role, seat: Seat, stamped: str, key: str = "") -> None:
-    """The passive answer to the debt with that stamp, with no need to open the seat's secrets."""
+    """Gives the default to the pending answer with that stamp, without sitting in."""
     with changing(organiser.game_id) as change:
         if change.is_repeat(ORGANISER, key):
             return
@@ -74,7 +74,7 @@ def default_for(change: Change, question: Question, by: str, key: str = "") -> N
 
 
 def _may_answer(change: Change, role: Role, question: Question) -> bool:
-    """Even to be refused would tell the organiser something of a question that secrets shape."""
+    """Even a refusal would tell the organiser something about a private question."""
     if question.seat == role.name:
         return True
     return role.name == ORGANISER and (

@@ -6,7 +6,7 @@ from condotta.kernel.values import ORGANISER, Seat
 
 
 def audience_of_change(before: Play, after: Play, news: News = (), *doers: str) -> str:
-    """The audience that hears any of the news, or to which the game no longer looks the same."""
+    """The roles that get any of the news, or to which the game no longer looks the same."""
     if any(notice.audience is None for notice in news) or _public(before) != _public(after):
         return EVERYBODY
     knowing = {*doers, *(seat for notice in news for seat in notice.audience or ())}

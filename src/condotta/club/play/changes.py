@@ -1,4 +1,4 @@
-"""Every change to a game goes through here: one transaction, and then a word to who must know."""
+"""Every change to a game is one transaction here, which then notifies the affected roles."""
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,7 +24,7 @@ game_changed = Signal()
 """Sent with `game_id` once a change is safely on disk."""
 
 change_finishing = Signal()
-"""Sent with `change` inside the transaction of a change, for what must be stored along with it."""
+"""Sent with `change` before it commits, for whatever must be stored along with it."""
 
 
 @contextmanager
@@ -38,7 +38,7 @@ def changing(game_id: str) -> Iterator["Change"]:
 
 
 def record_start(game: Game) -> None:
-    """For a game that has just begun, so that its first secret act is not what starts a clock."""
+    """Starts a new game's deadlines now, or its first secret answer would start them."""
     change_finishing.send(Change, change=Change(game))
 
 
@@ -47,7 +47,7 @@ def notify(game_id: str) -> None:
 
 
 def ping(game_id: str, names: Iterable[str]) -> None:
-    """Have the pages of these roles, and of no others, fetched again."""
+    """Refreshes the pages of these roles, and of no others."""
     sql = "UPDATE club_role SET revision = revision + 1 WHERE game_id = %s AND name IN"
     if queries.execute(sql, game_id, among=list(names)):
         notify(game_id)
@@ -73,7 +73,7 @@ class Change:
         self.play = game.open()
         self.before = self.play.clone()
         self.corrected = False
-        """Whether the game has been wound back, so that `before` is no longer part of its past."""
+        """Whether the game has been rewound, so that `before` is no longer part of its past."""
         self.undone: Entry | None = None
         """The answer that its author is taking back."""
         self._audiences: set[str] = set()
@@ -83,7 +83,7 @@ class Change:
         self.replay(self.waiting())
 
     def answer_only(self, question: Question, value: Json, by: str, key: str = "") -> None:
-        """The answer alone, without the waiting ones that it may let in."""
+        """Applies the answer, without replaying the entries on hold."""
         play, value = (
             self.play.clone(),
             dice.with_earlier_faces(self.game, self.play, question, value),
@@ -136,7 +136,7 @@ class Change:
         return queries.select(Entry, where, self.game.id, without="snapshot")
 
     def replay(self, entries: Sequence[Entry]) -> None:
-        """Apply those that fit, and keep in the pool those that still may."""
+        """Applies those that are legal now, and keeps on hold those that still may be."""
         replays, unfit, waiting = pool.replay(self.game, self.play, entries)
         for each in replays:
             self._adopt(each)
@@ -159,7 +159,7 @@ class Change:
         self._audiences.add(audience)
 
     def finish(self) -> None:
-        """Only those for whom something changed are told, or a ping would betray a secret."""
+        """Pings only the roles for which something changed: any other ping would leak a secret."""
         if self.play.position is not self.before.position and EVERYBODY not in self._audiences:
             self._audiences.add(audience_of_change(self.before, self.play))
         if not self._audiences:

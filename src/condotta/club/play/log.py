@@ -57,7 +57,7 @@ def latest(game: Game, *kinds: type[Event[Any]]) -> Line | None:
 
 
 def visible_of_kinds(role: Role, kinds: Sequence[type[Event[Any]]]) -> list[Line]:
-    """The lines of any of the kinds that still stand, and that the role may read."""
+    """The lines of those kinds that are not void, and that the role may read."""
     if not kinds:
         return []
     of_a_kind, patterns = _matching(kinds)
@@ -71,7 +71,7 @@ def _matching(kinds: Sequence[type[Event[Any]]]) -> tuple[str, list[str]]:
 
 
 def public_lines(game: Game, *kinds: type[Event[Any]]) -> QuerySet[Line]:
-    """The public lines that still stand, of any of the kinds."""
+    """The public lines of those kinds that are not void."""
     return game.lines.filter(of_kinds(*kinds), audience=EVERYBODY, void=False)
 
 

@@ -1,4 +1,4 @@
-"""Taking back one's own last answer, unless anything that its author can see rests on it."""
+"""Takes back a role's last answer, unless anything that the role can see depends on it."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -89,7 +89,7 @@ def undo(role: Role, question_id: str, key: str = "") -> None:
         change.undone = entry
         own.filter(id=entry.id).update(undo_key=key)
         change.retract(entry)
-        # His own waiting answers followed from the one that he now thinks better of.
+        # His own waiting answers followed from the one that he is taking back.
         change.set_aside(list(own.filter(status=Entry.Status.WAITING)), Entry.Status.VOID)
         change.announce(TakenBack(role.name), entry.audience)
         change.replay([*later, *change.waiting()])
@@ -103,7 +103,7 @@ def _last_entry(game: Game, role: Role) -> Entry | None:
 def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
     """The entry before it, and those after.
 
-    Only what its author can see may bar it, or a refusal would betray a secret.
+    Only what its author can see may prevent the undo, or a refusal would leak a secret.
     """
     if game.over:
         raise Declined(RESULT_SEEN)

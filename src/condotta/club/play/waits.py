@@ -1,4 +1,4 @@
-"""Who has to do what, and since when. All of it is public, so none of it moves on a secret act."""
+"""Who has to answer what, and since when. It is public, so no secret answer changes it."""
 
 from datetime import datetime
 from typing import Any, Final, NamedTuple
@@ -25,11 +25,11 @@ class PendingAnswer(NamedTuple):
     question: Question
     """Not to be shown, nor its id, unless `matter` is that id."""
     matter: str
-    """With the seat, names the debt in public: an overt question's id, or else blank."""
+    """With the seat, identifies it in public: a public question's id, or else blank."""
 
 
 def pending_answers(game: Game, play: Play) -> list[PendingAnswer]:
-    """The oldest first. What a seat is asked in private is one debt: a count would tell tales."""
+    """The oldest first. A seat's private questions count as one: their number is secret."""
     waits = {(wait.seat, wait.matter): wait for wait in queries.of_game(Wait, game.id)}
     found = []
     for (seat, matter), question in _matters(play).items():
@@ -60,7 +60,7 @@ def _wait(game: Game, matter: str, question: Question, since: datetime) -> Wait:
 
 
 def _from_the_start(game: Game, matter: str, question: Question) -> Wait:
-    """No ledger closes on a game's first entry."""
+    """For a wait that was never stored: it dates from the game's first entry."""
     started = game.entries.values_list("created", flat=True).first()
     return _wait(game, matter, question, started or game.created)
 

@@ -107,7 +107,7 @@ class SearchPool:
 
 
 def _init_worker() -> None:
-    """A worker gives way to pages, leaves Ctrl-C to the server, and never outlives it."""
+    """A worker has low priority, leaves Ctrl-C to the server, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)

@@ -1,4 +1,4 @@
-"""Bots and standing orders at a club's table. No lock is held while a bot thinks."""
+"""Plays bots and standing orders in stored games. No lock is held while a bot thinks."""
 
 import hmac
 import logging
@@ -31,7 +31,7 @@ from condotta.kernel.values import Seat
 from condotta.rehearsal.bots import bots_of
 
 RETRY_SECONDS: Final = 1
-"""A full disk or a lock passes, and no change to the game would say so."""
+"""A full disk or a lock can clear without any change to the game, so it is retried."""
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ def apply_decision(game_id: str, task: BotTask, decision: Decision | None) -> bo
 
 
 def _game_to_attend(game_id: str) -> Game | None:
-    """Unless it has neither a bot nor a standing order, as most games have not."""
+    """The game, if it is under way and has a bot or a standing order. Most have neither."""
     where = """id = %s AND head_id IS NOT NULL AND NOT "over" AND (
         EXISTS (SELECT 1 FROM club_role WHERE game_id = club_game.id AND bot <> '')
         OR EXISTS (SELECT 1 FROM club_standingorder WHERE game_id = club_game.id)
@@ -94,7 +94,7 @@ class Search(NamedTuple):
 
 
 class BotThread(threading.Thread):
-    """Gives each game one answer in turn, and sends searches away to other processes."""
+    """Gives each game one answer in turn, and runs searches in other processes."""
 
     def __init__(self) -> None:
         super().__init__(name="bots", daemon=True)

@@ -1,6 +1,6 @@
 """The few queries that every page and every answer makes, written out in SQL.
 
-The ORM takes several times as long to word one of them as the database does to answer it, and an
+The ORM takes several times as long to build one of them as the database does to run it, and an
 open page makes them all again on each change. Anything rarer uses the ORM.
 """
 
@@ -19,7 +19,7 @@ IN_AUDIENCE: Final = "(audience = '' OR audience LIKE %s ESCAPE '!')"
 
 
 def select(table: type[RowT], where: str, *values: object, without: str = "") -> list[RowT]:
-    """`where` is never anybody's text. The column `without` is fetched only if it is read."""
+    """`where` must never hold a user's text. The column `without` is fetched only if read."""
     return list(table._default_manager.raw(f"{_selection(table, without)} WHERE {where}", values))
 
 

@@ -1,7 +1,7 @@
-"""Carries `game_changed` between processes, so that it is heard wherever a change was made.
+"""Carries `game_changed` between processes, so that each hears of every change.
 
-PostgreSQL passes the word on at once. SQLite cannot, so the games' revisions are compared; and
-that is also what makes up for a word that was lost with its sender, or with a connection.
+PostgreSQL notifies the others at once. SQLite cannot, so the games' revisions are compared. That
+also makes up for a notification that was lost with its sender, or with a connection.
 """
 
 import logging
@@ -39,7 +39,7 @@ def _forward(sender: type, game_id: str, **signal: Any) -> None:
 
 
 class Relay(threading.Thread):
-    """Sends `game_changed` for the changes of others. One change may be told of twice."""
+    """Sends `game_changed` for other processes' changes. It may be sent twice for one."""
 
     def __init__(self) -> None:
         super().__init__(name="relay", daemon=True)
@@ -77,7 +77,7 @@ class Relay(threading.Thread):
     def _poll(self) -> None:
         """A game that this process has just changed may have been changed by another too.
 
-        That is rare, so it is told of again only now and then, and not after every answer.
+        That is rare, so it is signalled again only now and then, and not after every answer.
         """
         own: set[str] = set()
 

@@ -1,4 +1,4 @@
-"""Work that falls due with time, and not with a request."""
+"""Work that runs on a timer."""
 
 import logging
 import threading

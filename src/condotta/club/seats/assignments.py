@@ -1,4 +1,4 @@
-"""Who sits where. Whatever the organiser does to a seat, everybody is told."""
+"""Claiming, reissuing, bots and sitting in. All that the organiser does is announced."""
 
 from django.db.models import QuerySet
 
@@ -58,7 +58,7 @@ def usual_bot(ruleset: str) -> str:
 
 
 def seat_bot(role: Role, bot: str) -> None:
-    """No bot hands the seat back to its player."""
+    """A blank `bot` gives the seat back to its player."""
     if role.seat is None:
         raise Declined(NOT_A_SEAT)
     if bot and bot not in bots_of(find_ruleset(role.game.ruleset)):
@@ -78,7 +78,7 @@ def sit_in(role: Role, *, opened: bool) -> None:
 
 
 def organiser_sits_in(game: Game, seat: str) -> bool:
-    """A seat that is open on the passed device is open to its player alone."""
+    """A seat that is open on the shared device is open to its player alone."""
     return game.roles.get(name=seat).opened and not has_shared_device(game.id)
 
 

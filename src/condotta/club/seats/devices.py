@@ -1,4 +1,4 @@
-"""The devices that hold a seat. Its player sees them all and can shut them out; nobody else can."""
+"""The devices that hold a seat. Only its player can see them, and sign them out."""
 
 from datetime import datetime
 from typing import Any, Final, NamedTuple
@@ -23,7 +23,7 @@ from condotta.club.seats import assignments, links, substitutes
 from condotta.kernel.events import Event
 
 MOST_PER_LINK: Final = 50
-"""More are let in but not listed, and the player is warned until he shuts them out."""
+"""More are let in but not listed, and the player is warned until he signs them out."""
 LONGEST_AGENT: Final = 400
 LONGEST_NAME: Final = 40
 
@@ -70,7 +70,7 @@ def open_on_shared_device(role: Role, browser_id: str) -> None:
 
 
 def is_open_on(role: Role, browser_id: str) -> bool:
-    """Whether this is the browser that took the seat from the cover, and has it still."""
+    """Whether this browser opened the seat on the shared device, and has it still."""
     return role.opened and find(role, Client(Device.Kind.SHARED, browser_id)) is not None
 
 

@@ -1,4 +1,4 @@
-"""One device for every seat. It is open to one seat at a time, or to none."""
+"""One device that all the players share. It is open to one seat at a time, or to none."""
 
 import re
 from typing import Final

@@ -37,7 +37,7 @@ def in_force(game: Game, play: Play, seat: Seat) -> list[Option]:
 
 
 def set_orders(role: Role, orders: Collection[str], *, by_organiser: bool = False) -> None:
-    """These take the place of all that the seat had ticked."""
+    """Replaces all that the seat had ticked."""
     if (seat := role.seat) is None:
         raise Declined(NOT_A_SEAT)
     with changing(role.game_id) as change:
@@ -67,7 +67,7 @@ def carry_out(game: Game) -> bool:
 
 
 def _answers(game: Game, play: Play) -> Iterator[Move]:
-    """A bot makes up its own mind, so its seat's orders wait for their player's return."""
+    """A seat's orders are ignored while a bot plays it."""
     for seat in game.roles.filter(bot="", name__in=play.seats).values_list("name", flat=True):
         if not (questions := play.questions(seat)):
             continue

@@ -1,4 +1,4 @@
-"""A seat changes hands. Its secrets and standing orders go with it, and its letters do not."""
+"""A seat changes hands. Its secrets and standing orders go with it, and its messages do not."""
 
 from collections.abc import Iterable
 from typing import TypeVar

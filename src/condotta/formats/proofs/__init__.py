@@ -1,4 +1,4 @@
-"""Checking that all that chance decided in an exported game follows from its dice's secret."""
+"""Checks that every roll and shuffle in an exported game follows from its dice's secret."""
 
 from dataclasses import dataclass, field
 

@@ -40,7 +40,7 @@ class LineRow(msgspec.Struct):
     void: bool = False
     format: int = 1
     answer: int | None = None
-    """Which led to it, counted from 1. The game's start is 0, and an announcement has none."""
+    """The answer that led to it, from 1. The game's start is 0, and an announcement has none."""
     text: str = ""
 
 
@@ -91,7 +91,7 @@ class History:
     dice: KeyedDice
     lines: list[NumberedLine] = field(default_factory=list)
     answers: list[AnswerRow] = field(default_factory=list)
-    """Those that stand, in the order of play."""
+    """Those that are not void, in the order of play."""
     snapshots: list[bytes] = field(default_factory=list)
     """Of a whole export, compressed: at the start, and after each answer."""
     start: Game[Any, Any] | None = None

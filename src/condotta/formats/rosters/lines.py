@@ -21,7 +21,7 @@ _TOTALS: Final = ("total", "totals", "totale", "totali", "totaux", "sum", "somma
 
 
 class Column(NamedTuple):
-    """Its headings are part of the file format, so they stay out of the translators' hands."""
+    """Its headings are part of the file format, so they are not in the catalogues."""
 
     key: str
     en: str

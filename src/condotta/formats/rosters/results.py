@@ -1,4 +1,4 @@
-"""What comes of reading a roster: an army and its preview, or every reason why not."""
+"""The result of reading a roster: an army and its preview, or every error."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -45,7 +45,7 @@ def on_line(number: int, cause: Phrase) -> Phrase:
 
 
 class Report:
-    """Gathers all that is wrong with a roster, so that one attempt is enough to mend it."""
+    """Gathers all that is wrong with a roster, so that one attempt is enough to correct it."""
 
     def __init__(self) -> None:
         self.problems: list[Phrase] = []
@@ -55,7 +55,7 @@ class Report:
 
     @contextmanager
     def at(self, place: int | str) -> Iterator[None]:
-        """What goes wrong inside is told of this line, or of the warrior of this name."""
+        """Errors inside are reported for this line, or for the warrior of this name."""
         self._place = place
         try:
             yield

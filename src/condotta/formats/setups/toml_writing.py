@@ -186,7 +186,7 @@ def _key(key: str) -> str:
 
 
 def _string(text: str) -> str:
-    """Hard spaces are escaped too, or the reader would take them for slips of the paste."""
+    """Hard spaces are escaped too, since the reader turns bare ones into plain spaces."""
 
     def escape(found: re.Match[str]) -> str:
         return f"\\{found[0]}" if found[0] in '"\\' else f"\\u{ord(found[0]):04X}"

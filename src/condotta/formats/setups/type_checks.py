@@ -1,4 +1,4 @@
-"""Where a plain table departs from a type: every place at once, and in the reader's words.
+"""Finds every place where a plain table does not match a type, in the reader's language.
 
 msgspec stops at the first fault, and speaks only English. So it is asked first, being quick,
 and this is asked only once it has said no.

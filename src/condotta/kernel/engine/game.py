@@ -119,7 +119,7 @@ class Game(Generic[SetupT, StateT]):
         raise StaleQuestion(STALE)
 
     def waiting_for(self) -> list[Seat]:
-        """Who holds the game up. Optional questions never show here: they may be secret."""
+        """The seats with a blocking question. Optional ones may be secret, so they never count."""
         awaited = {question.seat for question in self.questions() if question.blocking}
         return [seat for seat in (*self.seats, ORGANISER) if seat in awaited]
 
@@ -136,7 +136,7 @@ class Game(Generic[SetupT, StateT]):
         return self.log.news
 
     def edit(self, edit: Edit[SetupT, StateT]) -> News:
-        """Apply an umpire's edit, unless it would break an invariant, and let play go on."""
+        """Apply an organiser's edit, unless it would break an invariant, and let play go on."""
         if refusal := edit.refusal(self.position.state):
             raise IllegalAnswer(refusal)
         position = self.position.copy()

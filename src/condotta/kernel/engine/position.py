@@ -34,7 +34,7 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
     names_occasions: bool = False
     """Whether a roll's id names its occasion. Games begun in format 1 keep their ids and dice."""
     revision: int = 1
-    """That of the rule set when the game began."""
+    """The rule set's revision when the game began."""
 
     def copy(self) -> Self:
         return type(self)(
@@ -60,7 +60,7 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
         return False
 
     def faults(self) -> Iterator[str]:
-        """What would stop an agenda that came from outside from ever being run."""
+        """What is wrong with an agenda that was loaded or edited, and would stop it running."""
         parents = {branch.parent for branch in self.agenda.values()} - {None}
         if parents != {name for name, branch in self.agenda.items() if branch.forked}:
             yield "forks and their branches do not match"
@@ -85,7 +85,7 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
         return f"{key}@{occasion}" if occasion else key
 
     def rolls_made(self) -> dict[str, int]:
-        """The repeats without the questions', which count secret answers too."""
+        """The repeat counts of rolls alone: those of questions count secret answers too."""
         return {key: count for key, count in self.repeats.items() if ":" in key}
 
     def die_names(self, step: Throw[StateT]) -> tuple[str, ...]:

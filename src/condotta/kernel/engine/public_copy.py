@@ -1,4 +1,4 @@
-"""A copy of a game with only what a spectator knows, so that playing on it betrays nothing."""
+"""A copy of a game with only what a spectator knows, so that playing on it leaks nothing."""
 
 from collections.abc import Collection
 from typing import Any
@@ -16,7 +16,7 @@ def public_copy(
     """Two games that differ only in secrets give equal copies. `None` if the rules have none.
 
     Whether a seat still has an optional question may be a secret, so those are left out, but for
-    the overt ones whose ids are in `answered`: everybody saw those answered later.
+    the public ones whose ids are in `answered`: everybody saw those answered later.
     """
     position = game.position
     if (state := game.ruleset.without_secrets(position.state)) is None:

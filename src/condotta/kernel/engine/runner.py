@@ -32,7 +32,7 @@ class Runner:
         self.settle()
 
     def reopen(self, rewritten: Mapping[str, Sequence[Step[Any]]]) -> None:
-        """Take up an agenda after an edit, which may have left any question with one answer."""
+        """Runs an agenda after an edit, which may have left any question with one answer."""
         for name, steps in rewritten.items():
             branch = self.agenda[name]
             self.agenda[name] = Branch(tuple(steps), branch.parent, branch.forked)

@@ -1,4 +1,4 @@
-"""What a player who takes over a seat is told, and what the organiser is told is waiting."""
+"""A substitute's briefing, and the organiser's list of what is holding up what."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple

@@ -17,7 +17,7 @@ class Demo(NamedTuple, Generic[SetupT, StateT]):
     is_ready: Callable[["Game[SetupT, StateT]", Seat], bool] = lambda game, seat: True
     """Whether the visitor should now take the first seat, which is awaited."""
     is_too_late: Callable[[StateT], bool] = lambda state: False
-    """Whether to give these dice up, and start again with others."""
+    """Whether to abandon this game, and start again with another seed."""
     is_setting_up: Callable[[StateT], bool] = lambda state: False
-    """While it is, everybody takes the default, which is tidier than chance."""
+    """During set-up everybody takes the default, which looks tidier than random answers."""
     seed: int | None = None

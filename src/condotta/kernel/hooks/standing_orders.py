@@ -18,7 +18,7 @@ class Order(NamedTuple):
     answer: Callable[[Any, Any], object] = lambda state, step: step.default(state)
     """`None` leaves the question to the next order, or else to the player."""
     unless: str = ""
-    """An order that silences this one, when both are ticked."""
+    """An order that overrides this one, when both are ticked."""
 
 
 def standing_orders(on_offer: Callable[[StateT, Seat], Iterable[Order]]) -> StandingOrders[StateT]:

@@ -40,12 +40,12 @@ class Team(NamedTuple):
 
 
 class ReportWording(NamedTuple):
-    """How the report puts what is counted. What has no words is left out."""
+    """The report's words for each measure. A measure with none is left out."""
 
     settled: Phrase | None = None
     """How battles were decided, where that is not as the club will do it."""
     wiped_out: Phrase | None = None
-    """What being reduced to nothing means."""
+    """What being wiped out means in this game."""
     battles: Phrase | None = None
     weeks: Phrase | None = None
     """What the count of weeks assumes."""
@@ -101,7 +101,7 @@ class Statistics:
         self.counts["battles", str(self.periods[-1])] += 1
 
     def count_wiped_out(self, seats: Iterable[Seat]) -> None:
-        """As of the period in hand."""
+        """In the current period."""
         for seat in seats:
             self.counts["wiped_out", seat] = 1
             if self._wiped_out_after is None:
