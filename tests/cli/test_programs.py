@@ -61,8 +61,8 @@ def test_an_answer_sent_at_once_by_pages_and_programs_acts_once_and_so_does_its_
 
 
 def test_a_message_sent_at_once_arrives_once(club):
-    letter = from_the_page(club["aldmark"], "message", to="dravia", text="At dawn.", key="tap")
-    assert at_once(*[letter] * 4) == [302] * 4
+    message = from_the_page(club["aldmark"], "message", to="dravia", text="At dawn.", key="tap")
+    assert at_once(*[message] * 4) == [302] * 4
     assert club["dravia"].http.get(club["dravia"].base).text.count("At dawn.") == 1
 
 

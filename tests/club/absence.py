@@ -16,13 +16,15 @@ from condotta.formats.setups.tables import LoadedSetup
 from tests.club.table import Table, tag
 
 
-def debts(table):
+def pending_answers(table):
     return waits.pending_answers(table.game, table.play)
 
 
 def give_default(table, seat):
-    """As the desk does, for the seat's oldest debt. Returns its stamp."""
-    stamp = answering.stamp(table.game, next(debt for debt in debts(table) if debt.seat == seat))
+    """As the desk does, for the seat's oldest pending answer. Returns its stamp."""
+    stamp = answering.stamp(
+        table.game, next(pending for pending in pending_answers(table) if pending.seat == seat)
+    )
     answering.give_default(table.role("organiser"), seat, stamp)
     return stamp
 

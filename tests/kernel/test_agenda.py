@@ -9,7 +9,7 @@ from tests.kernel.driving import answer, asked, fork, running, spawn, trail
 from tests.kernel.toy import Note, Pick, Whisper
 
 
-class Mend(Pick, tag="mend"):
+class Correct(Pick, tag="correct"):
     """Optional, but once taken up it must be finished."""
 
     blocking = False
@@ -92,13 +92,13 @@ def test_an_inner_fork_closes_only_its_own_optional_questions():
 
 
 def test_an_optional_question_that_leads_to_a_blocking_one_holds_the_fork():
-    game = running(fork(mend=[Mend("ann")], play=[Pick("bob")]))
+    game = running(fork(correct=[Correct("ann")], play=[Pick("bob")]))
     answer(game, "ann", "bob")
     assert game.waiting_for() == ["ann"]
 
 
 def test_the_organisers_optional_questions_are_listed_only_for_the_organiser():
-    game = running(fork(organiser=[Mend(ORGANISER)], play=[Pick("bob")]))
+    game = running(fork(organiser=[Correct(ORGANISER)], play=[Pick("bob")]))
     assert [question.seat for question in game.questions()] == ["bob"]
     game.answer(game.question(asked(game, ORGANISER).id), 0)
     assert game.waiting_for() == ["bob", ORGANISER]

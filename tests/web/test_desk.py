@@ -14,7 +14,7 @@ from condotta.club.play import messages
 from condotta.club.seats import assignments, standing_orders, substitutes
 from condotta.kernel.words import ENGLISH
 from condotta.web.desk.holdups import holdups
-from tests.club.absence import at_first_battle, debts, example, jump_to, settle
+from tests.club.absence import at_first_battle, example, jump_to, pending_answers, settle
 from tests.club.table import EVERY_ROLE, REALMS, Table, everything_stored, supposing, tag
 from tests.club.timing import at_war
 from tests.web.visiting import Browser, all_shown_to, untouched
@@ -32,7 +32,7 @@ def desk(table):
 
 
 def held_up(table):
-    found = holdups(table.play, debts(table))
+    found = holdups(table.play, pending_answers(table))
     return {ENGLISH.render(cause): [*map(ENGLISH.render, behind)] for cause, behind in found}
 
 

@@ -34,8 +34,8 @@ def folder(settings, tmp_path):
 
 @pytest.fixture
 def chatty(table):
-    letter = {"sender": "aldmark", "recipient": "dravia", "text": "\x01" * messages.LONGEST}
-    Message.objects.bulk_create(Message(game=table.game, **letter) for _ in range(400))
+    message = {"sender": "aldmark", "recipient": "dravia", "text": "\x01" * messages.LONGEST}
+    Message.objects.bulk_create(Message(game=table.game, **message) for _ in range(400))
     return table
 
 
@@ -84,15 +84,15 @@ def test_a_draft_of_many_megabytes_is_exported_and_imported(db):
     assert import_game(opened(whole(game))).draft.table == table
 
 
-LETTER = b'{"id":%d,"text":"%s"}\n'
+MESSAGE = b'{"id":%d,"text":"%s"}\n'
 BOMBS = {
     "zeros": lambda: {"x": bytes(2**24)},
     "one endless row": lambda: {"message.jsonl": b"x" * 2**24},
     "blank lines": lambda: {"message.jsonl": b"\n" * 2**24},
     "empty rows": lambda: {"message.jsonl": b"{}\n" * 2**22},
-    "one message again and again": lambda: {"message.jsonl": LETTER % (1, b"x") * 2**20},
+    "one message again and again": lambda: {"message.jsonl": MESSAGE % (1, b"x") * 2**20},
     "long messages": lambda: {
-        "message.jsonl": b"".join(LETTER % (n, b"x" * 2**19) for n in range(40))
+        "message.jsonl": b"".join(MESSAGE % (n, b"x" * 2**19) for n in range(40))
     },
     "many members": lambda: {str(n): bytes(2**19) for n in range(40)},
 }

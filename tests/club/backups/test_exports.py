@@ -87,8 +87,8 @@ def test_a_substitutes_copy_holds_none_of_his_predecessors_messages(table):
     messages.send(table.role("aldmark"), "dravia", "Between ourselves.")
     substitutes.hand_over(table.role("dravia"), "Another", 1)
     messages.send(table.role("aldmark"), "dravia", "Welcome.")
-    letters = members(copy_for(table, "dravia"))["message.jsonl"].splitlines()
-    assert [json.loads(letter)["text"] for letter in letters] == ["Welcome."]
+    sent = members(copy_for(table, "dravia"))["message.jsonl"].splitlines()
+    assert [json.loads(message)["text"] for message in sent] == ["Welcome."]
 
 
 def last(**values):

@@ -53,7 +53,7 @@ def commit(table, change, key=""):
     act(table.id, change, table.role("organiser").revision, key)
 
 
-def foresee(table, change):
+def preview_of(table, change):
     look = preview.of_correction if isinstance(change, Correction) else preview.of_edit
     return look(table.game, change)
 

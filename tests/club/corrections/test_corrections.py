@@ -19,8 +19,8 @@ from tests.club.corrections.correcting import (
     campaign,
     commit,
     correction,
-    foresee,
     give,
+    preview_of,
     sentences,
 )
 from tests.club.table import EVERY_ROLE, everything_stored, tag
@@ -70,7 +70,7 @@ def test_everybody_is_told_why_and_what_is_void_stays_in_the_log(wrong):
 
 def test_the_preview_gives_the_consequences_and_the_answers_that_no_longer_fit(wrong):
     stored = everything_stored()
-    preview = foresee(wrong, put_right(wrong))
+    preview = preview_of(wrong, put_right(wrong))
     assert everything_stored() == stored
     assert VASSAL in sentences(wrong, preview.gone)
     assert "Belcastro routs Aldmark at Belrocca." in sentences(wrong, preview.new)
@@ -82,7 +82,7 @@ def test_the_preview_gives_the_consequences_and_the_answers_that_no_longer_fit(w
 
 
 def test_the_preview_stops_at_a_die_that_nobody_has_seen(wrong):
-    preview = foresee(wrong, correction(wrong, "amend", "report_battle", {"outcome": "quick"}))
+    preview = preview_of(wrong, correction(wrong, "amend", "report_battle", {"outcome": "quick"}))
     assert sentences(wrong, preview.new) == ["The organiser settles the battle of Belrocca."]
     assert (preview.after, preview.kept) == (None, [])
 
@@ -90,7 +90,7 @@ def test_the_preview_stops_at_a_die_that_nobody_has_seen(wrong):
 @pytest.mark.parametrize("report", [HELD, TAKEN | {"destroyed": ["belcastro-4", "aldmark-4"]}])
 def test_all_that_the_preview_says_happens_now_does_happen(wrong, report):
     change, before = correction(wrong, "amend", "report_battle", report), wrong.story("spectator")
-    foretold = sentences(wrong, foresee(wrong, change).new)
+    foretold = sentences(wrong, preview_of(wrong, change).new)
     commit(wrong, change)
     written = wrong.story("spectator")[len(before) :]
     assert foretold
@@ -100,7 +100,7 @@ def test_all_that_the_preview_says_happens_now_does_happen(wrong, report):
 def test_the_preview_follows_later_answers_until_a_secret_plays_a_part(wrong):
     """Dravia's slip was sealed in autumn, so the last seal opens what a spectator never saw."""
     costlier = TAKEN | {"destroyed": ["belcastro-4", "aldmark-4"]}
-    preview = foresee(wrong, correction(wrong, "amend", "report_battle", costlier))
+    preview = preview_of(wrong, correction(wrong, "amend", "report_battle", costlier))
     assert ("belcastro", "give_orders") in asked(preview.kept)
     assert {tag(point.asked) for point in preview.waiting[:1]} == {"declare_wars"}
     assert preview.stops
@@ -108,7 +108,7 @@ def test_the_preview_follows_later_answers_until_a_secret_plays_a_part(wrong):
 
 def test_the_preview_counts_the_answers_that_are_on_hold_already(wrong):
     commit(wrong, put_right(wrong))
-    held = foresee(wrong, correction(wrong, "strike", "defend")).held
+    held = preview_of(wrong, correction(wrong, "strike", "defend")).held
     assert {entry.id for entry in held} == {entry.id for entry in wrong.entries("waiting")} != set()
 
 
@@ -129,7 +129,7 @@ def test_a_player_who_is_asked_again_and_says_the_same_gets_the_same_game(wrong)
 
 def test_a_rewind_forgets_all_that_followed(wrong):
     change = correction(wrong, "rewind", "report_battle")
-    assert VASSAL in sentences(wrong, foresee(wrong, change).gone)
+    assert VASSAL in sentences(wrong, preview_of(wrong, change).gone)
     commit(wrong, change)
     assert wrong.play.waiting_for() == ["aldmark", "belcastro"]
     assert not wrong.entries("waiting").exists()
@@ -183,7 +183,7 @@ def test_an_answer_that_secrets_shape_is_amended_only_once_they_are_open(toy):
     card = table.play.view("ann")["hands"]["ann"][0]
     change = correction(table, "amend", "counter", card)
     with pytest.raises(Declined, match="cannot be amended"):
-        foresee(table, change)
+        preview_of(table, change)
     assignments.sit_in(table.role("ann"), opened=True)
     commit(table, change)
     assert table.play.view(None)["played"] == (card,)

@@ -20,7 +20,7 @@ from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled
 from condotta.kernel.values import plain
-from tests.club.corrections.correcting import REASON, commit, foresee
+from tests.club.corrections.correcting import REASON, commit, preview_of
 from tests.club.table import Table
 from tests.conformance.play import by_hand, filled_in
 
@@ -69,10 +69,10 @@ def any_correction(table, rng):
     return None
 
 
-def mend(table, change):
+def try_correction(table, change):
     """Whether it was made. A refusal comes in the preview, unless that stops short."""
     try:
-        preview = foresee(table, change)
+        preview = preview_of(table, change)
     except (IllegalAnswer, Declined):
         return False
     try:
@@ -117,12 +117,12 @@ def test_a_game_that_is_corrected_at_random_stays_sound_keeps_its_dice_and_ends(
     rng, (players, options) = Random(f"{example}/{seed}"), GAMES[example]
     ruleset, setup = find_setup(example, players)
     chosen = LoadedSetup(ruleset, setup.customised({}, options))
-    table = Table(create_game(chosen, "Mended", seed=seed, real_dice=seed % 2 == 0))
+    table = Table(create_game(chosen, "Corrected", seed=seed, real_dice=seed % 2 == 0))
     made = 0
     for _ in range(ROUNDS):
         play_on(table, rng, rng.randint(10, 30))
         for change in (any_edit, any_correction):
-            made += (found := change(table, rng)) is not None and mend(table, found)
+            made += (found := change(table, rng)) is not None and try_correction(table, found)
         check_sound(table)
     assert made >= ROUNDS // 2
     check_is_a_replay_of_its_live_entries(table)

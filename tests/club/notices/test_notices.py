@@ -34,12 +34,12 @@ def test_your_move_says_what_by_when_and_where_with_no_token(table, clock, mail,
     subscribed(ruled(table), mail).in_diplomacy()
     for moment in ("10:04", "10:06", "10:30"):
         clock.run_to(f"2027-03-01 {moment}")
-    [letter] = mail.received
-    assert (letter["Subject"], letter.recipients) == (
+    [email] = mail.received
+    assert (email["Subject"], email.recipients) == (
         "The firths: your move",
         ["aldmark@club.test"],
     )
-    body = letter.get_content()
+    body = email.get_content()
     assert "The game is waiting for you" in body
     assert "Due by Thursday 4 March at 21:00 (Europe/Rome)." in body
     assert f"https://club.test/games/{table.id}/aldmark/" in body
@@ -166,10 +166,10 @@ def test_a_mail_goes_to_its_reader_alone_and_names_stay_text(table, clock, mail)
     addresses.set_mail_service(f"{mail.url}&to=a@club.test&cc=b@club.test&bcc=c@club.test")
     organising.nudge(table.game, "aldmark")
     deliver_due(timezone.now())
-    [letter] = mail.received
-    assert letter.recipients == ["o'brien+firths@club.test"]
-    assert letter["Subject"].startswith("Cœur <b> Bcc: x@club.test: ")
-    assert (letter["Bcc"], letter.get_content_type()) == (None, "text/plain")
+    [email] = mail.received
+    assert email.recipients == ["o'brien+firths@club.test"]
+    assert email["Subject"].startswith("Cœur <b> Bcc: x@club.test: ")
+    assert (email["Bcc"], email.get_content_type()) == (None, "text/plain")
 
 
 def test_a_substitute_does_not_inherit_the_address(table, clock, mail):
@@ -185,7 +185,7 @@ def test_a_player_whose_link_is_reissued_goes_on_getting_his_notices(table, cloc
     subscribed(table, mail).in_diplomacy()
     assignments.reissue(table.role("aldmark"))
     clock.run_to("2027-03-01 11:00")
-    assert [letter.recipients for letter in mail.received] == [["aldmark@club.test"]]
+    assert [email.recipients for email in mail.received] == [["aldmark@club.test"]]
     assert any("with its calendar address" in line for line in table.story("aldmark"))
 
 

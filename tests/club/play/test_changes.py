@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from condotta.club.errors import Declined
 from condotta.club.models import Game
-from condotta.club.play import answering, change, games
+from condotta.club.play import answering, changes, games
 from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.engine import saves
 from condotta.kernel.engine.runner import Runner
@@ -50,7 +50,7 @@ def test_a_refused_answer_writes_nothing(table, by):
 
 
 @pytest.mark.parametrize(
-    "broken", [(Strike, "then"), (change.Ledger, "_write"), (Game, "save"), (change, "ping")]
+    "broken", [(Strike, "then"), (changes.Change, "_write"), (Game, "save"), (changes, "ping")]
 )
 def test_a_crash_anywhere_in_an_answer_writes_nothing(toy, monkeypatch, broken):
     table = toy()
@@ -126,17 +126,17 @@ def test_a_change_is_signalled_only_once_it_is_committed(table, django_capture_o
     def listen(game_id, **signal):
         heard.append(game_id)
 
-    change.game_changed.connect(listen)
+    changes.game_changed.connect(listen)
     with django_capture_on_commit_callbacks(execute=True):
         table.answer("aldmark")
         assert heard == []
-    change.game_changed.disconnect(listen)
+    changes.game_changed.disconnect(listen)
     assert heard == [table.id]
 
 
 def test_a_transaction_that_changes_nothing_writes_nothing(table, monkeypatch):
     monkeypatch.setattr(Game, "save", crash)
-    with table.pings() as pinged, change.changing(table.id):
+    with table.pings() as pinged, changes.changing(table.id):
         pass
     assert pinged == set()
 

@@ -8,7 +8,7 @@ from condotta.games.mordheim.rules.edits.rosters import AddWarrior, RemoveWarrio
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import DiceRolled
 from tests.club.backups.archives import opened, whole
-from tests.club.corrections.correcting import REASON, commit, correction, foresee
+from tests.club.corrections.correcting import REASON, commit, correction, preview_of
 from tests.club.table import Table
 
 
@@ -61,7 +61,7 @@ def test_a_newcomer_gets_a_die_of_his_own_and_the_others_stand(rewound):
 def test_a_preview_uses_the_servers_as_they_fell(db):
     table, _ = at_the_casualties()
     again = correction(table, "amend", "report_fight", {"outcome": "quick"})
-    preview = foresee(table, again)
+    preview = preview_of(table, again)
     rolls = (log.read(table.game, line) for line in (*preview.new, *preview.gone))
     assert [each for each in rolls if isinstance(each, DiceRolled) and each.names] == []
 

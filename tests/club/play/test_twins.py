@@ -23,7 +23,7 @@ from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine.game import Game
 from condotta.kernel.errors import IllegalAnswer
 from tests.club.absence import give_default
-from tests.club.corrections.correcting import REASON, foresee
+from tests.club.corrections.correcting import REASON, preview_of
 from tests.club.corrections.test_random_corrections import any_edit
 from tests.club.table import Table, supposing
 from tests.conformance.play import by_hand, moments, tag
@@ -109,7 +109,7 @@ def positions(table):
 
 def shown(table, change):
     try:
-        preview = foresee(table, change)
+        preview = preview_of(table, change)
     except (IllegalAnswer, Declined) as error:
         return repr(error)
     lines = [[line.event for line in part] for part in (preview.new, preview.gone)]

@@ -9,7 +9,7 @@ from condotta.club.corrections.pool import open_questions
 from condotta.club.play import answering
 from condotta.club.seats import assignments, links, substitutes
 from condotta.games.impetus.rules.setup import RealmUnderWay, UnderWay
-from tests.club.absence import debts, example, give_default, jump_to, move_once
+from tests.club.absence import example, give_default, jump_to, move_once, pending_answers
 from tests.club.table import supposing, tag
 
 
@@ -122,7 +122,7 @@ def test_each_remedy_settles_what_a_player_owes_in_every_phase_and_part(db, game
                         break
                 else:
                     pytest.fail(f"{remedy.__name__} leaves {seat} stuck at {moment}")
-                assert table.play.over or debts(table)
+                assert table.play.over or pending_answers(table)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_each_remedy_settles_what_a_player_owes_in_every_phase_and_part(db, game
 def test_a_game_that_every_player_leaves_is_still_finished(db, options):
     table = example(**options)
     for remedy, _ in zip(cycle(REMEDIES), range(600)):
-        if not (owed := debts(table)):
+        if not (owed := pending_answers(table)):
             break
         if owed[0].seat == "organiser":
             table.answer("organiser")

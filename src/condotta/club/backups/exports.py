@@ -54,11 +54,13 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_message
         )
         packer.add_table("line", rows)
         packer.add("log.txt", (f"{text}\n".encode() for line, text in lines if not line.void))
-        post = substitutes.of_present_player(
+        own_messages = substitutes.of_present_player(
             role, messages.messages_of(role) if with_messages else ()
         )
-        letters = ({"sender": m.sender, "recipient": m.recipient, "text": m.text} for m in post)
-        packer.add_table("message", letters)
+        rows_of_messages = (
+            {"sender": m.sender, "recipient": m.recipient, "text": m.text} for m in own_messages
+        )
+        packer.add_table("message", rows_of_messages)
         _add_pictures(packer, game)
 
 

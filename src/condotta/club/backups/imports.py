@@ -86,8 +86,8 @@ def _faults(game: Game) -> Iterator[str]:
     if roles != {*play.seats, ORGANISER, SPECTATOR}:
         yield "the roles are not those of the seats"
     for rows in (game.deadlines, game.waits, game.photos, game.battle_accounts):
-        if strangers := {*rows.values_list("seat", flat=True)} - roles:
-            yield f"there is no seat called {min(strangers)!r}"
+        if unknown := {*rows.values_list("seat", flat=True)} - roles:
+            yield f"there is no seat called {min(unknown)!r}"
     for line in game.lines.iterator():
         log.read(game, line).sentence(play.setup)
 

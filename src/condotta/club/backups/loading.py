@@ -21,8 +21,8 @@ from condotta.kernel.words import say
 def check_schema(archive: Archive) -> None:
     if archive.manifest.schema not in tables.known_schemas():
         raise ArchiveError(TOO_NEW)
-    if strangers := {*archive.tables} - {*map(name_of, tables.all_tables())}:
-        raise damaged(f"{min(strangers)}.jsonl", "there is no such table")
+    if unknown := {*archive.tables} - {*map(name_of, tables.all_tables())}:
+        raise damaged(f"{min(unknown)}.jsonl", "there is no such table")
 
 
 def rows_in(archive: Archive, table: Table) -> Iterator[dict[str, Json]]:

@@ -71,9 +71,11 @@ class CorrectionPoint:
         if self.asked is None or not self.can_be_struck:
             return None
         question = _question_to_amend(self.before, self.asked)
-        overt = _is_public(self.before, question)
+        is_public = _is_public(self.before, question)
         return (
-            question if overt or assignments.organiser_sits_in(self.game, question.seat) else None
+            question
+            if is_public or assignments.organiser_sits_in(self.game, question.seat)
+            else None
         )
 
     @property

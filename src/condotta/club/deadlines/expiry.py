@@ -32,8 +32,8 @@ logger = logging.getLogger(__name__)
 
 def expire_due(now: datetime) -> None:
     """Acts, once, on every deadline that has passed. Any number of processes may call it."""
-    unkept = Game.objects.filter(head__isnull=False, over=False, timetable=None)
-    _for_each(unkept.values_list("id", flat=True), _start_tracking, now)
+    untracked = Game.objects.filter(head__isnull=False, over=False, timetable=None)
+    _for_each(untracked.values_list("id", flat=True), _start_tracking, now)
     watched = Timetable.objects.filter(automatic=True, game__over=False)
     stale = watched.filter(Q(watched=None) | Q(watched__lte=now - WATCH_EVERY))
     _for_each(stale.values_list("game_id", flat=True), _watch, now)
@@ -73,9 +73,9 @@ def _watch(game_id: str, now: datetime) -> None:
 
 def _remind(game_id: str, now: datetime) -> None:
     with writing(game_id):
-        ripe = _running().filter(game_id=game_id, reminder__lte=now)
-        seats = list(ripe.values_list("seat", flat=True))
-        ripe.update(reminder=None)
+        due = _running().filter(game_id=game_id, reminder__lte=now)
+        seats = list(due.values_list("seat", flat=True))
+        due.update(reminder=None)
         outbox.enqueue(Game.objects.get(id=game_id), seats, Dispatch.Kind.REMINDER, now)
 
 
@@ -98,9 +98,11 @@ def _expire(game_id: str, now: datetime) -> None:
 def _resolve(change: Change, timetable: Timetable, late: list[Deadline], now: datetime) -> None:
     change.announce(DeadlinePassed(tuple(dict.fromkeys(each.seat for each in late))))
     if timetable.automatic and timetable.watched and now - timetable.watched < OUTAGE:
-        fair = [DeadlineKey(each.seat) for each in late if not (each.fixture or each.interrupted)]
+        defaultable = [
+            DeadlineKey(each.seat) for each in late if not (each.fixture or each.interrupted)
+        ]
         owed = questions_by_deadline(change.play)
-        if seats := tuple(each.seat for each in fair if _next_to_default([each], owed)):
+        if seats := tuple(each.seat for each in defaultable if _next_to_default([each], owed)):
             change.announce(DefaultsApplied(seats))
             give_defaults(change, seats, BY_THE_CLOCK)
     if change.game.deadlines.filter(state=Deadline.State.EXPIRED).exists():

@@ -30,8 +30,8 @@ logger = logging.getLogger(__name__)
 def deliver_due(now: datetime) -> None:
     """Sends what waits in the outbox. Any number of processes may call it."""
     _forget_old_addresses()
-    ripe = Dispatch.objects.filter(not_before__lte=now).order_by("not_before", "id")
-    for waiting, game_id in list(ripe.values_list("id", "reader__game_id")):
+    due = Dispatch.objects.filter(not_before__lte=now).order_by("not_before", "id")
+    for waiting, game_id in list(due.values_list("id", "reader__game_id")):
         # The clock is read again, since the notices before this one may have been slow.
         if dispatch := _take(waiting, game_id, max(now, timezone.now())):
             _attempt(dispatch, now)
@@ -61,7 +61,7 @@ def _attempt(dispatch: Dispatch, now: datetime) -> None:
         return
     try:
         is_news = dispatch.kind == Dispatch.Kind.NEWS
-        done = _tell_channel(dispatch) if is_news else _mail(dispatch, now)
+        done = _send_news(dispatch) if is_news else _send_email(dispatch, now)
     except Exception:
         logger.exception("A notice for %s could not be written.", dispatch.reader)
         done = False
@@ -72,7 +72,7 @@ def _attempt(dispatch: Dispatch, now: datetime) -> None:
             stored.update(not_before=now + RETRIES[dispatch.attempts], attempts=F("attempts") + 1)
 
 
-def _mail(dispatch: Dispatch, now: datetime) -> bool:
+def _send_email(dispatch: Dispatch, now: datetime) -> bool:
     service, subscription = mail_service(), subscription_of(dispatch.reader)
     if subscription is None or not service.url:
         return True
@@ -82,7 +82,7 @@ def _mail(dispatch: Dispatch, now: datetime) -> bool:
     return text is None or _send(service, text, subscription.email)
 
 
-def _tell_channel(dispatch: Dispatch) -> bool:
+def _send_news(dispatch: Dispatch) -> bool:
     stored = Channel.objects.filter(reader=dispatch.reader)
     if (channel := stored.first()) is None:
         return True

@@ -139,7 +139,7 @@ class Change:
         """Applies those that are legal now, and keeps on hold those that still may be."""
         replays, unfit, waiting = pool.replay(self.game, self.play, entries)
         for each in replays:
-            self._adopt(each)
+            self._store_replayed(each)
         self.set_aside([*(each.entry for each in replays), *unfit], Entry.Status.VOID)
         if any(entry.status != Entry.Status.WAITING for entry in waiting):
             for place, entry in enumerate(waiting):
@@ -172,7 +172,7 @@ class Change:
         names = [role.name for role in queries.of_game(Role, self.game.id)]
         ping(self.game.id, [n for n in names if any(reaches(each, n) for each in self._audiences)])
 
-    def _adopt(self, replay: pool.ReplayedEntry) -> None:
+    def _store_replayed(self, replay: pool.ReplayedEntry) -> None:
         """Each event that is unchanged keeps its line, so that its readers notice nothing."""
         old, news, play = replay
         new = Entry(

@@ -134,13 +134,13 @@ class BotThread(threading.Thread):
 
     def attend(self, game_id: str) -> bool:
         """Whether anything was answered."""
-        fruitless = []
+        passed = []
         for key, search in list(self._searches.items()):
             if key[0] == game_id and search.outcome.done():
                 del self._searches[key]
                 if apply_decision(game_id, search.task, decision := search.decision):
                     return True
-                fruitless += [search.task] if decision is None else []
+                passed += [search.task] if decision is None else []
         if (game := _game_to_attend(game_id)) is None:
             return False
         if standing_orders.carry_out(game):
@@ -149,11 +149,11 @@ class BotThread(threading.Thread):
             if task.bot in QUICK_BOTS:
                 if apply_decision(game_id, task, decide(task)):
                     return True
-            elif task not in fruitless and (game_id, task.seat) not in self._searches:
-                self._send_away(game_id, task)
+            elif task not in passed and (game_id, task.seat) not in self._searches:
+                self._start_search(game_id, task)
         return False
 
-    def _send_away(self, game_id: str, task: BotTask) -> None:
+    def _start_search(self, game_id: str, task: BotTask) -> None:
         search = self._searches[game_id, task.seat] = Search(task, self._pool.set(task))
         search.outcome.add_done_callback(lambda outcome: self._wake(game_id))
 

@@ -45,7 +45,7 @@ class Relay(threading.Thread):
         super().__init__(name="relay", daemon=True)
         self._stopping = threading.Event()
         self._revisions: dict[str, int] = {}
-        self._doubtful: set[str] = set()
+        self._maybe_missed: set[str] = set()
 
     def run(self) -> None:
         follow = self._listen if connection.vendor == "postgresql" else self._poll
@@ -70,8 +70,8 @@ class Relay(threading.Thread):
                 if monotonic() >= sweep_at:
                     _signal(self._changed())
                     sweep_at = monotonic() + SWEEP_SECONDS
-                words = connection.connection.notifies(timeout=PAUSE_SECONDS, stop_after=1)
-                heard = [word.payload.partition(" ") for word in words]
+                notifications = connection.connection.notifies(timeout=PAUSE_SECONDS, stop_after=1)
+                heard = [each.payload.partition(" ") for each in notifications]
                 _signal(game for origin, _, game in heard if origin != THIS_PROCESS)
 
     def _poll(self) -> None:
@@ -92,11 +92,11 @@ class Relay(threading.Thread):
                 changed, seen = self._changed(), version
                 told = changed & own
                 own -= told
-                self._doubtful |= told
+                self._maybe_missed |= told
                 _signal(changed - told)
             if monotonic() >= tell_at:
-                _signal(self._doubtful)
-                self._doubtful, tell_at = set(), monotonic() + SWEEP_SECONDS
+                _signal(self._maybe_missed)
+                self._maybe_missed, tell_at = set(), monotonic() + SWEEP_SECONDS
 
     def _changed(self) -> set[str]:
         games = Role.objects.order_by().values_list("game_id")

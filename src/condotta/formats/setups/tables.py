@@ -123,8 +123,8 @@ def _check_map_size(table: dict[str, Any], key: str) -> None:
 
 def _warnings_of_the_rest(ruleset: Ruleset[Any, Any], table: dict[str, Any]) -> list[Phrase]:
     """A half-filled seat should not silence the warnings about the map."""
-    spoilt = {mismatch.path[0] for mismatch in _mismatches(ruleset, table) if mismatch.path}
-    rest = {key: value for key, value in table.items() if key not in spoilt}
+    faulty = {mismatch.path[0] for mismatch in _mismatches(ruleset, table) if mismatch.path}
+    rest = {key: value for key, value in table.items() if key not in faulty}
     with suppress(Unplayable):
         return _first(ruleset.check(_typed(ruleset, rest, {}).setup).warnings)
     return []

@@ -72,8 +72,8 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
             yield "a branch rests on a step that cannot wait"
         else:
             asked = {step.seat for step in self.resting() if step.kind in ASKING}
-            if strangers := asked - {*self.state.setup.seat_names, ORGANISER}:
-                yield f"{min(strangers)} is asked, but has no seat"
+            if unknown := asked - {*self.state.setup.seat_names, ORGANISER}:
+                yield f"{min(unknown)} is asked, but has no seat"
 
     def question_key(self, branch: str, step: Ask[StateT, Any]) -> str:
         return digest((self.chapter, branch, step, step.subject(self.state)))
