@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import product
 from typing import Final
 
-from condotta.games.impetus.bots.valuation import Valuation
+from condotta.games.impetus.bots.bot_view import BotView
 from condotta.games.impetus.rules.setup import CityId, Path
 from condotta.games.impetus.rules.siege.siege import roll_needed
 from condotta.games.impetus.rules.troops import break_point
@@ -38,117 +38,115 @@ def chance_to_win(vdt: int, against: int) -> float:
     return _WINS[max(-11, min(11, break_point(vdt) - break_point(against)))]
 
 
-def strength(valuation: Valuation, seat: Seat, city: CityId) -> int:
+def strength(bot: BotView, seat: Seat, city: CityId) -> int:
     """The army's VDT, with the share of its pledged contingents that is likely to arrive."""
-    vdt = valuation.realms[seat].vdt
-    for each in valuation.view.pledges:
+    vdt = bot.realms[seat].vdt
+    for each in bot.view.pledges:
         if each.helps == seat and each.city == city:
-            vdt += round(ARRIVAL * valuation.setup.vd(each.units))
+            vdt += round(ARRIVAL * bot.setup.vd(each.units))
     return vdt
 
 
-def helpers(valuation: Valuation, seat: Seat, against: Seat, city: CityId) -> int:
+def helpers(bot: BotView, seat: Seat, against: Seat, city: CityId) -> int:
     """How many of its open friends could be called to a battle there."""
-    realm, holder = valuation.realms[seat], valuation.holders[city]
+    realm, holder = bot.realms[seat], bot.holders[city]
     invading = holder != seat and (holder == against or (realm.camped and realm.at == city))
-    pledged = [each.sender for each in valuation.view.pledges]
+    pledged = [each.sender for each in bot.view.pledges]
     return sum(
         (other in realm.allies or other == realm.lord or theirs.lord == seat)
         and (not invading or theirs.lord == seat or holder in theirs.enemies)
         and not (theirs.attacked or other == against or other in pledged)
-        and valuation.can_reach(other, city)
-        for other, theirs in valuation.realms.items()
+        and bot.can_reach(other, city)
+        for other, theirs in bot.realms.items()
     )
 
 
-def battle_worth(valuation: Valuation, enemy: Seat, city: CityId, change: int) -> float:
+def battle_worth(bot: BotView, enemy: Seat, city: CityId, change: int) -> float:
     """Prestige and troops, and the city too if either side holds it.
 
     Our VDT will have changed by then. So may the enemy's, if he has yet to call on his friends.
     """
-    enemy_helpers = (
-        helpers(valuation, enemy, valuation.seat, city) if valuation.view.active != enemy else 0
-    )
-    ours = strength(valuation, valuation.seat, city) + change
-    theirs = strength(valuation, enemy, city) + ENEMY_CONTINGENT * enemy_helpers
-    holder, stake, vd = valuation.holders[city], valuation.city_worth(city), valuation.vd_worth
-    won, lost = stake * (holder == enemy), stake * (holder == valuation.seat)
+    enemy_helpers = helpers(bot, enemy, bot.seat, city) if bot.view.active != enemy else 0
+    ours = strength(bot, bot.seat, city) + change
+    theirs = strength(bot, enemy, city) + ENEMY_CONTINGENT * enemy_helpers
+    holder, stake, vd = bot.holders[city], bot.city_worth(city), bot.vd_worth
+    won, lost = stake * (holder == enemy), stake * (holder == bot.seat)
     toll = min(ours, theirs) / 7 * (1 + vd)
-    rout = valuation.own.vdt * (ROUT if _has_retreat(valuation, city) else 1)
-    victory = valuation.gain(theirs - toll + won, enemy, -won - vd * ROUT * theirs)
-    defeat = valuation.gain(-lost - vd * rout, enemy, ours - toll + lost) - DEFEAT_COST
+    rout = bot.own.vdt * (ROUT if _has_retreat(bot, city) else 1)
+    victory = bot.gain(theirs - toll + won, enemy, -won - vd * ROUT * theirs)
+    defeat = bot.gain(-lost - vd * rout, enemy, ours - toll + lost) - DEFEAT_COST
     return chance_to_win(ours, theirs) * victory + chance_to_win(theirs, ours) * defeat
 
 
-def _has_retreat(valuation: Valuation, field: CityId) -> bool:
-    holders, enemies = valuation.holders, valuation.own.enemies
+def _has_retreat(bot: BotView, field: CityId) -> bool:
+    holders, enemies = bot.holders, bot.own.enemies
     return any(
         len(path) == 2 or holders[path[1]] not in enemies
-        for city, paths in valuation.setup.marches[field].items()
-        if holders[city] == valuation.seat
+        for city, paths in bot.setup.marches[field].items()
+        if holders[city] == bot.seat
         for path in paths
     )
 
 
-def fall_chance(valuation: Valuation, needed: int) -> float:
+def fall_chance(bot: BotView, needed: int) -> float:
     """That a city falls before winter."""
     standing, weight = 1.0, 1.0
-    for season in range(valuation.seasons_to_winter + 1):
+    for season in range(bot.seasons_to_winter + 1):
         standing *= 1 - weight * min(1, (7 - needed + season) / 6)
         weight *= SIEGE_CONTINUES
     return 1 - standing
 
 
-def siege_worth(valuation: Valuation, city: CityId, needed: int | None = None) -> float:
-    holder = valuation.holders[city]
-    theirs, stake = valuation.realms[holder], valuation.city_worth(city)
+def siege_worth(bot: BotView, city: CityId, needed: int | None = None) -> float:
+    holder = bot.holders[city]
+    theirs, stake = bot.realms[holder], bot.city_worth(city)
     manned = theirs.at == city and not theirs.camped
-    chance = fall_chance(valuation, roll_needed(manned=manned) if needed is None else needed)
-    prize = valuation.gain(stake, holder, -stake - valuation.vd_worth * theirs.vdt * manned)
-    return chance * prize - (1 - chance) * valuation.vd_worth
+    chance = fall_chance(bot, roll_needed(manned=manned) if needed is None else needed)
+    prize = bot.gain(stake, holder, -stake - bot.vd_worth * theirs.vdt * manned)
+    return chance * prize - (1 - chance) * bot.vd_worth
 
 
-def attack_worth(valuation: Valuation, path: Path, called: int = 0) -> float:
+def attack_worth(bot: BotView, path: Path, called: int = 0) -> float:
     """A siege, or a camp cleared from before the walls; or else the battle that is given."""
     city = path[-1]
-    camp, holder = valuation.camp_at(city), valuation.holders[city]
+    camp, holder = bot.camp_at(city), bot.holders[city]
     enemy = holder if camp is None else camp
     if camp is None:
-        worth = siege_worth(valuation, city)
+        worth = siege_worth(bot, city)
     else:
-        worth = valuation.city_worth(city) * (0.3 if holder == valuation.seat else 0.1)
-    hunger = 0 if len(path) == 1 or _is_supplied(valuation, city) else HUNGER
-    if valuation.can_reach(enemy, city):
-        battle = battle_worth(valuation, enemy, city, CONTINGENT * called - hunger)
+        worth = bot.city_worth(city) * (0.3 if holder == bot.seat else 0.1)
+    hunger = 0 if len(path) == 1 or _is_supplied(bot, city) else HUNGER
+    if bot.can_reach(enemy, city):
+        battle = battle_worth(bot, enemy, city, CONTINGENT * called - hunger)
         worth += GIVES_BATTLE * (battle - worth * (camp is None))
-    return worth - hunger * valuation.vd_worth - valuation.march_cost(path)
+    return worth - hunger * bot.vd_worth - bot.march_cost(path)
 
 
-def _is_supplied(valuation: Valuation, camp: CityId) -> bool:
+def _is_supplied(bot: BotView, camp: CityId) -> bool:
     """By an adjacent city. A chain of supply, where the club allows one, is not counted on."""
-    for city in valuation.setup.links[camp]:
-        if valuation.holders[city] in valuation.friends and city not in valuation.view.sieges:
+    for city in bot.setup.links[camp]:
+        if bot.holders[city] in bot.friends and city not in bot.view.sieges:
             return True
     return False
 
 
-def best_attack_worth(valuation: Valuation, enemy: Seat) -> float:
+def best_attack_worth(bot: BotView, enemy: Seat) -> float:
     """The worth of the best attack on him that the army could make from where it stands."""
-    own, theirs, holders = valuation.own, valuation.realms[enemy], valuation.holders
+    own, theirs, holders = bot.own, bot.realms[enemy], bot.holders
     if own.at is None:
         return 0
-    shields = valuation.view.options.capital_opens != "always"
+    shields = bot.view.options.capital_opens != "always"
     shielded = shields and enemy not in own.open_capitals and theirs.score.cities > 1
     worths = [
-        attack_worth(valuation, path, helpers(valuation, valuation.seat, enemy, city))
-        for city, paths in valuation.setup.marches[own.at].items()
+        attack_worth(bot, path, helpers(bot, bot.seat, enemy, city))
+        for city, paths in bot.setup.marches[own.at].items()
         if holders[city] == enemy
         and not (shielded and city == theirs.capital)
-        and city not in valuation.view.sieges
+        and city not in bot.view.sieges
         for path in paths
         if len(path) == 2 or holders[path[1]] not in (enemy, *own.enemies)
     ]
-    for city, siege in valuation.view.sieges.items():
-        if siege.besieger == valuation.seat and holders[city] == enemy:
-            worths.append(siege_worth(valuation, city, siege.needed))
+    for city, siege in bot.view.sieges.items():
+        if siege.besieger == bot.seat and holders[city] == enemy:
+            worths.append(siege_worth(bot, city, siege.needed))
     return max([0, *worths])

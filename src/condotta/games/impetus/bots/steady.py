@@ -3,7 +3,7 @@
 from random import Random
 
 from condotta.games.impetus.bots import diplomacy, orders
-from condotta.games.impetus.bots.valuation import Valuation
+from condotta.games.impetus.bots.bot_view import BotView
 from condotta.games.impetus.rules.battle.defence import Defend
 from condotta.games.impetus.rules.battle.retreat import ChooseRetreat
 from condotta.games.impetus.rules.contingents.pledges import AnswerCall
@@ -24,10 +24,10 @@ def steady(context: SeatContext, rng: Random) -> Move | None:
     questions = context.questions
     for question in questions:
         if isinstance(step := question.step, AnswerOffer):
-            return Move(question, diplomacy.accepts(Valuation(context, rng), step.offer))
+            return Move(question, diplomacy.accepts(BotView(context, rng), step.offer))
     for question in questions:
         if isinstance(question.step, Negotiate) and (
-            deal := diplomacy.next_deal(Valuation(context, rng))
+            deal := diplomacy.next_deal(BotView(context, rng))
         ):
             return Move(question, deal)
     if questions and questions[0].blocking:
@@ -39,20 +39,20 @@ def _answer(context: SeatContext, question: Question, rng: Random) -> object:
     """For losses, recruits, routes home and dice the default is the best answer anyway."""
     match step := question.step:
         case DeclareWars():
-            return diplomacy.declare_wars(Valuation(context, rng))
+            return diplomacy.declare_wars(BotView(context, rng))
         case GiveOrders():
-            return orders.give_orders(Valuation(context, rng), question)
+            return orders.give_orders(BotView(context, rng), question)
         case Defend():
-            return orders.defend(Valuation(context, rng), question, step)
+            return orders.defend(BotView(context, rng), question, step)
         case AnswerCall():
-            return orders.answer_call(Valuation(context, rng), question, step)
+            return orders.answer_call(BotView(context, rng), question, step)
         case GrantPassage():
-            return orders.grant_passage(Valuation(context, rng), step)
+            return orders.grant_passage(BotView(context, rng), step)
         case ChooseAfterStorm():
-            return orders.choose_after_storm(Valuation(context, rng), step)
+            return orders.choose_after_storm(BotView(context, rng), step)
         case PlaceArmy() | StepBack():
-            valuation = Valuation(context, rng)
-            return valuation.best(question.choices, valuation.position_worth)
+            bot = BotView(context, rng)
+            return bot.best(question.choices, bot.position_worth)
         case ChooseRetreat():
-            return orders.retreat(Valuation(context, rng), question)
+            return orders.retreat(BotView(context, rng), question)
     return question.default

@@ -3,14 +3,10 @@
 from collections.abc import Iterable
 
 from condotta.games.impetus.rules.diplomacy.relations import make_peace, would_reveal
+from condotta.games.impetus.rules.movement import supply
 from condotta.games.impetus.rules.movement.march import storm_warning
 from condotta.games.impetus.rules.movement.passage import alliance_warning, needs_permission
 from condotta.games.impetus.rules.movement.roads import lines_of_retreat
-from condotta.games.impetus.rules.movement.supply import (
-    is_out_of_supply,
-    needs_supply,
-    supplier_in_the_field,
-)
 from condotta.games.impetus.rules.records import Passage
 from condotta.games.impetus.rules.setup import CityId, Path
 from condotta.games.impetus.rules.state import Campaign
@@ -52,7 +48,7 @@ def march_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
 
 
 def hunger_warning(campaign: Campaign, seat: Seat) -> list[Phrase]:
-    if needs_supply(campaign, seat) and is_out_of_supply(campaign, seat):
+    if supply.needs_supply(campaign, seat) and supply.is_out_of_supply(campaign, seat):
         return [say("Still out of supply at this season's end, you will lose units to hunger.")]
     return []
 
@@ -60,7 +56,7 @@ def hunger_warning(campaign: Campaign, seat: Seat) -> list[Phrase]:
 def attack_warnings(campaign: Campaign, seat: Seat, enemy: Seat, path: Path) -> list[Phrase]:
     warnings = march_warnings(campaign, seat, path)
     if len(path) > 1:
-        source = supplier_in_the_field(campaign, seat, path[-1])
+        source = supply.supplier_in_the_field(campaign, seat, path[-1])
         if source is None:
             warnings.append(say("You will arrive out of supply, and lose units to hunger."))
         elif (

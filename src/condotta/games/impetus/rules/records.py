@@ -3,7 +3,6 @@
 from typing import Literal, TypeAlias
 
 from condotta.games.impetus.rules.setup import CityId, Path
-from condotta.games.impetus.rules.setup import Season as Season
 from condotta.games.impetus.rules.troops import UnitId
 from condotta.kernel.reports import BattleRecord
 from condotta.kernel.values import Seat, Value

@@ -14,10 +14,9 @@ from condotta.games.impetus.rules.records import (
     Offer,
     Passage,
     Phase,
-    Season,
     Siege,
 )
-from condotta.games.impetus.rules.setup import CampaignSetup, CityId
+from condotta.games.impetus.rules.setup import CampaignSetup, CityId, Season
 from condotta.games.impetus.rules.troops import UnitId
 from condotta.kernel.state import State
 from condotta.kernel.values import Seat

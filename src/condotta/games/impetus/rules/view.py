@@ -2,8 +2,8 @@
 
 from condotta.games.impetus.rules.battle.forces import Force, force
 from condotta.games.impetus.rules.movement.supply import is_out_of_supply
-from condotta.games.impetus.rules.records import Battle, Offer, Phase, Season
-from condotta.games.impetus.rules.setup import City, CityId, Route
+from condotta.games.impetus.rules.records import Battle, Offer, Phase
+from condotta.games.impetus.rules.setup import City, CityId, Route, Season
 from condotta.games.impetus.rules.setup.options import Options
 from condotta.games.impetus.rules.siege.siege import needed_at
 from condotta.games.impetus.rules.state import Campaign

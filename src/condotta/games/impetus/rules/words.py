@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Final, TypeAlias
 
-from condotta.games.impetus.rules.records import Offer, Season
-from condotta.games.impetus.rules.setup import CampaignSetup, Path
+from condotta.games.impetus.rules.records import Offer
+from condotta.games.impetus.rules.setup import CampaignSetup, Path, Season
 from condotta.games.impetus.rules.troops import UnitId
 from condotta.kernel.fields import Option
 from condotta.kernel.values import Shown

@@ -6,25 +6,13 @@ from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.advice import march_warnings, retreat_warning
 from condotta.games.impetus.rules.battle.aftermath import EnterCity
 from condotta.games.impetus.rules.battle.results import join_battle
+from condotta.games.impetus.rules.contingents import calls
 from condotta.games.impetus.rules.contingents.arrivals import RecallContingents, bind_pledges
-from condotta.games.impetus.rules.contingents.calls import (
-    Call,
-    call_label,
-    call_objection,
-    call_on,
-    call_warnings,
-    calls_open,
-)
+from condotta.games.impetus.rules.contingents.calls import Call
 from condotta.games.impetus.rules.contingents.eligibility import HelpRequest
+from condotta.games.impetus.rules.movement import roads
 from condotta.games.impetus.rules.movement.march import check_way, set_out
 from condotta.games.impetus.rules.movement.passage import ask_passage, was_refused
-from condotta.games.impetus.rules.movement.roads import (
-    halting_objection,
-    path_objection,
-    paths_to,
-    paths_to_shelter,
-    reach_objection,
-)
 from condotta.games.impetus.rules.movement.step_back import StepBack
 from condotta.games.impetus.rules.records import BattleKind
 from condotta.games.impetus.rules.setup import CityId, Path
@@ -108,12 +96,12 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
         walls = self.threat.kind == "invasion"
         options: list[Response | Call] = [StandSiege()] if walls else []
         if campaign.realms[self.seat].at == self.threat.city:
-            ways_out = paths_to_shelter(campaign, self.seat, avoided=self.threat.path)
+            ways_out = roads.paths_to_shelter(campaign, self.seat, avoided=self.threat.path)
             options += [GiveBattle(), *map(Withdraw, ways_out)]
         elif self._immobility(campaign) is None:
-            for path in paths_to(campaign, self.seat, self.threat.city):
+            for path in roads.paths_to(campaign, self.seat, self.threat.city):
                 options += [GiveBattle(path), StandSiege(path)]
-        return options + calls_open(campaign, self.need)
+        return options + calls.available(campaign, self.need)
 
     def _immobility(self, campaign: Campaign) -> Refusal | None:
         if not campaign.realms[self.seat].army:
@@ -122,7 +110,7 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
 
     def label(self, campaign: Campaign, option: Response | Call) -> Words:
         if isinstance(option, Call):
-            return call_label(campaign, self.seat, option)
+            return calls.label(campaign, self.seat, option)
         if option.path:
             message = {
                 GiveBattle: say("March to {city} and give battle"),
@@ -138,7 +126,7 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
 
     def advice(self, campaign: Campaign, option: Response | Call) -> list[Phrase]:
         if isinstance(option, Call):
-            return call_warnings(campaign, self.seat, option)
+            return calls.warnings(campaign, self.seat, option)
         city, warnings = self.threat.city, march_warnings(campaign, self.seat, option.path)
         if isinstance(option, GiveBattle):
             enemy, crossed = self.threat.attacker, option.path[1:-1]
@@ -158,12 +146,12 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
 
     def why_not(self, campaign: Campaign, option: Response | Call) -> Refusal | None:
         if isinstance(option, Call):
-            return call_objection(campaign, option.ally, self.need)
+            return calls.objection(campaign, option.ally, self.need)
         if isinstance(option, StandSiege) and self.threat.kind != "invasion":
             return NO_WALLS
         if refusal := self._immobility(campaign):
             return refusal
-        if option.path and (refusal := path_objection(campaign, self.seat, option.path)):
+        if option.path and (refusal := roads.path_objection(campaign, self.seat, option.path)):
             return refusal
         withdrawing = isinstance(option, Withdraw) and option.path
         return self._obstacle(campaign, option.path[-1] if withdrawing else self.threat.city)
@@ -178,18 +166,18 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
 
     def _obstacle(self, campaign: Campaign, city: CityId) -> Refusal | None:
         if city == self.threat.city:
-            return reach_objection(campaign, self.seat, city)
+            return roads.reach_objection(campaign, self.seat, city)
         if campaign.position(self.seat) != self.threat.city:
             return NOT_THERE
         return (
-            reach_objection(campaign, self.seat, city)
-            or halting_objection(campaign, self.seat, city)
+            roads.reach_objection(campaign, self.seat, city)
+            or roads.halting_objection(campaign, self.seat, city)
             or ACROSS_THE_ATTACK
         )
 
     def then(self, campaign: Campaign, option: Response | Call) -> Steps:
         if isinstance(option, Call):
-            return [call_on(campaign, option.ally, self.need), self]
+            return [calls.make(campaign, option.ally, self.need), self]
         leave = ask_passage(campaign, self.seat, option.path)
         return [*leave, CarryOutResponse(self.seat, self.threat, option)]
 

@@ -1,12 +1,7 @@
 """A field battle: one side reports it, the other confirms, and the organiser settles disputes."""
 
+from condotta.games.impetus.rules.battle import events
 from condotta.games.impetus.rules.battle.aftermath import ApplyReport
-from condotta.games.impetus.rules.battle.events import (
-    BattleJoined,
-    BattleReported,
-    BattleSettled,
-    ReportDisputed,
-)
 from condotta.games.impetus.rules.battle.quick import resolve_quickly
 from condotta.games.impetus.rules.battle.reports import Reporting
 from condotta.games.impetus.rules.contingents.arrivals import BeginBattleTurn
@@ -23,7 +18,7 @@ def join_battle(
     campaign: Campaign, kind: BattleKind, city: CityId, attacker: Seat, defender: Seat
 ) -> list[Step[Campaign]]:
     campaign.battle = Battle(kind, city, attacker, defender)
-    campaign.announce(BattleJoined(attacker, defender, city))
+    campaign.announce(events.BattleJoined(attacker, defender, city))
     return [AwaitResult()]
 
 
@@ -50,8 +45,8 @@ class ReportBattle(SendReport[Campaign, Report], Reporting, tag="report_battle")
         city = campaign.setup.city_names[campaign.current_battle.city]
         return say("Fight the battle of {city}, then report it.", city=city)
 
-    def event(self, campaign: Campaign, *, quick: bool) -> BattleReported:
-        return BattleReported(self.seat, campaign.current_battle.city, quick)
+    def event(self, campaign: Campaign, *, quick: bool) -> events.BattleReported:
+        return events.BattleReported(self.seat, campaign.current_battle.city, quick)
 
     def review(self, opponent: Seat, report: Report) -> Step[Campaign]:
         return ReviewReport(opponent, report)
@@ -70,8 +65,8 @@ class ReviewReport(Review[Campaign, Report], Reporting, tag="review_report"):
         reporter = setup.seat_names[battle.opponent(self.seat)]
         return message.about(realm=reporter, city=setup.city_names[battle.city])
 
-    def event(self, campaign: Campaign, *, quick: bool) -> ReportDisputed:
-        return ReportDisputed(self.seat, quick)
+    def event(self, campaign: Campaign, *, quick: bool) -> events.ReportDisputed:
+        return events.ReportDisputed(self.seat, quick)
 
 
 class SettleBattle(Settle[Campaign, Report], Reporting, tag="settle_battle"):
@@ -79,5 +74,5 @@ class SettleBattle(Settle[Campaign, Report], Reporting, tag="settle_battle"):
         city = campaign.setup.city_names[campaign.current_battle.city]
         return say("Settle the battle of {city}.", city=city)
 
-    def event(self, campaign: Campaign, *, quick: bool) -> BattleSettled:
-        return BattleSettled(campaign.current_battle.city)
+    def event(self, campaign: Campaign, *, quick: bool) -> events.BattleSettled:
+        return events.BattleSettled(campaign.current_battle.city)

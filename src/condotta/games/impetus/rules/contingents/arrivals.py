@@ -4,11 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from condotta.games.impetus.rules.contingents.events import (
-    ArrivalRolled,
-    ContingentReturned,
-    ContingentSent,
-)
+from condotta.games.impetus.rules.contingents import events
 from condotta.games.impetus.rules.movement.events import CutOff
 from condotta.games.impetus.rules.movement.losses import lose
 from condotta.games.impetus.rules.movement.march import Leg, March
@@ -29,7 +25,7 @@ def bind_pledges(campaign: Campaign, helps: Seat, city: CityId) -> list[Step[Cam
         if contingent.helps == helps:
             reveal(campaign, contingent.sender)
             campaign.realms[contingent.sender].sent += contingent.units
-            campaign.announce(ContingentSent(contingent.sender, contingent.path))
+            campaign.announce(events.ContingentSent(contingent.sender, contingent.path))
             if campaign.setup.options.storms_strike == "contingents_too":
                 marches.append(March(contingent.sender, Leg(contingent.path, "contingent")))
     return marches
@@ -105,7 +101,7 @@ class RollArrival(Roll[Campaign], tag="roll_arrival"):
         return say("Roll for the contingent of {realm}: it arrives on a 6.", realm=realm)
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
-        campaign.announce(ArrivalRolled(self.sender, self.turn, roll == 6))
+        campaign.announce(events.ArrivalRolled(self.sender, self.turn, roll == 6))
         if roll == 6:
             mark_arrived(campaign, self.sender)
         return []
@@ -126,5 +122,5 @@ class RecallContingents(Act[Campaign], tag="recall_contingents"):
                 campaign.announce(CutOff(each.sender))
                 steps += lose(campaign, each.sender, each.units)
             else:
-                campaign.announce(ContingentReturned(each.sender))
+                campaign.announce(events.ContingentReturned(each.sender))
         return steps

@@ -20,35 +20,35 @@ class Call(Value, tag_field="order", tag="call"):
     city: CityId
 
 
-def call_objection(campaign: Campaign, ally: Seat, need: HelpRequest) -> Refusal | None:
+def objection(campaign: Campaign, ally: Seat, need: HelpRequest) -> Refusal | None:
     if ally not in campaign.friends(need.helps):
         return NO_FRIEND
     return asking_objection(campaign, ally, need, campaign.realms[ally].lord == need.helps)
 
 
-def calls_open(campaign: Campaign, need: HelpRequest) -> list[Call]:
+def available(campaign: Campaign, need: HelpRequest) -> list[Call]:
     return [
         Call(ally, need.city)
         for ally in campaign.friends(need.helps)
-        if call_objection(campaign, ally, need) is None
+        if objection(campaign, ally, need) is None
     ]
 
 
-def call_label(campaign: Campaign, seat: Seat, call: Call) -> Phrase:
+def label(campaign: Campaign, seat: Seat, call: Call) -> Phrase:
     ally, city = campaign.setup.seat_names[call.ally], campaign.setup.city_names[call.city]
     if campaign.realms[call.ally].lord == seat:
         return say("First order {realm} to send a contingent to {city}", realm=ally, city=city)
     return say("First call on {realm} for a contingent at {city}", realm=ally, city=city)
 
 
-def call_warnings(campaign: Campaign, seat: Seat, call: Call) -> list[Phrase]:
-    warnings = [say("Everyone will know of the call. You choose again once it is answered.")]
+def warnings(campaign: Campaign, seat: Seat, call: Call) -> list[Phrase]:
+    found = [say("Everyone will know of the call. You choose again once it is answered.")]
     if would_reveal(campaign, seat, call.ally):
-        warnings.append(alliance_warning(campaign, call.ally))
-    return warnings
+        found.append(alliance_warning(campaign, call.ally))
+    return found
 
 
-def call_on(campaign: Campaign, ally: Seat, need: HelpRequest) -> Step[Campaign]:
+def make(campaign: Campaign, ally: Seat, need: HelpRequest) -> Step[Campaign]:
     """A lord's call is an order."""
     ordered = campaign.realms[ally].lord == need.helps
     campaign.calls += ((need.helps, ally, need.city),)

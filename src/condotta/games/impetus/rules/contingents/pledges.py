@@ -4,6 +4,7 @@ from random import Random
 
 from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.advice import sending_warnings
+from condotta.games.impetus.rules.contingents import events
 from condotta.games.impetus.rules.contingents.eligibility import (
     HelpRequest,
     fresh_units,
@@ -12,11 +13,6 @@ from condotta.games.impetus.rules.contingents.eligibility import (
     sending_objection,
     substitutes,
     units_objection,
-)
-from condotta.games.impetus.rules.contingents.events import (
-    ContingentPledged,
-    HelpWithheld,
-    OrderPassedOn,
 )
 from condotta.games.impetus.rules.movement.passage import ask_permission, was_refused
 from condotta.games.impetus.rules.movement.roads import NO_ROUTE, paths_to
@@ -141,10 +137,10 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
         need = self.need
         if answer.substitute is not None:
             campaign.calls += ((need.helps, answer.substitute, need.city),)
-            campaign.announce(OrderPassedOn(self.seat, answer.substitute, need.helps))
+            campaign.announce(events.OrderPassedOn(self.seat, answer.substitute, need.helps))
             return [AnswerCall(answer.substitute, need, True, (*self.in_place_of, self.seat))]
         if not answer.units:
-            campaign.announce(HelpWithheld(self.seat, need.helps))
+            campaign.announce(events.HelpWithheld(self.seat, need.helps))
             above = self.in_place_of
             return [AnswerCall(above[-1], need, True, above[:-1])] if above else []
         path = answer.path or self.routes(campaign)[0]
@@ -171,5 +167,5 @@ class Pledge(Act[Campaign], tag="pledge"):
         if was_refused(campaign, sender, self.contingent.path):
             return [AnswerCall(sender, self.need, self.ordered, self.in_place_of)]
         campaign.contingents += (self.contingent,)
-        campaign.announce(ContingentPledged(sender, self.need.helps, self.contingent.units))
+        campaign.announce(events.ContingentPledged(sender, self.need.helps, self.contingent.units))
         return []

@@ -3,19 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias, get_args
 
-from condotta.games.impetus.rules.diplomacy.events import (
-    AidPromised,
-    BordersClosed,
-    LeaveGiven,
-    PrestigeGiven,
-)
-from condotta.games.impetus.rules.diplomacy.relations import (
-    are_allies,
-    break_alliance,
-    make_alliance,
-    make_peace,
-    tell,
-)
+from condotta.games.impetus.rules.diplomacy import events, relations
 from condotta.games.impetus.rules.diplomacy.vassals import go_free, submission_objection, submit
 from condotta.games.impetus.rules.movement.passage import open_borders
 from condotta.games.impetus.rules.records import Gift, Offer, Pact
@@ -78,9 +66,9 @@ def _is_open(campaign: Campaign, seat: Seat, deal: Deal) -> bool:
     other, lets_pass = deal.other, campaign.realms[seat].lets_pass
     match deal.kind:
         case "alliance":
-            return not are_allies(campaign, seat, other)
+            return not relations.are_allies(campaign, seat, other)
         case "break_alliance":
-            return are_allies(campaign, seat, other)
+            return relations.are_allies(campaign, seat, other)
         case "peace":
             return campaign.at_war(seat, other)
         case "aid":
@@ -133,15 +121,15 @@ def give(campaign: Campaign, gift: Gift, *, secret: bool) -> None:
     else:
         giver.prestige -= gift.prestige
         taker.prestige += gift.prestige
-    event = PrestigeGiven(gift.giver, gift.taker, gift.prestige)
-    tell(campaign, event, gift.giver, gift.taker, secret=secret)
+    event = events.PrestigeGiven(gift.giver, gift.taker, gift.prestige)
+    relations.tell(campaign, event, gift.giver, gift.taker, secret=secret)
 
 
 def apply_one_sided(campaign: Campaign, seat: Seat, deal: Deal) -> None:
     realm = campaign.realms[seat]
     match deal.kind:
         case "break_alliance":
-            break_alliance(campaign, seat, deal.other)
+            relations.break_alliance(campaign, seat, deal.other)
         case "go_free":
             go_free(campaign, seat)
         case "give_leave" if deal.target is not None:
@@ -150,7 +138,7 @@ def apply_one_sided(campaign: Campaign, seat: Seat, deal: Deal) -> None:
             open_borders(campaign, seat, deal.other)
         case "close_borders":
             realm.lets_pass = without(realm.lets_pass, deal.other)
-            campaign.confide(BordersClosed(seat, deal.other), seat, deal.other)
+            campaign.confide(events.BordersClosed(seat, deal.other), seat, deal.other)
 
 
 def apply_pact(campaign: Campaign, offer: Offer) -> None:
@@ -158,19 +146,21 @@ def apply_pact(campaign: Campaign, offer: Offer) -> None:
     proposer, to = offer.proposer, offer.to
     match offer.pact:
         case "alliance":
-            make_alliance(campaign, proposer, to, secret=offer.secret)
+            relations.make_alliance(campaign, proposer, to, secret=offer.secret)
         case "peace":
-            make_peace(campaign, proposer, to)
+            relations.make_peace(campaign, proposer, to)
         case "submission":
             submit(campaign, proposer, to)
         case "leave" if offer.target is not None:
             _permit_war(campaign, to, proposer, offer.target)
         case "aid":
-            tell(campaign, AidPromised(to, proposer), proposer, to, secret=offer.secret)
+            relations.tell(
+                campaign, events.AidPromised(to, proposer), proposer, to, secret=offer.secret
+            )
     give(campaign, Gift(proposer, to, offer.prestige), secret=offer.secret)
 
 
 def _permit_war(campaign: Campaign, lord: Seat, vassal: Seat, target: Seat) -> None:
     realm = campaign.realms[vassal]
     realm.leave_for_war = including(realm.leave_for_war, target)
-    campaign.confide(LeaveGiven(lord, vassal, target), lord, vassal)
+    campaign.confide(events.LeaveGiven(lord, vassal, target), lord, vassal)

@@ -2,12 +2,8 @@
 
 from random import Random
 
+from condotta.games.impetus.rules.diplomacy import events
 from condotta.games.impetus.rules.diplomacy.deals import war_targets
-from condotta.games.impetus.rules.diplomacy.events import (
-    DeclarationsOpened,
-    DeclarationsSealed,
-    DeclarationVoid,
-)
 from condotta.games.impetus.rules.diplomacy.relations import are_allies, declare_war
 from condotta.games.impetus.rules.siege.conquest import LORD_AND_VASSAL
 from condotta.games.impetus.rules.state import Campaign
@@ -75,7 +71,7 @@ class DeclareWars(Form[Campaign, Declarations], tag="declare_wars"):
 
     def then(self, campaign: Campaign, answer: Declarations) -> Steps:
         campaign.realms[self.seat].declarations = answer.against
-        campaign.confide(DeclarationsSealed(self.seat, answer.against), self.seat)
+        campaign.confide(events.DeclarationsSealed(self.seat, answer.against), self.seat)
         return []
 
 
@@ -91,9 +87,9 @@ class OpenDeclarations(Act[Campaign], tag="open_declarations"):
                 if may_declare(campaign, seat, target) and not campaign.in_vassalage(seat, target):
                     wars.append((seat, target))
                 else:
-                    campaign.confide(DeclarationVoid(seat, target), seat)
+                    campaign.confide(events.DeclarationVoid(seat, target), seat)
             realm.declarations, realm.leave_for_war, realm.has_offered = None, (), False
-        campaign.announce(DeclarationsOpened(len(wars)))
+        campaign.announce(events.DeclarationsOpened(len(wars)))
         for seat, target in wars:
             declare_war(campaign, seat, target)
         return []

@@ -4,25 +4,9 @@ optional questions, since waiting for one would reveal it.
 
 from random import Random
 
-from condotta.games.impetus.rules.diplomacy.deals import (
-    KINDS,
-    LABELS,
-    MAY_BE_SECRET,
-    PACTS,
-    WITH_TARGET,
-    Deal,
-    apply_one_sided,
-    deal_objection,
-    give,
-    spendable,
-)
+from condotta.games.impetus.rules.diplomacy import deals, offers
+from condotta.games.impetus.rules.diplomacy.deals import Deal
 from condotta.games.impetus.rules.diplomacy.declarations import DeclareWars, OpenDeclarations
-from condotta.games.impetus.rules.diplomacy.offers import (
-    as_deal,
-    let_offers_lapse,
-    make_offer,
-    withdraw_void_offers,
-)
 from condotta.games.impetus.rules.diplomacy.relations import would_reveal
 from condotta.games.impetus.rules.movement.step_back import SendArmiesHome
 from condotta.games.impetus.rules.records import Gift, Offer
@@ -64,7 +48,7 @@ class CloseDiplomacy(Act[Campaign], tag="close_diplomacy"):
 
     def run(self, campaign: Campaign) -> Steps:
         campaign.phase = "operations"
-        let_offers_lapse(campaign)
+        offers.let_offers_lapse(campaign)
         return [SendArmiesHome(), OpenDeclarations(), SendArmiesHome()]
 
 
@@ -88,8 +72,8 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
     def deals_with(self, campaign: Campaign, other: Seat) -> list[Deal]:
         candidates = [
             Deal(kind, other, target)
-            for kind in KINDS
-            for target in (campaign.realms if kind in WITH_TARGET else [None])
+            for kind in deals.KINDS
+            for target in (campaign.realms if kind in deals.WITH_TARGET else [None])
         ]
         return [deal for deal in candidates if self._is_open(campaign, deal)]
 
@@ -104,9 +88,9 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
             for deal in self.deals_with(campaign, other):
                 target = "" if deal.target is None else names[deal.target]
                 options.append(
-                    Option(deal, LABELS[deal.kind].about(realm=names[other], target=target))
+                    Option(deal, deals.LABELS[deal.kind].about(realm=names[other], target=target))
                 )
-        most = spendable(campaign, self.seat, secret=True)
+        most = deals.spendable(campaign, self.seat, secret=True)
         return [
             PickOne("deal", say("Deal"), tuple(options)),
             Number("prestige", say("Prestige to go with it"), 0, most),
@@ -116,16 +100,16 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
     def objection(self, campaign: Campaign, answer: DealAnswer) -> Refusal | None:
         if (deal := answer.deal) is None:
             return None
-        if refusal := deal_objection(campaign, self.seat, deal):
+        if refusal := deals.deal_objection(campaign, self.seat, deal):
             return refusal
-        if any(o.proposer == self.seat and as_deal(o) == deal for o in campaign.offers):
+        if any(o.proposer == self.seat and offers.as_deal(o) == deal for o in campaign.offers):
             return OFFERED_ALREADY
         if deal.kind == "gift" and answer.prestige < 1:
             return EMPTY_GIFT
-        if answer.prestige and deal.kind not in (*PACTS, "gift"):
+        if answer.prestige and deal.kind not in (*deals.PACTS, "gift"):
             return NO_PRESTIGE_WITH_IT
         secret = self._is_secret(campaign, deal, answer)
-        most = spendable(campaign, self.seat, secret=secret)
+        most = deals.spendable(campaign, self.seat, secret=secret)
         if not 0 <= answer.prestige <= most:
             reason = (
                 say("You can spend from 0 to {most} prestige.")
@@ -139,7 +123,7 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
         """Only for some deals is it the dealer's choice."""
         if deal.kind == "break_alliance":
             return deal.other in campaign.realms[self.seat].secret_allies
-        if deal.kind not in MAY_BE_SECRET:
+        if deal.kind not in deals.MAY_BE_SECRET:
             return deal.kind != "go_free"
         return answer.secret or (
             deal.kind == "aid" and would_reveal(campaign, self.seat, deal.other)
@@ -151,15 +135,15 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
     def sample(self, campaign: Campaign, rng: Random) -> DealAnswer:
         """Tries one deal at random, so that play by samples makes few, and ends."""
         seats = list(campaign.realms)
-        kind, secret = rng.choice((*KINDS, "alliance", "alliance")), rng.random() < 0.4
-        target = rng.choice(seats) if kind in WITH_TARGET else None
+        kind, secret = rng.choice((*deals.KINDS, "alliance", "alliance")), rng.random() < 0.4
+        target = rng.choice(seats) if kind in deals.WITH_TARGET else None
         deal = Deal(kind, rng.choice(without(seats, self.seat)), target)
-        paid = kind == "gift" or (kind in PACTS and rng.random() < 0.2)
+        paid = kind == "gift" or (kind in deals.PACTS and rng.random() < 0.2)
         answer = DealAnswer(deal, rng.randint(1, 3) if paid else 0, secret)
         return DealAnswer() if self.objection(campaign, answer) else answer
 
     def reveals(self, campaign: Campaign, answer: DealAnswer) -> bool:
-        return answer.deal is not None and answer.deal.kind in PACTS
+        return answer.deal is not None and answer.deal.kind in deals.PACTS
 
     def advice(self, campaign: Campaign, answer: DealAnswer) -> list[Phrase]:
         if (deal := answer.deal) is None:
@@ -176,11 +160,11 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
         if (deal := answer.deal) is None:
             return []
         secret = self._is_secret(campaign, deal, answer)
-        for pact in PACTS:
+        for pact in deals.PACTS:
             if deal.kind == pact:
                 offer = Offer(pact, self.seat, deal.other, deal.target, answer.prestige, secret)
-                return Spawn(make_offer(campaign, offer), then=[self])
-        give(campaign, Gift(self.seat, deal.other, answer.prestige), secret=secret)
-        apply_one_sided(campaign, self.seat, deal)
-        withdraw_void_offers(campaign)
+                return Spawn(offers.make_offer(campaign, offer), then=[self])
+        deals.give(campaign, Gift(self.seat, deal.other, answer.prestige), secret=secret)
+        deals.apply_one_sided(campaign, self.seat, deal)
+        offers.withdraw_void_offers(campaign)
         return [self]

@@ -3,13 +3,8 @@
 from random import Random
 
 from condotta.games.impetus.rules import words
+from condotta.games.impetus.rules.diplomacy import events
 from condotta.games.impetus.rules.diplomacy.deals import Deal, apply_pact, deal_objection
-from condotta.games.impetus.rules.diplomacy.events import (
-    OfferLapsed,
-    OfferMade,
-    OfferRefused,
-    OfferWithdrawn,
-)
 from condotta.games.impetus.rules.diplomacy.relations import tell, would_reveal
 from condotta.games.impetus.rules.records import Offer
 from condotta.games.impetus.rules.state import Campaign, without
@@ -24,7 +19,7 @@ def as_deal(offer: Offer) -> Deal:
 def make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign]]]:
     campaign.offers += (offer,)
     campaign.realms[offer.proposer].has_offered = True
-    tell(campaign, OfferMade(offer), offer.proposer, offer.to, secret=offer.secret)
+    tell(campaign, events.OfferMade(offer), offer.proposer, offer.to, secret=offer.secret)
     name = "+".join((offer.pact, offer.proposer, offer.to, offer.target or ""))
     return {
         f"answer-{name}": [AnswerOffer(offer.to, offer)],
@@ -45,13 +40,13 @@ def withdraw_void_offers(campaign: Campaign) -> None:
 
 def withdraw(campaign: Campaign, offer: Offer) -> None:
     campaign.offers = without(campaign.offers, offer)
-    withdrawal = OfferWithdrawn(offer.proposer, offer.to)
+    withdrawal = events.OfferWithdrawn(offer.proposer, offer.to)
     tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
 
 
 def let_offers_lapse(campaign: Campaign) -> None:
     for offer in campaign.offers:
-        tell(campaign, OfferLapsed(offer), offer.proposer, offer.to, secret=offer.secret)
+        tell(campaign, events.OfferLapsed(offer), offer.proposer, offer.to, secret=offer.secret)
     campaign.offers = ()
 
 
@@ -78,7 +73,7 @@ class AnswerOffer(_AboutOffer, tag="answer_offer"):
             apply_pact(campaign, offer)
             withdraw_void_offers(campaign)
         else:
-            refusal = OfferRefused(offer.to, offer.proposer)
+            refusal = events.OfferRefused(offer.to, offer.proposer)
             tell(campaign, refusal, offer.proposer, offer.to, secret=offer.secret)
         return []
 

@@ -1,12 +1,6 @@
 """Wars and alliances. Both are mutual, so only these functions change them."""
 
-from condotta.games.impetus.rules.diplomacy.events import (
-    AllianceBroken,
-    AllianceMade,
-    AllianceRevealed,
-    PeaceMade,
-    WarDeclared,
-)
+from condotta.games.impetus.rules.diplomacy import events
 from condotta.games.impetus.rules.events import CampaignEvent
 from condotta.games.impetus.rules.siege.events import SiegeLifted
 from condotta.games.impetus.rules.state import Campaign, Realm, including, without
@@ -27,7 +21,7 @@ def are_allies(campaign: Campaign, seat: Seat, other: Seat) -> bool:
 
 def make_alliance(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) -> None:
     add_alliance(campaign, seat, other, secret=secret)
-    tell(campaign, AllianceMade(seat, other), seat, other, secret=secret)
+    tell(campaign, events.AllianceMade(seat, other), seat, other, secret=secret)
 
 
 def add_alliance(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) -> None:
@@ -42,7 +36,7 @@ def add_alliance(campaign: Campaign, seat: Seat, other: Seat, *, secret: bool) -
 def break_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
     secret = other in campaign.realms[seat].secret_allies
     remove_alliance(campaign, seat, other)
-    tell(campaign, AllianceBroken(seat, other), seat, other, secret=secret)
+    tell(campaign, events.AllianceBroken(seat, other), seat, other, secret=secret)
 
 
 def remove_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
@@ -62,11 +56,11 @@ def reveal_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
         for realm, ally in _each_way(campaign, seat, other):
             realm.secret_allies = without(realm.secret_allies, ally)
             realm.allies = including(realm.allies, ally)
-        campaign.announce(AllianceRevealed(seat, other))
+        campaign.announce(events.AllianceRevealed(seat, other))
 
 
 def declare_war(campaign: Campaign, seat: Seat, target: Seat) -> None:
-    campaign.announce(WarDeclared(seat, target))
+    campaign.announce(events.WarDeclared(seat, target))
     if are_allies(campaign, seat, target):
         break_alliance(campaign, seat, target)
     go_to_war(campaign, seat, target)
@@ -82,7 +76,7 @@ def make_peace(campaign: Campaign, seat: Seat, other: Seat) -> None:
     """Ends their war, if any, with its sieges and the right to attack each other's capital."""
     if not campaign.at_war(seat, other):
         return
-    campaign.announce(PeaceMade(seat, other))
+    campaign.announce(events.PeaceMade(seat, other))
     for realm, enemy in _each_way(campaign, seat, other):
         realm.enemies = without(realm.enemies, enemy)
         realm.open_capitals = without(realm.open_capitals, enemy)

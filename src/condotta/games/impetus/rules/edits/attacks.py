@@ -4,13 +4,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from condotta.games.impetus.rules.battle import defence
 from condotta.games.impetus.rules.battle.aftermath import ResolveDefeat
-from condotta.games.impetus.rules.battle.defence import (
-    CarryOutResponse,
-    Defend,
-    IncomingAttack,
-    ResolveDefence,
-)
 from condotta.games.impetus.rules.battle.invasion import BeginAttack
 from condotta.games.impetus.rules.battle.reports import battle_as_seen
 from condotta.games.impetus.rules.battle.results import ReviewReport
@@ -54,7 +49,7 @@ def pending_attack(campaign: Campaign, steps: list[Step[Campaign]]) -> PendingAt
             case BeginAttack(enemy=enemy, path=path):
                 arrived = campaign.realms[attacker].at == path[-1]
                 return PendingAttack(attacker, enemy, path[-1], () if arrived else path[1:-1])
-            case Defend() | CarryOutResponse() | ResolveDefence():
+            case defence.Defend() | defence.CarryOutResponse() | defence.ResolveDefence():
                 return PendingAttack(attacker, step.seat, step.threat.city)
             case ResolveDefeat():
                 enemy = step.loser if step.winner == attacker else step.winner
@@ -96,7 +91,9 @@ def call_off(diff: EditDiff, attack: PendingAttack, agenda: Agenda) -> None:
     RecallContingents().run(campaign)
     if battle and battle.kind == "invasion" and not _is_attack_void(diff, attack):
         left.append(
-            Defend(attack.enemy, IncomingAttack("invasion", attack.attacker, (attack.city,)))
+            defence.Defend(
+                attack.enemy, defence.IncomingAttack("invasion", attack.attacker, (attack.city,))
+            )
         )
     else:
         relocate_after_attack(campaign)

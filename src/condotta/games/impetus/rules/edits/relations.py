@@ -3,14 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from condotta.games.impetus.rules.diplomacy.relations import (
-    add_alliance,
-    are_allies,
-    go_to_war,
-    make_peace,
-    remove_alliance,
-    tell,
-)
+from condotta.games.impetus.rules.diplomacy import relations
 from condotta.games.impetus.rules.diplomacy.vassals import make_vassal, overlords, set_lord
 from condotta.games.impetus.rules.edits.base import PositionEdit
 from condotta.games.impetus.rules.edits.events import AllianceEnded
@@ -55,9 +48,9 @@ class SetWar(PositionEdit, tag="set_war"):
     def change(self, campaign: Campaign, /) -> None:
         if self.at_war:
             _end_alliance(campaign, self.seat, self.other)
-            go_to_war(campaign, self.seat, self.other)
+            relations.go_to_war(campaign, self.seat, self.other)
         else:
-            make_peace(campaign, self.seat, self.other)
+            relations.make_peace(campaign, self.seat, self.other)
 
 
 class SetAlliance(PositionEdit, tag="set_alliance"):
@@ -83,8 +76,8 @@ class SetAlliance(PositionEdit, tag="set_alliance"):
         if not self.allied:
             _end_alliance(campaign, self.seat, self.other)
         elif self.other not in campaign.realms[self.seat].allies:
-            remove_alliance(campaign, self.seat, self.other)
-            add_alliance(campaign, self.seat, self.other, secret=False)
+            relations.remove_alliance(campaign, self.seat, self.other)
+            relations.add_alliance(campaign, self.seat, self.other, secret=False)
 
 
 class SetLord(PositionEdit, tag="set_lord"):
@@ -138,7 +131,7 @@ def _pairs(
 
 
 def _end_alliance(campaign: Campaign, seat: Seat, other: Seat) -> None:
-    if are_allies(campaign, seat, other):
+    if relations.are_allies(campaign, seat, other):
         secret = other in campaign.realms[seat].secret_allies
-        remove_alliance(campaign, seat, other)
-        tell(campaign, AllianceEnded(seat, other), seat, other, secret=secret)
+        relations.remove_alliance(campaign, seat, other)
+        relations.tell(campaign, AllianceEnded(seat, other), seat, other, secret=secret)

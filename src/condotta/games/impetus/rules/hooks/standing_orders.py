@@ -7,13 +7,7 @@ permission for a named realm overrides a refusal to all.
 from functools import partial
 from typing import Final
 
-from condotta.games.impetus.rules.battle.defence import (
-    Defend,
-    GiveBattle,
-    Response,
-    StandSiege,
-    Withdraw,
-)
+from condotta.games.impetus.rules.battle import defence
 from condotta.games.impetus.rules.battle.retreat import ChooseRetreat
 from condotta.games.impetus.rules.contingents.eligibility import fresh_units, most_units
 from condotta.games.impetus.rules.contingents.pledges import AnswerCall, Help
@@ -48,17 +42,17 @@ def _strongest_contingent(campaign: Campaign, call: AnswerCall) -> Help:
     return Help(call.leader_first(campaign, units)[: most_units(campaign, call.seat)])
 
 
-def _defence(campaign: Campaign, step: Defend, *, fighting: bool) -> Response:
+def _defence(campaign: Campaign, step: defence.Defend, *, fighting: bool) -> defence.Response:
     """A withdrawal is only ever to an own city, so that it gives no secret alliance away."""
     options = step.options(campaign)
-    marches = [each for each in options if isinstance(each, GiveBattle | Withdraw)]
+    marches = [each for each in options if isinstance(each, defence.GiveBattle | defence.Withdraw)]
     marches.sort(key=lambda each: risk(campaign, step.seat, each.path))
-    battles = [each for each in marches if isinstance(each, GiveBattle)]
+    battles = [each for each in marches if isinstance(each, defence.GiveBattle)]
     if fighting and battles:
         return battles[0]
-    if StandSiege() in options:
-        return StandSiege()
-    ways_out = (each for each in marches if isinstance(each, Withdraw))
+    if defence.StandSiege() in options:
+        return defence.StandSiege()
+    ways_out = (each for each in marches if isinstance(each, defence.Withdraw))
     return next((w for w in ways_out if campaign.holders[w.path[-1]] == step.seat), battles[0])
 
 
@@ -82,14 +76,14 @@ _ORDERS: Final = (
     Order(
         "give_battle",
         say("When attacked, give battle if my army can get there, or else stand siege."),
-        Defend,
+        defence.Defend,
         partial(_defence, fighting=True),
         unless="stand_siege",
     ),
     Order(
         "stand_siege",
         say("When attacked, stand siege. In the field, withdraw home, or else fight."),
-        Defend,
+        defence.Defend,
         partial(_defence, fighting=False),
     ),
     Order(

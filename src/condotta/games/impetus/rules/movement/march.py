@@ -4,16 +4,7 @@ from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from condotta.games.impetus.rules.diplomacy.relations import lift_siege, reveal_alliance
-from condotta.games.impetus.rules.movement.events import (
-    DesertCrossed,
-    MarchAbandoned,
-    Marched,
-    SandstormLosses,
-    SandstormStruck,
-    SeaCrossed,
-    StormLosses,
-    StormStruck,
-)
+from condotta.games.impetus.rules.movement import events
 from condotta.games.impetus.rules.movement.losses import LoseUnits
 from condotta.games.impetus.rules.movement.passage import was_refused
 from condotta.games.impetus.rules.movement.roads import halting_objection
@@ -98,7 +89,7 @@ def set_out(campaign: Campaign, seat: Seat, path: Path, purpose: Purpose) -> lis
     if len(path) == 1:
         return []
     lift_siege(campaign, seat)
-    campaign.announce(Marched(seat, path))
+    campaign.announce(events.Marched(seat, path))
     return [March(seat, Leg(path, purpose))]
 
 
@@ -156,9 +147,11 @@ class RollWeather(_StormRoll, tag="brave_weather"):
     def then(self, campaign: Campaign, roll: int) -> Steps:
         at_sea, city = self.leg.route(campaign) == "sea", self.leg.far_end
         if roll == 1:
-            campaign.announce((StormStruck if at_sea else SandstormStruck)(self.seat, city))
+            campaign.announce(
+                (events.StormStruck if at_sea else events.SandstormStruck)(self.seat, city)
+            )
             return [RollStormLosses(self.seat, self.leg)]
-        campaign.announce((SeaCrossed if at_sea else DesertCrossed)(self.seat, city))
+        campaign.announce((events.SeaCrossed if at_sea else events.DesertCrossed)(self.seat, city))
         return [March(self.seat, self.leg.following())]
 
 
@@ -173,7 +166,7 @@ class RollStormLosses(_StormRoll, tag="count_storm_losses"):
         losses = LoseUnits(
             self.seat, roll, "sea-storm" if at_sea else "sandstorm", purpose == "contingent"
         )
-        event = StormLosses if at_sea else SandstormLosses
+        event = events.StormLosses if at_sea else events.SandstormLosses
         campaign.announce(event(self.seat, min(roll, len(losses.at_risk(campaign)))))
         if purpose in ("winter", "step_back", "contingent"):
             return [losses, March(self.seat, self.leg.following())]
@@ -235,7 +228,7 @@ class ChooseAfterStorm(Choice[Campaign, AfterStorm], tag="ride_out_storm"):
         if choice == "go_on":
             return [March(self.seat, self.leg.following())]
         city = self.ends_at(campaign, choice)
-        campaign.announce(MarchAbandoned(self.seat, city))
+        campaign.announce(events.MarchAbandoned(self.seat, city))
         if choice == "stop":
             enter(campaign, self.seat, city)
         return check_supply(campaign, [self.seat])

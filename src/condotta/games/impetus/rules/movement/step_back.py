@@ -1,21 +1,10 @@
 """An army that cannot stay where it is goes to the nearest friendly city. It uses up no turn."""
 
 from condotta.games.impetus.rules.diplomacy.relations import lift_siege
+from condotta.games.impetus.rules.movement import march, march_home
 from condotta.games.impetus.rules.movement.events import SteppedBack
-from condotta.games.impetus.rules.movement.march import (
-    Leg,
-    March,
-    check_way,
-    hazards,
-    risk,
-    storm_warning,
-)
-from condotta.games.impetus.rules.movement.march_home import (
-    NO_WAY_HOME,
-    ChooseRoute,
-    SetOutForHome,
-    force_way_home,
-)
+from condotta.games.impetus.rules.movement.march import Leg, March
+from condotta.games.impetus.rules.movement.march_home import ChooseRoute, SetOutForHome
 from condotta.games.impetus.rules.movement.roads import halting_objection
 from condotta.games.impetus.rules.movement.routes_home import Via, WayHome, way_home
 from condotta.games.impetus.rules.setup import CityId, Path
@@ -69,7 +58,7 @@ class StepBack(Choice[Campaign, CityId], tag="step_back"):
 
     def default(self, campaign: Campaign) -> CityId:
         routes = {c: ChooseWayBack(self.seat, c).safest(campaign) for c in self.options(campaign)}
-        return min(routes, key=lambda city: risk(campaign, self.seat, routes[city]))
+        return min(routes, key=lambda city: march.risk(campaign, self.seat, routes[city]))
 
     def label(self, campaign: Campaign, city: CityId) -> Words:
         return say("Step back to {city}", city=campaign.setup.city_names[city])
@@ -81,10 +70,10 @@ class StepBack(Choice[Campaign, CityId], tag="step_back"):
         """Public facts only, since anybody may be shown this question."""
         route = ChooseWayBack(self.seat, city)
         way, safest = route.way(campaign), route.safest(campaign)
-        warnings = [NO_WAY_HOME] if way.manner == "no_route" else []
+        warnings = [march_home.NO_WAY_HOME] if way.manner == "no_route" else []
         if way.cities_to_ask(safest):
             warnings.append(say("Every route there needs another realm's leave."))
-        return warnings + storm_warning(campaign, safest)
+        return warnings + march.storm_warning(campaign, safest)
 
     def obstacles(self, campaign: Campaign) -> dict[CityId, Refusal]:
         refusal = Refusal(self.clause, say("The army steps back to the nearest friendly city."))
@@ -92,7 +81,9 @@ class StepBack(Choice[Campaign, CityId], tag="step_back"):
         return {city: refusal for city in campaign.holders if city not in shelters}
 
     def then(self, campaign: Campaign, city: CityId) -> Steps:
-        if campaign.holders[city] != self.seat and not check_way(campaign, self.seat, (city,)):
+        if campaign.holders[city] != self.seat and not march.check_way(
+            campaign, self.seat, (city,)
+        ):
             return [self]
         return [ChooseWayBack(self.seat, city)]
 
@@ -122,7 +113,7 @@ class ChooseWayBack(ChooseRoute, tag="choose_way_back"):
     def forced(self, campaign: Campaign) -> Path | Via | None:
         """No route beats one without permission or dice. Asking may reveal a secret ally."""
         safest = self.safest(campaign)
-        if not (self.way(campaign).cities_to_ask(safest) or hazards(campaign, safest)):
+        if not (self.way(campaign).cities_to_ask(safest) or march.hazards(campaign, safest)):
             return safest
         return None if self.asks_permission(campaign) else self.only_option(campaign)
 
@@ -130,7 +121,7 @@ class ChooseWayBack(ChooseRoute, tag="choose_way_back"):
         if (way := self.way(campaign)).manner != "no_route":
             return [SetOutBack(self.seat, path, tuple(way.cities_to_ask(path)))]
         lift_siege(campaign, self.seat)
-        return force_way_home(campaign, self.seat, path, "step_back")
+        return march_home.force_way_home(campaign, self.seat, path, "step_back")
 
 
 class SetOutBack(SetOutForHome, tag="set_out_back"):

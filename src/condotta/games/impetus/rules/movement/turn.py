@@ -2,32 +2,16 @@
 
 from typing import TypeAlias
 
-from condotta.games.impetus.rules import words
-from condotta.games.impetus.rules.advice import (
-    attack_warnings,
-    hunger_warning,
-    march_warnings,
-    retreat_warning,
-)
+from condotta.games.impetus.rules import advice, words
 from condotta.games.impetus.rules.battle.invasion import declare_attack, opponent_at, sally
-from condotta.games.impetus.rules.contingents.calls import (
-    Call,
-    call_label,
-    call_objection,
-    call_on,
-    call_warnings,
-    calls_open,
-)
+from condotta.games.impetus.rules.contingents import calls
+from condotta.games.impetus.rules.contingents.calls import Call
 from condotta.games.impetus.rules.contingents.eligibility import HelpRequest
+from condotta.games.impetus.rules.movement import roads
 from condotta.games.impetus.rules.movement.events import Held
 from condotta.games.impetus.rules.movement.march import check_way, set_out
 from condotta.games.impetus.rules.movement.passage import ask_passage, was_refused
 from condotta.games.impetus.rules.movement.reach import marches_and_attacks
-from condotta.games.impetus.rules.movement.roads import (
-    halting_objection,
-    path_objection,
-    reach_objection,
-)
 from condotta.games.impetus.rules.movement.step_back import SendArmiesHome
 from condotta.games.impetus.rules.movement.supply import supplier
 from condotta.games.impetus.rules.setup import CityId, Path
@@ -125,7 +109,7 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
         seat, sent = self.seat, campaign.realms[self.seat].sent
         if campaign.is_besieged(seat):
             need = self.need(campaign, campaign.position(seat))
-            return [Hold()] if sent else [Hold(), Sortie(), *calls_open(campaign, need)]
+            return [Hold()] if sent else [Hold(), Sortie(), *calls.available(campaign, need)]
         if sent and moving_objection(campaign, seat):
             return [Hold()]
         friends = campaign.friends(seat)
@@ -134,7 +118,7 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
         if not sent:
             orders += map(Attack, attacks)
             for city in dict.fromkeys([path[-1] for path in attacks]) if friends else ():
-                orders += calls_open(campaign, self.need(campaign, city))
+                orders += calls.available(campaign, self.need(campaign, city))
         return orders
 
     def need(self, campaign: Campaign, city: CityId) -> HelpRequest:
@@ -145,7 +129,7 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
     def label(self, campaign: Campaign, order: Order) -> Words:
         setup = campaign.setup
         if isinstance(order, Call):
-            return call_label(campaign, self.seat, order)
+            return calls.label(campaign, self.seat, order)
         if isinstance(order, Sortie):
             return say("Make a sortie")
         if isinstance(order, Hold):
@@ -163,16 +147,18 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
     def advice(self, campaign: Campaign, order: Order) -> list[Phrase]:
         match order:
             case Move():
-                return march_warnings(campaign, self.seat, order.path)
+                return advice.march_warnings(campaign, self.seat, order.path)
             case Attack():
                 enemy = opponent_at(campaign, self.seat, order.path[-1])
-                return attack_warnings(campaign, self.seat, enemy, order.path)
+                return advice.attack_warnings(campaign, self.seat, enemy, order.path)
             case Call():
-                return call_warnings(campaign, self.seat, order)
+                return calls.warnings(campaign, self.seat, order)
             case Sortie():
                 here = campaign.position(self.seat)
-                return retreat_warning(campaign, self.seat, campaign.sieges[here].besieger, here)
-        hunger = hunger_warning(campaign, self.seat)
+                return advice.retreat_warning(
+                    campaign, self.seat, campaign.sieges[here].besieger, here
+                )
+        hunger = advice.hunger_warning(campaign, self.seat)
         if (city := campaign.besieged_by(self.seat)) is None:
             return hunger
         needed = needed_at(campaign, city)
@@ -185,13 +171,13 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
             case Sortie():
                 return SENT_CANNOT_ATTACK if campaign.is_besieged(seat) else NOT_BESIEGED
             case Call() if order.city in campaign.holders:
-                refusal = call_objection(campaign, order.ally, self.need(campaign, order.city))
+                refusal = calls.objection(campaign, order.ally, self.need(campaign, order.city))
                 return refusal or self._attack_obstacle(campaign, order.city)
             case Move():
-                refusal = path_objection(campaign, seat, order.path)
+                refusal = roads.path_objection(campaign, seat, order.path)
                 return refusal or self._move_obstacle(campaign, order.path[-1])
             case Attack():
-                refusal = path_objection(campaign, seat, order.path)
+                refusal = roads.path_objection(campaign, seat, order.path)
                 return refusal or self._attack_obstacle(campaign, order.path[-1])
         return None
 
@@ -210,14 +196,14 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
     def _move_obstacle(self, campaign: Campaign, city: CityId) -> Refusal | None:
         return (
             moving_objection(campaign, self.seat)
-            or reach_objection(campaign, self.seat, city)
-            or halting_objection(campaign, self.seat, city)
+            or roads.reach_objection(campaign, self.seat, city)
+            or roads.halting_objection(campaign, self.seat, city)
         )
 
     def _attack_obstacle(self, campaign: Campaign, city: CityId) -> Refusal | None:
         return (
             attacking_objection(campaign, self.seat)
-            or reach_objection(campaign, self.seat, city)
+            or roads.reach_objection(campaign, self.seat, city)
             or attack_objection(campaign, self.seat, city)
         )
 
@@ -229,7 +215,7 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
                     CarryOutOrder(self.seat, order),
                 ]
             case Call():
-                return [call_on(campaign, order.ally, self.need(campaign, order.city)), self]
+                return [calls.make(campaign, order.ally, self.need(campaign, order.city)), self]
             case Sortie():
                 return sally(campaign, self.seat)
         if (city := campaign.besieged_by(self.seat)) is not None:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Final
 
 from condotta.games.impetus.rules.movement.roads import cities_by_distance
-from condotta.games.impetus.rules.setup import CampaignSetup, CityId, StartingRealm
-from condotta.games.impetus.rules.setup.under_way_checks import (
-    NO_SUCH_CITY,
-    under_way_errors,
-    under_way_warnings,
+from condotta.games.impetus.rules.setup import (
+    CampaignSetup,
+    CityId,
+    StartingRealm,
+    under_way_checks,
 )
+from condotta.games.impetus.rules.setup.under_way_checks import NO_SUCH_CITY
 from condotta.kernel.limits import too_many_places, too_many_units
 from condotta.kernel.names import (
     bad_ids,
@@ -35,8 +36,8 @@ def check(setup: CampaignSetup) -> Findings:
     errors = [*_names(setup), *_routes(setup), *unknown, *_holdings(setup), *_armies(setup)]
     warnings = [] if unknown else list(_map_warnings(setup))
     if setup.under_way and not errors:
-        errors = under_way_errors(setup, setup.under_way)
-        warnings += [] if errors else under_way_warnings(setup, setup.under_way)
+        errors = under_way_checks.errors(setup, setup.under_way)
+        warnings += [] if errors else under_way_checks.warnings(setup, setup.under_way)
     return Findings(errors, warnings)
 
 

@@ -14,7 +14,7 @@ NO_SUCH_CITY: Final = say("“{city}” is not a city of the map.")
 SEASONS_PLAYED: Final = {"spring": 0, "summer": 1, "autumn": 2, "winter": 3}
 
 
-def under_way_errors(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
+def errors(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
     """Each stage relies on those before it, so only the first with errors is reported."""
     if unknown := [*_unknown_ids(setup, under_way), *_reserves(setup, under_way)]:
         return unknown
@@ -28,7 +28,7 @@ def under_way_errors(setup: CampaignSetup, under_way: UnderWay) -> list[Phrase]:
     return found or list(_sieges(campaign, under_way)) or list(_armies(campaign, under_way))
 
 
-def under_way_warnings(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
+def warnings(setup: CampaignSetup, under_way: UnderWay) -> Iterator[Phrase]:
     seats = tuple(setup.seat_names)
     if under_way.order not in [(), *(seats[n:] + seats[:n] for n in range(len(seats)))]:
         yield say("The order of play does not follow the seating. From next spring it will.")

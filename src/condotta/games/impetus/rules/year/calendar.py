@@ -4,8 +4,7 @@ from condotta.games.impetus.rules.diplomacy.negotiation import OpenDiplomacy
 from condotta.games.impetus.rules.movement.losses import NameGeneral
 from condotta.games.impetus.rules.movement.supply import EndOfSeasonSupply
 from condotta.games.impetus.rules.movement.turn import BeginTurn
-from condotta.games.impetus.rules.records import Season
-from condotta.games.impetus.rules.setup import CampaignSetup, UnderWay
+from condotta.games.impetus.rules.setup import CampaignSetup, Season, UnderWay
 from condotta.games.impetus.rules.setup.initial_state import initial_state
 from condotta.games.impetus.rules.state import Campaign
 from condotta.games.impetus.rules.year.events import Resumed, SeasonBegan

@@ -1,8 +1,7 @@
 """The opening of the campaign, of its years and seasons, and its end."""
 
 from condotta.games.impetus.rules.events import CampaignEvent
-from condotta.games.impetus.rules.records import Season
-from condotta.games.impetus.rules.setup import CampaignSetup, CityId
+from condotta.games.impetus.rules.setup import CampaignSetup, CityId, Season
 from condotta.games.impetus.rules.troops import UnitId
 from condotta.games.impetus.rules.words import Prestige, date, units
 from condotta.kernel.events import Gravity

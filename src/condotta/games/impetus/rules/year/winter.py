@@ -5,13 +5,10 @@ from typing import Final
 
 from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.diplomacy.relations import lift_siege, make_peace, reveal_alliance
+from condotta.games.impetus.rules.movement import march_home
 from condotta.games.impetus.rules.movement.losses import NameGeneral, Units, picking_objection
 from condotta.games.impetus.rules.movement.march import enter, set_out
-from condotta.games.impetus.rules.movement.march_home import (
-    ChooseRoute,
-    SetOutForHome,
-    force_way_home,
-)
+from condotta.games.impetus.rules.movement.march_home import ChooseRoute, SetOutForHome
 from condotta.games.impetus.rules.movement.routes_home import Via, WayHome, way_home
 from condotta.games.impetus.rules.movement.step_back import SendArmiesHome
 from condotta.games.impetus.rules.setup import CityId, Path
@@ -75,7 +72,7 @@ class ChooseQuarters(ChooseRoute, tag="choose_quarters"):
 
     def take(self, campaign: Campaign, path: Path) -> Steps:
         if (way := self.way(campaign)).manner == "no_route":
-            return force_way_home(campaign, self.seat, path, "winter")
+            return march_home.force_way_home(campaign, self.seat, path, "winter")
         return [SetOutForQuarters(self.seat, path, tuple(way.cities_to_ask(path)))]
 
 

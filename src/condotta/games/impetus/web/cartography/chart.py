@@ -94,18 +94,18 @@ def _chart(
     sites = {c.id: Site(project((c.x, c.y)), c.name, c.id in capitals) for c in cities}
     points = {city: site.at for city, site in sites.items()}
     courses = {route: _course(route, points, project) for route in routes}
-    route_points = [point for course in courses.values() for point in _points_along(course)]
+    roads = [point for course in courses.values() for point in _points_along(course)]
     terrain = Terrain(_region(scenery.land, project), _region(scenery.deserts, project))
-    rooms = lay_out(sites, route_points, terrain)
+    rooms = lay_out(sites, roads, terrain)
     towns = [site.box for site in sites.values()]
     marks = [*towns, *(box for room in rooms.values() for box in room.kept)]
-    frame = _frame(marks, route_points, terrain.land.rings)
+    frame = _frame(marks, roads, terrain.land.rings)
     fixed_boxes = [*towns, *(room.name.box for room in rooms.values())]
     voronoi, sheet = Voronoi(points), picture_box(picture, project) if picture else None
     return Chart(
         frame=framed(frame, sheet) if sheet else frame,
         picture=sheet,
-        landscape=None if sheet else _landscape(frame, terrain, marks, fixed_boxes, route_points),
+        landscape=None if sheet else _landscape(frame, terrain, marks, fixed_boxes, roads),
         tracks=[_track(route, course) for route, course in courses.items()],
         plots={city: _plot(city, site, rooms[city], voronoi) for city, site in sites.items()},
         fixed_boxes=fixed_boxes,
@@ -113,18 +113,14 @@ def _chart(
 
 
 def _landscape(
-    frame: Box,
-    terrain: Terrain,
-    marks: Sequence[Box],
-    fixed_boxes: Sequence[Box],
-    route_points: Polyline,
+    frame: Box, terrain: Terrain, marks: Sequence[Box], fixed_boxes: Sequence[Box], roads: Polyline
 ) -> Landscape:
-    rose = ornaments.compass(frame, terrain, marks, route_points)
+    rose = ornaments.compass(frame, terrain, marks, roads)
     covered = [*fixed_boxes, Box.at(rose).grown(ornaments.COMPASS_RADIUS)]
     return Landscape(
         land="".join(map(paths.loop, terrain.land.rings)),
         deserts="".join(map(paths.loop, terrain.deserts.rings)),
-        ornaments=ornaments.scatter(frame, terrain, covered, route_points),
+        ornaments=ornaments.scatter(frame, terrain, covered, roads),
         compass=paths.pair(rose),
     )
 
@@ -162,11 +158,11 @@ def _ring(corners: Polyline) -> Polyline:
     return ring if area > 0 else ring[::-1]
 
 
-def _frame(marks: Sequence[Box], route_points: Polyline, land: Sequence[Polyline]) -> Box:
+def _frame(marks: Sequence[Box], roads: Polyline, land: Sequence[Polyline]) -> Box:
     """An island little larger than its cities' spread is shown whole; a continent is cropped."""
     points = [corner for box in marks for corner in box.corners]
     near = Box.around(points).grown(150)
-    points += filter(near.holds, route_points)
+    points += filter(near.holds, roads)
     points += (point for ring in land if all(map(near.holds, ring)) for point in ring)
     frame = Box.around(points).grown(MARGIN)
     # Cities in a row still get a map, not a ribbon.

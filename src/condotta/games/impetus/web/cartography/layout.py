@@ -79,11 +79,9 @@ def lay_out(
     """`tracks` are points along the routes, which should stay visible."""
     slots: dict[Slot, list[Spot]] = {}
     page = Box.around(site.at for site in sites.values()).grown(80)
-    route_points, towns = of_points(tracks), of_points(site.at for site in sites.values())
+    roads, towns = of_points(tracks), of_points(site.at for site in sites.values())
     for city, site in sites.items():
-        near = [
-            point for point in route_points.within(NEARBY, site.at) if abs(point - site.at) < NEARBY
-        ]
+        near = [point for point in roads.within(NEARBY, site.at) if abs(point - site.at) < NEARBY]
         others = [other for other in towns.within(2 * NEARBY, site.at) if other != site.at]
         slots[city, "name"] = _ranked(_names(site), site, near, others, page)
         slots[city, "banner"] = list(_banners(site))[:2]

@@ -33,7 +33,7 @@ VD_NEXT_YEAR: Final = 0.45
 LAST_SPREAD: Final = 15
 
 
-class Valuation:
+class BotView:
     def __init__(self, context: SeatContext, rng: Random) -> None:
         self.seat, self.rng = context.seat, rng
         self.setup: CampaignSetup = context.setup
