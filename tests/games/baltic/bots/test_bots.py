@@ -45,7 +45,7 @@ def finish_turn(field, bot, until="choose_attack"):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_an_imagined_battle_is_sound_and_fits_the_view(seed):
+def test_a_guessed_battle_is_sound_and_fits_the_view(seed):
     rng = Random(seed)
     for game in moments(any_battle(seed, turn_limit=4), "random", rng):
         view = game.view(seat := rng.choice(game.seats))
@@ -99,7 +99,7 @@ def test_bots_play_any_armies_from_every_seat_to_the_end(bot, seed, options):
 
 
 @BOTH
-def test_a_bot_leaves_parleys_and_standing_orders_alone(bot):
+def test_a_bot_leaves_draws_and_standing_orders_alone(bot):
     context = duel("MI", "MI").deal().game.context_for("red")
     assert context.questions
     assert BOTS[bot](context, Random(0)) is None

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.browser
 
 
-def test_a_charge_is_weighed_and_its_dice_are_read(server, phone):
+def test_the_odds_of_a_charge_are_shown_and_its_dice_are_read(server, phone):
     player = phone().open(server.url).go("Combat calculator", role="link")
     page = player.page
     attacker, target = (page.locator(".fighter").nth(place) for place in (0, 1))

@@ -89,7 +89,7 @@ def turn_a_unit(player):
     ).to_be_visible()
 
 
-def verdict_from_losses(riga):
+def result_from_losses(riga):
     """Three pieces break at 1, and a captain adds 1."""
     losses = riga.page.locator(".losses")
     expect(losses).to_contain_text(re.compile(r"lost \d of 2.*lost \d of 1", re.DOTALL))
@@ -131,7 +131,7 @@ def test_a_prince_and_his_captain_fight_from_the_terrain_to_the_result(server, p
     assert {(visby, "take_initiative"), (visby, "move_piece"), (riga, "move_piece")} <= done
     assert {(riga, "face_units"), (riga, "choose_attack")} <= done
     assert ((pskov, "defend") in done) is not away
-    verdict = verdict_from_losses(riga)
+    verdict = result_from_losses(riga)
     for player in players.values():
         player.phone.is_told(verdict)
     riga.phone.look("online-result")

@@ -37,7 +37,7 @@ def seconds_left(player):
     return int(clock.inner_text()[2:])
 
 
-def test_one_phone_keeps_a_battle_to_a_last_turn_draw(server, phone):
+def test_one_phone_tracks_a_battle_to_a_last_turn_draw(server, phone):
     """Riga's 11 count 10 and Gotland adds 1: threshold 5. Lietuva's 17 count 14½: also 5."""
     table = found(server, phone(), "The Bishop's Silver", "real dice")
     link = table.page.get_by_role("region", name="Gotland").locator("a.link").inner_text()
@@ -91,7 +91,7 @@ def test_one_phone_keeps_a_battle_to_a_last_turn_draw(server, phone):
     table.look("table-draw").tab("Standings").look("table-standings")
 
 
-def test_a_laptop_keeps_a_battle_with_the_servers_dice(server, phone):
+def test_a_laptop_tracks_a_battle_with_the_servers_dice(server, phone):
     """Each army counts 13½, and so breaks at 5."""
     table = found(server, phone(viewport=DESKTOP), "The Lake Shore")
     table.send("Run the table from this phone")

@@ -35,7 +35,7 @@ def test_more_units_than_a_line_holds_take_several():
     assert read("100 MI", "baltic").fields == {"army": ["99 MI", "MI"]}
 
 
-def test_a_title_and_wrong_totals_are_told():
+def test_a_title_and_wrong_totals_are_reported():
     assert warnings(read("The Order's host\n6 MI\nTotal: 7\nThreshold 3", "baltic")) == [
         "Line 1: “The Order's host” is not a unit, and was left out.",
         "Units: the roster states 7, but its lines give 6.",

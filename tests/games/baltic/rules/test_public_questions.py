@@ -39,7 +39,7 @@ def with_other_secrets(battle, rng):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_an_overt_question_is_the_same_whatever_the_secrets(seed):
+def test_a_public_question_is_the_same_whatever_the_secrets(seed):
     rng, played = Random(seed), "online" if seed else "table"
     setup = build_setup(any_side(rng, "blue"), any_side(rng, "red"), turn_limit=10, played=played)
     game, seen = Game.start(BALTIC, setup, KeyedDice.from_seed(seed), real_dice=True), []
@@ -58,6 +58,6 @@ def test_an_overt_question_is_the_same_whatever_the_secrets(seed):
 
 
 @pytest.mark.parametrize(("discards", "overt"), [([], False), (["first_strike"], True)])
-def test_a_defence_is_overt_only_when_nobody_can_hold_the_first_strike(discards, overt):
+def test_a_defence_is_public_only_when_nobody_can_hold_the_first_strike(discards, overt):
     field = duel("MI", "MC").wishes(melee="ask").deal(["centre_4"], discards=discards)
     assert field.game.is_overt(field.order("A").attack("A", "b").question("defend")) == overt

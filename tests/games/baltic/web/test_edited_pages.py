@@ -1,4 +1,4 @@
-"""What the battle's own screens make of an umpire's edits."""
+"""What the battle's own screens make of an organiser's edits."""
 
 import pytest
 

@@ -63,7 +63,7 @@ def test_each_edge_sees_itself_at_the_bottom_with_its_own_left_on_the_left():
     assert (south.bearing("n"), north.bearing("s"), north.bearing("sw")) == (0, 0, 60)
 
 
-def test_the_board_has_113_hexes_for_players_and_onlookers():
+def test_the_board_has_113_hexes_for_players_and_spectators():
     table = stored().play_until("play_card")
     for name in ("riga", "gotland", "lithuania", "organiser", "spectator"):
         assert len(set(re.findall(r'data-hex="(\w+)"', Browser(table, name).page()))) == 113
@@ -175,7 +175,7 @@ def test_the_demo_gives_the_visitor_a_card_to_play_on_a_varied_field():
     assert len(set(play.position.state.terrain.values())) >= 4
 
 
-def test_the_victor_is_proclaimed_to_everybody():
+def test_the_winner_is_shown_to_everybody():
     table = stored().play_until("play_card")
     table.answer("riga", "concede", step="parley")
     for name in ("gotland", "lithuania", "spectator"):

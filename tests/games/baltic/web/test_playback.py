@@ -47,7 +47,7 @@ def dice_on(page):
     return re.search(r'<div class="latest-dice">.*?</div>', page, re.DOTALL)[0]
 
 
-def test_a_turn_that_kills_a_general_is_shown_blow_by_blow():
+def test_a_turn_that_kills_a_general_is_shown_step_by_step():
     playback = playback_of(after_the_ambush(), "red")
     gists = [
         *("plays “Four in the centre”", "orders", "moves from G7 to F6", "attacks", "1 hit on"),
@@ -73,7 +73,7 @@ def test_the_last_roll_of_a_turn_is_not_left_standing_as_its_outcome():
     assert "hits" not in dice_on(red.page())
 
 
-def test_it_is_for_the_enemy_and_onlookers_until_the_next_card():
+def test_it_is_for_the_enemy_and_spectators_until_the_next_card():
     table = after_the_ambush()
     assert playback_of(table, "blue") is None
     assert told(playback_of(table, "spectator")) == told(playback_of(table, "red"))

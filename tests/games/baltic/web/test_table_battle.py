@@ -68,7 +68,7 @@ def test_whoever_runs_the_table_is_not_asked_a_bots_questions():
     assert asked not in [each["value"] for form in organiser.forms("answer") for each in form[:2]]
 
 
-def test_the_walk_marks_the_stage_in_hand():
+def test_the_checklist_marks_the_current_stage():
     table = battle(real_dice=True)
     spectator, seen = Browser(table, "spectator"), []
     while current := re.search(r'aria-current="step">\s*<h2><a [^>]+>([^<]+)', spectator.page()):

@@ -21,13 +21,13 @@ Chances: TypeAlias = Mapping[int, float]
 
 
 class Combatant(NamedTuple):
-    """All about a piece that bears on a fight, and nothing of where on the board it is."""
+    """What matters about a piece in a fight, apart from its position."""
 
     unit: Unit
     terrain: Terrain
     blocks: int
     price: float
-    """Of the whole unit, at full strength."""
+    """The whole unit's value at full strength."""
     led: bool
     escorting: bool
     supported: bool
@@ -66,7 +66,7 @@ class AttackValue(NamedTuple):
 
 @lru_cache(maxsize=CACHE_SIZE)
 def attack_value(attacker: Combatant, target: Combatant, approach: Approach) -> AttackValue:
-    """The target answers as suits it best. No first strike or parting shot is reckoned with."""
+    """The target responds in its best way. First strikes and parting shots are ignored."""
     close, *kind, card_dice, impact = approach
     moved, rear, rampart = map(bool, kind)
     fighters = attacker.fighter(striking=True), target.fighter(striking=False)
@@ -88,7 +88,7 @@ def attack_value(attacker: Combatant, target: Combatant, approach: Approach) -> 
 
 
 def _roll_value(roll: CombatRoll, target: Combatant) -> AttackValue:
-    """Of one roll. Each hex of a retreat for which there is no room costs a block."""
+    """The value of one roll. Each hex of retreat with no room costs a block."""
     holds, kept, destroyed = defaultdict[int, float](float), 0.0, 0.0
     for hits, hexes, chance in outcomes(roll):
         left = target.blocks - hits - max(0, hexes - target.room)

@@ -1,4 +1,4 @@
-"""Rules of thumb for one piece: how much it wants an order, and how it likes a hex."""
+"""Rules of thumb for one piece: the value of ordering it, and of standing on a hex."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -11,7 +11,7 @@ from condotta.games.baltic.rules.command.cards import CardId, terms
 from condotta.games.baltic.rules.setup import PieceId
 
 HEX_VALUE: Final = 0.025
-"""What it is worth to be a hex nearer to where a unit does its work."""
+"""The value of being one hex nearer to a unit's best distance from the enemy."""
 SUPPORT: Final = 0.03
 LEADERSHIP: Final = 0.02
 NEIGHBOUR_COST: Final = 0.04
@@ -46,7 +46,7 @@ def order_value(now: Valuation, piece: PieceId, card: CardId | None) -> float:
 
 
 def hex_value(then: Valuation, piece: PieceId, enemies: Sequence[Hex]) -> float:
-    """Of an ordered piece standing where it does: its best attack, and its place in the line."""
+    """The value of an ordered piece's hex: its best attack, and its place in the line."""
     battle = then.battle
     unit, at = battle.setup.roster[piece], battle.pieces[piece].at
     distance = gap(at, enemies)

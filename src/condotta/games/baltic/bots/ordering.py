@@ -1,4 +1,4 @@
-"""Which pieces to order, given how much each of them wants an order."""
+"""Chooses the pieces to order, given the value of ordering each."""
 
 from collections.abc import Mapping
 from typing import Final
@@ -26,7 +26,7 @@ def expected_play(battle: Battle, card: CardId) -> PlayedCard:
 def choose_pieces(
     battle: Battle, limits: OrderLimits, play: PlayedCard, values: Mapping[PieceId, float]
 ) -> list[PieceId]:
-    """A legal set of pieces, the keenest first."""
+    """A legal set of pieces, the most valuable first."""
     ranked = sorted(limits.pieces, key=values.__getitem__, reverse=True)
     kind = terms(limits.card).orders
     if kind not in ("chain", "linked"):
@@ -43,7 +43,7 @@ def choose_pieces(
 
 
 def _grown(battle: Battle, first: PieceId, ranked: list[PieceId], most: int) -> list[PieceId]:
-    """A linked group, which each time takes in the keenest of its neighbours."""
+    """A linked group, grown by adding its most valuable neighbour each time."""
     group: list[PieceId] = []
     waiting, border = {battle.pieces[piece].at: piece for piece in ranked}, set[Hex]()
     at: Hex | None = battle.pieces[first].at

@@ -15,9 +15,9 @@ MoveValues: TypeAlias = Mapping[Hex | None, Evaluation]
 """How it would turn out if one piece alone moved to each hex, or stayed."""
 
 DARING: Final = 0.3
-"""Of the usual caution. One unit seldom dares go in alone, where several together would win."""
+"""A share of the usual caution. An attack too risky for one unit may be won by several."""
 SHORTLIST: Final = 2
-"""How many hexes each piece keeps, for each temper."""
+"""How many hexes each piece keeps, for the careful plan and for the daring one."""
 
 
 def evaluate_moves(evaluator: Evaluator, start: Valuation, piece: PieceId) -> MoveValues:
@@ -78,7 +78,7 @@ class Planner:
             plan = best
 
     def _improved(self, plan: Plan, budget: int) -> Plan:
-        """Each piece thinks again, knowing where all the others go."""
+        """Chooses each piece's move again, given the moves of all the others."""
         settled = False
         while not settled and self._evaluator.evaluated < budget:
             before = plan

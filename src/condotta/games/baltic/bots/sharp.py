@@ -28,7 +28,7 @@ from condotta.games.baltic.rules.setup import PieceId
 T = TypeVar("T")
 
 HANDS: Final = 16
-"""How many it imagines for each question."""
+"""How many enemy hands it samples for each question."""
 CAUTION: Final = 0.9
 """How much the reply counts. Less than all, since whoever attacks is exposed in his turn."""
 BOLDER_AFTER: Final = 25
@@ -47,7 +47,7 @@ class Candidate(NamedTuple):
 
 class Sharp(Steady):
     budget: ClassVar[int] = 600
-    """Once it has judged so many positions for a question, it starts on no further plan."""
+    """After evaluating this many positions for a question, it starts no further plan."""
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -115,7 +115,7 @@ class Sharp(Steady):
         return list(candidates.values())
 
     def _values_of(self, piece: PieceId, card: CardId | None) -> MoveValues:
-        """Most cards bind a piece by the same terms, and so share one."""
+        """Most cards give a piece the same terms, and so share a result."""
         its, unit = terms(card), self.now.battle.setup.roster[piece]
         key = piece, pace(unit, card), its.shots, its.melee, its.bonus_dice, its.passes_friends
         if key not in self._move_values:
@@ -153,7 +153,7 @@ class Sharp(Steady):
         return self.position_value(self.now.shifting(unit, to), unit) - MARSH_COST * marshes
 
     def _exposure(self, turning: Turning | Done) -> float:
-        """No imagined hand comes into it, so that a unit is never turned to and fro."""
+        """Uses no sampled hand, so that a unit is never turned back and forth."""
         battle = self.now.battle.copy()
         if turning != DONE:
             battle.pieces[turning.unit] = replace(

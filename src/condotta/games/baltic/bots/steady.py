@@ -33,7 +33,7 @@ from condotta.kernel.bots import Move, SeatContext
 from condotta.kernel.engine.questions import Question
 
 BLOCK_VALUE: Final = 0.2
-"""What it is worth to regain one."""
+"""The value of regaining a block."""
 FIRST_STRIKE_ABOVE: Final = 0.1
 """The expected loss at which it strikes first."""
 
@@ -103,7 +103,7 @@ class Steady:
         return choose_pieces(self.now.battle, limits, play, values)
 
     def move(self, movers: Sequence[PieceId]) -> movement.Move | Done:
-        """Those in front go first, to make way, and the generals last, to find them."""
+        """Units in front move first, to make way. Generals move last, to join them."""
         now, battle = self.now, self.now.battle
         enemies = battle.hexes_of(battle.setup.enemy[self.side])
 

@@ -23,10 +23,10 @@ OTHER_ATTACK_CHANCE: Final = 0.6
 CROWDED: Final = 0.6
 """What is left of a threat from a hex that a better attacker wants too."""
 BONUS_MELEE_VALUE: Final = 0.25
-"""What a bonus melee brings, as a rule."""
+"""The usual gain from a bonus melee."""
 
 Orderable: TypeAlias = list[tuple[frozenset[PieceId], int]]
-"""Whom a card can order: so many of each of these groups."""
+"""Groups of pieces, and how many of each a card can order."""
 
 
 class Threat(NamedTuple):
@@ -43,7 +43,7 @@ def _around(at: Hex, hexes: int) -> frozenset[Hex]:
 
 
 class EnemyThreats:
-    """Holds for as long as the enemy's pieces stay where they are."""
+    """Valid for as long as the enemy's pieces stay where they are."""
 
     def __init__(self, battle: Battle, enemy: SideId, hands: Sequence[Sequence[CardId]]) -> None:
         roster = battle.setup.roster
@@ -59,7 +59,7 @@ class EnemyThreats:
         self._origins: dict[tuple[PieceId, frozenset[Hex]], frozenset[Hex]] = {}
 
     def reply(self, then: Valuation, spent: Mapping[PieceId, float]) -> float:
-        """With his best card, on average. `spent` is each unit's chance of being out of it."""
+        """His best card's mean gain. `spent` is each unit's chance of being out of action."""
         gains: list[tuple[float, PieceId]] = []
         there, taken = dict[PieceId, float](), set[Hex]()
         for gain, enemy, target, origin, gone in sorted(self.threats(then), reverse=True):

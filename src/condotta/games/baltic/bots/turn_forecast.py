@@ -73,7 +73,7 @@ class AttackSeries:
 
 
 class Evaluator:
-    """Judges the positions that one side can reach from here, and counts the work that takes."""
+    """Evaluates the positions that one side can reach, and counts the evaluations."""
 
     def __init__(self, battle: Battle, side: SideId, hands: Sequence[Sequence[CardId]]) -> None:
         enemy = battle.setup.enemy[side]

@@ -1,4 +1,4 @@
-"""A battle as a bot weighs it: what each piece is worth, and what it stands to win where it is."""
+"""Values a position for a bot: what each piece is worth, and what its attacks would gain."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -34,7 +34,7 @@ DECISIVE: Final = 1.6
 
 
 class Valuation:
-    """The battle must not change once it is appraised: `after` makes a copy that has."""
+    """The battle must not change once it is valued: `after` changes a copy."""
 
     __slots__ = ("_combatants", "_spare", "battle")
 
@@ -66,7 +66,7 @@ class Valuation:
         return self._moved(battle, piece)
 
     def _moved(self, battle: Battle, piece: PieceId) -> Self:
-        """A stance depends on nothing more than two hexes away, so the others are kept."""
+        """A `Combatant` depends on nothing more than two hexes away, so the others are kept."""
         then, pieces = type(self)(battle, self._spare), battle.pieces
         left, came = DISTANCE[self.battle.pieces[piece].at], DISTANCE[pieces[piece].at]
         then._combatants = {
@@ -122,7 +122,7 @@ class Valuation:
         )
 
     def attack(self, unit: PieceId, target: PieceId, blocks: int | None = None) -> AttackValue:
-        """By an ordered unit. `blocks` is what earlier attacks would have left the target."""
+        """An ordered unit's attack. `blocks` is what earlier attacks would leave the target."""
         order, combatant = self.battle.orders[unit], self.combatant(target)
         origin, card_dice = self.battle.pieces[unit].at, terms(order.card).bonus_dice
         approach = self.approach(origin, target, moved=order.moved > 0, card_dice=card_dice)

@@ -104,7 +104,7 @@ def _is_prose(line: Line, *, first: bool) -> bool:
 
 
 def _names_troops(line: Line) -> bool:
-    """Or tries to: it has a count, a code, or something short enough to be a mistyped code."""
+    """Whether it has a count, a type code, or something short enough to be a mistyped code."""
     if line.cells is not None:
         return bool(line.cell(TYPE)) and not line.text.startswith("#")
     # The L of "L'Ordre" is no code.

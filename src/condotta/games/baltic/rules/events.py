@@ -1,4 +1,4 @@
-"""What can happen in a battle, and the sentence that tells of it."""
+"""The base class of a battle's events."""
 
 from typing import ClassVar
 

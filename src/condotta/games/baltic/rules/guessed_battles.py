@@ -1,4 +1,4 @@
-"""Battles that fit a view, so that a bot can put its questions to the rules themselves."""
+"""Rebuilds a battle from a view, so that a bot can use the rules without seeing secrets."""
 
 from collections import Counter
 from random import Random

@@ -1,4 +1,4 @@
-"""The frozen facts that a battle's state is made of. Their field names are the file format."""
+"""The frozen records in a battle's state. Their field names are the file format."""
 
 from typing import Final, Literal, TypeAlias
 
@@ -55,7 +55,7 @@ class PlayedCard(Value):
 
 class Order(Value):
     card: CardId | None = None
-    """Whose terms bind the piece: none for an initiative, or a card that found no troops."""
+    """The card whose terms apply: none for an initiative, or a card that found no troops."""
     moved: int = 0
     may_move: bool = True
     attacks: int = 0
@@ -64,7 +64,7 @@ class Order(Value):
 
 
 class Fight(Value):
-    """The shot or melee in hand."""
+    """The current shot or melee."""
 
     attacker: PieceId
     target: PieceId
@@ -72,7 +72,7 @@ class Fight(Value):
     hex: Hex
     kind: Literal["fire", "melee", "bonus_melee"]
     full_strength: tuple[PieceId, ...]
-    """Which of the two were whole when it began. They count as such until it ends."""
+    """Which of the two were at full strength when it began. That holds until it ends."""
     response: Response = "stand"
     defender_struck_last: bool = False
     """Such a roll wins no ground, even if it sets elephants trampling the defender."""

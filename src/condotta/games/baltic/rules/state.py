@@ -1,4 +1,4 @@
-"""A battle as it stands, and the questions that every chapter of the rules asks of it."""
+"""The state of a battle, and the queries that all the chapters share."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -63,7 +63,7 @@ class Battle(State[BattleSetup], kw_only=True):
     counted: dict[SideId, int] = field(default_factory=dict)
     """At the table: how many of each side's pieces are in its centre and left wing."""
     penalties: dict[SideId, int] = field(default_factory=dict)
-    """The half units that an umpire has added to a side's losses, or taken off them."""
+    """The half units that an organiser has added to a side's losses, or taken off them."""
     hands: dict[SideId, tuple[CardId, ...]] = field(default_factory=dict)
     standing_orders: dict[Seat, StandingOrders] = field(default_factory=dict)
 

@@ -1,4 +1,4 @@
-"""How each army stands: its losses against its threshold, and its pieces."""
+"""An army's losses, threshold and pieces, as the pages show them."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What a battle's page says, whether it is fought online or at the table."""
+"""What the online page and the table page share."""
 
 from datetime import timedelta
 from typing import NamedTuple

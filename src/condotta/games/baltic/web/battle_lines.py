@@ -13,7 +13,7 @@ NAME_ROOM: Final = 56
 
 
 class BattleLines:
-    """The fallen keep their places, so it is the same size from the first turn to the last."""
+    """Lost units keep their places, so that the picture never changes size."""
 
     def __init__(self, near: Army, far: Army) -> None:
         self.places: list[tuple[Counter, int, int]] = []

@@ -36,7 +36,7 @@ class Cell:
     centre: Point
     terrain: Terrain
     bearing: int
-    """Of its rampart."""
+    """Its rampart's direction, in degrees."""
     sections: tuple[str, ...]
     unit: Counter | None = None
     general: Counter | None = None
@@ -102,7 +102,7 @@ class Board:
 
     @property
     def fight(self) -> tuple[Hex, ...]:
-        """From where, and at where, the attack in hand is made."""
+        """The attacker's hex and the target's in the current fight."""
         fight = self._view.fight
         return (fight.origin, fight.hex) if fight else ()
 
@@ -128,7 +128,7 @@ def route(move: Moved | Advanced | FellBack | Fled) -> tuple[Hex, ...]:
 
 
 def piece_hexes(view: BattleView) -> dict[PieceId, Hex]:
-    """Of the pieces on the board, and of the reader's own sealed wing."""
+    """For the pieces on the board, and the reader's own sealed wing."""
     sealed = view.secrets.sealed if view.secrets else ()
     placed = {key: piece.at for key, piece in view.pieces.items() if piece.at}
     return placed | {each.piece: each.hex for each in sealed}

@@ -94,7 +94,7 @@ def _view(play: Play, seat: Seat | None) -> BattleView:
 
 
 def _positions(view: BattleView) -> dict[PieceId, list[Words]]:
-    """With the ground, which a counter hides; or else the section that the reader has in mind."""
+    """Each piece's hex and terrain, which its counter hides; or else its allotted section."""
     allotted = view.secrets.allotted if view.secrets else {}
     positions: dict[PieceId, list[Words]] = {p: [SECTION_NAMES[s]] for p, s in allotted.items()}
     for piece, at in piece_hexes(view).items():

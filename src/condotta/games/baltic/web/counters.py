@@ -37,9 +37,9 @@ class Counter:
     name: Words
     piece: PieceView
     colours: int
-    """The side's, which its captains wear too."""
+    """The side's colours, which its captains share."""
     shield: int
-    """Its own commander's."""
+    """Its own commander's shield."""
     bearing: int
 
     @property

@@ -152,7 +152,7 @@ def test_a_general_may_leave_the_table_and_he_is_no_loss():
     assert table.view().pieces["red-1"].status == "in_play"
 
 
-def test_the_walk_at_the_table_gives_the_numbers_and_asks_for_no_position():
+def test_the_set_up_at_the_table_gives_the_numbers_and_asks_for_no_position():
     table = Table().open(build_setup([prince("blue", "Gen", "15 MI"), X], played="table"), "7")
     assert ENGLISH.render(table.question().prompt).startswith("Lay 7 hexes")
     table.answer("done").answer("done").answer(True, "4")

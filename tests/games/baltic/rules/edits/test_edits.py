@@ -1,4 +1,4 @@
-"""The umpire's edits, and what they refuse. Edits in the middle of a fight have their own file."""
+"""The organiser's edits of pieces, losses, options and terrain."""
 
 import pytest
 
@@ -110,7 +110,7 @@ def test_a_withdrawn_piece_is_no_loss_and_cannot_be_marked_at_the_table():
     assert table.overruled(SetTerrain, hex="A1", terrain="hill") == NOT_NOW
 
 
-def test_later_losses_are_counted_on_top_of_the_umpires_figure():
+def test_later_losses_are_counted_on_top_of_the_organisers_figure():
     table = deploying("fight_at_table", played="table").edit(SetLosses, side="red", halves=3)
     assert not table.view().sides["red"].broken
     red = table.answer({"piece": "red-2", "status": "lost"}).view().sides["red"]

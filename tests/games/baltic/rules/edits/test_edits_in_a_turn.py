@@ -38,7 +38,7 @@ def test_turning_a_defender_leaves_the_question_open_and_changes_the_fight():
     assert (len(field.events("struck")), field.asked) == (1, ("blue", "face_units"))
 
 
-def test_blows_already_struck_stand_and_the_attacker_takes_the_emptied_hex():
+def test_rolls_already_made_stand_and_the_attacker_takes_the_emptied_hex():
     field = duel("MI", "MI").wishes(riposte="ask").attack("A", "b", "blue green green green")
     field.replan(PlacePiece, "b", hex="A1", facing="s")
     assert (field.blocks("b"), field.asked) == (3, ("blue", "advance"))
@@ -46,14 +46,14 @@ def test_blows_already_struck_stand_and_the_attacker_takes_the_emptied_hex():
     assert field.asked == ("blue", "face_units")
 
 
-def test_real_dice_still_in_the_hand_are_counted_again():
+def test_real_dice_not_yet_rolled_are_counted_again():
     field = with_real_dice(duel("W", "MI")).attack("A", "b")
     assert field.question().form[0].count == 4
     assert field.replan(SetStrength, "A", blocks=3).question().form[0].count == 3
     assert field.edit(SetTerrain, hex="E7", terrain="forest").question().form[0].count == 2
 
 
-def test_a_unit_that_the_umpire_places_retreats_no_further():
+def test_a_unit_that_the_organiser_places_retreats_no_further():
     field = duel("MI", "MI").wishes(path="ask").attack("A", "b", "flag green green green")
     assert field.asked == ("red", "fall_back")
     field.replan(PlacePiece, "b", hex="B2", facing="s")

@@ -59,7 +59,7 @@ def try_edit(game, edit, rng):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CONDOTTA_EDITED_GAMES", 8))))
-def test_a_battle_goes_on_to_its_end_whatever_the_umpire_does(seed):
+def test_a_battle_goes_on_to_its_end_whatever_the_organiser_does(seed):
     rng, played = Random(seed), "table" if seed % 8 == 7 else "online"
     setup = build_setup(any_side(rng, "blue"), any_side(rng, "red"), turn_limit=12, played=played)
     game = Game.start(BALTIC, setup, KeyedDice.from_seed(seed), real_dice=bool(seed % 3))

@@ -1,4 +1,4 @@
-"""Dealings across the field, open at any time: a draw, a concession, or a captain's reward."""
+"""Questions that stay open throughout: a draw, a concession, or a captain's reward."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""Losses, dealings between the sides, and the result."""
+"""Events for losses, rewards, offers of a draw and the result."""
 
 from collections.abc import Mapping
 from typing import Final

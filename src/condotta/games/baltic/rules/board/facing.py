@@ -1,4 +1,4 @@
-"""Which way units face. Each turns by itself to the best facing allowed, which may be changed."""
+"""Units turn by themselves to the safest facing allowed. Their commander may change it."""
 
 from collections.abc import Sequence
 from functools import cache

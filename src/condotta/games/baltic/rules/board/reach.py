@@ -11,7 +11,7 @@ from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
 
 Access: TypeAlias = Literal["open", "joins", "friend", "enemy", "barred"]
-"""A hex is free; holds a partner for the piece; is taken; or is terrain that it cannot enter."""
+"""`joins`: a unit meets its general. `friend`, `enemy`: occupied. `barred`: impassable."""
 
 
 class Pace(NamedTuple):

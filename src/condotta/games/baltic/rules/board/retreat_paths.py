@@ -1,4 +1,4 @@
-"""The ways home: for a unit that retreats or evades, and for a general who flees."""
+"""Paths towards the home edge: for a unit that retreats or evades, and a general who flees."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -19,7 +19,7 @@ OFF_BOARD: Final = "off"
 class RetreatPath(NamedTuple):
     path: Path
     short: int
-    """Hexes owed that it cannot go."""
+    """How many hexes of the retreat are blocked."""
 
 
 def retreat_paths(battle: Battle, unit: PieceId, hexes: int) -> dict[Hex, RetreatPath]:

@@ -1,4 +1,4 @@
-"""What follows a blow: losses, flags, retreats, advances and hazards."""
+"""Events that follow a roll: losses, flags, retreats, advances and hazards."""
 
 from typing import Annotated
 

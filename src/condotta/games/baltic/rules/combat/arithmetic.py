@@ -25,7 +25,7 @@ class Fighter(NamedTuple):
 
 
 class CombatRoll(NamedTuple):
-    """All that bears on a roll, and nothing of where on the board it falls."""
+    """Everything that modifies a roll, apart from positions on the board."""
 
     kind: CombatKind
     striker: Fighter
@@ -42,7 +42,7 @@ class CombatRoll(NamedTuple):
 
     @property
     def own_terrain(self) -> Terrain:
-        """The striker's terrain, as it bears on the dice: a parting shot takes no notice of it."""
+        """The striker's terrain, which a parting shot ignores."""
         return "clear" if self.parting else self.striker.terrain
 
     @property
@@ -51,7 +51,7 @@ class CombatRoll(NamedTuple):
 
     @property
     def fortified(self) -> bool:
-        """Works shelter foot that are attacked, not foot that attack out of them."""
+        """Fortifications protect foot that are attacked, not foot that attack out of them."""
         sheltered = self.across_rampart or self.target.terrain == "camp"
         return sheltered and self.target.unit.kind == "foot" and self.kind != "riposte"
 

@@ -1,4 +1,4 @@
-"""A melee: the defender's response, the exchange of blows, and any riposte or parting shot."""
+"""A melee: the defender's response, the rolls, and any riposte or parting shot."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""Reads off the board all that bears on a roll of the battle dice."""
+"""Reads from the board everything that modifies a roll of the battle dice."""
 
 from typing import Literal, TypeAlias
 
@@ -23,12 +23,12 @@ def fight_between(battle: Battle, unit: PieceId, target: PieceId, *, bonus: bool
 
 def current(battle: Battle) -> Fight:
     if battle.fight is None:
-        raise ValueError("No fight is in hand.")
+        raise ValueError("There is no current fight.")
     return battle.fight
 
 
 def occasion(battle: Battle) -> str:
-    """For a roll's id: whose attack is in hand, which of his attacks, and whose dice.
+    """For a roll's id: the attacker, which of its attacks this is, and who rolls.
 
     It names neither the target nor the defender's response, which are free choices.
     """

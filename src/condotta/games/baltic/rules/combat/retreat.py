@@ -1,4 +1,4 @@
-"""Falling back, to evade or from flags, and what it costs when the way is shut."""
+"""Retreating and evading, and the cost of a blocked retreat."""
 
 from typing import Final
 
@@ -26,14 +26,14 @@ NOT_HOMEWARD: Final = Refusal(
 
 
 class Retreat(Value):
-    """A unit's going back."""
+    """A retreat or an evade."""
 
     always_in_ids = ("evading",)
     unit: PieceId
     hexes: int
     foe: Hex
     blocks: int
-    """What it had before the roll. If it has fewer, its general has been rolled for."""
+    """Its blocks before the roll. If it now has fewer, its general has been rolled for."""
     evading: bool = False
 
     def tested(self, battle: Battle) -> bool:

@@ -96,7 +96,7 @@ class RollBattleDice(Throw[Battle], tag="roll_battle_dice"):
 
 
 class Reroll(Choice[Battle, Faces], tag="reroll"):
-    """Archers may throw one or two dice again, once. Left to themselves, they throw the misses."""
+    """Archers may reroll one or two dice, once. By default they reroll the misses."""
 
     clause = "archer-reroll"
     stroke: Stroke
@@ -138,13 +138,13 @@ def _apply_roll(battle: Battle, stroke: Stroke, roll: CombatRoll, faces: Faces) 
 
 
 class IgnoreFlags(Choice[Battle, int], tag="ignore_flags"):
-    """Comes after the general's roll, since a dead general steadies nobody."""
+    """Comes after the general's roll, since a dead general cancels no flag."""
 
     clause = "retreat"
     stroke: Stroke
     flags: int
     blocks: int
-    """What the unit had before the roll."""
+    """The unit's blocks before the roll."""
 
     def prompt(self, battle: Battle) -> Phrase:
         unit = battle.setup.piece_names[opponents(current(battle), self.stroke)[1]]

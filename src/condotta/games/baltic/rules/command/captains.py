@@ -45,7 +45,7 @@ def with_conference(seat: Seat, card: Step[Battle], then: Sequence[Step[Battle]]
 
 
 class Confer(Choice[Battle, Seat | None], tag="confer"):
-    """The talk is the players' own, and the page keeps the time."""
+    """The players talk outside Condotta, and the page shows a timer."""
 
     clause = "conference"
     blocking = False

@@ -27,7 +27,7 @@ class OrderLimits(NamedTuple):
     """Each piece that may be ordered, and the quotas on any one of which it may draw."""
     quotas: Mapping[str, int]
     card: CardId | None = None
-    """Whose terms bind those that are ordered."""
+    """The card whose terms apply to the ordered pieces."""
 
     @property
     def most(self) -> int:
@@ -40,7 +40,7 @@ class OrderLimits(NamedTuple):
         return _can_assign([self.pieces[piece] for piece in pieces], self.quotas)
 
     def first_that_fit(self, claims: Iterable[PieceId]) -> list[PieceId]:
-        """Grants each claim that still fits. No other choice would grant more."""
+        """Takes each piece that still fits the quotas. No other choice would take more."""
         granted: list[PieceId] = []
         for piece in claims:
             if self.fits([*granted, piece]):

@@ -186,7 +186,7 @@ _PLAIN: Final = Card(say("Plain order"), say("Move, then fight."), 0, "nothing")
 
 
 def terms(card: CardId | None) -> Card:
-    """What binds a unit that this card ordered. With no card, nothing does."""
+    """The terms for a unit that this card ordered. With no card, the ordinary ones."""
     return _PLAIN if card is None else CARDS[card]
 
 

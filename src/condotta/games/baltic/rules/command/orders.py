@@ -45,7 +45,7 @@ def order(battle: Battle, pieces: Iterable[PieceId], card: CardId | None) -> Non
 def nearest_the_enemy(
     battle: Battle, seat: Seat, pieces: Iterable[PieceId], rng: Random
 ) -> list[PieceId]:
-    """Roughly, so that games played by samples come to blows."""
+    """Roughly sorted, so that the armies meet in games played by samples."""
     enemies = battle.hexes_of(battle.setup.enemy[battle.setup.side_of[seat]])
     return sorted(
         pieces, key=lambda piece: gap(battle.pieces[piece].at, enemies) + rng.uniform(0, 3)
@@ -108,7 +108,7 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
         return Orders()
 
     def forced(self, battle: Battle) -> Orders | None:
-        """An order binds nobody to act, so a lone commander loses nothing by ordering all."""
+        """An ordered piece need not act, so a lone commander loses nothing by ordering all."""
         limits, play = _limits(battle, self.seat), card_in_play(battle)
         if not limits.pieces:
             return Orders()

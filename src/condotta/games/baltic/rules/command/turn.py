@@ -73,7 +73,7 @@ class BeginTurn(Act[Battle], tag="begin_turn"):
 
 
 class OrderOfCaptains(Choice[Battle, tuple[Seat, ...]], tag="marshal"):
-    """His own pieces act first, then each captain's. All move before any attacks."""
+    """The leader's pieces act first, then each captain's. All move before any attacks."""
 
     clause = "prince-commands"
 

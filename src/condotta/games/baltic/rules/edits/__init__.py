@@ -1,1 +1,1 @@
-"""What an umpire may change in a battle, and how play goes on afterwards."""
+"""What an organiser may change in a battle, and how play goes on afterwards."""

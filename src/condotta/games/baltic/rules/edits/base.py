@@ -1,4 +1,4 @@
-"""What every edit of a battle does besides its own change: the reckoning, and mending the turn."""
+"""After every edit of a battle, losses are recounted and the turn is replanned."""
 
 from abc import abstractmethod
 from collections.abc import Iterable

@@ -34,7 +34,7 @@ _FIELDS: Final = (
 
 
 class SetTerrain(BattleEdit, tag="set_terrain"):
-    """Once the terrain has been laid. A sealed piece whose hex it spoils moves when revealed."""
+    """Only after the terrain is laid. A sealed piece that it displaces moves when revealed."""
 
     title = say("Change the terrain")
     hex: Hex
@@ -101,7 +101,7 @@ class SetLosses(BattleEdit, tag="set_losses"):
 
 
 class SetOption(OptionEdit[BattleSetup, Battle], tag="set_option"):
-    """Not where it is fought: a battle cannot move between the table and the online board."""
+    """Not `played`: a battle cannot move between the table and the online board."""
 
     settings = tuple(setting for setting in SETTINGS if setting.name != "played")
 

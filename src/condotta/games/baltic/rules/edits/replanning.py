@@ -37,7 +37,7 @@ _FOLLOW_UP: Final = (Advance, BonusMelee, FaceOpponent)
 
 
 def replan(before: Battle, battle: Battle, steps: StepList) -> StepList:
-    """A piece that the umpire has picked up is out of whatever was befalling it."""
+    """Drops the steps that were waiting for a piece that the organiser has moved or removed."""
     shifted = set(_shifted(before, battle))
     steps = _break_off(battle, steps, shifted)
     steps = [step for step in steps if _piece_of(step) not in shifted]
@@ -65,7 +65,7 @@ def _piece_of(step: Step[Battle]) -> PieceId | None:
 
 
 def _break_off(battle: Battle, steps: StepList, shifted: set[PieceId]) -> StepList:
-    """Blows already struck stand. An attack that no die has yet decided may be made anew."""
+    """Rolls already made stand. An attack with no roll yet may be made again."""
     fight = battle.fight
     if (
         fight is None
@@ -108,7 +108,7 @@ def _replan_flight(battle: Battle, steps: StepList) -> StepList:
 
 
 def _replan_retreat(battle: Battle, steps: StepList) -> StepList:
-    """A unit whose way has been shut looks for another, for the hexes that it still owes."""
+    """A unit whose path is now blocked finds another, for the rest of its retreat."""
     path = [step for step in steps if isinstance(step, StepBack)]
     if not path or (rout := path[0].rout).unit not in battle.pieces:
         return steps
@@ -146,7 +146,7 @@ def _marsh_is_gone(battle: Battle, step: Step[Battle]) -> bool:
 
 
 def _recounted(battle: Battle, step: Step[Battle]) -> Step[Battle]:
-    """Real dice that are still in the hand are counted again."""
+    """Real dice that have not been rolled yet are counted again."""
     if not isinstance(step, RollBattleDice):
         return step
     owed = arithmetic.dice_owed(combat_roll(battle, current(battle), step.stroke), step.kept)

@@ -16,7 +16,7 @@ SEED: Final = 4
 
 
 def _lines_have_met(game: Game[BattleSetup, Battle], seat: Seat) -> bool:
-    """Blows have been struck, nobody has fallen, and the seat is to play with the enemy close."""
+    """Blocks but no units have been lost, and the seat is to play with the enemy close."""
     battle = game.position.state
     if not any(isinstance(question.step, PlayCard) for question in game.questions(seat)):
         return False

@@ -13,7 +13,7 @@ from condotta.kernel.words import say
 
 
 class BattleStatistics(Statistics):
-    """The leader is the side that has gone the lesser part of the way to its threshold."""
+    """The leader is the side that has lost the smaller share of its threshold."""
 
     setup: BattleSetup
     counted = frozenset((TurnBegun, Destroyed))

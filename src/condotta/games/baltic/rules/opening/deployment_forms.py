@@ -68,7 +68,7 @@ def _why_not(battle: Battle, piece: PieceId, section: Section, at: Hex) -> Refus
 
 
 def obstacles(battle: Battle, due: Allotment) -> dict[Hex, Refusal]:
-    """The hexes that none of the pieces can take, as the boldest of them finds it."""
+    """The hexes that no piece can take, with the reason for the one that deploys furthest."""
     if not due:
         return {}
     fit = {at for piece, section in due.items() for at in sites(battle, piece, section, ())}

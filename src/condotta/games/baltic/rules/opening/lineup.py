@@ -67,7 +67,7 @@ def _zones(edge: Edge, section: Section) -> list[list[Hex]]:
 def line_up(
     battle: Battle, allotment: Allotment, rng: Random | None = None
 ) -> tuple[Placement, ...]:
-    """Each piece on the best hex left, close-order foot picking first. Chance loosens the line."""
+    """Each piece on the best free hex, close-order foot first. `rng` adds some variety."""
     roster = battle.setup.roster
     taken: dict[Hex, PieceId] = {}
     for piece in sorted(allotment, key=lambda piece: _precedence(roster[piece])):
@@ -79,7 +79,7 @@ def line_up(
 
 
 def make_room(battle: Battle) -> tuple[Placement, ...]:
-    """The sealed postings, with a new hex for any whose own an umpire has since filled."""
+    """The sealed placements, with a new hex for any that the organiser has since blocked."""
     roster = battle.setup.roster
     displaced: Allotment = {
         each.piece: "right"

@@ -1,4 +1,4 @@
-"""The walk from an empty field to the deployment, online and at the table alike."""
+"""The steps from an empty field to the deployment, both online and at the table."""
 
 from typing import Final, Literal, TypeAlias
 

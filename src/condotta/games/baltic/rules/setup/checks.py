@@ -1,4 +1,4 @@
-"""Whether a set-up can be played, and what about it may surprise its players."""
+"""Errors and warnings for a set-up."""
 
 from collections.abc import Iterator
 from typing import Final

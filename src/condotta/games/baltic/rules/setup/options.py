@@ -1,4 +1,4 @@
-"""Where the battle is fought, and the readings of the rules that change who wins."""
+"""Where the battle is fought, and the options that change who wins."""
 
 from typing import Final, Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""The commanders of a draft, side by side."""
+"""Adds, moves and removes the commanders of a draft set-up."""
 
 from dataclasses import replace
 from typing import Final

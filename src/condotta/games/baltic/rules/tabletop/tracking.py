@@ -110,7 +110,7 @@ class CountSection(Choice[Battle, int], tag="count_section"):
 
 
 class PlayAtTable(_Confirm, tag="play_at_table"):
-    """Asked only of a side with several commanders, whose conference and dice hang on it."""
+    """Asked only of a side with several commanders, whose conference and dice wait for it."""
 
     def lapsed(self, battle: Battle) -> bool:
         return len(battle.setup.side[battle.setup.side_of[self.seat]].seats) == 1

@@ -1,4 +1,4 @@
-"""The calculator's answers, as its page draws them: the chances, and a roll read out."""
+"""The calculator's results: the chances of an attack, and the effect of the dice entered."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -75,7 +75,7 @@ def _bars(rows: Mapping[str, tuple[Fraction, str]]) -> list[ChanceBar]:
 class Forecast:
     roll: CombatRoll
     blocks: int
-    """Those that the target has left."""
+    """The blocks that the target has left."""
 
     @cached_property
     def odds(self) -> Odds:
@@ -128,7 +128,7 @@ class Forecast:
 
 @dataclass
 class EnteredDice:
-    """Dice really rolled, of which some may be still to tap in."""
+    """Real dice, some of which may still have to be entered."""
 
     forecast: Forecast
     faces: Faces

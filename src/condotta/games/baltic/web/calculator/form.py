@@ -1,4 +1,4 @@
-"""The calculator's question: who strikes whom, and how."""
+"""The calculator's form: the attacker, the target and the modifiers."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Final

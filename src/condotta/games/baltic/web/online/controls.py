@@ -76,7 +76,7 @@ def step_of(question: Question) -> str:
 def control_for(
     question: Question, view: BattleView, viewpoint: Viewpoint, counters: Mapping[PieceId, Counter]
 ) -> Control:
-    """Whatever is laid on the board starts as a sensible suggestion, so one tap will do."""
+    """Forms that place things on the board start from a suggestion, so one tap will do."""
     plain = {"choice": "buttons", "throw": "throw"}.get(question.step.kind, "form")
     mode, hint = _MODES.get(step_of(question), (plain, None))
     if step_of(question) in _DEFENDING and len(question.choices) == 1:

@@ -18,7 +18,7 @@ class Placeable:
     key: str
     label: Words
     drawing: str
-    """The id of what it leaves on the board."""
+    """The id of its SVG drawing."""
     sites: list[Hex]
 
 

@@ -53,7 +53,7 @@ class OnlineScreen(BattleScreen):
 
     @property
     def _own_side(self) -> SideId:
-        """Onlookers stand behind the first."""
+        """Spectators see the board from the first side's edge."""
         return str(self.setup.side_of.get(self.role.name, next(iter(self.view.sides))))
 
     def _edge(self, side: SideId) -> Edge:
@@ -94,7 +94,7 @@ class OnlineScreen(BattleScreen):
 
     @cached_property
     def playback(self) -> Playback | None:
-        """From the enemy's card, until the reader acts in his own turn. Onlookers see each turn."""
+        """From the enemy's card, until the reader acts in his own turn. Spectators see all."""
         side_of, seat = self.setup.side_of, self.role.name
         match self._turns:
             case [latest, *_] if side_of[latest.card.seat] != side_of.get(seat):

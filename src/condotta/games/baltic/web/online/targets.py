@@ -25,11 +25,11 @@ class Aim:
     centre: Point
     piece: PieceId = ""
     bearing: int | None = None
-    """Of a handle."""
+    """A handle's direction, in degrees."""
 
     @property
     def chance(self) -> Words | None:
-        """In a hundred, that an attack hits."""
+        """The percentage chance that an attack hits."""
         return self.pick.advice[0].values.get("hit") if self.pick.advice else None
 
 

@@ -15,7 +15,7 @@ class LoggedEvent(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """Known by its card. Lines are ordered by entry, since a correction keeps old lines' ids."""
+    """Found by its card. Lines are ordered by entry, since a correction keeps old lines' ids."""
 
     game: Game
     line: Line

@@ -28,7 +28,7 @@ LATER: Final = Refusal("deploy-generals", say("None of the pieces that are left 
 
 
 def why_unlit(question: Question, at: Hex, piece: PieceId) -> Refusal | None:
-    """What the rules say to that hex, for the piece in hand if there is one."""
+    """Why the rules refuse that hex, for the selected piece if there is one."""
     battle: Battle = question.position.state
     there, side = battle.occupant(at), battle.setup.side_of[question.seat]
     friend = there if there and battle.setup.allegiance[there] == side else None

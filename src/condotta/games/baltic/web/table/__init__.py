@@ -1,1 +1,1 @@
-"""A battle fought with miniatures: the set-up walk, then the tracker."""
+"""A battle fought with miniatures: the set-up checklist, then the tracker."""

@@ -1,4 +1,4 @@
-"""The set-up as a list to tick off: what has been settled, what is in hand, and what is to come."""
+"""The set-up as a checklist of finished, current and future stages."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final, Literal, NamedTuple
@@ -52,7 +52,7 @@ class Quota(NamedTuple):
 
 
 def stages(setup: BattleSetup, items: Sequence[LogItem], step: Step[Any] | None) -> list[Stage]:
-    """With no step in hand, the set-up is over."""
+    """With no current step, the set-up is over."""
     reached = len(_STAGES) if step is None else list(_STAGES).index(_stage_of(step))
     told, notes = _by_stage(items), _notes(setup, items)
     return [

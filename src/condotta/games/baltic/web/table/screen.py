@@ -30,7 +30,7 @@ class Initiative(NamedTuple):
 
 
 class TableScreen(BattleScreen):
-    """An organiser's page also asks, and tells, whatever is for the seats that he sits in for."""
+    """An organiser also gets the questions and log lines of the seats that he sits in for."""
 
     template = "baltic/table/game.html"
 
@@ -105,7 +105,7 @@ class TableScreen(BattleScreen):
 
     @cached_property
     def _log_parts(self) -> list[LogSection]:
-        """All that stands: the set-up, then a part for each turn."""
+        """The log in sections: the set-up, then one for each turn."""
         heard = reduce(or_, map(log.visible_to, [self.role, *self.seats_played]))
         return self._log_sections(heard.filter(void=False, entry__isnull=False))
 
@@ -136,7 +136,7 @@ class TableScreen(BattleScreen):
 
     @cached_property
     def recent(self) -> list[LogSection]:
-        """Whoever keeps the table need not read, at each tap, that he answered for somebody."""
+        """Whoever runs the table need not read, at each tap, that he answered for somebody."""
         parts = super().recent
         for part in parts if self.seats_played else ():
             part.items = [item for item in part.items if not isinstance(item.event, AnsweredFor)]
@@ -144,7 +144,7 @@ class TableScreen(BattleScreen):
 
     @property
     def latest(self) -> list[LogItem]:
-        """The walk and the counters already show it."""
+        """The checklist and the tracker already show it."""
         return []
 
     @cached_property

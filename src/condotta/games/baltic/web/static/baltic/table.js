@@ -1,4 +1,4 @@
-// Keeps the stage of the set-up that is in hand in sight, and starts the tracker at its top.
+// Keeps the current stage of the set-up in sight, and starts the tracker at its top.
 import { game, onUpdate } from "../game/page.js";
 
 const tabletop = game.querySelector(".tabletop");

@@ -27,7 +27,7 @@ function draw() {
   drawPlayback();
 }
 
-/** Follows the action: the step played back, the choices, the fight in hand, or both armies. */
+/** Follows the action: the step played back, the choices, the current fight, or both armies. */
 function reframe() {
   const form = question();
   const asked = game.querySelector(".task form")?.dataset.draft;

@@ -50,7 +50,7 @@ export function stop() {
   if (showing) go(Infinity, { running: false });
 }
 
-/** After an update: plays what this browser has not shown yet, unless motion is unwelcome. */
+/** After an update: plays what this browser has not shown yet, unless reduced motion is set. */
 export function playUnseen() {
   if (showing && (showing.turn !== turn() || showing.step >= steps().length)) {
     clearTimeout(timer);
