@@ -124,10 +124,8 @@ def attack_worth(bot: BotView, path: Path, called: int = 0) -> float:
 
 def _is_supplied(bot: BotView, camp: CityId) -> bool:
     """By an adjacent city. A chain of supply, where the club allows one, is not counted on."""
-    for city in bot.setup.links[camp]:
-        if bot.holders[city] in bot.friends and city not in bot.view.sieges:
-            return True
-    return False
+    near = bot.setup.links[camp]
+    return any(bot.is_friend(bot.holders[city]) and city not in bot.view.sieges for city in near)
 
 
 def best_attack_worth(bot: BotView, enemy: Seat) -> float:

@@ -59,9 +59,8 @@ def _order_worth(bot: BotView, order: Order, helpers: Counter[CityId]) -> float:
     if siege.besieger == bot.seat:
         return ATTACK_BONUS + battle_odds.siege_worth(bot, here, siege.needed)
     if isinstance(order, Sortie):
-        return battle_odds.battle_worth(
-            bot, siege.besieger, here, battle_odds.CONTINGENT * helpers[here]
-        )
+        extra_vd = battle_odds.CONTINGENT * helpers[here]
+        return battle_odds.battle_worth(bot, siege.besieger, here, extra_vd)
     return -_siege_cost(bot, siege.besieger, here, siege.needed, manned=True)
 
 
@@ -112,9 +111,7 @@ def _plans_to_attack(bot: BotView) -> bool:
     order, active = bot.view.order, bot.view.active
     if active is None or order.index(bot.seat) < order.index(active):
         return False
-    return any(
-        battle_odds.best_attack_worth(bot, enemy) > ATTACK_BONUS for enemy in bot.own.enemies
-    )
+    return any(battle_odds.best_attack_worth(bot, seat) > ATTACK_BONUS for seat in bot.own.enemies)
 
 
 def _gains_by_helping(bot: BotView, need: HelpRequest) -> bool:

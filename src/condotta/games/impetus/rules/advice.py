@@ -9,7 +9,7 @@ from condotta.games.impetus.rules.movement.passage import alliance_warning, need
 from condotta.games.impetus.rules.movement.roads import lines_of_retreat
 from condotta.games.impetus.rules.records import Passage
 from condotta.games.impetus.rules.setup import CityId, Path
-from condotta.games.impetus.rules.state import Campaign
+from condotta.games.impetus.rules.state import Campaign, without
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 
@@ -30,9 +30,7 @@ def permission_warning(campaign: Campaign, seat: Seat, crossed: Iterable[CityId]
 
 def alliance_warnings(campaign: Campaign, seat: Seat, cities: Path) -> list[Phrase]:
     hosts = dict.fromkeys(campaign.holders[city] for city in cities)
-    return [
-        alliance_warning(campaign, host) for host in hosts if would_reveal(campaign, seat, host)
-    ]
+    return [alliance_warning(campaign, s) for s in hosts if would_reveal(campaign, seat, s)]
 
 
 def march_warnings(campaign: Campaign, seat: Seat, path: Path) -> list[Phrase]:
@@ -59,11 +57,8 @@ def attack_warnings(campaign: Campaign, seat: Seat, enemy: Seat, path: Path) -> 
         source = supply.supplier_in_the_field(campaign, seat, path[-1])
         if source is None:
             warnings.append(say("You will arrive out of supply, and lose units to hunger."))
-        elif (
-            would_reveal(campaign, seat, source)
-            and alliance_warning(campaign, source) not in warnings
-        ):
-            warnings.append(alliance_warning(campaign, source))
+        elif would_reveal(campaign, seat, source):
+            warnings += without([alliance_warning(campaign, source)], *warnings)
     return warnings + retreat_warning(campaign, seat, enemy, path[-1], crossed=path[1:-1])
 
 

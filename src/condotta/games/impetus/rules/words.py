@@ -66,9 +66,8 @@ def pact(setup: CampaignSetup, offer: Offer) -> Phrase:
 def terms(setup: CampaignSetup, offer: Offer) -> Phrase:
     names = setup.seat_names
     target = "" if offer.target is None else names[offer.target]
-    text = _OFFERS[offer.pact].about(
-        proposer=names[offer.proposer], to=names[offer.to], target=target
-    )
+    proposer, to = names[offer.proposer], names[offer.to]
+    text = _OFFERS[offer.pact].about(proposer=proposer, to=to, target=target)
     if offer.prestige:
         text = say("{offer} It comes with {points}.", offer=text, points=points(offer.prestige))
     return say("In secret: {text}", text=text) if offer.secret else text

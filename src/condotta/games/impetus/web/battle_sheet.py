@@ -78,9 +78,8 @@ def marks_from(posted: QueryDict) -> Marks:
         for text in texts
         if name.startswith("break.") and text.isdecimal() and len(text) < 5
     }
-    destroyed, arrived = (
-        [v.strip('"') for v in posted.getlist(n)] for n in ("destroyed", "arrived")
-    )
+    destroyed = [value.strip('"') for value in posted.getlist("destroyed")]
+    arrived = [value.strip('"') for value in posted.getlist("arrived")]
     return Marks(destroyed, arrived, break_points)
 
 
@@ -118,7 +117,7 @@ def _combatant(
             sides[each.sender],
             unit_rows(setup, each.units, each.commander, marks.destroyed),
             setup.vd(each.units),
-            _edge(setup, each),
+            _entry_edge(setup, each),
             each.arrived,
             each in force.present,
             report.kills.get(each.sender, 0) if report else 0,
@@ -138,7 +137,7 @@ def _combatant(
     )
 
 
-def _edge(setup: CampaignSetup, contingent: Contingent) -> Phrase:
+def _entry_edge(setup: CampaignSetup, contingent: Contingent) -> Phrase:
     if contingent.comes_from is None:
         city = setup.city_names[contingent.city]
         return say("Enters by the edge nearest the gates of {city}.", city=city)

@@ -1,6 +1,6 @@
 """Each realm's army, reserve and relations, as the pages show them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
 from condotta.games.impetus.rules.diplomacy.vassals import DEFEATS_TO_GO_FREE
@@ -43,13 +43,9 @@ def unit_summary(unit: Unit, *, general: bool) -> Phrase:
 
 
 def unit_rows(
-    setup: CampaignSetup, units: Iterable[UnitId], leader: UnitId | None, lost: Iterable[UnitId]
+    setup: CampaignSetup, units: Iterable[UnitId], leader: UnitId | None, lost: Container[UnitId]
 ) -> list[UnitRow]:
-    gone = set(lost)
-    return [
-        UnitRow(unit, setup.unit_names[unit], setup.units[unit], unit == leader, unit in gone)
-        for unit in units
-    ]
+    return [UnitRow(u, setup.unit_names[u], setup.units[u], u == leader, u in lost) for u in units]
 
 
 def realm_sheets(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Final
+from typing import Any
 
 import msgspec
 from django.http import QueryDict
@@ -31,8 +31,6 @@ from condotta.web.game.question_cards import Pick, QuestionCard, card_for
 from condotta.web.game.reports import Reports, report_from
 from condotta.web.game.screen import Screen
 from condotta.web.setup.editor import backdrops
-
-ON_THE_SHEET: Final = (ReportStep, BeginBattleTurn)
 
 
 @dataclass
@@ -67,9 +65,8 @@ class CampaignScreen(Screen):
 
     @property
     def date(self) -> Words:
-        view = self.view
-        now = words.date(view.season, view.year)
-        return say("{date} of {years}", date=now, years=view.options.years)
+        now = words.date(self.view.season, self.view.year)
+        return say("{date} of {years}", date=now, years=self.view.options.years)
 
     @property
     def offers_to_answer(self) -> int:
@@ -92,10 +89,10 @@ class CampaignScreen(Screen):
     @cached_property
     def cards(self) -> list[QuestionCard]:
         """Offers come before the declarations, since sealing may end the chance to answer them."""
-        elsewhere = (Negotiate, *ON_THE_SHEET)
+        elsewhere = (Negotiate, ReportStep, BeginBattleTurn)
         shown = [q for q in self.questions if not isinstance(q.step, elsewhere)]
-        ordered = sorted(shown, key=lambda question: question.blocking)
-        return [self._card(question) for question in ordered]
+        shown.sort(key=lambda question: question.blocking)
+        return [campaign_card(question, self.setup, self.view) for question in shown]
 
     @cached_property
     def deal_forms(self) -> DealForms | None:
@@ -163,13 +160,9 @@ class CampaignScreen(Screen):
     def amendment_sheet(self, question: Question, report: Json) -> dict[str, Any] | None:
         if not isinstance(question.step, SettleBattle):
             return None
-        sheet = marked_sheet(
-            self.setup, self.view, self.sides, report=msgspec.convert(report, Report)
-        )
+        old = msgspec.convert(report, Report)
+        sheet = marked_sheet(self.setup, self.view, self.sides, report=old)
         return {"template": "impetus/battle/amending.html", "sheet": sheet}
 
-    def _card(self, question: Question) -> QuestionCard:
-        return campaign_card(question, self.setup, self.view)
-
-    def _asked(self, *steps: type) -> Question | None:
-        return next((q for q in self.questions if isinstance(q.step, steps)), None)
+    def _asked(self, kind: type) -> Question | None:
+        return next((q for q in self.questions if isinstance(q.step, kind)), None)

@@ -1,13 +1,13 @@
 """What the state sheet adds to a campaign's page, so that play can go on without the server."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Final, NamedTuple
 
 from condotta.games.impetus.rules import words
 from condotta.games.impetus.rules.setup import CampaignSetup
 from condotta.games.impetus.rules.view import Secrets, View
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Listed, Phrase, listed, say
+from condotta.kernel.words import Phrase, listed, say
 from condotta.web.game.sides import Side
 
 _PHASES: Final[Mapping[str, Phrase]] = {
@@ -20,21 +20,17 @@ _PHASES: Final[Mapping[str, Phrase]] = {
 
 class CityRow(NamedTuple):
     name: str
-    capital_of: Side | None
+    capital_of: Phrase | None
     holder: Side | None
     siege: Phrase | None
 
 
 def context(setup: CampaignSetup, view: View, sides: Mapping[Seat, Side]) -> dict[str, Any]:
     return {
-        "business": list(_current_position(setup, view)),
+        "position": list(_current_position(setup, view)),
         "cities": sorted(_cities(setup, view, sides), key=lambda row: row.name),
         "reminders": {seat: list(_reminders(setup, view, seat)) for seat in view.realms},
     }
-
-
-def _names(setup: CampaignSetup, seats: Iterable[Seat]) -> Listed:
-    return listed(setup.seat_names[seat] for seat in seats)
 
 
 def _current_position(setup: CampaignSetup, view: View) -> Iterator[Phrase]:
@@ -54,7 +50,7 @@ def _current_position(setup: CampaignSetup, view: View) -> Iterator[Phrase]:
 
 
 def _cities(setup: CampaignSetup, view: View, sides: Mapping[Seat, Side]) -> Iterator[CityRow]:
-    capitals = {realm.capital: sides[seat] for seat, realm in view.realms.items()}
+    capitals = {r.capital: say("capital of {realm}", realm=r.name) for r in view.realms.values()}
     for city, name in setup.city_names.items():
         note = None
         if siege := view.sieges.get(city):
@@ -84,4 +80,4 @@ def _secrets(setup: CampaignSetup, secrets: Secrets) -> Iterator[Phrase]:
         (say("Has sealed a declaration of war on {realms}."), secrets.declarations),
     ):
         if others:
-            yield phrase.about(realms=_names(setup, others))
+            yield phrase.about(realms=listed(setup.seat_names[seat] for seat in others))

@@ -54,11 +54,8 @@ class RealmsUnderWayForm(UnderWayForm):
 
     def _ask_relation(self, one: Seat, other: Seat) -> forms.BoundField:
         kinds = {"": say("At peace"), "wars": say("At war"), "alliances": say("Allied")}
-        now = (
-            kind
-            for kind in ("wars", "alliances")
-            if {one, other} in map(set, getattr(self.so_far, kind))
-        )
+        pairs = {"wars": self.so_far.wars, "alliances": self.so_far.alliances}
+        now = (kind for kind in pairs if {one, other} in map(set, pairs[kind]))
         label = say("{one} and {other}", one=self.names[one], other=self.names[other])
         return self.add(f"relation.{one}.{other}", one_of(kinds.items()), label, next(now, ""))
 
@@ -69,13 +66,8 @@ class RealmsUnderWayForm(UnderWayForm):
         self.ask(seat, "at", places, say("Where its army stands"), now.at)
         besieged = one_of([("", say("No city")), *self.cities])
         self.ask(seat, "siege", besieged, say("It besieges"), siege and siege.city)
-        self.ask(
-            seat,
-            "failed_assaults",
-            number_field(3),
-            say("Failed assaults"),
-            siege.failed_assaults if siege else 1,
-        )
+        failed = siege.failed_assaults if siege else 1
+        self.ask(seat, "failed_assaults", number_field(3), say("Failed assaults"), failed)
         units = (
             (line, say("{line}. {troops}, VD {vd}", line=line, troops=unit.troops, vd=unit.vd))
             for line, unit in enumerate(msgspec.convert(army, list[Unit]), start=1)

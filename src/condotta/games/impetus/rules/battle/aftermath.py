@@ -42,11 +42,8 @@ class ApplyReport(Act[Campaign], tag="apply_report"):
             campaign.realms[award.seat].prestige += award.prestige
             campaign.announce(award)
         set_arrivals(campaign, report.arrived)
-        losses = [
-            step
-            for seat in (*battle.principals, *report.arrived)
-            for step in self._take_losses(campaign, seat)
-        ]
+        seats = (*battle.principals, *report.arrived)
+        losses = [step for seat in seats for step in self._take_losses(campaign, seat)]
         for seat in battle.principals:
             count_battle(campaign, seat, beaten=seat == loser)
         campaign.battle = None
@@ -115,10 +112,8 @@ class EnterCity(Act[Campaign], tag="take_shelter"):
 def consequences(campaign: Campaign, report: Report) -> list[Phrase]:
     """The log sentences that the report would produce."""
     battle, setup = campaign.current_battle, campaign.setup
-    events: list[CampaignEvent] = [
-        result_event(campaign, report, quick=False),
-        *awards(campaign, report),
-    ]
+    events: list[CampaignEvent] = [result_event(campaign, report, quick=False)]
+    events += awards(campaign, report)
     for seat in (*battle.principals, *report.arrived):
         if lost := tuple(u for u in campaign.realms[seat].army if u in report.destroyed):
             events.append(UnitsLost(seat, lost))

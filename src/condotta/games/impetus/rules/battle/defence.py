@@ -73,10 +73,8 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
     @property
     def need(self) -> HelpRequest:
         """In a sortie it is the besieger who counts as the attacker."""
-        threat = self.threat
-        return HelpRequest(
-            self.seat, threat.attacker, threat.city, attacking=threat.kind == "sortie"
-        )
+        sortie = self.threat.kind == "sortie"
+        return HelpRequest(self.seat, self.threat.attacker, self.threat.city, attacking=sortie)
 
     def subject(self, campaign: Campaign) -> object:
         return campaign.realms[self.threat.attacker].army, campaign.pledges
@@ -87,10 +85,8 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
             "relief": say("{realm} attacks your army before {city}. How do you meet it?"),
             "sortie": say("{realm} sallies out of {city}. How do you meet it?"),
         }[self.threat.kind]
-        setup, threat = campaign.setup, self.threat
-        return message.about(
-            realm=setup.seat_names[threat.attacker], city=setup.city_names[threat.city]
-        )
+        realm = campaign.setup.seat_names[self.threat.attacker]
+        return message.about(realm=realm, city=campaign.setup.city_names[self.threat.city])
 
     def options(self, campaign: Campaign) -> list[Response | Call]:
         walls = self.threat.kind == "invasion"

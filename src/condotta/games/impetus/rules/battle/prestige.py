@@ -14,13 +14,12 @@ FOR_A_GENERAL: Final = 2
 
 
 def awards(campaign: Campaign, report: Report) -> list[Award]:
-    if (winner := campaign.current_battle.winner(report)) is None:
-        one, other = (
-            force(campaign, seat, report.arrived) for seat in campaign.current_battle.principals
-        )
+    battle = campaign.current_battle
+    if (winner := battle.winner(report)) is None:
+        one, other = (force(campaign, seat, report.arrived) for seat in battle.principals)
         return [*_general(one, other, report), *_general(other, one, report)]
     victors = force(campaign, winner, report.arrived)
-    beaten = force(campaign, campaign.current_battle.opponent(winner), report.arrived)
+    beaten = force(campaign, battle.opponent(winner), report.arrived)
     own = [_victory(campaign.setup, victors, beaten, report), *_general(victors, beaten, report)]
     allies = _allies(campaign.setup, victors, report, sum(award.prestige for award in own))
     return [*own, *allies, *_general(beaten, victors, report)]
@@ -40,9 +39,8 @@ def _victory(setup: CampaignSetup, victors: Force, beaten: Force, report: Report
 
 def _general(side: Force, enemy: Force, report: Report) -> list[Award]:
     """For either side, and only for an army's general: not for a contingent's commander."""
-    if enemy.general in report.destroyed:
-        return [GeneralSlain(side.seat, enemy.seat, FOR_A_GENERAL)]
-    return []
+    slain = enemy.general in report.destroyed
+    return [GeneralSlain(side.seat, enemy.seat, FOR_A_GENERAL)] if slain else []
 
 
 def _allies(setup: CampaignSetup, victors: Force, report: Report, principal: int) -> list[Award]:

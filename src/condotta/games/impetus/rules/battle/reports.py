@@ -76,9 +76,8 @@ class Reporting(ReportStep[Campaign, Report]):
         ]
         if senders := setup.seat_options([each.sender for each in campaign.contingents]):
             most = setup.vd(unit for _, army in troops for unit in army)
-            fields.append(
-                PickMany("arrived", say("Contingents that arrived"), senders, 0, len(senders))
-            )
+            label = say("Contingents that arrived")
+            fields.append(PickMany("arrived", label, senders, 0, len(senders)))
             fields.append(Tally("kills", say("VD destroyed by each contingent"), senders, most))
         return fields
 
@@ -87,9 +86,7 @@ class Reporting(ReportStep[Campaign, Report]):
         if report.outcome == "quick":
             return None
         battle, destroyed = campaign.current_battle, report.destroyed
-        if without(
-            (*report.arrived, *report.kills), *(each.sender for each in campaign.contingents)
-        ):
+        if {*report.arrived, *report.kills} - {each.sender for each in campaign.contingents}:
             return NO_SUCH_CONTINGENT
         for absent in (each for each in campaign.contingents if each.sender not in report.arrived):
             if report.kills.get(absent.sender) or any(unit in destroyed for unit in absent.units):
@@ -117,17 +114,12 @@ class Reporting(ReportStep[Campaign, Report]):
         )
 
     def sample_report(self, campaign: Campaign, rng: Random) -> Report:
-        arrived = [
-            each.sender for each in campaign.contingents if each.arrived or rng.random() < 0.5
-        ]
-        attackers, defenders = (
-            force(campaign, seat, arrived) for seat in campaign.current_battle.principals
-        )
+        arrived = [c.sender for c in campaign.contingents if c.arrived or rng.random() < 0.5]
+        principals = campaign.current_battle.principals
+        attackers, defenders = (force(campaign, seat, arrived) for seat in principals)
         attack, defence = (tuple(rng.choices(range(1, 7), k=3)) for _ in range(2))
         report = quick_report(campaign.setup, attackers, attack, defenders, defence)
-        return Report(
-            report.outcome, report.destroyed, rng.random() < 0.2, report.arrived, report.kills
-        )
+        return replace(report, no_rout=rng.random() < 0.2)
 
     def summary(self, campaign: Campaign, report: Report) -> list[Phrase]:
         if report.outcome == "quick":

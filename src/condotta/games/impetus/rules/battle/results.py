@@ -30,9 +30,8 @@ class AwaitResult(Act[Campaign], tag="await_result"):
         if battle.agreed and battle.report is not None:
             quick = battle.report.outcome == "quick"
             return resolve_quickly(campaign) if quick else [ApplyReport(battle.report)]
-        branches: dict[str, list[Step[Campaign]]] = {
-            f"report-{seat}": [ReportBattle(seat)] for seat in battle.principals
-        }
+        branches: dict[str, list[Step[Campaign]]]
+        branches = {f"report-{seat}": [ReportBattle(seat)] for seat in battle.principals}
         if campaign.contingents:
             for seat in (*battle.principals, *(each.sender for each in campaign.contingents)):
                 branches[f"table-{seat}"] = [BeginBattleTurn(seat)]

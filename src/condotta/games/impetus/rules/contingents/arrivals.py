@@ -56,12 +56,8 @@ class BeginBattleTurn(YesOrNo[Campaign], tag="begin_battle_turn"):
         return not still_away(campaign)
 
     def subject(self, campaign: Campaign) -> object:
-        return (
-            campaign.current_battle.kind,
-            campaign.current_battle.city,
-            campaign.current_battle.turn,
-            campaign.active,
-        )
+        battle = campaign.current_battle
+        return battle.kind, battle.city, battle.turn, campaign.active
 
     def prompt(self, campaign: Campaign) -> Phrase:
         turn = campaign.current_battle.turn + 1

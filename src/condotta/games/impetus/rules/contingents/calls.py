@@ -27,11 +27,8 @@ def objection(campaign: Campaign, ally: Seat, need: HelpRequest) -> Refusal | No
 
 
 def available(campaign: Campaign, need: HelpRequest) -> list[Call]:
-    return [
-        Call(ally, need.city)
-        for ally in campaign.friends(need.helps)
-        if objection(campaign, ally, need) is None
-    ]
+    friends = campaign.friends(need.helps)
+    return [Call(ally, need.city) for ally in friends if objection(campaign, ally, need) is None]
 
 
 def label(campaign: Campaign, seat: Seat, call: Call) -> Phrase:

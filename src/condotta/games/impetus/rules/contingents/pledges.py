@@ -28,6 +28,7 @@ from condotta.kernel.values import Seat, Value
 from condotta.kernel.words import Phrase, say
 
 MUST_OBEY = Refusal("vassal-duties", say("A vassal who can send a contingent must do so."))
+NOT_BOTH = Refusal("sub-vassals", say("Send your own units or a vassal, not both."))
 NO_SUBSTITUTE = Refusal("sub-vassals", say("That realm cannot serve in your place."))
 
 
@@ -96,7 +97,7 @@ class AnswerCall(Form[Campaign, Help], tag="answer_call"):
     def objection(self, campaign: Campaign, answer: Help) -> Refusal | None:
         if answer.substitute is not None:
             if answer.units:
-                return Refusal("sub-vassals", say("Send your own units or a vassal, not both."))
+                return NOT_BOTH
             return None if answer.substitute in self.stand_ins(campaign) else NO_SUBSTITUTE
         refusal = sending_objection(campaign, self.seat, self.need)
         if not answer.units:

@@ -5,6 +5,7 @@ from typing import Final, Literal, TypeAlias, get_args
 
 from condotta.games.impetus.rules.diplomacy import events, relations
 from condotta.games.impetus.rules.diplomacy.vassals import go_free, submission_objection, submit
+from condotta.games.impetus.rules.events import CampaignEvent
 from condotta.games.impetus.rules.movement.passage import open_borders
 from condotta.games.impetus.rules.records import Gift, Offer, Pact
 from condotta.games.impetus.rules.state import Campaign, including, without
@@ -141,6 +142,10 @@ def apply_one_sided(campaign: Campaign, seat: Seat, deal: Deal) -> None:
             campaign.confide(events.BordersClosed(seat, deal.other), seat, deal.other)
 
 
+def tell_parties(campaign: Campaign, offer: Offer, event: CampaignEvent) -> None:
+    relations.tell(campaign, event, offer.proposer, offer.to, secret=offer.secret)
+
+
 def apply_pact(campaign: Campaign, offer: Offer) -> None:
     """Peace and vassalage are public, however secretly they were agreed or paid for."""
     proposer, to = offer.proposer, offer.to
@@ -154,9 +159,7 @@ def apply_pact(campaign: Campaign, offer: Offer) -> None:
         case "leave" if offer.target is not None:
             _permit_war(campaign, to, proposer, offer.target)
         case "aid":
-            relations.tell(
-                campaign, events.AidPromised(to, proposer), proposer, to, secret=offer.secret
-            )
+            tell_parties(campaign, offer, events.AidPromised(to, proposer))
     give(campaign, Gift(proposer, to, offer.prestige), secret=offer.secret)
 
 

@@ -190,8 +190,8 @@ class Submitted(CampaignEvent, tag="submitted"):
     def wording(self) -> Phrase:
         if self.last_season:
             return say(
-                "{realm} becomes the vassal of {lord} in the very last season. Organiser, take "
-                "note."
+                "{realm} becomes the vassal of {lord} in the very last season. "
+                "Organiser, take note."
             )
         return say("{realm} becomes the vassal of {lord}.")
 

@@ -87,9 +87,8 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
         for other in campaign.realms:
             for deal in self.deals_with(campaign, other):
                 target = "" if deal.target is None else names[deal.target]
-                options.append(
-                    Option(deal, deals.LABELS[deal.kind].about(realm=names[other], target=target))
-                )
+                label = deals.LABELS[deal.kind].about(realm=names[other], target=target)
+                options.append(Option(deal, label))
         most = deals.spendable(campaign, self.seat, secret=True)
         return [
             PickOne("deal", say("Deal"), tuple(options)),
@@ -125,9 +124,8 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
             return deal.other in campaign.realms[self.seat].secret_allies
         if deal.kind not in deals.MAY_BE_SECRET:
             return deal.kind != "go_free"
-        return answer.secret or (
-            deal.kind == "aid" and would_reveal(campaign, self.seat, deal.other)
-        )
+        revealing = deal.kind == "aid" and would_reveal(campaign, self.seat, deal.other)
+        return answer.secret or revealing
 
     def default(self, campaign: Campaign) -> DealAnswer:
         return DealAnswer()
@@ -150,10 +148,8 @@ class Negotiate(Form[Campaign, DealAnswer], tag="negotiate"):
             return []
         secret = self._is_secret(campaign, deal, answer)
         ends_a_war = deal.kind in ("peace", "alliance") and campaign.at_war(self.seat, deal.other)
-        if not secret:
-            audience = PUBLIC
-        else:
-            audience = HALF_SECRET if ends_a_war or deal.kind == "submission" else PRIVATE
+        hidden = HALF_SECRET if ends_a_war or deal.kind == "submission" else PRIVATE
+        audience = hidden if secret else PUBLIC
         return [DUTIES, audience] if deal.kind == "submission" else [audience]
 
     def then(self, campaign: Campaign, answer: DealAnswer) -> Steps:

@@ -3,9 +3,9 @@
 from random import Random
 
 from condotta.games.impetus.rules import words
-from condotta.games.impetus.rules.diplomacy import events
-from condotta.games.impetus.rules.diplomacy.deals import Deal, apply_pact, deal_objection
-from condotta.games.impetus.rules.diplomacy.relations import tell, would_reveal
+from condotta.games.impetus.rules.diplomacy import deals, events
+from condotta.games.impetus.rules.diplomacy.deals import Deal
+from condotta.games.impetus.rules.diplomacy.relations import would_reveal
 from condotta.games.impetus.rules.records import Offer
 from condotta.games.impetus.rules.state import Campaign, without
 from condotta.kernel.steps import Step, Steps, YesOrNo
@@ -19,7 +19,7 @@ def as_deal(offer: Offer) -> Deal:
 def make_offer(campaign: Campaign, offer: Offer) -> dict[str, list[Step[Campaign]]]:
     campaign.offers += (offer,)
     campaign.realms[offer.proposer].has_offered = True
-    tell(campaign, events.OfferMade(offer), offer.proposer, offer.to, secret=offer.secret)
+    deals.tell_parties(campaign, offer, events.OfferMade(offer))
     name = "+".join((offer.pact, offer.proposer, offer.to, offer.target or ""))
     return {
         f"answer-{name}": [AnswerOffer(offer.to, offer)],
@@ -32,21 +32,19 @@ def withdraw_void_offers(campaign: Campaign) -> None:
     for offer in campaign.offers:
         # A public request for aid that outlasted a public friendship would reveal a secret one.
         revealing = offer.pact == "aid" and would_reveal(campaign, offer.proposer, offer.to)
-        if (revealing and not offer.secret) or deal_objection(
-            campaign, offer.proposer, as_deal(offer)
-        ):
+        refusal = deals.deal_objection(campaign, offer.proposer, as_deal(offer))
+        if refusal or (revealing and not offer.secret):
             withdraw(campaign, offer)
 
 
 def withdraw(campaign: Campaign, offer: Offer) -> None:
     campaign.offers = without(campaign.offers, offer)
-    withdrawal = events.OfferWithdrawn(offer.proposer, offer.to)
-    tell(campaign, withdrawal, offer.proposer, offer.to, secret=offer.secret)
+    deals.tell_parties(campaign, offer, events.OfferWithdrawn(offer.proposer, offer.to))
 
 
 def let_offers_lapse(campaign: Campaign) -> None:
     for offer in campaign.offers:
-        tell(campaign, events.OfferLapsed(offer), offer.proposer, offer.to, secret=offer.secret)
+        deals.tell_parties(campaign, offer, events.OfferLapsed(offer))
     campaign.offers = ()
 
 
@@ -70,11 +68,10 @@ class AnswerOffer(_AboutOffer, tag="answer_offer"):
         offer = self.offer
         campaign.offers = without(campaign.offers, offer)
         if accept:
-            apply_pact(campaign, offer)
+            deals.apply_pact(campaign, offer)
             withdraw_void_offers(campaign)
         else:
-            refusal = events.OfferRefused(offer.to, offer.proposer)
-            tell(campaign, refusal, offer.proposer, offer.to, secret=offer.secret)
+            deals.tell_parties(campaign, offer, events.OfferRefused(offer.to, offer.proposer))
         return []
 
 

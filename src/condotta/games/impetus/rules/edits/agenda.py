@@ -33,11 +33,8 @@ from condotta.kernel.values import Seat
 
 def repair_agenda(diff: EditDiff, agenda: Agenda) -> None:
     before, campaign = diff
-    campaign.passages = tuple(
-        each
-        for each in campaign.passages
-        if before.holders[each.city] == campaign.holders[each.city]
-    )
+    taken = [city for city, holder in before.holders.items() if campaign.holders[city] != holder]
+    campaign.passages = tuple(each for each in campaign.passages if each.city not in taken)
     attack = attacks.pending_attack(before, agenda[TRUNK])
     if attack and attacks.must_call_off(diff, attack, agenda[TRUNK]):
         attacks.call_off(diff, attack, agenda)

@@ -90,11 +90,8 @@ def call_off(diff: EditDiff, attack: PendingAttack, agenda: Agenda) -> None:
     )
     RecallContingents().run(campaign)
     if battle and battle.kind == "invasion" and not _is_attack_void(diff, attack):
-        left.append(
-            defence.Defend(
-                attack.enemy, defence.IncomingAttack("invasion", attack.attacker, (attack.city,))
-            )
-        )
+        invasion = defence.IncomingAttack("invasion", attack.attacker, (attack.city,))
+        left.append(defence.Defend(attack.enemy, invasion))
     else:
         relocate_after_attack(campaign)
     for steps in agenda.values():

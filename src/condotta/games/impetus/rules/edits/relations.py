@@ -33,11 +33,8 @@ class SetWar(PositionEdit, tag="set_war"):
         return _pairs(campaign, Tick("at_war", say("At war")), campaign.at_war)
 
     def objection(self, campaign: Campaign, /) -> Refusal | None:
-        return (
-            LORD_AND_VASSAL
-            if self.at_war and campaign.in_vassalage(self.seat, self.other)
-            else None
-        )
+        barred = self.at_war and campaign.in_vassalage(self.seat, self.other)
+        return LORD_AND_VASSAL if barred else None
 
     @property
     def wording(self) -> Phrase:

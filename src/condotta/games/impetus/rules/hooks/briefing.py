@@ -31,9 +31,8 @@ def _position(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
     yield from with_names(say("You are the lord of {names}."), vassals, realms)
     besieged = [city for city, siege in view.sieges.items() if siege.besieger == seat]
     yield from with_names(say("You are besieging {names}."), besieged, cities)
-    yield from with_names(
-        say("Under siege: {names}."), [c for c in view.sieges if c in held], cities
-    )
+    under_siege = [city for city in view.sieges if city in held]
+    yield from with_names(say("Under siege: {names}."), under_siege, cities)
     for offer in view.offers:
         if not offer.secret and seat in (offer.proposer, offer.to):
             yield words.terms(setup, offer)

@@ -32,10 +32,8 @@ def is_overt(campaign: Campaign, step: Step[Campaign]) -> bool:
         case GiveOrders() | Defend():
             return len(campaign.realms[step.seat].enemies) == len(campaign.realms) - 1
         case AnswerCall():
-            hidden = campaign.realms[step.seat].hidden
-            return not (
-                hidden or any(step.cities_to_ask(campaign, p) for p in step.routes(campaign))
-            )
+            to_ask = (step.cities_to_ask(campaign, path) for path in step.routes(campaign))
+            return not (campaign.realms[step.seat].hidden or any(to_ask))
         case ChooseRetreat():
             crossed = [city for path in step.options(campaign) for city in path[1:-1]]
             return all(campaign.holders[city] == step.seat for city in crossed)

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from condotta.games.impetus.rules.diplomacy.relations import lift_siege, reveal_alliance
 from condotta.games.impetus.rules.movement import events
-from condotta.games.impetus.rules.movement.losses import LoseUnits
+from condotta.games.impetus.rules.movement.losses import Cause, LoseUnits
 from condotta.games.impetus.rules.movement.passage import was_refused
 from condotta.games.impetus.rules.movement.roads import halting_objection
 from condotta.games.impetus.rules.movement.supply import check_supply
@@ -147,9 +147,8 @@ class RollWeather(_StormRoll, tag="brave_weather"):
     def then(self, campaign: Campaign, roll: int) -> Steps:
         at_sea, city = self.leg.route(campaign) == "sea", self.leg.far_end
         if roll == 1:
-            campaign.announce(
-                (events.StormStruck if at_sea else events.SandstormStruck)(self.seat, city)
-            )
+            storm = events.StormStruck if at_sea else events.SandstormStruck
+            campaign.announce(storm(self.seat, city))
             return [RollStormLosses(self.seat, self.leg)]
         campaign.announce((events.SeaCrossed if at_sea else events.DesertCrossed)(self.seat, city))
         return [March(self.seat, self.leg.following())]
@@ -163,9 +162,8 @@ class RollStormLosses(_StormRoll, tag="count_storm_losses"):
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
         at_sea, purpose = self.leg.route(campaign) == "sea", self.leg.purpose
-        losses = LoseUnits(
-            self.seat, roll, "sea-storm" if at_sea else "sandstorm", purpose == "contingent"
-        )
+        cause: Cause = "sea-storm" if at_sea else "sandstorm"
+        losses = LoseUnits(self.seat, roll, cause, purpose == "contingent")
         event = events.StormLosses if at_sea else events.SandstormLosses
         campaign.announce(event(self.seat, min(roll, len(losses.at_risk(campaign)))))
         if purpose in ("winter", "step_back", "contingent"):
@@ -196,9 +194,8 @@ class ChooseAfterStorm(Choice[Campaign, AfterStorm], tag="ride_out_storm"):
     def _passes_own_city(self, campaign: Campaign) -> bool:
         """A beaten army never turns back, and stops only in a city of its own."""
         between = self.leg.path[1:-1]
-        return any(campaign.holders[city] == self.seat for city in between) and (
-            self.ends_at(campaign, "stop") in between
-        )
+        own = any(campaign.holders[city] == self.seat for city in between)
+        return own and self.ends_at(campaign, "stop") in between
 
     def forced(self, campaign: Campaign) -> AfterStorm | None:
         return self.only_option(campaign)

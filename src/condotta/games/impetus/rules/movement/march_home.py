@@ -1,6 +1,7 @@
 """What a winter march and a step back share: picking a route, and asking passage along it."""
 
 from abc import abstractmethod
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -24,6 +25,7 @@ NO_WAY_HOME = say("No route is open. The army slips home, and rolls for hunger f
 
 
 class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
+    march_label: ClassVar[Phrase]
     plotted: Path = ()
     """The cities that the player has so far put on the route, one by one."""
 
@@ -64,10 +66,7 @@ class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):
             return say("Plot another route, through {city}", city=city)
         if self.way(campaign).manner == "no_route":
             return say("Slip home to {city}", city=city)
-        return self.march_label().about(city=city)
-
-    @abstractmethod
-    def march_label(self) -> Phrase: ...
+        return self.march_label.about(city=city)
 
     def advice(self, campaign: Campaign, option: Path | Via) -> list[Phrase]:
         if isinstance(option, Via):

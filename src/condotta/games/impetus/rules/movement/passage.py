@@ -53,11 +53,9 @@ class GrantPassage(Choice[Campaign, Permission], tag="grant_passage"):
     city: CityId
 
     def prompt(self, campaign: Campaign) -> Phrase:
-        return say(
-            "May {realm} cross {city}?",
-            realm=campaign.setup.seat_names[self.traveller],
-            city=campaign.setup.city_names[self.city],
-        )
+        realm = campaign.setup.seat_names[self.traveller]
+        city = campaign.setup.city_names[self.city]
+        return say("May {realm} cross {city}?", realm=realm, city=city)
 
     def options(self, campaign: Campaign) -> list[Permission]:
         return ["refuse", "grant", "always"]

@@ -81,19 +81,15 @@ class WayHome(NamedTuple):
 
     def _leads_on(self, path: Path) -> bool:
         """Whether some route goes on beyond the path, without coming back on itself."""
-        beyond = self._by_distance(
-            path[-1], lambda city: city not in path and self._may_cross(city)
-        )
-        return self._may_cross(path[-1]) and any(
-            city in self.ends and city not in path for ring in beyond for city in ring
-        )
+        rings = self._by_distance(path[-1], lambda city: city not in path and self._may_cross(city))
+        beyond = (city for ring in rings for city in ring if city not in path)
+        return self._may_cross(path[-1]) and any(city in self.ends for city in beyond)
 
     def _by_distance(
         self, start: CityId, may_cross: Callable[[CityId], bool]
     ) -> Iterator[list[CityId]]:
-        return cities_by_distance(
-            self.campaign.setup, start, may_cross, by_sea=self.manner != "overland"
-        )
+        by_sea = self.manner != "overland"
+        return cities_by_distance(self.campaign.setup, start, may_cross, by_sea)
 
     def _risk(self, path: Path) -> tuple[int, ...]:
         storms = hazards(self.campaign, path)

@@ -17,10 +17,8 @@ from condotta.kernel.words import Phrase, Words, say
 
 def is_known_shelter(campaign: Campaign, seat: Seat, city: CityId) -> bool:
     """A forced move never gives a secret alliance away."""
-    return (
-        campaign.are_known_friends(seat, campaign.holders[city])
-        and halting_objection(campaign, seat, city) is None
-    )
+    friendly = campaign.are_known_friends(seat, campaign.holders[city])
+    return friendly and halting_objection(campaign, seat, city) is None
 
 
 def may_stay(campaign: Campaign, seat: Seat) -> bool:
@@ -36,9 +34,7 @@ def may_stay(campaign: Campaign, seat: Seat) -> bool:
 def way_back(campaign: Campaign, seat: Seat) -> WayHome:
     """A guest goes as in winter, by land if it can. An army in the field may always sail."""
     realm = campaign.realms[seat]
-    shelters = {
-        c for c in campaign.holders if c != realm.at and is_known_shelter(campaign, seat, c)
-    }
+    shelters = {c for c in campaign.holders if is_known_shelter(campaign, seat, c)} - {realm.at}
     friends = [other for other in campaign.realms if campaign.are_known_friends(seat, other)]
     return way_home(campaign, seat, shelters, friends, land_first=not realm.camped)
 
@@ -81,15 +77,13 @@ class StepBack(Choice[Campaign, CityId], tag="step_back"):
         return {city: refusal for city in campaign.holders if city not in shelters}
 
     def then(self, campaign: Campaign, city: CityId) -> Steps:
-        if campaign.holders[city] != self.seat and not march.check_way(
-            campaign, self.seat, (city,)
-        ):
-            return [self]
-        return [ChooseWayBack(self.seat, city)]
+        free = campaign.holders[city] == self.seat or march.check_way(campaign, self.seat, (city,))
+        return [ChooseWayBack(self.seat, city) if free else self]
 
 
 class ChooseWayBack(ChooseRoute, tag="choose_way_back"):
     clause = "one-army-a-city"
+    march_label = say("Step back to {city}")
     city: CityId
 
     def way(self, campaign: Campaign) -> WayHome:
@@ -98,9 +92,6 @@ class ChooseWayBack(ChooseRoute, tag="choose_way_back"):
     def first_prompt(self, campaign: Campaign) -> Phrase:
         city = campaign.setup.city_names[self.city]
         return say("By which route does your army step back to {city}?", city=city)
-
-    def march_label(self) -> Phrase:
-        return say("Step back to {city}")
 
     def safest(self, campaign: Campaign) -> Path:
         """Judged by public facts, unlike the default."""

@@ -155,9 +155,8 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
                 return calls.warnings(campaign, self.seat, order)
             case Sortie():
                 here = campaign.position(self.seat)
-                return advice.retreat_warning(
-                    campaign, self.seat, campaign.sieges[here].besieger, here
-                )
+                besieger = campaign.sieges[here].besieger
+                return advice.retreat_warning(campaign, self.seat, besieger, here)
         hunger = advice.hunger_warning(campaign, self.seat)
         if (city := campaign.besieged_by(self.seat)) is None:
             return hunger
@@ -184,10 +183,8 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
     def obstacles(self, campaign: Campaign) -> dict[CityId, Refusal]:
         refusals = {}
         for city, holder in campaign.holders.items():
-            move, attack = (
-                self._move_obstacle(campaign, city),
-                self._attack_obstacle(campaign, city),
-            )
+            move = self._move_obstacle(campaign, city)
+            attack = self._attack_obstacle(campaign, city)
             if move and attack and city != campaign.position(self.seat):
                 peaceful = campaign.are_friends(self.seat, holder) and not campaign.camp_at(city)
                 refusals[city] = move if peaceful else attack
@@ -210,10 +207,8 @@ class GiveOrders(Choice[Campaign, Order], tag="give_orders"):
     def then(self, campaign: Campaign, order: Order) -> Steps:
         match order:
             case Move() | Attack():
-                return [
-                    *ask_passage(campaign, self.seat, order.path),
-                    CarryOutOrder(self.seat, order),
-                ]
+                passage = ask_passage(campaign, self.seat, order.path)
+                return [*passage, CarryOutOrder(self.seat, order)]
             case Call():
                 return [calls.make(campaign, order.ally, self.need(campaign, order.city)), self]
             case Sortie():

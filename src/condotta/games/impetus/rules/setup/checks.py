@@ -74,9 +74,8 @@ def _routes(setup: CampaignSetup) -> Iterator[Phrase]:
         if one == other:
             yield say("A route joins “{city}” to itself.", city=_quoted_name(setup, one))
     for ends in repeated(tuple(sorted(route.between)) for route in setup.routes):
-        yield say(
-            "Two routes join {cities}.", cities=listed(_quoted_name(setup, end) for end in ends)
-        )
+        cities = listed(_quoted_name(setup, end) for end in ends)
+        yield say("Two routes join {cities}.", cities=cities)
 
 
 def _unknown_cities(setup: CampaignSetup) -> Iterator[Phrase]:

@@ -22,10 +22,8 @@ class Score(Value):
 def score(campaign: Campaign, seat: Seat) -> Score:
     """Only direct vassals count. Secret gifts are left out until the end reveals them."""
     holders, prestige = campaign.holders.values(), campaign.realms[seat].prestige
-    cities, vassal_cities = countOf(holders, seat), 0
-    for other, realm in campaign.realms.items():
-        if realm.lord == seat:
-            vassal_cities += countOf(holders, other)
+    cities = countOf(holders, seat)
+    vassal_cities = sum([countOf(holders, vassal) for vassal in campaign.vassals(seat)])
     total = prestige + FOR_A_CITY * cities + FOR_A_VASSALS_CITY * vassal_cities
     return Score(total, prestige, cities, vassal_cities)
 

@@ -51,6 +51,7 @@ class ChooseQuarters(ChooseRoute, tag="choose_quarters"):
     """Asked even with one answer: not asking would show that it has no secret ally to go to."""
 
     clause = "winter-quarters"
+    march_label = say("Winter in {city}")
 
     def way(self, campaign: Campaign) -> WayHome:
         seat = self.seat
@@ -59,9 +60,6 @@ class ChooseQuarters(ChooseRoute, tag="choose_quarters"):
 
     def first_prompt(self, campaign: Campaign) -> Phrase:
         return say("Winter has come. Where does your army go into quarters?")
-
-    def march_label(self) -> Phrase:
-        return say("Winter in {city}")
 
     def why_not(self, campaign: Campaign, option: Path | Via) -> Refusal:
         return NO_QUARTERS
@@ -123,10 +121,8 @@ class Recruit(Form[Campaign, Units], tag="recruit"):
         return say("Recruit {units} from your reserve.", units=words.units(self.due(campaign)))
 
     def fields(self, campaign: Campaign) -> list[Field]:
-        reserve, due = (
-            words.unit_options(campaign.setup, campaign.reserve(self.seat)),
-            self.due(campaign),
-        )
+        reserve = words.unit_options(campaign.setup, campaign.reserve(self.seat))
+        due = self.due(campaign)
         return [PickMany("units", say("Recruits"), reserve, due, due)]
 
     def objection(self, campaign: Campaign, answer: Units) -> Refusal | None:

@@ -71,10 +71,6 @@ class Chart:
     fixed_boxes: Sequence[Box]
     """The towns and their names, which no banner should hide."""
 
-    @property
-    def view_box(self) -> str:
-        return self.frame.view_box
-
 
 def chart(setup: CampaignSetup, picture: Extent | None = None) -> Chart:
     """Games that differ only in their realms' names, armies or options share one chart."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import sin
+from math import inf, sin
 from random import Random
 from typing import Final
 
@@ -32,11 +32,8 @@ def compass(frame: Box, terrain: Terrain, marks: Sequence[Box], tracks: Polyline
 
     def clearance(point: Point) -> float:
         from_marks = min(box.distance(point) for box in marks)
-        return min(
-            from_marks,
-            min((abs(point - p) for p in lines), default=COMPASS_RADIUS * 2),
-            COMPASS_RADIUS * 1.4,
-        )
+        from_lines = min((abs(point - each) for each in lines), default=inf)
+        return min(from_marks, from_lines, COMPASS_RADIUS * 1.4)
 
     across = [inner.left + inner.width * n / 8 for n in range(9)]
     down = [inner.bottom - inner.height * n / 8 for n in range(9)]
