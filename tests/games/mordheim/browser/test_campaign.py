@@ -143,14 +143,14 @@ def a_forfeit(club):
     club.skrizz.tab("Map")
 
 
-def errand(organiser, prompt):
-    card = organiser.tab("Turn").page.locator(".errand", has_text=prompt)
+def organiser_question(organiser, prompt):
+    card = organiser.tab("Turn").page.locator(".folded-question", has_text=prompt)
     card.locator("summary").tap()
     return card
 
 
 def a_modelling_task(organiser, lux, eisen):
-    task = errand(organiser, "Set the modelling task")
+    task = organiser_question(organiser, "Set the modelling task")
     task.get_by_label("What to build or paint").fill("A ruined chapel")
     task.get_by_label("Campaign points").fill("3")
     organiser.look("desk").send("Announce the task", task)
@@ -178,7 +178,7 @@ def a_modelling_task(organiser, lux, eisen):
 
 def the_finale(club):
     with club.organiser() as organiser:
-        finale = errand(organiser, "Announce a finale")
+        finale = organiser_question(organiser, "Announce a finale")
         organiser.tick("One game of many warbands", within=finale)
         finale.get_by_label("Campaign points for a win").fill("10")
         organiser.send("Confirm", finale)

@@ -185,7 +185,7 @@ def test_two_attacks_on_one_area_end_apart():
 def test_no_name_touches_another_or_a_shield_or_the_room_for_a_banner(rename):
     chart = drawing(mustering(renamed(rename))).chart
     flags = [FLAG.moved(plot.site.at) for plot in chart.plots.values()]
-    assert clashes([*chart.fixtures, *flags]) == []
+    assert clashes([*chart.fixed_boxes, *flags]) == []
 
 
 @pytest.mark.parametrize("name", ["Cœur d’Acier", '"><script>&', "Saint " * 6 + "Jean", "W" * 40])

@@ -19,7 +19,7 @@ class AreaPage:
     isolated: bool
 
     @property
-    def worths(self) -> list[tuple[Phrase, int]]:
+    def points_by_kind(self) -> list[tuple[Phrase, int]]:
         return [(KINDS[kind].name, points) for kind, points in self.area.points_for.items()]
 
     @property

@@ -38,7 +38,7 @@ _REMARKS: Final[dict[type, Phrase]] = {
 }
 
 
-def dressed(question: Question, setup: CampaignSetup, view: View) -> QuestionCard:
+def campaign_card(question: Question, setup: CampaignSetup, view: View) -> QuestionCard:
     step = question.step
     blank = question.form is None or isinstance(step, PickInfiltrators)
     card = card_for(question, None if blank else question.default)

@@ -20,7 +20,7 @@ from condotta.web.setup.editor.layouts import MapEditor, MapLayout, MapUpdate
 WAYS: Final = {"two_way": say("Both ways"), "one_way": say("One way")}
 
 
-class Way(Value):
+class EditorPath(Value):
     """A path in the shape of a route, so that one editor draws both."""
 
     between: tuple[AreaId, AreaId]
@@ -28,22 +28,22 @@ class Way(Value):
     bends: tuple[()] = ()
 
 
-Streets: TypeAlias = MapLayout[Area, Way, Scenery]
+AreaLayout: TypeAlias = MapLayout[Area, EditorPath, Scenery]
 
 
-class AreaEditor(MapEditor[Streets]):
+class AreaEditor(MapEditor[AreaLayout]):
     template = "mordheim/editor.html"
-    update_type = MapUpdate[Streets]
+    update_type = MapUpdate[AreaLayout]
 
-    def read_all(self, table: Table) -> Streets:
+    def read_all(self, table: Table) -> AreaLayout:
         ways = [
             {"between": path["between"], "kind": "one_way" if path.get("one_way") else "two_way"}
             for path in table.get("paths", ())
         ]
         parts = {"places": table.get("areas", ()), "scenery": table.get("scenery", {})}
-        return msgspec.convert({"links": ways, **parts}, Streets)
+        return msgspec.convert({"links": ways, **parts}, AreaLayout)
 
-    def write(self, layout: Streets, table: Table) -> None:
+    def write(self, layout: AreaLayout, table: Table) -> None:
         table["areas"], table["scenery"] = plain(layout.places), plain(layout.scenery)
         table["paths"] = plain([Path(way.between, way.kind == "one_way") for way in layout.links])
         if under_way := table.get("under_way"):

@@ -18,7 +18,7 @@ from condotta.games.mordheim.rules.records import Fight, FightId, Lineup, Model,
 from condotta.games.mordheim.rules.setup import AreaId, CampaignSetup
 from condotta.games.mordheim.rules.view import View
 from condotta.games.mordheim.rules.warbands.roster import WarriorId
-from condotta.games.mordheim.web.choices import dressed
+from condotta.games.mordheim.web.choices import campaign_card
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.reports import ReportStep
 from condotta.kernel.values import Seat
@@ -35,7 +35,7 @@ _SET_UP_ROLLS: Final = (
 
 
 @dataclass
-class Figure:
+class ModelRow:
     model: Model
     leads: bool
 
@@ -51,7 +51,7 @@ class Figure:
 
 
 @dataclass
-class Array:
+class Combatant:
     """One side's column."""
 
     side: Side
@@ -64,20 +64,20 @@ class Array:
         return "attacker_won" if self.attacks else "defender_won"
 
     @property
-    def figures(self) -> list[Figure]:
+    def rows(self) -> list[ModelRow]:
         """Heroes first, as on a roster."""
         ranked = sorted(self.lineup.models, key=lambda model: not model.hero)
-        return [Figure(model, model.id == self.lineup.leader) for model in ranked]
+        return [ModelRow(model, model.id == self.lineup.leader) for model in ranked]
 
     @property
     def lines(self) -> dict[WarriorId, Words]:
         """Each hero and each group once, since a group earns its experience together."""
-        models = (figure.model for figure in self.figures)
+        models = (row.model for row in self.rows)
         return {each.warrior: replace(each.name, member=0).words for each in models}
 
 
 @dataclass
-class Sheet:
+class FightSheet:
     key: FightId
     fight: Fight
     setup: CampaignSetup
@@ -174,12 +174,12 @@ class Sheet:
         ]
 
     @cached_property
-    def combatants(self) -> list[Array]:
+    def combatants(self) -> list[Combatant]:
         fight, lineups = self.fight, self.fight.lineups
         if len(lineups) < 2 or fight.empty_sides:
             return []
         return [
-            Array(
+            Combatant(
                 self.sides[seat],
                 seat == fight.attacker,
                 lineups[seat],
@@ -190,18 +190,18 @@ class Sheet:
 
     @property
     def has_late_models(self) -> bool:
-        return any(model.late for array in self.combatants for model in array.lineup.models)
+        return any(model.late for combatant in self.combatants for model in combatant.lineup.models)
 
     @property
     def has_a_ledger(self) -> bool:
-        return any(array.lineup.ledger for array in self.combatants)
+        return any(combatant.lineup.ledger for combatant in self.combatants)
 
     @cached_property
     def marked(self) -> Report:
         """What the sheet starts with: a disputed report needs only mending."""
         return self.fight.report or self.fight.disputed or Report("quick")
 
-    def take_question(self, question: Question, view: View) -> None:
+    def add_question(self, question: Question, view: View) -> None:
         """Most become plain cards, but a few have a place of their own on the sheet."""
         match question.step:
             case ReportStep():
@@ -211,11 +211,11 @@ class Sheet:
             case Forfeit():
                 self.forfeit = question
             case RuleOnAbsence():
-                self.absence = dressed(question, self.setup, view)
+                self.absence = campaign_card(question, self.setup, view)
             case _:
-                self.cards.append(dressed(question, self.setup, view))
+                self.cards.append(campaign_card(question, self.setup, view))
 
-    def take_rolls(self, turn: list[LogItem]) -> None:
+    def add_rolls(self, turn: list[LogItem]) -> None:
         """Its own dice among the turn's: those for its area, from its scenario to the next."""
         ours = False
         for item in turn:

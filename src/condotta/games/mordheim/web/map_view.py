@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from condotta.games.mordheim.rules.records import Attack, Watch
 from condotta.games.mordheim.rules.setup import Area, AreaId, CampaignSetup
 from condotta.games.mordheim.rules.view import View
-from condotta.games.mordheim.web.cartography.arrows import End, aim
-from condotta.games.mordheim.web.cartography.chart import Chart, Plot, chart
+from condotta.games.mordheim.web.cartography.arrows import End, best_course
+from condotta.games.mordheim.web.cartography.chart import Chart, ChartArea, chart
 from condotta.games.mordheim.web.cartography.labels import flag_box, flag_room
 from condotta.kernel.values import Seat
 from condotta.web.cartography.geometry import Box, Point
@@ -18,11 +18,11 @@ from condotta.web.cartography.underlay import Underlay
 from condotta.web.game.sides import shields_of
 
 Sides: TypeAlias = Mapping[Seat, int]
-Fortune: TypeAlias = Literal["pending", "won", "lost", "drawn"]
+AttackResult: TypeAlias = Literal["pending", "won", "lost", "drawn"]
 
 
-class Place(NamedTuple):
-    plot: Plot
+class AreaMarker(NamedTuple):
+    plot: ChartArea
     side: int | None
     points: int
     """What it is worth to the reader."""
@@ -51,7 +51,7 @@ class Banner(NamedTuple):
 
 class Arrow(NamedTuple):
     side: int
-    fortune: Fortune
+    result: AttackResult
     outline: str
     tail: str
 
@@ -60,7 +60,7 @@ class CampaignMap(NamedTuple):
     """What `mordheim/map/map.html` draws."""
 
     chart: Chart
-    places: Sequence[Place]
+    places: Sequence[AreaMarker]
     banners: Sequence[Banner]
     arrows: Sequence[Arrow]
     underlay: Underlay | None
@@ -74,10 +74,10 @@ def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> 
     return CampaignMap(base, places, banners, list(_arrows(base, view, sides, banners)), underlay)
 
 
-def _place(plot: Plot, area: Area, view: View, sides: Sides) -> Place:
+def _place(plot: ChartArea, area: Area, view: View, sides: Sides) -> AreaMarker:
     holder = view.holders.get(area.id)
     points = area.points if view.seat is None else area.worth(view.warbands[view.seat].kind)
-    return Place(
+    return AreaMarker(
         plot,
         side=None if holder is None else sides[holder],
         points=points,
@@ -89,33 +89,33 @@ def _place(plot: Plot, area: Area, view: View, sides: Sides) -> Place:
 
 
 def _banners(base: Chart, view: View, sides: Sides) -> Iterator[Banner]:
-    crowd = Counter[AreaId]()
+    banners_in = Counter[AreaId]()
     for seat, warband in view.warbands.items():
         if (area := warband.at) is not None:
-            room = flag_room(base.plots[area].site.at, crowd[area])
-            crowd[area] += 1
+            room = flag_room(base.plots[area].site.at, banners_in[area])
+            banners_in[area] += 1
             yield Banner(area, warband.name, sides[seat], isinstance(warband.order, Watch), *room)
 
 
 def _arrows(base: Chart, view: View, sides: Sides, banners: Sequence[Banner]) -> Iterator[Arrow]:
     """In the order declared, so that a new one makes way for those that are there."""
-    taken = [*base.fixtures, *(banner.box for banner in banners)]
+    taken = [*base.fixed_boxes, *(banner.box for banner in banners)]
     for seat in view.order:
         if isinstance(order := view.warbands[seat].order, Attack):
             origin, target = (_end(base.plots[at], banners) for at in (order.origin, order.area))
-            course = aim(origin, target, tuple(taken))
-            fortune = _fortune(view, seat, order.area)
-            yield Arrow(sides[seat], fortune, course.outline, pair(course.tail))
+            course = best_course(origin, target, tuple(taken))
+            result = _result(view, seat, order.area)
+            yield Arrow(sides[seat], result, course.outline, pair(course.tail))
             taken += course.boxes
 
 
-def _end(plot: Plot, banners: Sequence[Banner]) -> End:
+def _end(plot: ChartArea, banners: Sequence[Banner]) -> End:
     """A little inside its border, so that an arrow is plainly in one area or the other."""
     flags = [banner.box for banner in banners if banner.area == plot.id]
     return End(plot.site.at, tuple(inset(plot.ground, 8)), (*plot.boxes, *flags))
 
 
-def _fortune(view: View, attacker: Seat, area: AreaId) -> Fortune:
+def _result(view: View, attacker: Seat, area: AreaId) -> AttackResult:
     for fight in view.fights.values():
         if (fight.attacker, fight.area) == (attacker, area) and fight.outcome:
             if fight.winner is None:

@@ -26,7 +26,7 @@ PLUGIN: Final = WebPlugin(
     fragments={
         "mordheim/map/symbols.html": Fragment(("chart",), lambda chart: chart),
         "mordheim/map/ground.html": Fragment(("chart", "underlay"), lambda **it: (*it.values(),)),
-        "mordheim/map/works.html": Fragment(("chart",), lambda chart: chart),
+        "mordheim/map/streets.html": Fragment(("chart",), lambda chart: chart),
         "mordheim/map/place.html": Fragment(("chart", "place", "still"), _place),
         "mordheim/map/forces.html": CAMPAIGN_MAP,
         "mordheim/map/holdings.html": Fragment(("campaign_map",), _holdings),

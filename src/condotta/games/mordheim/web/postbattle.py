@@ -22,7 +22,7 @@ STAGES: Final = {
 _OF_A_SEQUENCE: Final = {module.__name__ for module in (income_events, events, warrior_events)}
 
 
-def so_far(turn: list[LogItem], seat: Seat) -> list[LogItem]:
+def sequence_log(turn: list[LogItem], seat: Seat) -> list[LogItem]:
     """What has befallen the warband since its books were last closed."""
     items: list[LogItem] = []
     for item in turn:

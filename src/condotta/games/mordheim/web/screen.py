@@ -22,8 +22,8 @@ from condotta.games.mordheim.rules.view import View
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.web import map_view, postbattle, warbands
 from condotta.games.mordheim.web.areas import AreaPage
-from condotta.games.mordheim.web.choices import dressed
-from condotta.games.mordheim.web.fight_sheet import Sheet
+from condotta.games.mordheim.web.choices import campaign_card
+from condotta.games.mordheim.web.fight_sheet import FightSheet
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Json, Seat, plain
 from condotta.kernel.words import Phrase, Words, say
@@ -36,7 +36,7 @@ from condotta.web.setup.editor import backdrops
 
 
 @dataclass
-class Exhibition:
+class ModellingTask:
     """A modelling task, with what the players have shown for it."""
 
     task: Task
@@ -110,17 +110,17 @@ class CampaignScreen(Screen):
         return [self._card(question) for question in sorted(owed, key=_urgency)]
 
     @cached_property
-    def desk(self) -> list[QuestionCard]:
+    def organiser_cards(self) -> list[QuestionCard]:
         """What the organiser may do at any time."""
-        standing = (q for q in self.questions if not q.blocking and _fight_of(q) is None)
-        return [self._card(q) for q in standing if not isinstance(q.step, JudgeTask)]
+        optional = (q for q in self.questions if not q.blocking and _fight_of(q) is None)
+        return [self._card(q) for q in optional if not isinstance(q.step, JudgeTask)]
 
     @cached_property
-    def sheets(self) -> list[Sheet]:
+    def sheets(self) -> list[FightSheet]:
         return [self._sheet(key, self.questions) for key in self.view.fights]
 
     @cached_property
-    def own_sheets(self) -> list[Sheet]:
+    def own_sheets(self) -> list[FightSheet]:
         """The fights that are the reader's business now, the most urgent first."""
         own = [
             sheet
@@ -129,12 +129,12 @@ class CampaignScreen(Screen):
             if self.role.name in sheet.fight.sides or sheet.reports.versions
         ]
         for sheet in own:
-            sheet.take_rolls(self._turn if sheet.fight.terms else [])
+            sheet.add_rolls(self._turn if sheet.fight.terms else [])
         urgent = self.owed and _fight_of(self.owed)
         return sorted(own, key=lambda sheet: sheet.key != urgent)
 
     @property
-    def open_sheet(self) -> Sheet | None:
+    def open_sheet(self) -> FightSheet | None:
         """Other business folds the sheets away, but for one that may be half filled in."""
         first = next(iter(self.own_sheets), None)
         return first if first and (first.reports.form or not self.cards) else None
@@ -160,11 +160,11 @@ class CampaignScreen(Screen):
         warband = self.view.warbands.get(self.role.name)
         if warband is None or warband.post_battle is None:
             return []
-        return postbattle.so_far(self._turn, self.role.name)
+        return postbattle.sequence_log(self._turn, self.role.name)
 
     @cached_property
-    def warbands(self) -> list[warbands.Standing]:
-        return warbands.standings_of(self.view, self.standings)
+    def warbands(self) -> list[warbands.WarbandSheet]:
+        return warbands.warband_sheets(self.view, self.standings)
 
     @property
     def graph(self) -> score_graph.Graph | None:
@@ -177,11 +177,11 @@ class CampaignScreen(Screen):
         return FinaleAnnounced(self.view.finale).sentence(self.setup) if announced else None
 
     @cached_property
-    def exhibitions(self) -> list[Exhibition]:
+    def modelling_tasks(self) -> list[ModellingTask]:
         photos = list(self.game.photos.defer("image")) if self.view.tasks else []
         judging = {q.step.turn: q for q in self.questions if isinstance(q.step, JudgeTask)}
         return [
-            Exhibition(
+            ModellingTask(
                 task,
                 subject := f"task-{task.turn}",
                 [photo for photo in photos if photo.subject == subject],
@@ -191,15 +191,17 @@ class CampaignScreen(Screen):
         ]
 
     @property
-    def last_exhibition(self) -> Exhibition | None:
+    def task_to_judge(self) -> ModellingTask | None:
         """The one that the final count is waiting for the reader to judge."""
         step = self.owed and self.owed.step
         turn = step.turn if isinstance(step, JudgeLastTask) else None
-        return next((each for each in self.exhibitions if each.task.turn == turn), None)
+        return next((each for each in self.modelling_tasks if each.task.turn == turn), None)
 
     @property
     def photo_subjects(self) -> list[str]:
-        return [each.subject for each in self.exhibitions if self.me and each.task.done_by is None]
+        return [
+            each.subject for each in self.modelling_tasks if self.me and each.task.done_by is None
+        ]
 
     def extra_page(self, kind: str, key: str) -> dict[str, Any] | None:
         if kind == "area" and key in self.setup.area:
@@ -208,7 +210,7 @@ class CampaignScreen(Screen):
             return {"page": area}
         if kind == "fight" and key in self.view.fights:
             sheet = self._sheet(key)
-            sheet.take_rolls(self._turn)
+            sheet.add_rolls(self._turn)
             return {"sheet": sheet}
         return None
 
@@ -225,15 +227,17 @@ class CampaignScreen(Screen):
         lines = log.visible_to(self.role).filter(void=False, id__gt=began.id if began else 0)
         return [item for part in self._log_sections(lines) for item in part.items]
 
-    def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> Sheet:
+    def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> FightSheet:
         fight = self.view.fights[key]
         declaring = self.view.phase == "declarations"
         asked = [question for question in questions if _fight_of(question) == key]
         reports = Reports(fight, asked, self.sides)
-        sheet = Sheet(key, fight, self.setup, self.sides, self.view.holders, declaring, reports)
+        sheet = FightSheet(
+            key, fight, self.setup, self.sides, self.view.holders, declaring, reports
+        )
         for question in asked:
-            sheet.take_question(question, self.view)
+            sheet.add_question(question, self.view)
         return sheet
 
     def _card(self, question: Question) -> QuestionCard:
-        return dressed(question, self.setup, self.view)
+        return campaign_card(question, self.setup, self.view)

@@ -26,7 +26,7 @@ def priced(item: Gear) -> Phrase:
 
 
 @dataclass
-class Line:
+class RosterRow:
     warrior: Warrior
     leads: bool
 
@@ -37,9 +37,9 @@ class Line:
     @property
     def profile(self) -> list[tuple[str, Phrase, int]]:
         """Under the initials that the rulebook has in the reader's language."""
-        initials, figures = in_words(_INITIALS).split(), self.warrior.profile
+        initials, values = in_words(_INITIALS).split(), self.warrior.profile
         stats = zip(initials, STAT_NAMES.items(), strict=True)
-        return [(short, name, figures[stat]) for short, (stat, name) in stats]
+        return [(short, name, values[stat]) for short, (stat, name) in stats]
 
     @property
     def notes(self) -> Iterator[Words]:
@@ -55,7 +55,7 @@ class Line:
 
 
 @dataclass
-class Standing:
+class WarbandSheet:
     place: int
     side: Side
     warband: WarbandView
@@ -74,12 +74,12 @@ class Standing:
         return KINDS[self.warband.kind].name
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[RosterRow]:
         """Heroes, then henchmen, then hired swords."""
         roster = self.warband.roster
         ranks = ("hero", "henchmen", "hired_sword")
         ranked = sorted(roster.warriors, key=lambda warrior: ranks.index(warrior.rank))
-        return [Line(warrior, warrior.id == roster.leader) for warrior in ranked]
+        return [RosterRow(warrior, warrior.id == roster.leader) for warrior in ranked]
 
     @property
     def treasury(self) -> list[Words]:
@@ -87,9 +87,9 @@ class Standing:
         return [words.crowns(roster.gold), words.shards(roster.shards), *map(priced, roster.stash)]
 
 
-def standings_of(view: View, places: list[tuple[int, Side, int]]) -> list[Standing]:
+def warband_sheets(view: View, places: list[tuple[int, Side, int]]) -> list[WarbandSheet]:
     return [
-        Standing(
+        WarbandSheet(
             place,
             side,
             view.warbands[side.seat],

@@ -26,8 +26,8 @@ BADGE: Final = 11
 COVERING: Final = 14
 POINTING_ELSEWHERE: Final = 60
 FULL_BEND: Final = 55
-STARTING_ASTRAY: Final = 25
-ENDING_ASTRAY: Final = 120
+STARTING_OUTSIDE: Final = 25
+ENDING_OUTSIDE: Final = 120
 
 
 class End(NamedTuple):
@@ -70,26 +70,26 @@ class Course(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def aim(origin: End, target: End, taken: tuple[Box, ...]) -> Course:
+def best_course(origin: End, target: End, taken: tuple[Box, ...]) -> Course:
     """Remembered, because a turn's arrows are drawn for every reader at every move."""
     middle, reach = (origin.at + target.at) / 2, abs(target.at - origin.at)
     near = [box for box in taken if box.distance(middle) < reach]
     costs = {
-        course: _faults(course, origin, target, near) + FULL_BEND * bend + lane / 3
-        for bend, lane, hand in product(BENDS, LANES, (1, -1))
-        for course in [_course(origin, target, bend * hand, lane * hand)]
+        course: _penalty(course, origin, target, near) + FULL_BEND * bend + lane / 3
+        for bend, lane, direction in product(BENDS, LANES, (1, -1))
+        for course in [_course(origin, target, bend * direction, lane * direction)]
     }
     return min(costs, key=costs.__getitem__)
 
 
-def _faults(course: Course, origin: End, target: End, near: Sequence[Box]) -> float:
+def _penalty(course: Course, origin: End, target: End, near: Sequence[Box]) -> float:
     others = [box for box in near if box not in target.boxes]
     return (
         max(LENGTH - abs(course.tip - course.tail), 0)
         + COVERING * sum(_is_within(SHAFT / 2, at, near) for at in (*course.shaft, *course.head))
         + POINTING_ELSEWHERE * _is_within(BADGE, course.tip, others)
-        + STARTING_ASTRAY * (not encloses(origin.ground, course.tail))
-        + ENDING_ASTRAY * (not encloses(target.ground, course.tip))
+        + STARTING_OUTSIDE * (not encloses(origin.ground, course.tail))
+        + ENDING_OUTSIDE * (not encloses(target.ground, course.tip))
         + abs(course.tip - target.at) / 2
     )
 

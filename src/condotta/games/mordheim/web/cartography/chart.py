@@ -11,8 +11,8 @@ from typing import Final, NamedTuple
 
 from condotta.games.mordheim.rules.setup import AreaId, CampaignSetup, Path, Scenery
 from condotta.games.mordheim.web.cartography import houses, surroundings
-from condotta.games.mordheim.web.cartography.labels import Site, letter
-from condotta.games.mordheim.web.cartography.walls import Wall, fortify
+from condotta.games.mordheim.web.cartography.labels import Site, place_names
+from condotta.games.mordheim.web.cartography.walls import Wall, draw_wall
 from condotta.web.cartography import paths
 from condotta.web.cartography.geometry import Box, Point, Polyline, curve
 from condotta.web.cartography.labels import Label
@@ -38,7 +38,7 @@ class Street(NamedTuple):
     """The transform of its arrowhead, if it has one."""
 
 
-class Plot(NamedTuple):
+class ChartArea(NamedTuple):
     """An area's part of the map."""
 
     id: AreaId
@@ -55,7 +55,7 @@ class Plot(NamedTuple):
 
     @property
     def boxes(self) -> tuple[Box, Box]:
-        return self.site.emblems, self.label.box
+        return self.site.symbols_box, self.label.box
 
 
 class Townscape(NamedTuple):
@@ -77,8 +77,8 @@ class Chart:
     townscape: Townscape | None
     """Drawn only where the club has no picture."""
     streets: Sequence[Street]
-    plots: Mapping[AreaId, Plot]
-    fixtures: Sequence[Box]
+    plots: Mapping[AreaId, ChartArea]
+    fixed_boxes: Sequence[Box]
     """The points, shields and names, which no arrow should hide."""
 
     @property
@@ -104,18 +104,18 @@ def _chart(
     sites = {area: Site(name, project(at) - RISE, camp) for area, name, at, camp in areas}
     wall = _wall(list(map(project, scenery.wall)), sites)
     river = curve(list(map(project, scenery.river)), 14) if len(scenery.river) > 1 else []
-    labels = letter(sites)
+    labels = place_names(sites)
     town = _town(sites, labels, wall)
     plots = _plots(sites, labels, town)
     frame = Box.around(corners(town)).grown(MARGIN)
-    sheet = picture_box(picture, project) if picture else None
+    backdrop = picture_box(picture, project) if picture else None
     return Chart(
-        frame=framed(frame, sheet) if sheet else frame,
-        picture=sheet,
-        townscape=None if sheet else _townscape(frame, corners(town), wall, river, plots, links),
+        frame=framed(frame, backdrop) if backdrop else frame,
+        picture=backdrop,
+        townscape=None if backdrop else _townscape(frame, corners(town), wall, river, plots, links),
         streets=[_street(link, plots) for link in links],
         plots=plots,
-        fixtures=[box for plot in plots.values() for box in plot.boxes],
+        fixed_boxes=[box for plot in plots.values() for box in plot.boxes],
     )
 
 
@@ -124,7 +124,7 @@ def _townscape(
     limits: Polyline,
     wall: Polyline,
     river: Polyline,
-    plots: Mapping[AreaId, Plot],
+    plots: Mapping[AreaId, ChartArea],
     links: Iterable[Path],
 ) -> Townscape:
     rose = surroundings.compass(frame, limits, river)
@@ -132,7 +132,7 @@ def _townscape(
     camps = [plot.site.at for plot in plots.values() if plot.site.camp]
     return Townscape(
         limits=paths.outline(limits),
-        wall=fortify(wall or limits, river, camps),
+        wall=draw_wall(wall or limits, river, camps),
         river=paths.rounded(river[::2]) if len(river) > 2 else "",
         bridges=surroundings.bridges(ends, river),
         woods=surroundings.woods(frame, limits, river, rose),
@@ -157,17 +157,17 @@ def _town(sites: Mapping[AreaId, Site], labels: Mapping[AreaId, Label], wall: Po
 
 def _plots(
     sites: Mapping[AreaId, Site], labels: Mapping[AreaId, Label], town: Polygon
-) -> dict[AreaId, Plot]:
+) -> dict[AreaId, ChartArea]:
     shares = Voronoi({area: site.at + RISE for area, site in sites.items()})
     plots = {}
     for area, site in sites.items():
         ground = shares.cell(area, town)
         outline, band = (paths.outline(corners(shape)) for shape in (ground, inset(ground, 5)))
-        plots[area] = Plot(area, site, labels[area], ground, outline, band)
+        plots[area] = ChartArea(area, site, labels[area], ground, outline, band)
     return plots
 
 
-def _street(link: Path, plots: Mapping[AreaId, Plot]) -> Street:
+def _street(link: Path, plots: Mapping[AreaId, ChartArea]) -> Street:
     start, end = (plots[area] for area in link.between)
     path = paths.polyline([start.site.at, end.site.at])
     return Street(
@@ -175,7 +175,7 @@ def _street(link: Path, plots: Mapping[AreaId, Plot]) -> Street:
     )
 
 
-def _one_way(start: Plot, end: Plot) -> str:
+def _one_way(start: ChartArea, end: ChartArea) -> str:
     """Where the street is furthest from the lettering at both its ends."""
     way, boxes = end.site.at - start.site.at, (*start.boxes, *end.boxes)
     spots = (start.site.at + way * n / 20 for n in range(20))
@@ -183,7 +183,7 @@ def _one_way(start: Plot, end: Plot) -> str:
 
 
 def _buildings(
-    plots: Iterable[Plot], streets: Sequence[tuple[Point, Point]], river: Polyline
+    plots: Iterable[ChartArea], streets: Sequence[tuple[Point, Point]], river: Polyline
 ) -> dict[houses.Layer, str]:
     leads_to: dict[Point, list[Point]] = defaultdict(list)
     for start, end in streets:
@@ -191,16 +191,16 @@ def _buildings(
         leads_to[end].append(start)
     layers: dict[houses.Layer, list[str]] = defaultdict(list)
     for plot in plots:
-        for layer, path in houses.build(_quarter(plot, leads_to[plot.site.at], river)):
+        for layer, path in houses.build(_building_land(plot, leads_to[plot.site.at], river)):
             layers[layer].append(path)
     return {layer: "".join(pieces) for layer, pieces in layers.items()}
 
 
-def _quarter(plot: Plot, neighbours: Polyline, river: Polyline) -> houses.Quarter:
+def _building_land(plot: ChartArea, neighbours: Polyline, river: Polyline) -> houses.BuildingLand:
     square, ground = plot.site.at, inset(plot.ground, 5)
     for outwards in (1, 1j, -1, -1j):
         ground = cut(ground, square + outwards * REACH, outwards)
-    return houses.Quarter(
+    return houses.BuildingLand(
         ground,
         square,
         streets=[far for far in neighbours if far != square],

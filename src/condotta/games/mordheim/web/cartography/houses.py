@@ -26,7 +26,7 @@ TENT: Final = "m-8 6 8-13 8 13zm8 0v-7"
 RUBBLE: Final = ("m-4-2h2m4-2v1m0 6h2m-7 1h.1", "m-5 3 2-1m2-6h.1m4 3 1 2m-3 4h.1")
 
 
-class Quarter(NamedTuple):
+class BuildingLand(NamedTuple):
     """The ground to build on, and what must stay clear."""
 
     ground: Polygon
@@ -38,27 +38,27 @@ class Quarter(NamedTuple):
     is_camp: bool
 
 
-def build(quarter: Quarter) -> Iterator[tuple[Layer, str]]:
+def build(land: BuildingLand) -> Iterator[tuple[Layer, str]]:
     """Path data, each piece with the layer that it belongs to."""
-    dice = Random(paths.pair(quarter.square))
-    lots = [corners(lot) for block in _blocks(quarter) for lot in _lots(block, dice)]
-    free = [lot for lot in lots if _is_free(lot, quarter)]
-    if quarter.is_camp:
-        yield "tents", paths.stamps(TENT, _pitches(free))
+    rng = Random(paths.pair(land.square))
+    lots = [corners(lot) for block in _blocks(land) for lot in _lots(block, rng)]
+    free = [lot for lot in lots if _is_free(lot, land)]
+    if land.is_camp:
+        yield "tents", paths.stamps(TENT, _tent_spots(free))
     else:
         for lot in free:
-            yield from _house(lot, dice)
+            yield from _house(lot, rng)
 
 
-def _blocks(quarter: Quarter) -> Iterator[Polygon]:
-    square = quarter.square
-    bearings = sorted(phase(end - square) for end in quarter.streets) or [0]
+def _blocks(land: BuildingLand) -> Iterator[Polygon]:
+    square = land.square
+    bearings = sorted(phase(end - square) for end in land.streets) or [0]
     for first, last in pairwise([*bearings, bearings[0] + tau]):
         # Lanes divide a wide block, since only a convex one can be cut into lots.
         parts = ceil((last - first) / (tau / 3))
         for n in range(parts):
             left, right = (rect(1, first + (last - first) * k / parts) for k in (n, n + 1))
-            block = _set_back(quarter.ground, square, left * 1j, ALLEY if n else PAVEMENT)
+            block = _set_back(land.ground, square, left * 1j, ALLEY if n else PAVEMENT)
             yield _set_back(block, square, right * -1j, ALLEY if n + 1 < parts else PAVEMENT)
 
 
@@ -66,14 +66,14 @@ def _set_back(block: Polygon, at: Point, inwards: Point, by: float) -> Polygon:
     return cut(block, at + inwards * by, -inwards)
 
 
-def _lots(block: Polygon, dice: Random) -> Iterator[Polygon]:
+def _lots(block: Polygon, rng: Random) -> Iterator[Polygon]:
     """Cutting square across the longest side gives lots that face their street."""
     size = area(block)
     if size > LARGEST_HOUSE:
         front = max(block, key=lambda side: abs(side.along))
-        at, along = front.start + front.along * dice.uniform(0.38, 0.62), unit(front.along)
+        at, along = front.start + front.along * rng.uniform(0.38, 0.62), unit(front.along)
         for inwards in (along, -along):
-            yield from _lots(_set_back(block, at, inwards, ALLEY if size > BLOCK else 0.4), dice)
+            yield from _lots(_set_back(block, at, inwards, ALLEY if size > BLOCK else 0.4), rng)
     elif size > SMALLEST_HOUSE and len(block) > 3:
         yield block
 
@@ -82,31 +82,31 @@ def _middle(lot: Polyline) -> Point:
     return sum(lot) / len(lot)
 
 
-def _is_free(lot: Polyline, quarter: Quarter) -> bool:
+def _is_free(lot: Polyline, land: BuildingLand) -> bool:
     middle = _middle(lot)
-    on_the_square = any(box.distance(middle) < 3 for box in quarter.lettering)
-    return not on_the_square and all(abs(middle - water) > QUAY for water in quarter.river)
+    on_the_square = any(box.distance(middle) < 3 for box in land.lettering)
+    return not on_the_square and all(abs(middle - water) > QUAY for water in land.river)
 
 
-def _pitches(lots: Sequence[Polyline]) -> list[Point]:
-    pitches: list[Point] = []
+def _tent_spots(lots: Sequence[Polyline]) -> list[Point]:
+    spots: list[Point] = []
     for middle in map(_middle, lots):
-        if all(abs(middle - other) > 19 for other in pitches):
-            pitches.append(middle)
-    return pitches
+        if all(abs(middle - other) > 19 for other in spots):
+            spots.append(middle)
+    return spots
 
 
-def _house(lot: Polyline, dice: Random) -> Iterator[tuple[Layer, str]]:
+def _house(lot: Polyline, rng: Random) -> Iterator[tuple[Layer, str]]:
     """A slow swell gathers the worst of the ruin into patches."""
     middle = _middle(lot)
-    ruin = dice.random() + 0.25 * sin(middle.real / 71) * sin(middle.imag / 59 + 1)
+    ruin = rng.random() + 0.25 * sin(middle.real / 71) * sin(middle.imag / 59 + 1)
     if ruin < 0.6:
         yield "roofs", paths.outline(lot)
         yield "ridges", _ridge(lot)
     elif ruin < 0.92:
         yield "shells", paths.polyline([*lot[:-1], (lot[-2] + lot[-1]) / 2])
     else:
-        yield "rubble", paths.stamps(dice.choice(RUBBLE), [middle])
+        yield "rubble", paths.stamps(rng.choice(RUBBLE), [middle])
 
 
 def _ridge(lot: Polyline) -> str:

@@ -24,18 +24,18 @@ class Site(NamedTuple):
     camp: str
 
     @property
-    def emblems(self) -> Box:
+    def symbols_box(self) -> Box:
         return (CAMP if self.camp else DISTRICT).moved(self.at)
 
 
-def letter(sites: Mapping[AreaId, Site]) -> dict[AreaId, Label]:
+def place_names(sites: Mapping[AreaId, Site]) -> dict[AreaId, Label]:
     """The names grow together, round by round, so that neighbours share the room between them."""
     sizes = {
         area: [label(s.name, LONGEST_LINE, size, s.at + DISTRICT.bottom * 1j) for size in SIZES]
         for area, s in sites.items()
     }
     turns = ((area, sizes[area][n:]) for n in reversed(range(0, len(SIZES), 2)) for area in sites)
-    kept = (box for site in sites.values() for box in (site.emblems, FLAG.moved(site.at)))
+    kept = (box for site in sites.values() for box in (site.symbols_box, FLAG.moved(site.at)))
     return place(turns, kept)
 
 

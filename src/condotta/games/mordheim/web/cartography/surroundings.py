@@ -44,16 +44,16 @@ def compass(frame: Box, limits: Polyline, river: Polyline) -> Point | None:
 
 def woods(frame: Box, limits: Polyline, river: Polyline, rose: Point | None) -> str:
     cleared = Region([[at + unit(at - frame.middle) * 30 for at in limits]])
-    dice, country, waters = Random(0), frame.grown(COUNTRY), of_points(river)
+    rng, country, waters = Random(0), frame.grown(COUNTRY), of_points(river)
     across = range(int(country.left), int(country.right), TREES_APART)
     down = range(int(country.top), int(country.bottom), TREES_APART)
     spots = (
-        complex(x + dice.randint(-11, 11), y + dice.randint(-9, 9))
+        complex(x + rng.randint(-11, 11), y + rng.randint(-9, 9))
         for y, x in product(down, across)
-        if sin(x / 97 + 2 * sin(y / 151)) * sin(y / 83 + 2) > dice.uniform(-0.3, 0.7)
+        if sin(x / 97 + 2 * sin(y / 151)) * sin(y / 83 + 2) > rng.uniform(-0.3, 0.7)
     )
     return "".join(
-        paths.stamps(dice.choice(TREES), [at])
+        paths.stamps(rng.choice(TREES), [at])
         for at in spots
         if not cleared.holds(at)
         and (rose is None or abs(at - rose) > ROSE + 20)

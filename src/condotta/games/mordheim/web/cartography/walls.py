@@ -21,7 +21,7 @@ class Wall(NamedTuple):
     """The transform of each."""
 
 
-def fortify(ring: Polyline, river: Polyline, camps: Polyline) -> Wall:
+def draw_wall(ring: Polyline, river: Polyline, camps: Polyline) -> Wall:
     curtain, breaches, towers = [], [], list(ring)
     gates = _gates(ring, camps)
     for n, (start, end) in enumerate(sides(ring)):
