@@ -120,7 +120,7 @@ def test_a_post_battle_sequence_does_not_fold_a_report_away(ruins):
 
 def test_a_folded_sheet_says_that_it_awaits_an_answer(ruins):
     game, question = owing("review_report", "roll_to_hire")
-    assert 'class="tag yours">Your move' in page_at(ruins, game, question.seat)
+    assert 'class="tag your-move">Your move' in page_at(ruins, game, question.seat)
 
 
 def test_after_a_dispute_nobody_is_told_to_fight_again(ruins):
