@@ -23,6 +23,6 @@ def test_the_odds_of_a_charge_are_shown_and_its_dice_are_read(server, phone):
     player.sees("3 flags, 2 ignored").sees("Retreat: 2 hexes").sees("impact +1")
     page.locator("#reading").scroll_into_view_if_needed()
     player.look("calculator-roll").tick("From the rear", within=page).sees("Retreat: 4 hexes")
-    player.press("Pick up: green").press("swords").sees("1 hit")
+    player.press("Remove: green").press("swords").sees("1 hit")
     page.reload()
     player.sees("1 hit").sees("Retreat: 4 hexes").sees("It cannot strike back.")

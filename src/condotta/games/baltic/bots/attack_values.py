@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, TypeAlias
 from condotta.games.baltic.rules.armies.troops import Faces, Unit
 from condotta.games.baltic.rules.board.terrain import Terrain
 from condotta.games.baltic.rules.combat import arithmetic
-from condotta.games.baltic.rules.combat.arithmetic import CombatRoll, Fighter
+from condotta.games.baltic.rules.combat.arithmetic import CombatKind, CombatRoll, Fighter
 from condotta.games.baltic.rules.explained_sums import total
 from condotta.games.baltic.rules.setup.options import ImpactOnMilitia
 
@@ -67,12 +67,10 @@ class AttackValue(NamedTuple):
 @lru_cache(maxsize=CACHE_SIZE)
 def attack_value(attacker: Combatant, target: Combatant, approach: Approach) -> AttackValue:
     """The target responds in its best way. First strikes and parting shots are ignored."""
-    close, *kind, card_dice, impact = approach
-    moved, rear, rampart = map(bool, kind)
+    close, moved, rear, rampart, card_dice, impact = approach
+    kind: CombatKind = "melee" if close else "fire"
     fighters = attacker.fighter(striking=True), target.fighter(striking=False)
-    roll = CombatRoll(
-        "melee" if close else "fire", *fighters, moved, rear, False, rampart, card_dice, impact
-    )
+    roll = CombatRoll(kind, *fighters, moved, rear, False, rampart, card_dice, impact)
     stood = _roll_value(roll, target)
     if not close:
         return stood
@@ -98,9 +96,8 @@ def _roll_value(roll: CombatRoll, target: Combatant) -> AttackValue:
         kept += chance * target.worth(left)
         if not (hexes and target.room) and not target.unit.general:
             holds[left] += chance
-    return AttackValue(
-        target.worth(target.blocks) - kept, holds, 1 - sum(holds.values()), destroyed
-    )
+    gain = target.worth(target.blocks) - kept
+    return AttackValue(gain, holds, 1 - sum(holds.values()), destroyed)
 
 
 @lru_cache(maxsize=CACHE_SIZE)

@@ -53,11 +53,8 @@ def hex_value(then: Valuation, piece: PieceId, enemies: Sequence[Hex]) -> float:
     if unit.general:
         return general_value(then, piece, distance)
     combatant, gains = then.combatant(piece), [0.0]
-    if distance <= (unit.range or 1) and (target_values := then.target_values(piece)):
-        gains = [
-            *target_values.values(),
-            *([] if is_charge(unit, battle.orders[piece].moved) else [0]),
-        ]
+    if distance <= (unit.range or 1) and (values := then.target_values(piece)):
+        gains = [*values.values(), *([] if is_charge(unit, battle.orders[piece].moved) else [0])]
     neighbours = len(list(battle.enemies_around(piece, at))) if distance == 1 else 0
     return (
         max(gains)

@@ -25,10 +25,8 @@ def evaluate_moves(evaluator: Evaluator, start: Valuation, piece: PieceId) -> Mo
     ends = reach(battle, piece)
     if battle.setup.roster[piece].general and battle.pieces[piece].at in battle.units:
         ends = {at: steps for at, steps in ends.items() if at in battle.units}
-    moves: MoveValues = {
-        to: evaluator.evaluate(start.after(piece, to, steps)) for to, steps in ends.items()
-    }
-    return {None: evaluator.evaluate(start), **moves}
+    positions = {None: start} | {to: start.after(piece, to, steps) for to, steps in ends.items()}
+    return {to: evaluator.evaluate(then) for to, then in positions.items()}
 
 
 def _shortlist(found: MoveValues, caution: float) -> list[Hex]:
@@ -45,11 +43,11 @@ class Planner:
         self,
         evaluator: Evaluator,
         start: Valuation,
-        move_values: Mapping[PieceId, MoveValues],
+        moves: Mapping[PieceId, MoveValues],
         caution: float,
     ) -> None:
         self._evaluator, self._caution = evaluator, caution
-        self._hexes = {piece: _shortlist(found, caution) for piece, found in move_values.items()}
+        self._hexes = {piece: _shortlist(found, caution) for piece, found in moves.items()}
         self._reached: dict[Plan, Valuation] = {(): start}
         self._evaluations: dict[frozenset[tuple[PieceId, Hex]], Evaluation] = {}
 

@@ -88,10 +88,9 @@ class Sharp(Steady):
 
     def orders(self, limits: OrderLimits, play: PlayedCard) -> list[PieceId]:
         candidates = self._candidates(limits, play)
-        best = (
-            max(self._in_budget(candidates), key=self._planned) if candidates[1:] else candidates[0]
-        )
-        return list(best.pieces)
+        if len(candidates) == 1:
+            return list(candidates[0].pieces)
+        return list(max(self._in_budget(candidates), key=self._planned).pieces)
 
     def _in_budget(self, ranked: Sequence[T]) -> Iterator[T]:
         yield ranked[0]
@@ -100,14 +99,12 @@ class Sharp(Steady):
     def _candidates(self, limits: OrderLimits, play: PlayedCard) -> list[Candidate]:
         """The pieces that a careful commander would order, and those that a daring one would."""
         idle = self.evaluator.evaluate(self.now)
+        moves = {piece: self._values_of(piece, limits.card).values() for piece in limits.pieces}
         candidates: dict[frozenset[PieceId], Candidate] = {}
         for caution in (self.caution, self.caution * DARING):
             values = {
-                piece: max(
-                    each.score(caution) for each in self._values_of(piece, limits.card).values()
-                )
-                - idle.score(caution)
-                for piece in limits.pieces
+                piece: max(each.score(caution) for each in its) - idle.score(caution)
+                for piece, its in moves.items()
             }
             pieces = tuple(choose_pieces(self.now.battle, limits, play, values))
             candidate = Candidate(sum(map(values.__getitem__, pieces)), limits.card, pieces)
@@ -119,9 +116,8 @@ class Sharp(Steady):
         its, unit = terms(card), self.now.battle.setup.roster[piece]
         key = piece, pace(unit, card), its.shots, its.melee, its.bonus_dice, its.passes_friends
         if key not in self._move_values:
-            self._move_values[key] = evaluate_moves(
-                self.evaluator, self.now.ordering([piece], card), piece
-            )
+            start = self.now.ordering([piece], card)
+            self._move_values[key] = evaluate_moves(self.evaluator, start, piece)
         return self._move_values[key]
 
     def _planned(self, candidate: Candidate) -> float:
@@ -156,12 +152,10 @@ class Sharp(Steady):
         """Uses no sampled hand, so that a unit is never turned back and forth."""
         battle = self.now.battle.copy()
         if turning != DONE:
-            battle.pieces[turning.unit] = replace(
-                battle.pieces[turning.unit], facing=turning.facing
-            )
-        return round(
-            sum(each.gain for each in self.evaluator.enemy_threats.threats(Valuation(battle))), 2
-        )
+            unit = turning.unit
+            battle.pieces[unit] = replace(battle.pieces[unit], facing=turning.facing)
+        threats = self.evaluator.enemy_threats.threats(Valuation(battle))
+        return round(sum(each.gain for each in threats), 2)
 
 
 def _worth_keeping(card: CardId, limits: OrderLimits) -> float:

@@ -145,18 +145,13 @@ class Steady:
         attack = self.now.attack(fight.attacker, fight.target)
         if attack.evades and "evade" in choices:
             return "evade"
-        return (
-            "first_strike"
-            if "first_strike" in choices and attack.gain > FIRST_STRIKE_ABOVE
-            else "stand"
-        )
+        worth_it = attack.gain > FIRST_STRIKE_ABOVE
+        return "first_strike" if worth_it and "first_strike" in choices else "stand"
 
     def _ignored(self, step: IgnoreFlags, choices: Sequence[int]) -> int:
         """A unit on its last block gives ground, if it has the room."""
         battle = self.now.battle
         roll = combat_roll(battle, current(battle), step.stroke)
-        combatant = self.now.combatant(opponents(current(battle), step.stroke)[1])
-        safe = [
-            n for n in choices if total(arithmetic.retreat(roll, step.flags, n)) <= combatant.room
-        ]
-        return min(safe) if safe and combatant.blocks == 1 else max(choices)
+        target = self.now.combatant(opponents(current(battle), step.stroke)[1])
+        safe = [n for n in choices if total(arithmetic.retreat(roll, step.flags, n)) <= target.room]
+        return min(safe) if safe and target.blocks == 1 else max(choices)

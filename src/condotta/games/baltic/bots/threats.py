@@ -54,7 +54,7 @@ class EnemyThreats:
             if not roster[unit].general
         }
         cards = dict.fromkeys(card for hand in hands for card in hand)
-        gaps = {each: -battle.gap(each, battle.pieces[each].at) for each in battle.on_board(enemy)}
+        gaps = {each: battle.gap(each, battle.pieces[each].at) for each in battle.on_board(enemy)}
         self._groups = {card: _orderable(battle, enemy, card, gaps) for card in cards}
         self._origins: dict[tuple[PieceId, frozenset[Hex]], frozenset[Hex]] = {}
 
@@ -76,9 +76,8 @@ class EnemyThreats:
             )
             for card, groups in self._groups.items()
         }
-        return sum([max(map(best.__getitem__, hand), default=0) for hand in self._hands]) / len(
-            self._hands
-        )
+        per_hand = [max(map(best.__getitem__, hand), default=0) for hand in self._hands]
+        return sum(per_hand) / len(per_hand)
 
     def threats(self, then: Valuation) -> Iterator[Threat]:
         """Each enemy unit's best attack, if it has one worth making."""
@@ -95,8 +94,8 @@ class EnemyThreats:
                 yield best
 
     def _charges(self, then: Valuation, enemy: PieceId, near: frozenset[Hex]) -> Iterator[Threat]:
-        battle, combatant = then.battle, then.combatant(enemy)
-        eager = combatant.unit.mounted or combatant.unit.warriors or combatant.escorting
+        battle, attacker = then.battle, then.combatant(enemy)
+        eager = attacker.unit.mounted or attacker.unit.warriors or attacker.escorting
         if (origins := self._origins.get((enemy, near))) is None:
             origins = self._origins[enemy, near] = _origins(battle, enemy, self._paces[enemy])
         for at in near:
@@ -104,22 +103,16 @@ class EnemyThreats:
             for origin in NEIGHBOURS[at]:
                 if origin not in origins:
                     continue
-                way = ground, approach = (
-                    battle.ground(origin),
-                    then.approach(origin, target, moved=False),
+                ground, approach = battle.ground(origin), then.approach(origin, target, moved=False)
+                if (ground, approach) in tried:
+                    continue
+                tried.append((ground, approach))
+                placed = (
+                    attacker if ground == attacker.terrain else attacker._replace(terrain=ground)
                 )
-                if way not in tried:
-                    tried.append(way)
-                    placed = (
-                        combatant
-                        if ground == combatant.terrain
-                        else combatant._replace(terrain=ground)
-                    )
-                    odds = attack_value(placed, then.combatant(target), approach)
-                    gain = odds.gain + (
-                        BONUS_MELEE_VALUE * odds.gone if eager and not odds.evades else 0
-                    )
-                    yield Threat(gain, enemy, target, origin, odds.gone)
+                odds = attack_value(placed, then.combatant(target), approach)
+                bonus = BONUS_MELEE_VALUE * odds.gone if eager and not odds.evades else 0
+                yield Threat(odds.gain + bonus, enemy, target, origin, odds.gone)
 
     def _shots(self, then: Valuation, enemy: PieceId, targets: frozenset[Hex]) -> Iterator[Threat]:
         battle, combatant = then.battle, then.combatant(enemy)
@@ -128,9 +121,8 @@ class EnemyThreats:
             target = battle.piece_at(at)
             moved = DISTANCE[origin][at] > combatant.unit.range or not in_sight(battle, origin, at)
             if self._paces[enemy] or not moved:
-                odds = attack_value(
-                    combatant, then.combatant(target), then.approach(origin, target, moved=moved)
-                )
+                approach = then.approach(origin, target, moved=moved)
+                odds = attack_value(combatant, then.combatant(target), approach)
                 gain = odds.gain * (SIGHT_CHANCE if moved else 1)
                 yield Threat(gain, enemy, target, origin, odds.gone)
 
@@ -143,13 +135,12 @@ def _origins(battle: Battle, enemy: PieceId, hexes: int) -> frozenset[Hex]:
 
 
 def _orderable(
-    battle: Battle, side: SideId, card: CardId, values: Mapping[PieceId, float]
+    battle: Battle, side: SideId, card: CardId, gaps: Mapping[PieceId, int]
 ) -> Orderable:
     limits = order_limits(battle, side, play := expected_play(battle, card))
     if terms(limits.card).orders in ("chain", "linked"):
-        group = choose_pieces(
-            battle, limits, play, {piece: 1 / (1 - its) for piece, its in values.items()}
-        )
+        nearness = {piece: 1 / (1 + gap) for piece, gap in gaps.items()}
+        group = choose_pieces(battle, limits, play, nearness)
         return [(frozenset(group), len(group))]
     return [
         (frozenset(piece for piece, its in limits.pieces.items() if quota in its), most)

@@ -108,6 +108,5 @@ class Evaluator:
             distance = self._gaps[at] = gap(at, self._enemies)
         if battle.setup.roster[piece].general:
             return general_value(then, piece, distance)
-        return formation_value(then, piece, distance) - MARSH_COST * (
-            battle.terrain.get(at) == "marsh"
-        )
+        in_marsh = battle.terrain.get(at) == "marsh"
+        return formation_value(then, piece, distance) - MARSH_COST * in_marsh

@@ -22,7 +22,7 @@ from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, Unit
 from condotta.games.baltic.rules.armies.victory import army_threshold
 from condotta.games.baltic.rules.opening.lineup import section_sizes
 from condotta.games.baltic.rules.rulebook import citing_the_rule
-from condotta.games.baltic.rules.words import FACE_NAMES
+from condotta.games.baltic.rules.words import ABILITY_NAMES, FACE_NAMES
 from condotta.kernel.limits import MOST_UNITS
 from condotta.kernel.values import Json
 from condotta.kernel.words import Words, listed, say, say_counted
@@ -45,12 +45,7 @@ COLUMNS: Final = (*WRITTEN, _COLOUR, *_TICKS)
 
 _ABILITY_NAMES: Final = {
     "knights": say("knights"),
-    "armour": say("armour"),
-    "impact": say("impact"),
-    "spear": say("spearmen"),
-    "crossbow": say("crossbows"),
-    "veteran": say("veterans"),
-    "militia": say("militia"),
+    **ABILITY_NAMES,
     "blue": FACE_NAMES["blue"],
     "green": FACE_NAMES["green"],
 }
@@ -178,15 +173,10 @@ def _as_line(line: army_lists.ArmyLine) -> str:
 def _preview(
     army: Sequence[army_lists.ArmyLine], figures: Mapping[str, Json], report: Report
 ) -> Preview:
-    rows: list[tuple[Words, ...]] = [
-        (
-            count,
-            TYPE_NAMES[unit.code],
-            listed(map(_ABILITY_NAMES.__getitem__, _abilities(unit))),
-            name,
-        )
-        for count, unit, name in army
-    ]
+    rows: list[tuple[Words, ...]] = []
+    for count, unit, name in army:
+        abilities = listed(_ABILITY_NAMES[each] for each in _abilities(unit))
+        rows.append((count, TYPE_NAMES[unit.code], abilities, name))
     summary = say_counted(
         "{count} unit, with a threshold of {threshold}, and {least} to {most} in the centre.",
         "{count} units, with a threshold of {threshold}, and {least} to {most} in the centre.",

@@ -20,6 +20,14 @@ FACE_NAMES: Final[Mapping[Face, Phrase]] = {
     "helmet": say("helmet"),
     "flag": say("flag"),
 }
+ABILITY_NAMES: Final[Mapping[str, Phrase]] = {
+    "armour": say("armour"),
+    "impact": say("impact"),
+    "veteran": say("veterans"),
+    "militia": say("militia"),
+    "spear": say("spearmen"),
+    "crossbow": say("crossbows"),
+}
 FACING_NAMES: Final[Mapping[Facing, Phrase]] = {
     "n": say("north"),
     "ne": say("north-east"),
@@ -51,6 +59,10 @@ def face_names(faces: Iterable[Face]) -> Listed:
 def with_key(prompt: Phrase) -> Phrase:
     """For battle dice, whose faces are entered as numbers."""
     return say("{prompt} 1 is green, 2 blue, 3 red, 4 swords, 5 helmet and 6 flag.", prompt=prompt)
+
+
+def hazard_prompt(piece: Words, peril: Peril) -> Phrase:
+    return with_key(say("Roll for {piece} ({peril}).", piece=piece, peril=PERIL_NAMES[peril]))
 
 
 def dice(count: int) -> Phrase:

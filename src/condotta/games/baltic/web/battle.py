@@ -1,16 +1,21 @@
 """What the online page and the table page share."""
 
 from datetime import timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils import timezone
 
 from condotta.club.play import log
 from condotta.games.baltic.rules.armies.events import BattleEnded
+from condotta.games.baltic.rules.board.hexes import FORWARD, Edge
 from condotta.games.baltic.rules.command.events import Conferred
-from condotta.games.baltic.rules.setup import BattleSetup
-from condotta.games.baltic.rules.view import BattleView
+from condotta.games.baltic.rules.setup import BattleSetup, PieceId, SideId
+from condotta.games.baltic.rules.view import BattleView, PieceView
 from condotta.games.baltic.web import dice
+from condotta.games.baltic.web.armies import Army
+from condotta.games.baltic.web.counters import Counter
+from condotta.games.baltic.web.geometry import Viewpoint
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
@@ -29,6 +34,38 @@ class BattleScreen(Screen):
     symbols = "baltic/dice/symbols.html"
     setup: BattleSetup
     view: BattleView
+
+    @property
+    def _own_side(self) -> SideId:
+        """Spectators see the board from the first side's edge."""
+        return str(self.setup.side_of.get(self.role.name, next(iter(self.view.sides))))
+
+    def _edge(self, side: SideId) -> Edge:
+        return self.view.sides[side].edge or "south"
+
+    @cached_property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self._edge(self._own_side))
+
+    @cached_property
+    def counters(self) -> dict[PieceId, Counter]:
+        return {key: self._counter(key, piece) for key, piece in self.view.pieces.items()}
+
+    def _counter(self, key: PieceId, piece: PieceView) -> Counter:
+        bearing = self.viewpoint.bearing(piece.facing or FORWARD[self._edge(piece.side)])
+        colours, shield = self.sides[piece.side].number, self.sides[piece.owner].number
+        return Counter(key, self.setup.piece_names[key], piece, colours, shield, bearing)
+
+    def _army(self, side: SideId) -> Army:
+        view = self.view
+        role = say("Attacker") if side == view.attacker else say("Defender")
+        return Army(
+            view.sides[side],
+            [self.sides[seat] for seat in view.sides[side].muster.seats],
+            [each for each in self.counters.values() if each.piece.side == side],
+            role if view.attacker else None,
+            active=side == view.active,
+        )
 
     def die_faces(self, roll: str) -> list[DieFace]:
         return dice.marks_of(roll)

@@ -117,10 +117,8 @@ class Board:
         return Cell(at, viewpoint.centre(at), terrain, bearing, sections)
 
     def track(self, move: Moved | Advanced | FellBack | Fled) -> MoveTrack:
-        colours = self._counters[move.piece].colours
-        return MoveTrack(
-            self.viewpoint.line(route(move)), colours, isinstance(move, FellBack | Fled)
-        )
+        colours, forced = self._counters[move.piece].colours, isinstance(move, FellBack | Fled)
+        return MoveTrack(self.viewpoint.line(route(move)), colours, forced)
 
 
 def route(move: Moved | Advanced | FellBack | Fled) -> tuple[Hex, ...]:

@@ -42,17 +42,15 @@ class BattleChronicler(Chronicler):
         field = self._field(play)
         if not play.setup.online:
             layers = {"forces": "baltic/pieces/battle_line_forces.html"}
-            return Drawing(
-                "baltic/pieces/battle_lines.html", layers, {"lines": BattleLines(*field.armies)}
-            )
+            lines = BattleLines(*field.armies)
+            return Drawing("baltic/pieces/battle_lines.html", layers, {"lines": lines})
         board = Board(field.view, field.viewpoint, field.counters, lately)
         return Drawing("baltic/board/board.html", _LAYERS, {"board": board})
 
     def tally(self, play: Play) -> dict[Seat, int]:
         view = _view(play, None)
-        units = [
-            p.side for p in view.pieces.values() if p.status == "in_play" and not p.unit.general
-        ]
+        in_play = (piece for piece in view.pieces.values() if piece.status == "in_play")
+        units = [piece.side for piece in in_play if not piece.unit.general]
         return {side: units.count(side) for side in view.sides}
 
     def standings(self, play: Play) -> list[Standing]:

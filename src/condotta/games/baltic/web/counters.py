@@ -1,6 +1,5 @@
 """A piece as its counter shows it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
@@ -8,17 +7,9 @@ from condotta.club.language import in_words
 from condotta.games.baltic.rules.armies.troops import TYPE_NAMES, Unit
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.view import PieceView
-from condotta.games.baltic.rules.words import FACE_NAMES
-from condotta.kernel.words import Phrase, Words, say
+from condotta.games.baltic.rules.words import ABILITY_NAMES, FACE_NAMES
+from condotta.kernel.words import Words
 
-ABILITY_NAMES: Final[Mapping[str, Phrase]] = {
-    "armour": say("armour"),
-    "impact": say("impact"),
-    "veteran": say("veterans"),
-    "militia": say("militia"),
-    "spear": say("spearmen"),
-    "crossbow": say("crossbows"),
-}
 PIP_PITCH: Final = 8
 MARK_PITCH: Final = 11
 
@@ -27,8 +18,8 @@ def abilities(unit: Unit) -> list[str]:
     return [ability for ability in ABILITY_NAMES if getattr(unit, ability)]
 
 
-def ability_names(unit: Unit) -> list[Phrase]:
-    return [ABILITY_NAMES[ability] for ability in abilities(unit)]
+def ability_names(unit: Unit) -> list[str]:
+    return [in_words(ABILITY_NAMES[ability]) for ability in abilities(unit)]
 
 
 @dataclass
@@ -58,17 +49,17 @@ class Counter:
 
     @property
     def abilities(self) -> list[str]:
-        return abilities(self.unit)
+        return ability_names(self.unit)
 
     @property
     def marks(self) -> list[tuple[int, str]]:
-        return [(MARK_PITCH * n, ability) for n, ability in enumerate(self.abilities)]
+        return [(MARK_PITCH * n, ability) for n, ability in enumerate(abilities(self.unit))]
 
     @property
     def traits(self) -> str:
         colour = [] if self.unit.general else [FACE_NAMES[self.unit.colour]]
-        traits = TYPE_NAMES[self.unit.code], *colour, *ability_names(self.unit)
-        return " · ".join(map(in_words, traits))
+        names = map(in_words, (TYPE_NAMES[self.unit.code], *colour))
+        return " · ".join([*names, *self.abilities])
 
     @property
     def description(self) -> str:

@@ -33,9 +33,8 @@ class Viewpoint:
 
     def centre(self, at: Hex) -> Point:
         (row, column), sign = POINTS[at], 1 if self.near == "south" else -1
-        return Point(
-            sign * HALF_HEX * (column - MIDDLE_COLUMN), sign * ROW_HEIGHT * (row - MIDDLE_ROW)
-        )
+        across, down = column - MIDDLE_COLUMN, row - MIDDLE_ROW
+        return Point(sign * HALF_HEX * across, sign * ROW_HEIGHT * down)
 
     def bearing(self, facing: Facing) -> int:
         """In degrees, clockwise from the top of the page."""

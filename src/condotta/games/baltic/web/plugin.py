@@ -17,8 +17,7 @@ from condotta.web.rendering.fragment_keys import Fragment, by_value, digest
 
 def _screen(visitor: Visitor, play: Play | None) -> Screen:
     play = play or visitor.game.open()
-    at_table = play.setup.options.played == "table"
-    return TableScreen(visitor, play) if at_table else OnlineScreen(visitor, play)
+    return OnlineScreen(visitor, play) if play.setup.online else TableScreen(visitor, play)
 
 
 def _counter(counter: Any) -> Hashable:

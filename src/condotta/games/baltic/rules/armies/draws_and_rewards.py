@@ -61,10 +61,8 @@ class DrawOrConcede(Choice[Battle, Decision], tag="parley"):
 
     def then(self, battle: Battle, decision: Decision) -> Steps:
         if decision in ("accept_draw", "concede"):
-            enemy = battle.setup.enemy[self.seat]
-            end_battle(
-                battle, Result("conceded", enemy) if decision == "concede" else Result("agreed")
-            )
+            conceded = Result("conceded", battle.setup.enemy[self.seat])
+            end_battle(battle, conceded if decision == "concede" else Result("agreed"))
             return [Abandon()]
         if decision == "offer_draw":
             battle.draw_offered_by = self.seat
@@ -124,9 +122,8 @@ class DeclareReward(Form[Battle, Reward], tag="declare_reward"):
         if reward.gift.strip():
             setup = battle.setup
             rival = setup.seat_names[setup.enemy[setup.side_of[reward.taker]]]
-            reward = replace(
-                reward, giver=reward.giver.strip() if normalised(reward.giver) else rival
-            )
+            giver = reward.giver.strip() if normalised(reward.giver) else rival
+            reward = replace(reward, giver=giver)
             battle.rewards += (reward,)
             battle.announce(Rewarded(self.seat, reward))
         return [self]

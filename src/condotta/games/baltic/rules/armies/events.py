@@ -28,30 +28,23 @@ class ThresholdSet(BattleEvent, tag="threshold_set"):
 
     @property
     def wording(self) -> Phrase:
+        phrase = say("{side} breaks at {threshold} = a third of {units}, rounded up.")
         if self.mercenaries:
-            return say(
+            phrase = say(
                 "{side} breaks at {threshold} = a third of {units}, rounded up, + {more} for "
                 "mercenaries.",
                 more=self.mercenaries,
-                units=in_units(self.halves),
             )
-        return say(
-            "{side} breaks at {threshold} = a third of {units}, rounded up.",
-            units=in_units(self.halves),
-        )
+        return phrase.about(units=in_units(self.halves))
 
 
-def _loss_gravity(
-    seat: Seat,
-    setup: BattleSetup,
-    side: SideId,
-    own: Gravity = Gravity.CRITICAL,
-    enemy: Gravity = Gravity.SERIOUS,
-) -> Gravity:
+def _loss_gravity(seat: Seat, setup: BattleSetup, side: SideId, *, major: bool = True) -> Gravity:
     """At a table a loss is no news: the players mark it themselves."""
     if not setup.online:
         return Gravity.NONE
-    return own if setup.side_of[seat] == side else enemy
+    if setup.side_of[seat] == side:
+        return Gravity.CRITICAL if major else Gravity.GRAVE
+    return Gravity.SERIOUS if major else Gravity.MINOR
 
 
 class _LossCount(BattleEvent):
@@ -66,9 +59,7 @@ class _LossCount(BattleEvent):
 
     def gravity_for(self, seat: Seat, setup: BattleSetup) -> Gravity:
         side = setup.allegiance[self.piece]
-        if setup.roster[self.piece].general:
-            return _loss_gravity(seat, setup, side)
-        return _loss_gravity(seat, setup, side, Gravity.GRAVE, Gravity.MINOR)
+        return _loss_gravity(seat, setup, side, major=setup.roster[self.piece].general)
 
 
 class Destroyed(_LossCount, tag="destroyed"):
@@ -79,10 +70,8 @@ class Destroyed(_LossCount, tag="destroyed"):
         if setup.side_of[seat] == setup.allegiance[self.piece]:
             killed, lost = say("Your general {piece} is killed."), say("Your army loses {piece}.")
         else:
-            killed, lost = (
-                say("The enemy general {piece} is killed."),
-                say("The enemy loses {piece}."),
-            )
+            killed = say("The enemy general {piece} is killed.")
+            lost = say("The enemy loses {piece}.")
         return self.filled(setup, killed if general else lost)
 
 

@@ -85,12 +85,10 @@ class ChooseAttack(Choice[Battle, Attack | Done], tag="choose_attack"):
 
     def obstacles(self, battle: Battle) -> dict[Hex, Refusal]:
         """For each enemy that nobody can attack, what stops the nearest ordered piece."""
-        setup, obstacles = battle.setup, {}
+        setup, units, obstacles = battle.setup, battle.ordered(self.seat), {}
         for enemy in battle.on_board(setup.enemy[setup.side_of[self.seat]]):
             at = battle.pieces[enemy].at
-            near = sorted(
-                battle.ordered(self.seat), key=lambda u: DISTANCE[at][battle.pieces[u].at]
-            )
+            near = sorted(units, key=lambda unit: DISTANCE[at][battle.pieces[unit].at])
             refusals = [attack_obstacle(battle, unit, at) for unit in near]
             if refusals[0] is not None and None not in refusals:
                 obstacles[at] = refusals[0]
@@ -106,13 +104,8 @@ class ChooseAttack(Choice[Battle, Attack | Done], tag="choose_attack"):
         fight = replace(attack.fight(battle), number=order.attacks + 1)
         battle.orders[attack.unit] = replace(order, attacks=fight.number)
         if fight.kind != "fire":
-            return [
-                *open_melee(battle, fight),
-                Advance(self.seat),
-                FaceOpponent(),
-                EndFight(),
-                self,
-            ]
+            melee = open_melee(battle, fight)
+            return [*melee, Advance(self.seat), FaceOpponent(), EndFight(), self]
         battle.fight = fight
         battle.announce(Shot(fight.attacker, fight.target))
         return [Strike("attack"), EndFight(), self]

@@ -10,10 +10,10 @@ from condotta.games.baltic.rules.combat.modifiers import occasion
 from condotta.games.baltic.rules.records import Hazard
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
-from condotta.games.baltic.rules.words import PERIL_NAMES, with_key
+from condotta.games.baltic.rules.words import hazard_prompt
 from condotta.kernel.dice import Dice
 from condotta.kernel.steps import Step, Steps, Throw
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import Phrase
 
 
 def wound(
@@ -65,8 +65,7 @@ class RiskUnit(Throw[Battle], tag="risk_unit"):
         return Dice(self.count)
 
     def prompt(self, battle: Battle) -> Phrase:
-        piece, peril = battle.setup.piece_names[self.unit], PERIL_NAMES[self.peril]
-        return with_key(say("Roll for {piece} ({peril}).", piece=piece, peril=peril))
+        return hazard_prompt(battle.setup.piece_names[self.unit], self.peril)
 
     def fall(self, battle: Battle, faces: tuple[int, ...]) -> Steps:
         event = HazardMet if self.peril == "marsh" else Trampled

@@ -14,7 +14,7 @@ from condotta.games.baltic.rules.combat.modifiers import occasion
 from condotta.games.baltic.rules.records import Hazard, Peril
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
-from condotta.games.baltic.rules.words import PERIL_NAMES, per_cent, with_key
+from condotta.games.baltic.rules.words import hazard_prompt, per_cent
 from condotta.kernel.dice import Dice
 from condotta.kernel.errors import Refusal
 from condotta.kernel.steps import Act, Choice, Steps, Throw
@@ -47,8 +47,7 @@ class RiskGeneral(Throw[Battle], tag="risk_general"):
         return Dice(self.count)
 
     def prompt(self, battle: Battle) -> Phrase:
-        piece, peril = battle.setup.piece_names[self.general], PERIL_NAMES[self.peril]
-        return with_key(say("Roll for {piece} ({peril}).", piece=piece, peril=peril))
+        return hazard_prompt(battle.setup.piece_names[self.general], self.peril)
 
     def fall(self, battle: Battle, faces: tuple[int, ...]) -> Steps:
         fatal = 2 if self.peril == "unit_hit" else 1
@@ -127,6 +126,7 @@ class EndFlight(_Fleeing, tag="end_flight"):
 
 
 def withdraw(battle: Battle, piece: PieceId) -> None:
-    battle.remove(piece)
+    if battle.setup.online:
+        battle.remove(piece)
     battle.withdrawn += (piece,)
     battle.announce(Withdrew(piece))

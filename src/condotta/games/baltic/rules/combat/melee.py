@@ -1,6 +1,5 @@
 """A melee: the defender's response, the rolls, and any riposte or parting shot."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Final
 
@@ -16,6 +15,7 @@ from condotta.games.baltic.rules.combat.rolls import Strike, both_in_place
 from condotta.games.baltic.rules.command.cards import CARDS, FIRST_STRIKE
 from condotta.games.baltic.rules.command.deck import discard
 from condotta.games.baltic.rules.events import BattleEvent
+from condotta.games.baltic.rules.explained_sums import total
 from condotta.games.baltic.rules.records import Fight, Response
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.state import Battle
@@ -51,9 +51,8 @@ def open_melee(battle: Battle, fight: Fight) -> list[Step[Battle]]:
 
 def _may_riposte(battle: Battle) -> bool:
     fight = current(battle)
-    return arithmetic.may_riposte(
-        battle.setup.roster[fight.target], rear=from_the_rear(battle, fight)
-    )
+    target = battle.setup.roster[fight.target]
+    return arithmetic.may_riposte(target, rear=from_the_rear(battle, fight))
 
 
 def could_strike_first(battle: Battle, seat: Seat) -> bool:
@@ -74,11 +73,10 @@ def _why_cannot_evade(battle: Battle) -> Refusal | None:
 
 
 def _is_outmatched(battle: Battle) -> bool:
-    attack, reply = (
-        combat_roll(battle, current(battle), stroke) for stroke in ("attack", "riposte")
-    )
-    return not _may_riposte(battle) or arithmetic.dice_owed(attack, ()) > arithmetic.dice_owed(
-        reply, ()
+    fight = current(battle)
+    attack, reply = combat_roll(battle, fight, "attack"), combat_roll(battle, fight, "riposte")
+    return not _may_riposte(battle) or total(arithmetic.dice(attack)) > total(
+        arithmetic.dice(reply)
     )
 
 
@@ -169,9 +167,7 @@ class ResolveMelee(Act[Battle], tag="exchange"):
 
 class _Reply(Choice[Battle, bool]):
     stroke: ClassVar[Stroke]
-
-    @abstractmethod
-    def announce(self, battle: Battle, fight: Fight) -> None: ...
+    event: ClassVar[type[events.StruckBack | events.ShotInParting]]
 
     def prompt(self, battle: Battle) -> Phrase:
         fight, names = current(battle), battle.setup.piece_names
@@ -195,11 +191,8 @@ class _Reply(Choice[Battle, bool]):
 
     def then(self, battle: Battle, replies: bool) -> Steps:
         fight = current(battle)
-        if not replies:
-            battle.announce(events.HeldBack(fight.target, fight.attacker))
-            return []
-        self.announce(battle, fight)
-        return [Strike(self.stroke)]
+        battle.announce((self.event if replies else events.HeldBack)(fight.target, fight.attacker))
+        return [Strike(self.stroke)] if replies else []
 
 
 class Riposte(_Reply, tag="riposte"):
@@ -207,12 +200,10 @@ class Riposte(_Reply, tag="riposte"):
 
     clause = "riposte"
     stroke = "riposte"
+    event = events.StruckBack
 
     def lapsed(self, battle: Battle) -> bool:
         return not (both_in_place(battle) and _may_riposte(battle))
-
-    def announce(self, battle: Battle, fight: Fight) -> None:
-        battle.announce(events.StruckBack(fight.target, fight.attacker))
 
 
 class PartingShot(_Reply, tag="parting_shot"):
@@ -220,11 +211,9 @@ class PartingShot(_Reply, tag="parting_shot"):
 
     clause = "parting-shot"
     stroke = "parting_shot"
+    event = events.ShotInParting
 
     def lapsed(self, battle: Battle) -> bool:
         fight = current(battle)
         unit, piece = battle.setup.roster[fight.target], battle.pieces.get(fight.target)
         return not (unit.parting_shot and piece and in_sight(battle, piece.at, fight.origin))
-
-    def announce(self, battle: Battle, fight: Fight) -> None:
-        battle.announce(events.ShotInParting(fight.target, fight.attacker))

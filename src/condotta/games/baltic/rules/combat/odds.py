@@ -123,13 +123,10 @@ def read_dice(roll: CombatRoll, faces: Sequence[Face], ignoring: int | None = No
         reason = say("The faces of a battle die are {faces}.", faces=listed(FACES))
         raise ImpossibleUnit(Refusal("battle-dice", reason))
     flags = arithmetic.flags(roll, faces)
-    ignored = arithmetic.ignorable(
-        roll, flags if ignoring is None else max(0, min(flags, ignoring))
-    )
+    wanted = flags if ignoring is None else max(0, min(flags, ignoring))
+    ignored, steadiness = arithmetic.ignorable(roll, wanted), arithmetic.steadiness(roll)
     hits, retreat = arithmetic.hits(roll, faces), arithmetic.retreat(roll, flags, ignored)
-    return RollResult(
-        arithmetic.dice(roll), hits, flags, arithmetic.steadiness(roll), ignored, retreat
-    )
+    return RollResult(arithmetic.dice(roll), hits, flags, steadiness, ignored, retreat)
 
 
 @lru_cache(maxsize=4096)

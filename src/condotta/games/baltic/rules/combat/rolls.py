@@ -49,16 +49,14 @@ class Strike(Act[Battle], tag="strike"):
 
     def run(self, battle: Battle) -> Steps:
         battle.fight = replace(current(battle), defender_struck_last=self.stroke != "attack")
-        return _continue_roll(battle, self.stroke, ())
+        return _continue_roll(battle, self.stroke, (), first=True)
 
 
-def _continue_roll(
-    battle: Battle, stroke: Stroke, faces: Faces, *, rerolling: bool = False
-) -> Steps:
+def _continue_roll(battle: Battle, stroke: Stroke, faces: Faces, *, first: bool = False) -> Steps:
     roll = _roll(battle, stroke)
     if (count := arithmetic.dice_owed(roll, faces)) > 0:
         striker, _ = opponents(current(battle), stroke)
-        may_reroll = arithmetic.may_reroll(roll) and not rerolling
+        may_reroll = first and arithmetic.may_reroll(roll)
         return [RollBattleDice(battle.setup.owner[striker], stroke, count, faces, may_reroll)]
     return _apply_roll(battle, stroke, roll, faces)
 
@@ -80,19 +78,16 @@ class RollBattleDice(Throw[Battle], tag="roll_battle_dice"):
         return Dice(self.count)
 
     def prompt(self, battle: Battle) -> Phrase:
-        unit, target = map(
-            battle.setup.piece_names.__getitem__, opponents(current(battle), self.stroke)
-        )
-        dice = words.dice(self.count)
-        return words.with_key(
-            say("Roll {dice} for {unit} against {target}.", dice=dice, unit=unit, target=target)
-        )
+        pieces = opponents(current(battle), self.stroke)
+        unit, target = (battle.setup.piece_names[each] for each in pieces)
+        prompt = say("Roll {dice} for {unit} against {target}.", unit=unit, target=target)
+        return words.with_key(prompt.about(dice=words.dice(self.count)))
 
     def fall(self, battle: Battle, faces: tuple[int, ...]) -> Steps:
         showing = self.kept + faces_of(faces)
         if self.may_reroll:
             return [Reroll(self.seat, self.stroke, showing)]
-        return _continue_roll(battle, self.stroke, showing, rerolling=True)
+        return _continue_roll(battle, self.stroke, showing)
 
 
 class Reroll(Choice[Battle, Faces], tag="reroll"):
@@ -118,9 +113,7 @@ class Reroll(Choice[Battle, Faces], tag="reroll"):
     def then(self, battle: Battle, again: Faces) -> Steps:
         if again:
             battle.announce(Rerolled(opponents(current(battle), self.stroke)[0], again))
-        return _continue_roll(
-            battle, self.stroke, arithmetic.kept_faces(self.faces, again), rerolling=True
-        )
+        return _continue_roll(battle, self.stroke, arithmetic.kept_faces(self.faces, again))
 
 
 def _apply_roll(battle: Battle, stroke: Stroke, roll: CombatRoll, faces: Faces) -> Steps:
@@ -175,6 +168,5 @@ class IgnoreFlags(Choice[Battle, int], tag="ignore_flags"):
         battle.announce(Flagged(unit, self.flags, ignored, arithmetic.steadiness(roll), hexes))
         if not hexes:
             return []
-        return drive_back(
-            battle, Retreat(unit, total(hexes), battle.pieces[striker].at, self.blocks)
-        )
+        retreat = Retreat(unit, total(hexes), battle.pieces[striker].at, self.blocks)
+        return drive_back(battle, retreat)

@@ -58,10 +58,12 @@ def must_attack(battle: Battle, unit: PieceId) -> bool:
 
 def why_cannot_fight(battle: Battle, unit: PieceId, at: Hex, moved: int) -> Refusal | None:
     """Why a unit that had moved so far, to that hex, could not fight."""
+    if not moved:
+        return None
     troops = battle.setup.roster[unit]
     if moved > pace(troops, battle.orders[unit].card).fighting:
         return TOO_FAR
-    return JUST_ENTERED if moved and not may_fight_on_entering(battle.ground(at), troops) else None
+    return None if may_fight_on_entering(battle.ground(at), troops) else JUST_ENTERED
 
 
 def why_cannot_attack(battle: Battle, unit: PieceId) -> Refusal | None:
@@ -70,9 +72,7 @@ def why_cannot_attack(battle: Battle, unit: PieceId) -> Refusal | None:
         return GENERALS_NEVER_ATTACK
     if order.attacks and order.attacks >= terms(order.card).shots:
         return HAS_FOUGHT
-    return (
-        why_cannot_fight(battle, unit, battle.pieces[unit].at, order.moved) if order.moved else None
-    )
+    return why_cannot_fight(battle, unit, battle.pieces[unit].at, order.moved)
 
 
 def _target_obstacle(battle: Battle, unit: PieceId, target: PieceId) -> Refusal | None:

@@ -102,10 +102,13 @@ def _suited(battle: Battle, army: list[PieceId], play: PlayedCard) -> list[Piece
         case _, "press":
             return [each for each in suited if not roster[each].general and battle.is_engaged(each)]
         case _, "regroup":
-            return [
-                u for u in suited if not battle.at_full_strength(u) and battle.is_near_general(u)
-            ]
+            weakened = (unit for unit in suited if not battle.at_full_strength(unit))
+            return list(filter(battle.is_near_general, weakened))
     return suited
+
+
+def rolls_dice(battle: Battle, side: SideId, play: PlayedCard) -> bool:
+    return CARDS[play.acts_as].orders == "dice" and not has_no_such_troops(battle, side, play)
 
 
 def sections_of(battle: Battle, piece: PieceId, play: PlayedCard) -> Sequence[Section]:

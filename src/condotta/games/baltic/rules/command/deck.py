@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from condotta.games.baltic.rules.board.hexes import Section
-from condotta.games.baltic.rules.command.card_quotas import has_no_such_troops, order_limits
+from condotta.games.baltic.rules.command.card_quotas import order_limits, rolls_dice
 from condotta.games.baltic.rules.command.cards import CARDS, CardId, mirrored
 from condotta.games.baltic.rules.command.events import CardPlayed, CardsDrawn, DeckShuffled
 from condotta.games.baltic.rules.records import PlayedCard
@@ -90,8 +90,7 @@ class PlayCard(Choice[Battle, CardId], tag="play_card"):
         return notes
 
     def leads_to_roll(self, battle: Battle, card: CardId) -> bool:
-        play, side = as_played(battle, card), battle.setup.side_of[self.seat]
-        return CARDS[play.acts_as].orders == "dice" and not has_no_such_troops(battle, side, play)
+        return rolls_dice(battle, battle.setup.side_of[self.seat], as_played(battle, card))
 
     def then(self, battle: Battle, card: CardId) -> Steps:
         battle.play = play = as_played(battle, card)

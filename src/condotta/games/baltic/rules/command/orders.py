@@ -58,9 +58,7 @@ class FollowCard(Act[Battle], tag="follow_card"):
 
     def run(self, battle: Battle) -> Steps:
         play, side = card_in_play(battle), battle.setup.side_of[self.seat]
-        if CARDS[play.acts_as].orders != "dice" or card_quotas.has_no_such_troops(
-            battle, side, play
-        ):
+        if not card_quotas.rolls_dice(battle, side, play):
             return [GiveOrders(self.seat)]
         orders = Regroup if play.acts_as == "regroup" else GiveOrders
         return [RollForCard(self.seat), orders(self.seat)]
@@ -130,9 +128,9 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
         chosen: list[PieceId] = []
         most = sum(limits.quotas.values())
         for piece in pieces:
-            if len(chosen) < most and not card_quotas.objection(
-                battle, limits, play, [*chosen, piece]
-            ):
+            if len(chosen) == most:
+                break
+            if not card_quotas.objection(battle, limits, play, [*chosen, piece]):
                 chosen.append(piece)
         return Orders(tuple(chosen))
 
@@ -158,11 +156,8 @@ class GiveOrders(Form[Battle, Orders], tag="give_orders"):
 def _note_where_led(battle: Battle, pieces: Sequence[PieceId]) -> None:
     """A copy of this card is tied to the section of the general who was followed."""
     play = card_in_play(battle)
-    generals = (
-        []
-        if card_quotas.is_one_unit(battle, pieces)
-        else card_quotas.named_generals(battle, pieces, play)
-    )
+    alone = card_quotas.is_one_unit(battle, pieces)
+    generals = [] if alone else card_quotas.named_generals(battle, pieces, play)
     used = [section for each in generals for section in card_quotas.sections_of(battle, each, play)]
     battle.play = replace(play, sections=tuple(dict.fromkeys(used)) or CARDS[play.acts_as].sections)
 

@@ -24,11 +24,10 @@ from condotta.kernel.errors import Refusal
 from condotta.kernel.fields import Option, PickOne
 from condotta.kernel.words import Phrase, say
 
+_KINDS: Final = tuple(Option(kind, its.name) for kind, its in TERRAINS.items())
 _FIELDS: Final = (
     HEX,
-    PickOne(
-        "terrain", say("Kind"), tuple(Option(kind, its.name) for kind, its in TERRAINS.items())
-    ),
+    PickOne("terrain", say("Kind"), _KINDS),
     replace(FACING, label=say("Facing, for a rampart")),
 )
 
@@ -52,11 +51,8 @@ class SetTerrain(BattleEdit, tag="set_terrain"):
     def impossibility(self, battle: Battle, /) -> Refusal | None:
         setup, piece = battle.setup, battle.occupant(self.hex)
         if piece and is_impassable(self.terrain, setup.roster[piece]):
-            reason = say(
-                "{piece} cannot stand in that terrain: move it first.",
-                piece=setup.piece_names[piece],
-            )
-            return Refusal("terrain-effects", reason)
+            reason = say("{piece} cannot stand in that terrain: move it first.")
+            return Refusal("terrain-effects", reason.about(piece=setup.piece_names[piece]))
         terrain = battle.terrain | {self.hex: self.terrain}
         if not battle.edges:
             return unplayable(setup, terrain)

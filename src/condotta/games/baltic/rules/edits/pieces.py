@@ -83,9 +83,8 @@ class PlacePiece(_PieceEdit, tag="place_piece"):
     def wording(self) -> Phrase:
         if self.facing is None:
             return say("{piece} stands on {hex}.")
-        return say(
-            "{piece} stands on {hex}, facing {facing}.", facing=words.FACING_NAMES[self.facing]
-        )
+        facing = words.FACING_NAMES[self.facing]
+        return say("{piece} stands on {hex}, facing {facing}.", facing=facing)
 
     def change(self, battle: Battle, /) -> None:
         battle.move(self.piece, self.hex)

@@ -33,6 +33,7 @@ from condotta.kernel.steps import Step
 StepList: TypeAlias = list[Step[Battle]]
 
 _FIGHTING: Final = (Defend, Strike, RollBattleDice, Reroll, IgnoreFlags, Riposte, PartingShot)
+_RETREATING: Final = (StepBack, BlockedRetreat, EndRetreat)
 _FOLLOW_UP: Final = (Advance, BonusMelee, FaceOpponent)
 
 
@@ -67,11 +68,7 @@ def _piece_of(step: Step[Battle]) -> PieceId | None:
 def _break_off(battle: Battle, steps: StepList, shifted: set[PieceId]) -> StepList:
     """Rolls already made stand. An attack with no roll yet may be made again."""
     fight = battle.fight
-    if (
-        fight is None
-        or EndFight() not in steps
-        or shifted.isdisjoint((fight.attacker, fight.target))
-    ):
+    if not fight or EndFight() not in steps or shifted.isdisjoint((fight.attacker, fight.target)):
         return steps
     if any(isinstance(step, _FIGHTING) for step in steps):
         battle.announce(BrokenOff(fight.attacker, fight.target))
@@ -117,11 +114,7 @@ def _replan_retreat(battle: Battle, steps: StepList) -> StepList:
         return steps
     owed = len(path) + sum(step.short for step in steps if isinstance(step, BlockedRetreat))
     first = steps.index(path[0])
-    rest = [
-        step
-        for step in steps[first:]
-        if not isinstance(step, StepBack | BlockedRetreat | EndRetreat)
-    ]
+    rest = [step for step in steps[first:] if not isinstance(step, _RETREATING)]
     again = FallBack(battle.setup.owner[rout.unit], replace(rout, hexes=owed))
     return [*steps[:first], again, *rest]
 
@@ -131,9 +124,8 @@ def _replan_card(battle: Battle, steps: StepList) -> StepList:
     step = next((step for step in steps if isinstance(step, GiveOrders | Regroup)), None)
     if step is None or (play := battle.play) is None or play.acts_as != "regroup":
         return steps
-    if has_no_such_troops(battle, battle.setup.side_of[step.seat], play) == isinstance(
-        step, GiveOrders
-    ):
+    no_general = has_no_such_troops(battle, battle.setup.side_of[step.seat], play)
+    if no_general == isinstance(step, GiveOrders):
         return steps
     rest = [each for each in steps if each != step and not isinstance(each, RollForCard)]
     return [FollowCard(step.seat), *rest]

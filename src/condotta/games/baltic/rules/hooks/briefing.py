@@ -36,10 +36,8 @@ def _position(setup: BattleSetup, view: BattleView, seat: Seat) -> Iterator[Phra
     friends = [each for each in own.muster.seats if each != seat]
     yield from with_names(say("On your side: {names}."), friends, setup.seat_names)
     for each in (own, *(other for key, other in view.sides.items() if key != side)):
-        losses = say("{side} has lost {lost}, and breaks at {threshold}.")
-        yield losses.about(
-            side=each.name, lost=in_units(each.halves_lost), threshold=each.threshold
-        )
+        losses = say("{side} has lost {lost}, and breaks at {threshold}.", side=each.name)
+        yield losses.about(lost=in_units(each.halves_lost), threshold=each.threshold)
 
 
 def _secrets(view: BattleView) -> Iterator[Phrase]:

@@ -21,11 +21,8 @@ def _lines_have_met(game: Game[BattleSetup, Battle], seat: Seat) -> bool:
     if not any(isinstance(question.step, PlayCard) for question in game.questions(seat)):
         return False
     close = [p for p in battle.on_board(seat) if battle.gap(p, battle.pieces[p].at) <= CLOSE]
-    return (
-        len(close) >= SEVERAL
-        and not battle.lost
-        and not all(map(battle.at_full_strength, battle.pieces))
-    )
+    wounded = not all(map(battle.at_full_strength, battle.pieces))
+    return len(close) >= SEVERAL and wounded and not battle.lost
 
 
 DEMO: Final = Demo(

@@ -28,16 +28,8 @@ from condotta.kernel.steps import Step, Throw
 
 _ALWAYS: Final = (
     *(Throw, LayTerrain, ChooseEdge, TradeCard, Fortify, ChooseRole),
-    *(
-        Confer,
-        GiveOrders,
-        Regroup,
-        TakeInitiative,
-        OrderOfCaptains,
-        MovePiece,
-        ChooseAttack,
-        FaceUnits,
-    ),
+    *(Confer, GiveOrders, Regroup, TakeInitiative, OrderOfCaptains),
+    *(MovePiece, ChooseAttack, FaceUnits),
     *(Reroll, IgnoreFlags, FallBack, Flee, Riposte, PartingShot, Advance, BonusMelee, Reface),
     *(SetUpTable, PlayAtTable, FightAtTable, DrawOrConcede, DeclareReward),
 )
@@ -48,8 +40,10 @@ def is_overt(battle: Battle, step: Step[Battle]) -> bool:
     if isinstance(step, Defend):
         return not could_strike_first(battle, step.seat)
     if isinstance(step, DeploySection):
-        setup, army = battle.setup, battle.setup.forces[step.seat]
-        return all(
-            setup.owner[each] == step.seat and not setup.roster[each].general for each in army
+        owner, roster, army = (
+            battle.setup.owner,
+            battle.setup.roster,
+            battle.setup.forces[step.seat],
         )
+        return all(owner[each] == step.seat and not roster[each].general for each in army)
     return isinstance(step, _ALWAYS)

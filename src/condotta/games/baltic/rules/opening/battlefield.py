@@ -60,10 +60,8 @@ class LayTerrain(Form[Battle, TerrainLayout], tag="lay_terrain"):
     hexes: int
 
     def prompt(self, battle: Battle) -> Phrase:
-        return say(
-            "Lay {hexes} of terrain. Your opponent then picks his edge.",
-            hexes=words.hexes(self.hexes),
-        )
+        hexes = words.hexes(self.hexes)
+        return say("Lay {hexes} of terrain. Your opponent then picks his edge.", hexes=hexes)
 
     def fields(self, battle: Battle) -> list[Field]:
         kinds = tuple(Option(kind, TERRAINS[kind].name) for kind in NATURAL)
@@ -119,12 +117,8 @@ def unplayable(setup: BattleSetup, terrain: Mapping[Hex, Terrain]) -> Refusal | 
     if not has_way_through(terrain):
         return NO_WAY_THROUGH
     units = setup.roster.values()
-    fit = [
-        at
-        for at in HEXES
-        if not (at in terrain and any(is_impassable(terrain[at], u) for u in units))
-    ]
-    room = min(sum(ROW[edge][at] <= HOME_ROWS for at in fit) for edge in EDGES)
+    barred = {at for at, kind in terrain.items() if any(is_impassable(kind, u) for u in units)}
+    room = min(sum(ROW[edge][at] <= HOME_ROWS for at in POINTS.keys() - barred) for edge in EDGES)
     return NO_ROOM if room < max(map(len, setup.forces.values())) else None
 
 

@@ -110,9 +110,8 @@ class DeploySection(Form[Battle, Deployment], tag="deploy_section"):
         return deployment_forms.overflows(battle, own, deployment.postings)
 
     def obstacles(self, battle: Battle) -> dict[Hex, Refusal]:
-        return deployment_forms.obstacles(
-            battle, self._split(battle, undeployed(battle, self.seat))[0]
-        )
+        own, _ = self._split(battle, undeployed(battle, self.seat))
+        return deployment_forms.obstacles(battle, own)
 
     def then(self, battle: Battle, deployment: Deployment) -> Steps:
         seats = battle.setup.side[self.seat].seats

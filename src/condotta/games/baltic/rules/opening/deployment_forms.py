@@ -1,6 +1,6 @@
 """What every deployment form shares: its rows, and what is wrong with a piece on a hex."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from condotta.games.baltic.rules.board.hexes import HEXES, ROW, SECTIONS, Hex, Section
@@ -44,18 +44,10 @@ def objections(battle: Battle, due: Allotment, postings: Sequence[Placement]) ->
         yield NOT_NOW
     yield from bad_hexes("deploy-rows", hexes)
     for piece, at in zip(pieces, hexes, strict=True):
-        if refusal := _obstacle(battle, piece, due[piece], at, set(hexes) - {at}):
-            name = battle.setup.piece_names[piece]
+        if at not in sites(battle, piece, due[piece], set(hexes) - {at}):
+            name, refusal = battle.setup.piece_names[piece], _why_not(battle, piece, due[piece], at)
             reason = say("{piece} on {hex}: {reason}", piece=name, hex=at, reason=refusal.reason)
             yield Refusal(refusal.clause, reason)
-
-
-def _obstacle(
-    battle: Battle, piece: PieceId, section: Section, at: Hex, taken: Collection[Hex]
-) -> Refusal | None:
-    return (
-        None if at in sites(battle, piece, section, taken) else _why_not(battle, piece, section, at)
-    )
 
 
 def _why_not(battle: Battle, piece: PieceId, section: Section, at: Hex) -> Refusal:
@@ -77,11 +69,9 @@ def obstacles(battle: Battle, due: Allotment) -> dict[Hex, Refusal]:
 
 
 def overflows(battle: Battle, due: Allotment, postings: Sequence[Placement]) -> list[Phrase]:
+    note = say("Its section is full, so {piece} stands outside it.")
     return [
-        say(
-            "Its section is full, so {piece} stands outside it.",
-            piece=battle.setup.piece_names[each.piece],
-        )
+        note.about(piece=battle.setup.piece_names[each.piece])
         for each in postings
         if due[each.piece] not in SECTIONS[battle.home(each.piece)][each.hex]
     ]

@@ -43,9 +43,8 @@ def sites(battle: Battle, piece: PieceId, section: Section, taken: Collection[He
     unit, owner, edge = battle.setup.roster[piece], battle.setup.owner, battle.home(piece)
     rows = _home_rows(edge, deepest_row(unit))
     free = rows.difference(battle.units)
-    free -= {
-        at for at in free.intersection(battle.terrain) if is_impassable(battle.terrain[at], unit)
-    }
+    terrain = battle.terrain
+    free -= {at for at in free.intersection(terrain) if is_impassable(terrain[at], unit)}
     if unit.general:
         free |= rows & {at for at, other in battle.units.items() if owner[other] == owner[piece]}
     free = free.difference(taken, battle.generals, [each.hex for each in battle.sealed])
@@ -86,10 +85,8 @@ def make_room(battle: Battle) -> tuple[Placement, ...]:
         for each in battle.sealed
         if battle.occupant(each.hex) or is_impassable(battle.ground(each.hex), roster[each.piece])
     }
-    rest = replace(
-        battle, sealed=tuple(each for each in battle.sealed if each.piece not in displaced)
-    )
-    return rest.sealed + line_up(rest, displaced)
+    kept = tuple(each for each in battle.sealed if each.piece not in displaced)
+    return kept + line_up(replace(battle, sealed=kept), displaced)
 
 
 def _costs(
@@ -104,10 +101,8 @@ def _costs(
             yield at, aside - 6 * (roster[battle.units[at]].melee if at in battle.units else 0)
         else:
             sheltered = unit.kind == "foot" and terrain in ("camp", "rampart", "hill")
-            yield (
-                at,
-                aside + 5 * (front - ROW[edge][at]) + 6 * TERRAINS[terrain].rough - 4 * sheltered,
-            )
+            back = front - ROW[edge][at]
+            yield at, aside + 5 * back + 6 * TERRAINS[terrain].rough - 4 * sheltered
 
 
 def _precedence(unit: Unit) -> tuple[bool, bool, int]:

@@ -57,15 +57,10 @@ def _names(setup: BattleSetup) -> Iterator[Phrase]:
     if not fits_a_line(setup.stakes, LONGEST_STAKES):
         yield say("Keep the stakes to one line of {most} characters.", most=LONGEST_STAKES)
     if setup.terrain_layer is not None and setup.terrain_layer not in seats:
-        yield say(
-            "“{seat}” is to lay the terrain, but is not one of the players.",
-            seat=quoted(setup.terrain_layer),
-        )
-    for code in setup.troop_types:
-        if code not in TYPE_NAMES:
-            yield say(
-                "There are figures for “{code}”, which is not a troop type.", code=quoted(code)
-            )
+        seat = quoted(setup.terrain_layer)
+        yield say("“{seat}” is to lay the terrain, but is not one of the players.", seat=seat)
+    for code in (quoted(each) for each in setup.troop_types if each not in TYPE_NAMES):
+        yield say("There are figures for “{code}”, which is not a troop type.", code=code)
 
 
 def _side(side: Side) -> Iterator[Phrase]:
@@ -73,9 +68,8 @@ def _side(side: Side) -> Iterator[Phrase]:
         yield say("A side needs from 1 to {most} commanders.", most=MOST_COMMANDERS)
     for commander in side.commanders[1:]:
         if commander.rank == "prince":
-            yield say(
-                "{name} must be a captain: a Prince comes first.", name=quoted(commander.name)
-            )
+            name = quoted(commander.name)
+            yield say("{name} must be a captain: a Prince comes first.", name=name)
     for commander in side.commanders:
         yield from _army(commander)
 

@@ -8,7 +8,7 @@ from condotta.games.baltic.rules import words
 from condotta.games.baltic.rules.armies.events import Restored
 from condotta.games.baltic.rules.armies.victory import destroy, halves_lost, threshold
 from condotta.games.baltic.rules.board.hexes import Section
-from condotta.games.baltic.rules.combat.aftermath_events import Withdrew
+from condotta.games.baltic.rules.combat.generals import withdraw
 from condotta.games.baltic.rules.opening.deployment import IN_TURN
 from condotta.games.baltic.rules.opening.events import SectionCounted
 from condotta.games.baltic.rules.opening.lineup import section_sizes
@@ -130,12 +130,8 @@ class TrackTurn(Act[Battle], tag="track_turn"):
     seat: Seat
 
     def run(self, battle: Battle) -> Steps:
-        return Fork(
-            {
-                f"losses-{seat}": [FightAtTable(seat) if seat == self.seat else MarkLosses(seat)]
-                for seat in battle.setup.seat_names
-            }
-        )
+        marking = {f"losses-{seat}": [MarkLosses(seat)] for seat in battle.setup.seat_names}
+        return Fork({**marking, f"losses-{self.seat}": [FightAtTable(self.seat)]})
 
 
 class StatusMark(Value):
@@ -147,7 +143,7 @@ class StatusMark(Value):
 def _marks(battle: Battle, piece: PieceId) -> tuple[Status, ...]:
     """Only a general who flees, or a war machine that evades, leaves the field and is no loss."""
     unit, status = battle.setup.roster[piece], battle.status(piece)
-    may_leave = unit.general or unit.code == "WM"
+    may_leave = unit.general or unit.machine
     if status == "in_play":
         return ("lost", "withdrawn") if may_leave else ("lost",)
     return ("in_play",) if may_leave or status == "lost" else ()
@@ -161,11 +157,8 @@ class FightAtTable(Choice[Battle, StatusMark | Done], tag="fight_at_table"):
         return say("Fight your turn. Mark each unit or general that is destroyed, then end it.")
 
     def options(self, battle: Battle) -> list[StatusMark | Done]:
-        pieces = battle.setup.roster
-        return [
-            DONE,
-            *(StatusMark(piece, each) for piece in pieces for each in _marks(battle, piece)),
-        ]
+        marks = (StatusMark(p, status) for p in battle.setup.roster for status in _marks(battle, p))
+        return [DONE, *marks]
 
     def sample(self, options: Sequence[StatusMark | Done], rng: Random) -> StatusMark | Done:
         return rng.choice(options) if rng.random() < 0.5 else DONE
@@ -190,8 +183,7 @@ class FightAtTable(Choice[Battle, StatusMark | Done], tag="fight_at_table"):
         if mark.status == "lost":
             destroy(battle, mark.piece)
         elif mark.status == "withdrawn":
-            battle.withdrawn += (mark.piece,)
-            battle.announce(Withdrew(mark.piece))
+            withdraw(battle, mark.piece)
         else:
             side = battle.setup.allegiance[mark.piece]
             battle.bring_back(mark.piece)

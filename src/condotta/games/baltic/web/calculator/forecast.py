@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from condotta.games.baltic.rules import words
-from condotta.games.baltic.rules.armies.troops import FACES, Face, Faces
+from condotta.games.baltic.rules.armies.troops import Face, Faces
 from condotta.games.baltic.rules.combat import arithmetic
 from condotta.games.baltic.rules.combat.arithmetic import CombatRoll
 from condotta.games.baltic.rules.combat.odds import Odds, RollResult, chances, read_dice
-from condotta.games.baltic.rules.explained_sums import REASONS, Sum, signed, total
+from condotta.games.baltic.rules.explained_sums import REASONS, Explanation, Sum, signed, total
 from condotta.kernel.words import Phrase, Words, say, say_counted
 
 
@@ -25,8 +25,7 @@ class ChanceBar(NamedTuple):
 
 class ShownTerm(NamedTuple):
     amount: str
-    words: Phrase
-    clause: str
+    why: Explanation
 
 
 class ExplainedNumber(NamedTuple):
@@ -36,18 +35,6 @@ class ExplainedNumber(NamedTuple):
     terms: list[ShownTerm]
 
 
-class Die(NamedTuple):
-    face: Face
-
-    @property
-    def number(self) -> int:
-        return FACES.index(self.face) + 1
-
-    @property
-    def name(self) -> Phrase:
-        return words.FACE_NAMES[self.face]
-
-
 def per_cent(chance: Fraction) -> str:
     if 0 < chance < Fraction(1, 100):
         return "<1"
@@ -55,11 +42,7 @@ def per_cent(chance: Fraction) -> str:
 
 
 def _shown_terms(terms: Sum) -> list[ShownTerm]:
-    return [
-        ShownTerm(signed(term.amount), why.words, why.clause)
-        for term in terms
-        for why in [REASONS[term.reason]]
-    ]
+    return [ShownTerm(signed(term.amount), REASONS[term.reason]) for term in terms]
 
 
 def _bars(rows: Mapping[str, tuple[Fraction, str]]) -> list[ChanceBar]:
@@ -118,12 +101,10 @@ class Forecast:
             return [say("The archers roll up to two misses again, and the chances count that.")]
         if self.roll.kind != "melee" or self.roll.evading or self.roll.target.unit.general:
             return []
-        return [
-            say("The target may evade.") if self.odds.may_evade else say("It cannot evade."),
-            say("If it holds, it strikes back.")
-            if self.odds.riposte
-            else say("It cannot strike back."),
-        ]
+        evade = say("The target may evade.") if self.odds.may_evade else say("It cannot evade.")
+        if self.odds.riposte:
+            return [evade, say("If it holds, it strikes back.")]
+        return [evade, say("It cannot strike back.")]
 
 
 @dataclass
@@ -151,10 +132,6 @@ class EnteredDice:
     def owed(self) -> int:
         return arithmetic.dice_owed(self.forecast.roll, self.faces)
 
-    @property
-    def dice(self) -> list[Die]:
-        return list(map(Die, self.faces))
-
     @cached_property
     def result(self) -> RollResult | None:
         whole = self.faces and not self.owed
@@ -179,11 +156,9 @@ class EnteredDice:
             )
         hexes = total(read.retreat)
         retreat = say("Retreat: {hexes}", hexes=words.hexes(hexes)) if hexes else say("No retreat")
+        hits = say_counted("{count} hit", "{count} hits", total(read.hits))
         return [
-            ExplainedNumber(
-                say_counted("{count} hit", "{count} hits", total(read.hits)),
-                _shown_terms(read.hits),
-            ),
+            ExplainedNumber(hits, _shown_terms(read.hits)),
             ExplainedNumber(flags, _shown_terms(read.steadiness) if read.flags else []),
             ExplainedNumber(retreat, _shown_terms(read.retreat)),
         ]

@@ -96,9 +96,7 @@ class AttackForm(forms.Form):
     def _add_circumstances(self) -> None:
         ranges = [(1, in_words(say("Melee"))), *_numbers(2, _LONGEST_RANGE)]
         self._choice("range", say("Range in hexes"), ranges, 1, widget=forms.RadioSelect)
-        ground = [
-            (kind, in_words(its.name)) for kind, its in TERRAINS.items() if not its.impassable
-        ]
+        ground = [(key, in_words(its.name)) for key, its in TERRAINS.items() if not its.impassable]
         self._choice("terrain", say("The target's terrain"), ground, "clear")
         self._choice("own_terrain", say("The attacker's terrain"), ground, "clear")
         self._choice("card_dice", say("Extra dice from the card"), _numbers(0, _MOST_CARD_DICE), 0)
@@ -159,9 +157,8 @@ def _contradictions(roll: CombatRoll, asked: Mapping[str, Any]) -> Iterator[Refu
     target = roll.target.unit
     if asked["riposte"] and (roll.kind != "riposte" or roll.rear):
         yield Refusal("rear-attack", say("A unit strikes back in melee, and never from the rear."))
-    if roll.evading and not (
-        roll.kind == "melee" and arithmetic.may_evade(target, roll.striker.unit)
-    ):
+    may_evade = roll.kind == "melee" and arithmetic.may_evade(target, roll.striker.unit)
+    if roll.evading and not may_evade:
         clause = "knights" if target.knights else "evade"
         yield Refusal(clause, say("The target cannot evade this attack."))
     if asked["blocks_lost"] >= target.blocks:
@@ -175,8 +172,7 @@ def _army_lines(setup: BattleSetup) -> Iterator[tuple[str, ArmyLine]]:
 
 
 def _described(unit: Unit, name: str) -> str:
-    parts = (unit.code, name or TYPE_NAMES[unit.code], *ability_names(unit))
-    return " · ".join(map(in_words, parts))
+    return " · ".join([unit.code, in_words(name or TYPE_NAMES[unit.code]), *ability_names(unit)])
 
 
 def _types() -> Iterator[tuple[str, str]]:

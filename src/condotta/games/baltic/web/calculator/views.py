@@ -7,11 +7,13 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
+from condotta.club.language import in_words
 from condotta.games.baltic.rules.armies.army_lists import ImpossibleUnit
 from condotta.games.baltic.rules.armies.troops import FACES, Face
 from condotta.games.baltic.rules.setup import BattleSetup
-from condotta.games.baltic.web.calculator.forecast import Die, EnteredDice, Forecast
+from condotta.games.baltic.web.calculator.forecast import EnteredDice, Forecast
 from condotta.games.baltic.web.calculator.form import ABILITIES, AttackForm
+from condotta.games.baltic.web.dice import BATTLE_DIE
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 
@@ -32,7 +34,7 @@ def for_a_battle(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 def _page(request: HttpRequest, form: AttackForm, **links: str) -> HttpResponse:
     context: dict[str, Any] = dict.fromkeys(("base", "refusal", "forecast", "entered"))
-    context |= {"form": form, "pad": list(map(Die, FACES)), **links}
+    context |= {"form": form, "battle_die": BATTLE_DIE, **links}
     try:
         roll = form.roll()
     except ImpossibleUnit as error:
@@ -41,15 +43,10 @@ def _page(request: HttpRequest, form: AttackForm, **links: str) -> HttpResponse:
         forecast = Forecast(roll, roll.target.unit.blocks - form.cleaned_data["blocks_lost"])
         entered = _entered(forecast, request.GET)
         fighters = [
-            (unit, [name for ability, name in ABILITIES.items() if getattr(unit, ability)])
+            (unit, [in_words(name) for key, name in ABILITIES.items() if getattr(unit, key)])
             for unit in (roll.striker.unit, roll.target.unit)
         ]
-        context |= {
-            "forecast": forecast,
-            "entered": entered,
-            "kept": entered.faces,
-            "fighters": fighters,
-        }
+        context.update(forecast=forecast, entered=entered, kept=entered.faces, fighters=fighters)
     return render(request, "baltic/calculator/page.html", context)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from condotta.games.baltic.rules.board.hexes import FACINGS
+from condotta.games.baltic.rules.board.terrain import NATURAL
 from condotta.games.baltic.rules.command.cards import CARDS, FIRST_STRIKE
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.rules.view import BattleView
@@ -81,9 +82,8 @@ def control_for(
     mode, hint = _MODES.get(step_of(question), (plain, None))
     if step_of(question) in _DEFENDING and len(question.choices) == 1:
         hint = _ASKED_ANYWAY
-    card = card_for(
-        question, question.default if mode in (*_PLACING_MODES, "form", "regroup") else None
-    )
+    suggested = mode in (*_PLACING_MODES, "form", "regroup")
+    card = card_for(question, question.default if suggested else None)
     control = Control(card, mode, hint, bearings={way: viewpoint.bearing(way) for way in FACINGS})
     match mode:
         case "aim":
@@ -91,9 +91,9 @@ def control_for(
         case "throw":
             card.picks = dice.face_picks(question)
         case "terrain":
-            control.placeables = placing.terrain_placeables(card)
+            control.placeables = placing.ground(question, NATURAL)
         case "works":
-            control.placeables = placing.works_placeables(card)
+            control.placeables = placing.ground(question, ("rampart", "camp"))
         case "troops":
-            control.placeables = placing.troop_placeables(card, counters, viewpoint.near)
+            control.placeables = placing.troops(card, counters, viewpoint.near)
     return control

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from condotta.games.baltic.rules.board.hexes import HEXES, ROW, Edge, Hex
-from condotta.games.baltic.rules.board.terrain import NATURAL, TERRAINS, Terrain
+from condotta.games.baltic.rules.board.terrain import TERRAINS, Terrain
 from condotta.games.baltic.rules.opening.lineup import deepest_row
 from condotta.games.baltic.rules.setup import PieceId
 from condotta.games.baltic.web.counters import Counter
@@ -27,22 +27,12 @@ def _open_hexes(question: Question) -> list[Hex]:
     return [at for at in HEXES if at not in obstacles]
 
 
-def _ground(question: Question, kinds: tuple[Terrain, ...]) -> list[Placeable]:
+def ground(question: Question, kinds: tuple[Terrain, ...]) -> list[Placeable]:
     sites = _open_hexes(question)
     return [Placeable(kind, TERRAINS[kind].name, f"ground-{kind}", sites) for kind in kinds]
 
 
-def terrain_placeables(card: QuestionCard) -> list[Placeable]:
-    return _ground(card.question, NATURAL)
-
-
-def works_placeables(card: QuestionCard) -> list[Placeable]:
-    return _ground(card.question, ("rampart", "camp"))
-
-
-def troop_placeables(
-    card: QuestionCard, counters: Mapping[PieceId, Counter], home: Edge
-) -> list[Placeable]:
+def troops(card: QuestionCard, counters: Mapping[PieceId, Counter], home: Edge) -> list[Placeable]:
     sites = _open_hexes(card.question)
     due = [pick for each in card.inputs if each.rows for pick in each.rows[0][0].picks]
     return [

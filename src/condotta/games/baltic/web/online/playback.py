@@ -84,15 +84,8 @@ class Playback:
                 if isinstance(event, kinds):
                     self.steps.append(self._step(event, milliseconds, before))
                     self._frames.append(_by_hex(pieces))
-        now = _by_hex(board.pieces)
-        self.changed = [
-            at
-            for at in board.cells
-            if any(
-                _appearance(frame.get(at, {})) != _appearance(now.get(at, {}))
-                for frame in self._frames
-            )
-        ]
+        frames = [*self._frames, _by_hex(board.pieces)]
+        self.changed = [at for at in board.cells if len({_appearance(f, at) for f in frames}) > 1]
         """The hexes that have not always looked as they do now."""
 
     @property
@@ -169,5 +162,5 @@ def _by_hex(pieces: Pieces) -> dict[Hex, Pieces]:
     return found
 
 
-def _appearance(pieces: Pieces) -> dict[PieceId, object]:
-    return {key: (piece.facing, piece.blocks) for key, piece in pieces.items()}
+def _appearance(frame: dict[Hex, Pieces], at: Hex) -> frozenset[object]:
+    return frozenset((key, piece.facing, piece.blocks) for key, piece in frame.get(at, {}).items())

@@ -7,18 +7,16 @@ from django.http import QueryDict
 
 from condotta.club.models import Line
 from condotta.games.baltic.rules.armies.events import BattleEnded
-from condotta.games.baltic.rules.board.hexes import FORWARD, POINTS, Edge
+from condotta.games.baltic.rules.board.hexes import POINTS
 from condotta.games.baltic.rules.board.terrain import TERRAINS
 from condotta.games.baltic.rules.command.cards import CARDS
 from condotta.games.baltic.rules.command.events import CardDiceRolled, InitiativeRolled, TurnBegun
-from condotta.games.baltic.rules.setup import PieceId, SideId
-from condotta.games.baltic.rules.view import BattleView, PieceView
+from condotta.games.baltic.rules.view import BattleView
+from condotta.games.baltic.rules.words import ABILITY_NAMES
 from condotta.games.baltic.web import dice
 from condotta.games.baltic.web.armies import Army
 from condotta.games.baltic.web.battle import BattleScreen
 from condotta.games.baltic.web.board import Board
-from condotta.games.baltic.web.counters import ABILITY_NAMES, Counter
-from condotta.games.baltic.web.geometry import Viewpoint
 from condotta.games.baltic.web.hand import CommandCard
 from condotta.games.baltic.web.online.controls import Control, control_for, step_of
 from condotta.games.baltic.web.online.playback import Playback
@@ -50,27 +48,6 @@ class OnlineScreen(BattleScreen):
     def news_is_open(self) -> bool:
         """The board needs the room, and shows the last moves and dice itself."""
         return False
-
-    @property
-    def _own_side(self) -> SideId:
-        """Spectators see the board from the first side's edge."""
-        return str(self.setup.side_of.get(self.role.name, next(iter(self.view.sides))))
-
-    def _edge(self, side: SideId) -> Edge:
-        return self.view.sides[side].edge or "south"
-
-    @cached_property
-    def viewpoint(self) -> Viewpoint:
-        return Viewpoint(self._edge(self._own_side))
-
-    @cached_property
-    def counters(self) -> dict[PieceId, Counter]:
-        return {key: self._counter(key, piece) for key, piece in self.view.pieces.items()}
-
-    def _counter(self, key: PieceId, piece: PieceView) -> Counter:
-        bearing = self.viewpoint.bearing(piece.facing or FORWARD[self._edge(piece.side)])
-        colours, shield = self.sides[piece.side].number, self.sides[piece.owner].number
-        return Counter(key, self.setup.piece_names[key], piece, colours, shield, bearing)
 
     @cached_property
     def _turns(self) -> list[Turn]:
@@ -126,16 +103,7 @@ class OnlineScreen(BattleScreen):
     @cached_property
     def armies(self) -> list[Army]:
         """The reader's first."""
-        view = self.view
-        return [
-            Army(
-                view.sides[side],
-                [self.sides[seat] for seat in view.sides[side].muster.seats],
-                [each for each in self.counters.values() if each.piece.side == side],
-                None if view.attacker is None else side == view.attacker,
-            )
-            for side in (self._own_side, self.setup.enemy[self._own_side])
-        ]
+        return [self._army(self._own_side), self._army(self.setup.enemy[self._own_side])]
 
     @cached_property
     def _controls(self) -> list[Control]:
@@ -185,8 +153,5 @@ class OnlineScreen(BattleScreen):
         if (at := posted.get("tapped", "")) not in POINTS:
             return {}
         obstacle = why_unlit(question, at, posted.get("piece", ""))
-        return {
-            "template": "baltic/board/obstacle.html",
-            "obstacle": obstacle,
-            "base": self.visitor.url,
-        }
+        template, base = "baltic/board/obstacle.html", self.visitor.url
+        return {"template": template, "obstacle": obstacle, "base": base}

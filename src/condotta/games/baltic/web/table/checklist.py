@@ -97,21 +97,15 @@ def _notes(setup: BattleSetup, items: Iterable[LogItem]) -> dict[str, list[Phras
             side = setup.side_names[event.side]
             if not event.traded:
                 notes["fortifications"].append(say("{side} does not fortify.", side=side))
-            notes["hand-size"] += [
-                _monopoly(side, each) for each in setup.side[event.side].monopolies
-            ]
+            monopolies = setup.side[event.side].monopolies
+            notes["hand-size"] += [_monopoly(side, each) for each in monopolies]
     return notes
 
 
 def _monopoly(side: str, monopoly: Monopoly) -> Phrase:
     own, enemy = map(signed, monopoly.cards)
-    return say(
-        "Monopoly of {side}: {name}. Own hand {own}, enemy hand {enemy}.",
-        side=side,
-        name=monopoly.name,
-        own=own,
-        enemy=enemy,
-    )
+    note = say("Monopoly of {side}: {name}. Own hand {own}, enemy hand {enemy}.")
+    return note.about(side=side, name=monopoly.name, own=own, enemy=enemy)
 
 
 def quotas(setup: BattleSetup, side: SideId, items: Iterable[LogItem]) -> list[Quota]:

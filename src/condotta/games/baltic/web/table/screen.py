@@ -2,31 +2,27 @@
 
 from functools import cached_property, reduce
 from operator import or_
-from typing import NamedTuple
 
 from condotta.club.announcements.seats import AnsweredFor
 from condotta.club.models import Play, Role
 from condotta.club.play import log
 from condotta.games.baltic.rules.armies.draws_and_rewards import DeclareReward, DrawOrConcede
-from condotta.games.baltic.rules.armies.troops import FACES
 from condotta.games.baltic.rules.command.captains import Confer
 from condotta.games.baltic.rules.command.events import InitiativeRolled
-from condotta.games.baltic.rules.tabletop.tracking import FightAtTable
+from condotta.games.baltic.rules.records import Status
+from condotta.games.baltic.rules.setup import PieceId
+from condotta.games.baltic.rules.tabletop.tracking import FightAtTable, StatusMark
+from condotta.games.baltic.web.armies import Army
 from condotta.games.baltic.web.battle import BattleScreen
-from condotta.games.baltic.web.table import checklist, tracker
+from condotta.games.baltic.web.dice import BATTLE_DIE
+from condotta.games.baltic.web.table import checklist
 from condotta.games.baltic.web.table.buttons import buttons_for, reworded
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.visitors import Visitor
-from condotta.web.game.log_items import LogItem, LogSection
-from condotta.web.game.question_cards import QuestionCard, card_for
+from condotta.web.game.log_items import DieFace, LogItem, LogSection
+from condotta.web.game.question_cards import Pick, QuestionCard, card_for
 from condotta.web.game.sides import Side
-
-
-class Initiative(NamedTuple):
-    captain: Side
-    die: int
-    roll: InitiativeRolled
 
 
 class TableScreen(BattleScreen):
@@ -92,9 +88,24 @@ class TableScreen(BattleScreen):
         return next(iter(self._asked(FightAtTable)), None)
 
     @cached_property
-    def armies(self) -> list[tracker.TrackedArmy]:
-        picks = card_for(self.marking).picks if self.marking else []
-        return tracker.armies(self.setup, self.view, self.sides, picks)
+    def armies(self) -> list[Army]:
+        return list(map(self._army, self.view.sides))
+
+    @cached_property
+    def marks(self) -> dict[PieceId, Pick]:
+        """What a tap on each counter answers, if the reader may mark losses now."""
+        return self._picks("lost", "in_play")
+
+    @cached_property
+    def withdrawals(self) -> dict[PieceId, Pick]:
+        return self._picks("withdrawn")
+
+    def _picks(self, *statuses: Status) -> dict[PieceId, Pick]:
+        return {
+            mark.piece: pick
+            for pick in (card_for(self.marking).picks if self.marking else ())
+            if isinstance(mark := pick.value, StatusMark) and mark.status in statuses
+        }
 
     @property
     def chooser(self) -> Side | None:
@@ -120,16 +131,15 @@ class TableScreen(BattleScreen):
         return checklist.stages(self.setup, self._opening, step)
 
     @property
-    def quotas(self) -> list[tuple[tracker.TrackedArmy, list[checklist.Quota]]]:
-        return [
-            (army, checklist.quotas(self.setup, army.id, self._opening)) for army in self.armies
-        ]
+    def quotas(self) -> list[tuple[Army, list[checklist.Quota]]]:
+        quotas = (checklist.quotas(self.setup, side, self._opening) for side in self.view.sides)
+        return list(zip(self.armies, quotas, strict=True))
 
     @property
-    def initiatives(self) -> list[Initiative]:
+    def initiatives(self) -> list[tuple[Side, DieFace, int]]:
         events = [item.event for item in self._log_parts[-1].items] if self.view.active else []
         return [
-            Initiative(self.sides[roll.seat], FACES.index(roll.face) + 1, roll)
+            (self.sides[roll.seat], BATTLE_DIE[roll.face], roll.pieces)
             for roll in events
             if isinstance(roll, InitiativeRolled)
         ]
