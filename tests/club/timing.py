@@ -7,12 +7,12 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from condotta.club import deadlines
 from condotta.club.deadlines import organising
+from condotta.club.deadlines.expiry import expire_due
 from condotta.club.deadlines.reading import batches
 from condotta.club.deadlines.wording import due_dates
 from condotta.club.models.timing import Timetable
-from condotta.club.notices import deliver_due
+from condotta.club.notices.delivery import deliver_due
 from condotta.club.play.games import create_game
 from condotta.formats.setups import find_setup
 from condotta.formats.setups.tables import LoadedSetup
@@ -39,7 +39,7 @@ class Clock:
     def start_up_at(self, text):
         """The server has been down since its chores last ran."""
         self.set(text)
-        deadlines.expire_due(timezone.now())
+        expire_due(timezone.now())
         deliver_due(timezone.now())
 
     def run_to(self, text):

@@ -27,15 +27,7 @@ app = Program(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(serve)
-app.command()(new)
-app.command()(export)
-app.command("import")(import_)
-app.command()(backup)
-app.command()(restore)
-app.command()(verify)
-app.command()(check)
-app.command()(roster)
-app.command()(rehearse)
+for command in (serve, new, export, import_, backup, restore, verify, check, roster, rehearse):
+    app.command(command.__name__.removesuffix("_"))(command)
 for point in entry_points(group="condotta.commands"):
     app.command(point.name)(point.load())

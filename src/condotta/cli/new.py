@@ -7,10 +7,9 @@ import typer
 
 from condotta.cli.common import DataFolder, fail, using_data
 from condotta.formats.setups import examples, find_setup
-from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.errors import SetupError
 from condotta.kernel.names import normalised
-from condotta.kernel.values import ORGANISER
+from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.kernel.words import ENGLISH
 
 if TYPE_CHECKING:
@@ -38,11 +37,13 @@ def new(
         typer.echo(f"condotta: warning: {ENGLISH.render(warning)}", err=True)
     titles = {example.name: ENGLISH.render(example.title) for _, example in examples()}
     with using_data(data):
+        from condotta.club.play.games import create_game
+
         try:
-            game, tokens = _create(chosen, titles.get(setup) or _title_of(setup), seed)
+            links = links_of(create_game(chosen, titles.get(setup) or _title_of(setup), seed=seed))
         except SetupError as error:
             fail(f"{setup}: {error}")
-    print_links(game, tokens, as_json=as_json)
+    print_links(*links, as_json=as_json)
 
 
 def links_of(game: "Game") -> tuple[str, dict[str, str]]:
@@ -52,8 +53,6 @@ def links_of(game: "Game") -> tuple[str, dict[str, str]]:
 
 
 def print_links(game: str, tokens: Mapping[str, str], *, as_json: bool) -> None:
-    from condotta.kernel.values import SPECTATOR
-
     if as_json:
         seats = {name: tokens[name] for name in tokens if name not in (ORGANISER, SPECTATOR)}
         typer.echo(json.dumps({"game": game, "organiser": tokens[ORGANISER], "seats": seats}))
@@ -67,9 +66,3 @@ def _title_of(path: str) -> str:
     """A file's name need not be valid Unicode, but all that the database holds must be."""
     title = Path(path).stem.encode(errors="replace").decode()[:80]
     return title if normalised(title) else "Our campaign"
-
-
-def _create(chosen: LoadedSetup, title: str, seed: int | None) -> tuple[str, dict[str, str]]:
-    from condotta.club.play.games import create_game
-
-    return links_of(create_game(chosen, title, seed=seed))

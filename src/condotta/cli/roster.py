@@ -9,12 +9,8 @@ from rich.text import Text
 
 from condotta.cli.common import fail
 from condotta.formats.limits import LARGEST_FILE
-from condotta.formats.rosters.reading import (
-    Imported,
-    Preview,
-    RosterError,
-    read_roster,
-)
+from condotta.formats.rosters.reading import read_roster
+from condotta.formats.rosters.results import Imported, Preview, RosterError
 from condotta.kernel.words import ENGLISH
 
 

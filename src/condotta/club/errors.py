@@ -1,12 +1,7 @@
-"""The error for a request that the club refuses. The rules raise `IllegalAnswer` instead."""
+"""The club's error."""
 
-from condotta.kernel.words import ENGLISH, Phrase
+from condotta.kernel.errors import PhraseError
 
 
-class Declined(Exception):
-    def __init__(self, reason: Phrase) -> None:
-        super().__init__(reason)
-        self.reason = reason
-
-    def __str__(self) -> str:
-        return ENGLISH.render(self.reason)
+class Declined(PhraseError):
+    """The club refuses a request. The rules raise `IllegalAnswer` instead."""

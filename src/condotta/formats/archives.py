@@ -4,15 +4,16 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from typing import IO, Annotated, Any, Final, Literal, Protocol, TypeAlias, TypeVar
+from typing import IO, Annotated, Any, Final, Literal, Protocol, TypeAlias, TypeVar, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 import msgspec
 
 from condotta.formats.zip_bombs import LONGEST_ROW, check_packing, lines_of, padding_for
 from condotta.formats.zips import DAMAGE
+from condotta.kernel.errors import PhraseError
 from condotta.kernel.values import Value, encode
-from condotta.kernel.words import ENGLISH, Phrase, say
+from condotta.kernel.words import say
 
 RowT = TypeVar("RowT")
 
@@ -30,15 +31,11 @@ Kind: TypeAlias = Literal["game", "copy", "backup"]
 
 NO_ARCHIVE: Final = say("This is not an export or a backup of Condotta’s, or it is cut short.")
 TOO_NEW: Final = say("This file was written by a newer Condotta: upgrade, and try again.")
+NO_RULESET: Final = say("The game needs the rule set “{name}”, which is not installed.")
 
 
-class ArchiveError(Exception):
-    def __init__(self, reason: Phrase) -> None:
-        super().__init__(reason)
-        self.reason = reason
-
-    def __str__(self) -> str:
-        return ENGLISH.render(self.reason)
+class ArchiveError(PhraseError):
+    """An export or a backup cannot be read, or used as asked."""
 
 
 def damaged(part: str, cause: object) -> ArchiveError:
@@ -141,7 +138,7 @@ class Archive:
             self.manifest = _manifest_of(self._zipped)
         for name, expected in self.manifest.sha256.items():
             with self._opened(name) as member:
-                if _digest_of(member) != expected:
+                if hashlib.file_digest(cast(Any, member), "sha256").hexdigest() != expected:
                     raise ValueError("its checksum is wrong")
         self._pictures = pictures
         self._shared = set(self.manifest.pictures if isinstance(self.manifest, _Sharing) else ())
@@ -229,10 +226,3 @@ def _missing(digests: set[str]) -> ArchiveError:
         " command --skip-missing-pictures."
     )
     return ArchiveError(reason.about(count=len(digests), name=f"{min(digests)}.jpg"))
-
-
-def _digest_of(member: IO[bytes]) -> str:
-    digest = hashlib.sha256()
-    while piece := member.read(2**16):
-        digest.update(piece)
-    return digest.hexdigest()

@@ -70,12 +70,8 @@ def _costs(zipped: ZipFile, member: ZipInfo) -> Iterator[int]:
     with zipped.open(member) as opened:
         for line in lines_of(opened):
             row = decode(line)
-            if (
-                row.text
-                and isinstance(row.id, int)
-                and row.id > last_id
-                and len(line) < LONGEST_TEXT
-            ):
+            is_text = row.text and len(line) < LONGEST_TEXT
+            if is_text and isinstance(row.id, int) and row.id > last_id:
                 last_id = row.id
             else:
                 yield max(len(line), LEAST_COST_OF_A_ROW)

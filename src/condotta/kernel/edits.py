@@ -107,8 +107,8 @@ class OptionEdit(Edit[SetupT, StateT]):
 
     def description(self, setup: SetupT, /) -> Phrase:
         setting = next(each for each in self.settings if each.name == self.option)
-        reading = next((r.label for r in setting.readings if r.value == self.value), self.value)
-        return say("From now on, {option}: {reading}.", option=setting.label, reading=reading)
+        value = setting.label_of(self.value)
+        return say("From now on, {option}: {reading}.", option=setting.label, reading=value)
 
     def apply(self, state: StateT, agenda: Agenda, /) -> None:
         state.setup = state.setup.customised({}, {self.option: self.value})

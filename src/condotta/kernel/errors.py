@@ -36,3 +36,14 @@ class SetupError(ValueError):
 
 class SaveError(ValueError):
     """The data is not a saved game that this release can open."""
+
+
+class PhraseError(Exception):
+    """Keeps its reason as a phrase, so that a page can give it in its reader's language."""
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return ENGLISH.render(self.reason)

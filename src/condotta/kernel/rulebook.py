@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from condotta.kernel.fields import Option
 from condotta.kernel.values import Value
-from condotta.kernel.words import Phrase
+from condotta.kernel.words import Phrase, Words, say
 
 
 class Clause(Value):
@@ -34,6 +34,9 @@ class Setting(Value):
     ask_first: bool = False
     """Shown first when a game is created, while the other options are folded away."""
 
+    def label_of(self, value: str | int) -> Words:
+        return next((each.label for each in self.readings if each.value == value), value)
+
 
 def reading(name: str, clause: str, label: Phrase, /, **readings: Phrase) -> Setting:
     return Setting(name, clause, label, tuple(Option(*each) for each in readings.items()))
@@ -47,3 +50,7 @@ class Rulebook(Value):
     def clauses(self) -> Iterator[Clause]:
         for section in self.sections:
             yield from section.clauses
+
+    def title_of(self, clause: str) -> Phrase:
+        titles = (each.title for each in self.clauses() if each.name == clause)
+        return next(titles, say("An answer"))

@@ -5,23 +5,17 @@ from math import lcm
 from typing import Any
 
 from condotta.formats.setups.tables import LoadedSetup, setup_from, table_of
+from condotta.kernel.errors import PhraseError
 from condotta.kernel.names import quoted
 from condotta.kernel.rulebook import Setting
 from condotta.kernel.ruleset import Ruleset
 from condotta.kernel.values import Json, Seat, Value
-from condotta.kernel.words import ENGLISH, Phrase, Words, say
+from condotta.kernel.words import say
 from condotta.rehearsal.bots import bots_of
 
 
-class RehearsalError(Exception):
+class RehearsalError(PhraseError):
     """The rehearsal cannot be held, or could not be finished."""
-
-    def __init__(self, reason: Phrase) -> None:
-        super().__init__(reason)
-        self.reason = reason
-
-    def __str__(self) -> str:
-        return ENGLISH.render(self.reason)
 
 
 class Plan(Value):
@@ -81,11 +75,6 @@ def comparable(ruleset: Ruleset[Any, Any]) -> dict[str, Setting]:
     """The options that a second set may change."""
     fixed = ruleset.statistics.fixed_options
     return {each.name: each for each in ruleset.rulebook.settings if each.name not in fixed}
-
-
-def reading_of(setting: Setting, value: Json) -> Words:
-    label: Words = next((each.label for each in setting.readings if each.value == value), value)
-    return label
 
 
 def _value_of(ruleset: Ruleset[Any, Any], name: str, given: Json) -> Json:

@@ -7,7 +7,7 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, listed, say, say_counted
 from condotta.rehearsal.charts import BarChart, charts
 from condotta.rehearsal.conclusions import Conclusion, conclusions, per_cent
-from condotta.rehearsal.plan import Plan, comparable, reading_of
+from condotta.rehearsal.plan import Plan, comparable
 from condotta.rehearsal.results import Results, results_of
 from condotta.rehearsal.tally import ALPHA, RehearsalTally
 
@@ -66,8 +66,8 @@ def _method(plan: Plan, results: Results) -> Iterator[Phrase]:
 def _readings(plan: Plan, results: Results) -> Iterator[Phrase]:
     for name, setting in comparable(results.ruleset).items():
         if name in plan.versus:
-            reading = reading_of(setting, results.setup.option_values[name])
-            yield say("{option}: {reading}", option=setting.label, reading=reading)
+            value = setting.label_of(results.setup.option_values[name])
+            yield say("{option}: {reading}", option=setting.label, reading=value)
 
 
 def _comparison(drawn: Sequence[BarChart]) -> Phrase:

@@ -11,7 +11,8 @@ from condotta.club.deadlines import organising
 from condotta.club.errors import Declined
 from condotta.club.models import Game
 from condotta.club.models.notices import Dispatch, Subscription
-from condotta.club.notices import addresses, deliver_due
+from condotta.club.notices import addresses
+from condotta.club.notices.delivery import deliver_due
 from condotta.club.seats import assignments, substitutes
 from condotta.club.seats.links import token
 from condotta.kernel.words import ENGLISH

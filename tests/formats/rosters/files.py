@@ -8,7 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from condotta.formats.rosters.reading import RosterError, read_roster
+from condotta.formats.rosters.reading import read_roster
+from condotta.formats.rosters.results import RosterError
 from condotta.kernel.words import ENGLISH
 
 HEROES = "a0fce0bc-02e0-a064-7a39-5b97ff8a9c94"

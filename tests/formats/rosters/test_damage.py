@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from condotta.formats.rosters.reading import RosterError, as_text, read_roster
+from condotta.formats.rosters.reading import as_text, read_roster
+from condotta.formats.rosters.results import RosterError
 from condotta.formats.rosters.roster_format import roster_formats
 from condotta.formats.rosters.writing import csv_template, xlsx_template
 from condotta.games.baltic.rules.armies.army_lists import read_line

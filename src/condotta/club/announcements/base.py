@@ -8,4 +8,4 @@ from condotta.kernel.state import Setup
 
 class Announcement(Event[Setup]):
     clause = ""
-    blanks: ClassVar[dict[str, str]] = {"name": "seat"}
+    blanks: ClassVar[dict[str, str]] = {"name": "seat", "names": "seats"}

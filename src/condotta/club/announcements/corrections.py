@@ -1,8 +1,10 @@
 """Announcements of undos, corrections and the closing of a game."""
 
+from typing import Annotated, TypeAlias
+
 from condotta.club.announcements.base import Announcement
 from condotta.kernel.state import Setup
-from condotta.kernel.values import ORGANISER, Seat, Value
+from condotta.kernel.values import ORGANISER, Seat, Shown, Value
 from condotta.kernel.words import Phrase, listed, say
 
 
@@ -15,6 +17,11 @@ class TableBattleName(Value):
         if self.place:
             return say("the battle between {sides} at {place}", sides=sides, place=self.place)
         return say("the battle between {sides}", sides=sides)
+
+
+NamedBattle: TypeAlias = Annotated[
+    TableBattleName, Shown(lambda setup, battle: battle.words(setup))
+]
 
 
 class TakenBack(Announcement, tag="taken_back"):
@@ -45,62 +52,53 @@ class RequestClosed(Announcement, tag="request_closed"):
 
 class Rewound(Announcement, tag="rewound"):
     reason: str
-    battle: TableBattleName | None = None
+    battle: NamedBattle | None = None
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.battle:
-            phrase = say(
+            return say(
                 "The organiser winds the game back to {battle}. Its dice stay the same."
                 " Reason: {reason}"
             )
-            return phrase.about(battle=self.battle.words(setup), reason=self.reason)
-        phrase = say("The organiser winds the game back. Its dice stay the same. Reason: {reason}")
-        return phrase.about(reason=self.reason)
+        return say("The organiser winds the game back. Its dice stay the same. Reason: {reason}")
 
 
 class Amended(Announcement, tag="amended"):
     seat: Seat
     reason: str
-    battle: TableBattleName | None = None
+    battle: NamedBattle | None = None
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.battle:
-            phrase = say("The organiser corrects {battle}. Reason: {reason}")
-            return phrase.about(battle=self.battle.words(setup), reason=self.reason)
+            return say("The organiser corrects {battle}. Reason: {reason}")
         if self.seat == ORGANISER:
-            phrase = say("The organiser amends an earlier edit. Reason: {reason}")
-            return phrase.about(reason=self.reason)
-        phrase = say("The organiser amends what {name} entered earlier. Reason: {reason}")
-        return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
+            return say("The organiser amends an earlier edit. Reason: {reason}")
+        return say("The organiser amends what {name} entered earlier. Reason: {reason}")
 
 
 class AskedAgain(Announcement, tag="asked_again"):
     seat: Seat
     reason: str
-    battle: TableBattleName | None = None
+    battle: NamedBattle | None = None
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.battle:
-            phrase = say("The organiser asks {name} again about {battle}. Reason: {reason}")
-            return phrase.about(
-                name=setup.seat_names[self.seat],
-                battle=self.battle.words(setup),
-                reason=self.reason,
-            )
-        phrase = say("The organiser lets {name} answer an earlier question again. Reason: {reason}")
-        return phrase.about(name=setup.seat_names[self.seat], reason=self.reason)
+            return say("The organiser asks {name} again about {battle}. Reason: {reason}")
+        return say("The organiser lets {name} answer an earlier question again. Reason: {reason}")
 
 
 class RulingCancelled(Announcement, tag="ruling_struck"):
     reason: str
-    battle: TableBattleName | None = None
+    battle: NamedBattle | None = None
 
-    def sentence(self, setup: Setup) -> Phrase:
+    @property
+    def wording(self) -> Phrase:
         if self.battle:
-            phrase = say("The organiser cancels a ruling on {battle}. Reason: {reason}")
-            return phrase.about(battle=self.battle.words(setup), reason=self.reason)
-        phrase = say("The organiser cancels an earlier edit. Reason: {reason}")
-        return phrase.about(reason=self.reason)
+            return say("The organiser cancels a ruling on {battle}. Reason: {reason}")
+        return say("The organiser cancels an earlier edit. Reason: {reason}")
 
 
 class GameClosed(Announcement, tag="game_closed"):

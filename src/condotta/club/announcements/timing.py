@@ -7,11 +7,7 @@ from condotta.club.announcements.seats import role_name
 from condotta.club.deadlines.time_zones import moment_in_words
 from condotta.kernel.state import Setup
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Listed, Phrase, listed, say, say_counted
-
-
-def _names(setup: Setup, seats: tuple[Seat, ...]) -> Listed:
-    return listed(setup.seat_names[seat] for seat in seats)
+from condotta.kernel.words import Phrase, say, say_counted
 
 
 def in_days(count: int) -> Phrase:
@@ -56,27 +52,26 @@ class ZoneChanged(Announcement, tag="zone_changed"):
 
 class DeadlineMoved(Announcement, tag="deadline_moved"):
     concerns = ("seats",)
+
     seats: tuple[Seat, ...]
     due: datetime
 
-    def sentence(self, setup: Setup) -> Phrase:
-        phrase = say("The organiser gives {names} until {moment}.")
-        return phrase.about(names=_names(setup, self.seats), moment=moment_in_words(self.due))
+    @property
+    def wording(self) -> Phrase:
+        return say("The organiser gives {names} until {moment}.", moment=moment_in_words(self.due))
 
 
 class DeadlinePassed(Announcement, tag="deadline_passed"):
-    seats: tuple[Seat, ...]
+    wording = say("The deadline passes for {names}.")
 
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The deadline passes for {names}.", names=_names(setup, self.seats))
+    seats: tuple[Seat, ...]
 
 
 class DefaultsApplied(Announcement, tag="defaults_fell_due"):
     concerns = ("seats",)
-    seats: tuple[Seat, ...]
+    wording = say("The defaults apply for {names}.")
 
-    def sentence(self, setup: Setup) -> Phrase:
-        return say("The defaults apply for {names}.", names=_names(setup, self.seats))
+    seats: tuple[Seat, ...]
 
 
 class DeadlinesPaused(Announcement, tag="deadlines_paused"):
@@ -97,5 +92,4 @@ class BattleDated(Announcement, tag="battle_dated"):
             phrase = say("{name}: the battle between {sides} no longer has a date.")
         else:
             phrase = say("{name}: {sides} meet on {moment}.", moment=moment_in_words(self.date))
-        name = role_name(setup.seat_names, self.role)
-        return phrase.about(name=name, sides=_names(setup, self.sides))
+        return self.filled(setup, phrase.about(name=role_name(setup.seat_names, self.role)))

@@ -54,13 +54,10 @@ def export_copy(role: Role, file: IO[bytes], language: Language, *, with_message
         )
         packer.add_table("line", rows)
         packer.add("log.txt", (f"{text}\n".encode() for line, text in lines if not line.void))
-        own_messages = substitutes.of_present_player(
-            role, messages.messages_of(role) if with_messages else ()
-        )
-        rows_of_messages = (
-            {"sender": m.sender, "recipient": m.recipient, "text": m.text} for m in own_messages
-        )
-        packer.add_table("message", rows_of_messages)
+        all_messages = messages.messages_of(role) if with_messages else ()
+        own = substitutes.of_present_player(role, all_messages)
+        texts = ({"sender": m.sender, "recipient": m.recipient, "text": m.text} for m in own)
+        packer.add_table("message", texts)
         _add_pictures(packer, game)
 
 

@@ -14,7 +14,7 @@ from condotta.club.play.changes import notify
 from condotta.club.play.games import check_seats
 from condotta.club.runtime.locks import writing
 from condotta.club.seats.assignments import seats_of
-from condotta.formats.archives import Archive, ArchiveError, damaged
+from condotta.formats.archives import NO_RULESET, Archive, ArchiveError, damaged
 from condotta.formats.zip_bombs import LONGEST_ROW
 from condotta.kernel.ruleset import installed
 from condotta.kernel.values import ORGANISER, SPECTATOR
@@ -35,8 +35,7 @@ def import_game(archive: Archive, game_id: str | None = None) -> Game:
     with writing():
         game = loading.load_with_new_ids(archive, _chosen(archive, game_id), new_game_id())
         if game.ruleset not in installed():
-            reason = say("The game needs the rule set “{name}”, which is not installed.")
-            raise ArchiveError(reason.about(name=game.ruleset))
+            raise ArchiveError(NO_RULESET.about(name=game.ruleset))
         _check("role.jsonl", _faults_of_roles(game))
         _check("entry.jsonl", _faults(game))
         game.roles.update(claimed=False)

@@ -126,10 +126,8 @@ def _check_no_peeking(game: Game, since: Entry) -> None:
     for entry in visible_entries(game).filter(id__gte=since.id).order_by("-id"):
         if entry.by != ORGANISER:
             return
-        for_another = entry.seat != ORGANISER and not assignments.organiser_sits_in(
-            game, entry.seat
-        )
-        if for_another and any(log.read(game, line).shows_secret for line in entry.lines.all()):
+        may_see = entry.seat == ORGANISER or assignments.organiser_sits_in(game, entry.seat)
+        if not may_see and any(log.read(game, line).shows_secret for line in entry.lines.all()):
             raise Declined(SHOWED_A_SECRET)
 
 

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from condotta.club.models import Entry, Game, Play
 from condotta.club.play import dice, log
+from condotta.club.runtime import queries
 from condotta.club.seats import assignments
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.errors import IllegalAnswer
@@ -43,7 +44,8 @@ class CorrectionPoint:
 
     @cached_property
     def previous(self) -> Entry:
-        return live_entries(self.game).defer(None).filter(id__lt=self.entry.id).latest("id")
+        where = "game_id = %s AND status = 'live' AND id < %s ORDER BY id DESC LIMIT 1"
+        return queries.select(Entry, where, self.game.id, self.entry.id)[0]
 
     @cached_property
     def before(self) -> Play:
@@ -71,12 +73,9 @@ class CorrectionPoint:
         if self.asked is None or not self.can_be_struck:
             return None
         question = _question_to_amend(self.before, self.asked)
-        is_public = _is_public(self.before, question)
-        return (
-            question
-            if is_public or assignments.organiser_sits_in(self.game, question.seat)
-            else None
-        )
+        if _is_public(self.before, question):
+            return question
+        return question if assignments.organiser_sits_in(self.game, question.seat) else None
 
     @property
     def is_result(self) -> bool:
@@ -140,8 +139,7 @@ def describe(play: Play, question: Question | None) -> Words:
         return say("Organiser’s edit")
     if _is_public(play, question):
         return question.prompt
-    titles = (c.title for c in play.ruleset.rulebook.clauses() if c.name == question.step.clause)
-    return next(titles, say("An answer"))
+    return play.ruleset.rulebook.title_of(question.step.clause)
 
 
 def _is_public(play: Play, question: Question) -> bool:

@@ -35,10 +35,7 @@ def create_draft(
     """The table names its rules under `ruleset`, as a set-up file does."""
     with writing():
         game = Game.objects.create(
-            title=title,
-            ruleset=table["ruleset"],
-            language=language,
-            time_zone=time_zone,
+            title=title, ruleset=table["ruleset"], language=language, time_zone=time_zone
         )
         Role.objects.bulk_create(Role(game=game, name=name) for name in (ORGANISER, SPECTATOR))
         _match_roles(Draft.objects.create(game=game, table=table, real_dice=real_dice))

@@ -49,5 +49,5 @@ def version_of(image: bytes | memoryview) -> str:
 
 def backdrop_size(game: Game) -> tuple[int, int] | None:
     """Without reading the picture itself."""
-    found = queries.select(Backdrop, "game_id = %s", game.id, without="image")
-    return (found[0].width, found[0].height) if found else None
+    found = queries.first(Backdrop, "game_id = %s", game.id, without="image")
+    return (found.width, found.height) if found else None

@@ -3,14 +3,7 @@
 The names of these models and of their columns are the format of exports and backups.
 """
 
-from condotta.club.models import (  # noqa: F401 - for Django
-    absence,
-    chronicle,
-    devices,
-    notices,
-    timing,
-    versions,
-)
+from condotta.club.models import absence, chronicle, devices, notices, timing, versions  # noqa: F401 - for Django
 from condotta.club.models.games import (
     EVERYBODY,
     LONGEST_TITLE,

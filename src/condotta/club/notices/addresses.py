@@ -53,7 +53,7 @@ def mail_service() -> MailService:
 def set_mail_service(url: str) -> None:
     """A blank one removes it."""
     if url:
-        services.check(url, mail=True)
+        services.open_service(url, mail=True)
     with writing():
         if url and (not (old := mail_service()).url or old.failed):
             for subscription in subscriptions().filter(reader__game__over=False):
@@ -64,7 +64,7 @@ def set_mail_service(url: str) -> None:
 def set_channel(game: Game, url: str) -> None:
     """A blank one removes it. A new one hears only what happens from now on."""
     if url:
-        services.check(url, mail=False)
+        services.open_service(url, mail=False)
     with writing(game.id):
         reader = game.roles.get(name=SPECTATOR)
         if not url:

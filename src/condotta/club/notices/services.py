@@ -29,17 +29,13 @@ def without_markup(text: str) -> str:
     return text.translate(_FULL_WIDTH)
 
 
-def check(url: str, *, mail: bool) -> None:
-    _open(url, mail=mail)
-
-
 def send(url: str, text: NoticeText, to: str | None = None) -> None:
     """`to` is the one address that a mail goes to. It may take seconds, so hold no lock."""
     from apprise import Apprise, NotifyFormat, OverflowMode
     from apprise.plugins.email import NotifyEmail
 
     try:
-        service = _open(url, mail=to is not None)
+        service = open_service(url, mail=to is not None)
     except Declined as error:
         raise Undelivered(str(error)) from None
     if to is not None and isinstance(service, NotifyEmail):
@@ -54,7 +50,7 @@ def send(url: str, text: NoticeText, to: str | None = None) -> None:
             raise Undelivered(account.replace("\0", "")[:LONGEST_FAILURE])
 
 
-def _open(url: str, *, mail: bool) -> "NotifyBase":
+def open_service(url: str, *, mail: bool) -> "NotifyBase":
     from apprise import Apprise, AppriseAsset
     from apprise.plugins.email import NotifyEmail
 

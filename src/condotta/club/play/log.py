@@ -1,9 +1,9 @@
 """Writing the log, and reading it as one role may."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from functools import reduce
 from operator import or_
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 from django.db.models import Q, QuerySet
@@ -13,9 +13,12 @@ from condotta.club.models import EVERYBODY, Entry, Game, Line, Role, audience_of
 from condotta.club.runtime import queries
 from condotta.kernel.edits import Edit
 from condotta.kernel.engine.game import News
-from condotta.kernel.engine.saves import event_type, migrated_event
+from condotta.kernel.engine.saves import event_decoder, migrated_event
 from condotta.kernel.events import Event
 from condotta.kernel.ruleset import find_ruleset
+from condotta.kernel.values import encode
+
+_ANNOUNCEMENTS: Final[msgspec.json.Decoder[Any]] = msgspec.json.Decoder(reduce(or_, ANNOUNCEMENTS))
 
 
 def lines_for(entry: Entry, news: News) -> list[Line]:
@@ -23,11 +26,11 @@ def lines_for(entry: Entry, news: News) -> list[Line]:
 
 
 def line_for(entry: Entry, event: Event[Any], audience: str = EVERYBODY) -> Line:
-    return Line(game_id=entry.game_id, entry=entry, event=_encode(event), audience=audience)
+    return Line(game_id=entry.game_id, entry=entry, event=encode(event).decode(), audience=audience)
 
 
 def announce(game: Game, announcement: Event[Any], audience: str) -> None:
-    Line.objects.create(game=game, event=_encode(announcement), audience=audience)
+    Line.objects.create(game=game, event=encode(announcement).decode(), audience=audience)
 
 
 def visible_to(role: Role, *, in_person: bool = False) -> QuerySet[Line]:
@@ -53,7 +56,7 @@ def in_audience(role: str) -> Q:
 def latest(game: Game, *kinds: type[Event[Any]]) -> Line | None:
     of_a_kind, patterns = _matching(kinds)
     where = f"game_id = %s AND audience = '' AND NOT void AND {of_a_kind} ORDER BY id DESC LIMIT 1"
-    return next(iter(queries.select(Line, where, game.id, *patterns)), None)
+    return queries.first(Line, where, game.id, *patterns)
 
 
 def visible_of_kinds(role: Role, kinds: Sequence[type[Event[Any]]]) -> list[Line]:
@@ -82,13 +85,14 @@ def of_kinds(*kinds: type[Event[Any]]) -> Q:
 
 def read(game: Game, line: Line) -> Event[Any]:
     data = migrated_event(line.event, game.ruleset, line.format)
-    event: Event[Any] = _decoder(game.ruleset if line.entry_id else None).decode(data)
+    decoder = event_decoder(find_ruleset(game.ruleset)) if line.entry_id else _ANNOUNCEMENTS
+    event: Event[Any] = decoder.decode(data)
     return event
 
 
 def read_edit(game: Game, entry: Entry) -> Edit[Any, Any]:
     data = migrated_event(entry.value, game.ruleset, entry.format)
-    edit: Edit[Any, Any] = _decoder(game.ruleset).decode(data)
+    edit: Edit[Any, Any] = event_decoder(find_ruleset(game.ruleset)).decode(data)
     return edit
 
 
@@ -109,13 +113,3 @@ def compare(old: Iterable[Line], entry: Entry, news: News) -> tuple[list[Line], 
         else:
             fresh.append(line)
     return kept, fresh
-
-
-def _encode(event: Event[Any]) -> str:
-    return msgspec.json.encode(event).decode()
-
-
-@cache
-def _decoder(ruleset: str | None) -> msgspec.json.Decoder[Any]:
-    kinds = event_type(find_ruleset(ruleset)) if ruleset else reduce(or_, ANNOUNCEMENTS)
-    return msgspec.json.Decoder(kinds)

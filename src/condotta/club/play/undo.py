@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from condotta.club.announcements.corrections import TakenBack
+from condotta.club.corrections.points import CorrectionPoint
 from condotta.club.corrections.pool import ReplayedEntry, open_questions, replay
+from condotta.club.corrections.public_answers import counterpart
 from condotta.club.errors import Declined
 from condotta.club.models import Entry, Game, Line, Play, Role, reaches
 from condotta.club.play import log
@@ -52,16 +54,14 @@ def would_be_final(play: Play, question: Question, value: Json) -> bool:
     """
     if _is_plainly_final(question, question.read(value)):
         return True
-    if (trial := public_copy(play, SeededDice(""), {question.id})) is None:
-        return False
-    same = (each for each in trial.questions(question.seat) if each.branch == question.branch)
-    if (counterpart := next(same, None)) is None:
+    trial = public_copy(play, SeededDice(""), {question.id})
+    if trial is None or (same := counterpart(trial, question)) is None:
         return False
     try:
-        news = trial.answer(counterpart, value)
+        news = trial.answer(same, value)
     except IllegalAnswer:
         return False
-    return trial.over or _obstacle(counterpart.id, (notice.event for notice in news)) is not None
+    return trial.over or _obstacle(same.id, (notice.event for notice in news)) is not None
 
 
 def _is_plainly_final(question: Question, answer: Any) -> bool:
@@ -97,7 +97,7 @@ def undo(role: Role, question_id: str, key: str = "") -> None:
 
 def _last_entry(game: Game, role: Role) -> Entry | None:
     where = """game_id = %s AND "by" = %s AND status = 'live' ORDER BY id DESC LIMIT 1"""
-    return next(iter(queries.select(Entry, where, game.id, role.name, without="snapshot")), None)
+    return queries.first(Entry, where, game.id, role.name, without="snapshot")
 
 
 def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
@@ -115,24 +115,21 @@ def _plan(game: Game, entry: Entry) -> tuple[Entry, list[Entry]]:
     if reason := _obstacle(entry.question, events, for_another=viewer != entry.seat):
         raise Declined(reason)
     where = f"{LIVE} AND {queries.IN_AUDIENCE} ORDER BY id DESC LIMIT 1"
-    [seen] = queries.select(
-        Entry, where, game.id, queries.audience_pattern(viewer), without="snapshot"
-    )
+    pattern = queries.audience_pattern(viewer)
+    [seen] = queries.select(Entry, where, game.id, pattern, without="snapshot")
     if seen.chapter != entry.chapter:
         raise Declined(ANSWERED_SINCE)
-    where = f"{LIVE} AND id < %s ORDER BY id DESC LIMIT 1"
-    [before] = queries.select(Entry, where, game.id, entry.id)
     where = f"{LIVE} AND id > %s ORDER BY id"
     later = queries.select(Entry, where, game.id, entry.id, without="snapshot")
-    rewound = game.open(before)
-    replays, unfit, waiting = replay(game, rewound, later, struck=entry)
+    point = CorrectionPoint(game, entry)
+    replays, unfit, waiting = replay(game, point.before, later, struck=entry)
     dropped = any(reaches(each.audience, viewer) for each in (*unfit, *waiting))
-    if dropped or _was_acted_on(entry, lines, rewound, replays, viewer):
+    if dropped or _was_acted_on(point, lines, replays, viewer):
         raise Declined(ANSWERED_SINCE)
-    after = replays[-1].play if replays else rewound
+    after = replays[-1].play if replays else point.before
     if _changes_later_lines(game, later, replays, viewer) or _dodges_a_roll(game, after):
         raise Declined(ALREADY_SEEN)
-    return before, later
+    return point.previous, later
 
 
 def _obstacle(
@@ -150,15 +147,12 @@ def _obstacle(
 
 
 def _was_acted_on(
-    entry: Entry,
-    lines: Sequence[Line],
-    rewound: Play,
-    replays: Sequence[ReplayedEntry],
-    viewer: str,
+    point: CorrectionPoint, lines: Sequence[Line], replays: Sequence[ReplayedEntry], viewer: str
 ) -> bool:
     """Whether another seat that could read the answer has since chosen something on its topic."""
+    entry, rewound = point.entry, point.before
     audiences = [line.audience for line in lines] or [entry.audience]
-    topic = rewound.topic(rewound.question(entry.question)) if not entry.is_edit else None
+    topic = rewound.topic(point.asked) if point.asked else None
     for play, (later, *_) in zip((rewound, *(r.play for r in replays)), replays, strict=False):
         knew = any(reaches(audience, later.seat) for audience in audiences)
         if later.seat == entry.seat or not knew or not reaches(later.audience, viewer):

@@ -13,7 +13,7 @@ from condotta.club.play.changes import Change, change_finishing
 from condotta.club.runtime import queries
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.values import Seat
-from condotta.kernel.words import Phrase, say
+from condotta.kernel.words import Phrase
 
 IN_PRIVATE: Final = ""
 
@@ -34,7 +34,9 @@ def pending_answers(game: Game, play: Play) -> list[PendingAnswer]:
     found = []
     for (seat, matter), question in _matters(play).items():
         wait = waits.get((seat, matter)) or _from_the_start(game, matter, question)
-        what = clause_title(play, wait.clause) if matter == IN_PRIVATE else question.prompt
+        what = (
+            play.ruleset.rulebook.title_of(wait.clause) if matter == IN_PRIVATE else question.prompt
+        )
         found.append(PendingAnswer(seat, wait.since, what, question, matter))
     return sorted(found, key=lambda pending: pending.since)
 
@@ -47,11 +49,6 @@ def _matters(play: Play) -> dict[tuple[Seat, str], Question]:
             matters.setdefault((question.seat, matter), question)
     awaited = play.waiting_for()
     return dict(sorted(matters.items(), key=lambda each: awaited.index(each[0][0])))
-
-
-def clause_title(play: Play, clause: str) -> Phrase:
-    titles = (each.title for each in play.ruleset.rulebook.clauses() if each.name == clause)
-    return next(titles, say("An answer"))
 
 
 def _wait(game: Game, matter: str, question: Question, since: datetime) -> Wait:

@@ -78,7 +78,7 @@ def _game_to_attend(game_id: str) -> Game | None:
         EXISTS (SELECT 1 FROM club_role WHERE game_id = club_game.id AND bot <> '')
         OR EXISTS (SELECT 1 FROM club_standingorder WHERE game_id = club_game.id)
     )"""
-    return next(iter(queries.select(Game, where, game_id)), None)
+    return queries.first(Game, where, game_id)
 
 
 class Search(NamedTuple):

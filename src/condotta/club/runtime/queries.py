@@ -23,15 +23,19 @@ def select(table: type[RowT], where: str, *values: object, without: str = "") ->
     return list(table._default_manager.raw(f"{_selection(table, without)} WHERE {where}", values))
 
 
+def first(table: type[RowT], where: str, *values: object, without: str = "") -> RowT | None:
+    return next(iter(select(table, where, *values, without=without)), None)
+
+
 def of_game(table: type[RowT], game_id: str) -> list[RowT]:
     return select(table, "game_id = %s ORDER BY 1", game_id)
 
 
 def game_and_head(game_id: str) -> Game | None:
     """An entry never changes its snapshot, so the two agree even if the game moves meanwhile."""
-    game = next(iter(select(Game, "id = %s", game_id)), None)
+    game = first(Game, "id = %s", game_id)
     if game is not None and game.head_id is not None:
-        game.head = next(iter(select(Entry, "id = %s", game.head_id)), None)
+        game.head = first(Entry, "id = %s", game.head_id)
     return game
 
 

@@ -43,8 +43,7 @@ class Client(NamedTuple):
 def find(role: Role, client: Client) -> Device | None:
     """Among those that hold the role's present link."""
     where = 'role_id = %s AND link_number = %s AND "key" = %s'
-    found = queries.select(Device, where, role.id, role.link_number, client.key_for(role))
-    return next(iter(found), None)
+    return queries.first(Device, where, role.id, role.link_number, client.key_for(role))
 
 
 def sign_in(role: Role, client: Client) -> None:
@@ -151,9 +150,8 @@ def _printable(name: str) -> str:
 def _log_sign_ins(role: Role) -> None:
     unlogged = role.devices.filter(logged=False)
     for each in unlogged:
-        _tell(
-            role, DeviceSignedIn(each.kind, each.software, each.system, _local(role, each.created))
-        )
+        when = _local(role, each.created)
+        _tell(role, DeviceSignedIn(each.kind, each.software, each.system, when))
     unlogged.update(logged=True)
     if _has_too_many(role):
         _tell(role, TooManyDevices())

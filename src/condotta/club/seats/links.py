@@ -57,7 +57,7 @@ def role_named_in(candidate: str) -> Role | None:
     parts = candidate.split(".")
     if len(parts) != 3 or not (candidate.isascii() and candidate.isprintable()):
         return None
-    return next(iter(queries.select(Role, "game_id = %s AND name = %s", *parts[:2])), None)
+    return queries.first(Role, "game_id = %s AND name = %s", *parts[:2])
 
 
 def with_game(role: Role) -> Role | None:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 import msgspec
 
-from condotta.formats.archives import TOO_NEW, Archive, ArchiveError, damaged
+from condotta.formats.archives import NO_RULESET, TOO_NEW, Archive, ArchiveError, damaged
 from condotta.formats.proofs.terms import terms_in
 from condotta.formats.zip_bombs import LONGEST_ROW
 from condotta.kernel.dice import KeyedDice
@@ -134,8 +134,7 @@ def read_history(archive: Archive) -> History:
     history.lines = [NumberedLine(number, row, _roll_in(row)) for number, row in enumerate(rows, 1)]
     if game.ruleset not in installed():
         if terms_in(game.dice_secret):
-            reason = say("The game needs the rule set “{name}”, which is not installed.")
-            raise ArchiveError(reason.about(name=game.ruleset))
+            raise ArchiveError(NO_RULESET.about(name=game.ruleset))
         history.lacks = "its rule set is not installed"
     elif writer.revision > installed()[game.ruleset].revision:
         raise ArchiveError(TOO_NEW)

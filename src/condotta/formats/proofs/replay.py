@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,7 +10,7 @@ import msgspec
 from condotta.formats.proofs.history import AnswerRow, History, NumberedLine
 from condotta.kernel.dice import Dice, KeyedDice
 from condotta.kernel.engine.game import Game
-from condotta.kernel.engine.saves import event_type, migrated_event
+from condotta.kernel.engine.saves import event_decoder, migrated_event
 from condotta.kernel.errors import IllegalAnswer
 from condotta.kernel.events import Event
 from condotta.kernel.ruleset import Ruleset
@@ -38,14 +37,9 @@ class CountingDice:
 def event_in(ruleset: Ruleset[Any, Any], data: str, version: int) -> Any:
     """The rule set's event or edit, or else `None`: the log has announcements too."""
     try:
-        return _decoder(ruleset).decode(migrated_event(data, ruleset.name, version))
+        return event_decoder(ruleset).decode(migrated_event(data, ruleset.name, version))
     except msgspec.ValidationError:
         return None
-
-
-@cache
-def _decoder(ruleset: Ruleset[Any, Any]) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(event_type(ruleset))
 
 
 class Replayer:

@@ -8,14 +8,12 @@ from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.rosters.archives import is_archive, unpack
 from condotta.formats.rosters.army_builders import is_built, read_built
 from condotta.formats.rosters.lines import lines_of_text
-from condotta.formats.rosters.results import Imported, Preview, Report, RosterError
+from condotta.formats.rosters.results import Imported, Report, RosterError
 from condotta.formats.rosters.roster_format import roster_format_of
 from condotta.formats.rosters.workbooks import is_workbook, lines_of_workbook
 from condotta.formats.text import decode_text, unfenced
 from condotta.kernel.values import Json
 from condotta.kernel.words import say
-
-__all__ = ["Imported", "Preview", "RosterError", "as_text", "read_roster"]
 
 _UNKNOWN_KIND: Final = say(
     "The file is none of text, CSV, xlsx, .ros, .rosz and .json: save it as one."
@@ -28,9 +26,8 @@ def read_roster(data: bytes, rules: str) -> Imported:
         raise RosterError(say("The file is larger than 10 MB."))
     if is_archive(data):
         if is_workbook(files := unpack(data)):
-            return roster_format.read(
-                lines_of_workbook(files, roster_format.columns_read, report), report
-            )
+            lines = lines_of_workbook(files, roster_format.columns_read, report)
+            return roster_format.read(lines, report)
         data = _only_file(files)
     if is_built(text := _text(data)):
         return _read_built(text, rules, report)

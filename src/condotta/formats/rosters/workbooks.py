@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from io import BytesIO
 from itertools import islice
 from typing import Any, Final
@@ -44,14 +45,12 @@ def lines_of_workbook(files: Mapping[str, bytes], columns: Columns, report: Repo
 def _sheets(files: Mapping[str, bytes]) -> dict[str, list[TableRow]]:
     from openpyxl import load_workbook
 
-    packed = _repacked(files)
+    load = partial(load_workbook, _repacked(files), read_only=True, keep_links=False)
     try:
         with (
             warnings.catch_warnings(action="ignore"),
-            closing(load_workbook(packed, read_only=True, keep_links=False)) as typed,
-            closing(
-                load_workbook(packed, read_only=True, keep_links=False, data_only=True)
-            ) as book,
+            closing(load()) as typed,
+            closing(load(data_only=True)) as book,
         ):
             if len(book.worksheets) > MOST_SHEETS:
                 raise RosterError(_TOO_LARGE)
@@ -77,9 +76,8 @@ def _repacked(files: Mapping[str, bytes]) -> BytesIO:
 def _rows(sheet: Any, as_entered: Any) -> Iterator[TableRow]:
     """A formula that was never worked out stands as its text, so that it is not taken for blank."""
     stored = characters = 0
-    for number, (values, entered) in enumerate(
-        zip(_values(sheet), _values(as_entered), strict=True), 1
-    ):
+    rows = zip(_values(sheet), _values(as_entered), strict=True)
+    for number, (values, entered) in enumerate(rows, 1):
         if not values:
             continue
         if (stored := stored + 1) > MOST_LINES or _is_too_wide(entered):

@@ -130,7 +130,7 @@ class Game(Generic[SetupT, StateT]):
         answer = question.read(value)
         position = self.position.copy()
         if question.step.kind != "throw":  # The runner counts rolls, asked for or not.
-            position.count(question.key)
+            position.take_id(question.key)
         Runner(position, self.dice).answer(question.branch, answer)
         self.position, self.log = position, Log(position.state.take_news(), self.log)
         return self.log.news

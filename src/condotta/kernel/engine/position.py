@@ -94,9 +94,6 @@ class Position(msgspec.Struct, Generic[StateT, StepT], forbid_unknown_fields=Tru
     def next_id(self, key: str) -> str:
         return f"{key}:{self.repeats.get(key, 0)}"
 
-    def count(self, key: str) -> None:
-        self.repeats[key] = self.repeats.get(key, 0) + 1
-
     def take_id(self, key: str) -> str:
         earlier = self.repeats.get(key, 0)
         self.repeats[key] = earlier + 1

@@ -61,6 +61,10 @@ def loads(data: bytes | str) -> Game[Any, Any]:
 
 
 @cache
+def event_decoder(ruleset: Ruleset[Any, Any]) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(event_type(ruleset))
+
+
 def event_type(ruleset: Ruleset[Any, Any]) -> Any:
     return reduce(operator.or_, (*ruleset.events, *ruleset.edits), DiceRolled)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from condotta.club.models import Play
-from condotta.club.play.waits import PendingAnswer, clause_title
+from condotta.club.play.waits import PendingAnswer
 from condotta.kernel.hooks.briefings import Holdup
 from condotta.kernel.steps import Claim, Step
 from condotta.kernel.words import Words, say
@@ -30,7 +30,7 @@ def _claims(play: Play, debts: Sequence[PendingAnswer]) -> Iterator[Holdup]:
 
 def _waiting(play: Play, steps: Sequence[Step[Any]]) -> Words:
     step = next((step for step in steps if step.clause), steps[0])
-    title = clause_title(play, step.clause)
+    title = play.ruleset.rulebook.title_of(step.clause)
     if battle := play.ruleset.battle_of(play, step):
         return say("{name}: {task}", name=battle.place or battle.title, task=title)
     return title

@@ -10,9 +10,9 @@ import uvicorn
 from django.conf import settings
 
 from condotta.club.backups.rotation import CHECK_EVERY, back_up_if_due
-from condotta.club.deadlines import expire_due
+from condotta.club.deadlines.expiry import expire_due
 from condotta.club.demo.games import CLEAR_EVERY, clear_idle_demos
-from condotta.club.notices import deliver_due
+from condotta.club.notices.delivery import deliver_due
 from condotta.club.runtime.bots import BotThread
 from condotta.club.runtime.relay import Relay
 from condotta.club.runtime.scheduler import PeriodicTask

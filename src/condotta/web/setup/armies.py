@@ -15,12 +15,8 @@ from condotta.club import drafts
 from condotta.club.drafts.seats import seat_entries
 from condotta.club.models import Game, Role
 from condotta.formats.limits import LARGEST_FILE
-from condotta.formats.rosters.reading import (
-    Imported,
-    RosterError,
-    as_text,
-    read_roster,
-)
+from condotta.formats.rosters.reading import as_text, read_roster
+from condotta.formats.rosters.results import Imported, RosterError
 from condotta.formats.rosters.roster_format import roster_format_of
 from condotta.formats.setups import find_setup
 from condotta.formats.setups.tables import table_of
