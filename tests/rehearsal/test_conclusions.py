@@ -21,7 +21,7 @@ def tally_of(wins, chosen=IMPETUS, **each_game):
 
 def said(tally, chosen=IMPETUS):
     [options] = report_of(make_plan(chosen, tally.games), [tally]).sets
-    return [(ENGLISH.render(text), worrying) for text, worrying in options.verdicts]
+    return [(ENGLISH.render(text), worrying) for text, worrying in options.conclusions]
 
 
 def test_sides_far_from_an_even_share_are_named():
@@ -52,7 +52,7 @@ def test_a_runaway_leader_early_ruin_and_an_idle_club_are_told():
     tally = tally_of([25] * 4, led_halfway=1, leader_won=1, wiped_out_by_halfway=1, battles=1)
     assert [text for text, worrying in said(tally) if worrying] == [
         "The leader is hard to catch: whoever leads at halfway wins 100% of games.",
-        "In 100% of the games, a player is reduced to nothing by halfway.",
+        "In 100% of the games, a player is wiped out by halfway.",
         "There are few table battles, so the club may have little to play.",
     ]
 

@@ -146,7 +146,7 @@ def test_a_fourth_rule_set_is_reported_as_far_as_any_game_can_be(monkeypatch):
     tally.record(play_game(plan, chosen, 0))
     monkeypatch.setattr(Plan, "setups", lambda plan: [chosen])
     titles = [ENGLISH.render(chart.title) for chart in report_of(plan, [tally]).charts]
-    assert titles == ["Who wins", "The halfway leader"]
+    assert titles == ["Who wins", "The leader at halfway"]
 
 
 def test_no_seat_always_moves_first():

@@ -14,7 +14,7 @@ TIGHTEST_PACKING: Final = 200
 LONGEST_ROW: Final = 128 * 2**20
 """More than the largest draft, with its map and every army, or the largest picture."""
 LONGEST_TEXT: Final = 40_000
-"""The row of a battle report in which every character needs an escape."""
+"""The row of a battle story in which every character needs an escape."""
 LARGEST_PLAIN_PICTURE: Final = 2**20
 """Of all but text, only a picture of next to nothing packs so tightly."""
 LEAST_COST_OF_A_ROW: Final = 1024
@@ -24,7 +24,7 @@ LEAST_COST_OF_A_ROW: Final = 1024
 class _Row(msgspec.Struct):
     id: Any = None
     text: str | None = None
-    """Of a message or a battle report."""
+    """Of a message or a battle story."""
 
 
 def padding_for(zipped: ZipFile) -> int:

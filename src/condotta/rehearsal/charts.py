@@ -69,13 +69,13 @@ def _leader(sets: Sequence[Results]) -> Iterator[BarChart]:
     if any(row.figures):
         note = say("Of the games in which one side alone was ahead at halfway.")
         even = sets[0].even_share
-        yield BarChart(say("The halfway leader"), note, [row], of_shares=True, even=even)
+        yield BarChart(say("The leader at halfway"), note, [row], of_shares=True, even=even)
 
 
 def _wiped_out(sets: Sequence[Results]) -> Iterator[BarChart]:
     if (meaning := sets[0].statistics.wording.wiped_out) is None:
         return
-    names, title = sets[0].setup.seat_names, say("Who is reduced to nothing")
+    names, title = sets[0].setup.seat_names, say("Who is wiped out")
     rows = [
         ChartRow(name, [each.tally.share("wiped_out", seat) for each in sets], seat)
         for seat, name in names.items()
@@ -84,7 +84,7 @@ def _wiped_out(sets: Sequence[Results]) -> Iterator[BarChart]:
     if any(each.tally.subjects("wiped_out") for each in sets):
         note = say("The games in which it has happened to somebody by the end of:")
         rows = _by_period(sets, Results.wiped_out_by)
-        yield BarChart(say("When players are reduced to nothing"), note, rows, of_shares=True)
+        yield BarChart(say("When players are wiped out"), note, rows, of_shares=True)
 
 
 def _battles(sets: Sequence[Results]) -> Iterator[BarChart]:

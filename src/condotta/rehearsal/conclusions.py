@@ -62,7 +62,7 @@ def _on_the_course_of_play(results: Results) -> Iterator[Conclusion]:
         text = say("The leader is hard to catch: whoever leads at halfway wins {share} of games.")
         yield Conclusion(text.about(share=per_cent(leader.value)))
     if (early := tally.share("wiped_out_by_halfway")).low > OFTEN:
-        text = say("In {share} of the games, a player is reduced to nothing by halfway.")
+        text = say("In {share} of the games, a player is wiped out by halfway.")
         yield Conclusion(text.about(share=per_cent(early.value)))
     if (draws := tally.share("draw")).low > OFTEN:
         yield Conclusion(say("In {share} of the games, nobody wins.", share=per_cent(draws.value)))

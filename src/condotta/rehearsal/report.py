@@ -14,9 +14,9 @@ from condotta.rehearsal.tally import ALPHA, RehearsalTally
 
 class OptionSet(NamedTuple):
     letter: str
-    readings: list[Phrase]
+    differences: list[Phrase]
     """Of the options in which the two sets differ."""
-    verdicts: list[Conclusion]
+    conclusions: list[Conclusion]
 
 
 class RehearsalReport(NamedTuple):
@@ -32,7 +32,7 @@ def report_of(plan: Plan, tallies: list[RehearsalTally]) -> RehearsalReport:
     results = results_of(plan, tallies)
     first, drawn = results[0], charts(results)
     sets = [
-        OptionSet(letter, list(_readings(plan, each)), conclusions(each))
+        OptionSet(letter, list(_differences(plan, each)), conclusions(each))
         for letter, each in zip("AB", results, strict=False)
     ]
     comparison = _comparison(drawn) if plan.versus else None
@@ -63,7 +63,7 @@ def _method(plan: Plan, results: Results) -> Iterator[Phrase]:
     yield say("People play differently, so take these figures as a warning, and not a forecast.")
 
 
-def _readings(plan: Plan, results: Results) -> Iterator[Phrase]:
+def _differences(plan: Plan, results: Results) -> Iterator[Phrase]:
     for name, setting in comparable(results.ruleset).items():
         if name in plan.versus:
             value = setting.label_of(results.setup.option_values[name])

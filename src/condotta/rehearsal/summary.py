@@ -18,9 +18,9 @@ def summary(report: RehearsalReport) -> Iterator[str]:
     yield fill(" ".join(map(ENGLISH.render, report.method)), WIDTH)
     for options in report.sets:
         yield ""
-        if options.readings:
-            yield f"{options.letter}. {ENGLISH.render(listed(options.readings))}"
-        for text, worrying in options.verdicts:
+        if options.differences:
+            yield f"{options.letter}. {ENGLISH.render(listed(options.differences))}"
+        for text, worrying in options.conclusions:
             mark = "! " if worrying else "  "
             yield fill(ENGLISH.render(text), WIDTH, initial_indent=mark, subsequent_indent="  ")
     if report.comparison:

@@ -207,7 +207,7 @@ def test_a_mistyped_die_can_be_amended_but_the_servers_cannot(toy):
     commit(table, correction(table, "amend", "strike", {"faces": [3]}, "ann"))
     assert "ann strikes 3" in table.play.view(None)["trail"]
     for kind in ("amend", "strike"):
-        with pytest.raises(Declined, match="always fall the same"):
+        with pytest.raises(Declined, match="always give the same"):
             commit(table, correction(table, kind, "strike", {"faces": [3]}, "cat"))
 
 

@@ -26,7 +26,7 @@ def back_up(file: IO[bytes], pictures: Pictures | None = None) -> None:
 def restore(archive: Archive) -> int:
     """Into a server with no games, so that nothing is overwritten. Returns how many it has now."""
     if archive.manifest.kind != "backup":
-        raise ArchiveError(say("This is the export of one game, and no backup. Import it instead."))
+        raise ArchiveError(say("This is one game’s export, not a backup. Import it instead."))
     loading.check_schema(archive)
     if not link_key.is_valid(key := archive.read(link_key.FILE)):
         raise damaged(link_key.FILE, "it is too short")

@@ -23,7 +23,9 @@ from condotta.kernel.words import listed, say
 
 CLOSED: Final = say("The game is closed and its dice are known, so it can no longer be changed.")
 NOT_AMENDABLE: Final = say("That answer cannot be amended. Its player can be asked again.")
-SERVERS_DIE: Final = say("The server’s dice always fall the same way, so they cannot be amended.")
+SERVERS_DIE: Final = say(
+    "The server’s dice always give the same result, so they cannot be amended."
+)
 SHOWED_A_SECRET: Final = say(
     "Your default has shown one of that seat's secrets. To go back on it, sit in for the seat."
 )

@@ -27,7 +27,7 @@ LIVE = "game_id = %s AND status = 'live'"
 
 NOTHING_TO_UNDO = say("You have no answer to take back.")
 ALREADY_SEEN = say("That cannot be taken back: it led to a roll, or showed somebody something.")
-ANSWERED_SINCE = say("That cannot be taken back: somebody has answered on the strength of it.")
+ANSWERED_SINCE = say("That cannot be taken back: somebody has seen it, and answered since.")
 RESULT_SEEN = say("That cannot be taken back: the result is known. The organiser can correct it.")
 
 

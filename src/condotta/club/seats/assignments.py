@@ -23,7 +23,7 @@ from condotta.kernel.words import say
 from condotta.rehearsal.bots import bots_of
 
 NOT_A_SEAT = say("That can be done only for a player's seat.")
-NOT_WHILE_SHARED = say("That cannot be done while one device is being passed round.")
+NOT_WHILE_SHARED = say("That cannot be done while the players share one device.")
 
 
 def seats_of(game: Game) -> QuerySet[Role]:

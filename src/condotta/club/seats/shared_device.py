@@ -48,7 +48,7 @@ def hand_to(game: Game, seat: Seat, browser_id: str) -> None:
     """Only the seat's player is told: it could betray a deal to the others."""
     with changing(game.id):
         if not has_shared_device(game.id):
-            raise Declined(say("The device is no longer being passed round."))
+            raise Declined(say("The device is no longer shared."))
         if seat not in seats_of(game).filter(bot="").values_list("name", flat=True):
             raise Declined(NOT_A_SEAT)
         if not devices.is_open_on(role := game.roles.get(name=seat), browser_id):

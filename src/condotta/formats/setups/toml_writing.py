@@ -81,7 +81,7 @@ def _options(ruleset: Ruleset[Any, Any], given: dict[str, Any], notes: _Notes) -
     settings = {setting.name: setting for setting in ruleset.rulebook.settings}
     if values := _defaults(shape) | given:
         yield ""
-        yield from notes.comment(say("The readings of the rules. The first of each is the usual."))
+        yield from notes.comment(say("The options. The first value of each is the default."))
         yield "[options]"
     for name, value in values.items():
         yield ""
