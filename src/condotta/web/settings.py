@@ -67,6 +67,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "condotta.web.templatetags.condotta",
+                "condotta.web.templatetags.controls",
             ],
         },
     }

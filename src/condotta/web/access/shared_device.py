@@ -7,6 +7,7 @@ from typing import Any, Final
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.deprecation import MiddlewareMixin
 
 from condotta.club.seats import assignments, shared_device
 from condotta.kernel.values import ORGANISER
@@ -38,14 +39,10 @@ def template_context(request: HttpRequest) -> dict[str, Callable[[], bool]]:
     return {"on_shared_device": lambda: bool(shared_games(request.COOKIES))}
 
 
-class SharedDeviceLock:
+class SharedDeviceLock(MiddlewareMixin):
     """Refuses every route that it does not know, so that a new one is safe."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self._get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self._get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         # Stopped from another browser, it must not be locked when that one is next passed round.
         if response.status_code == HTTPStatus.OK:
             passed = {*map(device_cookie, shared_games(request.COOKIES))}

@@ -1,4 +1,3 @@
-import secrets
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -40,7 +39,6 @@ def overview(request: HttpRequest) -> HttpResponse:
         "upgrade": rotation.UPGRADE,
         "failure": rotation.last_failure(),
         "refusal": refusal,
-        "key": secrets.token_hex(8),
     }
     return render(request, "backups/overview.html", context, status=422 if refusal else 200)
 

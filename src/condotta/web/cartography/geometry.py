@@ -78,9 +78,7 @@ class Box(NamedTuple):
         return max(height, 0) * (min(self.right, other.right) - max(self.left, other.left))
 
     def distance(self, point: Point) -> float:
-        x = max(self.left - point.real, 0, point.real - self.right)
-        y = max(self.top - point.imag, 0, point.imag - self.bottom)
-        return abs(complex(x, y))
+        return abs(point - self.nearest(point))
 
 
 def dot(one: Point, other: Point) -> float:

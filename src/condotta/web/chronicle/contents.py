@@ -21,7 +21,7 @@ from condotta.web.chronicle.battles import (
 from condotta.web.chronicle.chronicler import Drawing, Standing
 from condotta.web.chronicle.stops import Stop, stops_of
 from condotta.web.game import score_graph
-from condotta.web.game.log_items import LogItem, log_sections
+from condotta.web.game.log_items import LogItem
 from condotta.web.game.screen import Screen
 from condotta.web.game.sides import Side
 from condotta.web.plugins import chronicler_for, screen_for
@@ -125,22 +125,13 @@ class Chronicle:
         for stop in self.stops:
             tick = self.chronicler.tick(stop.heading) if stop.heading else None
             if tick is not None and not (ticks and ticks[-1][0] == tick):
-                ticks.append(
-                    (
-                        tick,
-                        score_graph.LEFT
-                        + (score_graph.RIGHT - score_graph.LEFT) * stop.number // self.last,
-                    )
-                )
+                width = score_graph.RIGHT - score_graph.LEFT
+                ticks.append((tick, score_graph.LEFT + width * stop.number // self.last))
         return ticks[:: ceil(len(ticks) / MOST_TICKS) or 1]
 
     def _title(self, stop: Stop) -> Words:
         return stop.heading.sentence(self.play.setup) if stop.heading else say("The beginning")
 
     def _items(self, stop: Stop) -> list[LogItem]:
-        marks = self.screen.die_faces
-        parts = log_sections(
-            self.game, self.play, stop.lines, lambda roll: [m.name for m in marks(roll)]
-        )
-        items = [item for part in parts for item in part.items]
+        items = [item for part in self.screen.log_sections(stop.lines) for item in part.items]
         return items if self._linked else [replace(item, clause=None) for item in items]

@@ -26,7 +26,7 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     play = visitor.game.open()
     screen = screen_for(visitor, play)
     chronicler = chronicler_for(screen, f"{visitor.url}backdrop")
-    items = [item for part in screen.recent for item in part.items]
+    in_play = [item for item in screen.recent_items if item.line.entry_id and not item.line.void]
     context = {
         "screen": screen,
         "base": visitor.url,
@@ -37,7 +37,7 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         "standings": chronicler.standings(play),
         "pending": list(_pending(screen, play)),
         "battles": dated_battles(visitor.game, play),
-        "latest": [i for i in items if i.line.entry_id and not i.line.void][-LATEST_LINES:],
+        "latest": in_play[-LATEST_LINES:],
         "options": list(_options(play)),
     }
     return render(request, chronicler.sheet, context | chronicler.particulars(play))

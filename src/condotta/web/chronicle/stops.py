@@ -32,10 +32,8 @@ def stops_of(game: Game, is_notable: Callable[[Event[Any]], bool]) -> list[Stop]
         if event.heading or (complete and entry != stop.entry):
             if not stop.lines:
                 stops.pop()
-            stop, complete = (
-                Stop(len(stops), event if event.heading else stop.heading, entry),
-                False,
-            )
+            heading = event if event.heading else stop.heading
+            stop, complete = Stop(len(stops), heading, entry), False
             stops.append(stop)
         if not event.heading:
             stop.entry, complete = entry, complete or is_notable(event)

@@ -1,6 +1,7 @@
 """The umpire's edits of any rule set, as plain forms."""
 
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -11,9 +12,10 @@ from condotta.club.corrections import apply, preview
 from condotta.kernel.edits import Edit, EditForm
 from condotta.kernel.errors import IllegalAnswer, Refusal
 from condotta.kernel.values import Json, encode, plain
-from condotta.kernel.words import say
-from condotta.web.corrections.proposals import Proposal, confirmed, for_the_organiser, page
+from condotta.kernel.words import Words, say
+from condotta.web.corrections.proposals import Proposal, confirmed, for_the_organiser
 from condotta.web.game import question_cards
+from condotta.web.game.actions import side_page
 from condotta.web.game.screen import Screen
 
 
@@ -21,12 +23,17 @@ from condotta.web.game.screen import Screen
 @for_the_organiser
 def overview(request: HttpRequest, screen: Screen) -> HttpResponse:
     play = screen.game.open()
+
+    def link(kind: type[Edit[Any, Any]], form: EditForm) -> tuple[str, Words]:
+        url = f"{screen.visitor.url}corrections/edit/{_tag(kind)}?about={quote(_about(form))}"
+        return url, form.label
+
     kinds = [
-        {"tag": _tag(kind), "title": kind.title, "slips": slips}
+        (kind.title, links)
         for kind in play.ruleset.edits
-        if (slips := [(_about(slip), slip.label) for slip in kind.forms(play.position.state)])
+        if (links := [link(kind, each) for each in kind.forms(play.position.state)])
     ]
-    return page(request, screen, "overview", kinds=kinds)
+    return side_page(request, screen, "corrections/overview.html", kinds=kinds)
 
 
 @require_http_methods(["GET", "POST"])
@@ -37,33 +44,36 @@ def edit(request: HttpRequest, screen: Screen, tag: str) -> HttpResponse:
         raise Http404
 
     def commit(revision: int, key: str) -> None:
-        edit = _edit_from(
-            kind, question_cards.decode(posted.get("value", "")), posted.get("reason", "")
-        )
-        apply.make_edit(screen.game.id, edit, revision, key)
+        value, reason = question_cards.decode(posted.get("value", "")), posted.get("reason", "")
+        apply.make_edit(screen.game.id, _edit_from(kind, value, reason), revision, key)
 
     if isinstance(outcome := confirmed(request, screen, commit), HttpResponse):
         return outcome
-    slips = kind.forms(play.position.state)
-    if (slip := next((s for s in slips if _about(s) == request.GET.get("about")), None)) is None:
+    forms = {_about(each): each for each in kind.forms(play.position.state)}
+    if (edit_form := forms.get(request.GET.get("about", ""))) is None:
         return redirect(f"{screen.visitor.url}corrections/?gone")
-    return EditProposal(screen, kind, slip).respond(request, outcome)
+    return EditProposal(screen, kind, edit_form).respond(request, outcome)
 
 
 class EditProposal(Proposal):
-    template = "edit"
+    template = "corrections/edit.html"
 
-    def __init__(self, screen: Screen, kind: type[Edit[Any, Any]], slip: EditForm) -> None:
+    def __init__(self, screen: Screen, kind: type[Edit[Any, Any]], edit_form: EditForm) -> None:
         super().__init__(screen)
-        self.kind, self.slip = kind, slip
+        self.kind, self.edit_form = kind, edit_form
 
     def form(self, value: Json) -> dict[str, Any]:
-        inputs = question_cards.inputs_for(self.slip.fields, value or plain(self.slip.filled))
-        return {"title": self.kind.title, "subject": self.slip.label, "inputs": inputs}
+        inputs = question_cards.inputs_for(
+            self.edit_form.fields, value or plain(self.edit_form.filled)
+        )
+        return {"title": self.kind.title, "subject": self.edit_form.label, "inputs": inputs}
 
     def read(self, posted: QueryDict) -> Json:
         if "value" not in posted:
-            value = {**self.slip.fixed, **question_cards.read_form(self.slip.fields, posted)}
+            value = {
+                **self.edit_form.fixed,
+                **question_cards.read_form(self.edit_form.fields, posted),
+            }
         else:
             value = question_cards.decode(posted.get("value", ""))
         return plain(_edit_from(self.kind, value, ""))
@@ -85,5 +95,5 @@ def _tag(kind: type[Edit[Any, Any]]) -> str:
     return str(kind.__struct_config__.tag)
 
 
-def _about(slip: EditForm) -> str:
-    return encode(slip.fixed).decode()
+def _about(edit_form: EditForm) -> str:
+    return encode(edit_form.fixed).decode()

@@ -16,8 +16,9 @@ from condotta.club.models import EVERYBODY, Game
 from condotta.club.play import log
 from condotta.kernel.values import Json, plain
 from condotta.kernel.words import Words
-from condotta.web.corrections.proposals import Proposal, confirmed, for_the_organiser, page, told
+from condotta.web.corrections.proposals import Proposal, confirmed, for_the_organiser
 from condotta.web.game import question_cards
+from condotta.web.game.actions import side_page
 from condotta.web.game.headings import OPENING
 from condotta.web.game.screen import Screen
 
@@ -36,7 +37,7 @@ def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
     periods = _periods(screen.game)
     wanted = (each for each in periods if str(each.start) == request.GET.get("from"))
     if (shown := next(wanted, periods[-1] if periods else None)) is None:
-        return page(request, screen, "past", shown=None)
+        return side_page(request, screen, "corrections/past.html", shown=None)
     entries = enumerate(visible_entries(screen.game)[shown.start : shown.stop], shown.start)
     points = [
         _described(screen, CorrectionPoint(screen.game, entry), place) for place, entry in entries
@@ -46,8 +47,14 @@ def listing(request: HttpRequest, screen: Screen) -> HttpResponse:
         for each in points
         if each["at"].is_result and each["at"].to_amend
     ]
-    return page(
-        request, screen, "past", periods=periods, shown=shown, points=points, results=results
+    return side_page(
+        request,
+        screen,
+        "corrections/past.html",
+        periods=periods,
+        shown=shown,
+        points=points,
+        results=results,
     )
 
 
@@ -58,11 +65,8 @@ def correct(request: HttpRequest, screen: Screen, place: int, kind: Kind) -> Htt
         raise Http404
 
     def commit(revision: int, key: str) -> None:
-        value, reason = (
-            question_cards.decode(request.POST.get("value", "")),
-            request.POST.get("reason", ""),
-        )
-        correction = Correction(kind, place, reason.strip(), value)
+        value = question_cards.decode(request.POST.get("value", ""))
+        correction = Correction(kind, place, request.POST.get("reason", "").strip(), value)
         apply.correct(screen.game.id, correction, revision, key)
 
     if isinstance(outcome := confirmed(request, screen, commit), HttpResponse):
@@ -75,7 +79,7 @@ def correct(request: HttpRequest, screen: Screen, place: int, kind: Kind) -> Htt
 
 
 class CorrectionProposal(Proposal):
-    template = "correction"
+    template = "corrections/correction.html"
 
     def __init__(self, screen: Screen, point: CorrectionPoint, place: int, kind: Kind) -> None:
         super().__init__(screen)
@@ -107,7 +111,7 @@ class CorrectionProposal(Proposal):
 
 
 def _described(screen: Screen, point: CorrectionPoint, place: int) -> dict[str, Any]:
-    parts = told(screen, point.entry.lines.filter(audience=EVERYBODY, void=False))
+    parts = screen.log_sections(point.entry.lines.filter(audience=EVERYBODY, void=False))
     return {"place": place, "side": screen.sides.get(point.entry.seat), "at": point, "parts": parts}
 
 
@@ -121,9 +125,8 @@ def _periods(game: Game) -> list[Period]:
     starts: dict[int, Words] = {0: OPENING}
     if headings := [kind for kind in play.ruleset.events if kind.heading]:
         for line in log.public_lines(game, *headings).order_by("entry", "id"):
-            starts[bisect_right(ids, line.entry_id or 0)] = log.read(game, line).sentence(
-                play.setup
-            )
+            place = bisect_right(ids, line.entry_id or 0)
+            starts[place] = log.read(game, line).sentence(play.setup)
     stops = [*list(starts)[1:], len(ids)]
     bounds = zip(starts.items(), stops, strict=True)
     return [Period(heading, start, stop) for (start, heading), stop in bounds if start < stop]

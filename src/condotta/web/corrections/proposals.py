@@ -1,27 +1,24 @@
 """The three stages of any mending: fill it in, read what it would change, and confirm."""
 
-import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, ClassVar
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
 from condotta.club.corrections.points import describe
 from condotta.club.corrections.preview import CorrectionPreview
 from condotta.club.errors import Declined
-from condotta.club.models import Line
 from condotta.kernel.edits import LONGEST_REASON
 from condotta.kernel.errors import IllegalAnswer, Refusal, StaleQuestion
 from condotta.kernel.values import ORGANISER, Json, Seat, encode
 from condotta.kernel.words import Words, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.game.actions import key_of
-from condotta.web.game.log_items import LogSection, log_sections
+from condotta.web.game.actions import key_of, refusal_of, side_page
 from condotta.web.game.screen import Screen
 from condotta.web.plugins import screen_for
 
@@ -37,20 +34,6 @@ def for_the_organiser(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
         return view(request, screen_for(visitor), **rest)
 
     return guarded
-
-
-def page(
-    request: HttpRequest, screen: Screen, name: str, status: int = 200, **context: Any
-) -> HttpResponse:
-    context |= {"screen": screen, "base": screen.visitor.url}
-    return render(request, f"corrections/{name}.html", context, status=status)
-
-
-def told(screen: Screen, lines: Iterable[Line]) -> list[LogSection]:
-    game = screen.game
-    return log_sections(
-        game, game.open(), lines, lambda roll: [m.name for m in screen.die_faces(roll)]
-    )
 
 
 class Proposal(ABC):
@@ -78,25 +61,20 @@ class Proposal(ABC):
                 shown = self._shown(self.preview(value, reason))
             except (IllegalAnswer, Declined) as error:
                 refusal, status = refusal_of(error), 422
-        return page(
-            request,
-            self.screen,
-            self.template,
-            status,
-            **self.form(value),
-            value=encode(value).decode(),
-            reason=reason,
-            longest=LONGEST_REASON,
-            refusal=refusal,
-            preview=shown,
-            key=secrets.token_hex(8),
-        )
+        context = self.form(value) | {
+            "value": encode(value).decode(),
+            "reason": reason,
+            "longest": LONGEST_REASON,
+            "refusal": refusal,
+            "preview": shown,
+        }
+        return side_page(request, self.screen, self.template, status, **context)
 
     def _shown(self, preview: CorrectionPreview) -> dict[str, Any]:
         screen = self.screen
         shown: dict[str, Any] = {
-            "gone": told(screen, preview.gone),
-            "new": told(screen, preview.new),
+            "gone": screen.log_sections(preview.gone),
+            "new": screen.log_sections(preview.new),
             "kept": len(preview.kept),
             "stops": preview.stops,
             "unfit": [self._answer(each.entry.seat, each.what) for each in preview.unfit],
@@ -132,7 +110,3 @@ def confirmed(
     except (IllegalAnswer, Declined) as error:
         return refusal_of(error)
     return redirect(f"{screen.visitor.url}#log")
-
-
-def refusal_of(error: IllegalAnswer | Declined) -> Refusal:
-    return error.refusal if isinstance(error, IllegalAnswer) else Refusal("", error.reason)

@@ -26,15 +26,9 @@ def ask(request: HttpRequest, visitor: Visitor) -> HttpResponse:
             return redirect(request.path)
         except Declined as error:
             refusal = Refusal("", error.reason)
-    return side_page(
-        request,
-        screen_for(visitor),
-        "corrections/request.html",
-        asked=requests.open_requests(visitor.game).get(visitor.role.name),
-        longest=requests.LONGEST,
-        text=text,
-        refusal=refusal,
-    )
+    asked = requests.open_requests(visitor.game).get(visitor.role.name)
+    context = {"asked": asked, "longest": requests.LONGEST, "text": text, "refusal": refusal}
+    return side_page(request, screen_for(visitor), "corrections/request.html", **context)
 
 
 @action

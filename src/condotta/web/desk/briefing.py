@@ -49,6 +49,6 @@ class BriefingPage:
 
     @property
     def news(self) -> list[Phrase]:
-        items = (item for part in self._screen.recent for item in part.items)
+        items = self._screen.recent_items
         of_the_game = (i for i in items if i.line.entry_id and not (i.line.void or i.is_roll))
         return [item.sentence for item in of_the_game][-MOST_NEWS:]

@@ -57,11 +57,15 @@ def has_new_devices(request: HttpRequest, visitor: Visitor) -> bool:
 
 
 def side_page(
-    request: HttpRequest, screen: Screen, template: str, /, **context: Any
+    request: HttpRequest, screen: Screen, template: str, status: int = 0, /, **context: Any
 ) -> HttpResponse:
+    """With no status given, it is 422 if the context has a `refusal`."""
     context = {"refusal": None, **context, "screen": screen, "base": screen.visitor.url}
-    status = 422 if context["refusal"] else 200
-    return render(request, template, context, status=status)
+    return render(request, template, context, status=status or (422 if context["refusal"] else 200))
+
+
+def refusal_of(error: IllegalAnswer | Declined) -> Refusal:
+    return error.refusal if isinstance(error, IllegalAnswer) else Refusal("", error.reason)
 
 
 def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
@@ -77,10 +81,8 @@ def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpRespons
         try:
             if response := act(request, visitor, **rest):
                 return response
-        except IllegalAnswer as error:
-            refusal, status = error.refusal, 409 if isinstance(error, StaleQuestion) else 422
-        except Declined as error:
-            refusal, status = Refusal("", error.reason), 422
+        except (IllegalAnswer, Declined) as error:
+            refusal, status = refusal_of(error), 409 if isinstance(error, StaleQuestion) else 422
         if refusal is None and not is_from_script(request):
             return redirect(visitor.url)
         if (now := identify(request.COOKIES, visitor.game.id, visitor.role.name)) is None:

@@ -59,13 +59,10 @@ def log_sections(
     game: Game,
     play: Play,
     lines: Iterable[Line],
-    marks: Callable[[str], Sequence[Words]],
+    die_faces: Callable[[str], Sequence[DieFace]],
     headings: Headings | None = None,
 ) -> list[LogSection]:
-    """`marks` gives the names of the faces in a roll, unless they are plain numbers.
-
-    With `headings`, a line has its own even if that is not among `lines`.
-    """
+    """With `headings`, a line gets its heading even if that is not among `lines`."""
     clauses = {clause.name: clause for clause in play.ruleset.rulebook.clauses()}
     parts = [LogSection(None)]
     for line in lines:
@@ -81,7 +78,8 @@ def log_sections(
             continue
         items = parts[-1].items
         if isinstance(event, DiceRolled):
-            sentence, dice = event.showing(play.setup, marks(event.roll)), [event]
+            names = [face.name for face in die_faces(event.roll)]
+            sentence, dice = event.showing(play.setup, names), [event]
         else:
             sentence, dice = event.sentence(play.setup), _take_dice(items, line)
         items.append(LogItem(event, sentence, line, clauses.get(event.clause), dice))

@@ -143,24 +143,26 @@ class Screen:
 
     @cached_property
     def recent(self) -> list[LogSection]:
-        return self._log_sections(self._recent_lines, Headings(self.role, self._play))
+        return self.log_sections(self._recent_lines, Headings(self.role, self._play))
 
     @property
     def whole_log(self) -> list[LogSection]:
         lines = log.visible_to(self.role, in_person=self.visitor.in_person)
-        return self._log_sections(lines, Headings(self.role, self._play))
+        return self.log_sections(lines, Headings(self.role, self._play))
+
+    @property
+    def recent_items(self) -> list[LogItem]:
+        return [item for part in self.recent for item in part.items]
 
     @cached_property
     def _recent_play(self) -> list[LogItem]:
         """A device has a notice of its own, and must not push the game's news out of sight."""
-        items = (item for part in self.recent for item in part.items)
-        return [item for item in items if not isinstance(item.event, DeviceSignedIn)]
+        return [item for item in self.recent_items if not isinstance(item.event, DeviceSignedIn)]
 
     @property
     def opened_before(self) -> LogItem | None:
         """For the shared device: the last time but this one that the seat was opened."""
-        items = (item for part in self.recent for item in part.items)
-        arrivals = [item for item in items if isinstance(item.event, DeviceSignedIn)]
+        arrivals = [item for item in self.recent_items if isinstance(item.event, DeviceSignedIn)]
         return arrivals[-2] if len(arrivals) > 1 else None
 
     @property
@@ -216,13 +218,10 @@ class Screen:
         """What the reader may now show photographs of."""
         return []
 
-    def _log_sections(
+    def log_sections(
         self, lines: Iterable[Line], headings: Headings | None = None
     ) -> list[LogSection]:
-        def faces(roll: str) -> list[Words]:
-            return [mark.name for mark in self.die_faces(roll)]
-
-        return log_sections(self.game, self._play, lines, faces, headings)
+        return log_sections(self.game, self._play, lines, self.die_faces, headings)
 
     def die_faces(self, roll: str) -> list[DieFace]:
         """The faces of the dice in the roll with that id, unless they are plain numbers."""

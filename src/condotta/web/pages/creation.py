@@ -1,6 +1,5 @@
 """Creating a game from an example: its names, its players and its options."""
 
-import secrets
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -131,7 +130,7 @@ def new_game(request: HttpRequest, example: str) -> HttpResponse:
     form = NewGameForm(found, request.POST or None)
     has_wizard = form.wizard is not None
     if not form.is_valid():
-        context = {"form": form, "has_wizard": has_wizard, "key": secrets.token_hex(8)}
+        context = {"form": form, "has_wizard": has_wizard}
         return render(request, "condotta/new.html", context, status=422 if form.is_bound else 200)
     as_draft = has_wizard and "draft" in request.GET
     return create_and_open(request, lambda: form.create(locale_of(request), as_draft=as_draft))

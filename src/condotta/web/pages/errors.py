@@ -14,6 +14,7 @@ from django.utils.translation import gettext
 
 from condotta.web.middleware.language import in_words
 from condotta.web.server import error_replies
+from condotta.web.server.error_replies import error_response
 
 
 def _explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -22,11 +23,10 @@ def _explain(request: HttpRequest, status: int, title: str, advice: str) -> Http
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
-        return error_replies.error_response(request, error_replies.TOO_LARGE)
-    wrong_host = isinstance(exception, DisallowedHost)
-    return error_replies.error_response(
-        request, error_replies.WRONG_HOST if wrong_host else error_replies.MALFORMED
-    )
+        return error_response(request, error_replies.TOO_LARGE)
+    if isinstance(exception, DisallowedHost):
+        return error_response(request, error_replies.WRONG_HOST)
+    return error_response(request, error_replies.MALFORMED)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -46,4 +46,4 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def failure(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, but does not pass it."""
-    return error_replies.error_response(request, error_replies.reply_for(sys.exception()))
+    return error_response(request, error_replies.reply_for(sys.exception()))

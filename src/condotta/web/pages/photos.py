@@ -12,7 +12,7 @@ from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.game.actions import action, key_of
 from condotta.web.plugins import screen_for
-from condotta.web.rendering.pictures import as_jpeg
+from condotta.web.rendering.downloads import as_jpeg
 
 
 @action

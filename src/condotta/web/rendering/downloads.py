@@ -21,3 +21,8 @@ def file_name(name: str, suffix: str) -> str:
 def download(data: bytes | str, content_type: str, name: str, suffix: str) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(True, file_name(name, suffix))}
     return HttpResponse(data, content_type=content_type, headers=headers)
+
+
+def as_jpeg(image: bytes | memoryview) -> HttpResponse:
+    headers = {"Cache-Control": "private, max-age=604800"}
+    return HttpResponse(bytes(image), content_type="image/jpeg", headers=headers)

@@ -1,6 +1,5 @@
 """Starting a draft from nothing, or from a set-up file."""
 
-import secrets
 from copy import deepcopy
 from pathlib import PurePath
 from typing import IO
@@ -60,5 +59,5 @@ def _page(request: HttpRequest, problems: list[Phrase]) -> HttpResponse:
     rulesets = [
         (each, offered[name].needs) for name, each in installed().items() if name in offered
     ]
-    context = {"rulesets": rulesets, "problems": problems, "key": secrets.token_hex(8)}
+    context = {"rulesets": rulesets, "problems": problems}
     return render(request, "setup/begin.html", context, status=422 if problems else 200)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_POST
 
 from condotta.club.deadlines import organising
@@ -16,17 +16,15 @@ from condotta.club.play import battle_dates
 from condotta.kernel.values import ORGANISER, SPECTATOR
 from condotta.web.access.guards import for_visitors, only_the_organiser
 from condotta.web.access.visitors import Visitor
-from condotta.web.game.actions import action
+from condotta.web.game.actions import action, side_page
 from condotta.web.game.screen import Screen
 from condotta.web.timing.forms import DeadlineRuleForm, days_from, moment_from
 
 
 def _page(request: HttpRequest, visitor: Visitor, status: int = 200, **more: Any) -> HttpResponse:
-    context: dict[str, Any] = dict.fromkeys(("form", "refusal", "typed"))
-    context |= {"screen": Screen(visitor), "base": visitor.url}
-    if visitor.role.name == ORGANISER:
-        context["form"] = DeadlineRuleForm(visitor.game)
-    return render(request, "timing/dates.html", context | more, status=status)
+    form = DeadlineRuleForm(visitor.game) if visitor.role.name == ORGANISER else None
+    context = {"form": form, "typed": None, **more}
+    return side_page(request, Screen(visitor), "timing/dates.html", status, **context)
 
 
 def _organisers_game(visitor: Visitor) -> Game:

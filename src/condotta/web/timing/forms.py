@@ -32,8 +32,7 @@ class DeadlineRuleForm(forms.Form):
     )
     time_zone = forms.ChoiceField(label=_("Time zone"))
     automatic = forms.BooleanField(
-        label=_("When a deadline passes, apply the defaults without asking me"),
-        required=False,
+        label=_("When a deadline passes, apply the defaults without asking me"), required=False
     )
 
     def __init__(self, game: Game, posted: Any = None) -> None:

@@ -225,7 +225,7 @@ class CampaignScreen(Screen):
     def _turn(self) -> list[LogItem]:
         began = log.latest(self.game, TurnBegan)
         lines = log.visible_to(self.role).filter(void=False, id__gt=began.id if began else 0)
-        return [item for part in self._log_sections(lines) for item in part.items]
+        return [item for part in self.log_sections(lines) for item in part.items]
 
     def _sheet(self, key: FightId, questions: Iterable[Question] = ()) -> FightSheet:
         fight = self.view.fights[key]

@@ -14,7 +14,7 @@ from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.middleware.language import in_words
-from condotta.web.rendering.pictures import as_jpeg
+from condotta.web.rendering.downloads import as_jpeg
 from condotta.web.setup.steps import url_of
 
 

@@ -118,7 +118,7 @@ class TableScreen(BattleScreen):
     def _log_parts(self) -> list[LogSection]:
         """The log in sections: the set-up, then one for each turn."""
         heard = reduce(or_, map(log.visible_to, [self.role, *self.seats_played]))
-        return self._log_sections(heard.filter(void=False, entry__isnull=False))
+        return self.log_sections(heard.filter(void=False, entry__isnull=False))
 
     @property
     def _opening(self) -> list[LogItem]:
