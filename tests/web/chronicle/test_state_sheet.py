@@ -32,7 +32,7 @@ def test_a_campaign_has_its_date_what_is_pending_its_armies_and_its_options():
         "The battle of Tarnow",
         "Omphal Belcastro",
         "Aldenburg capital of Aldmark Aldmark",
-        "Belcastro Army before Tarnow",
+        "Belcastro Army outside Tarnow",
         "At war with Aldmark.",
         "Has attacked this season.",
         "Years 1",

@@ -47,7 +47,7 @@ def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(ser
     )
     aldmark.tick("Skirmishers 1").send("Confirm")
     belcastro.choose("Your turn", "Vesia")
-    aldmark.is_told("attacks your army before Vesia").choose("attacks your army", "Omphal")
+    aldmark.is_told("attacks your army outside Vesia").choose("attacks your army", "Omphal")
 
     corvenne.choose("Your turn", "Wexe", "by way of Omphal")
     aldmark.is_told("May Corvenne cross Omphal?").look("passage")

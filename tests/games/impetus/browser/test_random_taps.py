@@ -20,7 +20,7 @@ def test_a_player_who_taps_at_random_reaches_the_final_count(server, phone):
             prompts.append(question["prompt"])
             tap_an_answer(player, question, rng)
     expect(player.task.locator(".score-table tbody tr")).to_have_count(3)
-    for screen in ("Muster", "Your turn", "How do you meet it?", "Recruit"):
+    for screen in ("Muster", "Your turn", "How do you respond?", "Recruit"):
         assert any(screen in prompt for prompt in prompts), screen
 
 

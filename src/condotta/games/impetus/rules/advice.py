@@ -88,7 +88,7 @@ def retreat_warning(
         warnings.append(say("No retreat: if you are beaten there, your whole army is destroyed."))
     elif all(passage_warning(there, seat, line) for line in lines):
         warnings.append(
-            say("If you are beaten there, your retreat depends on another realm's leave.")
+            say("If you are beaten there, your retreat depends on another realm's permission.")
         )
     return warnings
 

@@ -72,7 +72,7 @@ def _whereabouts(setup: CampaignSetup, view: View, realm: RealmView) -> Phrase:
         return say("Army hidden")
     city = setup.city_names[realm.at]
     if realm.camped:
-        return say("Army before {city}", city=city)
+        return say("Army outside {city}", city=city)
     if realm.at in view.sieges:
         return say("Army besieged in {city}", city=city)
     return say("Army in {city}", city=city)
@@ -94,7 +94,7 @@ def _facts(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
         if others:
             yield tie.about(realms=listed(setup.seat_names[other] for other in others))
     if realm.may_go_free:
-        yield say("May go free from its lord.")
+        yield say("May end its vassalage.")
     elif realm.lord_defeats:
         count = say("Its lord's defeats: {count} of the {needed} that would let it go free.")
         yield count.about(count=realm.lord_defeats, needed=DEFEATS_TO_GO_FREE)

@@ -76,7 +76,7 @@ def _secrets(setup: CampaignSetup, secrets: Secrets) -> Iterator[Phrase]:
     for phrase, others in (
         (say("Open borders for {realms}."), secrets.lets_pass),
         (say("May cross the cities of {realms}."), secrets.may_cross),
-        (say("Has leave to declare war on {realms}."), secrets.leave_for_war),
+        (say("May declare war on {realms}."), secrets.leave_for_war),
         (say("Has sealed a declaration of war on {realms}."), secrets.declarations),
     ):
         if others:

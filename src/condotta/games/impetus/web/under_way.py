@@ -39,7 +39,9 @@ class RealmsUnderWayForm(UnderWayForm):
         self.first_holders = {
             c: r["seat"] for r in realms for c in (r.get("capital"), *r.get("provinces", ()))
         }
-        self.ask_holders(self.cities, self.first_holders | self.so_far.holders, say("Not settled"))
+        self.ask_holders(
+            self.cities, self.first_holders | self.so_far.holders, say("No holder yet")
+        )
         self.order = {seat: self._ask_place(seat) for seat in self.names}
         self.relations = {pair: self._ask_relation(*pair) for pair in combinations(self.names, 2)}
         for realm in realms:

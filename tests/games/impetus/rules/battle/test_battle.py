@@ -200,7 +200,9 @@ class TestRetreat:
     @pytest.mark.parametrize(("word", "city"), [("grant", "b0"), ("refuse", None)])
     def test_a_retreat_across_another_realm_hangs_on_its_leave(self, word, city):
         table = invasion(at_war(cut="b0-b1").hand("green", "b2"))
-        assert table.blue.advice(give_battle())[-1].endswith("depends on another realm's leave.")
+        assert table.blue.advice(give_battle())[-1].endswith(
+            "depends on another realm's permission."
+        )
         table.blue.does(give_battle()).fight(report("attacker_won")).green.does(leave(word))
         assert table.blue.at == city
 

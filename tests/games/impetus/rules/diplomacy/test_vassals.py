@@ -105,7 +105,9 @@ class TestConquest:
     def test_its_new_lord_may_let_it_through_to_a_city_beyond(self):
         table = capital_in_reach().hand("red", "b1", "b2").hand("blue", "g1")
         table = invasion(table, "r2 b0")
-        assert table.blue.advice(give_battle())[-1].endswith("depends on another realm's leave.")
+        assert table.blue.advice(give_battle())[-1].endswith(
+            "depends on another realm's permission."
+        )
         table.blue.does(give_battle())
         assert table.red.advice(report("attacker_won"))[-1].endswith("the vassal of Red.")
         assert table.fight(report("attacker_won")).red.does(leave("grant")).blue.at == "g1"
@@ -137,7 +139,7 @@ class TestWarAndLeave:
 
     def test_without_leave_a_declaration_is_void_and_only_he_knows_of_it(self):
         table = self.blue_serves_red()
-        warning = "Your declaration on Green is void unless your lord gives leave."
+        warning = "Your declaration on Green is void unless your lord permits it."
         assert table.blue.advice(declare("green")) == [warning]
         table.seal(blue="green")
         assert table.log("red")[-1] == "The declarations are opened: nobody declares war."

@@ -65,7 +65,7 @@ class TestAMarch:
 
     def test_it_may_not_end_in_a_besieged_city(self):
         table = siege().place(blue="b0").turn("blue")
-        assert table.blue.refusal(move("b0 b1")) == "relief: An army stands before that city."
+        assert table.blue.refusal(move("b0 b1")) == "relief: An army is camped outside that city."
 
     def test_every_city_is_either_a_choice_or_has_a_reason_why_not(self):
         table = at_war().ally("red", "yellow").turn("red")

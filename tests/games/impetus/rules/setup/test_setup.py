@@ -93,7 +93,7 @@ class TestTheMap:
         setup = replace(setup, realms=with_red(provinces=("r1", "r2", "r3")).realms)
         assert errors(setup) == []
         assert warnings(setup) == [
-            "The rules deal each realm a capital and two provinces. Not so: Red."
+            "By the rules a realm has a capital and two provinces. These do not: Red."
         ]
 
     def test_a_capital_on_the_border_is_only_a_warning(self):
@@ -119,7 +119,7 @@ class TestAStartingRealm:
         [
             ({"provinces": ("r1",)}, "R2 belongs to no realm."),
             ({"capital": ""}, "Red needs a capital."),
-            ({"provinces": ("r1", "b1")}, "“B1” is given out twice."),
+            ({"provinces": ("r1", "b1")}, "“B1” is assigned twice."),
             ({"army": ARMY[1:]}, "Exactly one unit of Red must hold the general."),
             ({"army": ()}, "Red has no army."),
             ({"army": (*ARMY, unit("FP", 3, general=True))}, "Exactly one unit of Red must"),

@@ -116,7 +116,7 @@ class TestARelief:
 
     def test_it_takes_a_war_with_the_besieger(self):
         table = open_to_green().ally("blue", "green").turn("green")
-        refusal = "relief: An army that is not your enemy stands before that city."
+        refusal = "relief: An army that is not your enemy is camped there."
         assert table.green.refusal(attack("g1 b2 b1")) == table.green.obstacles["b1"] == refusal
 
     @pytest.mark.clause("impetus/contingent-bars")

@@ -81,9 +81,9 @@ class Defend(Choice[Campaign, Response | Call], tag="defend"):
 
     def prompt(self, campaign: Campaign) -> Phrase:
         message = {
-            "invasion": say("{realm} attacks {city}. How do you meet it?"),
-            "relief": say("{realm} attacks your army before {city}. How do you meet it?"),
-            "sortie": say("{realm} sallies out of {city}. How do you meet it?"),
+            "invasion": say("{realm} attacks {city}. How do you respond?"),
+            "relief": say("{realm} attacks your army outside {city}. How do you respond?"),
+            "sortie": say("{realm} sallies out of {city}. How do you respond?"),
         }[self.threat.kind]
         realm = campaign.setup.seat_names[self.threat.attacker]
         return message.about(realm=realm, city=campaign.setup.city_names[self.threat.city])

@@ -63,7 +63,7 @@ class DeclareWars(Form[Campaign, Declarations], tag="declare_wars"):
         for target in answer.against:
             realm = campaign.setup.seat_names[target]
             if not may_declare(campaign, self.seat, target):
-                void = say("Your declaration on {realm} is void unless your lord gives leave.")
+                void = say("Your declaration on {realm} is void unless your lord permits it.")
                 warnings.append(void.about(realm=realm))
             if are_allies(campaign, self.seat, target):
                 warnings.append(say("This breaks your alliance with {realm}.", realm=realm))

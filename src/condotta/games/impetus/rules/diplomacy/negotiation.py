@@ -25,7 +25,7 @@ PUBLIC = say("Everybody will know of it.")
 PRIVATE = say("Only the two of you will know of it.")
 HALF_SECRET = say("The offer and its price stay secret, but peace and vassalage are public.")
 DUTIES = say(
-    "A vassal needs leave to declare war, sends contingents when ordered, and cannot leave at will."
+    "A vassal needs permission to declare war, must send contingents, and cannot quit at will."
 )
 
 

@@ -77,7 +77,7 @@ class AnswerOffer(_AboutOffer, tag="answer_offer"):
 
 class WithdrawOffer(_AboutOffer, tag="withdraw_offer"):
     def label(self, campaign: Campaign, taken_back: bool) -> Words:
-        return say("Withdraw the offer") if taken_back else say("Let it stand")
+        return say("Withdraw the offer") if taken_back else say("Keep the offer open")
 
     def sample(self, options: object, rng: Random) -> bool:
         return rng.random() < 0.1

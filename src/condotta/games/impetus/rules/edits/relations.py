@@ -87,7 +87,7 @@ class SetLord(PositionEdit, tag="set_lord"):
 
     @classmethod
     def forms(cls, campaign: Campaign, /) -> Iterator[EditForm]:
-        setup, loose = campaign.setup, Tick("may_go_free", say("May go free at will"))
+        setup, loose = campaign.setup, Tick("may_go_free", say("May end its vassalage at will"))
         for seat, realm in campaign.realms.items():
             others = setup.seat_options(without(campaign.realms, seat))
             lord = PickOne("lord", say("Vassal of"), (Option(None, say("Nobody")), *others))

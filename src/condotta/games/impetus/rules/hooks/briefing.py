@@ -50,7 +50,7 @@ def _secrets(setup: CampaignSetup, view: View, seat: Seat) -> Iterator[Phrase]:
         (say("You are secretly allied with {names}."), secrets.secret_allies),
         (say("Your borders are open to {names}."), secrets.lets_pass),
         (say("You may cross the lands of {names}."), secrets.may_cross),
-        (say("You have leave to declare war on {names}."), secrets.leave_for_war),
+        (say("You may declare war on {names}."), secrets.leave_for_war),
         (say("You have sealed a declaration of war on {names}."), secrets.declarations or ()),
     ):
         yield from with_names(sentence, seats, realms)

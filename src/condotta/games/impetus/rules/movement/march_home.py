@@ -21,7 +21,7 @@ from condotta.kernel.steps import Act, Choice, Step, Steps
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, Words, say
 
-NO_WAY_HOME = say("No route is open. The army slips home, and rolls for hunger first.")
+NO_WAY_HOME = say("No route is open. The army rolls for hunger, then slips home.")
 
 
 class ChooseRoute(Choice[Campaign, Path | Via], kw_only=True):

@@ -16,10 +16,12 @@ MOST_STEPS: Final = 2
 TOO_FAR = Refusal("march", say("That is more than two steps away."))
 NO_ROUTE = Refusal("map", say("No such route leads there from where your army is."))
 ENEMY_IN_THE_WAY = Refusal("passage", say("An enemy's city is in the way."))
-SIEGE_IN_THE_WAY = Refusal("passage", say("A city with an army before its walls is in the way."))
-PASSAGE_REFUSED = Refusal("passage", say("You were refused leave to cross the city in between."))
+SIEGE_IN_THE_WAY = Refusal("passage", say("A city with an army camped outside is in the way."))
+PASSAGE_REFUSED = Refusal(
+    "passage", say("You were refused permission to cross the city in between.")
+)
 NOT_FRIENDLY = Refusal("march", say("An army stops only in its own or a friend's city."))
-ARMY_OUTSIDE = Refusal("relief", say("An army stands before that city."))
+ARMY_OUTSIDE = Refusal("relief", say("An army is camped outside that city."))
 OCCUPIED = Refusal("one-army-a-city", say("Another army is already in that city."))
 
 

@@ -68,7 +68,7 @@ class StepBack(Choice[Campaign, CityId], tag="step_back"):
         way, safest = route.way(campaign), route.safest(campaign)
         warnings = [march_home.NO_WAY_HOME] if way.manner == "no_route" else []
         if way.cities_to_ask(safest):
-            warnings.append(say("Every route there needs another realm's leave."))
+            warnings.append(say("Every route there needs another realm's permission."))
         return warnings + march.storm_warning(campaign, safest)
 
     def obstacles(self, campaign: Campaign) -> dict[CityId, Refusal]:

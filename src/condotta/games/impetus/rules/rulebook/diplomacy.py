@@ -1,179 +1,174 @@
 """The rules page: deals, wars and vassals."""
 
-from condotta.kernel.rulebook import Clause, Section
+from condotta.kernel.rulebook import Clause
 from condotta.kernel.words import say
 
-DIPLOMACY = Section(
-    say("Diplomacy"),
-    (
-        Clause(
-            "alliances",
-            say("Alliances"),
+DIPLOMACY = (
+    Clause(
+        "alliances",
+        say("Alliances"),
+        say(
+            "Spring, summer and autumn each begin with diplomacy. Realms form or end alliances, "
+            "ask for contingents and take vassals."
+        ),
+        rulings=(
             say(
-                "Spring, summer and autumn each begin with diplomacy. Realms form or end "
-                "alliances, ask for contingents and take vassals."
+                "An alliance joins two realms that both agree, and either may break it in "
+                "diplomacy. It brings neither the other's allies nor the other's wars."
             ),
-            rulings=(
-                say(
-                    "An alliance joins two realms that both agree, and either may break it in "
-                    "diplomacy. It brings neither the other's allies nor the other's wars."
-                ),
-                say("An alliance between enemies also makes peace."),
-                say(
-                    "A promise of a contingent does not bind. One is sent only in answer to a call "
-                    "for help."
-                ),
-                say(
-                    "Offers still unanswered when diplomacy closes lapse. Cities can never be "
-                    "given or sold."
-                ),
-                say("An offer that can no longer be accepted counts as withdrawn."),
+            say("An alliance between enemies also makes peace."),
+            say(
+                "A promise of a contingent does not bind. One is sent only in answer to a call for "
+                "help."
+            ),
+            say(
+                "Offers still unanswered when diplomacy closes lapse. Cities can never be given or "
+                "sold."
+            ),
+            say("An offer that can no longer be accepted counts as withdrawn."),
+        ),
+    ),
+    Clause(
+        "secret-deals",
+        say("Secret deals and prestige"),
+        say("A deal may be struck openly or in secret, and prestige may be part of the price."),
+        rulings=(
+            say(
+                "A secret alliance becomes public once it is used for passage, shelter, supply or "
+                "a call for help."
+            ),
+            say("Peace and vassalage are always public, even when agreed in secret."),
+            say(
+                "Realms start with no prestige. They give only whole points that they hold, and "
+                "only in diplomacy; points for cities cannot be traded. Payment is immediate, and "
+                "promises do not bind."
+            ),
+            say(
+                "Prestige on an open offer is set aside until the offer is answered, withdrawn or "
+                "lapses."
+            ),
+            say(
+                "The standings leave secret gifts out until the end reveals them all. A public "
+                "gift may spend only prestige that everyone knows of."
             ),
         ),
-        Clause(
-            "secret-deals",
-            say("Secret deals and prestige"),
-            say("A deal may be struck openly or in secret, and prestige may be part of the price."),
-            rulings=(
-                say(
-                    "A secret alliance becomes public once it is used for passage, shelter, supply "
-                    "or a call for help."
-                ),
-                say("Peace and vassalage are always public, even when agreed in secret."),
-                say(
-                    "Realms start with no prestige. They give only whole points that they hold, "
-                    "and only in diplomacy; points for cities cannot be traded. Payment is "
-                    "immediate, and promises do not bind."
-                ),
-                say(
-                    "Prestige on an open offer is set aside until the offer is answered, withdrawn "
-                    "or lapses."
-                ),
-                say(
-                    "The standings leave secret gifts out until the end reveals them all. A public "
-                    "gift may spend only prestige that everyone knows of."
-                ),
-            ),
+    ),
+    Clause(
+        "war-declarations",
+        say("Declaring war"),
+        say(
+            "Each realm seals its declarations of war. All are opened together, before the "
+            "season's first turn."
         ),
-        Clause(
-            "war-declarations",
-            say("Declaring war"),
+        rulings=(
             say(
-                "Each realm seals its declarations of war. All are opened together, before the "
-                "season's first turn."
+                "Everyone seals a declaration every season, blank or not, and nobody may add to it "
+                "afterwards."
             ),
-            rulings=(
-                say(
-                    "Everyone seals a slip every season, blank or not, and nobody may add to it "
-                    "afterwards."
-                ),
-                say(
-                    "One declaration puts both realms at war, and they stay so until they make "
-                    "peace in diplomacy. Declaring war on an ally breaks the alliance, even one "
-                    "made that same season."
-                ),
+            say(
+                "One declaration puts both realms at war, and they stay so until they make peace "
+                "in diplomacy. Declaring war on an ally breaks the alliance, even one made that "
+                "same season."
             ),
         ),
     ),
 )
 
-VASSALS = Section(
-    say("Lords and vassals"),
-    (
-        Clause(
-            "vassal-by-choice",
-            say("Submitting"),
+VASSALS = (
+    Clause(
+        "vassal-by-choice",
+        say("Submitting"),
+        say(
+            "A realm may offer to become the vassal of another, which may accept or refuse. No "
+            "realm serves two lords."
+        ),
+        rulings=(
             say(
-                "A realm may offer to become the vassal of another, which may accept or refuse. No "
-                "realm serves two lords."
+                "Submission happens only in diplomacy. A vassal cannot choose a new lord, and "
+                "nobody may submit to a realm below it."
             ),
-            rulings=(
-                say(
-                    "Submission happens only in diplomacy. A vassal cannot choose a new lord, and "
-                    "nobody may submit to a realm below it."
-                ),
-                say(
-                    "Submitting in the last season to hand a friend points is legal, but the log "
-                    "points it out to the organiser."
-                ),
+            say(
+                "Submitting in the last season to hand a friend points is legal, but the log "
+                "points it out to the organiser."
             ),
         ),
-        Clause(
-            "vassal-by-conquest",
-            say("Conquest"),
+    ),
+    Clause(
+        "vassal-by-conquest",
+        say("Conquest"),
+        say(
+            "A realm whose capital falls becomes the conqueror's vassal, leaving any former lord. "
+            "It keeps the capital and its other cities."
+        ),
+        rulings=(
             say(
-                "A realm whose capital falls becomes the conqueror's vassal, leaving any former "
-                "lord. It keeps the capital and its other cities."
+                "A capital always stays with its realm, so no player is ever out of the game. The "
+                "conquering army steps back, and one beaten in the field retreats to another own "
+                "city or is destroyed. Cities lost earlier stay lost."
             ),
-            rulings=(
-                say(
-                    "A capital always stays with its realm, so no player is ever out of the game. "
-                    "The conquering army steps back, and one beaten in the field retreats to "
-                    "another own city or is destroyed. Cities lost earlier stay lost."
-                ),
-                say(
-                    "A realm that conquers one above it first goes free from its own lord. The "
-                    "conquered realm keeps its other vassals."
-                ),
+            say(
+                "A realm that conquers one above it first goes free from its own lord. The "
+                "conquered realm keeps its other vassals."
             ),
         ),
-        Clause(
-            "vassal-duties",
-            say("A vassal's duties"),
+    ),
+    Clause(
+        "vassal-duties",
+        say("A vassal's duties"),
+        say(
+            "A vassal needs its lord's permission to declare war, and must send the lord a "
+            "contingent when ordered. Neither may attack the other."
+        ),
+        rulings=(
             say(
-                "A vassal needs its lord's leave to declare war, and must send the lord a "
-                "contingent when ordered. Neither may attack the other."
+                "Any war between the two ends, and they send no help to each other's enemies. "
+                "Their other wars and alliances go on. Fellow vassals and indirect ones may fight "
+                "each other, with permission."
             ),
-            rulings=(
-                say(
-                    "Any war between the two ends, and they send no help to each other's enemies. "
-                    "Their other wars and alliances go on. Fellow vassals and indirect ones may "
-                    "fight each other, with leave."
-                ),
-                say(
-                    "Leave is given privately, for one target and one season, before the slips are "
-                    "opened; without it the declaration is void. Fighting back needs no leave."
-                ),
-                say(
-                    "A lord's call for help is always an order. The vassal picks the 1 to 3 units. "
-                    "An order that the rules forbid it to obey lapses with no penalty."
-                ),
+            say(
+                "Permission is given privately, for one target and one season, before the "
+                "declarations are opened; without it the declaration is void. Fighting back needs "
+                "no permission."
+            ),
+            say(
+                "A lord's call for help is always an order. The vassal picks the 1 to 3 units. An "
+                "order that the rules forbid it to obey lapses with no penalty."
             ),
         ),
-        Clause(
-            "sub-vassals",
-            say("Vassals of vassals"),
+    ),
+    Clause(
+        "sub-vassals",
+        say("Vassals of vassals"),
+        say(
+            "A vassal may have vassals of its own. It can order them to help it, or to serve its "
+            "lord in its place."
+        ),
+        rulings=(
             say(
-                "A vassal may have vassals of its own. It can order them to help it, or to serve "
-                "its lord in its place."
-            ),
-            rulings=(
-                say(
-                    "A substitute marches from where its own army is, and it alone counts as the "
-                    "sender. An order that it cannot obey returns to the vassal who passed it on."
-                ),
+                "A substitute marches from where its own army is, and it alone counts as the "
+                "sender. An order that it cannot obey returns to the vassal who passed it on."
             ),
         ),
-        Clause(
-            "vassal-freedom",
-            say("Going free"),
+    ),
+    Clause(
+        "vassal-freedom",
+        say("Going free"),
+        say(
+            "Once its lord's capital has fallen, or its lord has lost 2 field battles, a vassal "
+            "may become independent."
+        ),
+        rulings=(
             say(
-                "Once its lord's capital has fallen, or its lord has lost 2 field battles, a "
-                "vassal may become independent."
+                "Only defeats of the lord's own army since this vassalage began count. A lord who "
+                "submits willingly frees nobody."
             ),
-            rulings=(
-                say(
-                    "Only defeats of the lord's own army since this vassalage began count. A lord "
-                    "who submits willingly frees nobody."
-                ),
-                say(
-                    "The vassal may go free in any later diplomacy, or stay under the same lord. "
-                    "Going free starts no war."
-                ),
-                say(
-                    "Where the defeats must be consecutive, a win or a draw between them starts "
-                    "the count again."
-                ),
+            say(
+                "The vassal may go free in any later diplomacy, or stay under the same lord. Going "
+                "free starts no war."
+            ),
+            say(
+                "Where the defeats must be consecutive, a win or a draw between them starts the "
+                "count again."
             ),
         ),
     ),

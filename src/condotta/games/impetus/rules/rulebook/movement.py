@@ -1,177 +1,160 @@
 """The rules page: marches, storms and supply."""
 
-from condotta.kernel.rulebook import Clause, Section
+from condotta.kernel.rulebook import Clause
 from condotta.kernel.words import say
 
-MARCHES = Section(
-    say("Marches and storms"),
-    (
-        Clause(
-            "march",
-            say("Marching"),
+MARCHES = (
+    Clause(
+        "march",
+        say("Marching"),
+        say(
+            "Armies and contingents move up to 2 steps. An army that does not attack may march to "
+            "its own or an ally's city."
+        ),
+        rulings=(
             say(
-                "Armies and contingents move up to 2 steps. An army that does not attack may march "
-                "to its own or an ally's city."
+                "A turn is one march, whose last step may be the turn's one attack; nothing moves "
+                "after it. A realm may also pass. Each turn is settled before the next begins."
             ),
-            rulings=(
-                say(
-                    "A turn is one march, whose last step may be the turn's one attack; nothing "
-                    "moves after it. A realm may also pass. Each turn is settled before the next "
-                    "begins."
-                ),
-                say(
-                    "An army halts only in a city of its own realm, an ally, its lord or its "
-                    "vassal."
-                ),
+            say("An army halts only in a city of its own realm, an ally, its lord or its vassal."),
+        ),
+    ),
+    Clause(
+        "passage",
+        say("Passage"),
+        say("Troops cross another realm's city only with that realm's permission."),
+        rulings=(
+            say(
+                "Even an ally is asked each time, unless it has opened its borders. Permission, or "
+                "a refusal, holds for the rest of that turn."
+            ),
+            say(
+                "An enemy's city can never be crossed, nor one that is besieged or has an army "
+                "camped before it."
             ),
         ),
-        Clause(
-            "passage",
-            say("Passage"),
-            say("Troops cross another realm's city only with that realm's leave."),
-            rulings=(
-                say(
-                    "Even an ally is asked each time, unless it has given a standing yes. Leave, "
-                    "or a refusal, holds for the rest of that turn."
-                ),
-                say(
-                    "An enemy's city can never be crossed, nor one that is besieged or has an army "
-                    "camped before it."
-                ),
+    ),
+    Clause(
+        "one-army-a-city",
+        say("One army to a city"),
+        say(
+            "Allies help with contingents, never with their armies. Only a relief brings two "
+            "allied armies to the same place."
+        ),
+        rulings=(
+            say("An army may pass a friend's army, but not halt with it."),
+            say(
+                "A guest army is no garrison, though it may send a contingent. It steps back when "
+                "its host needs the city, when the city is fought over, besieged or lost, when the "
+                "alliance ends, and after a relief."
+            ),
+            say(
+                "Stepping back uses no turn. The army goes to the nearest city publicly known to "
+                "be friendly, as on a winter march: with permission and storms, or by the shortest "
+                "way home if no route is open."
+            ),
+            say(
+                "A guest goes by land if it can. An army that steps back from the field, after a "
+                "draw, a peace or a conquest, may sail."
             ),
         ),
-        Clause(
-            "one-army-a-city",
-            say("One army to a city"),
+    ),
+    Clause(
+        "sea-storm",
+        say("Storms at sea"),
+        say(
+            "Except in summer, an army rolls a D6 for each step by sea. A 1 is a storm, which "
+            "takes D6 units, starting with a mounted one if there is any."
+        ),
+        rulings=(
             say(
-                "Allies help with contingents, never with their armies. Only a relief brings two "
-                "allied armies to the same place."
+                "Only steps by sea or desert are rolled for, one die each. The player picks the "
+                "losses, and the general is not spared if no other mounted unit is left. Elephants "
+                "and chariots count as mounted."
             ),
-            rulings=(
-                say("An army may pass a friend's army, but not halt with it."),
-                say(
-                    "A guest army is no garrison, though it may send a contingent. It steps back "
-                    "when its host needs the city, when the city is fought over, besieged or lost, "
-                    "when the alliance ends, and after a relief."
-                ),
-                say(
-                    "Stepping back uses no turn. The army goes to the nearest city publicly known "
-                    "to be friendly, as on a winter march: with leave and storms, or slipping home "
-                    "if no route is open."
-                ),
-                say(
-                    "A guest goes by land if it can. An army that steps back from the field, after "
-                    "a draw, a peace or a conquest, may sail."
-                ),
+            say(
+                "An army rolls whatever moves it: a march, a defence, a retreat, stepping back or "
+                "going home. Contingents do not; where the option makes them, they roll on the way "
+                "out."
             ),
         ),
-        Clause(
-            "sea-storm",
-            say("Storms at sea"),
+    ),
+    Clause(
+        "sandstorm",
+        say("Sandstorms"),
+        say(
+            "Each step through desert is rolled for like a step by sea, in every season. Camels "
+            "are passed over for the first loss."
+        ),
+        rulings=(
             say(
-                "Except in summer, an army rolls a D6 for each step by sea. A 1 is a storm, which "
-                "takes D6 units, starting with a mounted one if there is any."
-            ),
-            rulings=(
-                say(
-                    "Only steps by sea or desert are rolled for, one die each. The player picks "
-                    "the losses, and the general is not spared if no other mounted unit is left. "
-                    "Elephants and chariots count as mounted."
-                ),
-                say(
-                    "An army rolls whatever moves it: a march, a defence, a retreat, stepping back "
-                    "or going home. Contingents do not; where the option makes them, they roll on "
-                    "the way out."
-                ),
+                "Camels can still be among the later losses, and at sea they are mounted like any "
+                "other."
             ),
         ),
-        Clause(
-            "sandstorm",
-            say("Sandstorms"),
+    ),
+    Clause(
+        "after-storm",
+        say("After a storm"),
+        say("An army that a storm has struck may go on, stop, or turn back without rolling again."),
+        rulings=(
+            say("Going on still rolls for any later step. Whatever the choice, the move is used."),
             say(
-                "Each step through desert is rolled for like a step by sea, in every season. "
-                "Camels are passed over for the first loss."
+                "An army stops at the far end of the stormy step if it may halt there, or else at "
+                "the near end. Stopping is offered only where it may lawfully halt."
             ),
-            rulings=(
-                say(
-                    "Camels can still be among the later losses, and at sea they are mounted like "
-                    "any other."
-                ),
-            ),
-        ),
-        Clause(
-            "after-storm",
-            say("After a storm"),
             say(
-                "An army that a storm has struck may go on, stop, or turn back without rolling "
-                "again."
-            ),
-            rulings=(
-                say(
-                    "Going on still rolls for any later step. Whatever the choice, the move is "
-                    "used."
-                ),
-                say(
-                    "An army stops at the far end of the stormy step if it may halt there, or else "
-                    "at the near end. Stopping is offered only where it may lawfully halt."
-                ),
-                say(
-                    "An army that steps back or marches to winter quarters must go on, and so must "
-                    "a contingent where storms strike those too. One in retreat cannot turn back, "
-                    "and stops only in a city of its own."
-                ),
+                "An army that steps back or marches to winter quarters must go on, and so must a "
+                "contingent where storms strike those too. One in retreat cannot turn back, and "
+                "stops only in a city of its own."
             ),
         ),
     ),
 )
 
-SUPPLY = Section(
-    say("Supply"),
-    (
-        Clause(
-            "supply",
-            say("Supply"),
+SUPPLY = (
+    Clause(
+        "supply",
+        say("Supply"),
+        say(
+            "An army is supplied inside its own or an ally's city, unless that city is besieged. "
+            "In the field it needs a route to such a city."
+        ),
+        rulings=(
             say(
-                "An army is supplied inside its own or an ally's city, unless that city is "
-                "besieged. In the field it needs a route to such a city."
-            ),
-            rulings=(
-                say(
-                    "That city must be one step away, by any kind of route. For supply, lord and "
-                    "vassal count as allies."
-                ),
+                "That city must be one step away, by any kind of route. For supply, lord and "
+                "vassal count as allies."
             ),
         ),
-        Clause(
-            "hunger",
-            say("Hunger"),
+    ),
+    Clause(
+        "hunger",
+        say("Hunger"),
+        say(
+            "An army out of supply when it ends a move, or when autumn ends, rolls a D6: it loses "
+            "1 unit on 1-3 and 2 on 4-6. This comes before any battle, siege or winter march."
+        ),
+        rulings=(
+            say("The player picks the losses, which follow this table and not a true D3."),
             say(
-                "An army out of supply when it ends a move, or when autumn ends, rolls a D6: it "
-                "loses 1 unit on 1-3 and 2 on 4-6. This comes before any battle, siege or winter "
-                "march."
-            ),
-            rulings=(
-                say("The player picks the losses, which follow this table and not a true D3."),
-                say(
-                    "Standing still is not a move, so a besieged army rolls only when autumn ends; "
-                    "entering just before the siege costs nothing. In autumn an army may have to "
-                    "roll twice."
-                ),
+                "Standing still is not a move, so a besieged army rolls only when autumn ends; "
+                "entering just before the siege costs nothing. In autumn an army may have to roll "
+                "twice."
             ),
         ),
-        Clause(
-            "withdraw-to-supply",
-            say("Falling back for supply"),
+    ),
+    Clause(
+        "withdraw-to-supply",
+        say("Falling back for supply"),
+        say(
+            "An army that is out of supply as its turn begins may fall back, even if it has sent a "
+            "contingent."
+        ),
+        rulings=(
             say(
-                "An army that is out of supply as its turn begins may fall back, even if it has "
-                "sent a contingent."
-            ),
-            rulings=(
-                say(
-                    "A realm may move first and send a contingent later. After sending one, it "
-                    "moves that season only to defend itself or to regain supply. A besieged army "
-                    "still needs a sortie."
-                ),
+                "A realm may move first and send a contingent later. After sending one, it moves "
+                "that season only to defend itself or to regain supply. A besieged army still "
+                "needs a sortie."
             ),
         ),
     ),

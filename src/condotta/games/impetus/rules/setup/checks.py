@@ -93,7 +93,7 @@ def _holdings(setup: CampaignSetup) -> Iterator[Phrase]:
         if city not in setup.city_names:
             yield NO_SUCH_CITY.about(city=quoted(city))
     for city in repeated(dealt):
-        yield say("“{city}” is given out twice.", city=_quoted_name(setup, city))
+        yield say("“{city}” is assigned twice.", city=_quoted_name(setup, city))
     if setup.centre == "" or "" in (city for r in setup.realms for city in r.provinces):
         yield NO_SUCH_CITY.about(city="")
     if free := [city.name for city in setup.cities if city.id not in given]:
@@ -122,7 +122,9 @@ def _map_warnings(setup: CampaignSetup) -> Iterator[Phrase]:
         if realm.capital in setup.city_names:
             yield from _borders(setup, realm)
     if unusual := [r.name for r in setup.realms if r.capital and len(r.provinces) != PROVINCES]:
-        reason = say("The rules deal each realm a capital and two provinces. Not so: {realms}.")
+        reason = say(
+            "By the rules a realm has a capital and two provinces. These do not: {realms}."
+        )
         yield reason.about(realms=first_few(unusual))
 
 

@@ -14,7 +14,7 @@ PARTS: Final[Mapping[str, Part]] = {
     "routes": Part(say("Routes"), say("The routes. Each is one step, and runs both ways.")),
     "routes.between": Part(say("Ends")),
     "routes.kind": Part(say("Kind"), say('"land" if left out, "sea" or "desert"')),
-    "routes.bends": Part(say("Bends"), say("only for the eye: the points that it bends through")),
+    "routes.bends": Part(say("Bends"), say("decoration only: the points that it bends through")),
     "realms": Part(say("Realms"), say("The realms: 3 to 6, clockwise round the table.")),
     "realms.seat": Part(say("Short name"), say("how this file names it: a-z, 0-9, - and _")),
     "realms.name": Part(say("Name")),
@@ -25,7 +25,7 @@ PARTS: Final[Mapping[str, Part]] = {
     "realms.army.name": Part(say("Name"), say("if the unit is not to go by its type")),
     "realms.army.camel": Part(say("Camels"), say("true for camel riders")),
     "realms.army.general": Part(say("General"), say("true for exactly one unit")),
-    "scenery": Part(say("Scenery"), say("Only for the eye: outlines, as lists of [x, y] points.")),
+    "scenery": Part(say("Scenery"), say("Decoration only: outlines, as lists of [x, y] points.")),
     "under_way": Part(
         say("Campaign under way"),
         say("A campaign begun on paper goes under [under_way], as it stands when a season opens."),
@@ -61,6 +61,7 @@ PARTS: Final[Mapping[str, Part]] = {
         say("Lord's defeats"), say("the field battles that its lord has lost since it submitted")
     ),
     "under_way.realms.may_go_free": Part(
-        say("May go free"), say("true if its lord's capital has fallen since it submitted")
+        say("May end its vassalage"),
+        say("true if its lord's capital has fallen since it submitted"),
     ),
 }

@@ -13,7 +13,7 @@ from condotta.kernel.words import say
 
 NOT_AT_WAR = Refusal("invasion", say("You are not at war with that city's holder."))
 LORD_AND_VASSAL = Refusal("vassal-duties", say("Lord and vassal never attack each other."))
-OTHERS_SIEGE = Refusal("relief", say("An army that is not your enemy stands before that city."))
+OTHERS_SIEGE = Refusal("relief", say("An army that is not your enemy is camped there."))
 OWN_SIEGE = Refusal("siege-continues", say("You are already besieging that city."))
 SHIELDED = {
     "attacked": Refusal("capital-shield", say("First attack another of that realm's cities.")),

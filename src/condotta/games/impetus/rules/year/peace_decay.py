@@ -14,7 +14,7 @@ class RollPeaceDecay(Roll[Campaign], tag="roll_peace_decay"):
     clause = "peace-decay"
 
     def prompt(self, campaign: Campaign) -> Phrase:
-        return say("You saw no fighting last year. Roll for what peace has cost your army.")
+        return say("You saw no fighting last year. Roll to see how much your army must shrink.")
 
     def then(self, campaign: Campaign, roll: int) -> Steps:
         realm, listed = campaign.realms[self.seat], len(campaign.setup.lists[self.seat])
