@@ -18,7 +18,7 @@ from condotta.games.mordheim.rules.turn.events import (
 )
 from condotta.games.mordheim.rules.view import View
 from condotta.games.mordheim.web import map_view
-from condotta.games.mordheim.web.areas import AreaPage
+from condotta.games.mordheim.web.screen import CampaignScreen
 from condotta.kernel.events import Event
 from condotta.kernel.words import Phrase, Words, say
 from condotta.web.chronicle.chronicler import Chronicler, Drawing, FoughtBattle
@@ -28,6 +28,7 @@ _LAYERS: Final = {"holdings": "mordheim/map/holdings.html", "forces": "mordheim/
 
 
 class CampaignChronicler(Chronicler):
+    screen: CampaignScreen
     styles = ("game/campaign_map.css", "mordheim/map.css")
     sheet = "mordheim/state_sheet.html"
     measure = say("Campaign points")
@@ -55,19 +56,15 @@ class CampaignChronicler(Chronicler):
                 yield FoughtBattle(stop, event.area or "", title, sides, outcome=outcome)
 
     def particulars(self, play: Play) -> dict[str, Any]:
-        setup, view, sides = play.setup, self.screen.view, self.screen.sides
+        view, sides = self.screen.view, self.screen.sides
+        areas = sorted(view.areas, key=lambda area: area.name)
         events = dict.fromkeys(event for area in view.areas for event in area.events)
         return {
             "events": [event_words(event) for event in events],
             "event_numbers": {event: number for number, event in enumerate(events, 1)},
             "declarations": [(sides[seat], self._declaration(seat)) for seat in view.order],
             "every_scenario": SCENARIOS,
-            "areas": [
-                AreaPage(
-                    area, setup, sides.get(view.holders.get(area.id)), area.id in view.isolated
-                )
-                for area in sorted(view.areas, key=lambda area: area.name)
-            ],
+            "areas": [self.screen.area_page(area.id) for area in areas],
         }
 
     def _declaration(self, seat: str) -> Phrase | None:

@@ -164,7 +164,7 @@ class FightSheet:
         held = area and defender and self.holders.get(area) == defender
         return bonus_words(self.setup.area[area].bonus) if area and held else ""
 
-    @property
+    @cached_property
     def other_bonuses(self) -> list[tuple[Side, str, Words]]:
         return [
             (self.sides[seat], area.name, bonus_words(area.bonus))

@@ -13,9 +13,8 @@ def _place(chart: Any, place: Any, still: Any) -> Hashable:
 
 
 def _holdings(campaign_map: Any) -> Hashable:
-    return campaign_map.chart, tuple(
-        (place.side, place.isolated, place.closed) for place in campaign_map.places
-    )
+    marks = tuple((place.side, place.isolated, place.closed) for place in campaign_map.places)
+    return campaign_map.chart, marks
 
 
 PLUGIN: Final = WebPlugin(

@@ -14,7 +14,7 @@ from condotta.games.mordheim.rules.fights.results import ReportFight, SettleFigh
 from condotta.games.mordheim.rules.fights.terms import StateWishes
 from condotta.games.mordheim.rules.postbattle.captives import DealWithCaptive
 from condotta.games.mordheim.rules.records import FightId, Report, Task
-from condotta.games.mordheim.rules.setup import CampaignSetup
+from condotta.games.mordheim.rules.setup import AreaId, CampaignSetup
 from condotta.games.mordheim.rules.turn.awards import JudgeLastTask, JudgeTask
 from condotta.games.mordheim.rules.turn.events import TurnBegan
 from condotta.games.mordheim.rules.turn.organiser_events import FinaleAnnounced
@@ -86,6 +86,11 @@ class CampaignScreen(Screen):
         if view.phase == "finale":
             return say("Finale")
         return say("Turn {turn} of {turns}", turn=view.turn, turns=view.options.turns)
+
+    @property
+    def order_title(self) -> Phrase:
+        drafting = self.view.phase == "draft"
+        return say("Order of the draft") if drafting else say("Order of declarations")
 
     @property
     def status(self) -> Phrase:
@@ -203,11 +208,13 @@ class CampaignScreen(Screen):
             each.subject for each in self.modelling_tasks if self.me and each.task.done_by is None
         ]
 
+    def area_page(self, area: AreaId) -> AreaPage:
+        holder = self.sides.get(self.view.holders.get(area, ""))
+        return AreaPage(self.setup.area[area], self.setup, holder, area in self.view.isolated)
+
     def extra_page(self, kind: str, key: str) -> dict[str, Any] | None:
         if kind == "area" and key in self.setup.area:
-            holder = self.sides.get(self.view.holders.get(key, ""))
-            area = AreaPage(self.setup.area[key], self.setup, holder, key in self.view.isolated)
-            return {"page": area}
+            return {"page": self.area_page(key)}
         if kind == "fight" and key in self.view.fights:
             sheet = self._sheet(key)
             sheet.add_rolls(self._turn)

@@ -1,6 +1,6 @@
 """The wizard's form for a campaign that began on paper."""
 
-from condotta.games.mordheim.rules import setup as mordheim
+from condotta.games.mordheim.rules.setup import UnderWay, WarbandUnderWay
 from condotta.games.mordheim.rules.setup.options import MOST_TURNS
 from condotta.kernel.setup_tables import Table, filled
 from condotta.kernel.words import say
@@ -10,7 +10,7 @@ from condotta.web.setup.under_way import UnderWayForm, by_name, number_field
 
 class WarbandsUnderWayForm(UnderWayForm):
     template = "mordheim/under_way.html"
-    kind = mordheim.UnderWay
+    kind = UnderWay
 
     def build(self) -> None:
         super().build()
@@ -23,7 +23,7 @@ class WarbandsUnderWayForm(UnderWayForm):
         taken = {warband.camp for warband in self.so_far.warbands.values()}
         free = (camp for camp, _ in camps if camp not in taken)
         for seat in self.names:
-            now = self.so_far.warbands.get(seat) or mordheim.WarbandUnderWay(next(free, ""))
+            now = self.so_far.warbands.get(seat) or WarbandUnderWay(next(free, ""))
             self.ask(seat, "camp", one_of(camps), say("Base camp"), now.camp)
             places = one_of([("", say("In its camp")), *districts])
             self.ask(seat, "at", places, say("Where it stands"), now.at)

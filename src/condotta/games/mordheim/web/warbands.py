@@ -1,6 +1,5 @@
 """A warband as the standings show it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final
 
@@ -11,8 +10,7 @@ from condotta.games.mordheim.rules.view import View, WarbandView
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES
-from condotta.games.mordheim.rules.warbands.roster import Item as Gear
-from condotta.games.mordheim.rules.warbands.roster import Warrior
+from condotta.games.mordheim.rules.warbands.roster import Item, Warrior
 from condotta.kernel.words import Phrase, Words, say, say_counted
 from condotta.web.game.sides import Side
 from condotta.web.middleware.language import in_words
@@ -21,7 +19,7 @@ _INITIALS: Final = say("M WS BS S T W I A Ld")
 _STATUSES: Final = {"joining": say("Joining"), "leaving": say("Leaving"), "left": say("Has left")}
 
 
-def priced(item: Gear) -> Phrase:
+def priced(item: Item) -> Phrase:
     return say("{item} ({price} gc)", item=item.words, price=item.price)
 
 
@@ -42,16 +40,17 @@ class RosterRow:
         return [(short, name, values[stat]) for short, (stat, name) in stats]
 
     @property
-    def notes(self) -> Iterator[Words]:
+    def notes(self) -> list[str]:
         warrior = self.warrior
-        yield from map(priced, warrior.gear)
-        yield from (skill or say("a skill") for skill in warrior.skills)
-        yield from filter(None, [warrior.skill_lists])
-        yield from (INJURY_NAMES[injury] for injury in warrior.injuries)
+        notes: list[Words] = [*map(priced, warrior.gear)]
+        notes += [skill or say("a skill") for skill in warrior.skills]
+        notes += filter(None, [warrior.skill_lists])
+        notes += [INJURY_NAMES[injury] for injury in warrior.injuries]
         if warrior.infiltrates:
-            yield say("Infiltrates")
+            notes.append(say("Infiltrates"))
         if warrior.misses:
-            yield say_counted("misses {count} game", "misses {count} games", warrior.misses)
+            notes.append(say_counted("misses {count} game", "misses {count} games", warrior.misses))
+        return [in_words(note) for note in notes]
 
 
 @dataclass
@@ -82,9 +81,10 @@ class WarbandSheet:
         return [RosterRow(warrior, warrior.id == roster.leader) for warrior in ranked]
 
     @property
-    def treasury(self) -> list[Words]:
+    def treasury(self) -> list[str]:
         roster = self.warband.roster
-        return [words.crowns(roster.gold), words.shards(roster.shards), *map(priced, roster.stash)]
+        parts = words.crowns(roster.gold), words.shards(roster.shards), *map(priced, roster.stash)
+        return [in_words(part) for part in parts]
 
 
 def warband_sheets(view: View, places: list[tuple[int, Side, int]]) -> list[WarbandSheet]:

@@ -170,9 +170,8 @@ def _plots(
 def _street(link: Path, plots: Mapping[AreaId, ChartArea]) -> Street:
     start, end = (plots[area] for area in link.between)
     path = paths.polyline([start.site.at, end.site.at])
-    return Street(
-        " ".join(sorted(link.between)), path, _one_way(start, end) if link.one_way else ""
-    )
+    arrowhead = _one_way(start, end) if link.one_way else ""
+    return Street(" ".join(sorted(link.between)), path, arrowhead)
 
 
 def _one_way(start: ChartArea, end: ChartArea) -> str:
