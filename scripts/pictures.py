@@ -110,6 +110,10 @@ def campaign(browser: Browser, server: Server) -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as data, Server(data, "--demo") as server, chromium() as browser:
+    with (
+        TemporaryDirectory() as data,
+        Server(data, "--demo") as server,
+        chromium(pictures=True) as browser,
+    ):
         for take in (demos, wizard, campaign):
             take(browser, server)

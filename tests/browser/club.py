@@ -6,7 +6,7 @@ from typing import NamedTuple
 import httpx
 
 from tests.browser.phone import Phone
-from tests.browser.pockets import owed_by, pocketed
+from tests.browser.pockets import owed_by, take_turns
 from tests.support.serving import another_process
 
 REALMS = ("Aldmark", "Belcastro", "Corvenne", "Dravia")
@@ -85,8 +85,8 @@ def arriving(server, phone, *names, at_the_battle=False):
 
 def muster(club):
     """Aldmark wins the central city and the first turn."""
-    with pocketed([club.organiser, *club.players[1:]]):
-        roll_and_muster(club.players, FACES, MUSTER)
+    take_turns(*club)
+    roll_and_muster(club.players, FACES, MUSTER)
     return club
 
 

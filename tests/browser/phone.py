@@ -23,6 +23,10 @@ NO_SETTLING = """{
   sheet.replaceSync(":root { --settle: 0ms !important }");
   document.adoptedStyleSheets = [sheet];
 }"""
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -36,12 +40,29 @@ class Phone:
         self.context.add_init_script(COUNT_TAPS)
         if not settling:
             self.context.add_init_script(NO_SETTLING)
-        self.page = self.context.new_page()
+        self._page, self._is_pocketed, self.group = self.context.new_page(), False, ()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._note_violation)
         self._declined = None
         self.page.on("dialog", self._answer_dialog)
+
+    @property
+    def page(self):
+        """Using a pocketed phone takes it out, and pockets the rest of its group."""
+        if self._is_pocketed:
+            self.pocket_group()
+            self._is_pocketed = False
+            self._page.evaluate(HIDE, False)
+            self.caught_up()
+        return self._page
+
+    def pocket_group(self):
+        """A hidden page does not follow the game."""
+        for phone in self.group:
+            if not phone._is_pocketed:
+                phone._page.evaluate(HIDE, True)
+                phone._is_pocketed = True
 
     def _answer_dialog(self, dialog):
         if self._declined is None:
@@ -80,10 +101,14 @@ class Phone:
         self.page.goto(link)
         return self
 
+    def get(self, address=""):
+        """With the phone's cookies, but not into its page."""
+        return self.context.request.get(urljoin(self._page.url, address)).text()
+
     def post(self, address, form):
         """With the phone's cookies, but not from its page. Returns where the reply leads."""
-        url = urljoin(self.page.url, address)
-        reply = self.page.request.post(
+        url = urljoin(self._page.url, address)
+        reply = self.context.request.post(
             url, data=urlencode(form, doseq=True), headers=AS_A_FORM, max_redirects=0
         )
         assert reply.status == 302, reply.text()
@@ -91,7 +116,7 @@ class Phone:
 
     def take_seat(self, link):
         """Without drawing the page that offers it."""
-        _, controls = Forms(self.page.request.get(link).text()).found[-1]
+        _, controls = Forms(self.get(link)).found[-1]
         return self.open(self.post(link, untouched(controls)))
 
     def press(self, name, within=None):
@@ -113,8 +138,7 @@ class Phone:
 
     def caught_up(self):
         """Wait until the page shows all that the others have done so far."""
-        revision = self.page.request.get(urljoin(self.page.url, "revision")).text()
-        expect(self.page.locator(".game")).to_have_attribute("data-revision", revision)
+        expect(self.page.locator(".game")).to_have_attribute("data-revision", self.get("revision"))
         return self
 
     def tick(self, *labels, within=None):

@@ -1,10 +1,9 @@
-"""Answers given with a phone's cookies but without its page, which costs the most to draw.
+"""Phones that stay in their pockets, since every open page is drawn again at every answer.
 
-A long game taps each kind of question, and answers the repeats this way.
+A long game taps each kind of question, and answers the repeats with the phone's cookies alone.
 """
 
 import re
-from contextlib import contextmanager
 from html import unescape
 from typing import NamedTuple
 
@@ -13,10 +12,6 @@ from tests.web.visiting import Forms, untouched
 
 OWED = re.compile(r'class="status owed".*?class="task".*?(<form[^>]*data-draft.*?</form>)', re.S)
 CHOICE = re.compile(r'<input[^>]*type="radio".*?</label>', re.S)
-HIDE = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 class Owed(NamedTuple):
@@ -29,6 +24,7 @@ class Owed(NamedTuple):
         """By its main button. A named one is a short cut, such as the server's own dice."""
         [(action, controls)] = Forms(self.html).found
         fields = untouched(each for each in controls if each["type"] != "button")
+        self.phone.pocket_group()
         self.phone.post(action, fields | chosen)
 
     def choose(self, words=""):
@@ -50,16 +46,12 @@ def each_owed(phones):
 
 
 def owed_by(phone):
-    found = OWED.search(phone.page.request.get(phone.page.url).text())
+    found = OWED.search(phone.get())
     return found and Owed(phone, found[1])
 
 
-@contextmanager
-def pocketed(phones):
-    """A hidden page does not follow the game. Afterwards, each has caught up."""
+def take_turns(*phones):
+    """From now on only the phone that was last used follows the game. Each must be on its page."""
     for phone in phones:
-        phone.page.evaluate(HIDE, True)
-    yield
-    for phone in phones:
-        phone.page.evaluate(HIDE, False)
-        phone.caught_up()
+        phone.group = phones
+    phones[0].pocket_group()

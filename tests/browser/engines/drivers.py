@@ -13,9 +13,13 @@ from PIL import ImageGrab
 
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-quic", "--disable-gpu"]
+FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
+"""With no memory for tiles, a page is laid out and takes taps, but is not rasterised."""
 IPHONE = (390, 664)
 """What Safari's bars leave of the screen."""
 PATIENCE = 20
+SCREENSHOTS = bool(os.environ.get("CONDOTTA_SCREENSHOTS"))
 
 # Without these, the toolbars keep each window wider than a phone.
 NARROW_GTK = "* { min-width: 0; padding: 0; margin: 0; }"
@@ -126,12 +130,13 @@ class Firefox(Window):
 
 
 @contextmanager
-def chromium():
+def chromium(pictures=SCREENSHOTS):
     from playwright.sync_api import sync_playwright
 
     program = _program(*CHROMIUMS)
+    flags = [*QUIET, *FEWER_PROCESSES, *([] if pictures else [NO_PIXELS])]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import roll_and_muster
-from tests.browser.pockets import owed_by, pocketed
+from tests.browser.pockets import owed_by, take_turns
 from tests.browser.setup.editor import Editor, painted_map
 from tests.browser.setup.wizard import (
     card,
@@ -85,14 +85,14 @@ def raise_armies(organiser, phone):
 def play_spring(organiser, players):
     """Milano wins the central city and the first turn, and marches into it."""
     milano, *others = [player.is_told("central city") for player in players]
-    with pocketed([organiser, *others]):
-        roll_and_muster(players, (6, 4, 3, 2, 1), [inland for _, inland, _ in REALMS.values()])
-        milano.seal()
-        for player in others:
-            owed_by(player).send()
-        milano.is_told("Your turn").look("own-map").choose("Your turn", "Roma")
-        for player in others[:-1]:
-            owed_by(player).choose("Stay at")
+    take_turns(organiser, *players)
+    roll_and_muster(players, (6, 4, 3, 2, 1), [inland for _, inland, _ in REALMS.values()])
+    milano.seal()
+    for player in others:
+        owed_by(player).send()
+    milano.is_told("Your turn").look("own-map").choose("Your turn", "Roma")
+    for player in others[:-1]:
+        owed_by(player).choose("Stay at")
     others[-1].is_told("Your turn").tick("Stay at").send("Confirm")
     milano.is_told("seal your").sees("Summer")
     picture = milano.page.locator("svg image").get_attribute("href")

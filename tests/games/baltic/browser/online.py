@@ -19,10 +19,10 @@ def seat_all(server, phone, setup, *arguments, **options):
     }
 
 
-def next_up(players):
+def next_up(players, likeliest=None):
     """Whoever owes an answer, as soon as one does; or nobody, once the battle is over."""
     for _ in range(600):
-        for player in players.values():
+        for player in sorted(players.values(), key=lambda each: each is not likeliest):
             if player.step:
                 return player
         if player.page.locator(".task a", has_text="See the losses").count():
@@ -33,8 +33,15 @@ def next_up(players):
 
 class Player:
     def __init__(self, phone):
-        self.phone, self.page = phone, phone.page
-        self.form = self.page.locator(".game:has(.status.owed) .task form[data-step]").first
+        self.phone = phone
+
+    @property
+    def page(self):
+        return self.phone.page
+
+    @property
+    def form(self):
+        return self.page.locator(".game:has(.status.owed) .task form[data-step]").first
 
     @property
     def step(self):

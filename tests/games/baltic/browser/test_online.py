@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import DESKTOP, PHONE
+from tests.browser.pockets import take_turns
 from tests.games.baltic.browser.online import Player, next_up, seat_all
 
 pytestmark = pytest.mark.browser
@@ -115,8 +116,9 @@ def test_a_prince_and_his_captain_fight_from_the_terrain_to_the_result(server, p
     deploy(players)
     if away:
         leave_standing_orders(pskov)
-    done = set()
-    while player := next_up(players):
+    take_turns(riga.phone, visby.phone, pskov.phone)
+    done, player = set(), None
+    while player := next_up(players, likeliest=player):
         if player is riga and player.step == "play_card" and (riga, "play_card") not in done:
             riga.phone.send("Confer with Visby")
             expect(visby.page.get_by_role("timer")).to_contain_text("0:5")

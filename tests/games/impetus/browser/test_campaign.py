@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import array, found, muster
-from tests.browser.pockets import owed_by, pocketed
+from tests.browser.pockets import owed_by
 
 pytestmark = pytest.mark.browser
 
@@ -80,7 +80,7 @@ def fight_for_vesia(club):
     dravia.send("Roll for turn 1").roll("the contingent of Dravia", 5)
     aldmark.sees("Battle turn 1: no sign of the contingent of Dravia")
     dravia.send("Roll for turn 2").roll("the contingent of Dravia", 6)
-    expect(attackers.locator(".morale")).to_have_text("VDT 20 Breaks at 10 Lost 0")
+    expect(array(aldmark, "Aldmark").locator(".morale")).to_have_text("VDT 20 Breaks at 10 Lost 0")
 
     expect(aldmark.task.get_by_role("button", name="Send the report")).to_be_in_viewport()
     with aldmark.within_taps(10):
@@ -121,9 +121,8 @@ def besiege_belrocca(club):
 
 def nobody_declares_war(club):
     club.aldmark.seal()
-    with pocketed(club):
-        for player in club.players[1:]:
-            owed_by(player).send()
+    for player in club.players[1:]:
+        owed_by(player).send()
 
 
 def everyone_stays(*players):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import REALMS, arriving
+from tests.browser.pockets import take_turns
 
 pytestmark = pytest.mark.browser
 
@@ -21,6 +22,7 @@ def submit(vassal, lord, to):
 
 def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(server, phone):
     aldmark, belcastro, corvenne, dravia = arriving(server, phone, *REALMS)
+    take_turns(aldmark, belcastro, corvenne, dravia)
     submit(corvenne, aldmark, "Aldmark")
     submit(dravia, corvenne, "Corvenne")
     thread = deal(corvenne, "Aldmark", "for leave to declare war on Belcastro")

@@ -5,7 +5,7 @@ from itertools import islice
 
 from playwright.sync_api import expect
 
-from tests.browser.pockets import each_owed, pocketed
+from tests.browser.pockets import each_owed, take_turns
 from tests.support.serving import new_game
 
 
@@ -17,6 +17,8 @@ class Club:
             phone().take_seat(f"{server.url}/join/{token}") for token in game["seats"].values()
         ]
         self.eisen, self.skrizz, self.lux = self.players
+        self._last_asked = self.eisen
+        take_turns(*self.players)
 
     @contextmanager
     def organiser(self):
@@ -25,21 +27,20 @@ class Club:
         self._organiser.open("about:blank")
 
     def next_to(self, prompt):
-        """The player who is asked this, as soon as one is."""
-        for _ in range(300):
-            for player in self.players:
-                if prompt in _status(player):
-                    return player
-            self.eisen.page.wait_for_timeout(50)
+        """The player who is asked this. The one after the last to be asked is the likeliest."""
+        after = self.players.index(self._last_asked) + 1
+        for player in self.players[after:] + self.players[:after]:
+            if prompt in _status(player):
+                self._last_asked = player
+                return player
         raise AssertionError(f"Nobody is asked {prompt!r}.")
 
     def draft(self):
         """Each takes the first area on its list, which is a neighbour, thirteen times."""
         for _ in self.players:
             self._pick()
-        with pocketed(self.players):
-            for owed in islice(each_owed(self.players), 33):
-                owed.choose()
+        for owed in islice(each_owed(self.players), 33):
+            owed.choose()
         for _ in self.players:
             self._pick()
 
@@ -61,13 +62,11 @@ class Club:
 
     def tidy_up(self, until):
         """Everybody takes what is first offered, in whatever holds the turn up."""
-        for _ in range(200):
-            if until in self.eisen.page.locator(".bar").text_content() + _status(self.eisen):
-                return
-            owing = [each for each in self.players if _tidying(each)]
-            for player in owing:
+        for player in self.players * 10:
+            while _tidying(player):
                 accept(player)
-            self.eisen.page.wait_for_timeout(0 if owing else 100)
+            if until in player.page.locator(".bar").text_content() + _status(player):
+                return
         raise AssertionError(f"{until!r} never came.")
 
 
