@@ -23,13 +23,18 @@ from tests.rehearsal.test_background import background, plan_of
 background.start(pathlib.Path(sys.argv[1]), plan_of(10**9))
 sys.stdin.read()
 """
-# The pause widens the moment in which joblib has queued a batch and not yet sent it.
+# The pauses widen two moments: joblib has queued a batch and not yet sent it, and its feeder thread
+# has removed a semaphore and not yet said so.
 CANCELLER = """
-import sys, time
+import sys, threading, time
+from joblib.externals.loky.backend import synchronize
 from joblib.externals.loky.process_executor import _ExecutorManagerThread as Manager
 from tests.rehearsal.test_background import plan_of, rehearse
 handle = Manager.process_result_item
 Manager.process_result_item = lambda *given: (handle(*given), time.sleep(0.3))
+unlink = synchronize.sem_unlink
+pause = lambda: time.sleep(0.5 * (threading.current_thread().name == "QueueFeederThread"))
+synchronize.sem_unlink = lambda name: (unlink(name), pause())
 rehearse(plan_of(10**9), jobs=2, progress=lambda played: sys.exit())
 """
 

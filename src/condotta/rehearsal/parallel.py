@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from functools import lru_cache
+from multiprocessing.util import Finalize
 from typing import Final
 
 import msgspec
@@ -97,8 +98,19 @@ def _stopping_quietly() -> Iterator[None]:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", ".*tasks .* (cancelled|not used)", module="joblib")
             yield
+    except BaseException:
+        # At exit: after the queues are closed (priority 10), before the semaphores are freed (0).
+        Finalize(None, _wait_for_queues, exitpriority=5)
+        raise
     finally:
         threading.excepthook = usual
+
+
+def _wait_for_queues() -> None:
+    """A queue's thread that is cut off while it frees a semaphore leaves a warning of a leak."""
+    for thread in threading.enumerate():
+        if thread.name == "QueueFeederThread":
+            thread.join(timeout=2)
 
 
 @contextmanager
