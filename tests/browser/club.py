@@ -15,9 +15,9 @@ FACES = (6, 3, 2, 1)
 NEW_CAMPAIGN = """import json
 from condotta.club.seats import links
 from condotta.club.play import games
-from condotta.formats.setups import Chosen, find_setup
+from condotta.formats.setups import LoadedSetup, find_setup
 ruleset, setup = find_setup("impetus", 4)
-one_year = Chosen(ruleset, setup.customised({}, {"years": 1}))
+one_year = LoadedSetup(ruleset, setup.customised({}, {"years": 1}))
 game = games.create_game(one_year, "The war of the firths", real_dice=True)
 tokens = {role.name: links.token(role) for role in game.roles.all()}
 print(json.dumps({"game": game.id, "tokens": tokens}))"""

@@ -135,7 +135,7 @@ os._exit(0)
 WITH_NO_ROOM = """
 import resource
 from condotta.cli.main import app
-from condotta.web import startup
+from condotta.web.server import startup
 
 def limit(most):
     resource.setrlimit(resource.RLIMIT_FSIZE, (most, resource.RLIM_INFINITY))

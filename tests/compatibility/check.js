@@ -1,4 +1,4 @@
-// node check.js FOLDER: lists what its stylesheets and scripts use that an old browser lacks.
+// node check.js FOLDER: lists what the stylesheets and scripts below it use that an old browser lacks.
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { checkScript, ownMembers } from "./scripts.js";

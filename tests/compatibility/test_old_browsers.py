@@ -5,7 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from django.conf import settings
+
+import condotta
 
 HERE = Path(__file__).parent
 
@@ -52,7 +53,7 @@ def faults_in(folder):
 
 
 def test_the_stylesheets_and_scripts_use_nothing_that_an_old_browser_lacks():
-    assert [fault for folder in settings.STATICFILES_DIRS for fault in faults_in(folder)] == []
+    assert faults_in(Path(condotta.__file__).parent) == []
 
 
 def test_what_is_too_new_is_found_and_nothing_else(tmp_path):

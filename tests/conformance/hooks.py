@@ -43,7 +43,7 @@ def _mordheim_models(game):
             models[event.seat] = event.models
         elif isinstance(event, events.Recruited):
             models[event.seat] += event.count
-        elif isinstance(event, events.Parted):
+        elif isinstance(event, events.WarriorsLost):
             models[event.seat] -= event.count
     for seat, warband in game.view(None).warbands.items():
         assert sum(line.count for line in warband.roster.warriors) == models[seat]

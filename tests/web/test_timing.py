@@ -81,7 +81,7 @@ def test_deadlines_that_differ_say_whose_they_are_and_a_past_one_is_overdue(tabl
     ]
     shown = [Browser(table, "dravia").page(path) for path in ("", "bulletin", "sheet", "briefing")]
     channel = Channel(reader=table.role("spectator"))
-    for text in (*shown, Bulletin(table.game).as_svg(), news_for(channel).letter.body):
+    for text in (*shown, Bulletin(table.game).as_svg(), news_for(channel).text.body):
         assert [line in text for line in expected] == [True, True]
         assert "Due by" not in text
     own = Browser(table, "aldmark").page()
@@ -176,14 +176,14 @@ def test_a_feed_keeps_its_uids_when_dates_move_and_its_names_as_text():
     Game.objects.update(title=(title := "Cœur; d’Acier,\nEND:VEVENT"))
     aldmark, [battle] = Browser(table, "aldmark"), dated_battles(table.game, table.play)
     aldmark.send("dates/battle", about=battle.key, day="2027-03-12", hour="20:30")
-    battle, deadline = events(feed_of(aldmark))
-    assert battle["summary"] == f"{title}: The battle of Tarnow (Belcastro and Aldmark)"
-    assert (battle.start, battle.duration) == (rome("2027-03-12 20:30"), timedelta(hours=3))
+    dated, deadline = events(feed_of(aldmark))
+    assert dated["summary"] == f"{title}: The battle of Tarnow (Belcastro and Aldmark)"
+    assert (dated.start, dated.duration) == (rome("2027-03-12 20:30"), timedelta(hours=3))
     assert deadline.start == rome("2027-03-15 21:00")
     aldmark.send("dates/battle", about=battle.key, day="2027-03-28", hour="02:30")
     organising.extend(table.game, batch(table), 14)
     assert [(event["uid"], event.start) for event in events(feed_of(aldmark))] == [
-        (battle["uid"], rome("2027-03-28 03:30")),
+        (dated["uid"], rome("2027-03-28 03:30")),
         (deadline["uid"], rome("2027-03-29 21:00")),
     ]
     assert len(events(feed_of(Browser(table, "dravia")))) == 1, "The deadline is not his."

@@ -86,7 +86,7 @@ def deploy_on_the_home_row(window, game):
     seat = game.play_until(lambda question: "postings" in str(question["default"]))
     home = f"{HOME_ROW[game.get(seat)['view']['sides'][seat]['edge']]}7"
     game.join(window, seat)
-    window.tap(".task [data-brush]").tap(f'.hex.lit[data-hex="{home}"]')
+    window.tap(".task [data-placeable]").tap(f'.hex.lit[data-hex="{home}"]')
     view = game.send(window, seat, "Deploy all for me")
     assert seat in [piece["owner"] for piece in view["pieces"].values() if piece["at"] == home]
 

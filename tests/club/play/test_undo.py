@@ -93,7 +93,7 @@ def test_a_sealed_slip_can_be_taken_back_until_the_slips_are_opened(table):
 
 def test_a_dependent_answer_that_the_seat_can_see_bars_it(table):
     table.in_diplomacy().defaults("belcastro")
-    assert refused(table, "aldmark", "somebody has answered")
+    assert refused(table, "aldmark", "seen it, and answered")
 
 
 def test_a_dependent_secret_bars_nothing_but_waits_and_comes_back(table):

@@ -14,7 +14,7 @@ from tests.club.play.test_undo import ROLLED, refused
 from tests.club.table import Table, deal, tag
 from tests.club.timing import at_war, baltic, fights_opened
 
-ANSWERED = "somebody has answered"
+ANSWERED = "seen it, and answered"
 KNOWN = "the result is known"
 
 

@@ -98,7 +98,7 @@ def test_a_search_holds_up_no_other_bot_and_is_played_when_it_ends(table, monkey
         return searches[-1][1]
 
     monkeypatch.setattr(bot_decision.SearchPool, "set", set_aside)
-    monkeypatch.setattr(bots, "QUICK", ("passive",))
+    monkeypatch.setattr(bots, "QUICK_BOTS", ("passive",))
     assignments.seat_bot(table.role("aldmark"), "random")
     assignments.seat_bot(table.role("dravia"), "passive")
     thread = bots.BotThread()

@@ -56,4 +56,4 @@ def plain(html):
 
 def headlines(table, name, **options):
     page = Browser(table, name, **options).page()
-    return [plain(each) for each in re.findall(r'<span class="headline.*?</span>', page, re.DOTALL)]
+    return [plain(each) for each in re.findall(r'(?s)<span\s+class="headline.*?</span>', page)]

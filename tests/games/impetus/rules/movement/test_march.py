@@ -99,7 +99,7 @@ class TestPassage:
     def test_refused_it_gives_other_orders_and_may_not_ask_again_that_turn(self):
         table = self.crossing().yellow.does(leave("refuse"))
         assert table.red.at == "r1"
-        assert table.red.refusal(move("r1 y2 r2")).startswith("passage: You were refused leave")
+        assert table.red.refusal(move("r1 y2 r2")).startswith("passage: You were refused")
         assert self.crossing(table.red.does(HOLD)).yellow.asked == ["grant_passage"]
 
     def test_an_attack_that_is_refused_leave_is_no_attack(self):

@@ -37,7 +37,7 @@ class Injured(_OfWarrior, tag="injured"):
         return say("{name} of {warband}: {injury}.", injury=INJURY_NAMES[self.injury])
 
     def gravity_for(self, seat: Seat, setup: CampaignSetup) -> Gravity:
-        """Deaths and retirements are reported by `Parted`."""
+        """Deaths and retirements are reported by `WarriorsLost`."""
         if seat not in (self.seat, self.captor) or self.injury in ("dead", "blinded"):
             return Gravity.NONE
         if self.injury == "captured":
