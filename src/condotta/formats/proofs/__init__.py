@@ -84,8 +84,6 @@ def _replay(archive: Archive, history: History, proof: Proof) -> None:
     if archive.manifest.kind == "game":
         if not replay.same_rules:
             proof.unchecked.append("The saved positions, which an earlier release wrote.")
-    elif not replay.game.ruleset.state_type.__module__.startswith("condotta."):
-        proof.unchecked.append("The sentences, since this rule set has its own translations.")
     elif part := next(misworded(archive, history, replay.game), None):
         proof.wrong.append(
             f"{part} does not say what happened. If another release wrote this copy, it may only"

@@ -1,4 +1,4 @@
-"""A running referee: its server or its workers, and the clerks that act without being asked."""
+"""Starts the server or its workers, and the background threads."""
 
 import signal
 import socket
@@ -22,7 +22,7 @@ from condotta.web.server.workers import Supervisor, worker_application
 
 
 def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> None:
-    """With several workers the clerks stay in this process, where a bot's thought slows no page."""
+    """With several workers the background threads stay in this process, so each job runs once."""
     # uvicorn raises its signal again once it has stopped, and SIGTERM would skip the tidying up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     jobs = (
