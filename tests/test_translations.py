@@ -9,13 +9,13 @@ from babel.messages import Catalog
 from django.template import Context, Engine
 from django.utils import translation
 
+from condotta.club.language import in_words
 from condotta.games.impetus.rules.words import points, units
 from condotta.games.mordheim.rosters.vocabulary import injury_called, kinds_called, type_called
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES
 from condotta.games.mordheim.rules.warbands.kinds import KINDS
 from condotta.games.mordheim.rules.warbands.troops import TROOPS
 from condotta.kernel.words import listed, say
-from condotta.web.middleware.language import in_words
 from scripts import catalogues
 from scripts.catalogues import LANGUAGES, LOCALES, faults, forms, messages
 

@@ -161,15 +161,15 @@ class Phone:
         tabs.get_by_role("link", name=re.compile(rf"\b{name}\b")).tap()
         return self
 
-    def to_mending(self):
+    def to_corrections(self):
         self.page.get_by_label("Menu").tap()
         return self.go("Correct a mistake", self.page.locator(".menu"), "link")
 
-    def thread(self, realm):
-        thread = self.tab("Diplomacy").page.locator(".conversation", has=self._named(realm))
-        if thread.get_attribute("open") is None:
-            thread.locator("summary").tap()
-        return thread
+    def conversation(self, realm):
+        conversation = self.tab("Diplomacy").page.locator(".conversation", has=self._named(realm))
+        if conversation.get_attribute("open") is None:
+            conversation.locator("summary").tap()
+        return conversation
 
     def _named(self, realm):
         return self.page.locator("summary", has_text=realm)

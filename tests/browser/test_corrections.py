@@ -9,7 +9,7 @@ pytestmark = pytest.mark.browser
 
 
 class Campaign:
-    """Played through the API, so that the taps are spent on the mending."""
+    """Played through the API, so that the taps are spent on the correction."""
 
     def __init__(self, server, report):
         made = new_game(server.data, "impetus", "--seed", capital.SEED)
@@ -37,9 +37,9 @@ def test_a_battle_that_took_a_capital_two_seasons_ago_is_amended(server, phone):
     wrong, right = Campaign(server, capital.TAKEN), Campaign(server, capital.HELD)
     organiser = phone().open(f"{server.url}/join/{wrong.tokens['organiser']}")
     page = organiser.sees("Spring of year 2").page
-    organiser.to_mending().look("mend").go("Something was entered wrongly", role="link")
+    organiser.to_corrections().look("corrections").go("Something was entered wrongly", role="link")
     page.get_by_label("When was it?").select_option(label="Summer of year 1")
-    organiser.go("Show").look("mend-past")
+    organiser.go("Show").look("correction-past")
     report = page.locator(".past-answers > li", has_text="reports the battle of Belrocca")
     organiser.go("Amend", report, role="link")
 
@@ -47,15 +47,17 @@ def test_a_battle_that_took_a_capital_two_seasons_ago_is_amended(server, phone):
     organiser.tick("Heavy foot 2", within=page.get_by_role("group", name="Belcastro"))
     organiser.tick("Heavy foot 1", within=page.get_by_role("group", name="Aldmark"))
     page.get_by_label("Your reason").fill("The sheet was read upside down.")
-    organiser.look("mend-amend").go("Show what it changes").look("mend-preview")
+    organiser.look("correction-amend").go("Show what it changes").look("correction-preview")
     for heading, text in {
-        "No longer so": "becomes the vassal of Aldmark",
+        "What no longer happens": "becomes the vassal of Aldmark",
         "What happens now": "Belcastro routs Aldmark at Belrocca.",
         "Answers that no longer fit": "Is this what happened?",
         "The game then": "Waiting for Aldmark.",
     }.items():
         expect(page.get_by_role("region", name=heading)).to_contain_text(text)
-    organiser.go("Do it, and tell everybody").sees("The sheet was read upside down.").look("mended")
+    organiser.go("Do it, and tell everybody").sees("The sheet was read upside down.").look(
+        "corrected"
+    )
 
     [retreat, _, _] = wrong.give(capital.answers(capital.HELD))
     assert retreat.value == ["belrocca", "vesia"]

@@ -43,8 +43,8 @@ def test_an_offer_that_comes_in_leaves_the_keyboard_on_the_same_button(server, p
     aldmark, *others = arriving(server, phone, *REALMS)
 
     def hear_an_offer(realm, player):
-        thread = player.thread("Aldmark")
-        player.tick("Offer Aldmark an alliance", within=thread).send("Confirm", thread)
+        conversation = player.conversation("Aldmark")
+        player.tick("Offer Aldmark an alliance", within=conversation).send("Confirm", conversation)
         offer = aldmark.task.get_by_role("form", name=f"{realm} offers")
         expect(offer).to_be_visible()
         return offer
@@ -107,13 +107,13 @@ def test_the_organiser_acts_for_absent_players_and_everybody_is_told(server, pho
 
 def test_what_is_typed_while_a_message_waits_to_be_sent_is_kept(server, phone):
     aldmark, belcastro = arriving(server, phone, "Aldmark", "Belcastro")
-    box = aldmark.thread("Belcastro").get_by_role("textbox")
+    box = aldmark.conversation("Belcastro").get_by_role("textbox")
     aldmark.page.route("**/message", lambda route: route.abort())
     box.fill("Peace?")
     aldmark.press("Send").sees("No connection")
     box.fill("Or tribute.")
     aldmark.page.unroute_all()
-    expect(belcastro.thread("Aldmark").locator(".messages li")).to_contain_text(["Peace?"])
+    expect(belcastro.conversation("Aldmark").locator(".messages li")).to_contain_text(["Peace?"])
     expect(aldmark.page.locator(".messages .sent")).to_have_count(1)
     expect(box).to_have_value("Or tribute.")
 

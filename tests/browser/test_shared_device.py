@@ -42,8 +42,8 @@ def test_four_players_muster_plot_and_open_a_season_on_one_phone(server, phone):
         take(realm).choose("Muster your army", city).look("guest")
         pass_on()
 
-    thread = take("Aldmark").thread("Corvenne")
-    device.tick("alliance", "In secret", within=thread).send("Confirm", thread)
+    conversation = take("Aldmark").conversation("Corvenne")
+    device.tick("alliance", "In secret", within=conversation).send("Confirm", conversation)
     device.tab("Map").send("Seal and finish diplomacy").sees("You have nothing more to do")
     pass_on()
     for _ in range(3):

@@ -74,7 +74,7 @@ def test_a_stream_is_refused_to_strangers_and_ends_when_its_holder_loses_the_sea
         assert list(pings) == []
 
 
-def test_a_stream_is_a_device_like_any_other_and_ends_when_it_is_shut_out(server, club):
+def test_a_stream_is_a_device_like_any_other_and_ends_when_it_is_signed_out(server, club):
     player = club["aldmark"]
     intruder = Visitor(server, player.token)
     intruder.http.cookies.delete("condotta-browser")

@@ -9,6 +9,7 @@ from ninja import Field, NinjaAPI, Query, Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.security import HttpBearer
 
+from condotta.club.language import in_words
 from condotta.club.models import Line, Role
 from condotta.club.play import answering, log
 from condotta.club.seats import devices, links
@@ -19,7 +20,6 @@ from condotta.kernel.fields import Field as FormField
 from condotta.kernel.state import Setup
 from condotta.kernel.values import SPECTATOR, Json, plain
 from condotta.web.access.clients import program_of
-from condotta.web.middleware.language import in_words
 
 PAGE: Final = 200
 

@@ -35,31 +35,33 @@ def test_three_losses_tapped_on_a_slow_line_count_as_three(server, phone):
 
 def test_messages_wait_in_sight_and_in_order_and_a_refused_one_comes_back(server, phone):
     [aldmark] = arriving(server, phone, "Aldmark")
-    thread = aldmark.thread("Belcastro")
-    box, line = thread.get_by_role("textbox"), HeldLine(aldmark.page, "**/message")
+    conversation = aldmark.conversation("Belcastro")
+    box, line = conversation.get_by_role("textbox"), HeldLine(aldmark.page, "**/message")
     for text in ("one", "two", " ", "three"):
         box.fill(text)
         aldmark.press("Send")
     box.fill("half-ty")
-    expect(thread.locator(".unsent li")).to_have_text(["one", "two", "", "three"])
+    expect(conversation.locator(".unsent li")).to_have_text(["one", "two", "", "three"])
     aldmark.look("waiting-messages")
     line.let_go()
-    expect(thread.locator(".messages:not(.unsent) li")).to_contain_text(["one", "two", "three"])
+    expect(conversation.locator(".messages:not(.unsent) li")).to_contain_text(
+        ["one", "two", "three"]
+    )
     aldmark.sees("A message has from 1 to 2000 characters.")
     expect(box).to_have_value(" \nhalf-ty")
 
 
 def test_a_link_that_waits_for_the_queue_is_called_off_by_typing(server, phone):
     [aldmark] = arriving(server, phone, "Aldmark")
-    thread, page = aldmark.thread("Belcastro"), aldmark.page
+    conversation, page = aldmark.conversation("Belcastro"), aldmark.page
     line, address = HeldLine(page, "**/message"), page.url
-    thread.get_by_role("textbox").fill("Peace?")
+    conversation.get_by_role("textbox").fill("Peace?")
     aldmark.press("Send").page.get_by_label("Menu").tap()
     page.get_by_role("link", name="Rules", exact=True).tap()
-    thread.get_by_role("textbox").press_sequentially("Or")
+    conversation.get_by_role("textbox").press_sequentially("Or")
     line.let_go()
-    expect(thread.locator(".messages:not(.unsent) li")).to_have_count(1)
-    expect(thread.get_by_role("textbox")).to_have_value("Or")
+    expect(conversation.locator(".messages:not(.unsent) li")).to_have_count(1)
+    expect(conversation.get_by_role("textbox")).to_have_value("Or")
     assert page.url == address
 
 

@@ -1,4 +1,4 @@
-"""Two stored games with one public log, but other secrets, cards and dice still to fall.
+"""Two stored games with one public log, but other secrets, cards and future dice.
 
 Previews, the organiser's defaults and take-backs must not tell them apart.
 """

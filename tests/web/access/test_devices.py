@@ -1,4 +1,4 @@
-"""No second holder of a seat goes unseen, and its player can shut the others out."""
+"""No second holder of a seat goes unseen, and its player can sign out the others."""
 
 import re
 
@@ -47,7 +47,7 @@ def with_a_cookie_made_from_the_link(table, **options):
     return client
 
 
-def shut_out(browser, **changes):
+def sign_out_others(browser, **changes):
     form = untouched(Forms(browser.page("devices")).found[-1][1])
     return browser.send("devices", **form | changes)
 
@@ -91,7 +91,7 @@ def test_a_forged_cookie_is_seen_once_on_any_page_even_from_the_same_browser(tab
     assert WARNING in player.page()
 
 
-def test_a_cookie_of_the_first_release_goes_on_working_and_can_shut_the_others_out(table):
+def test_a_cookie_of_the_first_release_goes_on_working_and_can_sign_out_the_others(table):
     table.game.roles.update(claimed=True)
     old, other = (with_a_cookie_made_from_the_link(table) for _ in range(2))
     base = f"/games/{table.id}/aldmark/"
@@ -132,14 +132,14 @@ def test_two_tabs_that_come_back_together_after_the_upgrade_are_one_browser(tabl
 
 def test_the_old_link_still_leads_the_device_that_stayed_in_to_its_seat(table, player):
     old_link, other = f"/join/{links.token(table.role('aldmark'))}", Browser(table, "aldmark")
-    shut_out(player)
+    sign_out_others(player)
     assert (player.get(old_link).url, other.get(old_link).status_code) == (player.base, 403)
 
 
-def test_a_device_that_is_back_with_a_new_link_is_not_listed_as_shut_out(table, player):
+def test_a_device_that_is_back_with_a_new_link_is_not_listed_as_signed_out(table, player):
     assignments.reissue(table.role("aldmark"), 1)
     player.post(f"/join/{links.token(table.role('aldmark'))}")
-    assert "No longer let in" not in player.page("devices")
+    assert "Signed out" not in player.page("devices")
 
 
 def test_a_user_agent_stays_short_text(table, player):
@@ -163,7 +163,7 @@ def test_a_flood_of_devices_is_cut_short_and_cannot_be_overlooked(table, player,
     assert len(arrivals(player)) == 3
     assert "no more are listed" in player.page("devices")
     assert WARNING in player.page()
-    shut_out(last)
+    sign_out_others(last)
     assert [each.get(each.base).status_code for each in (player, last)] == [403, 200]
 
 
@@ -171,21 +171,21 @@ def test_one_tap_shuts_out_every_other_way_in(table, player):
     intruder, program, feed = Browser(table, "aldmark"), Program(table, "aldmark"), feed_of(table)
     forger = with_a_cookie_made_from_the_link(table)
     with table.pings() as pinged:
-        done = player.get(shut_out(player).url).text
+        done = player.get(sign_out_others(player).url).text
     assert pinged == {"aldmark"}
     assert "calendar address no longer work" in done
     tries = (intruder, player.base), (forger, player.base), (Client(), intruder.link)
     assert [client.get(path).status_code for client, path in tries] == [403, 403, 403]
     assert intruder.send("devices", link=2).status_code == 403
     assert (program.get(program.base).status_code, Client().get(feed).status_code) == (401, 404)
-    assert "Firefox on Linux shuts the other devices out" in player.page()
+    assert "Firefox on Linux signs out the other devices" in player.page()
     [new_link] = set(re.findall(r"/join/[\w.]+", done))
     assert "already taken" in Client().get(new_link).text
 
 
 def test_a_player_stays_in_if_the_reply_is_lost_and_a_retry_spares_the_new_link(table, player):
     before = type(player.cookies)(player.cookies.output(attrs=[], header="", sep=";"))
-    shut_out(player)
+    sign_out_others(player)
     token, player.cookies = links.token(table.role("aldmark")), before
     assert player.send("devices", link=1).status_code == 302
     assert token in player.page("link")
@@ -204,7 +204,7 @@ def test_the_organiser_notices_nothing_even_when_he_sits_in(table, player, clock
     before = shown()
     Browser(table, "aldmark", headers=EDGE)
     messages.send(table.role("dravia"), "aldmark", "At dawn.")
-    shut_out(player)
+    sign_out_others(player)
     assert shown() == before
     organiser.send("seats/aldmark/reissue", generation=1)
     assert player.get(player.base).status_code == 403, "his old page can still reissue it"
@@ -224,7 +224,7 @@ def test_an_organiser_who_issues_himself_the_link_is_seen_by_the_player(db, by_w
     player = Browser(table, "aldmark", headers=FIREFOX)
     assert WARNING in player.page()
     assert "Edge on Windows" in arrivals(player)
-    assert "Edge on Windows" in player.page("devices").partition("No longer let in")[2]
+    assert "Edge on Windows" in player.page("devices").partition("Signed out")[2]
 
 
 def test_a_substitute_is_not_warned_of_the_last_players_devices(table, player):
@@ -232,11 +232,11 @@ def test_a_substitute_is_not_warned_of_the_last_players_devices(table, player):
     assert WARNING not in Browser(table, "aldmark").page()
 
 
-def test_a_holder_is_seen_and_shut_out_before_the_game_starts(db):
+def test_a_holder_is_seen_and_signed_out_before_the_game_starts(db):
     draft = Wizard.of_example("impetus")
     intruder, player = (Browser(draft, "aldmark", headers=each) for each in (EDGE, FIREFOX))
     assert WARNING in player.page("lobby")
-    shut_out(player)
+    sign_out_others(player)
     assert intruder.get(f"{intruder.base}lobby").status_code == 403
     assert links.token(draft.role("aldmark")) not in draft.organiser.page("setup/armies/")
     drafts.start(draft.game)
@@ -253,7 +253,7 @@ def test_a_holder_is_seen_and_shut_out_before_the_game_starts(db):
         ("another device", {"keep_email": "since.replaced@club.test"}, False),
     ],
 )
-def test_an_address_outlasts_a_shut_out_unless_it_may_be_the_intruders(
+def test_an_address_outlasts_a_sign_out_unless_it_may_be_the_intruders(
     table, player, typed_on, changes, kept
 ):
     other = Browser(table, "aldmark")
@@ -262,14 +262,14 @@ def test_an_address_outlasts_a_shut_out_unless_it_may_be_the_intruders(
     else:
         (player if typed_on == "this device" else other).send("notices", email="anna@club.test")
     assert "anna@club.test" in player.page("devices")
-    shut_out(player, **changes)
+    sign_out_others(player, **changes)
     assert (addresses.subscription_of(table.role("aldmark")) is not None) == kept
     assert ("Notices by email stop" in player.page("log")) != kept
 
 
 def test_an_imported_game_has_the_log_and_none_of_the_devices(table, player):
     Browser(table, "aldmark", headers=EDGE)
-    shut_out(player)
+    sign_out_others(player)
     copy = Table(import_game(opened(whole(table))))
     assert not copy.role("aldmark").devices.exists()
     assert "Edge on Windows" in arrivals(Browser(copy, "aldmark"))

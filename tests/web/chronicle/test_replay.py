@@ -49,7 +49,7 @@ def test_a_rule_set_with_no_screen_of_its_own_is_told_in_words_and_scores(toy):
     assert {browser.get(browser.base + path).status_code for path in PAGES} == {200}
     page = browser.page("chronicle")
     assert ('class="graph"' in page, 'class="map-frame"' in page) == (True, False)
-    assert "holds" in text(page).partition("The secrets, opened")[2]
+    assert "holds" in text(page).partition("Revealed secrets")[2]
 
 
 def test_a_stranger_is_shown_none_of_it(table):

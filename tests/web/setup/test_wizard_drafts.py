@@ -103,7 +103,7 @@ def test_the_pages_of_play_wait_for_the_start(name):
     browser = Browser(wizard, name)
     for route in urls.game:
         path = browser.base + re.sub(r"<.*?>", "1", str(route.pattern))
-        if path != f"{browser.base}devices":  # A player can shut others out before the start.
+        if path != f"{browser.base}devices":  # A player can sign out others before the start.
             assert {browser.get(path).status_code, browser.post(path).status_code} <= {302, 405}
     assert "Ours" in browser.get(browser.base, follow=True).text
     assert "Not started" in browser.get("/").text

@@ -58,10 +58,10 @@ class Rewound(Announcement, tag="rewound"):
     def wording(self) -> Phrase:
         if self.battle:
             return say(
-                "The organiser winds the game back to {battle}. Its dice stay the same."
+                "The organiser rewinds the game to {battle}. Its dice stay the same."
                 " Reason: {reason}"
             )
-        return say("The organiser winds the game back. Its dice stay the same. Reason: {reason}")
+        return say("The organiser rewinds the game. Its dice stay the same. Reason: {reason}")
 
 
 class Amended(Announcement, tag="amended"):

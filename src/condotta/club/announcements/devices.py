@@ -40,7 +40,9 @@ class DeviceSignedIn(Announcement, tag="device_arrived"):
 
 
 class TooManyDevices(Announcement, tag="too_many_devices"):
-    wording = say("So many devices have your link that no more are listed. Shut the others out.")
+    wording = say(
+        "So many devices have your link that no more are listed. Sign out the other devices."
+    )
 
 
 class OthersSignedOut(Announcement, tag="others_shut_out"):
@@ -51,7 +53,7 @@ class OthersSignedOut(Announcement, tag="others_shut_out"):
     @property
     def wording(self) -> Phrase:
         return say(
-            "{device} shuts the other devices out: {moment}. The old link and its calendar "
+            "{device} signs out the other devices: {moment}. The old link and its calendar "
             "address stop working.",
             device=device_name("browser", self.software, self.system),
             moment=moment_in_words(self.when),

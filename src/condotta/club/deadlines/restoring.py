@@ -104,9 +104,15 @@ class PastDeadlines:
 
     def _cut_short(self, owed: DeadlineKey, asked: list[Question]) -> PastDeadline | None:
         """One ended by an undo, or by a request that came straight back, as from a bot."""
-        past, question, lately = self._of(owed), _last_question(asked), self._now - RECENTLY_ACTIVE
+        past, question, recently = (
+            self._of(owed),
+            _last_question(asked),
+            self._now - RECENTLY_ACTIVE,
+        )
         undone = [each for each in past if each.cause != Cause.PLAY]
-        just_asked = [e for e in past if not e.fixture and e.asked == question and e.ended > lately]
+        just_asked = [
+            e for e in past if not e.fixture and e.asked == question and e.ended > recently
+        ]
         return next(reversed(undone or just_asked), None)
 
     def _take_back(self, fresh: Deadline, old: PastDeadline) -> None:

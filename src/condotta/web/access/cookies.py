@@ -39,7 +39,7 @@ def role_held(cookies: Mapping[str, str], game_id: str, name: str) -> Role | Non
 
 
 def _still_signed_in(cookies: Mapping[str, str], old_token: str) -> Role | None:
-    """A browser that shut the others out stays in, even if the reply with its new link was lost."""
+    """A browser that signed out the others stays in, even if its new link never arrived."""
     browser = devices.Client(Device.Kind.BROWSER, cookies.get(BROWSER_COOKIE, ""))
     role = links.role_named_in(old_token)
     return links.with_game(role) if role and devices.find(role, browser) else None

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from condotta.club.drafts import TOO_LATE, AlreadyStarted
+from condotta.club.language import in_words
 from condotta.club.models import Role
 from condotta.club.seats import devices
 from condotta.kernel.values import ORGANISER
@@ -18,7 +19,6 @@ from condotta.web.access.clients import browser_of
 from condotta.web.access.cookies import is_host
 from condotta.web.access.shared_device import is_navigation, shared_games
 from condotta.web.access.visitors import Visitor, identify
-from condotta.web.middleware.language import in_words
 
 
 def admit(request: HttpRequest, game_id: str, role: str) -> Visitor | None:

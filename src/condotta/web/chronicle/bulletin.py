@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_GET
 
 from condotta.club.deadlines.time_zones import moment_in_words
+from condotta.club.language import in_words
 from condotta.club.models import Backdrop, Game
 from condotta.club.play.battle_dates import dated_battles
 from condotta.kernel.words import Phrase, Words, listed, say
@@ -17,7 +18,6 @@ from condotta.web.chronicle import flattening, painter, poster
 from condotta.web.chronicle.contents import spectator_screen
 from condotta.web.game.actions import side_page
 from condotta.web.game.screen import Screen
-from condotta.web.middleware.language import in_words
 from condotta.web.plugins import chronicler_for
 from condotta.web.rendering.downloads import file_name, named_after
 

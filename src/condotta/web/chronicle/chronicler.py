@@ -78,7 +78,7 @@ class Chronicler:
         return None
 
     def draw(
-        self, play: Play, lately: Sequence[Event[Any]] = (), *, opened: bool = False
+        self, play: Play, recent: Sequence[Event[Any]] = (), *, opened: bool = False
     ) -> Drawing | None:
         """With every seat's secrets, if `opened`."""
         return None

@@ -6,9 +6,9 @@ from math import ceil
 from textwrap import wrap
 from typing import Final, NamedTuple
 
+from condotta.club.language import in_words
 from condotta.kernel.words import say
 from condotta.web.cartography.typeface import ems
-from condotta.web.middleware.language import in_words
 
 WIDTH: Final = 1440
 FRAME: Final = 28

@@ -47,7 +47,7 @@ def events_of(stops: Iterable[Stop]) -> list[tuple[Stop, Event[Any]]]:
 
 
 def _visible_lines(game: Game) -> list[tuple[Line, int]]:
-    """Secrets wait until the game is closed: before that, it may yet be wound back and go on."""
+    """Secrets wait until the game is closed: before that, it may yet be rewound and go on."""
     lines = game.lines.filter(void=False).defer("created")
     if not game.closed:
         lines = lines.filter(audience=EVERYBODY)

@@ -1,4 +1,4 @@
-"""The three stages of any mending: fill it in, read what it would change, and confirm."""
+"""The three stages of any correction: fill it in, read what it would change, and confirm."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -44,7 +44,7 @@ class Proposal(ABC):
 
     @abstractmethod
     def form(self, value: Json) -> dict[str, Any]:
-        """What the template needs to show the value; or, for `None`, things as they stand."""
+        """What the template needs to show the value; or, for `None`, the current state."""
 
     @abstractmethod
     def read(self, posted: QueryDict) -> Json: ...

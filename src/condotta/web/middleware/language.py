@@ -12,7 +12,6 @@ from django.utils import timezone, translation
 from django.utils.translation import trans_real
 
 from condotta.club.deadlines.time_zones import zone_named
-from condotta.club.language import in_words as in_words
 
 
 class Locale(TypedDict):

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from condotta.club.drafts import create_draft
+from condotta.club.language import in_words
 from condotta.club.models import Game
 from condotta.club.play.games import create_game
 from condotta.club.seats.assignments import usual_bot
@@ -19,7 +20,7 @@ from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_the_host
 from condotta.web.game.sides import shields_of
-from condotta.web.middleware.language import Locale, in_words, locale_of
+from condotta.web.middleware.language import Locale, locale_of
 from condotta.web.pages.create_once import create_and_open
 from condotta.web.setup.forms import name_field, title_field
 from condotta.web.setup.options import setting_field

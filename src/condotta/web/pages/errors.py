@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
 
-from condotta.web.middleware.language import in_words
+from condotta.club.language import in_words
 from condotta.web.server import error_replies
 from condotta.web.server.error_replies import error_response
 

@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.views.decorators.http import require_GET
 
+from condotta.club.language import in_words
 from condotta.formats.rosters.roster_format import roster_formats
 from condotta.formats.rosters.writing import as_table, csv_template, xlsx_template
 from condotta.formats.spreadsheets import as_csv
@@ -13,7 +14,6 @@ from condotta.kernel.values import Seat
 from condotta.kernel.words import Words, say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
-from condotta.web.middleware.language import in_words
 from condotta.web.plugins import screen_for
 from condotta.web.rendering.downloads import download, named_after
 

@@ -74,7 +74,7 @@ def become_host(request: HttpRequest, token: str) -> HttpResponse:
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """A seat is taken by a tap, so that a chat app's preview of the link does not take it."""
     if (role := links.role_for(token)) is None:
-        # A player who has shut the others out still comes back by the old link in his chat.
+        # A player who has signed out the others still comes back by the old link in his chat.
         if (named := links.role_named_in(token)) and named in roles_held(request):
             return redirect(page_of(named))
         raise PermissionDenied

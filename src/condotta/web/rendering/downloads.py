@@ -4,9 +4,9 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from condotta.club.language import in_words
 from condotta.club.models import Game
 from condotta.kernel.words import Phrase
-from condotta.web.middleware.language import in_words
 
 
 def named_after(game: Game, kind: Phrase) -> str:

@@ -11,9 +11,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from condotta.club.language import in_words
 from condotta.kernel.errors import SaveError
 from condotta.kernel.words import Phrase, say
-from condotta.web.middleware.language import in_words
 
 
 class ErrorReply(NamedTuple):

@@ -58,7 +58,7 @@ def _as_file(request: HttpRequest, game: Game, table: Table) -> HttpResponse:
 
 
 def read_draft(data: bytes) -> Table:
-    """Raises `Unplayable` only for what the steps could not show, and so could not mend."""
+    """Raises `Unplayable` only for what the steps could not show, and so could not correct."""
     table = table_in(data)
     if table.get("ruleset") not in wizards():
         unaided = say("A game of these rules can be created only with: condotta new FILE")

@@ -8,13 +8,13 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 
 from condotta.club import drafts
+from condotta.club.language import in_words
 from condotta.club.models import LONGEST_TITLE, Game
 from condotta.club.runtime.locks import writing
 from condotta.kernel.names import bad_names, fits_a_line, normalised
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import encode
 from condotta.kernel.words import Phrase, Words, say
-from condotta.web.middleware.language import in_words
 from condotta.web.setup import merging
 from condotta.web.setup.findings import review
 from condotta.web.setup.merging import Digests, Seen, digest, initial_values

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from condotta.club.drafts import create_draft
 from condotta.club.drafts.seats import seating_of
-from condotta.club.language import active_language
+from condotta.club.language import active_language, in_words
 from condotta.club.models import LONGEST_TITLE
 from condotta.formats.limits import LARGEST_FILE
 from condotta.formats.setups.toml_reading import Unplayable
@@ -19,7 +19,7 @@ from condotta.kernel.ruleset import installed
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.words import Phrase, say
 from condotta.web.access.guards import for_the_host
-from condotta.web.middleware.language import in_words, locale_of
+from condotta.web.middleware.language import locale_of
 from condotta.web.pages.create_once import create_and_open
 from condotta.web.setup.files import read_draft
 from condotta.web.setup.steps import wizard_of, wizards

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from django import forms
 from msgspec.structs import asdict, fields
 
+from condotta.club.language import in_words
 from condotta.kernel.rulebook import Clause, Setting
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.words import Words, say
-from condotta.web.middleware.language import in_words
 from condotta.web.setup.forms import FormStep, StepForm, one_of
 
 

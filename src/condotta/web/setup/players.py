@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from django import forms
 
 from condotta.club.drafts.seats import seat_entries, seating_of
-from condotta.club.language import active_language
+from condotta.club.language import active_language, in_words
 from condotta.club.models import Game
 from condotta.club.seats.assignments import usual_bot
 from condotta.kernel.names import bad_names, namesakes
@@ -15,7 +15,6 @@ from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
 from condotta.web.game.sides import SHIELDS
-from condotta.web.middleware.language import in_words
 from condotta.web.setup.forms import FormStep, StepForm, name_field, tick, title_field
 from condotta.web.setup.merging import Digests, Seen, digest
 

@@ -35,7 +35,7 @@ class WizardStep:
         return False
 
     def file_errors(self, table: Table) -> Iterable[Phrase]:
-        """What it could not show of an uploaded file, and so could not mend."""
+        """What it could not show of an uploaded file, and so could not correct."""
         return ()
 
     def summary(self, table: Table) -> tuple[Phrase, Phrase] | None:

@@ -13,8 +13,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from condotta.club.language import in_words
 from condotta.kernel.words import Words
-from condotta.web.middleware.language import in_words
 
 register = template.Library()
 

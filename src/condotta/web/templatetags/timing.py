@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from condotta.club.deadlines.time_zones import moment_in_words
 from condotta.club.deadlines.wording import due_in_words
+from condotta.club.language import in_words
 from condotta.club.models import Game
 from condotta.club.models.notices import Channel, MailService
 from condotta.web.game.screen import Screen
-from condotta.web.middleware.language import in_words
 from condotta.web.timing.summary import Schedule
 
 register = template.Library()

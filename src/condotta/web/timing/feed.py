@@ -10,11 +10,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.views.decorators.http import require_safe
 
+from condotta.club.language import in_words
 from condotta.club.models import Role
 from condotta.club.seats import devices, links
 from condotta.kernel.words import Words, listed, say
 from condotta.web.access.clients import calendar_of
-from condotta.web.middleware.language import in_words
 from condotta.web.timing.summary import Schedule
 
 BATTLE_LENGTH: Final = timedelta(hours=3)

@@ -9,11 +9,12 @@ from django.utils.translation import gettext_lazy as _
 from condotta.club.deadlines.reading import timetable_of
 from condotta.club.deadlines.time_zones import moment_at, zone_of
 from condotta.club.errors import Declined
+from condotta.club.language import in_words
 from condotta.club.models import Game
 from condotta.club.models.timing import Timetable
 from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.words import say
-from condotta.web.middleware.language import in_words, time_zones
+from condotta.web.middleware.language import time_zones
 
 MOST_DAYS: Final = 365
 LAST_DAY: Final = date(2999, 12, 31)

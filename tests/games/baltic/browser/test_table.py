@@ -77,7 +77,7 @@ def test_one_phone_tracks_a_battle_to_a_last_turn_draw(server, phone):
     table.look("table-tracker").tab("Rewards and draws").page.get_by_label("The reward").fill(
         "Forty marks"
     )
-    table.send("Make it public").look("table-parley").tab("Play")
+    table.send("Make it public").look("table-rewards").tab("Play")
     captain.sees("Lietuva rewards Gotland with “Forty marks”.")
     table.go("Odds", role="link").sees("To destroy").look("table-odds")
     table.go("Back", role="link")

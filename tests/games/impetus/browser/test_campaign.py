@@ -32,13 +32,15 @@ def test_a_whole_campaign_by_tapping_alone(server, phone):
 
 def ally_in_secret(club):
     _, aldmark, belcastro, corvenne, dravia = club
-    thread = dravia.is_told("seal your").look("diplomacy").thread("Aldmark")
-    thread.get_by_role("textbox").fill("Vesia, <b>together</b>?")
-    dravia.send("Send", thread).tick("Offer Aldmark an alliance", "In secret", within=thread)
-    dravia.look("deals").send("Confirm", thread)
+    conversation = dravia.is_told("seal your").look("diplomacy").conversation("Aldmark")
+    conversation.get_by_role("textbox").fill("Vesia, <b>together</b>?")
+    dravia.send("Send", conversation).tick(
+        "Offer Aldmark an alliance", "In secret", within=conversation
+    )
+    dravia.look("deals").send("Confirm", conversation)
 
     aldmark.sees("In secret: Dravia offers Aldmark an alliance.").look("offer")
-    aldmark.send("Accept", aldmark.task).thread("Dravia")
+    aldmark.send("Accept", aldmark.task).conversation("Dravia")
     aldmark.sees("Vesia, <b>together</b>?").sees("Secret ally").tab("Map").seal("Belcastro")
     dravia.tab("Map").seal("Belcastro")
     corvenne.seal().is_told("Waiting for Belcastro.")

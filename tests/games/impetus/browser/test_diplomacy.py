@@ -8,15 +8,15 @@ pytestmark = pytest.mark.browser
 
 
 def deal(phone, realm, choice):
-    thread = phone.thread(realm)
-    phone.tick(choice, within=thread)
-    return thread
+    conversation = phone.conversation(realm)
+    phone.tick(choice, within=conversation)
+    return conversation
 
 
 def submit(vassal, lord, to):
-    thread = deal(vassal, to, "Offer to become the vassal")
+    conversation = deal(vassal, to, "Offer to become the vassal")
     vassal.sees("cannot leave at will").sees("Everybody will know of it.").look("submission")
-    vassal.send("Confirm", thread)
+    vassal.send("Confirm", conversation)
     lord.is_told("An offer awaits your answer.").tab("Map").send("Accept", lord.task)
 
 
@@ -25,9 +25,9 @@ def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(ser
     take_turns(aldmark, belcastro, corvenne, dravia)
     submit(corvenne, aldmark, "Aldmark")
     submit(dravia, corvenne, "Corvenne")
-    thread = deal(corvenne, "Aldmark", "for leave to declare war on Belcastro")
-    expect(thread.get_by_label("In secret")).to_be_hidden()
-    corvenne.sees("Only the two of you will know of it.").send("Confirm", thread)
+    conversation = deal(corvenne, "Aldmark", "for leave to declare war on Belcastro")
+    expect(conversation.get_by_label("In secret")).to_be_hidden()
+    corvenne.sees("Only the two of you will know of it.").send("Confirm", conversation)
     aldmark.sees("Corvenne asks Aldmark for leave").send("Accept", aldmark.task).seal("Belcastro")
     corvenne.tab("Map").seal("Belcastro")
     belcastro.seal()

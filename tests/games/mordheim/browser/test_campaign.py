@@ -79,7 +79,7 @@ def two_attacks_on_one_area(club):
 
 
 def the_report_is_there_to_amend(organiser):
-    page = organiser.to_mending().go("Something was entered wrongly", role="link").page
+    page = organiser.to_corrections().go("Something was entered wrongly", role="link").page
     page.get_by_role("link", name="Amend").first.tap()
     expect(page.get_by_label("Skrizz-Tik won")).to_be_checked()
     expect(page.get_by_label("Enemies put out of action by Niccolò")).to_have_value("2")

@@ -116,8 +116,8 @@ def notice(table, seat):
         ("amend", "report_battle", f"corrects {BELROCCA}."),
         ("amend", "review_report", f"corrects {BELROCCA}."),
         ("strike", "report_battle", f"asks Aldmark again about {BELROCCA}."),
-        ("rewind", "report_battle", f"winds the game back to {BELROCCA}. Its dice stay the same."),
-        ("rewind", "give_orders", "winds the game back. Its dice stay the same."),
+        ("rewind", "report_battle", f"rewinds the game to {BELROCCA}. Its dice stay the same."),
+        ("rewind", "give_orders", "rewinds the game. Its dice stay the same."),
     ],
 )
 def test_a_corrections_notice_names_the_battle(kind, step, told):

@@ -78,14 +78,14 @@ class Board:
         view: BattleView,
         viewpoint: Viewpoint,
         counters: Mapping[PieceId, Counter],
-        lately: Iterable[Event[Any]],
+        recent: Iterable[Event[Any]],
     ) -> None:
         self._view, self.viewpoint, self._counters = view, viewpoint, counters
         self.pieces = view.pieces
         self.cells = {at: self._cell(at) for at in HEXES}
         for piece, at in piece_hexes(view).items():
             self.cells[at].put(counters[piece])
-        self.trail = [self.track(event) for event in lately if isinstance(event, MOVES)]
+        self.trail = [self.track(event) for event in recent if isinstance(event, MOVES)]
 
     @cached_property
     def rows(self) -> list[list[Cell]]:

@@ -37,14 +37,14 @@ class BattleChronicler(Chronicler):
         return heading.turn if isinstance(heading, TurnBegun) else None
 
     def draw(
-        self, play: Play, lately: Sequence[Event[Any]] = (), *, opened: bool = False
+        self, play: Play, recent: Sequence[Event[Any]] = (), *, opened: bool = False
     ) -> Drawing:
         field = self._field(play)
         if not play.setup.online:
             layers = {"forces": "baltic/pieces/battle_line_forces.html"}
             lines = BattleLines(*field.armies)
             return Drawing("baltic/pieces/battle_lines.html", layers, {"lines": lines})
-        board = Board(field.view, field.viewpoint, field.counters, lately)
+        board = Board(field.view, field.viewpoint, field.counters, recent)
         return Drawing("baltic/board/board.html", _LAYERS, {"board": board})
 
     def tally(self, play: Play) -> dict[Seat, int]:

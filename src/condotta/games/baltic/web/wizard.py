@@ -8,11 +8,11 @@ from django import forms
 from msgspec.structs import asdict
 
 from condotta.club.drafts.seats import seat_entries
+from condotta.club.language import in_words
 from condotta.games.baltic.rules.setup import AMBER, HEMP, Monopoly
 from condotta.games.baltic.rules.setup.seating import set_ranks
 from condotta.kernel.setup_tables import Table, put
 from condotta.kernel.words import Phrase, say
-from condotta.web.middleware.language import in_words
 from condotta.web.setup.armies import ArmiesStep
 from condotta.web.setup.check import ReviewStep
 from condotta.web.setup.dice_and_time import DiceAndTimeStep

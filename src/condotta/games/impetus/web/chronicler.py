@@ -42,22 +42,22 @@ class CampaignChronicler(Chronicler):
         return say("Year {year}", year=heading.year) if isinstance(heading, SeasonBegan) else None
 
     def draw(
-        self, play: Play, lately: Sequence[Event[Any]] = (), *, opened: bool = False
+        self, play: Play, recent: Sequence[Event[Any]] = (), *, opened: bool = False
     ) -> Drawing:
         view = _view(play, self.screen.role.seat)
         if opened:
             view = replace(view, realms={s: _view(play, s).realms[s] for s in view.realms})
         drawn = map_view.draw(play.setup, view, self.underlay)
-        marched = drawn._replace(arrows=self._trail(drawn, lately))
+        marched = drawn._replace(arrows=self._trail(drawn, recent))
         return Drawing("impetus/map/map.html", _LAYERS, {"campaign_map": marched})
 
     def _trail(
-        self, drawn: map_view.CampaignMap, lately: Sequence[Event[Any]]
+        self, drawn: map_view.CampaignMap, recent: Sequence[Event[Any]]
     ) -> list[tuple[int, str]]:
         tracks = {frozenset(track.ends.split()): track.path for track in drawn.chart.tracks}
         return [
             (self.screen.sides[event.seat].number, tracks[frozenset(leg)])
-            for event in lately
+            for event in recent
             if isinstance(event, Marched | Retreated | SlippedHome)
             for leg in pairwise(event.path)
         ]

@@ -5,11 +5,11 @@ from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
 
+from condotta.club.language import in_words
 from condotta.games.impetus.rules.setup import City, CityId, Route, Scenery
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat, plain
 from condotta.kernel.words import say
-from condotta.web.middleware.language import in_words
 from condotta.web.setup.editor.layouts import MapEditor, MapLayout, MapUpdate
 
 KINDS: Final = {"land": say("By land"), "sea": say("By sea"), "desert": say("By desert")}

@@ -7,13 +7,13 @@ from typing import Final
 import msgspec
 from django import forms
 
+from condotta.club.language import in_words
 from condotta.games.impetus.rules import setup as impetus
 from condotta.games.impetus.rules.setup.options import MOST_YEARS
 from condotta.games.impetus.rules.troops import Unit
 from condotta.kernel.setup_tables import Table, filled
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
-from condotta.web.middleware.language import in_words
 from condotta.web.setup.forms import one_of, some_of, tick
 from condotta.web.setup.under_way import UnderWayForm, by_name, number_field
 

@@ -40,7 +40,7 @@ class CampaignChronicler(Chronicler):
         return heading.turn if isinstance(heading, TurnBegan) else None
 
     def draw(
-        self, play: Play, lately: Sequence[Event[Any]] = (), *, opened: bool = False
+        self, play: Play, recent: Sequence[Event[Any]] = (), *, opened: bool = False
     ) -> Drawing:
         drawn = map_view.draw(
             play.setup, cast(View, play.view(self.screen.role.seat)), self.underlay

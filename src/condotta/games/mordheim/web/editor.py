@@ -5,6 +5,7 @@ from typing import Any, Final, Literal, TypeAlias, get_args
 
 import msgspec
 
+from condotta.club.language import in_words
 from condotta.games.mordheim.rules.city.features import BONUSES, EVENTS
 from condotta.games.mordheim.rules.fights.scenarios import SCENARIO_NAMES
 from condotta.games.mordheim.rules.setup import Area, AreaId, Path, Scenery
@@ -14,7 +15,6 @@ from condotta.games.mordheim.rules.warbands.troops import TROOPS, HiredSword
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Value, plain
 from condotta.kernel.words import say
-from condotta.web.middleware.language import in_words
 from condotta.web.setup.editor.layouts import MapEditor, MapLayout, MapUpdate
 
 WAYS: Final = {"two_way": say("Both ways"), "one_way": say("One way")}

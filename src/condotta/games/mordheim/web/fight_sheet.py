@@ -198,7 +198,7 @@ class FightSheet:
 
     @cached_property
     def marked(self) -> Report:
-        """What the sheet starts with: a disputed report needs only mending."""
+        """What the sheet starts with: a disputed report needs only correcting."""
         return self.fight.report or self.fight.disputed or Report("quick")
 
     def add_question(self, question: Question, view: View) -> None:

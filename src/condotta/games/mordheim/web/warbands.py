@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from condotta.club.language import in_words
 from condotta.games.mordheim.rules import words
 from condotta.games.mordheim.rules.records import Award
 from condotta.games.mordheim.rules.setup import Area
@@ -13,7 +14,6 @@ from condotta.games.mordheim.rules.warbands.profiles import STAT_NAMES
 from condotta.games.mordheim.rules.warbands.roster import Item, Warrior
 from condotta.kernel.words import Phrase, Words, say, say_counted
 from condotta.web.game.sides import Side
-from condotta.web.middleware.language import in_words
 
 _INITIALS: Final = say("M WS BS S T W I A Ld")
 _STATUSES: Final = {"joining": say("Joining"), "leaving": say("Leaving"), "left": say("Has left")}

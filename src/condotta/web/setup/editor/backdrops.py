@@ -8,12 +8,12 @@ from django.views.decorators.http import require_GET
 from condotta.club.deadlines.time_zones import moment_in_words
 from condotta.club.drafts.backdrops import backdrop_size, version_of
 from condotta.club.drafts.versions import Part, versions_of
+from condotta.club.language import in_words
 from condotta.club.models import Backdrop, Game
 from condotta.kernel.words import say
 from condotta.web.access.guards import for_visitors
 from condotta.web.access.visitors import Visitor
 from condotta.web.cartography.underlay import Underlay
-from condotta.web.middleware.language import in_words
 from condotta.web.rendering.downloads import as_jpeg
 from condotta.web.setup.steps import url_of
 

@@ -93,7 +93,7 @@ class MapEditor(ABC, Generic[LayoutT]):
         """Gives an example's map to the draft's seats, in order, if it belongs to seats at all."""
 
     def receive(self, body: bytes) -> MapUpdate[LayoutT]:
-        """What can be mended in the editor, such as a name used twice, is left to the findings."""
+        """What the editor can correct, such as a name used twice, is left to the findings."""
         if len(body) > LARGEST_LAYOUT:
             raise Declined(say("The map was not saved, because it is larger than 10 MB."))
         try:

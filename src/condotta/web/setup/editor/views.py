@@ -12,6 +12,7 @@ from condotta.club.drafts import amend
 from condotta.club.drafts.backdrops import replace_backdrop, restore_backdrop
 from condotta.club.drafts.seats import seat_entries
 from condotta.club.errors import Declined
+from condotta.club.language import in_words
 from condotta.club.models import Game
 from condotta.formats.pictures import LARGEST_PICTURE, MAP
 from condotta.formats.setups import find_setup
@@ -22,7 +23,6 @@ from condotta.kernel.ruleset import Example, find_ruleset
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import plain
 from condotta.kernel.words import Phrase, say, say_counted
-from condotta.web.middleware.language import in_words
 from condotta.web.setup.editor import backdrops, history
 from condotta.web.setup.editor.layouts import LARGEST_LAYOUT, MapEditor
 from condotta.web.setup.findings import review

@@ -5,10 +5,10 @@ from typing import Any, Final
 from django import forms
 from django.http import QueryDict
 
+from condotta.club.language import in_words
 from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.words import say, say_counted
 from condotta.rehearsal.plan import Plan, RehearsalError, comparable, make_plan
-from condotta.web.middleware.language import in_words
 from condotta.web.setup.forms import one_of
 from condotta.web.setup.options import setting_field
 

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils import translation
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
+from condotta.club.language import in_words
 from condotta.club.models import Game
 from condotta.formats.setups.tables import LoadedSetup, setup_from, table_of
 from condotta.formats.setups.toml_reading import Unplayable
@@ -14,7 +15,6 @@ from condotta.kernel.words import say
 from condotta.rehearsal.background import RehearsalRun
 from condotta.rehearsal.report import report_of
 from condotta.web.access.guards import for_drafts
-from condotta.web.middleware.language import in_words
 from condotta.web.rendering import downloads
 from condotta.web.setup.rehearsal import runs
 from condotta.web.setup.rehearsal.document import document

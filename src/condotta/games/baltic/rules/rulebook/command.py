@@ -49,7 +49,7 @@ COMMAND = Section(
                 say(
                     "They have one threshold between them, with nothing added. A lone pillager is "
                     "an ordinary army. The first of them speaks for the side in deployment and in "
-                    "any parley."
+                    "any offer of a draw."
                 ),
             ),
         ),

@@ -6,6 +6,7 @@ from typing import Any, Final
 from django import forms
 from django.http import QueryDict
 
+from condotta.club.language import in_words
 from condotta.games.baltic.rules.armies.army_lists import (
     ArmyLine,
     ImpossibleUnit,
@@ -23,7 +24,6 @@ from condotta.games.baltic.rules.words import FACE_NAMES
 from condotta.games.baltic.web.counters import ability_names
 from condotta.kernel.errors import Refusal
 from condotta.kernel.words import Words, say
-from condotta.web.middleware.language import in_words
 
 ABILITIES: Final = {
     "armour": say("Armour"),

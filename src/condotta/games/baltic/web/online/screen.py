@@ -66,8 +66,8 @@ class OnlineScreen(BattleScreen):
 
     @cached_property
     def board(self) -> Board:
-        lately = (each.event for each in self._since_the_card)
-        return Board(self.view, self.viewpoint, self.counters, lately)
+        recent = (each.event for each in self._since_the_card)
+        return Board(self.view, self.viewpoint, self.counters, recent)
 
     @cached_property
     def playback(self) -> Playback | None:
