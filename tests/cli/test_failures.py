@@ -126,7 +126,8 @@ def test_pages_streams_and_bots_carry_on_once_every_connection_has_been_cut(serv
 
 
 MAKE_GAMES = """
-from condotta.club import games, links
+from condotta.club.play import games
+from condotta.club.seats import links
 from condotta.formats.setups import find_setup
 ruleset, setup = chosen = find_setup("impetus", 4)
 for seed in range(4):

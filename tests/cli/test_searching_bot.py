@@ -7,7 +7,8 @@ from urllib.request import Request, urlopen
 from tests.support.serving import Server, another_process
 
 CREATE = """
-from condotta.club import games, links
+from condotta.club.play import games
+from condotta.club.seats import links
 from condotta.formats.setups import find_setup
 chosen = find_setup("baltic", None)
 bots = dict.fromkeys(chosen.setup.seat_names, "sharp")

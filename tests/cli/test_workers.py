@@ -28,7 +28,7 @@ pytestmark = [
 ALL_OVERDUE = """
 from datetime import time, timedelta
 from django.utils import timezone
-from condotta.club import seats
+from condotta.club.seats import assignments
 from condotta.club.deadlines import organising
 from condotta.club.runtime.locks import writing
 from condotta.club.models.timing import Deadline, Timetable
@@ -36,9 +36,9 @@ from condotta.club.notices import addresses
 game = Game.objects.get()
 addresses.set_mail_service({url!r})
 addresses.subscribe(game.roles.get(name="organiser"), "anna@club.test", "en")
-rule = organising.Rule("days", 3, 14, time(21))
+rule = organising.DeadlineRule("days", 3, 14, time(21))
 organising.set_rule(game, rule, automatic=False, time_zone="UTC")
-seats.seat_bot(game.roles.get(name="dravia"), "passive")
+assignments.seat_bot(game.roles.get(name="dravia"), "passive")
 with writing():
     Deadline.objects.update(due=timezone.now(), reminder=None)
 """

@@ -15,7 +15,7 @@ def deal(phone, realm, choice):
 
 def submit(vassal, lord, to):
     conversation = deal(vassal, to, "Offer to become the vassal")
-    vassal.sees("cannot leave at will").sees("Everybody will know of it.").look("submission")
+    vassal.sees("cannot quit at will").sees("Everybody will know of it.").look("submission")
     vassal.send("Confirm", conversation)
     lord.is_told("An offer awaits your answer.").tab("Map").send("Accept", lord.task)
 
