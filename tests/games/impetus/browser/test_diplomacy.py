@@ -25,7 +25,7 @@ def test_a_chain_of_vassals_asks_leave_passes_an_order_on_and_crosses_a_city(ser
     take_turns(aldmark, belcastro, corvenne, dravia)
     submit(corvenne, aldmark, "Aldmark")
     submit(dravia, corvenne, "Corvenne")
-    conversation = deal(corvenne, "Aldmark", "for leave to declare war on Belcastro")
+    conversation = deal(corvenne, "Aldmark", "for permission to declare war on Belcastro")
     expect(conversation.get_by_label("In secret")).to_be_hidden()
     corvenne.sees("Only the two of you will know of it.").send("Confirm", conversation)
     aldmark.sees("Corvenne asks Aldmark for leave").send("Accept", aldmark.task).seal("Belcastro")
