@@ -43,7 +43,7 @@ def play(server, made, answered, stop):
 
 def test_a_backup_taken_during_play_is_restored_with_its_links_and_played_to_the_end(tmp_path):
     first, second, file = tmp_path / "first", tmp_path / "second", tmp_path / "club.zip"
-    made, answered, stop = new_game(first, "impetus-mediterranean"), [], threading.Event()
+    made, answered, stop = new_game(first, "impetus", "--players", 3), [], threading.Event()
     with Server(first) as server:
         player = threading.Thread(target=play, args=(server, made, answered, stop))
         player.start()

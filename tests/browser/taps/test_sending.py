@@ -51,6 +51,21 @@ def test_messages_wait_in_sight_and_in_order_and_a_refused_one_comes_back(server
     expect(box).to_have_value(" \nhalf-ty")
 
 
+def test_a_page_is_not_fetched_for_its_own_answer_but_follows_others_while_one_is_held(
+    server, phone
+):
+    aldmark, belcastro = arriving(server, phone, "Aldmark", "Belcastro")
+    page, fetched = aldmark.caught_up().page, []
+    page.on("request", lambda request: fetched.append(request.url))
+    aldmark.seal().caught_up()
+    assert page.url.partition("#")[0] not in fetched
+
+    HeldLine(page, "**/undo")
+    aldmark.press("Take back my last answer")
+    belcastro.seal()
+    aldmark.is_told("Waiting for Corvenne and Dravia.")
+
+
 def test_a_link_that_waits_for_the_queue_is_called_off_by_typing(server, phone):
     [aldmark] = arriving(server, phone, "Aldmark")
     conversation, page = aldmark.conversation("Belcastro"), aldmark.page
