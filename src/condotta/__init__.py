@@ -1,4 +1,4 @@
-"""A referee for tabletop wargame clubs. These names are public; every submodule is internal."""
+"""A referee for tabletop wargame clubs. Only these names and those in the manual are public."""
 
 from condotta.kernel.engine.questions import Question
 from condotta.kernel.errors import IllegalAnswer

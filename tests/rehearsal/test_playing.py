@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from condotta.formats.setups import find_setup
 from condotta.formats.setups.tables import LoadedSetup, read_setup
-from condotta.games.impetus.rules.hooks.statistics import is_reduced
+from condotta.games.impetus.rules.hooks.statistics import is_wiped_out
 from condotta.games.mordheim.rules.turn.events import TurnBegan
 from condotta.kernel.bots import Move
 from condotta.kernel.dice import SeededDice
@@ -99,7 +99,7 @@ def test_a_realm_is_wiped_out_only_with_no_army_and_nothing_but_its_capital():
     for seat in (landless, ruined):
         for city in set(campaign.cities(seat)) - {setup.capitals[seat]}:
             campaign.holders[city] = conqueror
-    assert [seat for seat in campaign.realms if is_reduced(campaign, seat)] == [ruined]
+    assert [seat for seat in campaign.realms if is_wiped_out(campaign, seat)] == [ruined]
 
 
 def test_a_warband_is_wiped_out_by_starting_again_or_by_losing_all_but_its_camp():

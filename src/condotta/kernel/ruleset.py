@@ -59,7 +59,7 @@ class Example(Generic[SetupT]):
     """Cuts one file's set-up down to that number of players."""
 
 
-class StandingOrders(NamedTuple, Generic[StateT]):
+class StandingOrderRules(NamedTuple, Generic[StateT]):
     """Answers that a player leaves in advance, for the questions that come out of turn."""
 
     offered: Callable[[StateT, Seat], Sequence[Option]] = lambda state, seat: ()
@@ -109,9 +109,11 @@ class Ruleset(Generic[SetupT, StateT]):
     """A sound state that follows from public facts alone, on which corrections are previewed."""
     topic: Callable[[str, Step[StateT]], str] = lambda branch, step: ""
     """What a question is about. An answer on another topic does not stop a take-back."""
-    standing_orders: StandingOrders[StateT] = StandingOrders()  # noqa: RUF009 - immutable
+    standing_orders: StandingOrderRules[StateT] = StandingOrderRules()  # noqa: RUF009 - immutable
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """Its own, by name. `steady` is the one that stands in for an absent player."""
+    bot_labels: Mapping[str, Phrase] = field(default_factory=dict)
+    """How the organiser's list describes those other than `steady`."""
     revision: int = 1
     """Raised by a release in which the same answers and dice give another log or state."""
     table_battles: Callable[["Game[SetupT, StateT]"], Sequence[TableBattle]] = unnamed_battle

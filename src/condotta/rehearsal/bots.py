@@ -24,3 +24,7 @@ def random_bot(context: SeatContext, rng: Random) -> Move | None:
 
 def bots_of(ruleset: Ruleset[Any, Any]) -> Mapping[str, Bot]:
     return {**ruleset.bots, "random": random_bot, "passive": passive_bot}
+
+
+def usual_bot(ruleset: Ruleset[Any, Any]) -> str:
+    return "steady" if "steady" in ruleset.bots else "random"

@@ -11,7 +11,7 @@ from condotta.kernel.rulebook import Setting
 from condotta.kernel.ruleset import Ruleset
 from condotta.kernel.values import Json, Seat, Value
 from condotta.kernel.words import say
-from condotta.rehearsal.bots import bots_of
+from condotta.rehearsal.bots import bots_of, usual_bot
 
 
 class RehearsalError(PhraseError):
@@ -67,8 +67,7 @@ def make_plan(
     if versus and not changes:
         raise RehearsalError(say("The second set of options is the same as the first."))
     _playable(chosen, changes)
-    usual = "steady" if "steady" in known else "random"
-    return Plan(table_of(chosen), games, seed, tuple(bots or [usual]), changes)
+    return Plan(table_of(chosen), games, seed, tuple(bots or [usual_bot(ruleset)]), changes)
 
 
 def comparable(ruleset: Ruleset[Any, Any]) -> dict[str, Setting]:

@@ -27,7 +27,7 @@ class WebPlugin:
     site_urls: Sequence[URLPattern] = ()
     home_card: str = ""
     """A template for the front page, which leads to its site URLs."""
-    cover: str = ""
+    demo_picture: str = ""
     """A static picture for its demo."""
     fragments: Mapping[str, Fragment] = field(default_factory=dict)
     """The templates whose output is cached, by name."""

@@ -58,7 +58,7 @@ def test_it_is_in_its_readers_language(table, clock, mail):
 def test_a_mail_that_goes_astray_says_only_what_is_public(table, clock, mail):
     subscribed(ruled(table), mail).in_diplomacy()
     clock.run_to("2027-03-01 10:06")
-    assert not table.play.is_overt(question := table.asked("aldmark"))
+    assert not table.play.is_public(question := table.asked("aldmark"))
     assert ENGLISH.render(question.prompt) not in mail.received[0].get_content()
 
 

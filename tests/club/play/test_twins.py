@@ -65,7 +65,7 @@ def with_other_secrets(start, played, rng):
     moves = [Move(each.question.seat, each.question.branch, each.value) for each in played]
     told, twin = public_log(start, moves), moves
     for index, (game, _, question, _) in reversed(list(enumerate(played))):
-        if not game.is_overt(question):
+        if not game.is_public(question):
             other = [moves[index]._replace(value=by_hand(question, rng))]
             tried = [*twin[:index], *(other if question.blocking else ()), *twin[index + 1 :]]
             twin = tried if public_log(start, tried) == told else twin

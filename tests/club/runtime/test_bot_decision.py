@@ -85,7 +85,7 @@ def test_a_search_in_another_process_comes_to_the_same_decision(table):
     _, task, decision = decided(table)
     pool = bot_decision.SearchPool()
     try:
-        assert pool.set(task).result(timeout=60) == decision
+        assert pool.submit(task).result(timeout=60) == decision
     finally:
         pool.close()
 

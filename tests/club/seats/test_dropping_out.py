@@ -9,6 +9,7 @@ from condotta.club.corrections.pool import open_questions
 from condotta.club.play import answering
 from condotta.club.seats import assignments, links, substitutes
 from condotta.games.impetus.rules.setup import RealmUnderWay, UnderWay
+from condotta.rehearsal.bots import usual_bot
 from tests.club.absence import example, give_default, jump_to, move_once, pending_answers
 from tests.club.table import supposing, tag
 
@@ -55,7 +56,7 @@ def by_default(table, seat):
 
 def by_a_bot(table, seat):
     """It leaves a report to the opponent, who is still there to give it."""
-    assignments.seat_bot(table.role(seat), assignments.usual_bot(table.game.ruleset))
+    assignments.seat_bot(table.role(seat), usual_bot(table.play.ruleset))
     if not move_once(table.id):
         step = tag(table.asked(seat))
         other = next(q.seat for q in table.play.questions() if tag(q) == step and q.seat != seat)

@@ -87,7 +87,7 @@ def in_diplomacy(clock):
         Sample(f"{GAME}notices", {"email": "aldmark@club.test"}, "aldmark"),
         Sample(f"{GAME}devices", {"link": 1, "keep_email": "aldmark@club.test"}, "aldmark"),
         Sample(f"{GAME}seats/<name>/bot", {"bot": "random"}),
-        Sample(f"{GAME}seats/<name>/default", {"debt": answering.stamp(table.game, debt)}),
+        Sample(f"{GAME}seats/<name>/default", {"stamp": answering.stamp(table.game, debt)}),
         Sample(f"{GAME}seats/<name>/reissue", {"generation": 1}),
         Sample(f"{GAME}seats/<name>/substitute", {"player": "Another", "generation": 1}),
         Sample(f"{GAME}seats/<name>/sit-in", {}),

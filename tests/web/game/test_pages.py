@@ -86,7 +86,7 @@ def test_junk_in_any_field_is_refused_and_changes_nothing(table, junk):
         player.send("answer", question=deals, deal=junk, prestige=junk),
         player.send("undo", answered=junk),
         player.send("message", to=junk, text=junk),
-        organiser.send("seats/dravia/default", debt=junk, key=junk),
+        organiser.send("seats/dravia/default", stamp=junk, key=junk),
         organiser.send("seats/dravia/reissue", generation=junk),
         organiser.send("seats/dravia/substitute", generation=junk, player=junk),
         organiser.send("seats/dravia/bot", bot=f"{junk}?"),

@@ -15,7 +15,7 @@ def write(author: Role, battle: str, text: str) -> None:
     """Replaces what the seat wrote before, so that sending it twice does no harm."""
     text = text.replace("\r\n", "\n").strip()
     if not 0 < len(text) <= LONGEST:
-        raise Declined(say("A story has from 1 to {most} characters.", most=LONGEST))
+        raise Declined(say("A report has from 1 to {most} characters.", most=LONGEST))
     with writing(author.game_id):
         accounts = author.game.battle_accounts
         accounts.update_or_create(seat=author.name, battle=battle, defaults={"text": text})

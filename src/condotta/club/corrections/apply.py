@@ -99,7 +99,7 @@ def correct(game_id: str, correction: Correction, revision: int, key: str = "") 
         if correction.kind == "amend" and point.to_amend is not None:
             change.answer_only(point.to_amend, correction.value, ORGANISER)
         change.replay(later)
-        check_seats(change.before, change.play)
+        check_no_seat_removed(change.before, change.play)
 
 
 def make_edit(game_id: str, edit: Edit[Any, Any], revision: int, key: str = "") -> None:
@@ -116,7 +116,7 @@ def check_open(game: Game) -> None:
         raise Declined(CLOSED)
 
 
-def check_seats(now: Play, then: Play) -> None:
+def check_no_seat_removed(now: Play, then: Play) -> None:
     """No correction may remove a seat: its link and its lines in the log refer to it."""
     if joined := [name for seat, name in now.setup.seat_names.items() if seat not in then.seats]:
         reason = say("That would go back to before {names} joined. Use an edit instead.")

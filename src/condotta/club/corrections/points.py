@@ -143,7 +143,7 @@ def describe(play: Play, question: Question | None) -> Words:
 
 
 def _is_public(play: Play, question: Question) -> bool:
-    return question.step.kind == "throw" or play.is_overt(question)
+    return question.step.kind == "throw" or play.is_public(question)
 
 
 def _same_fork_and_clause(one: Question, other: Question) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from condotta.club.corrections import pool
-from condotta.club.corrections.apply import Correction, check_open, check_seats
+from condotta.club.corrections.apply import Correction, check_no_seat_removed, check_open
 from condotta.club.corrections.points import CorrectionPoint, live_entries, on_hold, visible_entries
 from condotta.club.corrections.public_answers import (
     PublicLines,
@@ -125,7 +125,7 @@ def of_correction(game: Game, correction: Correction) -> CorrectionPreview:
     else:
         preview = _keeping_later_answers(game, correction, target, public_lines)
     if preview.after is not None:
-        check_seats(game.open(), preview.after)
+        check_no_seat_removed(game.open(), preview.after)
     return preview
 
 

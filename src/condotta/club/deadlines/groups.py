@@ -22,7 +22,7 @@ def questions_by_deadline(play: Play) -> dict[DeadlineKey, list[Question]]:
             found.setdefault(DeadlineKey(question.seat, next(at, "")), []).append(question)
     # The agenda's own order could depend on a secret.
     awaited = play.waiting_for()
-    return {owed: found[owed] for owed in sorted(found, key=lambda o: (awaited.index(o.seat), o))}
+    return {key: found[key] for key in sorted(found, key=lambda o: (awaited.index(o.seat), o))}
 
 
 def is_same_turn(before: Play, after: Play, asked: list[Question]) -> bool:

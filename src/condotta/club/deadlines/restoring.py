@@ -40,24 +40,24 @@ class PastDeadlines:
         """The answer that a player is taking back."""
         self.is_correction = change.corrected and self.undone is None
 
-    def answered_under(self, owed: DeadlineKey) -> PastDeadline | None:
+    def answered_under(self, key: DeadlineKey) -> PastDeadline | None:
         """The deadline that was running when the undone answer was given, if it has ended."""
         if self.undone is None:
             return None
-        played = (each for each in self._of(owed) if each.cause == Cause.PLAY)
+        played = (each for each in self._of(key) if each.cause == Cause.PLAY)
         return next((each for each in played if each.ended >= self.undone.created), None)
 
     def carry_on(self, fresh: Deadline, asked: list[Question]) -> None:
         """Replaces a new deadline with the earlier one, if its turn has come back."""
-        owed = DeadlineKey(fresh.seat, fresh.fixture)
+        key = DeadlineKey(fresh.seat, fresh.fixture)
         if self.is_correction:
-            self._timetable.past.filter(seat=owed.seat).delete()
+            self._timetable.past.filter(seat=key.seat).delete()
             return
-        if old := self.answered_under(owed):
+        if old := self.answered_under(key):
             self._take_back(fresh, old)
-        elif old := self._cut_short(owed, asked):
+        elif old := self._cut_short(key, asked):
             is_own = old.cause != Cause.OTHERS_UNDO
-            if is_own and (owed.fixture or is_recently_active(fresh.game_id, owed.seat, self._now)):
+            if is_own and (key.fixture or is_recently_active(fresh.game_id, key.seat, self._now)):
                 _copy(self._moved_on(old), fresh)
             else:
                 self._take_the_later(fresh, old)
@@ -74,38 +74,38 @@ class PastDeadlines:
         battles = {each.fixture for each in going_on if each.fixture}
         ended = {o: each for o, each in ended.items() if each.due and o.fixture not in battles}
         asked = questions_by_deadline(self._change.before) if ended else {}
-        turns = {owed.fixture or owed.seat: owed for owed in ended if owed in asked}
+        turns = {key.fixture or key.seat: key for key in ended if key in asked}
         PastDeadline.objects.bulk_create(
             PastDeadline(
                 timetable=self._timetable,
-                seat=owed.seat,
-                fixture=owed.fixture,
+                seat=key.seat,
+                fixture=key.fixture,
                 chapter=self._change.before.position.chapter,
-                asked=_last_question(asked[owed]),
+                asked=_last_question(asked[key]),
                 ended=self._now,
-                cause=self._cause(owed, ended),
-                **{name: getattr(ended[owed], name) for name in _COPIED},
+                cause=self._cause(key, ended),
+                **{name: getattr(ended[key], name) for name in _COPIED},
             )
-            for owed in turns.values()
+            for key in turns.values()
         )
 
-    def _cause(self, owed: DeadlineKey, ended: Mapping[DeadlineKey, Deadline]) -> Cause:
+    def _cause(self, key: DeadlineKey, ended: Mapping[DeadlineKey, Deadline]) -> Cause:
         if self.undone is None:
             return Cause.PLAY
         seat = self.undone.seat
-        is_own = DeadlineKey(seat, owed.fixture) in ended if owed.fixture else owed.seat == seat
+        is_own = DeadlineKey(seat, key.fixture) in ended if key.fixture else key.seat == seat
         return Cause.OWN_UNDO if is_own else Cause.OTHERS_UNDO
 
-    def _of(self, owed: DeadlineKey) -> list[PastDeadline]:
+    def _of(self, key: DeadlineKey) -> list[PastDeadline]:
         where = """timetable_id = %s AND chapter = %s AND fixture = %s
             AND (fixture <> '' OR seat = %s) ORDER BY id"""
-        values = self._timetable.pk, self._change.play.position.chapter, owed.fixture, owed.seat
+        values = self._timetable.pk, self._change.play.position.chapter, key.fixture, key.seat
         return queries.select(PastDeadline, where, *values)
 
-    def _cut_short(self, owed: DeadlineKey, asked: list[Question]) -> PastDeadline | None:
+    def _cut_short(self, key: DeadlineKey, asked: list[Question]) -> PastDeadline | None:
         """One ended by an undo, or by a request that came straight back, as from a bot."""
         past, question, recently = (
-            self._of(owed),
+            self._of(key),
             _last_question(asked),
             self._now - RECENTLY_ACTIVE,
         )

@@ -7,7 +7,7 @@ from typing import Final
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from condotta.club.demo.openings import DemoOpening, find_opening
+from condotta.club.demo.openings import DemoOpening, demos, find_opening
 from condotta.club.models import Game, Role
 from condotta.club.play.changes import changing
 from condotta.club.play.games import create_game, delete_game
@@ -76,7 +76,7 @@ def _delete(games: QuerySet[Game]) -> None:
 def _create(opening: DemoOpening, key: str) -> Role:
     chosen, seed, opener, moves = opening
     free, *others = chosen.setup.seat_names
-    bots = dict.fromkeys(others, "sharp" if "sharp" in chosen.ruleset.bots else opener)
+    bots = dict.fromkeys(others, demos()[chosen.ruleset.name].opponent or opener)
     game = create_game(chosen, "Condotta", seed=seed, bots=bots, demo=True)
     Game.objects.filter(id=game.id).update(key=key)
     with changing(game.id) as change:

@@ -5,7 +5,6 @@ from random import Random
 from typing import Any, Final, NamedTuple
 
 from condotta.club.runtime.bots import next_move
-from condotta.club.seats.assignments import usual_bot
 from condotta.formats.setups import find_setup
 from condotta.formats.setups.tables import LoadedSetup
 from condotta.kernel.bots import Move
@@ -13,6 +12,7 @@ from condotta.kernel.dice import KeyedDice
 from condotta.kernel.engine import game as kernel
 from condotta.kernel.hooks.demos import Demo
 from condotta.kernel.ruleset import installed
+from condotta.rehearsal.bots import usual_bot
 
 MOST_TRIES: Final = 1000
 
@@ -32,8 +32,8 @@ class DemoOpening(NamedTuple):
 
 def find_opening(ruleset: str) -> DemoOpening:
     demo = demos()[ruleset]
-    chosen, bot = find_setup(demo.example, demo.players), usual_bot(ruleset)
-    first = demo.seed or secrets.randbits(128)
+    chosen = find_setup(demo.example, demo.players)
+    bot, first = usual_bot(chosen.ruleset), demo.seed or secrets.randbits(128)
     for seed in range(first, first + MOST_TRIES):
         if (moves := _try_opening(demo, chosen, bot, seed)) is not None:
             return DemoOpening(chosen, seed, bot, moves)

@@ -1,4 +1,4 @@
-"""The saved snapshot is the truth, and the log is history. Nothing in a game is ever deleted.
+"""The database models. The saved snapshot is the truth, and nothing in a game is ever deleted.
 
 The names of these models and of their columns are the format of exports and backups.
 """

@@ -43,6 +43,7 @@ class BaseDeadline(models.Model):
 
     seat = models.CharField(max_length=40)
     fixture = models.CharField(max_length=300, blank=True)
+    """A `TableBattle`'s key."""
     since = models.DateTimeField()
     due = models.DateTimeField(null=True)
     state = models.CharField(max_length=8, choices=State, default=State.RUNNING)
@@ -100,6 +101,7 @@ class PastDeadline(BaseDeadline):
 class BattleDate(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="battle_dates")
     fixture = models.CharField(max_length=300)
+    """A `TableBattle`'s key."""
     date = models.DateTimeField()
 
     class Meta:

@@ -78,5 +78,5 @@ def _may_answer(change: Change, role: Role, question: Question) -> bool:
     if question.seat == role.name:
         return True
     return role.name == ORGANISER and (
-        change.play.is_overt(question) or assignments.organiser_sits_in(change.game, question.seat)
+        change.play.is_public(question) or assignments.organiser_sits_in(change.game, question.seat)
     )

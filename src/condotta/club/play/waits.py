@@ -45,7 +45,7 @@ def _matters(play: Play) -> dict[tuple[Seat, str], Question]:
     matters: dict[tuple[Seat, str], Question] = {}
     for question in play.questions():
         if question.blocking:
-            matter = question.id if play.is_overt(question) else IN_PRIVATE
+            matter = question.id if play.is_public(question) else IN_PRIVATE
             matters.setdefault((question.seat, matter), question)
     awaited = play.waiting_for()
     return dict(sorted(matters.items(), key=lambda each: awaited.index(each[0][0])))

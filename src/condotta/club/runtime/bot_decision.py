@@ -93,7 +93,7 @@ class SearchPool:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    def set(self, task: BotTask) -> Future[Decision | None]:
+    def submit(self, task: BotTask) -> Future[Decision | None]:
         if self._pool is not None:
             with suppress(BrokenProcessPool):
                 return self._pool.submit(decide, task)

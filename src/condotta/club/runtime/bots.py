@@ -154,7 +154,7 @@ class BotThread(threading.Thread):
         return False
 
     def _start_search(self, game_id: str, task: BotTask) -> None:
-        search = self._searches[game_id, task.seat] = Search(task, self._pool.set(task))
+        search = self._searches[game_id, task.seat] = Search(task, self._pool.submit(task))
         search.outcome.add_done_callback(lambda outcome: self._wake(game_id))
 
     def _take_due(self) -> set[str]:

@@ -53,10 +53,6 @@ def reissue(role: Role, generation: int | None = None) -> None:
             change.announce(LinkReissued(role.name))
 
 
-def usual_bot(ruleset: str) -> str:
-    return "steady" if "steady" in bots_of(find_ruleset(ruleset)) else "random"
-
-
 def seat_bot(role: Role, bot: str) -> None:
     """A blank `bot` gives the seat back to its player."""
     if role.seat is None:

@@ -22,7 +22,9 @@ def labels_of(ruleset: Ruleset[Any, Any]) -> Mapping[str, Phrase]:
     return {"options": say("Options"), **options, **parts}
 
 
-def placed(mismatch: Mismatch, table: Json, kind: type, labels: Mapping[str, Phrase]) -> Phrase:
+def describe_mismatch(
+    mismatch: Mismatch, table: Json, kind: type, labels: Mapping[str, Phrase]
+) -> Phrase:
     """With no labels the place is named by its keys, which is what a file shows."""
     if not mismatch.path:
         return mismatch.cause
@@ -30,7 +32,7 @@ def placed(mismatch: Mismatch, table: Json, kind: type, labels: Mapping[str, Phr
     return say("{place}: {cause}", place=place, cause=mismatch.cause)
 
 
-def traced(errors: Sequence[Phrase], table: Json, kind: type) -> list[Phrase]:
+def with_locations(errors: Sequence[Phrase], table: Json, kind: type) -> list[Phrase]:
     """The rules quote the value at fault, but never see the file. This says where it stands."""
     paths: dict[str | None, list[KeyPath]] = {}
     for text, path in _texts(table, shape_of(kind)) if errors else ():

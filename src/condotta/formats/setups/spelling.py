@@ -1,4 +1,4 @@
-"""A hand-written table, respelt wherever its type leaves no doubt about what was meant."""
+"""Normalises the spelling of a hand-written table, wherever its type leaves no doubt."""
 
 import re
 from collections.abc import Iterable

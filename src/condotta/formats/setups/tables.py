@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 import msgspec
 
-from condotta.formats.setups.error_places import labels_of, placed, traced
+from condotta.formats.setups.error_places import describe_mismatch, labels_of, with_locations
 from condotta.formats.setups.spelling import as_intended, spelt, with_keys
 from condotta.formats.setups.toml_reading import TOO_DEEP, Unplayable, is_too_deep, read_table
 from condotta.formats.setups.type_checks import Mismatch, mismatches, shape_of
@@ -31,7 +31,7 @@ def read_setup(data: bytes) -> LoadedSetup:
     table = table_in(data)
     chosen = _typed(_ruleset_of(table), table, labels={})
     if errors := chosen.ruleset.check(chosen.setup).errors:
-        raise Unplayable(*traced(_first(errors), _body(table), type(chosen.setup)))
+        raise Unplayable(*with_locations(_first(errors), _body(table), type(chosen.setup)))
     return chosen
 
 
@@ -78,7 +78,7 @@ def findings_of(table: dict[str, Any], *, by_labels: bool = True) -> Findings:
         return Findings(error.reasons, _warnings_of_the_rest(ruleset, table))
     errors = _first(found.errors)
     if not by_labels:
-        errors = traced(errors, _body(table), ruleset.setup_type)
+        errors = with_locations(errors, _body(table), ruleset.setup_type)
     return Findings(errors, _first(found.warnings))
 
 
@@ -109,7 +109,7 @@ def _typed(
         return LoadedSetup(ruleset, msgspec.convert(_body(table), ruleset.setup_type))
     except (msgspec.ValidationError, UnicodeError) as error:
         found = _mismatches(ruleset, table)
-        reasons = [placed(each, table, ruleset.setup_type, labels) for each in found]
+        reasons = [describe_mismatch(each, table, ruleset.setup_type, labels) for each in found]
         unforeseen = say("The set-up cannot be read ({detail}).", detail=quoted(str(error), 200))
         raise Unplayable(*reasons or [unforeseen]) from None
 

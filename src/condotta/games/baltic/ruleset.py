@@ -52,4 +52,5 @@ BALTIC = Ruleset(
     demo=DEMO,
     statistics=BattleStatistics,
     bots={"steady": Steady.play, "sharp": Sharp.play},
+    bot_labels={"sharp": say("Thinks ahead")},
 )

@@ -149,7 +149,7 @@ class Game(Generic[SetupT, StateT]):
         self.position, self.log = position, Log(position.state.take_news(), self.log)
         return self.log.news
 
-    def is_overt(self, question: Question) -> bool:
+    def is_public(self, question: Question) -> bool:
         """Whether anybody may be shown the question, because no secret shapes it."""
         step: Any = question.step
         return question.seat == ORGANISER or self.ruleset.is_overt(self.position.state, step)

@@ -25,7 +25,7 @@ def public_copy(
         each.branch
         for each in game.questions()
         if not (each.blocking or each.seat == ORGANISER)
-        and not (game.is_overt(each) and each.id in answered)
+        and not (game.is_public(each) and each.id in answered)
     }
     agenda = {name: branch for name, branch in position.agenda.items() if name not in private}
     copy = replace(position, state=state, agenda=agenda, repeats=position.rolls_made())

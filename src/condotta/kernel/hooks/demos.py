@@ -21,3 +21,5 @@ class Demo(NamedTuple, Generic[SetupT, StateT]):
     is_setting_up: Callable[[StateT], bool] = lambda state: False
     """During set-up everybody takes the default, which looks tidier than random answers."""
     seed: int | None = None
+    opponent: str = ""
+    """The bot that plays against the visitor, if not the one that played the opening."""

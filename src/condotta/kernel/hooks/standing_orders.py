@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
 from condotta.kernel.fields import Option
-from condotta.kernel.ruleset import StandingOrders
+from condotta.kernel.ruleset import StandingOrderRules
 from condotta.kernel.steps import StateT
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase
@@ -21,7 +21,9 @@ class Order(NamedTuple):
     """An order that overrides this one, when both are ticked."""
 
 
-def standing_orders(on_offer: Callable[[StateT, Seat], Iterable[Order]]) -> StandingOrders[StateT]:
+def standing_orders(
+    on_offer: Callable[[StateT, Seat], Iterable[Order]],
+) -> StandingOrderRules[StateT]:
     """Of the orders on offer to a seat, the first that is ticked and has an answer is followed."""
 
     def offered(state: StateT, seat: Seat) -> list[Option]:
@@ -35,4 +37,4 @@ def standing_orders(on_offer: Callable[[StateT, Seat], Iterable[Order]]) -> Stan
         )
         return next((each for each in answers if each is not None), None)
 
-    return StandingOrders(offered, answer)
+    return StandingOrderRules(offered, answer)

@@ -1,1 +1,1 @@
-"""The chronicle, the bulletin and the state sheet: a game told, and not played."""
+"""The chronicle, the bulletin and the state sheet: read-only records of a game."""

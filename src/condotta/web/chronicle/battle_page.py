@@ -1,4 +1,4 @@
-"""A battle's page, where those who fought it write their reports and show their photographs."""
+"""A battle's page, where those who fought it write their accounts and show their photographs."""
 
 from hashlib import blake2b
 from typing import Final
@@ -38,7 +38,7 @@ def battle_page(request: HttpRequest, visitor: Visitor, key: str) -> HttpRespons
     elif battle is None:
         raise Http404
     seat = visitor.role.name
-    written = [each.text for each in battle.stories if each.side.seat == seat] if battle else []
+    written = [each.text for each in battle.accounts if each.side.seat == seat] if battle else []
     context = context_of(chronicle, visitor) | {
         "battle": battle,
         "fought": battle is not None and seat in battle.seats,

@@ -23,7 +23,7 @@ class ShownPhoto(NamedTuple):
     url: str
 
 
-class Story(NamedTuple):
+class ShownAccount(NamedTuple):
     side: Side
     text: str
 
@@ -36,7 +36,7 @@ class ChronicleBattle:
     date: Phrase | None
     outcome: Phrase | None
     sides: list[Side]
-    stories: list[Story]
+    accounts: list[ShownAccount]
     photos: list[ShownPhoto]
 
     @property
@@ -75,7 +75,7 @@ def battles_of(
                 heading.sentence(screen.setup) if heading else None,
                 each.outcome,
                 [screen.sides[seat] for seat in dict.fromkeys((*each.principals, *each.allies))],
-                [Story(screen.sides[r.seat], r.text) for r in reports if r.battle == key],
+                [ShownAccount(screen.sides[r.seat], r.text) for r in reports if r.battle == key],
                 [shown for shown in photos if shown.photo.subject == key],
             )
         )

@@ -1,4 +1,4 @@
-"""How a rule set is told. This plain way serves any; a rule set's own builds on it."""
+"""What the chronicle shows of a game. A plug-in subclasses `Chronicler`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
@@ -73,14 +73,14 @@ class Chronicler:
         """Whether the slider should rest after it."""
         return True
 
-    def tick(self, heading: Event[Any]) -> Words | None:
+    def axis_label(self, heading: Event[Any]) -> Words | None:
         """A few letters that mark this heading on the chart."""
         return None
 
     def draw(
-        self, play: Play, recent: Sequence[Event[Any]] = (), *, opened: bool = False
+        self, play: Play, recent: Sequence[Event[Any]] = (), *, with_secrets: bool = False
     ) -> Drawing | None:
-        """With every seat's secrets, if `opened`."""
+        """With every seat's secrets, if `with_secrets`."""
         return None
 
     def tally(self, play: Play) -> Mapping[Seat, int]:
@@ -100,6 +100,6 @@ class Chronicler:
         outcome = screen.status if screen.game.over else None
         return [FoughtBattle(None, "", screen.game.title, tuple(screen.sides), outcome=outcome)]
 
-    def particulars(self, play: Play) -> dict[str, Any]:
+    def sheet_context(self, play: Play) -> dict[str, Any]:
         """More for its `sheet` to show."""
         return {}

@@ -88,7 +88,7 @@ class Chronicle:
             number,
             self._title(stop),
             self._items(stop),
-            chronicler.draw(play, stop.events, opened=opened),
+            chronicler.draw(play, stop.events, with_secrets=opened),
             chronicler.standings(play),
             list(chronicler.secrets(play)) if opened else [],
             [battle for battle in self.battles if battle.stop is stop],
@@ -123,7 +123,7 @@ class Chronicle:
     def _ticks(self) -> list[tuple[Words, int]]:
         ticks: list[tuple[Words, int]] = []
         for stop in self.stops:
-            tick = self.chronicler.tick(stop.heading) if stop.heading else None
+            tick = self.chronicler.axis_label(stop.heading) if stop.heading else None
             if tick is not None and not (ticks and ticks[-1][0] == tick):
                 width = score_graph.RIGHT - score_graph.LEFT
                 ticks.append((tick, score_graph.LEFT + width * stop.number // self.last))

@@ -40,14 +40,14 @@ def show(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         "latest": in_play[-LATEST_LINES:],
         "options": list(_options(play)),
     }
-    return render(request, chronicler.sheet, context | chronicler.particulars(play))
+    return render(request, chronicler.sheet, context | chronicler.sheet_context(play))
 
 
 def _pending(screen: Screen, play: Play) -> Iterator[tuple[Side | None, list[Phrase]]]:
     """Who is awaited; and for what, unless that could tell the reader a secret."""
     for seat in play.waiting_for():
-        owed = (question for question in play.questions(seat) if question.blocking)
-        known = [q.prompt for q in owed if seat == screen.role.name or play.is_overt(q)]
+        blocking = (question for question in play.questions(seat) if question.blocking)
+        known = [q.prompt for q in blocking if seat == screen.role.name or play.is_public(q)]
         yield screen.sides.get(seat), known or [say("Has yet to answer.")]
 
 

@@ -1,4 +1,4 @@
-"""The umpire's edits of any rule set, as plain forms."""
+"""The organiser's edits of any rule set, as plain forms."""
 
 from typing import Any
 from urllib.parse import quote

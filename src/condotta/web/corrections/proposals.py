@@ -86,9 +86,9 @@ class Proposal(ABC):
         }
         if (play := preview.after) is not None:
             after, now = type(screen)(screen.visitor, play), screen.game.open().scores()
-            owed = (each for each in play.questions() if each.blocking)
+            blocking = (each for each in play.questions() if each.blocking)
             shown["after"] = after
-            shown["asked"] = [self._answer(each.seat, describe(play, each)) for each in owed]
+            shown["asked"] = [self._answer(each.seat, describe(play, each)) for each in blocking]
             shown["scores"] = [(side, now[side.seat], score) for _, side, score in after.standings]
         return shown
 

@@ -38,7 +38,7 @@ class BriefingPage:
         return [log.read(screen.game, line).sentence(screen.setup) for line in lines][::-1]
 
     @property
-    def owed(self) -> list[Phrase]:
+    def tasks(self) -> list[Phrase]:
         return [question.prompt for question in self._screen.questions if question.blocking]
 
     @cached_property

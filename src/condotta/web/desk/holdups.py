@@ -10,21 +10,21 @@ from condotta.kernel.steps import Claim, Step
 from condotta.kernel.words import Words, say
 
 
-def holdups(play: Play, debts: Sequence[PendingAnswer]) -> list[Holdup]:
-    return [*play.ruleset.holdups(play.setup, play.view(None)), *_claims(play, debts)]
+def holdups(play: Play, awaited: Sequence[PendingAnswer]) -> list[Holdup]:
+    return [*play.ruleset.holdups(play.setup, play.view(None)), *_claims(play, awaited)]
 
 
-def _claims(play: Play, debts: Sequence[PendingAnswer]) -> Iterator[Holdup]:
-    """What waits for a thing that an overt debt holds, in any rule set."""
+def _claims(play: Play, awaited: Sequence[PendingAnswer]) -> Iterator[Holdup]:
+    """Branches that are queued behind a `Claim` which a public question holds."""
     position = play.position
     for thing, holder in position.claims.items():
         queue = [b.steps for b in position.agenda.values() if b.steps[:1] == (Claim(thing),)]
         holding = (
-            d for d in debts if d.matter and f"{d.question.branch}/".startswith(f"{holder}/")
+            d for d in awaited if d.matter and f"{d.question.branch}/".startswith(f"{holder}/")
         )
-        if queue and (debt := next(holding, None)):
-            name = play.setup.seat_names.get(debt.seat, say("Organiser"))
-            cause = say("{name}: {task}", name=name, task=debt.what)
+        if queue and (pending := next(holding, None)):
+            name = play.setup.seat_names.get(pending.seat, say("Organiser"))
+            cause = say("{name}: {task}", name=name, task=pending.what)
             yield Holdup(cause, [_waiting(play, steps) for steps in queue])
 
 

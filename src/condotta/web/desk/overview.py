@@ -12,12 +12,12 @@ from condotta.club.corrections.requests import open_requests
 from condotta.club.deadlines.time_zones import zone_of
 from condotta.club.models import Role
 from condotta.club.play import answering, waits
-from condotta.club.seats import assignments, substitutes
+from condotta.club.seats import substitutes
 from condotta.kernel.fields import Option
 from condotta.kernel.hooks.briefings import Holdup
 from condotta.kernel.values import SPECTATOR, Seat
 from condotta.kernel.words import Phrase, Words, say
-from condotta.rehearsal.bots import bots_of
+from condotta.rehearsal.bots import bots_of, usual_bot
 from condotta.web.desk.holdups import holdups
 from condotta.web.game.answer_words import default_in_words
 from condotta.web.game.screen import Screen
@@ -25,7 +25,6 @@ from condotta.web.game.sides import Side
 
 BOTS: Final[Mapping[str, Phrase]] = {
     "steady": say("Plays soundly"),
-    "sharp": say("Thinks ahead"),
     "random": say("Plays at random"),
     "passive": say("Only passes"),
 }
@@ -33,7 +32,7 @@ BOTS: Final[Mapping[str, Phrase]] = {
 
 @dataclass
 class WaitingRow:
-    debt: waits.PendingAnswer
+    pending: waits.PendingAnswer
     side: Side | None
     """None for the organiser's own."""
     stamp: str
@@ -48,20 +47,20 @@ class Desk:
         self._screen = screen
         self._game = screen.game
         self._play = screen.game.open()
-        self._debts = waits.pending_answers(self._game, self._play)
+        self._awaited = waits.pending_answers(self._game, self._play)
 
     @cached_property
     def waiting(self) -> list[WaitingRow]:
         return [
             WaitingRow(
-                debt,
-                self._screen.sides.get(debt.seat),
-                answering.stamp(self._game, debt),
-                debt.since.astimezone(zone_of(self._game)).date(),
-                timezone.now() - debt.since < timedelta(hours=1),
-                default_in_words(debt.question) if debt.matter else None,
+                pending,
+                self._screen.sides.get(pending.seat),
+                answering.stamp(self._game, pending),
+                pending.since.astimezone(zone_of(self._game)).date(),
+                timezone.now() - pending.since < timedelta(hours=1),
+                default_in_words(pending.question) if pending.matter else None,
             )
-            for debt in self._debts
+            for pending in self._awaited
         ]
 
     @cached_property
@@ -72,14 +71,15 @@ class Desk:
 
     @cached_property
     def holdups(self) -> list[Holdup]:
-        return holdups(self._play, self._debts)
+        return holdups(self._play, self._awaited)
 
     @cached_property
     def bots(self) -> list[Option]:
         """The usual one first."""
-        usual = assignments.usual_bot(self._game.ruleset)
-        names = sorted(bots_of(self._play.ruleset), key=lambda name: name != usual)
-        return [Option(n, BOTS.get(n, say("The bot “{name}”", name=n))) for n in names]
+        ruleset = self._play.ruleset
+        names = sorted(bots_of(ruleset), key=lambda name: name != usual_bot(ruleset))
+        labels = {**BOTS, **ruleset.bot_labels}
+        return [Option(n, labels.get(n, say("The bot “{name}”", name=n))) for n in names]
 
     @cached_property
     def former_players(self) -> dict[Seat, list[str]]:

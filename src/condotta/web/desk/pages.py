@@ -20,8 +20,8 @@ from condotta.web.game.actions import action, side_page
 from condotta.web.plugins import screen_for
 
 
-def _page(request: HttpRequest, visitor: Visitor, name: str, **context: Any) -> HttpResponse:
-    return side_page(request, screen_for(visitor), f"desk/{name}.html", **context)
+def _page(request: HttpRequest, visitor: Visitor, template: str, **context: Any) -> HttpResponse:
+    return side_page(request, screen_for(visitor), template, **context)
 
 
 def _seat_of(visitor: Visitor) -> Seat:
@@ -54,7 +54,9 @@ def standing_orders(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     else:
         ticked = [order.value for order in orders.in_force(visitor.game, play, seat)]
     shown = {"offered": orders.offered(play, seat), "ticked": ticked}
-    return _page(request, visitor, "orders", refusal=refusal, saved="saved" in request.GET, **shown)
+    return _page(
+        request, visitor, "desk/orders.html", refusal=refusal, saved="saved" in request.GET, **shown
+    )
 
 
 @require_http_methods(["GET", "POST"])
@@ -62,13 +64,13 @@ def standing_orders(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 def open_secrets(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     only_the_organiser(visitor)
     if request.method == "GET":
-        return _page(request, visitor, "secrets")
+        return _page(request, visitor, "desk/secrets.html")
     try:
         if "understood" not in request.POST:
             raise Declined(say("Tick the box to confirm."))
         assignments.sit_in_for_all(visitor.game, opened=True)
     except Declined as error:
-        return _page(request, visitor, "secrets", refusal=error.reason)
+        return _page(request, visitor, "desk/secrets.html", refusal=error.reason)
     return redirect(f"{page_of(visitor.holder)}#seats")
 
 

@@ -1,4 +1,4 @@
-"""What only the organiser may do."""
+"""The organiser's actions on seats: bots, defaults, substitutes, links and sitting in."""
 
 import re
 
@@ -40,7 +40,7 @@ def seat_bot(request: HttpRequest, visitor: Visitor, name: str) -> None:
 def give_default(request: HttpRequest, visitor: Visitor, name: str) -> None:
     if (seat := _role(visitor, name).seat) is None:
         raise Declined(assignments.NOT_A_SEAT)
-    answering.give_default(visitor.holder, seat, request.POST.get("debt", ""), key_of(request))
+    answering.give_default(visitor.holder, seat, request.POST.get("stamp", ""), key_of(request))
 
 
 @action

@@ -38,14 +38,16 @@ def cover(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if not screen.device_is_passed:
         return redirect(base)
     people = {seat: side for seat, side in screen.sides.items() if not side.role.bot}
-    debts = [d for d in waits.pending_answers(game, game.open()) if d.seat in (*people, ORGANISER)]
-    debt = next(iter(debts), None)
+    awaited = [
+        d for d in waits.pending_answers(game, game.open()) if d.seat in (*people, ORGANISER)
+    ]
+    pending = next(iter(awaited), None)
     context = {
         "screen": screen,
         "base": base,
         "revision": visitor.holder.revision,
-        "debt": debt,
-        "next": people.pop(debt.seat, None) if debt else None,
+        "pending": pending,
+        "next": people.pop(pending.seat, None) if pending else None,
         "others": people.values(),
     }
     return _covered(request, render(request, "desk/cover.html", context), visitor)

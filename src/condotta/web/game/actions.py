@@ -1,4 +1,4 @@
-"""What a game's views share: its page, its side pages, and doing a thing from them."""
+"""What a game's views share: its page, its side pages, and actions posted from them."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -69,7 +69,7 @@ def refusal_of(error: IllegalAnswer | Declined) -> Refusal:
 
 
 def action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
-    """Does a thing, and replies with the page as it now stands: with the reason, if refused."""
+    """Runs a POST's action, and replies with the game's page and any refusal."""
 
     @require_POST
     @for_visitors

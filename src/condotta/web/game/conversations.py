@@ -1,4 +1,4 @@
-"""A seat's post, sorted by correspondent."""
+"""A seat's private messages, grouped by the other seat."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Conversation:
 
 
 def conversations_of(visitor: Visitor, sides: Mapping[Seat, Side]) -> list[Conversation]:
-    """An organiser who sits in may make deals, but never reads the player's post."""
+    """An organiser who sits in may make deals, but never reads the player's messages."""
     role = visitor.role
     if role.name not in sides:
         return []

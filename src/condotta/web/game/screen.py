@@ -105,15 +105,15 @@ class Screen:
         return self._play.waiting_for()
 
     @property
-    def owed(self) -> Question | None:
+    def main_question(self) -> Question | None:
         """A disputed battle is the organiser's to settle, though the players may yet agree."""
         blocking = (question for question in self.questions if question.blocking)
         return dispute_to_settle(self.questions) or next(blocking, None)
 
     @property
     def status(self) -> Phrase:
-        if self.owed is not None:
-            return self.owed.prompt
+        if self.main_question is not None:
+            return self.main_question.prompt
         if self._play.drawn:
             return say("A draw: nobody wins.")
         if winners := self._play.winners():
@@ -206,7 +206,7 @@ class Screen:
 
     @property
     def unread(self) -> int:
-        """How many things in the post call for the reader's attention."""
+        """How many messages and offers the reader has not seen."""
         return sum(conversation.unread for conversation in self.conversations)
 
     @property

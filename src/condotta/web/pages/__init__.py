@@ -1,1 +1,1 @@
-"""The views that answer a browser."""
+"""The front page, game creation, rules, devices, photographs and errors."""

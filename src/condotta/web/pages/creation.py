@@ -13,11 +13,11 @@ from condotta.club.drafts import create_draft
 from condotta.club.language import in_words
 from condotta.club.models import Game
 from condotta.club.play.games import create_game
-from condotta.club.seats.assignments import usual_bot
 from condotta.formats.setups import example_setup, examples, find_setup
 from condotta.formats.setups.tables import LoadedSetup, table_of
 from condotta.kernel.ruleset import Example
 from condotta.kernel.words import say
+from condotta.rehearsal.bots import usual_bot
 from condotta.web.access.guards import for_the_host
 from condotta.web.game.sides import shields_of
 from condotta.web.middleware.language import Locale, locale_of
@@ -114,7 +114,7 @@ class NewGameForm(forms.Form):
         given, chosen = self.cleaned_data, self.chosen()
         company: dict[str, Any] = {
             "players": {seat: given[f"player-{seat}"] for seat in self.seats},
-            "bots": {s: usual_bot(self.ruleset.name) for s in self.seats if given[f"bot-{s}"]},
+            "bots": {s: usual_bot(self.ruleset) for s in self.seats if given[f"bot-{s}"]},
             "real_dice": given["real_dice"],
         }
         if as_draft:

@@ -1,4 +1,4 @@
-"""A player's list of the devices that have opened his seat, and shutting the others out."""
+"""A player's list of the devices that have opened his seat, and signing the others out."""
 
 from typing import Final, NamedTuple
 

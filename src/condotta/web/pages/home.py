@@ -43,7 +43,7 @@ def show(request: HttpRequest) -> HttpResponse:
     ]
     context = {
         "host": host,
-        "demos": [(ruleset, seat, plugin_of(ruleset.name).cover) for ruleset, seat in demos],
+        "demos": [(ruleset, seat, plugin_of(ruleset.name).demo_picture) for ruleset, seat in demos],
         "cards": [plugin.home_card for plugin in plugins().values() if plugin.home_card],
         "failure": rotation.last_failure() if host else None,
         "held": held,

@@ -39,14 +39,11 @@ def _log_line(item: Any, screen: Any) -> Hashable:
     return digest((item.sentence, item.source, item.secret, struck, rule, rolls))
 
 
-def _map(campaign_map: Any, still: Any = False) -> Hashable:
-    """The chart stands for all that is drawn from it: the plots, and the territories."""
-    marks = [place[1:] for place in campaign_map.places], campaign_map.banners, campaign_map.arrows
-    return campaign_map.chart, digest((marks, campaign_map.underlay, bool(still)))
-
-
 LOG_LINE: Final = Fragment(("item", "screen"), _log_line)
-CAMPAIGN_MAP: Final = Fragment(("campaign_map", "still"), _map)
+CAMPAIGN_MAP: Final = Fragment(
+    ("campaign_map", "still"),
+    lambda campaign_map, still=False: (campaign_map.cache_key, bool(still)),
+)
 SEAT_SHEET: Final = Fragment(
     ("row", "screen"), lambda row, screen: digest((row, row.side is screen.me))
 )

@@ -1,4 +1,4 @@
-"""The step for what is the club's affair and not the rules': dice, language and time zone."""
+"""The wizard's step for dice, language and time zone."""
 
 from collections import defaultdict
 

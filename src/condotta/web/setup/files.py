@@ -12,7 +12,7 @@ from django.views.decorators.http import require_GET
 from condotta.club.drafts.seats import seat_entries, seating_of
 from condotta.club.language import active_language
 from condotta.club.models import Game
-from condotta.formats.setups.error_places import placed
+from condotta.formats.setups.error_places import describe_mismatch
 from condotta.formats.setups.tables import (
     MOST_FINDINGS,
     LoadedSetup,
@@ -80,7 +80,7 @@ def _type_errors(table: Table) -> Iterator[Phrase]:
     for mismatch in mismatches(body, shape_of(kind)):
         is_of_a_seat = mismatch.path[:1] == (seating.key,)
         if not (is_of_a_seat and mismatch.path[-1] in seating.blank and mismatch.cause == MISSING):
-            yield placed(mismatch, table, kind, {})
+            yield describe_mismatch(mismatch, table, kind, {})
 
 
 def _seat_errors(table: Table) -> Iterator[Phrase]:

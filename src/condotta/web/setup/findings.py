@@ -1,4 +1,4 @@
-"""What is wrong with a draft, each thing with the step that mends it.
+"""A draft's errors and warnings, each with the step that fixes it.
 
 The rules say what is wrong, but not where. So one step's part of the table after another is
 replaced by something sound, and a finding belongs to the step that makes it go away.
@@ -30,7 +30,7 @@ class DraftReview(NamedTuple):
 
 
 def review(game: Game) -> DraftReview:
-    """A finding that no step mends or claims goes to the first step."""
+    """A finding that belongs to no step is shown on the first."""
     table, steps = game.draft.table, wizard_of(game.ruleset).steps
     links = dict(zip(steps, steps_of(game), strict=True))
     errors, warnings = findings_of(table)

@@ -9,11 +9,12 @@ from django import forms
 from condotta.club.drafts.seats import seat_entries, seating_of
 from condotta.club.language import active_language, in_words
 from condotta.club.models import Game
-from condotta.club.seats.assignments import usual_bot
 from condotta.kernel.names import bad_names, namesakes
+from condotta.kernel.ruleset import find_ruleset
 from condotta.kernel.setup_tables import Table
 from condotta.kernel.values import Seat
 from condotta.kernel.words import Phrase, say
+from condotta.rehearsal.bots import usual_bot
 from condotta.web.game.sides import SHIELDS
 from condotta.web.setup.forms import FormStep, StepForm, name_field, tick, title_field
 from condotta.web.setup.merging import Digests, Seen, digest
@@ -90,7 +91,7 @@ class PlayersForm(StepForm):
         for row in self.rows:
             role = self.roles[row.seat]
             role.player = given[row.player.name]
-            role.bot = usual_bot(self.game.ruleset) if given[row.bot.name] else ""
+            role.bot = usual_bot(find_ruleset(self.game.ruleset)) if given[row.bot.name] else ""
             role.save(update_fields=("player", "bot"))
         super().save()
 

@@ -27,11 +27,11 @@ class WizardStep:
         raise NotImplementedError
 
     def with_valid_part(self, table: Table) -> Table:
-        """A copy in which its part is sound. The findings that this ends are its own."""
+        """A copy with this step's keys made valid. Findings that then vanish belong to it."""
         return table
 
     def owns(self, finding: Phrase, table: Table) -> bool:
-        """Whether it takes a finding that no `with_valid_part` ends."""
+        """Whether a finding that no `with_valid_part` removes belongs to this step."""
         return False
 
     def file_errors(self, table: Table) -> Iterable[Phrase]:

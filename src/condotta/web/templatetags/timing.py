@@ -1,4 +1,4 @@
-"""Deadlines and dates, for the pages that others frame."""
+"""Tags that show deadlines and dates."""
 
 from datetime import datetime
 from weakref import WeakKeyDictionary

@@ -46,8 +46,8 @@ def test_a_public_question_is_the_same_whatever_the_secrets(seed):
     while not game.over:
         for question in game.questions():
             kind = tag(question.step)
-            assert game.is_overt(question) or kind in COVERT
-            if game.is_overt(question) and seen.count(kind) < 3:
+            assert game.is_public(question) or kind in COVERT
+            if game.is_public(question) and seen.count(kind) < 3:
                 seen.append(kind)
                 twin = replace(game.position, state=with_other_secrets(game.position.state, rng))
                 assert _asked(Question(twin, question.branch, question.step)) == _asked(question)
@@ -60,4 +60,4 @@ def test_a_public_question_is_the_same_whatever_the_secrets(seed):
 @pytest.mark.parametrize(("discards", "overt"), [([], False), (["first_strike"], True)])
 def test_a_defence_is_public_only_when_nobody_can_hold_the_first_strike(discards, overt):
     field = duel("MI", "MC").wishes(melee="ask").deal(["centre_4"], discards=discards)
-    assert field.game.is_overt(field.order("A").attack("A", "b").question("defend")) == overt
+    assert field.game.is_public(field.order("A").attack("A", "b").question("defend")) == overt

@@ -72,7 +72,7 @@ def test_orders_give_legal_answers_and_leave_only_turns_and_battles_to_the_playe
 
 
 def overt(table):
-    return {tag(q.step): table.game.is_overt(q) for q in open_questions(table.game)}
+    return {tag(q.step): table.game.is_public(q) for q in open_questions(table.game)}
 
 
 def test_all_that_is_asked_about_a_battle_is_public():

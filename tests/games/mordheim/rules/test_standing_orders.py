@@ -88,7 +88,7 @@ def test_no_default_is_a_forfeit_and_every_question_is_public():
     game, rng, seen = Game.start(MORDHEIM, aschenfurt(3), KeyedDice.from_seed(1)), Random(1), set()
     while not game.over:
         for question in open_questions(game):
-            assert game.is_overt(question)
+            assert game.is_public(question)
             news = game.clone().answer(question, question.default)
             assert not any(isinstance(notice.event, Forfeited) for notice in news)
             seen.add(tag(question))

@@ -1,4 +1,7 @@
-"""Standing orders, which let the enemy finish his turn while a commander is away."""
+"""Standing orders, which let the enemy finish his turn while a commander is away.
+
+They do not use the kernel's `StandingOrderRules`, because saved battles hold them in their state.
+"""
 
 from collections.abc import Mapping
 from random import Random

@@ -93,7 +93,7 @@ class BattleScreen(Screen):
     def status(self) -> Phrase:
         if self.view.result:
             return BattleEnded(self.view.result).sentence(self.setup)
-        return self.prompt_of(self.owed) if self.owed else super().status
+        return self.prompt_of(self.main_question) if self.main_question else super().status
 
     def prompt_of(self, question: Question) -> Phrase:
         """The dice show their faces here, so the key to their numbers is left off."""

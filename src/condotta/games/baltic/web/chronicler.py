@@ -33,11 +33,11 @@ class BattleChronicler(Chronicler):
         """Each side's turn has a heading, and is one stop."""
         return False
 
-    def tick(self, heading: Event[Any]) -> Words | None:
+    def axis_label(self, heading: Event[Any]) -> Words | None:
         return heading.turn if isinstance(heading, TurnBegun) else None
 
     def draw(
-        self, play: Play, recent: Sequence[Event[Any]] = (), *, opened: bool = False
+        self, play: Play, recent: Sequence[Event[Any]] = (), *, with_secrets: bool = False
     ) -> Drawing:
         field = self._field(play)
         if not play.setup.online:
@@ -70,7 +70,7 @@ class BattleChronicler(Chronicler):
             if (secrets := _view(play, side).secrets) and secrets.hand:
                 yield self.screen.sides[side], say("In hand: {cards}.", cards=_named(secrets.hand))
 
-    def particulars(self, play: Play) -> dict[str, Any]:
+    def sheet_context(self, play: Play) -> dict[str, Any]:
         field = self._field(play)
         view = field.view
         return {

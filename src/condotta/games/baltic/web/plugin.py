@@ -35,7 +35,7 @@ PLUGIN: Final = WebPlugin(
     site_urls=[path("odds", views.for_anybody, name="odds")],
     home_card="baltic/home_card.html",
     wizard=WIZARD,
-    cover="baltic/cover.webp",
+    demo_picture="baltic/demo.webp",
     fragments={
         "baltic/board/grid.html": Fragment(("board",), lambda board: digest(board.near_edge)),
         "baltic/board/row_ground.html": by_value("row"),

@@ -38,14 +38,14 @@ class CampaignChronicler(Chronicler):
     def is_notable(self, event: Event[Any]) -> bool:
         return isinstance(event, (DeclarationsOpened, Marched, *_FIGHTING))
 
-    def tick(self, heading: Event[Any]) -> Words | None:
+    def axis_label(self, heading: Event[Any]) -> Words | None:
         return say("Year {year}", year=heading.year) if isinstance(heading, SeasonBegan) else None
 
     def draw(
-        self, play: Play, recent: Sequence[Event[Any]] = (), *, opened: bool = False
+        self, play: Play, recent: Sequence[Event[Any]] = (), *, with_secrets: bool = False
     ) -> Drawing:
         view = _view(play, self.screen.role.seat)
-        if opened:
+        if with_secrets:
             view = replace(view, realms={s: _view(play, s).realms[s] for s in view.realms})
         drawn = map_view.draw(play.setup, view, self.underlay)
         marched = drawn._replace(arrows=self._trail(drawn, recent))
@@ -54,7 +54,7 @@ class CampaignChronicler(Chronicler):
     def _trail(
         self, drawn: map_view.CampaignMap, recent: Sequence[Event[Any]]
     ) -> list[tuple[int, str]]:
-        tracks = {frozenset(track.ends.split()): track.path for track in drawn.chart.tracks}
+        tracks = {frozenset(track.ends.split()): track.path for track in drawn.chart.routes}
         return [
             (self.screen.sides[event.seat].number, tracks[frozenset(leg)])
             for event in recent
@@ -86,7 +86,7 @@ class CampaignChronicler(Chronicler):
                 sent = []
         return fought
 
-    def particulars(self, play: Play) -> dict[str, Any]:
+    def sheet_context(self, play: Play) -> dict[str, Any]:
         return state_sheet.context(play.setup, self.screen.view, self.screen.sides)
 
 

@@ -13,6 +13,7 @@ from condotta.web.cartography.labels import first_free
 from condotta.web.cartography.paths import pair
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.game.sides import shields_of
+from condotta.web.rendering.fragment_keys import digest
 
 Sides: TypeAlias = Mapping[Seat, int]
 
@@ -64,6 +65,12 @@ class CampaignMap(NamedTuple):
     underlay: Underlay | None
     arrows: Sequence[tuple[int, str]] = ()
     """For a replay: the routes that each side's army has just taken."""
+
+    @property
+    def cache_key(self) -> Hashable:
+        """The chart stands for all that is computed from it."""
+        marks = [place[1:] for place in self.places]
+        return self.chart, digest((marks, self.banners, self.arrows, self.underlay))
 
 
 def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> CampaignMap:

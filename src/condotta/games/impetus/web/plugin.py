@@ -10,6 +10,6 @@ PLUGIN: Final = WebPlugin(
     screen=CampaignScreen,
     chronicler=CampaignChronicler,
     wizard=WIZARD,
-    cover="impetus/cover.webp",
+    demo_picture="impetus/demo.webp",
     fragments={"impetus/map/map.html": CAMPAIGN_MAP, "impetus/realm.html": SEAT_SHEET},
 )

@@ -36,11 +36,11 @@ class CampaignChronicler(Chronicler):
     def is_notable(self, event: Event[Any]) -> bool:
         return isinstance(event, CampDrawn | FightsOpened | FightWon | Stalemate | Forfeited)
 
-    def tick(self, heading: Event[Any]) -> Words | None:
+    def axis_label(self, heading: Event[Any]) -> Words | None:
         return heading.turn if isinstance(heading, TurnBegan) else None
 
     def draw(
-        self, play: Play, recent: Sequence[Event[Any]] = (), *, opened: bool = False
+        self, play: Play, recent: Sequence[Event[Any]] = (), *, with_secrets: bool = False
     ) -> Drawing:
         drawn = map_view.draw(
             play.setup, cast(View, play.view(self.screen.role.seat)), self.underlay
@@ -55,7 +55,7 @@ class CampaignChronicler(Chronicler):
                 title, outcome = words.place(setup, event.area), event.sentence(setup)
                 yield FoughtBattle(stop, event.area or "", title, sides, outcome=outcome)
 
-    def particulars(self, play: Play) -> dict[str, Any]:
+    def sheet_context(self, play: Play) -> dict[str, Any]:
         view, sides = self.screen.view, self.screen.sides
         areas = sorted(view.areas, key=lambda area: area.name)
         events = dict.fromkeys(event for area in view.areas for event in area.events)

@@ -1,7 +1,7 @@
 """The city as one reader sees it: the chart, with the holders, warbands and attacks laid on it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from condotta.games.mordheim.rules.records import Attack, Watch
@@ -16,6 +16,7 @@ from condotta.web.cartography.paths import pair
 from condotta.web.cartography.polygons import inset
 from condotta.web.cartography.underlay import Underlay
 from condotta.web.game.sides import shields_of
+from condotta.web.rendering.fragment_keys import digest
 
 Sides: TypeAlias = Mapping[Seat, int]
 AttackResult: TypeAlias = Literal["pending", "won", "lost", "drawn"]
@@ -64,6 +65,12 @@ class CampaignMap(NamedTuple):
     banners: Sequence[Banner]
     arrows: Sequence[Arrow]
     underlay: Underlay | None
+
+    @property
+    def cache_key(self) -> Hashable:
+        """The chart stands for all that is computed from it."""
+        marks = [place[1:] for place in self.places]
+        return self.chart, digest((marks, self.banners, self.arrows, self.underlay))
 
 
 def draw(setup: CampaignSetup, view: View, underlay: Underlay | None = None) -> CampaignMap:

@@ -21,7 +21,7 @@ PLUGIN: Final = WebPlugin(
     screen=CampaignScreen,
     chronicler=CampaignChronicler,
     wizard=WIZARD,
-    cover="mordheim/cover.webp",
+    demo_picture="mordheim/demo.webp",
     fragments={
         "mordheim/map/symbols.html": Fragment(("chart",), lambda chart: chart),
         "mordheim/map/ground.html": Fragment(("chart", "underlay"), lambda **it: (*it.values(),)),

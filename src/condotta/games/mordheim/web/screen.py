@@ -95,12 +95,16 @@ class CampaignScreen(Screen):
     @property
     def status(self) -> Phrase:
         """Eight names would take the map's room, and say no more than this."""
-        if self.owed is None and len(self.sides) > FEW and set(self.awaited) == set(self.sides):
+        if (
+            self.main_question is None
+            and len(self.sides) > FEW
+            and set(self.awaited) == set(self.sides)
+        ):
             return say("Waiting for all the warbands.")
         return super().status
 
     @cached_property
-    def owed(self) -> Question | None:
+    def main_question(self) -> Question | None:
         blocking = (question for question in self.questions if question.blocking)
         return dispute_to_settle(self.questions) or min(blocking, key=_urgency, default=None)
 
@@ -135,7 +139,7 @@ class CampaignScreen(Screen):
         ]
         for sheet in own:
             sheet.add_rolls(self._turn if sheet.fight.terms else [])
-        urgent = self.owed and _fight_of(self.owed)
+        urgent = self.main_question and _fight_of(self.main_question)
         return sorted(own, key=lambda sheet: sheet.key != urgent)
 
     @property
@@ -198,7 +202,7 @@ class CampaignScreen(Screen):
     @property
     def task_to_judge(self) -> ModellingTask | None:
         """The one that the final count is waiting for the reader to judge."""
-        step = self.owed and self.owed.step
+        step = self.main_question and self.main_question.step
         turn = step.turn if isinstance(step, JudgeLastTask) else None
         return next((each for each in self.modelling_tasks if each.task.turn == turn), None)
 

@@ -1,7 +1,7 @@
 // A report is kept on the phone as it is typed, until the server shows that it has the same words.
 import { browserStorage } from "../condotta/storage.js";
 
-const report = document.querySelector(".story-form textarea");
+const report = document.querySelector(".account-form textarea");
 const key = `condotta.report.${location.pathname}`;
 
 if (report) {

@@ -48,10 +48,10 @@ function apply() {
   shown = width && height ? { view: inView(), width, height } : null;
 }
 
-/** A steady map stays still under the thumb when the task below takes or gives back some room. */
+/** With `data-hold-still`, a map stays under the thumb when the task below takes or gives back some room. */
 function holdStill() {
   const { width, height } = map().getBoundingClientRect();
-  if ("steady" in map().dataset && height && width === shown?.width && height !== shown.height) {
+  if ("holdStill" in map().dataset && height && width === shown?.width && height !== shown.height) {
     box = { ...shown.view, height: (shown.view.height * height) / shown.height };
   }
   apply();

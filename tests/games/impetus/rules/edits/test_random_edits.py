@@ -125,8 +125,8 @@ def test_no_secret_shapes_a_public_question(seed):
         twins = {question.branch: question for question in open_questions(twin)}
         for question in open_questions(game):
             if question.branch in twins:
-                assert game.is_overt(question) == twin.is_overt(twins[question.branch])
-            if game.is_overt(question) and question.seat != ORGANISER:
+                assert game.is_public(question) == twin.is_public(twins[question.branch])
+            if game.is_public(question) and question.seat != ORGANISER:
                 assert as_asked(game, question) == as_asked(twin, question)
 
 

@@ -32,4 +32,5 @@ DEMO: Final = Demo(
     is_too_late=lambda battle: bool(battle.lost) or battle.turn > 8,
     is_setting_up=lambda battle: battle.phase != "battle",
     seed=SEED,
+    opponent="sharp",
 )

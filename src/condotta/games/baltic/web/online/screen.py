@@ -140,9 +140,9 @@ class OnlineScreen(BattleScreen):
     @property
     def why_no_hex(self) -> Phrase:
         """For a tap on the board while nothing is chosen there."""
-        if self.owed is None:
+        if self.main_question is None:
             return say("The battle is over") if self.game.over else say("It is not your move.")
-        if step_of(self.owed) == "play_card":
+        if step_of(self.main_question) == "play_card":
             return say("Play a card first: it says which pieces you may order.")
         return say("This question is answered with the buttons, not on the board.")
 

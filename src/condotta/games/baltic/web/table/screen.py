@@ -62,7 +62,7 @@ class TableScreen(BattleScreen):
     @cached_property
     def cards(self) -> list[QuestionCard]:
         last_turn = self.view.ending and self.view.active != self.view.attacker
-        asked = [*self._asked(Confer), *filter(None, [self.owed])]
+        asked = [*self._asked(Confer), *filter(None, [self.main_question])]
         return [buttons_for(question, last_turn=last_turn) for question in asked]
 
     @cached_property

@@ -54,9 +54,9 @@ class CampaignStatistics(Statistics):
 
     def _close_season(self, campaign: Campaign) -> None:
         if self.periods:
-            self.count_wiped_out(seat for seat in campaign.realms if is_reduced(campaign, seat))
+            self.count_wiped_out(seat for seat in campaign.realms if is_wiped_out(campaign, seat))
 
 
-def is_reduced(campaign: Campaign, seat: Seat) -> bool:
+def is_wiped_out(campaign: Campaign, seat: Seat) -> bool:
     """A lost army alone is not ruin: the cities raise another in winter."""
     return not campaign.realms[seat].army and len(campaign.cities(seat)) <= 1

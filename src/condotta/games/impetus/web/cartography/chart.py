@@ -66,7 +66,7 @@ class Chart:
     picture: Box | None
     landscape: Landscape | None
     """Drawn only where the club has no picture."""
-    tracks: Sequence[ChartRoute]
+    routes: Sequence[ChartRoute]
     plots: Mapping[CityId, ChartCity]
     fixed_boxes: Sequence[Box]
     """The towns and their names, which no banner should hide."""
@@ -102,7 +102,7 @@ def _chart(
         frame=framed(frame, sheet) if sheet else frame,
         picture=sheet,
         landscape=None if sheet else _landscape(frame, terrain, marks, fixed_boxes, roads),
-        tracks=[_track(route, course) for route, course in courses.items()],
+        routes=[_track(route, course) for route, course in courses.items()],
         plots={city: _plot(city, site, rooms[city], voronoi) for city, site in sites.items()},
         fixed_boxes=fixed_boxes,
     )

@@ -10,7 +10,7 @@ from condotta.games.mordheim.rules.edits.base import (
     WarbandEdit,
     in_the_city,
     rescore,
-    warband_slip,
+    warband_edit_form,
 )
 from condotta.games.mordheim.rules.events import CampaignEvent
 from condotta.games.mordheim.rules.records import Watch
@@ -84,7 +84,9 @@ class MoveWarband(WarbandEdit, tag="move_warband"):
         for seat in () if campaign.turns_are_over else in_the_city(campaign):
             own, at = campaign.areas(seat), campaign.position(seat)
             field = PickOne("at", say("Position"), _named(campaign, own))
-            yield warband_slip(campaign, seat, field, at=at if at in own else campaign.camp(seat))
+            yield warband_edit_form(
+                campaign, seat, field, at=at if at in own else campaign.camp(seat)
+            )
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         _place(campaign, self.seat, self.at)
@@ -100,7 +102,7 @@ class MoveCamp(WarbandEdit, tag="move_camp"):
     def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         field = PickOne("camp", say("Base camp"), _named(campaign, campaign.setup.camps))
         for seat in () if campaign.turns_are_over else in_the_city(campaign):
-            yield warband_slip(campaign, seat, field, camp=campaign.camp(seat))
+            yield warband_edit_form(campaign, seat, field, camp=campaign.camp(seat))
 
     def description(self, setup: CampaignSetup) -> Phrase:
         return CampMoved(self.seat, self.camp).sentence(setup)

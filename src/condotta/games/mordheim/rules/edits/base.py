@@ -32,11 +32,11 @@ class WarriorEdit(WarbandEdit):
         return campaign.warbands[self.seat].roster[self.warrior]
 
 
-def warband_slip(campaign: Campaign, seat: Seat, *fields: Field, **filled: Json) -> EditForm:
+def warband_edit_form(campaign: Campaign, seat: Seat, *fields: Field, **filled: Json) -> EditForm:
     return EditForm(campaign.setup.seat_names[seat], fields, {"seat": seat, **filled})
 
 
-def warrior_slip(
+def warrior_edit_form(
     campaign: Campaign, seat: Seat, line: Warrior, *fields: Field, **filled: Json
 ) -> EditForm:
     warband = campaign.setup.seat_names[seat]

@@ -10,8 +10,8 @@ from condotta.games.mordheim.rules.edits.base import (
     WarbandEdit,
     WarriorEdit,
     rosters,
-    warband_slip,
-    warrior_slip,
+    warband_edit_form,
+    warrior_edit_form,
 )
 from condotta.games.mordheim.rules.postbattle.leadership import set_leader, successors
 from condotta.games.mordheim.rules.state import Campaign, Warband
@@ -80,7 +80,7 @@ class AddWarrior(_GrowthEdit, tag="add_warrior"):
             options = tuple(Option(each, TROOPS[each].name) for each in types)
             fields = PickOne("type", say("Warrior"), options), NAME, COUNT
             common = next(each for each in types if TROOPS[each].rank == "henchmen")
-            yield warband_slip(campaign, seat, *fields, type=common, name="", count=1)
+            yield warband_edit_form(campaign, seat, *fields, type=common, name="", count=1)
 
     def enter(self, changes: RosterChanges, warband: Warband) -> None:
         changes.recruit(Recruit(self.type, self.name, self.count), _types(warband))
@@ -106,7 +106,7 @@ class SetGroupSize(WarriorEdit, _GrowthEdit, tag="set_group_size"):
         for seat, roster in rosters(campaign):
             for line in roster.warriors:
                 if line.rank == "henchmen":
-                    yield warrior_slip(campaign, seat, line, COUNT, count=line.count)
+                    yield warrior_edit_form(campaign, seat, line, COUNT, count=line.count)
 
     def enter(self, changes: RosterChanges, warband: Warband) -> None:
         if (more := self.count - changes.roster[self.warrior].count) < 0:
@@ -132,7 +132,7 @@ class RemoveWarrior(WarriorEdit, tag="remove_warrior"):
     def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, roster in rosters(campaign):
             for line in roster.warriors:
-                yield warrior_slip(campaign, seat, line)
+                yield warrior_edit_form(campaign, seat, line)
 
     def objection(self, campaign: Campaign) -> Refusal | None:
         warband = campaign.warbands[self.seat]

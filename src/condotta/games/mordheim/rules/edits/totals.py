@@ -10,7 +10,7 @@ from condotta.games.mordheim.rules.edits.base import (
     in_the_city,
     rescore,
     rosters,
-    warband_slip,
+    warband_edit_form,
 )
 from condotta.games.mordheim.rules.records import Award
 from condotta.games.mordheim.rules.state import Campaign
@@ -35,7 +35,7 @@ class SetExtraPoints(WarbandEdit, tag="set_extra_points"):
         for seat in in_the_city(campaign):
             extra = extra_points(campaign, seat)
             field = Number("extra", label, -100, extra + 100 if extra > 0 else 100)
-            yield warband_slip(campaign, seat, field, extra=extra)
+            yield warband_edit_form(campaign, seat, field, extra=extra)
 
     def objection(self, campaign: Campaign) -> Refusal | None:
         if area_points(campaign, self.seat) + self.extra < 0:
@@ -61,7 +61,7 @@ class SetTreasury(WarbandEdit, tag="set_treasury"):
                 gold = Number("gold", say("Gold crowns"), 0, roster.gold + 5000)
                 shards = Number("shards", say("Shards of wyrdstone"), 0, roster.shards + 100)
                 filled = {"gold": roster.gold, "shards": roster.shards}
-                yield warband_slip(campaign, seat, gold, shards, **filled)
+                yield warband_edit_form(campaign, seat, gold, shards, **filled)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         warband = campaign.warbands[self.seat]
@@ -79,7 +79,7 @@ class SetRating(WarbandEdit, tag="set_rating"):
     def forms(cls, campaign: Campaign) -> Iterator[EditForm]:
         for seat, roster in rosters(campaign):
             if roster.depth == "light":
-                yield warband_slip(campaign, seat, RATING, rating=roster.rating)
+                yield warband_edit_form(campaign, seat, RATING, rating=roster.rating)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         warband = campaign.warbands[self.seat]

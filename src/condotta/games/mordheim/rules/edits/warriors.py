@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from condotta.games.mordheim.rules.edits.base import WarriorEdit, rosters, warrior_slip
+from condotta.games.mordheim.rules.edits.base import WarriorEdit, rosters, warrior_edit_form
 from condotta.games.mordheim.rules.fights.lineup_updates import update_lineups
 from condotta.games.mordheim.rules.state import Campaign
 from condotta.games.mordheim.rules.warbands.injuries import INJURY_NAMES, LASTING, Injury
@@ -34,7 +34,7 @@ class SetExperience(WarriorEdit, tag="set_experience"):
         for seat, line in _lines(campaign):
             if line.troops.caps is not None:
                 field = Number("experience", say("Experience"), 0, line.experience + 100)
-                yield warrior_slip(campaign, seat, line, field, experience=line.experience)
+                yield warrior_edit_form(campaign, seat, line, field, experience=line.experience)
 
     def apply(self, campaign: Campaign, agenda: Agenda) -> None:
         campaign.update_warrior(self.seat, self.warrior, experience=self.experience)
@@ -60,7 +60,9 @@ class SetProfile(WarriorEdit, tag="set_profile"):
             if (caps := line.troops.caps) is not None:
                 least, now = replace(line, raised=()).profile, line.profile
                 fields = (Number(s, STAT_NAMES[s], least[s], max(caps[s], now[s])) for s in STATS)
-                yield warrior_slip(campaign, seat, line, *fields, **{str(s): now[s] for s in STATS})
+                yield warrior_edit_form(
+                    campaign, seat, line, *fields, **{str(s): now[s] for s in STATS}
+                )
 
     @property
     def profile(self) -> Profile:
@@ -103,7 +105,7 @@ class SetCondition(WarriorEdit, tag="set_condition"):
             misses = Number("misses", say("Games to miss"), 0, line.misses + 5)
             fields = (misses, injuries, infiltrates) if options else (misses, infiltrates)
             filled = {"misses": line.misses, "injuries": current, "infiltrates": line.infiltrates}
-            yield warrior_slip(campaign, seat, line, *fields, **filled)
+            yield warrior_edit_form(campaign, seat, line, *fields, **filled)
 
     @property
     def wording(self) -> Phrase:

@@ -78,8 +78,8 @@ def test_each_fight_of_a_turn_has_a_place_for_its_own_two_warbands():
     [
         ("dravia", "I saw it all.", "Only those who fought a battle can report on it."),
         ("organiser", "So did I.", "Only those who fought a battle can report on it."),
-        ("aldmark", " ", "A story has from 1 to 6000 characters."),
-        ("aldmark", "x" * 6001, "A story has from 1 to 6000 characters."),
+        ("aldmark", " ", "A report has from 1 to 6000 characters."),
+        ("aldmark", "x" * 6001, "A report has from 1 to 6000 characters."),
     ],
     ids=["bystander", "organiser", "blank", "long"],
 )
