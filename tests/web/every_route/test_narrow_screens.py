@@ -7,15 +7,17 @@ from django.conf import settings
 from django.test import Client
 
 from condotta.club.drafts import create_draft
-from condotta.club.seats import links
+from condotta.club.seats import assignments, links
 from condotta.web.access.cookies import HOST_COOKIE
 from condotta.web.middleware.static_files import static_file
 from tests.browser.engines.drivers import IPHONE, chromium
 from tests.club.table import Table
 from tests.club.timing import clock
+from tests.games.baltic.web.test_table_battle import battle, until
 from tests.web.every_route.crawling import THOROUGH, addresses, crawl, holding, unpainted
 from tests.web.every_route.routes import GAME, ROUTES, SETUP
 from tests.web.every_route.test_awkward_text import PLAYERS, awkward_table, fought
+from tests.web.visiting import Browser
 
 __all__ = ["clock", "unpainted"]
 
@@ -46,11 +48,13 @@ FAULTS = """async () => {
   function lookForCrowding(tabs) {
     const boxes = tabs.map((tab) => {
       const words = new Range();
-      words.selectNodeContents(tab.querySelector("span:not(.count)") ?? tab.childNodes[1]);
+      const label = [...tab.childNodes].find((node) => node.data?.trim());
+      words.selectNodeContents(tab.querySelector("span:not(.count)") ?? label);
       return words.getBoundingClientRect();
     });
-    boxes.slice(1).forEach(({ left }, at) => {
-      if (left - boxes[at].right < 8) found.add(`${tabs[at].textContent} runs into the next tab`);
+    boxes.slice(1).forEach(({ left, top }, at) => {
+      const isBeside = top < boxes[at].bottom;
+      if (isBeside && left - boxes[at].right < 8) found.add(`${tabs[at].textContent} is crowded`);
     });
   }
 
@@ -105,3 +109,15 @@ def test_no_page_scrolls_sideways_and_no_tabs_run_together(rules, db, tmp_path):
     assert sum(LONG in body for body in pages.values()) > 10
     found = list(faults_of(pages, tmp_path / "page.html"))
     assert not found, "\n".join(found)
+
+
+def test_the_seven_tabs_of_whoever_runs_a_table_battle_fit_in_each_language(db, tmp_path):
+    table = battle("baltic-mercenaries")
+    until(table, "fight_at_table")
+    assignments.sit_in_for_all(table.game, opened=True)
+    organiser, pages = Browser(table, "organiser"), {}
+    for code, _ in settings.LANGUAGES:
+        organiser.cookies[settings.LANGUAGE_COOKIE_NAME] = code
+        pages[code] = organiser.page()
+    assert 'data-tab="rewards"' in pages["en"]
+    assert not list(faults_of(pages, tmp_path / "page.html"))
