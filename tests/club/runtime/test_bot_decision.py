@@ -97,7 +97,7 @@ def test_a_search_holds_up_no_other_bot_and_is_played_when_it_ends(table, monkey
         searches.append((task, Future()))
         return searches[-1][1]
 
-    monkeypatch.setattr(bot_decision.SearchPool, "set", set_aside)
+    monkeypatch.setattr(bot_decision.SearchPool, "submit", set_aside)
     monkeypatch.setattr(bots, "QUICK_BOTS", ("passive",))
     assignments.seat_bot(table.role("aldmark"), "random")
     assignments.seat_bot(table.role("dravia"), "passive")

@@ -74,9 +74,7 @@ def test_one_phone_tracks_a_battle_to_a_last_turn_draw(server, phone):
     destroy(table, "Bajorai 1", "Bajorai 2", "Raiteliai 1", "Vogt").send("Put back: Vogt")
     has_lost(captain, "Lietuva", "2½ of 5 lost")
     has_lost(captain, "Riga", "0 of 5 lost")
-    table.look("table-tracker").tab("Deals").page.get_by_label("The reward").fill(
-        "Forty marks"
-    )
+    table.look("table-tracker").tab("Deals").page.get_by_label("The reward").fill("Forty marks")
     table.send("Make it public").look("table-rewards").tab("Play")
     captain.sees("Lietuva rewards Gotland with “Forty marks”.")
     table.go("Odds", role="link").sees("To destroy").look("table-odds")
