@@ -16,7 +16,7 @@ from tests.support.serving import Server, condotta
 from tests.test_docs import text
 from tests.web.visiting import Forms, untouched
 
-pytestmark = pytest.mark.database
+pytestmark = [pytest.mark.database, pytest.mark.sqlite]
 
 # Loads and dice for three nights. A die must beat the load: 3 + 0 + 2 against 0 + 1 + 3.
 NIGHTS = {"gull": [(3, 4), (3, 3), (2, 6)], "otter": [(1, 1), (1, 2), (3, 5)]}
