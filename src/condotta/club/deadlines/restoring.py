@@ -104,11 +104,8 @@ class PastDeadlines:
 
     def _cut_short(self, key: DeadlineKey, asked: list[Question]) -> PastDeadline | None:
         """One ended by an undo, or by a request that came straight back, as from a bot."""
-        past, question, recently = (
-            self._of(key),
-            _last_question(asked),
-            self._now - RECENTLY_ACTIVE,
-        )
+        past, question = self._of(key), _last_question(asked)
+        recently = self._now - RECENTLY_ACTIVE
         undone = [each for each in past if each.cause != Cause.PLAY]
         just_asked = [
             e for e in past if not e.fixture and e.asked == question and e.ended > recently

@@ -80,7 +80,7 @@ class Chronicler:
     def draw(
         self, play: Play, recent: Sequence[Event[Any]] = (), *, with_secrets: bool = False
     ) -> Drawing | None:
-        """With every seat's secrets, if `with_secrets`."""
+        """The map at that moment, if the game has one."""
         return None
 
     def tally(self, play: Play) -> Mapping[Seat, int]:
