@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.cli.visitors import eventually
 from tests.support.listening import mail
 from tests.support.serving import another_process, new_game
 
@@ -52,6 +53,8 @@ def test_a_rule_a_nudge_and_an_expiry(server, phone, mail):
     organiser.tab("Manage").page.get_by_role("button", name="Nudge").first.tap()
     organiser.sees("Nudged").look("timing-desk").tab("Map")
     player.sees("A nudge from the organiser").look("timing-nudged")
+    # Mail goes out on a timer, and is dropped if its question has been answered by then.
+    assert eventually(lambda: len(mail.received) == 3)
 
     another_process(server.data, A_DAY_LATE)
     player.sees("Overdue since")
